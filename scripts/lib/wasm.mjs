@@ -1,0 +1,46 @@
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { root, run } from "./shell.mjs";
+
+export const settings = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"));
+
+/**
+ * Builds one entry of wasm-pack.toml.
+ * @param {string} name @param {boolean} quick Skips the optimisers.
+ */
+export function buildWasm(name, quick) {
+  const build = settings.builds[name];
+  // wasm-pack writes a .gitignore that would hide pkg/ from npm, so it works in a scratch folder.
+  const scratch = join(root, "target", "wasm-pack", name);
+  const flags = [
+    `-Ctarget-feature=${settings["target-features"].join(",")}`,
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
+  ];
+  run(
+    "wasm-pack",
+    [
+      ...["--quiet", "build", "--mode", "no-install", "--no-pack", "--no-opt"],
+      ...["--target", settings.target, "--out-name", settings["out-name"], "--out-dir", scratch],
+      ...["--profile", quick ? "quick" : build.profile],
+      ...["--", "--no-default-features", "--features", build.features.join(",")],
+    ],
+    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
+  );
+  rmSync(join(scratch, ".gitignore"));
+  const output = join(root, build["out-dir"]);
+  cpSync(scratch, output, { recursive: true });
+  if (quick) return;
+  const wasm = join(output, `${settings["out-name"]}_bg.wasm`);
+  const optimiser = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
+  run(process.execPath, [
+    optimiser,
+    wasm,
+    "-o",
+    wasm,
+    ...build["wasm-opt"],
+    "--strip-debug",
+    "--strip-producers",
+  ]);
+}

@@ -1,0 +1,107 @@
+use std::rc::Rc;
+
+use crate::{
+    error::{Error, Result},
+    input::{Arg, Case, check_count, check_not_empty, note_outside, wrong_kinds},
+    text::{Message, Text, shorten},
+};
+
+pub const MAX_WORDS: usize = 16;
+pub const MAX_LETTERS: usize = 32;
+
+pub struct Banned {
+    pub(super) ids: Vec<String>,
+    pub(super) patterns: Vec<String>,
+}
+
+impl Banned {
+    pub fn new(ids: Vec<String>, patterns: Vec<String>) -> Result<Self> {
+        check_words("user_id", &ids)?;
+        check_words("banned_id", &patterns)?;
+        if let Some(index) = (1..ids.len()).find(|&index| ids[..index].contains(&ids[index])) {
+            let message = say!(
+                "The id “{0}” is listed twice. Remove one.",
+                "아이디가 중복됩니다: “{0}”. 하나를 지워 주세요.",
+                ids[index]
+            );
+            return Err(Error::new("duplicate", message).at("user_id", &[index]));
+        }
+        Ok(Self { ids, patterns })
+    }
+}
+
+/// Whether `pattern` can stand for `id`: a star hides exactly one character.
+pub fn fits(pattern: &str, id: &str) -> bool {
+    let mut letters = id.chars();
+    pattern.chars().all(|wanted| letters.next().is_some_and(|letter| wanted == '*' || wanted == letter))
+        && letters.next().is_none()
+}
+
+fn check_words(field: &'static str, words: &[String]) -> Result<()> {
+    check_not_empty(field, words.len())?;
+    check_count(field, words.len(), MAX_WORDS)?;
+    let is_bad = |word: &String| {
+        word.is_empty() || word.chars().nth(MAX_LETTERS).is_some() || word.chars().any(char::is_control)
+    };
+    let Some(index) = words.iter().position(is_bad) else { return Ok(()) };
+    let message = say!(
+        "Item {1} of {0}, “{2}”, must have 1 to {3} characters, with no tab or line break.",
+        "{0}의 {1}번째 항목(“{2}”)은 탭이나 줄바꿈 없이 1~{3}자여야 합니다.",
+        field,
+        index + 1,
+        shorten(&words[index], 40),
+        MAX_LETTERS
+    );
+    Err(Error::new("out-of-range", message).at(field, &[index]))
+}
+
+pub(super) fn check(mut args: Vec<Arg>) -> Result<Rc<dyn Case>> {
+    let [Arg::Words(ids), Arg::Words(patterns)] = &mut args[..] else { return Err(wrong_kinds()) };
+    Ok(Rc::new(Banned::new(std::mem::take(ids), std::mem::take(patterns))?))
+}
+
+impl Case for Banned {
+    fn args(&self) -> Vec<Arg> {
+        vec![Arg::Words(self.ids.clone()), Arg::Words(self.patterns.clone())]
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        let Self { ids, patterns } = self;
+        if let Some(pattern) = patterns.iter().find(|pattern| !pattern.contains('*')) {
+            notes.push(say!(
+                "The pattern “{0}” has no *. If it came from a post, Markdown may have eaten its stars.",
+                "“{0}” 패턴에 *가 없습니다. 블로그에서 복사했다면 마크다운이 별표를 지웠을 수 있습니다.",
+                *pattern
+            ));
+        }
+        let mut lengths = ids.iter().chain(patterns).map(|word| word.chars().count() as u64);
+        note_outside(
+            &mut notes,
+            Text("the number of ids", "아이디 개수의"),
+            1..=8,
+            &mut [ids.len() as u64].into_iter(),
+        );
+        note_outside(&mut notes, Text("an id's length", "아이디 길이의"), 1..=8, &mut lengths);
+        if patterns.len() > ids.len() {
+            notes.push(say!(
+                "There are more patterns than ids, which the judge never asks. No set can be made.",
+                "패턴이 아이디보다 많습니다. 공식 입력에는 없는 경우이며, 가능한 목록이 없습니다."
+            ));
+        }
+        let plain = |letter: u8| letter.is_ascii_lowercase() || letter.is_ascii_digit();
+        if !ids.iter().all(|id| id.bytes().all(plain))
+            || !patterns.iter().all(|pattern| pattern.bytes().all(|letter| plain(letter) || letter == b'*'))
+        {
+            notes.push(say!(
+                "The judge's ids use only a–z and 0–9.",
+                "공식 입력의 아이디는 영문 소문자와 숫자로만 이루어집니다."
+            ));
+        }
+        notes
+    }
+
+    fn solve(&self) -> Arg {
+        Arg::Number(super::solver::solve(self).into())
+    }
+}

@@ -1,0 +1,94 @@
+use std::rc::Rc;
+
+use crate::{
+    error::{Error, Result},
+    input::{Arg, Case, check_count, check_not_empty, narrow, note_outside, wrong_kinds},
+    text::{Message, Text},
+};
+
+pub const MAX_SIDE: usize = 100;
+pub const MAX_MOVES: usize = 100_000;
+
+pub struct Crane {
+    /// Rows from the top; 0 is an empty cell.
+    pub(super) board: Vec<Vec<u32>>,
+    /// Columns, from 1.
+    pub(super) moves: Vec<u32>,
+}
+
+impl Crane {
+    pub fn new(board: &[Vec<u64>], moves: &[u64]) -> Result<Self> {
+        let side = board.len();
+        check_not_empty("board", side)?;
+        check_count("board", side, MAX_SIDE)?;
+        check_count("moves", moves.len(), MAX_MOVES)?;
+        let mut rows = Vec::new();
+        for (row, cells) in board.iter().enumerate() {
+            if cells.len() != side {
+                let message = say!(
+                    "The board must be square, but it has {0:row|rows} and row {1} has {2:cell|cells}. Make them equal.",
+                    "board는 정사각형이어야 하는데, 행은 {0}개이고 {1}번째 행은 {2}칸입니다. 두 수를 맞춰 주세요.",
+                    side,
+                    row + 1,
+                    cells.len()
+                );
+                return Err(Error::new("not-square", message).at("board", &[row]));
+            }
+            rows.push(narrow("board", Some(row), cells)?);
+        }
+        if let Some(index) = moves.iter().position(|column| !(1..=side as u64).contains(column)) {
+            let message = say!(
+                "Move {0} names column {1}. Use a column from 1 to {2}.",
+                "{0}번째 이동이 {1}번 열을 가리킵니다. 열 번호는 1부터 {2}까지로 적어 주세요.",
+                index + 1,
+                moves[index],
+                side
+            );
+            return Err(Error::new("out-of-range", message).at("moves", &[index]));
+        }
+        Ok(Self { board: rows, moves: narrow("moves", None, moves)? })
+    }
+
+    fn has_gap(&self) -> bool {
+        self.board
+            .windows(2)
+            .any(|rows| rows[0].iter().zip(&rows[1]).any(|(&above, &below)| above > 0 && below == 0))
+    }
+}
+
+pub(super) fn check(args: Vec<Arg>) -> Result<Rc<dyn Case>> {
+    let [Arg::Grid(board), Arg::Numbers(moves)] = &args[..] else { return Err(wrong_kinds()) };
+    Ok(Rc::new(Crane::new(board, moves)?))
+}
+
+impl Case for Crane {
+    fn args(&self) -> Vec<Arg> {
+        let rows = self.board.iter().map(|row| row.iter().map(|&doll| doll.into()).collect());
+        vec![Arg::Grid(rows.collect()), Arg::numbers(&self.moves)]
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        let (side, moves) = (self.board.len() as u64, self.moves.len() as u64);
+        let mut cells = self.board.iter().flatten().map(|&doll| doll.into());
+        note_outside(&mut notes, Text("the board's side", "격자 한 변의"), 5..=30, &mut [side].into_iter());
+        note_outside(&mut notes, Text("a cell", "칸 값의"), 0..=100, &mut cells);
+        note_outside(
+            &mut notes,
+            Text("the number of moves", "이동 횟수의"),
+            1..=1000,
+            &mut [moves].into_iter(),
+        );
+        if self.has_gap() {
+            notes.push(say!(
+                "A doll has a gap under it, which the judge never asks. The crane takes the topmost doll.",
+                "아래가 비어 있는 인형이 있습니다. 공식 입력에는 없는 경우이며, 크레인은 맨 위 인형을 집습니다."
+            ));
+        }
+        notes
+    }
+
+    fn solve(&self) -> Arg {
+        Arg::Number(super::solver::solve(self).into())
+    }
+}

@@ -1,0 +1,17 @@
+//! The crane doll game: lift dolls into a basket, where equal neighbours vanish.
+
+mod generators;
+pub mod input;
+pub mod solver;
+
+use super::Problem;
+use crate::input::{Kind, Param};
+
+pub static PROBLEM: Problem = Problem {
+    id: "crane",
+    params: &[Param { name: "board", kind: Kind::Grid }, Param { name: "moves", kind: Kind::Numbers }],
+    answer: Kind::Number,
+    check: input::check,
+    examples: &["[[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]], [1,5,3,5,1,2,1,4]"],
+    generators: generators::GENERATORS,
+};

@@ -1,0 +1,80 @@
+use std::rc::Rc;
+
+use crate::{
+    error::{Error, Result},
+    input::{Arg, Case, MAX_SAFE, check_count, note_outside, wrong_kinds},
+    text::{Message, Text},
+};
+
+pub const MAX_GUESTS: usize = 2_000_000;
+
+pub struct Hotel {
+    pub(super) k: u64,
+    pub(super) wanted: Vec<u64>,
+    /// The room that each guest gets. Checking that everyone fits finds these anyway.
+    pub(super) given: Vec<u64>,
+}
+
+impl Hotel {
+    pub fn new(k: u64, wanted: Vec<u64>) -> Result<Self> {
+        if !(1..=MAX_SAFE).contains(&k) {
+            let message = say!(
+                "k counts the rooms. Use 1 to {0}.",
+                "k는 방의 개수입니다. 1 이상 {0} 이하로 적어 주세요.",
+                MAX_SAFE
+            );
+            return Err(Error::new("out-of-range", message).at("k", &[]));
+        }
+        check_count("room_number", wanted.len(), MAX_GUESTS)?;
+        if let Some(guest) = wanted.iter().position(|room| !(1..=k).contains(room)) {
+            let message = say!(
+                "Guest {0} asks for room {1}. Use a room from 1 to {2}, or change k.",
+                "{0}번째 고객이 {1}번 방을 원합니다. 방 번호를 1부터 {2}까지로 적거나 k를 바꿔 주세요.",
+                guest + 1,
+                wanted[guest],
+                k
+            );
+            return Err(Error::new("out-of-range", message).at("room_number", &[guest]));
+        }
+        let given = super::solver::assign(&wanted);
+        if let Some(guest) = given.iter().position(|&room| room > k) {
+            let message = say!(
+                "Guest {0} finds no room: every room from {1} to {2} is taken. Raise k, or ask for a lower room.",
+                "{0}번째 고객이 받을 방이 없습니다. {1}번부터 {2}번까지 모두 찼습니다. k를 늘리거나 더 낮은 방을 적어 주세요.",
+                guest + 1,
+                wanted[guest],
+                k
+            );
+            return Err(Error::new("no-room", message).at("room_number", &[guest]));
+        }
+        Ok(Self { k, wanted, given })
+    }
+}
+
+pub(super) fn check(mut args: Vec<Arg>) -> Result<Rc<dyn Case>> {
+    let [Arg::Number(k), Arg::Numbers(wanted)] = &mut args[..] else { return Err(wrong_kinds()) };
+    Ok(Rc::new(Hotel::new(*k, std::mem::take(wanted))?))
+}
+
+impl Case for Hotel {
+    fn args(&self) -> Vec<Arg> {
+        vec![Arg::Number(self.k), Arg::Numbers(self.wanted.clone())]
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        let guests = self.wanted.len() as u64;
+        note_outside(&mut notes, Text("k", "k의"), 1..=1_000_000_000_000, &mut [self.k].into_iter());
+        note_outside(
+            &mut notes,
+            Text("the number of guests", "고객 수의"),
+            1..=200_000,
+            &mut [guests].into_iter(),
+        );
+        notes
+    }
+
+    fn solve(&self) -> Arg {
+        Arg::Numbers(self.given.clone())
+    }
+}

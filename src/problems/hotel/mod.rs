@@ -1,0 +1,17 @@
+//! Hotel rooms: each guest gets the lowest free room at or above the one asked for.
+
+mod generators;
+pub mod input;
+pub mod solver;
+
+use super::Problem;
+use crate::input::{Kind, Param};
+
+pub static PROBLEM: Problem = Problem {
+    id: "hotel",
+    params: &[Param { name: "k", kind: Kind::Number }, Param { name: "room_number", kind: Kind::Numbers }],
+    answer: Kind::Numbers,
+    check: input::check,
+    examples: &["10, [1,3,4,1,3,1]"],
+    generators: generators::GENERATORS,
+};

@@ -1,0 +1,29 @@
+//! The size is the number of elements.
+
+use super::input::{MAX_ELEMENTS, write_sets};
+use crate::{input::Arg, problems::Generator, random::Random, text::Text};
+
+pub const GENERATORS: &[Generator] = &[Generator {
+    id: "shuffled",
+    name: Text("A shuffled tuple", "무작위로 섞은 튜플"),
+    official_size: 500,
+    max_size: MAX_ELEMENTS,
+    make: |size, random| {
+        // One element from each band keeps them distinct, and short while the tuple is.
+        let band = if size <= 20 { 4 } else { 100_000 / size as u64 };
+        let mut elements: Vec<u32> =
+            (0..size as u64).map(|index| (index * band + random.between(1, band)) as u32).collect();
+        random.shuffle(&mut elements);
+        vec![Arg::Sets(shuffled_string(&elements, random))]
+    },
+}];
+
+/// The string of a tuple, with the sets and their members in random order.
+pub fn shuffled_string(elements: &[u32], random: &mut Random) -> String {
+    let mut sets: Vec<Vec<u32>> = (1..=elements.len()).map(|size| elements[..size].to_vec()).collect();
+    for set in &mut sets {
+        random.shuffle(set);
+    }
+    random.shuffle(&mut sets);
+    write_sets(&mut sets.iter().map(Vec::as_slice))
+}

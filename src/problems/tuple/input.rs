@@ -1,0 +1,206 @@
+use std::{ops::Range, rc::Rc};
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    error::{Error, Result},
+    input::{Arg, Case, check_count, note_outside, wrong_kinds},
+    text::{Message, Text, push_digits},
+};
+
+pub const MAX_ELEMENTS: usize = 2000;
+pub const MAX_CHARACTERS: usize = 20_000_000;
+
+pub struct Tuple {
+    /// Every set's members, in the order written.
+    pub(super) members: Vec<u32>,
+    /// Where each set lies in `members`, in the order written.
+    pub(super) sets: Vec<Range<usize>>,
+    /// The tuple. Checking that the sets nest finds it anyway.
+    pub(super) elements: Vec<u32>,
+}
+
+fn refuse(code: &'static str, message: Message, byte: usize) -> Error {
+    Error::new(code, message).at("s", &[byte])
+}
+
+impl Tuple {
+    pub fn new(s: &str) -> Result<Self> {
+        check_count("s", s.len(), MAX_CHARACTERS)?;
+        let mut tuple = Self { members: Vec::new(), sets: Vec::new(), elements: Vec::new() };
+        let offsets = tuple.parse(s.as_bytes())?;
+        tuple.nest(&offsets)?;
+        Ok(tuple)
+    }
+
+    pub(super) fn set(&self, index: usize) -> &[u32] {
+        &self.members[self.sets[index].clone()]
+    }
+
+    /// Reads the sets, and returns the byte at which each starts.
+    fn parse(&mut self, s: &[u8]) -> Result<Vec<usize>> {
+        let mut cursor = Cursor { s, at: 0 };
+        let mut offsets = Vec::new();
+        cursor.expect("{")?;
+        loop {
+            cursor.expect("{")?;
+            offsets.push(cursor.at - 1);
+            check_count("s", offsets.len(), MAX_ELEMENTS)?;
+            let start = self.members.len();
+            loop {
+                self.members.push(cursor.number()?);
+                if cursor.expect(",}")? == b'}' {
+                    break;
+                }
+            }
+            self.sets.push(start..self.members.len());
+            if cursor.expect(",}")? == b'}' {
+                break;
+            }
+        }
+        if cursor.peek().is_some() {
+            let message =
+                say!("Remove what follows the last } of s.", "s의 마지막 } 뒤에 있는 내용을 지워 주세요.");
+            return Err(refuse("syntax", message, cursor.at));
+        }
+        Ok(offsets)
+    }
+
+    fn nest(&mut self, offsets: &[usize]) -> Result<()> {
+        let mut last_size_seen: FxHashMap<u64, u64> = FxHashMap::default();
+        for size in 1..=self.sets.len() {
+            let Some(set) = self.sets.iter().position(|set| set.len() == size) else {
+                let message = say!(
+                    "s needs one set of each size from 1 to {0}, but has none of size {1}.",
+                    "s에는 크기가 1부터 {0}까지인 집합이 하나씩 있어야 하는데, 크기가 {1}인 집합이 없습니다.",
+                    self.sets.len(),
+                    size
+                );
+                return Err(refuse("not-a-tuple", message, 0));
+            };
+            for &member in &self.members[self.sets[set].clone()] {
+                match last_size_seen.insert(member.into(), size as u64) {
+                    None => self.elements.push(member),
+                    Some(seen) if seen == size as u64 => {
+                        let message = say!(
+                            "A set holds {0} twice. Remove one.",
+                            "한 집합에 {0:이} 두 번 있습니다. 하나를 지워 주세요.",
+                            member
+                        );
+                        return Err(refuse("duplicate", message, offsets[set]));
+                    }
+                    Some(_) => {}
+                }
+            }
+            if let Some(&lost) =
+                self.elements.iter().find(|&&known| last_size_seen[&known.into()] < size as u64)
+            {
+                let message = say!(
+                    "The set of size {0} lacks {1}. Each set must hold all of the next smaller one.",
+                    "크기가 {0}인 집합에 {1:이} 없습니다. 각 집합은 더 작은 집합의 원소를 모두 포함해야 합니다.",
+                    size,
+                    lost
+                );
+                return Err(refuse("not-a-tuple", message, offsets[set]));
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Cursor<'a> {
+    s: &'a [u8],
+    at: usize,
+}
+
+impl Cursor<'_> {
+    fn peek(&mut self) -> Option<u8> {
+        while self.s.get(self.at).is_some_and(u8::is_ascii_whitespace) {
+            self.at += 1;
+        }
+        self.s.get(self.at).copied()
+    }
+
+    fn expect(&mut self, choices: &'static str) -> Result<u8> {
+        if let Some(byte) = self.peek().filter(|byte| choices.as_bytes().contains(byte)) {
+            self.at += 1;
+            return Ok(byte);
+        }
+        let wanted = if choices == "{" { Text("{", "{") } else { Text(", or }", ", 또는 }") };
+        let message = say!(
+            "s needs {0} at character {1}.",
+            "s의 {1}번째 글자 자리에 {0} 기호가 와야 합니다.",
+            wanted,
+            self.at + 1
+        );
+        Err(refuse("syntax", message, self.at))
+    }
+
+    fn number(&mut self) -> Result<u32> {
+        self.peek();
+        let start = self.at;
+        let mut value = 0_u64;
+        while let Some(digit) = self.s.get(self.at).filter(|byte| byte.is_ascii_digit()) {
+            value = (value * 10 + u64::from(digit - b'0')).min(1 << 32);
+            self.at += 1;
+        }
+        match (u32::try_from(value), &self.s[start..self.at]) {
+            (Err(_), _) | (_, [] | [b'0', _, ..]) => {
+                let message = say!(
+                    "s needs a whole number from 0 to {0}, with no leading zero, at character {1}.",
+                    "s의 {1}번째 글자 자리에는 앞에 0을 붙이지 않은 0~{0}의 정수가 와야 합니다.",
+                    u32::MAX,
+                    start + 1
+                );
+                Err(refuse("syntax", message, start))
+            }
+            (Ok(value), _) => Ok(value),
+        }
+    }
+}
+
+/// Writes sets as the judge does: `{{2},{2,1}}`.
+pub fn write_sets(sets: &mut dyn Iterator<Item = &[u32]>) -> String {
+    let mut out = String::from("{");
+    for set in sets {
+        out.push('{');
+        for &member in set {
+            push_digits(&mut out, member.into());
+            out.push(',');
+        }
+        out.pop();
+        out.push_str("},");
+    }
+    out.pop();
+    out + "}"
+}
+
+pub(super) fn check(args: Vec<Arg>) -> Result<Rc<dyn Case>> {
+    let [Arg::Sets(s)] = &args[..] else { return Err(wrong_kinds()) };
+    Ok(Rc::new(Tuple::new(s)?))
+}
+
+impl Case for Tuple {
+    fn args(&self) -> Vec<Arg> {
+        vec![Arg::Sets(write_sets(&mut (0..self.sets.len()).map(|index| self.set(index))))]
+    }
+
+    // 500 elements of at most six digits fit in the official 1,000,000 characters, so that needs no note.
+    fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        let count = self.elements.len() as u64;
+        let mut elements = self.elements.iter().map(|&element| element.into());
+        note_outside(
+            &mut notes,
+            Text("the tuple's length", "튜플 길이의"),
+            1..=500,
+            &mut [count].into_iter(),
+        );
+        note_outside(&mut notes, Text("an element", "원소 값의"), 1..=100_000, &mut elements);
+        notes
+    }
+
+    fn solve(&self) -> Arg {
+        Arg::numbers(super::solver::solve(self))
+    }
+}

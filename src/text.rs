@@ -1,0 +1,233 @@
+//! Sentences in English and Korean.
+//!
+//! A template names its values as `{0}` to `{9}`. `{0:doll|dolls}` adds the English noun that suits the
+//! number, and `{0:을}` adds the Korean particle that suits how the number is read (3을, 4를).
+
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    Ko,
+}
+
+impl Lang {
+    /// Korean for `ko` and tags such as `ko-KR`, else English.
+    pub fn from_tag(tag: &str) -> Self {
+        match tag.as_bytes() {
+            [b'k' | b'K', b'o' | b'O'] | [b'k' | b'K', b'o' | b'O', b'-' | b'_', ..] => Self::Ko,
+            _ => Self::En,
+        }
+    }
+}
+
+/// A fixed sentence or a template: English, then Korean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(pub &'static str, pub &'static str);
+
+impl Text {
+    pub fn get(&self, lang: Lang) -> &'static str {
+        match lang {
+            Lang::En => self.0,
+            Lang::Ko => self.1,
+        }
+    }
+
+    pub fn fill(&self, values: &[&dyn Value]) -> Message {
+        Message { en: expand(self.0, values, Lang::En), ko: expand(self.1, values, Lang::Ko) }
+    }
+}
+
+/// A finished sentence in both languages.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Message {
+    pub en: String,
+    pub ko: String,
+}
+
+impl Message {
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Ko => &self.ko,
+        }
+    }
+}
+
+/// Builds a [`Message`] from an English template, a Korean one and their values.
+#[macro_export]
+macro_rules! say {
+    ($en:literal, $ko:literal $(, $value:expr)* $(,)?) => {
+        $crate::text::Text($en, $ko).fill(&[$(&$value),*])
+    };
+}
+
+/// What a template can hold.
+pub trait Value {
+    fn show(&self, lang: Lang) -> String;
+}
+
+macro_rules! number_values {
+    ($($number:ty),*) => {$(
+        impl Value for $number {
+            fn show(&self, _: Lang) -> String {
+                grouped(*self as u64)
+            }
+        }
+    )*};
+}
+number_values!(u32, u64, usize);
+
+impl Value for &str {
+    fn show(&self, _: Lang) -> String {
+        String::from(*self)
+    }
+}
+
+impl Value for String {
+    fn show(&self, _: Lang) -> String {
+        self.clone()
+    }
+}
+
+impl Value for Text {
+    fn show(&self, lang: Lang) -> String {
+        self.get(lang).into()
+    }
+}
+
+impl Value for Message {
+    fn show(&self, lang: Lang) -> String {
+        self.get(lang).into()
+    }
+}
+
+/// Both kinds of sentence reach JavaScript as `{ en, ko }`.
+fn serialize_pair<S: Serializer>(serializer: S, en: &str, ko: &str) -> Result<S::Ok, S::Error> {
+    let mut pair = serializer.serialize_struct("Text", 2)?;
+    pair.serialize_field("en", en)?;
+    pair.serialize_field("ko", ko)?;
+    pair.end()
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_pair(serializer, self.0, self.1)
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_pair(serializer, &self.en, &self.ko)
+    }
+}
+
+/// Appends a number's decimal digits.
+pub fn push_digits(out: &mut String, number: u64) {
+    if number >= 10 {
+        push_digits(out, number / 10);
+    }
+    out.push(char::from(b'0' + (number % 10) as u8));
+}
+
+pub fn digits(number: u64) -> String {
+    let mut out = String::new();
+    push_digits(&mut out, number);
+    out
+}
+
+/// A number for prose: `1234`, but `12,345`.
+pub fn grouped(number: u64) -> String {
+    let plain = digits(number);
+    let mut out = String::new();
+    for (index, digit) in plain.chars().enumerate() {
+        if plain.len() > 4 && index > 0 && (plain.len() - index).is_multiple_of(3) {
+            out.push(',');
+        }
+        out.push(digit);
+    }
+    out
+}
+
+/// At most `limit` characters, the last an ellipsis where some were cut.
+pub fn shorten(text: &str, limit: usize) -> String {
+    let mut out = String::new();
+    for (index, letter) in text.chars().enumerate() {
+        if index == limit {
+            out.pop();
+            out.push('…');
+            break;
+        }
+        out.push(letter);
+    }
+    out
+}
+
+fn expand(template: &str, values: &[&dyn Value], lang: Lang) -> String {
+    let mut out = String::new();
+    let mut rest = template;
+    while let Some((before, after)) = rest.split_once('{') {
+        out.push_str(before);
+        let value = after.bytes().next().and_then(|digit| values.get(usize::from(digit.wrapping_sub(b'0'))));
+        let (Some(value), Some((slot, tail))) = (value, after.split_once('}')) else {
+            out.push('{');
+            rest = after;
+            continue;
+        };
+        let shown = value.show(lang);
+        out.push_str(&shown);
+        if let Some((_, form)) = slot.split_once(':') {
+            match form.split_once('|') {
+                Some((one, many)) => {
+                    out.push(' ');
+                    out.push_str(if shown == "1" { one } else { many });
+                }
+                None => out.push_str(particle(&shown, form)),
+            }
+        }
+        rest = tail;
+    }
+    out.push_str(rest);
+    out
+}
+
+/// The form of `after_consonant` (을, 이, 은, 과 or 으로) that follows `number` when it is read aloud.
+fn particle<'a>(number: &str, after_consonant: &'a str) -> &'a str {
+    let digits = || number.bytes().rev().filter(u8::is_ascii_digit);
+    let zeros = digits().take_while(|&digit| digit == b'0').count();
+    let takes_vowel_form = match digits().next() {
+        Some(b'2' | b'4' | b'5' | b'9') => true,
+        // 일, 칠 and 팔 end in ㄹ, which 로 follows directly.
+        Some(b'1' | b'7' | b'8') => after_consonant == "으로",
+        // Of the units, only 조 (10^12) ends in a vowel.
+        _ => (12..16).contains(&zeros),
+    };
+    match after_consonant {
+        _ if !takes_vowel_form => after_consonant,
+        "을" => "를",
+        "이" => "가",
+        "은" => "는",
+        "과" => "와",
+        _ => "로",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn particles_follow_how_the_number_is_read() {
+        let said = |number: u64| say!("", "{0:을} {0:으로}", number).ko;
+        assert_eq!(said(3), "3을 3으로");
+        assert_eq!(said(4), "4를 4로");
+        assert_eq!(said(17), "17을 17로");
+        assert_eq!(said(20), "20을 20으로");
+        assert_eq!(said(0), "0을 0으로");
+        assert_eq!(said(1_000_000_000_000), "1,000,000,000,000를 1,000,000,000,000로");
+    }
+
+    #[test]
+    fn nouns_agree_and_values_are_not_expanded_again() {
+        assert_eq!(say!("{0:doll|dolls}, {1:doll|dolls}", "", 1_u32, 2_u32).en, "1 doll, 2 dolls");
+        assert_eq!(say!("{{0}} {1}", "", "{1}", "x").en, "{{1}} x");
+    }
+}

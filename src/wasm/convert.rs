@@ -1,0 +1,46 @@
+//! Rust values and errors to JavaScript ones.
+
+use js_sys::{Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{error::Error, input::Input};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TEXT: &str = "export interface Text { en: string; ko: string }\nexport type Message = Text;";
+
+/// Plain JavaScript data. Our numbers are all within 2^53, so this cannot fail.
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+}
+
+pub fn set(object: &JsValue, key: &str, value: &JsValue) {
+    // Our own fresh objects never refuse a property.
+    let _ = Reflect::set(object, &key.into(), value);
+}
+
+/// An input as `{ parameter: value }`.
+pub fn input_to_js(input: &Input) -> JsValue {
+    let object = Object::new().into();
+    for (param, arg) in input.problem.params.iter().zip(input.case.args()) {
+        set(&object, param.name, &to_js(&arg));
+    }
+    object
+}
+
+/// The one place where errors become JavaScript errors.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.message.en).into();
+        set(&thrown, "code", &error.code.into());
+        set(&thrown, "text", &to_js(&error.message));
+        if let Some(field) = error.field {
+            set(&thrown, "field", &field.into());
+        }
+        if let Some((line, column)) = error.place {
+            set(&thrown, "line", &line.into());
+            set(&thrown, "column", &column.into());
+        }
+        thrown
+    }
+}

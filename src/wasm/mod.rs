@@ -1,0 +1,10 @@
+//! The exports. Cargo features choose which of them a build holds.
+
+mod convert;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
