@@ -1,6 +1,8 @@
 //! The exports. Cargo features choose which of them a build holds.
 
 mod convert;
+#[cfg(feature = "api")]
+mod read;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,62 @@
+//! `readInput`.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{input_to_js, to_js};
+use crate::{
+    input::Arg,
+    problems::Problem,
+    read::{Reading, read},
+    text::Lang,
+};
+
+/// One test case found in a text.
+#[derive(Clone, Serialize, Tsify)]
+struct ReadCase {
+    /// Each parameter's value, by name.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Record<string, number | number[] | number[][] | string | string[]>")]
+    input: JsValue,
+    /// How the text was understood, and where the input leaves the official limits.
+    notes: Vec<String>,
+    /// The result that the text says this case should give.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "number | number[]")]
+    expected: Option<Arg>,
+}
+
+/// The first test case of a text and, if there are several, all of them.
+#[derive(Serialize, Tsify)]
+struct ReadResult {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "ReadCase['input']")]
+    input: JsValue,
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "ReadCase['expected']")]
+    expected: Option<Arg>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<Vec<ReadCase>>,
+}
+
+/// Reads a problem's input from pasted text. `lang` is the language of the notes: "en" (the default) or "ko".
+#[wasm_bindgen(js_name = readInput, unchecked_return_type = "ReadResult")]
+pub fn read_input(
+    #[wasm_bindgen(unchecked_param_type = "string")] problem: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] lang: JsValue,
+) -> Result<JsValue, JsValue> {
+    let problem = Problem::find(&problem.as_string().unwrap_or_default())?;
+    let lang = Lang::from_tag(&lang.as_string().unwrap_or_default());
+    let to_case = |reading: Reading| ReadCase {
+        input: input_to_js(&reading.input),
+        notes: reading.notes.iter().map(|note| note.get(lang).into()).collect(),
+        expected: reading.expected,
+    };
+    let cases: Vec<ReadCase> =
+        read(problem, &text.as_string().unwrap_or_default())?.into_iter().map(to_case).collect();
+    let ReadCase { input, notes, expected } = cases[0].clone();
+    Ok(to_js(&ReadResult { input, notes, expected, cases: (cases.len() > 1).then_some(cases) }))
+}
