@@ -7,10 +7,12 @@ pub mod stones;
 pub mod tuple;
 
 mod generator;
+mod trap;
 
 use std::rc::Rc;
 
 pub use generator::Generator;
+pub use trap::Trap;
 
 use crate::{
     error::{Error, Result},
@@ -30,6 +32,8 @@ pub struct Problem {
     /// The official examples, as text.
     pub examples: &'static [&'static str],
     pub generators: &'static [Generator],
+    #[cfg(any(feature = "playground", feature = "check"))]
+    pub traps: &'static [Trap],
 }
 
 impl Problem {

@@ -3,6 +3,8 @@
 mod generators;
 pub mod input;
 pub mod solver;
+#[cfg(any(feature = "playground", feature = "check"))]
+mod traps;
 
 use super::Problem;
 use crate::input::{Kind, Param};
@@ -18,4 +20,6 @@ pub static PROBLEM: Problem = Problem {
         r#"["frodo","fradi","crodo","abc123","frodoc"], ["fr*d*","*rodo","******","******"]"#,
     ],
     generators: generators::GENERATORS,
+    #[cfg(any(feature = "playground", feature = "check"))]
+    traps: traps::TRAPS,
 };

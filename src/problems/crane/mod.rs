@@ -3,6 +3,8 @@
 mod generators;
 pub mod input;
 pub mod solver;
+#[cfg(any(feature = "playground", feature = "check"))]
+mod traps;
 
 use super::Problem;
 use crate::input::{Kind, Param};
@@ -14,4 +16,6 @@ pub static PROBLEM: Problem = Problem {
     check: input::check,
     examples: &["[[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]], [1,5,3,5,1,2,1,4]"],
     generators: generators::GENERATORS,
+    #[cfg(any(feature = "playground", feature = "check"))]
+    traps: traps::TRAPS,
 };

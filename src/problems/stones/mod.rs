@@ -3,6 +3,8 @@
 mod generators;
 pub mod input;
 pub mod solver;
+#[cfg(any(feature = "playground", feature = "check"))]
+mod traps;
 
 use super::Problem;
 use crate::input::{Kind, Param};
@@ -14,4 +16,6 @@ pub static PROBLEM: Problem = Problem {
     check: input::check,
     examples: &["[2,4,5,3,2,1,4,2,5,1], 3"],
     generators: generators::GENERATORS,
+    #[cfg(any(feature = "playground", feature = "check"))]
+    traps: traps::TRAPS,
 };

@@ -3,6 +3,8 @@
 pub mod generators;
 pub mod input;
 pub mod solver;
+#[cfg(any(feature = "playground", feature = "check"))]
+mod traps;
 
 use super::Problem;
 use crate::input::{Kind, Param};
@@ -20,4 +22,6 @@ pub static PROBLEM: Problem = Problem {
         "\"{{4,2,3},{3},{2,3,4,1},{2,3}}\"",
     ],
     generators: generators::GENERATORS,
+    #[cfg(any(feature = "playground", feature = "check"))]
+    traps: traps::TRAPS,
 };
