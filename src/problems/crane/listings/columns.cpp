@@ -1,0 +1,37 @@
+#include <vector>
+using namespace std;
+
+int solution(vector<vector<int>> board, vector<int> moves) {
+  int n = board.size();
+  vector<vector<int>> columns(n);
+  for (int row = n - 1; row >= 0; row--) {
+    for (int col = 0; col < n; col++) {
+      int doll = board[row][col];
+      // @skip
+      if (doll == 0) continue;
+      // @stack
+      columns[col].push_back(doll);
+    }
+  }
+  vector<int> basket;
+  int answer = 0;
+  for (int move : moves) {
+    // @move
+    int col = move - 1;
+    // @miss
+    if (columns[col].empty()) continue;
+    // @grab
+    int doll = columns[col].back();
+    columns[col].pop_back();
+    if (!basket.empty() && basket.back() == doll) {
+      // @pop
+      basket.pop_back();
+      answer += 2;
+    } else {
+      // @push
+      basket.push_back(doll);
+    }
+  }
+  // @done
+  return answer;
+}

@@ -1,0 +1,40 @@
+import java.util.*;
+
+class Solution {
+  public int solution(int[][] board, int[] moves) {
+    int n = board.length;
+    List<Deque<Integer>> columns = new ArrayList<>();
+    for (int col = 0; col < n; col++) {
+      columns.add(new ArrayDeque<>());
+    }
+    for (int row = n - 1; row >= 0; row--) {
+      for (int col = 0; col < n; col++) {
+        int doll = board[row][col];
+        // @skip
+        if (doll == 0) continue;
+        // @stack
+        columns.get(col).push(doll);
+      }
+    }
+    Deque<Integer> basket = new ArrayDeque<>();
+    int answer = 0;
+    for (int move : moves) {
+      // @move
+      int col = move - 1;
+      // @miss
+      if (columns.get(col).isEmpty()) continue;
+      // @grab
+      int doll = columns.get(col).pop();
+      if (!basket.isEmpty() && basket.peek() == doll) {
+        // @pop
+        basket.pop();
+        answer += 2;
+      } else {
+        // @push
+        basket.push(doll);
+      }
+    }
+    // @done
+    return answer;
+  }
+}

@@ -1,0 +1,30 @@
+#include <vector>
+using namespace std;
+
+int solution(vector<vector<int>> board, vector<int> moves) {
+  vector<int> basket;
+  int answer = 0, n = board.size();
+  for (int move : moves) {
+    // @move
+    int col = move - 1, row = 0;
+    while (row < n && board[row][col] == 0) {
+      // @look
+      row++;
+    }
+    // @miss
+    if (row == n) continue;
+    // @grab
+    int doll = board[row][col];
+    board[row][col] = 0;
+    if (!basket.empty() && basket.back() == doll) {
+      // @pop
+      basket.pop_back();
+      answer += 2;
+    } else {
+      // @push
+      basket.push_back(doll);
+    }
+  }
+  // @done
+  return answer;
+}

@@ -1,0 +1,28 @@
+function solution(board, moves) {
+  const basket = [];
+  let answer = 0;
+  for (const move of moves) {
+    // @move
+    const col = move - 1;
+    let row = 0;
+    while (row < board.length && board[row][col] === 0) {
+      // @look
+      row++;
+    }
+    // @miss
+    if (row === board.length) continue;
+    // @grab
+    const doll = board[row][col];
+    board[row][col] = 0;
+    if (basket[basket.length - 1] === doll) {
+      // @pop
+      basket.pop();
+      answer += 2;
+    } else {
+      // @push
+      basket.push(doll);
+    }
+  }
+  // @done
+  return answer;
+}

@@ -1,0 +1,15 @@
+def solution(k, room_number):
+    # @allocate
+    booked = [False] * (k + 1)
+    answer = []
+    # @ask
+    for want in room_number:
+        room = want
+        while booked[room]:
+            # @taken
+            room += 1
+        # @give
+        booked[room] = True
+        answer.append(room)
+    # @done
+    return answer

@@ -1,0 +1,32 @@
+#include <algorithm>
+#include <unordered_map>
+#include <vector>
+using namespace std;
+
+vector<long long> solution(long long k,
+                           vector<long long> room_number) {
+  unordered_map<long long, bool> booked;
+  for (long long room = 1; room <= k; room++) {
+    // @fill
+    booked[room] = false;
+  }
+  vector<long long> answer;
+  // @ask
+  for (long long want : room_number) {
+    long long room = want;
+    if (booked[want]) {
+      room = k;
+      for (auto [r, taken] : booked) {
+        // @skip
+        if (r <= want || taken) continue;
+        // @candidate
+        room = min(room, r);
+      }
+    }
+    // @give
+    booked[room] = true;
+    answer.push_back(room);
+  }
+  // @done
+  return answer;
+}

@@ -1,0 +1,29 @@
+import java.util.*;
+
+class Solution {
+  public long[] solution(long k, long[] room_number) {
+    Map<Long, Boolean> booked = new HashMap<>();
+    for (long room = 1; room <= k; room++) {
+      // @fill
+      booked.put(room, false);
+    }
+    long[] answer = new long[room_number.length];
+    for (int i = 0; i < answer.length; i++) {
+      // @ask
+      long want = room_number[i];
+      long room = want;
+      if (booked.get(want)) {
+        room = booked.keySet().stream()
+            // @skip
+            .filter(r -> r > want && !booked.get(r))
+            // @candidate
+            .min(Long::compare).get();
+      }
+      // @give
+      booked.put(room, true);
+      answer[i] = room;
+    }
+    // @done
+    return answer;
+  }
+}

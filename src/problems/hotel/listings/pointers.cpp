@@ -1,0 +1,28 @@
+#include <unordered_map>
+#include <vector>
+using namespace std;
+
+vector<long long> solution(long long k,
+                           vector<long long> room_number) {
+  unordered_map<long long, long long> pointer;
+  vector<long long> answer;
+  // @ask
+  for (long long want : room_number) {
+    long long room = want;
+    vector<long long> passed;
+    while (pointer.count(room)) {
+      passed.push_back(room);
+      // @hop
+      room = pointer[room];
+    }
+    // @give
+    pointer[room] = room + 1;
+    answer.push_back(room);
+    for (long long taken : passed) {
+      // @repoint
+      pointer[taken] = room + 1;
+    }
+  }
+  // @done
+  return answer;
+}

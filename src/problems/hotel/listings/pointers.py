@@ -1,0 +1,19 @@
+def solution(k, room_number):
+    pointer = {}
+    answer = []
+    # @ask
+    for want in room_number:
+        room = want
+        passed = []
+        while room in pointer:
+            passed.append(room)
+            # @hop
+            room = pointer[room]
+        # @give
+        pointer[room] = room + 1
+        answer.append(room)
+        for taken in passed:
+            # @repoint
+            pointer[taken] = room + 1
+    # @done
+    return answer

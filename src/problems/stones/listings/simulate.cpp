@@ -1,0 +1,24 @@
+#include <vector>
+using namespace std;
+
+int solution(vector<int> stones, int k) {
+  int crossed = 0, n = stones.size();
+  while (true) {
+    // @friend
+    int life = k;
+    for (int i = 0; i < n; i++) {
+      if (stones[i] > 0) {
+        // @step
+        stones[i]--;
+        life = k;
+      } else {
+        // @dead
+        life--;
+        // @done
+        if (life == 0) return crossed;
+      }
+    }
+    // @cross
+    crossed++;
+  }
+}

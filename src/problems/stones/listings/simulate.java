@@ -1,0 +1,23 @@
+class Solution {
+  public int solution(int[] stones, int k) {
+    int crossed = 0;
+    while (true) {
+      // @friend
+      int life = k;
+      for (int i = 0; i < stones.length; i++) {
+        if (stones[i] > 0) {
+          // @step
+          stones[i]--;
+          life = k;
+        } else {
+          // @dead
+          life--;
+          // @done
+          if (life == 0) return crossed;
+        }
+      }
+      // @cross
+      crossed++;
+    }
+  }
+}

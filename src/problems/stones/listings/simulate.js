@@ -1,0 +1,21 @@
+function solution(stones, k) {
+  let crossed = 0;
+  while (true) {
+    // @friend
+    let life = k;
+    for (let i = 0; i < stones.length; i++) {
+      if (stones[i] > 0) {
+        // @step
+        stones[i]--;
+        life = k;
+      } else {
+        // @dead
+        life--;
+        // @done
+        if (life === 0) return crossed;
+      }
+    }
+    // @cross
+    crossed++;
+  }
+}

@@ -1,0 +1,39 @@
+#include <algorithm>
+#include <string>
+#include <unordered_set>
+#include <vector>
+using namespace std;
+
+vector<int> solution(string s) {
+  vector<vector<int>> sets;
+  string digits;
+  for (char c : s.substr(1)) {
+    if (c == '{') {
+      sets.emplace_back();
+    } else if (c != ',' && c != '}') {
+      digits += c;
+    } else if (!digits.empty()) {
+      // @read
+      sets.back().push_back(stoi(digits));
+      digits.clear();
+    }
+  }
+  // @sort
+  sort(sets.begin(), sets.end(), [](auto& a, auto& b) {
+    return a.size() < b.size();
+  });
+  unordered_set<int> seen;
+  vector<int> answer;
+  // @take
+  for (auto& members : sets) {
+    for (int number : members) {
+      // @known
+      if (seen.count(number)) continue;
+      seen.insert(number);
+      // @new
+      answer.push_back(number);
+    }
+  }
+  // @done
+  return answer;
+}
