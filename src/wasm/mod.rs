@@ -3,6 +3,10 @@
 mod convert;
 #[cfg(feature = "api")]
 mod read;
+#[cfg(feature = "api")]
+mod solvers;
+#[cfg(feature = "api")]
+mod values;
 
 use wasm_bindgen::prelude::*;
 
