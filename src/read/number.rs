@@ -1,0 +1,95 @@
+//! A number as any of the languages writes it, read exactly or not at all.
+
+use super::{
+    fault::Fault,
+    letters::{FILLER, trim_start},
+};
+use crate::input::MAX_SAFE;
+
+const SUFFIXES: &[u8] = b"l ll u ul ull n i32 i64 u32 u64 usize isize u8 u16 i16";
+
+/// Takes the digits at the start of `rest`. The value stops growing once it is far past any limit.
+fn digits(rest: &mut &[u8], radix: u32, mut value: u64) -> (u64, u32) {
+    let mut count = 0;
+    while let [byte, tail @ ..] = *rest {
+        match char::from(*byte).to_digit(radix) {
+            Some(digit) => {
+                value = (value * u64::from(radix) + u64::from(digit)).min(1 << 59);
+                count += 1;
+            }
+            None if *byte == FILLER || count > 0 && matches!(byte, b'_' | b'\'') => {}
+            None => break,
+        }
+        *rest = tail;
+    }
+    (value, count)
+}
+
+pub fn parse(text: &[u8]) -> Result<u64, Fault> {
+    let mut rest = text.trim_ascii();
+    let is_negative = rest.first() == Some(&b'-');
+    if let [b'-' | b'+', tail @ ..] = rest {
+        rest = tail;
+    }
+    let mut radix = 10;
+    if let [b'0', b'x' | b'X', tail @ ..] = rest {
+        (radix, rest) = (16, tail);
+    }
+    let starts_with_zero = rest.iter().find(|&&byte| byte != FILLER) == Some(&b'0');
+    let (mut value, count) = digits(&mut rest, radix, 0);
+    if count == 0 {
+        return Err(Fault::NotAnItem);
+    }
+    if starts_with_zero && count > 1 && radix == 10 {
+        return Err(Fault::LeadingZero);
+    }
+    if !rest.is_empty() {
+        value = scale(value, rest)?;
+    }
+    match value {
+        1.. if is_negative => Err(Fault::Negative),
+        0..=MAX_SAFE => Ok(value),
+        _ => Err(Fault::TooBig),
+    }
+}
+
+/// Applies what follows the whole part: decimals, an exponent, a power or a type's suffix.
+fn scale(mut value: u64, mut rest: &[u8]) -> Result<u64, Fault> {
+    let (mut decimals, mut exponent, mut base) = (0, 0, 10);
+    if let [b'.', tail @ ..] = rest {
+        rest = tail;
+        (value, decimals) = digits(&mut rest, 10, value);
+    }
+    match trim_start(rest) {
+        [b'e' | b'E', b'-', ..] => return Err(Fault::Fraction),
+        [b'e' | b'E', b'+', tail @ ..] | [b'e' | b'E', tail @ ..] if !tail.is_empty() => {
+            rest = tail;
+            exponent = digits(&mut rest, 10, 0).0;
+        }
+        [b'*', b'*', tail @ ..] if decimals == 0 => {
+            rest = trim_start(tail);
+            (base, value, exponent) = (value, 1, digits(&mut rest, 10, 0).0);
+        }
+        // In much of Europe, 1.000 is a thousand.
+        _ if decimals == 3 => return Err(Fault::Fraction),
+        _ => {}
+    }
+    if !rest.is_empty()
+        && !SUFFIXES.split(|&byte| byte == b' ').any(|suffix| suffix.eq_ignore_ascii_case(rest))
+    {
+        return Err(Fault::NotAnItem);
+    }
+    if value >= 1 << 59 {
+        return Err(if decimals > 0 { Fault::Fraction } else { Fault::TooBig });
+    }
+    for _ in exponent..u64::from(decimals) {
+        if !value.is_multiple_of(10) {
+            return Err(Fault::Fraction);
+        }
+        value /= 10;
+    }
+    for _ in 0..exponent.saturating_sub(decimals.into()).min(64) {
+        value = value.saturating_mul(base);
+    }
+    Ok(value)
+}

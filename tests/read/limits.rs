@@ -1,0 +1,45 @@
+use stepstones::{
+    problems::PROBLEMS,
+    read::{MAX_CASES, MAX_DEPTH, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES, read},
+};
+
+use crate::outcome;
+
+#[test]
+fn the_largest_official_inputs_read_back() {
+    for problem in PROBLEMS {
+        let generator = &problem.generators[0];
+        let input = problem.generate(generator, generator.official_size, 1).unwrap();
+        assert!(read(problem, &input.text()).unwrap()[0].input.case.args() == input.case.args());
+    }
+}
+
+#[test]
+fn a_long_list_may_have_one_item_on_each_line() {
+    let text = format!("50000 2\n{}", "7\n".repeat(50_000));
+    assert!(outcome("stones", &text) == format!("[{}7] 2", "7,".repeat(49_999)));
+}
+
+#[test]
+fn nesting_stops_at_the_limit() {
+    let nested = |depth: usize| format!("{}[7], 1{}", "(".repeat(depth - 1), ")".repeat(depth - 1));
+    assert_eq!(outcome("stones", &nested(MAX_DEPTH)), "[7] 1");
+    assert_eq!(outcome("stones", &nested(MAX_DEPTH + 1)), "too-deep - 1:33");
+}
+
+#[test]
+fn cases_stop_at_the_limit() {
+    assert_eq!(outcome("stones", &"[7], 1, 7\n".repeat(MAX_CASES)).split(" & ").count(), MAX_CASES);
+    assert!(outcome("stones", &"[7], 1, 7\n".repeat(MAX_CASES + 1)).starts_with("too-large"));
+}
+
+#[test]
+fn too_much_is_refused() {
+    let list = |count| format!("[{}], 1", "1,".repeat(count));
+    assert_eq!(outcome("stones", &" ".repeat(MAX_TEXT_BYTES + 1)), "too-large - 1:1");
+    assert_eq!(outcome("stones", &list(2_000_001)), "too-large stones 1:1");
+    assert!(outcome("stones", &list(MAX_VALUES)).starts_with("too-large"));
+    assert!(outcome("stones", &"a ".repeat(MAX_SYMBOLS + 1)).starts_with("too-large"));
+    let reused = format!("a = [{}]\n{}", "1,".repeat(100_000), "solution(a, 1)\n".repeat(100));
+    assert!(outcome("stones", &reused).starts_with("too-large"));
+}
