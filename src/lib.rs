@@ -1,4 +1,33 @@
 //! The five problems of Kakao's 2019 winter internship test, solved and drawn step by step.
+//!
+//! Each `solve_…` function checks its problem's rules and returns the answer.
+//!
+//! ```
+//! use stepstones::{solve_hotel, solve_stones};
+//!
+//! assert_eq!(solve_stones(&[2, 4, 5, 3, 2, 1, 4, 2, 5, 1], 3)?, 3);
+//! assert_eq!(solve_hotel(10, &[1, 3, 4, 1, 3, 1])?, [1, 3, 4, 2, 5, 6]);
+//! # Ok::<(), stepstones::Error>(())
+//! ```
+//!
+//! An [`Error`] has a stable code, the parameter and item at fault, and a message in English and Korean.
+//!
+//! ```
+//! let error = stepstones::solve_hotel(5, &[5, 5]).unwrap_err();
+//! assert_eq!((error.code, error.field, &error.path[..]), ("no-room", Some("room_number"), &[1][..]));
+//! assert!(error.to_string().starts_with("Guest 2 finds no room"));
+//! ```
+//!
+//! A [`Problem`] gives any of the five by name, with its seeded inputs.
+//!
+//! ```
+//! use stepstones::{Arg, Problem};
+//!
+//! let input = Problem::find("hotel")?.from_recipe("same:3:1")?;
+//! assert_eq!(input.text(), "k = 3\nroom_number = [1, 1, 1]");
+//! assert_eq!(input.case.solve(), Arg::Numbers(vec![1, 2, 3]));
+//! # Ok::<(), stepstones::Error>(())
+//! ```
 
 #[macro_use]
 pub mod text;
@@ -10,3 +39,10 @@ pub mod random;
 pub mod read;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+pub use error::{Error, Result};
+pub use input::{Arg, Input};
+pub use problems::{
+    PROBLEMS, Problem, banned::solver::solve_banned, crane::solver::solve_crane, hotel::solver::solve_hotel,
+    stones::solver::solve_stones, tuple::solver::solve_tuple,
+};

@@ -2,6 +2,8 @@
 
 mod convert;
 #[cfg(feature = "api")]
+mod lists;
+#[cfg(feature = "api")]
 mod read;
 #[cfg(feature = "api")]
 mod solvers;

@@ -1,9 +1,12 @@
-//! The `solve…` exports.
+//! The `solve…` exports. Where a bulk copy cannot vouch for a value, `values` reads it or explains its fault.
 
 use js_sys::{Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::values::input_from_values;
+use super::{
+    lists,
+    values::{args_from_js, whole_number},
+};
 use crate::{
     error::Result,
     input::{Arg, wrong_kinds},
@@ -27,7 +30,14 @@ pub fn solve_crane(
 /// The tuple whose prefixes `s` lists as sets.
 #[wasm_bindgen(js_name = solveTuple)]
 pub fn solve_tuple(#[wasm_bindgen(unchecked_param_type = "string")] s: &JsValue) -> Result<Uint32Array> {
-    let elements: Vec<u32> = list(&tuple::PROBLEM, &[s])?.iter().map(|&element| element as u32).collect();
+    let elements =
+        match lists::ascii(s, tuple::input::MAX_CHARACTERS).and_then(|s| tuple::solver::solve_compact(&s)) {
+            Some(elements) => elements,
+            None => match &args_from_js(&tuple::PROBLEM, &[s])?[..] {
+                [Arg::Sets(s)] => tuple::input::Tuple::new(s)?.elements().to_vec(),
+                _ => return Err(wrong_kinds()),
+            },
+        };
     Ok(elements[..].into())
 }
 
@@ -46,8 +56,11 @@ pub fn solve_hotel(
     #[wasm_bindgen(unchecked_param_type = "number | bigint")] k: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "NumberList")] room_number: &JsValue,
 ) -> Result<Float64Array> {
-    let rooms: Vec<f64> = list(&hotel::PROBLEM, &[k, room_number])?.iter().map(|&room| room as f64).collect();
-    Ok(rooms[..].into())
+    let [Arg::Number(k), Arg::Numbers(wanted)] = &args_from_js(&hotel::PROBLEM, &[k, room_number])?[..]
+    else {
+        return Err(wrong_kinds());
+    };
+    Ok(lists::to_floats(crate::solve_hotel(*k, wanted)?, *k))
 }
 
 /// How many friends cross the river.
@@ -56,19 +69,16 @@ pub fn solve_stones(
     #[wasm_bindgen(unchecked_param_type = "NumberList")] stones: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number | bigint")] k: &JsValue,
 ) -> Result<u32> {
-    count(&stones::PROBLEM, &[stones, k])
+    let narrow_k = whole_number(k).and_then(|k| usize::try_from(k).ok());
+    match lists::small_numbers(stones, stones::input::MAX_STONES).zip(narrow_k) {
+        Some((stones, k)) => crate::solve_stones(&stones, k),
+        None => count(&stones::PROBLEM, &[stones, k]),
+    }
 }
 
 fn count(problem: &'static Problem, values: &[&JsValue]) -> Result<u32> {
-    let Arg::Number(count) = input_from_values(problem, values)?.case.solve() else {
+    let Arg::Number(count) = problem.input(args_from_js(problem, values)?)?.case.solve() else {
         return Err(wrong_kinds());
     };
     Ok(count as u32)
-}
-
-fn list(problem: &'static Problem, values: &[&JsValue]) -> Result<Vec<u64>> {
-    let Arg::Numbers(list) = input_from_values(problem, values)?.case.solve() else {
-        return Err(wrong_kinds());
-    };
-    Ok(list)
 }

@@ -3,21 +3,13 @@
 use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::lists::{self, describe};
 use crate::{
     error::{Error, Result},
     input::{Arg, Input, Kind, MAX_SAFE, Param, check_count},
     problems::{Problem, banned, crane, hotel, stones, tuple},
     text::{Message, Text, shorten},
 };
-
-#[wasm_bindgen(module = "/src/wasm/lists.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = lengthOf)]
-    fn length_of(list: &JsValue) -> f64;
-    #[wasm_bindgen(js_name = copyNumbers)]
-    fn copy_numbers(list: &JsValue, out: &mut [f64]) -> bool;
-    fn describe(value: &JsValue) -> String;
-}
 
 /// Reads an object such as `{ stones: [2, 4, 5], k: 3 }`. Other keys are ignored.
 pub fn input_from_js(problem: &'static Problem, object: &JsValue) -> Result<Input> {
@@ -33,13 +25,12 @@ pub fn input_from_js(problem: &'static Problem, object: &JsValue) -> Result<Inpu
     }
     let value_of = |param: &Param| Reflect::get(object, &param.name.into()).unwrap_or_default();
     let values: Vec<JsValue> = problem.params.iter().map(value_of).collect();
-    input_from_values(problem, &values.iter().collect::<Vec<_>>())
+    problem.input(args_from_js(problem, &values.iter().collect::<Vec<_>>())?)
 }
 
 /// Reads values given in the order of the problem's parameters.
-pub fn input_from_values(problem: &'static Problem, values: &[&JsValue]) -> Result<Input> {
-    let args = problem.params.iter().zip(values).map(|(param, value)| arg(param, value));
-    problem.input(args.collect::<Result<_>>()?)
+pub fn args_from_js(problem: &'static Problem, values: &[&JsValue]) -> Result<Vec<Arg>> {
+    problem.params.iter().zip(values).map(|(param, value)| arg(param, value)).collect()
 }
 
 fn arg(param: &Param, value: &JsValue) -> Result<Arg> {
@@ -60,19 +51,10 @@ fn arg(param: &Param, value: &JsValue) -> Result<Arg> {
 /// A number or a BigInt that is a whole number from 0 to `MAX_SAFE`.
 pub fn whole_number(value: &JsValue) -> Option<u64> {
     match value.as_f64() {
-        Some(number) => exact(number),
+        Some(number) => lists::whole(number),
         None if value.is_bigint() => u64::try_from(value.clone()).ok().filter(|&number| number <= MAX_SAFE),
         None => None,
     }
-}
-
-fn exact(number: f64) -> Option<u64> {
-    Some(number as u64).filter(|&whole| whole as f64 == number && whole <= MAX_SAFE)
-}
-
-/// The length of a plain or typed array.
-pub fn list_length(value: &JsValue) -> Option<usize> {
-    Some(length_of(value)).filter(|&length| length >= 0.0).map(|length| length as usize)
 }
 
 /// A parameter, or a part of one.
@@ -95,9 +77,7 @@ impl Place {
     }
 
     fn numbers(&self, list: &JsValue) -> Result<Vec<u64>> {
-        let mut copy = vec![0.0; self.length(list)?];
-        let numbers = copy_numbers(list, &mut copy).then(|| copy.into_iter().map(exact).collect());
-        numbers.flatten().map_or_else(|| self.items(list, Self::number), Ok)
+        lists::numbers(list, self.length(list)?).map_or_else(|| self.items(list, Self::number), Ok)
     }
 
     fn text(&self, value: &JsValue) -> Result<String> {
@@ -125,7 +105,7 @@ impl Place {
 
     /// Refuses an over-long list by its length alone, before any memory is set aside for it.
     fn length(&self, list: &JsValue) -> Result<usize> {
-        let length = list_length(list)
+        let length = lists::length(list)
             .ok_or_else(|| self.expected("wrong-type", Text("an array", "배열이어야"), list))?;
         let limit = match self.field {
             "board" => crane::input::MAX_SIDE,

@@ -9,6 +9,8 @@ use crate::{
 pub const MAX_WORDS: usize = 16;
 pub const MAX_LETTERS: usize = 32;
 
+/// Ids and patterns that have passed the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Banned {
     pub(super) ids: Vec<String>,
     pub(super) patterns: Vec<String>,
@@ -16,18 +18,30 @@ pub struct Banned {
 
 impl Banned {
     pub fn new(ids: Vec<String>, patterns: Vec<String>) -> Result<Self> {
-        check_words("user_id", &ids)?;
-        check_words("banned_id", &patterns)?;
-        if let Some(index) = (1..ids.len()).find(|&index| ids[..index].contains(&ids[index])) {
-            let message = say!(
-                "The id “{0}” is listed twice. Remove one.",
-                "아이디가 중복됩니다: “{0}”. 하나를 지워 주세요.",
-                ids[index]
-            );
-            return Err(Error::new("duplicate", message).at("user_id", &[index]));
-        }
+        check_rules(&ids, &patterns)?;
         Ok(Self { ids, patterns })
     }
+
+    pub fn ids(&self) -> &[String] {
+        &self.ids
+    }
+
+    pub fn patterns(&self) -> &[String] {
+        &self.patterns
+    }
+}
+
+pub(super) fn check_rules(ids: &[impl AsRef<str>], patterns: &[impl AsRef<str>]) -> Result<()> {
+    check_words("user_id", ids)?;
+    check_words("banned_id", patterns)?;
+    let repeats = |&index: &usize| ids[..index].iter().any(|id| id.as_ref() == ids[index].as_ref());
+    let Some(index) = (1..ids.len()).find(repeats) else { return Ok(()) };
+    let message = say!(
+        "The id “{0}” is listed twice. Remove one.",
+        "아이디가 중복됩니다: “{0}”. 하나를 지워 주세요.",
+        ids[index].as_ref()
+    );
+    Err(Error::new("duplicate", message).at("user_id", &[index]))
 }
 
 /// Whether `pattern` can stand for `id`: a star hides exactly one character.
@@ -37,19 +51,20 @@ pub fn fits(pattern: &str, id: &str) -> bool {
         && letters.next().is_none()
 }
 
-fn check_words(field: &'static str, words: &[String]) -> Result<()> {
+fn check_words(field: &'static str, words: &[impl AsRef<str>]) -> Result<()> {
     check_not_empty(field, words.len())?;
     check_count(field, words.len(), MAX_WORDS)?;
-    let is_bad = |word: &String| {
-        word.is_empty() || word.chars().nth(MAX_LETTERS).is_some() || word.chars().any(char::is_control)
+    let is_bad = |word: &str| {
+        word.is_empty()
+            || word.chars().enumerate().any(|(at, letter)| at == MAX_LETTERS || letter.is_control())
     };
-    let Some(index) = words.iter().position(is_bad) else { return Ok(()) };
+    let Some(index) = words.iter().position(|word| is_bad(word.as_ref())) else { return Ok(()) };
     let message = say!(
         "Item {1} of {0}, “{2}”, must have 1 to {3} characters, with no tab or line break.",
         "{0}의 {1}번째 항목(“{2}”)은 탭이나 줄바꿈 없이 1~{3}자여야 합니다.",
         field,
         index + 1,
-        shorten(&words[index], 40),
+        shorten(words[index].as_ref(), 40),
         MAX_LETTERS
     );
     Err(Error::new("out-of-range", message).at(field, &[index]))
@@ -102,6 +117,6 @@ impl Case for Banned {
     }
 
     fn solve(&self) -> Arg {
-        Arg::Number(super::solver::solve(self).into())
+        Arg::Number(super::solver::count_sets(&self.ids, &self.patterns).into())
     }
 }

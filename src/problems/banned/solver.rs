@@ -1,19 +1,56 @@
-use super::input::{Banned, fits};
+//! A set of users is a bitmask, and a family of such sets is a bitset with one bit for each mask.
 
-/// How many distinct sets of users the patterns can mean.
-pub fn solve(input: &Banned) -> u32 {
-    let mut seen = vec![false; 1 << input.ids.len()];
-    let mut masks = vec![0_usize];
-    for pattern in &input.patterns {
-        let mut next = Vec::new();
-        for (user, _) in input.ids.iter().enumerate().filter(|(_, id)| fits(pattern, id)) {
-            for mask in masks.iter().filter(|&mask| mask >> user & 1 == 0) {
-                if !std::mem::replace(&mut seen[mask | 1 << user], true) {
-                    next.push(mask | 1 << user);
-                }
+use super::input::{check_rules, fits};
+use crate::error::Result;
+
+/// For each of the first six users, the bits of a word whose masks lack that user.
+const WITHOUT: [u64; 6] = [
+    0x5555_5555_5555_5555,
+    0x3333_3333_3333_3333,
+    0x0f0f_0f0f_0f0f_0f0f,
+    0x00ff_00ff_00ff_00ff,
+    0x0000_ffff_0000_ffff,
+    0x0000_0000_ffff_ffff,
+];
+
+/// How many distinct sets of users the patterns can mean. A `*` hides exactly one character.
+///
+/// ```
+/// let ids = ["frodo", "fradi", "crodo", "abc123", "frodoc"];
+/// assert_eq!(stepstones::solve_banned(&ids, &["fr*d*", "abc1**"]), Ok(2));
+/// ```
+///
+/// # Errors
+/// Unless each list has 1 to 16 words of 1 to 32 characters, none a control character, and no id repeats.
+pub fn solve_banned(user_id: &[impl AsRef<str>], banned_id: &[impl AsRef<str>]) -> Result<u32> {
+    check_rules(user_id, banned_id)?;
+    Ok(count_sets(user_id, banned_id))
+}
+
+pub(super) fn count_sets(ids: &[impl AsRef<str>], patterns: &[impl AsRef<str>]) -> u32 {
+    let words = 1 << ids.len().saturating_sub(WITHOUT.len());
+    let mut both = vec![0_u64; 2 * words];
+    let (mut reached, mut next) = both.split_at_mut(words);
+    reached[0] = 1;
+    for pattern in patterns {
+        next.fill(0);
+        for (user, id) in ids.iter().enumerate() {
+            if fits(pattern.as_ref(), id.as_ref()) {
+                add_user(user, reached, next);
             }
         }
-        masks = next;
+        std::mem::swap(&mut reached, &mut next);
     }
-    masks.len() as u32
+    reached.iter().map(|word| word.count_ones()).sum()
+}
+
+/// Adding a user to a mask that lacks it moves the mask's bit up by `1 << user` places.
+fn add_user(user: usize, reached: &[u64], next: &mut [u64]) {
+    for (word, masks) in reached.iter().enumerate() {
+        match user.checked_sub(WITHOUT.len()) {
+            None => next[word] |= (masks & WITHOUT[user]) << (1 << user),
+            Some(high) if word >> high & 1 == 0 => next[word | 1 << high] |= masks,
+            Some(_) => {}
+        }
+    }
 }

@@ -9,6 +9,8 @@ use crate::{
 pub const MAX_SIDE: usize = 100;
 pub const MAX_MOVES: usize = 100_000;
 
+/// A game that has passed the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crane {
     /// Rows from the top; 0 is an empty cell.
     pub(super) board: Vec<Vec<u32>>,
@@ -17,13 +19,13 @@ pub struct Crane {
 }
 
 impl Crane {
-    pub fn new(board: &[Vec<u64>], moves: &[u64]) -> Result<Self> {
+    pub fn new(board: &[impl AsRef<[u64]>], moves: &[u64]) -> Result<Self> {
         let side = board.len();
         check_not_empty("board", side)?;
         check_count("board", side, MAX_SIDE)?;
         check_count("moves", moves.len(), MAX_MOVES)?;
-        let mut rows = Vec::new();
-        for (row, cells) in board.iter().enumerate() {
+        let mut rows = Vec::with_capacity(side);
+        for (row, cells) in board.iter().map(AsRef::as_ref).enumerate() {
             if cells.len() != side {
                 let message = say!(
                     "The board must be square, but it has {0:row|rows} and row {1} has {2:cell|cells}. Make them equal.",
@@ -47,6 +49,14 @@ impl Crane {
             return Err(Error::new("out-of-range", message).at("moves", &[index]));
         }
         Ok(Self { board: rows, moves: narrow("moves", None, moves)? })
+    }
+
+    pub fn board(&self) -> &[Vec<u32>] {
+        &self.board
+    }
+
+    pub fn moves(&self) -> &[u32] {
+        &self.moves
     }
 
     fn has_gap(&self) -> bool {
@@ -89,6 +99,6 @@ impl Case for Crane {
     }
 
     fn solve(&self) -> Arg {
-        Arg::Number(super::solver::solve(self).into())
+        Arg::Number(super::solver::vanished(self).into())
     }
 }

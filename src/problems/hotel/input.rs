@@ -8,6 +8,8 @@ use crate::{
 
 pub const MAX_GUESTS: usize = 2_000_000;
 
+/// A hotel that has passed the rules, so every guest fits.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hotel {
     pub(super) k: u64,
     pub(super) wanted: Vec<u64>,
@@ -17,16 +19,36 @@ pub struct Hotel {
 
 impl Hotel {
     pub fn new(k: u64, wanted: Vec<u64>) -> Result<Self> {
-        if !(1..=MAX_SAFE).contains(&k) {
-            let message = say!(
-                "k counts the rooms. Use 1 to {0}.",
-                "k는 방의 개수입니다. 1 이상 {0} 이하로 적어 주세요.",
-                MAX_SAFE
-            );
-            return Err(Error::new("out-of-range", message).at("k", &[]));
-        }
-        check_count("room_number", wanted.len(), MAX_GUESTS)?;
-        if let Some(guest) = wanted.iter().position(|room| !(1..=k).contains(room)) {
+        Ok(Self { k, given: super::solver::solve_hotel(k, &wanted)?, wanted })
+    }
+
+    pub fn k(&self) -> u64 {
+        self.k
+    }
+
+    pub fn wanted(&self) -> &[u64] {
+        &self.wanted
+    }
+
+    pub fn given(&self) -> &[u64] {
+        &self.given
+    }
+}
+
+/// Checks the input, and returns bounds on the rooms wanted: the lowest and the highest.
+pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
+    if !(1..=MAX_SAFE).contains(&k) {
+        let message = say!(
+            "k counts the rooms. Use 1 to {0}.",
+            "k는 방의 개수입니다. 1 이상 {0} 이하로 적어 주세요.",
+            MAX_SAFE
+        );
+        return Err(Error::new("out-of-range", message).at("k", &[]));
+    }
+    check_count("room_number", wanted.len(), MAX_GUESTS)?;
+    let (mut lowest, mut highest) = (k, 1);
+    for (guest, &room) in wanted.iter().enumerate() {
+        if !(1..=k).contains(&room) {
             let message = say!(
                 "Guest {0} asks for room {1}. Use a room from 1 to {2}, or change k.",
                 "{0}번째 고객이 {1}번 방을 원합니다. 방 번호를 1부터 {2}까지로 적거나 k를 바꿔 주세요.",
@@ -36,19 +58,22 @@ impl Hotel {
             );
             return Err(Error::new("out-of-range", message).at("room_number", &[guest]));
         }
-        let given = super::solver::assign(&wanted);
-        if let Some(guest) = given.iter().position(|&room| room > k) {
-            let message = say!(
-                "Guest {0} finds no room: every room from {1} to {2} is taken. Raise k, or ask for a lower room.",
-                "{0}번째 고객이 받을 방이 없습니다. {1}번부터 {2}번까지 모두 찼습니다. k를 늘리거나 더 낮은 방을 적어 주세요.",
-                guest + 1,
-                wanted[guest],
-                k
-            );
-            return Err(Error::new("no-room", message).at("room_number", &[guest]));
-        }
-        Ok(Self { k, wanted, given })
+        (lowest, highest) = (lowest.min(room), highest.max(room));
     }
+    Ok((lowest.min(highest), highest))
+}
+
+/// Checks that everyone fits, given the rooms that a hotel with no top floor would give.
+pub(super) fn check_given(k: u64, wanted: &[u64], given: &[u64]) -> Result<()> {
+    let Some(guest) = given.iter().position(|&room| room > k) else { return Ok(()) };
+    let message = say!(
+        "Guest {0} finds no room: every room from {1} to {2} is taken. Raise k, or ask for a lower room.",
+        "{0}번째 고객이 받을 방이 없습니다. {1}번부터 {2}번까지 모두 찼습니다. k를 늘리거나 더 낮은 방을 적어 주세요.",
+        guest + 1,
+        wanted[guest],
+        k
+    );
+    Err(Error::new("no-room", message).at("room_number", &[guest]))
 }
 
 pub(super) fn check(mut args: Vec<Arg>) -> Result<Rc<dyn Case>> {

@@ -8,6 +8,8 @@ use crate::{
 
 pub const MAX_STONES: usize = 2_000_000;
 
+/// A river that has passed the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stones {
     pub(super) stones: Vec<u32>,
     /// From 1 to the number of stones.
@@ -16,24 +18,36 @@ pub struct Stones {
 
 impl Stones {
     pub fn new(stones: &[u64], k: u64) -> Result<Self> {
-        check_not_empty("stones", stones.len())?;
-        check_count("stones", stones.len(), MAX_STONES)?;
-        let stones = narrow("stones", None, stones)?;
-        let message = match k {
-            0 => say!(
-                "k is the longest jump, so it must be at least 1.",
-                "k는 한 번에 뛸 수 있는 칸 수이므로 1 이상이어야 합니다."
-            ),
-            k if k > stones.len() as u64 => say!(
-                "With k = {0} and only {1:stone|stones}, everyone jumps the whole river. Use {1} or less.",
-                "디딤돌이 {1}개뿐이라 k = {0}이면 누구나 한 번에 건넙니다. k를 {1} 이하로 적어 주세요.",
-                k,
-                stones.len()
-            ),
-            k => return Ok(Self { stones, k: k as usize }),
-        };
-        Err(Error::new("out-of-range", message).at("k", &[]))
+        check_sizes(stones.len(), k)?;
+        Ok(Self { stones: narrow("stones", None, stones)?, k: k as usize })
     }
+
+    pub fn stones(&self) -> &[u32] {
+        &self.stones
+    }
+
+    pub fn k(&self) -> usize {
+        self.k
+    }
+}
+
+pub(super) fn check_sizes(stones: usize, k: u64) -> Result<()> {
+    check_not_empty("stones", stones)?;
+    check_count("stones", stones, MAX_STONES)?;
+    let message = match k {
+        0 => say!(
+            "k is the longest jump, so it must be at least 1.",
+            "k는 한 번에 뛸 수 있는 칸 수이므로 1 이상이어야 합니다."
+        ),
+        k if k > stones as u64 => say!(
+            "With k = {0} and only {1:stone|stones}, everyone jumps the whole river. Use {1} or less.",
+            "디딤돌이 {1}개뿐이라 k = {0}이면 누구나 한 번에 건넙니다. k를 {1} 이하로 적어 주세요.",
+            k,
+            stones
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::new("out-of-range", message).at("k", &[]))
 }
 
 pub(super) fn check(args: Vec<Arg>) -> Result<Rc<dyn Case>> {
@@ -61,6 +75,6 @@ impl Case for Stones {
     }
 
     fn solve(&self) -> Arg {
-        Arg::Number(super::solver::solve(self).into())
+        Arg::Number(super::solver::search(&self.stones, self.k).into())
     }
 }

@@ -1,7 +1,5 @@
 use std::{ops::Range, rc::Rc};
 
-use rustc_hash::FxHashMap;
-
 use crate::{
     error::{Error, Result},
     input::{Arg, Case, check_count, note_outside, wrong_kinds},
@@ -11,6 +9,8 @@ use crate::{
 pub const MAX_ELEMENTS: usize = 2000;
 pub const MAX_CHARACTERS: usize = 20_000_000;
 
+/// Sets that have passed the rules, so they are the prefixes of one tuple.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tuple {
     /// Every set's members, in the order written.
     pub(super) members: Vec<u32>,
@@ -33,7 +33,12 @@ impl Tuple {
         Ok(tuple)
     }
 
-    pub(super) fn set(&self, index: usize) -> &[u32] {
+    pub fn elements(&self) -> &[u32] {
+        &self.elements
+    }
+
+    /// The members of a set. Sets and members are in the order written.
+    pub fn set(&self, index: usize) -> &[u32] {
         &self.members[self.sets[index].clone()]
     }
 
@@ -67,7 +72,8 @@ impl Tuple {
     }
 
     fn nest(&mut self, offsets: &[usize]) -> Result<()> {
-        let mut last_size_seen: FxHashMap<u64, u64> = FxHashMap::default();
+        // Each member met so far, in rising order, with the size of the last set that held it.
+        let mut known: Vec<(u32, usize)> = Vec::new();
         for size in 1..=self.sets.len() {
             let Some(set) = self.sets.iter().position(|set| set.len() == size) else {
                 let message = say!(
@@ -79,9 +85,12 @@ impl Tuple {
                 return Err(refuse("not-a-tuple", message, 0));
             };
             for &member in &self.members[self.sets[set].clone()] {
-                match last_size_seen.insert(member.into(), size as u64) {
-                    None => self.elements.push(member),
-                    Some(seen) if seen == size as u64 => {
+                match known.binary_search_by_key(&member, |&(member, _)| member) {
+                    Err(index) => {
+                        known.insert(index, (member, size));
+                        self.elements.push(member);
+                    }
+                    Ok(index) if known[index].1 == size => {
                         let message = say!(
                             "A set holds {0} twice. Remove one.",
                             "한 집합에 {0:이} 두 번 있습니다. 하나를 지워 주세요.",
@@ -89,12 +98,10 @@ impl Tuple {
                         );
                         return Err(refuse("duplicate", message, offsets[set]));
                     }
-                    Some(_) => {}
+                    Ok(index) => known[index].1 = size,
                 }
             }
-            if let Some(&lost) =
-                self.elements.iter().find(|&&known| last_size_seen[&known.into()] < size as u64)
-            {
+            if let Some(&(lost, _)) = known.iter().find(|&&(_, last)| last < size) {
                 let message = say!(
                     "The set of size {0} lacks {1}. Each set must hold all of the next smaller one.",
                     "크기가 {0}인 집합에 {1:이} 없습니다. 각 집합은 더 작은 집합의 원소를 모두 포함해야 합니다.",
@@ -139,24 +146,29 @@ impl Cursor<'_> {
     fn number(&mut self) -> Result<u32> {
         self.peek();
         let start = self.at;
-        let mut value = 0_u64;
-        while let Some(digit) = self.s.get(self.at).filter(|byte| byte.is_ascii_digit()) {
-            value = (value * 10 + u64::from(digit - b'0')).min(1 << 32);
+        while self.s.get(self.at).is_some_and(u8::is_ascii_digit) {
             self.at += 1;
         }
-        match (u32::try_from(value), &self.s[start..self.at]) {
-            (Err(_), _) | (_, [] | [b'0', _, ..]) => {
-                let message = say!(
-                    "s needs a whole number from 0 to {0}, with no leading zero, at character {1}.",
-                    "s의 {1}번째 글자 자리에는 앞에 0을 붙이지 않은 0~{0}의 정수가 와야 합니다.",
-                    u32::MAX,
-                    start + 1
-                );
-                Err(refuse("syntax", message, start))
-            }
-            (Ok(value), _) => Ok(value),
-        }
+        read_member(&self.s[start..self.at]).ok_or_else(|| {
+            let message = say!(
+                "s needs a whole number from 0 to {0}, with no leading zero, at character {1}.",
+                "s의 {1}번째 글자 자리에는 앞에 0을 붙이지 않은 0~{0}의 정수가 와야 합니다.",
+                u32::MAX,
+                start + 1
+            );
+            refuse("syntax", message, start)
+        })
     }
+}
+
+/// The number that `digits` spell, if it fits and has no leading zero.
+pub(super) fn read_member(digits: &[u8]) -> Option<u32> {
+    if matches!(digits, [] | [b'0', _, ..]) {
+        return None;
+    }
+    digits
+        .iter()
+        .try_fold(0_u32, |value, &digit| value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?))
 }
 
 /// Writes sets as the judge does: `{{2},{2,1}}`.
@@ -201,6 +213,6 @@ impl Case for Tuple {
     }
 
     fn solve(&self) -> Arg {
-        Arg::numbers(super::solver::solve(self))
+        Arg::numbers(&self.elements)
     }
 }

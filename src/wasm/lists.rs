@@ -1,0 +1,79 @@
+//! Bulk copies between JavaScript and wasm. Each gives exactly what it was handed, or `None`.
+
+use js_sys::Float64Array;
+use wasm_bindgen::prelude::*;
+
+use crate::input::MAX_SAFE;
+
+#[wasm_bindgen(module = "/src/wasm/lists.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = lengthOf)]
+    fn length_of(list: &JsValue) -> f64;
+    #[wasm_bindgen(catch, js_name = copyIntegers)]
+    fn copy_integers(list: &JsValue, out: &mut [u32]) -> Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_name = copyNumbers)]
+    fn copy_numbers(list: &JsValue, out: &mut [f64]) -> Result<bool, JsValue>;
+    #[wasm_bindgen(js_name = copyBigInts)]
+    fn copy_big_ints(list: &JsValue, out: &mut [u64]) -> bool;
+    #[wasm_bindgen(js_name = copyAscii)]
+    fn copy_ascii(text: &JsValue, out: &mut [u8]) -> bool;
+    pub fn describe(value: &JsValue) -> String;
+}
+
+/// From here to twice this, a float's low bits are the whole number above it. Adding it converts in SIMD
+/// lanes, where wasm has no instruction for 64 bits.
+const OFFSET: f64 = (1_u64 << 52) as f64;
+
+/// The length of a plain or typed array.
+pub fn length(list: &JsValue) -> Option<usize> {
+    Some(length_of(list)).filter(|&length| length >= 0.0).map(|length| length as usize)
+}
+
+/// At most `limit` whole numbers from 0 to 2^31 − 1.
+pub fn small_numbers(list: &JsValue, limit: usize) -> Option<Vec<u32>> {
+    let mut copy = vec![0; length(list).filter(|&length| length <= limit)?];
+    (copy_integers(list, &mut copy).ok()? && copy.iter().fold(0, |bits, number| bits | number) >> 31 == 0)
+        .then_some(copy)
+}
+
+/// `length` whole numbers from 0 to `MAX_SAFE`.
+pub fn numbers(list: &JsValue, length: usize) -> Option<Vec<u64>> {
+    let mut copy = vec![0.0; length];
+    if !copy_numbers(list, &mut copy).ok()? {
+        let mut copy = vec![0; length];
+        return (copy_big_ints(list, &mut copy) && copy.iter().all(|&number| number <= MAX_SAFE))
+            .then_some(copy);
+    }
+    let mut faults = 0;
+    for &number in &copy {
+        let moved = number + OFFSET;
+        faults |=
+            (moved.to_bits() ^ OFFSET.to_bits()) >> 52 | ((moved - OFFSET).to_bits() ^ number.to_bits());
+    }
+    if faults != 0 {
+        return copy.into_iter().map(whole).collect();
+    }
+    Some(copy.into_iter().map(|number| (number + OFFSET).to_bits() ^ OFFSET.to_bits()).collect())
+}
+
+/// A whole number from 0 to `MAX_SAFE`.
+pub fn whole(number: f64) -> Option<u64> {
+    Some(number as u64).filter(|&whole| whole as f64 == number && whole <= MAX_SAFE)
+}
+
+/// An ASCII string of at most `limit` characters.
+pub fn ascii(text: &JsValue, limit: usize) -> Option<Vec<u8>> {
+    let length = text.dyn_ref::<js_sys::JsString>()?.length() as usize;
+    let mut copy = (length <= limit).then(|| vec![0; length])?;
+    copy_ascii(text, &mut copy).then_some(copy)
+}
+
+/// Numbers, none above `highest`, as JavaScript holds them.
+pub fn to_floats(numbers: Vec<u64>, highest: u64) -> Float64Array {
+    let floats: Vec<f64> = if highest < OFFSET as u64 {
+        numbers.into_iter().map(|number| f64::from_bits(number | OFFSET.to_bits()) - OFFSET).collect()
+    } else {
+        numbers.into_iter().map(|number| number as f64).collect()
+    };
+    floats[..].into()
+}
