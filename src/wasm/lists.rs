@@ -1,6 +1,6 @@
 //! Bulk copies between JavaScript and wasm. Each gives exactly what it was handed, or `None`.
 
-use js_sys::Float64Array;
+use js_sys::{BigUint64Array, Float64Array};
 use wasm_bindgen::prelude::*;
 
 use crate::input::MAX_SAFE;
@@ -53,7 +53,9 @@ pub fn numbers(list: &JsValue, length: usize) -> Option<Vec<u64>> {
     if faults != 0 {
         return copy.into_iter().map(whole).collect();
     }
-    Some(copy.into_iter().map(|number| (number + OFFSET).to_bits() ^ OFFSET.to_bits()).collect())
+    let mut numbers: Vec<u64> = copy.into_iter().map(f64::to_bits).collect();
+    numbers.iter_mut().for_each(|bits| *bits = (f64::from_bits(*bits) + OFFSET).to_bits() ^ OFFSET.to_bits());
+    Some(numbers)
 }
 
 /// A whole number from 0 to `MAX_SAFE`.
@@ -69,11 +71,13 @@ pub fn ascii(text: &JsValue, limit: usize) -> Option<Vec<u8>> {
 }
 
 /// Numbers, none above `highest`, as JavaScript holds them.
-pub fn to_floats(numbers: Vec<u64>, highest: u64) -> Float64Array {
-    let floats: Vec<f64> = if highest < OFFSET as u64 {
-        numbers.into_iter().map(|number| f64::from_bits(number | OFFSET.to_bits()) - OFFSET).collect()
+pub fn to_floats(mut numbers: Vec<u64>, highest: u64) -> Float64Array {
+    if highest < OFFSET as u64 {
+        numbers
+            .iter_mut()
+            .for_each(|number| *number = (f64::from_bits(*number | OFFSET.to_bits()) - OFFSET).to_bits());
     } else {
-        numbers.into_iter().map(|number| number as f64).collect()
-    };
-    floats[..].into()
+        numbers.iter_mut().for_each(|number| *number = (*number as i64 as f64).to_bits());
+    }
+    Float64Array::new(&BigUint64Array::from(&numbers[..]).buffer())
 }

@@ -56,11 +56,11 @@ pub fn solve_hotel(
     #[wasm_bindgen(unchecked_param_type = "number | bigint")] k: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "NumberList")] room_number: &JsValue,
 ) -> Result<Float64Array> {
-    let [Arg::Number(k), Arg::Numbers(wanted)] = &args_from_js(&hotel::PROBLEM, &[k, room_number])?[..]
+    let [Arg::Number(k), Arg::Numbers(wanted)] = &mut args_from_js(&hotel::PROBLEM, &[k, room_number])?[..]
     else {
         return Err(wrong_kinds());
     };
-    Ok(lists::to_floats(crate::solve_hotel(*k, wanted)?, *k))
+    Ok(lists::to_floats(hotel::solver::assign(*k, std::mem::take(wanted))?, *k))
 }
 
 /// How many friends cross the river.

@@ -63,17 +63,15 @@ pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
     Ok((lowest.min(highest), highest))
 }
 
-/// Checks that everyone fits, given the rooms that a hotel with no top floor would give.
-pub(super) fn check_given(k: u64, wanted: &[u64], given: &[u64]) -> Result<()> {
-    let Some(guest) = given.iter().position(|&room| room > k) else { return Ok(()) };
+pub(super) fn no_room(guest: usize, wanted: u64, k: u64) -> Error {
     let message = say!(
         "Guest {0} finds no room: every room from {1} to {2} is taken. Raise k, or ask for a lower room.",
         "{0}번째 고객이 받을 방이 없습니다. {1}번부터 {2}번까지 모두 찼습니다. k를 늘리거나 더 낮은 방을 적어 주세요.",
         guest + 1,
-        wanted[guest],
+        wanted,
         k
     );
-    Err(Error::new("no-room", message).at("room_number", &[guest]))
+    Error::new("no-room", message).at("room_number", &[guest])
 }
 
 pub(super) fn check(mut args: Vec<Arg>) -> Result<Rc<dyn Case>> {

@@ -1,6 +1,6 @@
 //! Rooms are bits, 64 to a floor. A full floor points to a higher one, as a taken room does in union-find.
 
-use super::input::{check_given, check_wanted};
+use super::input::{MAX_GUESTS, check_wanted, no_room};
 use crate::error::Result;
 
 /// The room that each guest gets in a hotel of `k` rooms. Time and memory follow the guests, not `k`.
@@ -13,17 +13,40 @@ use crate::error::Result;
 /// With a `k` outside 1 to 2^53 − 1, a room outside 1 to `k`, a guest who finds no room, or more than
 /// 2,000,000 guests.
 pub fn solve_hotel(k: u64, room_number: &[u64]) -> Result<Vec<u64>> {
-    let (lowest, highest) = check_wanted(k, room_number)?;
-    let mut tower = Tower::new(lowest / 64, highest / 64, room_number.len());
-    let given: Vec<u64> = room_number.iter().map(|&room| tower.give(room)).collect();
-    // Nobody is moved up by more than the number of guests.
-    if k - highest < given.len() as u64 {
-        check_given(k, room_number, &given)?;
+    assign(k, room_number.to_vec())
+}
+
+/// Replaces each room wanted with the room given.
+pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
+    let (lowest, highest) = check_wanted(k, &rooms)?;
+    let (guests, span) = (rooms.len(), highest / 64 - lowest / 64);
+    let listed = span <= guests as u64;
+    let mut floors = vec![EMPTY; if listed { span as usize } else { guests } + spill(guests)];
+    let mut buckets = vec![0; if listed { 0 } else { guests.next_power_of_two() }];
+    let (floors, buckets) = (&mut floors[..], &mut buckets[..]);
+    let mut tower = Tower { floors, buckets, ground: lowest / 64, newest: 0, seed: unpredictable() };
+    for (guest, room) in rooms.iter_mut().enumerate() {
+        let given = tower.give(*room);
+        if given > k {
+            return Err(no_room(guest, *room, k));
+        }
+        *room = given;
     }
-    Ok(given)
+    Ok(rooms)
+}
+
+/// How many floors nobody asked for can come into use: one above each full floor, and one at either end.
+const fn spill(guests: usize) -> usize {
+    guests / 64 + 3
 }
 
 const FULL: u64 = u64::MAX;
+const EMPTY: Floor = Floor { number: 0, taken: 0, above: 0, sibling: 0 };
+
+/// A bucket's low bits index its newest floor. The other 11 are a Bloom filter of its floors, which spares
+/// most new floors a walk through memory.
+const INDEX_BITS: u32 = 21;
+const _: () = assert!(MAX_GUESTS + spill(MAX_GUESTS) <= 1 << INDEX_BITS);
 
 #[derive(Clone)]
 struct Floor {
@@ -31,34 +54,28 @@ struct Floor {
     taken: u64,
     /// Once this floor is full: a higher one, with no free room in between.
     above: u32,
-    /// The next floor in the same hash bucket.
+    /// The next floor in the same bucket, or 0.
     sibling: u32,
 }
 
-/// The floors in use. Links between them are indices into `floors`, where 0 means none.
-struct Tower {
-    floors: Vec<Floor>,
-    /// Empty when the floors are close enough to list them all, in order.
-    buckets: Vec<u32>,
+/// The floors in use. Links between them are indices into `floors`.
+struct Tower<'a> {
+    floors: &'a mut [Floor],
+    /// Empty when the floors are close enough to list them all in order, from `ground`.
+    buckets: &'a mut [u32],
+    ground: u64,
+    newest: usize,
     seed: u64,
 }
 
-impl Tower {
-    fn new(lowest: u64, highest: u64, guests: usize) -> Self {
-        let spill = guests / 64 + 2;
-        let close = highest - lowest <= guests as u64;
-        let listed = if close { (highest - lowest) as usize + spill } else { 1 };
-        let mut floors = Vec::with_capacity(if close { listed } else { guests + spill });
-        floors.extend((0..listed).map(|index| Floor::empty(lowest + index as u64, 0)));
-        let buckets = vec![0; if close { 0 } else { (2 * guests).next_power_of_two() }];
-        Self { floors, buckets, seed: unpredictable() }
-    }
-
+impl Tower<'_> {
+    #[inline(always)]
     fn give(&mut self, wanted: u64) -> u64 {
-        let mut index = self.find(wanted / 64);
+        let mut number = wanted / 64;
+        let mut index = self.find(number);
         let mut free = !self.floors[index].taken & FULL << (wanted % 64);
         if free == 0 {
-            index = self.find(wanted / 64 + 1);
+            index = self.find(number + 1);
             while self.floors[index].taken == FULL {
                 let above = self.floors[index].above as usize;
                 if self.floors[above].taken == FULL {
@@ -66,41 +83,41 @@ impl Tower {
                 }
                 index = self.floors[index].above as usize;
             }
-            free = !self.floors[index].taken;
+            (number, free) = (self.floors[index].number, !self.floors[index].taken);
         }
-        let floor = &mut self.floors[index];
-        floor.taken |= free & free.wrapping_neg();
-        let number = floor.number;
-        if floor.taken == FULL {
+        self.floors[index].taken |= free & free.wrapping_neg();
+        if self.floors[index].taken == FULL {
             self.floors[index].above = self.find(number + 1) as u32;
         }
         number * 64 + u64::from(free.trailing_zeros())
     }
 
     /// The index of a floor, which is added if it is new.
+    #[cfg_attr(feature = "api", inline(always))]
     fn find(&mut self, number: u64) -> usize {
         if self.buckets.is_empty() {
-            return (number - self.floors[0].number) as usize;
+            let index = (number - self.ground) as usize;
+            self.floors[index].number = number;
+            return index;
         }
         let mixed = (number ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32;
-        let bucket = hash as usize & (self.buckets.len() - 1);
-        let mut index = self.buckets[bucket] as usize;
-        while index != 0 {
-            if self.floors[index].number == number {
-                return index;
+        let hash = (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let bucket = &mut self.buckets[(hash >> 32) as usize & (self.buckets.len() - 1)];
+        let mark = 1 << (INDEX_BITS + (((hash >> 56) as u32 * (32 - INDEX_BITS)) >> 8));
+        let first = *bucket % (1 << INDEX_BITS);
+        if *bucket & mark != 0 {
+            let mut index = first as usize;
+            while index != 0 {
+                if self.floors[index].number == number {
+                    return index;
+                }
+                index = self.floors[index].sibling as usize;
             }
-            index = self.floors[index].sibling as usize;
         }
-        self.floors.push(Floor::empty(number, self.buckets[bucket]));
-        self.buckets[bucket] = self.floors.len() as u32 - 1;
-        self.floors.len() - 1
-    }
-}
-
-impl Floor {
-    fn empty(number: u64, sibling: u32) -> Self {
-        Self { number, taken: 0, above: 0, sibling }
+        self.newest += 1;
+        self.floors[self.newest] = Floor { number, sibling: first, ..EMPTY };
+        *bucket = (*bucket - first) | mark | self.newest as u32;
+        self.newest
     }
 }
 

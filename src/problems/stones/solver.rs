@@ -5,8 +5,8 @@ use crate::error::Result;
 
 /// Up to this `k`, scanning every window in SIMD lanes beats searching for the best one.
 const NARROW: usize = 16;
-/// How many windows are scanned side by side.
-const LANES: usize = 16;
+/// How many windows are scanned together; their stones stay in the first-level cache.
+const BLOCK: usize = 1024;
 
 /// How many friends cross `stones` when the longest jump is `k` places. Takes linear time and no memory.
 ///
@@ -21,17 +21,20 @@ pub fn solve_stones(stones: &[u32], k: usize) -> Result<u32> {
     Ok(if k <= NARROW { scan(stones, k) } else { search(stones, k) })
 }
 
-fn scan(mut stones: &[u32], k: usize) -> u32 {
-    let mut best = [u32::MAX; LANES];
-    while stones.len() >= LANES + k {
-        let mut largest = [0; LANES];
-        for shifted in stones[..LANES + k - 1].array_windows::<LANES>() {
-            largest = std::array::from_fn(|lane| largest[lane].max(shifted[lane]));
+fn scan(stones: &[u32], k: usize) -> u32 {
+    let mut best = u32::MAX;
+    let mut buffer = [0; BLOCK];
+    for (block, firsts) in stones[..=stones.len() - k].chunks(BLOCK).enumerate() {
+        let tops = &mut buffer[..firsts.len()];
+        tops.copy_from_slice(firsts);
+        for shift in 1..k {
+            for (top, &stone) in tops.iter_mut().zip(&stones[block * BLOCK + shift..]) {
+                *top = stone.max(*top);
+            }
         }
-        best = std::array::from_fn(|lane| best[lane].min(largest[lane]));
-        stones = &stones[LANES..];
+        best = tops.iter().fold(best, |best, &top| best.min(top));
     }
-    best.into_iter().fold(search(stones, k), u32::min)
+    best
 }
 
 /// Every window holds one of each `k`th stone, so grow the best window around each of those.

@@ -24,18 +24,19 @@ pub(crate) fn solve_compact(s: &[u8]) -> Option<Vec<u32>> {
     let mut seen = Seen::new(sets.len());
     for (size, &(start, end)) in (1..).zip(&sets) {
         let (mut from, mut members) = (start, 0);
-        let mut visit = |to: usize| {
-            members += 1;
-            seen.visit(spelling(s, std::mem::replace(&mut from, to + 1), to)?, size)
-        };
-        for block in (start..end).step_by(64) {
-            let mut commas = positions(s, block, b',') & u64::MAX >> (block + 64).saturating_sub(end);
-            while commas != 0 {
-                visit(block + commas.trailing_zeros() as usize)?;
-                commas &= commas - 1;
+        for block in (start..end + 1).step_by(64) {
+            let mut stops = positions(s, block, b',');
+            if let Some(brace) = 1_u64.checked_shl((end - block) as u32) {
+                stops = stops & (brace - 1) | brace;
+            }
+            members += stops.count_ones();
+            while stops != 0 {
+                let to = block + stops.trailing_zeros() as usize;
+                seen.visit(spelling(s, from, to)?, size)?;
+                from = to + 1;
+                stops &= stops - 1;
             }
         }
-        visit(end)?;
         // `size` distinct members, of only `size` met so far: the set holds the one before it.
         if members != size || seen.elements.len() != size as usize {
             return None;
@@ -83,7 +84,10 @@ fn padded<const N: usize>(s: &[u8], from: usize) -> [u8; N] {
         bytes[..rest.len()].copy_from_slice(rest);
         bytes
     }
-    s[from..].first_chunk().copied().unwrap_or_else(|| tail(&s[from..]))
+    match s.get(from..from + N).and_then(<[u8]>::as_array) {
+        Some(&bytes) => bytes,
+        None => tail(&s[from..]),
+    }
 }
 
 /// One bit for each of the 64 bytes from `from` that equals `byte`.

@@ -1,0 +1,115 @@
+//! Seeded inputs against the brute forces.
+
+use stepstones::{Arg, problems::tuple::generators::shuffled_string, random::Random};
+
+use super::{brute, solve};
+
+fn seeds(count: u64) -> impl Iterator<Item = Random> {
+    (0..count).map(Random::new)
+}
+
+fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.index(choices.len())]
+}
+
+#[test]
+fn crane() {
+    for mut random in seeds(2000) {
+        let (side, moves) = (1 + random.index(7), random.index(60));
+        let board: Vec<Vec<u64>> = (0..side).map(|_| random.list(side, 0, 3)).collect();
+        let moves = random.list(moves, 1, side as u64);
+        let expected = Arg::Number(brute::crane(&board, &moves));
+        let args = [Arg::Grid(board), Arg::Numbers(moves)];
+        assert_eq!(solve("crane", &args), Ok(expected), "{args:?}");
+    }
+}
+
+fn tuple_string(random: &mut Random, longest: usize) -> String {
+    let highest = pick(random, &[9, 120, 100_000, 99_999_999, u32::MAX.into()]);
+    let mut elements = Vec::new();
+    for _ in 0..=random.index(longest) {
+        let element = random.between(0, highest) as u32;
+        if !elements.contains(&element) {
+            elements.push(element);
+        }
+    }
+    shuffled_string(&elements, random)
+}
+
+#[test]
+fn tuple_with_and_without_spaces() {
+    for mut random in seeds(500) {
+        let s = tuple_string(&mut random, 60);
+        let expected = Ok(Arg::Numbers(brute::tuple(&s).unwrap()));
+        assert_eq!(solve("tuple", &[Arg::Sets(s.replace(',', " ,\n"))]), expected, "{s}");
+        assert_eq!(solve("tuple", &[Arg::Sets(s.clone())]), expected, "{s}");
+    }
+}
+
+#[test]
+fn tuple_with_a_typo() {
+    let mut accepted = 0;
+    for mut random in seeds(20_000) {
+        let mut s = tuple_string(&mut random, 6);
+        let at = random.index(s.len());
+        let typo = pick(&mut random, &["", "0", "1", "7", ",", "{", "}", "-", "+", "\0", "é", "},{"]);
+        s.replace_range(at..at + random.index(2), typo);
+        let expected = brute::tuple(&s).map(Arg::Numbers);
+        accepted += usize::from(expected.is_some());
+        assert_eq!(solve("tuple", &[Arg::Sets(s.clone())]).ok(), expected, "{s}");
+    }
+    assert!((1000..10_000).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn banned() {
+    fn words(random: &mut Random, most: usize, letters: &[char]) -> Vec<String> {
+        let count = 1 + random.index(most);
+        let word = |_| (0..pick(random, &[2, 3, 3, 3])).map(|_| pick(random, letters)).collect();
+        (0..count).map(word).collect()
+    }
+    for mut random in seeds(1000) {
+        let mut ids = words(&mut random, 16, &['a', '.', '무']);
+        ids.sort();
+        ids.dedup();
+        let patterns = words(&mut random, 5, &['*', '*', '*', '*', 'a', '.', '무']);
+        let expected = Arg::Number(brute::banned(&ids, &patterns));
+        let args = [Arg::Words(ids), Arg::Words(patterns)];
+        assert_eq!(solve("banned", &args), Ok(expected), "{args:?}");
+    }
+}
+
+#[test]
+fn hotel() {
+    for mut random in seeds(1000) {
+        let k = pick(&mut random, &[1, 63, 64, 500, 5000, 1_000_000_000_000, (1 << 53) - 1]);
+        let (crowds, guests) = (1 + random.index(4), random.index(500));
+        let mut starts = random.list(crowds, 1, k);
+        starts[0] = pick(&mut random, &[1, starts[0], k.saturating_sub(200).max(1)]);
+        let spread = pick(&mut random, &[0, 10, 130, 1000, k]);
+        let room = |_| k.min(pick(&mut random, &starts) + random.between(0, spread));
+        let wanted: Vec<u64> = (0..guests).map(room).collect();
+        let expected = brute::hotel(k, &wanted).map(Arg::Numbers).map_err(|guest| ("no-room", guest));
+        let args = [Arg::Number(k), Arg::Numbers(wanted)];
+        assert_eq!(solve("hotel", &args).map_err(|error| (error.code, error.path[0])), expected, "{args:?}");
+    }
+}
+
+#[test]
+fn stones() {
+    for mut random in seeds(3000) {
+        let longest = pick(&mut random, &[8, 100, 100, 2500]);
+        let count = random.between(1, longest);
+        let (slope, noise) = (pick(&mut random, &[0, 60]), pick(&mut random, &[0, 3, 60]));
+        let mut stones: Vec<u64> = (0..count).map(|at| at * slope / count + random.between(0, noise)).collect();
+        if random.index(2) == 0 {
+            stones.reverse();
+        }
+        stones.rotate_left(random.index(count as usize));
+        let widest = pick(&mut random, &[20, count]).min(count);
+        let k = random.between(1, widest);
+        let expected = Arg::Number(brute::stones(&stones, k));
+        let args = [Arg::Numbers(stones), Arg::Number(k)];
+        assert_eq!(solve("stones", &args), Ok(expected), "{args:?}");
+    }
+}
