@@ -35,12 +35,23 @@ function printRatios(engine, results) {
       const met = target ? baseline / plain >= target : plain < limitMs;
       const goal = `${target ? `${target}×` : `${limitMs} ms`}${met ? "" : ", **missed**"}`;
       const ratio = `${figure(baseline / plain)}×`;
-      return [name, figure(baseline), figure(plain), ratio, goal, hasNumbers ? figure(typed) : "", figure(copy)];
+      return [
+        name,
+        figure(baseline),
+        figure(plain),
+        ratio,
+        goal,
+        hasNumbers ? figure(typed) : "",
+        figure(copy),
+      ];
     }),
   );
 }
 
-const inNode = await measure(new WebAssembly.Module(readFileSync(join(root, "pkg/stepstones_bg.wasm"))), filter);
+const inNode = await measure(
+  new WebAssembly.Module(readFileSync(join(root, "pkg/stepstones_bg.wasm"))),
+  filter,
+);
 printRatios(`Node ${process.versions.node}`, inNode);
 const chromium = await measureInChromium();
 printRatios(`Chromium ${chromium.version}`, chromium.results);

@@ -1,6 +1,6 @@
 // Runs in Node and in a page.
 
-const WARM_UP_MS = 100;
+const WARM_UP_MS = 150;
 /** Long enough for a browser's clock, which ticks every 0.1 ms. */
 const BATCH_MS = 8;
 

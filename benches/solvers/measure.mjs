@@ -52,11 +52,12 @@ export async function measure(module, filter) {
   const results = [];
   for (const [index, { solver, name, target, limitMs }] of workloads.entries()) {
     if (!name.includes(filter)) continue;
-    const [ours, baseline] = [solvers[solver], baselines[solver]];
+    const [ours, baseline] = [solvers[solver], { ...baselines }[solver]];
     const [args, tenfoldArgs] = [argumentsOf(index, 1), argumentsOf(index, 10)];
     const typedArgs = args.map(typed);
     for (const input of [args, typedArgs]) {
-      if (String(ours(...input)) !== String(baseline(...args))) throw new Error(`${name}: the answers differ`);
+      if (String(ours(...input)) !== String(baseline(...args)))
+        throw new Error(`${name}: the answers differ`);
     }
     const tasks = {
       baseline: () => baseline(...args),

@@ -16,7 +16,7 @@ const isInteger = (item) => typeof item === "number" && (item | 0) === item;
  * @param {ArrayLike<unknown>} list @param {Uint32Array} out
  */
 export function copyIntegers(list, out) {
-  if (list instanceof Int32Array || list instanceof Uint32Array) return copyTyped(list, out);
+  if (list instanceof Int32Array || list instanceof Uint32Array) return copyAll(list, out);
   const { length } = out;
   let index = 0;
   // Four at a time halves the cost, which is most of solveStones.
@@ -42,14 +42,11 @@ export function copyIntegers(list, out) {
 
 /** Fills `out`, unless an item is not a number. @param {ArrayLike<unknown>} list @param {Float64Array} out */
 export function copyNumbers(list, out) {
-  if (ArrayBuffer.isView(list)) return typeof list[0] === "number" && copyTyped(list, out);
-  const { length } = out;
-  for (let index = 0; index < length; index++) {
-    const item = list[index];
-    if (typeof item !== "number") return false;
-    out[index] = item;
+  if (ArrayBuffer.isView(list)) return typeof list[0] === "number" && copyAll(list, out);
+  for (let index = 0, { length } = out; index < length; index++) {
+    if (typeof list[index] !== "number") return false;
   }
-  return out.length === length;
+  return copyAll(list, out);
 }
 
 /**
@@ -57,16 +54,17 @@ export function copyNumbers(list, out) {
  * @param {ArrayLike<unknown>} list @param {BigUint64Array} out
  */
 export function copyBigInts(list, out) {
-  return ArrayBuffer.isView(list) && typeof list[0] === "bigint" && copyTyped(list, out);
+  return ArrayBuffer.isView(list) && typeof list[0] === "bigint" && copyAll(list, out);
 }
 
 /** @param {ArrayLike<unknown>} list @param {Uint32Array | Float64Array | BigUint64Array} out */
-function copyTyped(list, out) {
+function copyAll(list, out) {
   out.set(list);
   return true;
 }
 
-/** Fills `out`, which is as long as `text`, unless a character needs more than a byte.
+/**
+ * Fills `out`, which is as long as `text`, unless a character needs more than a byte.
  * @param {string} text @param {Uint8Array} out
  */
 export function copyAscii(text, out) {

@@ -87,7 +87,7 @@ impl Place {
         check_count(self.field, string.length() as usize, tuple::input::MAX_CHARACTERS)?;
         let text = String::from(string);
         // Half a surrogate pair arrives as U+FFFD, which would make two different ids equal.
-        if text.contains(char::REPLACEMENT_CHARACTER) && !string.is_valid_utf16() {
+        if text.chars().any(|letter| letter == char::REPLACEMENT_CHARACTER) && !string.is_valid_utf16() {
             let wanted = Text("well-formed Unicode", "올바른 유니코드 문자열이어야");
             return Err(self.expected("wrong-type", wanted, value));
         }

@@ -21,7 +21,8 @@ pub fn crane(board: &[Vec<u64>], moves: &[u64]) -> u64 {
 
 /// `None` unless `s` lists exactly the prefixes of a tuple. It must have no spaces.
 pub fn tuple(s: &str) -> Option<Vec<u64>> {
-    let number = |text: &str| text.parse::<u32>().ok().filter(|number| number.to_string() == text).map(u64::from);
+    let number =
+        |text: &str| text.parse::<u32>().ok().filter(|number| number.to_string() == text).map(u64::from);
     let inside = s.strip_prefix("{{")?.strip_suffix("}}")?;
     let sets: Vec<Vec<u64>> =
         inside.split("},{").map(|set| set.split(',').map(number).collect()).collect::<Option<_>>()?;

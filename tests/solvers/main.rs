@@ -44,7 +44,8 @@ fn official_examples_and_common_mistakes() {
     assert!(!cases.is_empty());
     for case in cases {
         let problem = Problem::find(case["problem"].as_str().unwrap()).unwrap();
-        let args: Vec<Arg> = problem.params.iter().map(|param| arg(param.kind, &case["input"][param.name])).collect();
+        let args: Vec<Arg> =
+            problem.params.iter().map(|param| arg(param.kind, &case["input"][param.name])).collect();
         assert_eq!(solve(problem.id, &args), Ok(arg(problem.answer, &case["answer"])), "{case}");
     }
 }

@@ -101,7 +101,8 @@ fn stones() {
         let longest = pick(&mut random, &[8, 100, 100, 2500]);
         let count = random.between(1, longest);
         let (slope, noise) = (pick(&mut random, &[0, 60]), pick(&mut random, &[0, 3, 60]));
-        let mut stones: Vec<u64> = (0..count).map(|at| at * slope / count + random.between(0, noise)).collect();
+        let mut stones: Vec<u64> =
+            (0..count).map(|at| at * slope / count + random.between(0, noise)).collect();
         if random.index(2) == 0 {
             stones.reverse();
         }

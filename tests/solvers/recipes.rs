@@ -24,7 +24,8 @@ fn every_generator_is_frozen() {
     let mut missing = Vec::new();
     for problem in PROBLEMS {
         for generator in problem.generators {
-            for (size, seed) in [(1, 0), (7, 1), (generator.official_size, 2), (generator.max_size, u32::MAX)] {
+            for (size, seed) in [(1, 0), (7, 1), (generator.official_size, 2), (generator.max_size, u32::MAX)]
+            {
                 let recipe = format!("{}:{size}:{seed}", generator.id);
                 if !FROZEN.contains(&format!("{} {recipe} ", problem.id)) {
                     missing.push(fingerprint(problem, &recipe));

@@ -35,7 +35,7 @@ impl Hotel {
     }
 }
 
-/// Checks the input, and returns bounds on the rooms wanted: the lowest and the highest.
+/// Checks the input, and returns a lower and an upper bound on the rooms wanted.
 pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
     if !(1..=MAX_SAFE).contains(&k) {
         let message = say!(
@@ -46,21 +46,24 @@ pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
         return Err(Error::new("out-of-range", message).at("k", &[]));
     }
     check_count("room_number", wanted.len(), MAX_GUESTS)?;
-    let (mut lowest, mut highest) = (k, 1);
-    for (guest, &room) in wanted.iter().enumerate() {
-        if !(1..=k).contains(&room) {
-            let message = say!(
-                "Guest {0} asks for room {1}. Use a room from 1 to {2}, or change k.",
-                "{0}번째 고객이 {1}번 방을 원합니다. 방 번호를 1부터 {2}까지로 적거나 k를 바꿔 주세요.",
-                guest + 1,
-                wanted[guest],
-                k
-            );
-            return Err(Error::new("out-of-range", message).at("room_number", &[guest]));
-        }
-        (lowest, highest) = (lowest.min(room), highest.max(room));
+    // Bit operations run in SIMD lanes, where wasm cannot compare unsigned 64-bit numbers.
+    let outside = |room: u64| (room.wrapping_sub(1) | k.wrapping_sub(room)) >> 63;
+    let (mut faults, mut common_bits, mut all_bits) = (0, u64::MAX, 0);
+    for &room in wanted {
+        (faults, common_bits, all_bits) = (faults | outside(room), common_bits & room, all_bits | room);
     }
-    Ok((lowest.min(highest), highest))
+    if faults == 0 {
+        return Ok((common_bits.min(all_bits), all_bits));
+    }
+    let guest = wanted.iter().take_while(|&&room| outside(room) == 0).count();
+    let message = say!(
+        "Guest {0} asks for room {1}. Use a room from 1 to {2}, or change k.",
+        "{0}번째 고객이 {1}번 방을 원합니다. 방 번호를 1부터 {2}까지로 적거나 k를 바꿔 주세요.",
+        guest + 1,
+        wanted[guest],
+        k
+    );
+    Err(Error::new("out-of-range", message).at("room_number", &[guest]))
 }
 
 pub(super) fn no_room(guest: usize, wanted: u64, k: u64) -> Error {

@@ -25,12 +25,25 @@ pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
     let mut buckets = vec![0; if listed { 0 } else { guests.next_power_of_two() }];
     let (floors, buckets) = (&mut floors[..], &mut buckets[..]);
     let mut tower = Tower { floors, buckets, ground: lowest / 64, newest: 0, seed: unpredictable() };
-    for (guest, room) in rooms.iter_mut().enumerate() {
-        let given = tower.give(*room);
-        if given > k {
-            return Err(no_room(guest, *room, k));
+    let mut guest = 0;
+    while let Some(&first) = rooms.get(guest) {
+        let (index, base, mut free) = tower.free_from(first);
+        let mut taken = 0;
+        // Guests who want the same room, or the next one, are served from this floor without another search.
+        loop {
+            let given = base + u64::from(free.trailing_zeros());
+            if given > k {
+                return Err(no_room(guest, rooms[guest], k));
+            }
+            rooms[guest] = given;
+            guest += 1;
+            taken |= free & free.wrapping_neg();
+            free &= free - 1;
+            if !rooms.get(guest).is_some_and(|&wanted| wanted == first || wanted == given + 1) || free == 0 {
+                break;
+            }
         }
-        *room = given;
+        tower.take(index, taken);
     }
     Ok(rooms)
 }
@@ -69,8 +82,9 @@ struct Tower<'a> {
 }
 
 impl Tower<'_> {
+    /// The first floor with a free room from `wanted` up: its index, its first room, and those free rooms.
     #[inline(always)]
-    fn give(&mut self, wanted: u64) -> u64 {
+    fn free_from(&mut self, wanted: u64) -> (usize, u64, u64) {
         let mut number = wanted / 64;
         let mut index = self.find(number);
         let mut free = !self.floors[index].taken & FULL << (wanted % 64);
@@ -85,11 +99,15 @@ impl Tower<'_> {
             }
             (number, free) = (self.floors[index].number, !self.floors[index].taken);
         }
-        self.floors[index].taken |= free & free.wrapping_neg();
+        (index, number * 64, free)
+    }
+
+    #[inline(always)]
+    fn take(&mut self, index: usize, rooms: u64) {
+        self.floors[index].taken |= rooms;
         if self.floors[index].taken == FULL {
-            self.floors[index].above = self.find(number + 1) as u32;
+            self.floors[index].above = self.find(self.floors[index].number + 1) as u32;
         }
-        number * 64 + u64::from(free.trailing_zeros())
     }
 
     /// The index of a floor, which is added if it is new.
