@@ -9,11 +9,13 @@ const { values, positionals } = parseArgs({
 
 setUp();
 const { buildWasm, settings } = await import("./lib/wasm.mjs");
+const { buildPackage } = await import("./lib/package.mjs");
 const { buildSite } = await import("./lib/site.mjs");
 
 for (const name of Object.keys(settings.builds)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(`Building the ${name} wasm`);
   buildWasm(name, Boolean(values.quick));
+  if (name === "api") await buildPackage();
 }
 await buildSite();

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { serve } from "../scripts/lib/serve.mjs";
+
+const USAGE = `Usage: stepstones [--port NUMBER]
+
+Serves the playground on localhost: on the given port, or PORT, or 8080, or any free one if 8080 is taken.`;
+
+const dist = fileURLToPath(new URL("../dist", import.meta.url));
+
+/** @param {string | undefined} port */
+function listen(port) {
+  if (!port) return serve(dist, 8080).catch(() => serve(dist));
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new Error(`The port must be a number from 0 to 65535, but it is "${port}".`);
+  }
+  return serve(dist, Number(port));
+}
+
+try {
+  const { values } = parseArgs({
+    options: { port: { type: "string", short: "p" }, help: { type: "boolean", short: "h" } },
+  });
+  console.log(
+    values.help ? USAGE : `Stepstones is at ${(await listen(values.port ?? process.env.PORT)).url}`,
+  );
+} catch (error) {
+  console.error(`${error.message}\n\n${USAGE}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,25 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "./shell.mjs";
+
+/** Writes the npm package's entries, for `import` and for `require`, beside wasm-pack's output. */
+export async function buildPackage() {
+  for (const [format, script, types] of [
+    ["esm", "index.js", "index.d.ts"],
+    ["cjs", "index.cjs", "index.d.cts"],
+  ]) {
+    await build({
+      absWorkingDir: root,
+      entryPoints: ["package/index.js"],
+      outfile: join("pkg", script),
+      bundle: true,
+      format,
+      target: "es2022",
+      loader: { ".wasm": "binary" },
+      // Only wasm-pack's own init reads import.meta, and the entry leaves that out.
+      logOverride: { "empty-import-meta": "silent" },
+    });
+    copyFileSync(join(root, "pkg", "stepstones.d.ts"), join(root, "pkg", types));
+  }
+}
