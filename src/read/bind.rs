@@ -182,8 +182,11 @@ impl Finder<'_> {
             })
         };
         let lacking: Vec<usize> = (0..params.len()).filter(|&param| !is_given(found, param)).collect();
+        // Above a bare list, "Level: 3" is a remark.
+        let has_bare = found.iter().any(|found| found.role == Role::Unnamed && !found.in_prose);
         for found in found.iter_mut().filter(|found| found.role == Role::Other) {
-            if lacking.iter().any(|&param| source.fits_param(&found.value, param)) {
+            let is_remark = has_bare && source.kind(found.start + 1) == b':' && found.starts_row;
+            if !is_remark && lacking.iter().any(|&param| source.fits_param(&found.value, param)) {
                 found.role = Role::Like(0);
             } else if found.value.fault().is_some() && !lacking.is_empty() && self.is_spoiled_data(found) {
                 return Err(source.refuse(
@@ -194,14 +197,17 @@ impl Finder<'_> {
             }
         }
         // Stray numbers above a case that names all its values are a title or a listing's line numbers.
-        if (0..params.len()).all(|param| found.iter().any(|found| found.role == Role::Param(param))) {
-            for found in found.iter_mut().take_while(|found| !matches!(found.role, Role::Param(_))) {
-                if found.role == Role::Unnamed
-                    && found.value.is_atom()
-                    && !source.fits(&found.value, Kind::Sets)
-                {
-                    found.role = Role::Other;
-                }
+        let above = found.iter().take_while(|found| !matches!(found.role, Role::Param(_))).count();
+        let is_stray = |found: &Found| found.value.is_atom() && !source.fits(&found.value, Kind::Sets);
+        if (0..params.len()).all(|param| found.iter().any(|found| found.role == Role::Param(param)))
+            && found[..above]
+                .iter()
+                .all(|found| found.role != Role::Unnamed || found.in_prose || is_stray(found))
+        {
+            for found in
+                found[..above].iter_mut().filter(|found| found.role == Role::Unnamed && is_stray(found))
+            {
+                found.role = Role::Other;
             }
         }
         Ok(())

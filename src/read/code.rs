@@ -208,6 +208,12 @@ impl Finder<'_> {
         let is_changed = is_written
             || before == kind::UPDATE && source.gap(name) == 0
             || before == b'>' && source.kind_before(last) == b'>'
+            || source.kind_next(at) == b'<'
+                && source.kind(at + 1) == b'<'
+                && source.has(name, gap::STATEMENT)
+            || before == b':'
+                && source.kind(name.wrapping_sub(3)) == b'&'
+                && !source.is_word(name.wrapping_sub(5), "const")
             || before == kind::WORD && source.is_word(last, "del delete for")
             || match value.shape {
                 Shape::Flat(_) => {

@@ -28,7 +28,14 @@ impl Source<'_> {
 
     fn numbers(&self, list: &Value) -> Converted<Vec<u64>> {
         let mut numbers = Vec::with_capacity(list.len());
-        each(list, &mut |item| self.number(item).map(|number| numbers.push(number)))?;
+        match &list.shape {
+            Shape::Flat(items) => {
+                for at in items.clone() {
+                    numbers.push(number::parse(self.folded(at)).map_err(|fault| (fault, at))?);
+                }
+            }
+            _ => each(list, &mut |item| self.number(item).map(|number| numbers.push(number)))?,
+        }
         Ok(numbers)
     }
 

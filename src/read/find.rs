@@ -1,6 +1,6 @@
 //! One walk over the tokens, which collects the values and leaves prose and other code behind.
 
-use std::ops::Range;
+use std::{cell::RefCell, ops::Range};
 
 use rustc_hash::FxHashMap;
 
@@ -61,6 +61,8 @@ pub struct Finder<'a> {
     pub variables: Vec<Variable>,
     /// From the hash of a name to its place in `variables`.
     pub scope: FxHashMap<u64, u64>,
+    /// Long lists already found sound, so that each bracket around one does not check it again.
+    pub long_lists: RefCell<Vec<usize>>,
     /// The open brackets around the walk.
     pub groups: Vec<(usize, Context)>,
     /// The last value passed, and the token after it.
@@ -90,6 +92,7 @@ impl<'a> Finder<'a> {
             is_overfull: false,
             variables: Vec::new(),
             scope: FxHashMap::default(),
+            long_lists: RefCell::default(),
             groups: Vec::new(),
             previous: None,
             muted_until: 0,
@@ -184,6 +187,20 @@ impl<'a> Finder<'a> {
             _ => self.previous = Some((value, end)),
         }
         self.mention(at);
+        // A word in a value's cell must not let the result slide into its place.
+        let row =
+            self.found.iter().rev().take(source.problem.params.len() - 1).position(|found| found.starts_row);
+        let cell = gap::COMMA | gap::PIPE | gap::TAB;
+        if row.is_some()
+            && !self.starts_row
+            && source.has(at, cell)
+            && source.has(at + 1, cell)
+            && !source.has(at + 1, gap::LINE)
+            && self.context() != Context::Call
+            && self.found.last().is_some_and(|found| found.role == Role::Unnamed && !found.in_prose)
+        {
+            self.add(Role::Unnamed, at, Value::bad(Fault::NotAnItem, at));
+        }
         self.in_prose = true;
         at + 1
     }
@@ -216,9 +233,10 @@ impl<'a> Finder<'a> {
         if source.kind(at) == b'&' && value.fault().is_some() {
             return at + 1;
         }
-        // C# puts a case in an attribute: `[TestCase(…)]`.
-        let is_attribute = source.has(at, gap::LINE) && source.is_word(at + 1, "testcase inlinedata datarow");
-        let is_data = value.len() > 0 || source.holds_data(at) && !is_attribute;
+        // As in `[TestCase(…)]` and `f"{solution(…)}"`.
+        let holds_call = source.is_word(at + 1, "testcase inlinedata datarow ~solution~")
+            || source.is_word(at + 3, "solution");
+        let is_data = value.len() > 0 || source.holds_data(at) && !holds_call;
         if source.is_open(at) && (is_index || !is_data) && !source.holds_items(at) {
             return self.enter(at, if is_index { Context::Call } else { self.context() });
         }
@@ -271,7 +289,13 @@ impl<'a> Finder<'a> {
         let is_numbering = match source.kind_next(end) {
             b':' | b'.' | kind::WORD => true,
             b')' => source.partner(end).is_none(),
-            _ => source.kind(at) == b'(',
+            _ => {
+                source.kind(at) == b'('
+                    || source.kind(end) == kind::WORD
+                        && source.has(end, gap::TAB)
+                        && !source.has(end, gap::LINE)
+                        && self.expression(end).0.fault().is_some()
+            }
         };
         if is_text || follows_word || self.starts_row && is_numbering {
             return end;

@@ -29,6 +29,13 @@ impl Source<'_> {
         let mut kept = 0;
         for at in 0..self.len() {
             let token = Token { reach: self.span(at).end as u32, ..self.tokens[at] };
+            // The first line of data may follow its label.
+            if self.kind(at + 1) == b':'
+                && self.role(at) == Role::Input
+                && let Some(first) = self.tokens.get_mut(at + 2)
+            {
+                first.gap |= gap::LINE;
+            }
             let is_text = matches!(token.kind, kind::NUMBER | kind::WORD | kind::QUOTED);
             if token.gap == 0 && kept > 0 {
                 self.tokens[kept - 1] =
@@ -66,7 +73,8 @@ impl Source<'_> {
             (is_result, has_header) = (label.is_some(), self.header(at).is_some());
             // "Output: 3" has its value on the same line, and "Output 1" above it.
             let is_inline = label.is_some_and(|label| {
-                self.kind(label + 1) == kind::NUMBER
+                label + 1 < end
+                    && self.kind(label + 1) == kind::NUMBER
                     && (self.folded(label).ends_with(b":") || self.kind(end) != kind::NUMBER)
             });
             if let (Some(label), Some(last), true) = (label, drafts.last_mut(), is_inline) {

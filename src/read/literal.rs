@@ -121,6 +121,10 @@ impl Finder<'_> {
         }
         let close = source.partner(open).unwrap_or(source.len());
         let first = open + 1;
+        let flat = Value { at: open, shape: Shape::Flat(first..close) };
+        if self.long_lists.borrow().contains(&open) {
+            return flat;
+        }
         // Ids may go without quotes, if all of them do.
         let is_bare = source.takes(Kind::Words) && source.kind(first) != kind::QUOTED;
         let is_item = |at| match source.kind(at) {
@@ -178,7 +182,10 @@ impl Finder<'_> {
             // Rust's `[1; 5]` is five ones.
             2 if delimiter == gap::SEMICOLON => Value::bad(Fault::Computed, first),
             1 if may_group && !source.has(close, gap::COMMA) => items.pop().unwrap_or(Value::atom(first)),
-            _ if is_flat => Value { at: open, shape: Shape::Flat(first..close) },
+            _ if is_flat => {
+                self.long_lists.borrow_mut().extend((count > 10_000).then_some(open));
+                flat
+            }
 
             _ => Value::nested(open, items),
         }
@@ -283,7 +290,8 @@ impl Source<'_> {
             b'+' => is_near || self.kind(at + 1) != b'-' && self.kind(at + 1) != kind::UPDATE,
             b'*' => is_near && !self.touches(at + 1, b'/'),
             b'<' => is_near && !self.touches(at + 1, b'/') && !self.is_word(at + 1, "br"),
-            b'-' | b'/' | b'%' | b'^' | b'&' | b'?' | b'>' | b'~' | kind::UPDATE => is_near,
+            b'/' => is_near && !matches!(self.kind(at + 2), b'=' | b':'),
+            b'-' | b'%' | b'^' | b'&' | b'?' | b'>' | b'~' | kind::UPDATE => is_near,
             b'[' => self.gap(at) == 0,
             kind::WORD if self.gap(at) == 0 && self.kind(at - 1) == kind::NUMBER => {
                 !self.is_word(at, COUNTERS)
@@ -291,7 +299,10 @@ impl Source<'_> {
             kind::WORD => {
                 is_near
                     && (self.initial(at) == b'*'
-                        || self.is_word(at, OPERATOR_WORDS) && self.kind(at + 1) != b'=')
+                        || self.is_word(at, OPERATOR_WORDS) && self.kind(at + 1) != b'='
+                        || self.is_word(at, "and")
+                            && self.kind(at - 1) == kind::NUMBER
+                            && self.kind(at + 1) == kind::NUMBER)
             }
             _ => false,
         }

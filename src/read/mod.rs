@@ -38,8 +38,8 @@ pub const MAX_TEXT_BYTES: usize = 64 << 20;
 pub const MAX_DEPTH: usize = 32;
 /// Room for the longest list and its expected result.
 pub const MAX_VALUES: usize = 4_100_000;
-/// Words and punctuation, not counting separators or comments.
-pub const MAX_SYMBOLS: usize = 200_000;
+/// Words, strings and punctuation, not counting separators or comments.
+pub const MAX_SYMBOLS: usize = 100_000;
 pub const MAX_CASES: usize = 1000;
 
 /// One test case found in a text.

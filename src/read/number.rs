@@ -26,6 +26,15 @@ fn digits(rest: &mut &[u8], radix: u32, mut value: u64) -> (u64, u32) {
 }
 
 pub fn parse(text: &[u8]) -> Result<u64, Fault> {
+    // Nearly every number is a few plain digits.
+    let (mut plain, mut at) = (0, 0);
+    while at < text.len() && at < 15 && text[at].wrapping_sub(b'0') < 10 {
+        plain = plain * 10 + u64::from(text[at] - b'0');
+        at += 1;
+    }
+    if at == text.len() && at > 0 && text[0] != b'0' {
+        return Ok(plain);
+    }
     let mut rest = text.trim_ascii();
     let is_negative = rest.first() == Some(&b'-');
     if let [b'-' | b'+', tail @ ..] = rest {

@@ -157,7 +157,7 @@ impl<'a> Source<'a> {
         let start = self.offset(at);
         match self.tokens.get(at) {
             None => start..start,
-            Some(_) if self.is_open(at) || self.is_close(at) => start..start + 1,
+            Some(Token { kind: b'(' | b')' | b'[' | b']' | b'{' | b'}', .. }) => start..start + 1,
             Some(token) => start..token.reach as usize,
         }
     }

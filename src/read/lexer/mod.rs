@@ -1,5 +1,7 @@
 //! Text to tokens. Separators become flags on the next token, and comments are set aside.
 
+mod marks;
+
 use std::ops::Range;
 
 use logos::Logos;
@@ -26,7 +28,7 @@ enum Lexeme {
     Equal,
     #[regex(br"(--?|==?)>")]
     Arrow,
-    #[regex(br"[-+*/%&|^]=|<<=|>>=|//=|\+\+|--")]
+    #[regex(br"([-+*/%&|^]|<<|>>>?|//|\*\*|&&|\|\||\?\?)=|\+\+|--")]
     Update,
     #[regex(br":=|<-")]
     Assign,
@@ -49,6 +51,8 @@ struct Scanner<'s, 'a> {
     unpaired: [usize; 2],
     /// The depth of a list that a spreadsheet wrapped in quotes.
     wrapped: Option<usize>,
+    /// The quote that stands for a list's closing bracket.
+    list_end: usize,
     in_bold: bool,
     /// The end of the block whose every line starts with a star.
     starred_until: usize,
@@ -69,6 +73,7 @@ impl Source<'_> {
             mark: 0,
             unpaired: [0; 2],
             wrapped: None,
+            list_end: usize::MAX,
             in_bold: false,
             starred_until: 0,
             marks: 0,
@@ -98,6 +103,11 @@ impl Scanner<'_, '_> {
         at
     }
 
+    /// How many times `byte` repeats from `at`, up to `limit`.
+    fn run(&self, at: usize, byte: u8, limit: usize) -> usize {
+        (0..limit).take_while(|step| self.byte(at + step) == byte).count()
+    }
+
     fn line_end(&self, mut at: usize) -> usize {
         while !matches!(self.byte(at), b'\n' | b'\r') {
             at += 1;
@@ -112,7 +122,7 @@ impl Scanner<'_, '_> {
     /// Handles one lexeme, and returns where the next begins.
     fn take(&mut self, lexeme: Lexeme, start: usize, end: usize) -> Result<usize> {
         let kind = match lexeme {
-            Lexeme::Number => kind::NUMBER,
+            Lexeme::Number => return self.push(kind::NUMBER, start, end).map(|end| self.more_numbers(end)),
             Lexeme::Word => kind::WORD,
             Lexeme::Equal => kind::EQUAL,
             Lexeme::Arrow => kind::ARROW,
@@ -123,6 +133,34 @@ impl Scanner<'_, '_> {
             Lexeme::Byte => return self.punctuation(start),
         };
         self.push(kind, start, end)
+    }
+
+    /// Takes the plain numbers that follow a number, as the lexer would. Large inputs are little else.
+    fn more_numbers(&mut self, mut done: usize) -> usize {
+        let bytes = &self.source.bytes[..self.end];
+        while self.source.tokens.len() < MAX_VALUES {
+            let (start, gap) = match bytes[done..] {
+                [b',', b' ', ..] => (done + 2, gap::COMMA | gap::SPACE),
+                [b',', ..] => (done + 1, gap::COMMA),
+                [b' ', ..] => (done + 1, gap::SPACE),
+                _ => break,
+            };
+            let mut end = start;
+            while end < bytes.len() && bytes[end].wrapping_sub(b'0') < 10 {
+                end += 1;
+            }
+            if end == start || !matches!(bytes[end..], [b',', ..] | [b' ', b'0'..=b'9', ..]) {
+                break;
+            }
+            self.source.tokens.push(Token {
+                start: start as u32,
+                reach: end as u32,
+                gap,
+                kind: kind::NUMBER,
+            });
+            done = end;
+        }
+        done
     }
 
     fn separate(&mut self, flag: u16, next: usize) -> usize {
@@ -189,174 +227,14 @@ impl Scanner<'_, '_> {
         matches!(self.last_kind(), kind::NUMBER | kind::WORD | kind::QUOTED | b')' | b']' | b'}')
     }
 
-    /// A `#` is no comment in "C#", "Example #2", a table's "| # |" or a Markdown heading.
-    fn starts_comment(&self, at: usize, fresh: bool) -> bool {
-        if fresh && self.gap & gap::PIPE == 0 {
-            let text = self.byte(self.skip(at, b"# "));
-            return self.byte(at + 1) != b'#'
-                || text < 0x80 && !text.is_ascii_uppercase()
-                || self.is_code(at);
-        }
-        let in_title = self.gap == 0 || self.byte(at + 1).is_ascii_digit();
-        self.gap & gap::PIPE == 0 && !(self.last_kind() == kind::WORD && in_title && self.open.is_empty())
-    }
-
-    /// Sets aside the comment that starts at `start` and ends with `closer`, or else with its line.
-    fn comment(&mut self, start: usize, closer: &[u8]) -> Result<usize> {
-        let mut end = start;
-        match closer.first() {
-            None => end = self.line_end(start),
-            Some(&first) => {
-                while end < self.end
-                    && (self.byte(end) != first || !self.source.bytes[end..].starts_with(closer))
-                {
-                    end += 1;
-                }
-            }
-        }
-        if self.source.comments.len() >= MAX_VALUES {
-            return Err(self.source.refuse_at(Fault::TooMuch, start));
-        }
-        self.source.comments.push(start..end);
-        // A comment's line is not a blank one.
-        if closer.is_empty() {
-            self.gap &= !gap::LINE;
-        }
-        Ok(self.separate(gap::SPACE, end + closer.len()))
-    }
-
-    /// A quote mark, bullet or prompt. Inside brackets it must repeat the one that they began behind.
-    fn is_mark(&mut self, at: usize) -> bool {
-        let byte = self.byte(at);
-        let after = self.skip(at, &[byte]);
-        let is_spaced = matches!(self.byte(after), b' ' | b'\t' | b'\n' | b'\r' | FILLER);
-        let is_mark = match byte {
-            b'>' => true,
-            b'.' => {
-                return self.mark == b'>'
-                    && after == at + 3
-                    && self.byte(after) == b' '
-                    && !self.open.is_empty();
-            }
-            _ => {
-                after == at + 1
-                    && is_spaced
-                    && (byte != b'*'
-                        || !self.source.takes(Kind::Words)
-                        || !self.open.is_empty()
-                        || self.is_star_a_mark(at))
-            }
-        };
-        if is_mark && self.open.is_empty() && self.mark == 0 {
-            self.mark = byte;
-        }
-        is_mark && (self.open.is_empty() || self.mark == byte && byte != b'-')
-    }
-
-    /// Among bare ids a star is a pattern, unless its line is code or every line of its block has one.
-    fn is_star_a_mark(&mut self, at: usize) -> bool {
-        if self.gap & gap::BLANK != 0 && at >= self.starred_until {
-            let (mut next, mut lines) = (at, 0);
-            while self.byte(next) == b'*' && matches!(self.byte(next + 1), 0..=b' ' | b'/' | FILLER) {
-                let end = self.line_end(next);
-                lines += usize::from(end > next + 2);
-                next = self.skip(end + 1 + usize::from(self.byte(end) == b'\r'), b" \t\x7f");
-            }
-            if lines > 1 && matches!(self.byte(next), b'\n' | b'\r' | b'`') {
-                self.starred_until = next;
-            }
-        }
-        at < self.starred_until || self.is_code(at)
-    }
-
-    /// Whether the rest of the line has brackets or gives something a value.
-    fn is_code(&self, at: usize) -> bool {
-        self.source.bytes[at..self.line_end(at)].iter().any(|byte| b"[{(=:".contains(byte))
-    }
-
-    /// Markdown's bold, as in `**k**: 3`.
-    fn toggles_bold(&mut self, at: usize) -> bool {
-        let was_bold = std::mem::take(&mut self.in_bold);
-        if !was_bold && self.gap != 0 && self.open.is_empty() && self.byte(at + 2) > b'*' {
-            let ahead = &self.source.bytes[at + 2..self.end.min(at + 200)];
-            let star = ahead.iter().position(|byte| b"*\n".contains(byte)).unwrap_or(0);
-            let may_be_pattern = self.source.takes(Kind::Words) && self.gap & (gap::LINE | gap::PIPE) == 0;
-            self.in_bold = ahead[star..].starts_with(b"**")
-                && !may_be_pattern
-                && ahead.get(star + 2) != Some(&b'*')
-                && self.ends_label(at + star + 4);
-        }
-        was_bold || self.in_bold
-    }
-
-    /// Among bare ids, `**ab**` is a pattern unless punctuation marks it as a label.
-    fn ends_label(&self, at: usize) -> bool {
-        !self.source.takes(Kind::Words)
-            || self.byte(at - 3) == b':'
-            || b":=|[".contains(&self.byte(self.skip(at, b" \r\n")))
-    }
-
-    fn quote(&mut self, at: usize) -> Result<usize> {
-        let quote = self.byte(at);
-        let inside = self.skip(at + 1, &[FILLER]);
-        let first = self.byte(inside);
-        if self.wrapped == Some(self.open.len()) {
-            self.wrapped = None;
-            return Ok(at + 1);
-        }
-        // An apostrophe.
-        if quote == b'\'' && self.gap == 0 && self.last_kind() == kind::WORD {
-            return self.push(kind::WORD, at, inside);
-        }
-        let run = self.skip(at, &[quote]) - at;
-        if run == 3 && !(self.source.takes(Kind::Sets) && self.byte(at + 3) == b'{') {
-            return self.comment(at + 3, &[quote; 3]);
-        }
-        if first == b'['
-            && self.wrapped.is_none()
-            && (self.open.is_empty() || !self.source.takes(Kind::Words))
-        {
-            self.wrapped = Some(self.open.len());
-            return Ok(at + 1);
-        }
-        // A spreadsheet doubles the quotes inside a cell.
-        let marks = if run == 3 || run == 2 && self.wrapped.is_some() { run } else { 1 };
-        let start = if marks > 1 { at + marks } else { inside };
-        let Some(end) = self.closing_quote(at, start) else {
-            return self.push(kind::STRAY_QUOTE, at, at + 1);
-        };
-        self.push(kind::QUOTED, start, end)?;
-        Ok(self.skip(end, &[quote]).min(end + marks))
-    }
-
-    fn closing_quote(&mut self, opener: usize, start: usize) -> Option<usize> {
-        let (quote, original) = (self.byte(opener), self.source.text.as_bytes());
-        let side = usize::from(quote == b'"');
-        let may_wrap = self.source.takes(Kind::Sets) && self.byte(start) == b'{';
-        let mut at = start;
-        while at < self.end && opener >= self.unpaired[side] {
-            match self.source.bytes[at] {
-                b'\\' => at += 1,
-                b'\n' | b'\r' if !may_wrap => break,
-                // Between straight quotes, a curly one is a letter unless the item plainly ends there.
-                byte if byte == quote
-                    && (original[at] == quote
-                        || original[opener] != quote
-                        || b",;)]}\r\n".contains(&self.byte(self.skip(at + 1, b"\x7f ")))) =>
-                {
-                    return Some(at);
-                }
-                _ => {}
-            }
-            at += 1;
-        }
-        self.unpaired[side] = self.unpaired[side].max(at);
-        None
-    }
-
     fn push(&mut self, kind: u8, start: usize, end: usize) -> Result<usize> {
         let gap = std::mem::take(&mut self.gap);
         let is_text = |kind| matches!(kind, kind::NUMBER | kind::WORD);
+        // The filler of an escaped bracket is no part of the word before it.
+        let mut reach = end as u32;
+        while is_text(kind) && self.byte(reach as usize - 1) == FILLER {
+            reach -= 1;
+        }
         if gap == 0 && is_text(kind) {
             let takes_words = self.source.takes(Kind::Words);
             if let Some(last) = self.source.tokens.last_mut()
@@ -365,16 +243,20 @@ impl Scanner<'_, '_> {
                     || last.kind == kind::NUMBER && takes_words)
             {
                 last.kind = if last.kind == kind::SIGN { kind } else { kind::WORD };
-                last.reach = end as u32;
+                last.reach = reach;
                 return Ok(end);
             }
         }
         let index = self.source.tokens.len();
-        self.symbols += usize::from(!matches!(kind, kind::NUMBER | kind::QUOTED));
+        self.symbols += usize::from(
+            kind != kind::NUMBER
+                && (kind != kind::QUOTED
+                    || !self.byte(start).is_ascii_digit()
+                    || self.source.takes(Kind::Words)),
+        );
         if index >= MAX_VALUES || self.symbols > MAX_SYMBOLS {
             return Err(self.source.refuse_at(Fault::TooMuch, start));
         }
-        let mut reach = end as u32;
         match kind {
             b'(' | b'[' | b'{' => {
                 if self.open.len() == MAX_DEPTH {
