@@ -52,11 +52,39 @@ impl Draft {
 }
 
 impl Finder<'_> {
-    /// The cases among the found values. With `skips_prose`, a sentence counts only if it holds a whole case.
-    pub fn bind(&self, skips_prose: bool) -> Result<Vec<Draft>> {
+    /// The cases among the found values. If all of them make no sense, it tries without the sentences, and
+    /// then with only the table.
+    pub fn loose_cases(&self) -> Result<Vec<Draft>> {
+        let mut result = self.bind(&self.found, false);
+        for part in [&self.found[..], self.table_rows()] {
+            if result.is_err() {
+                match self.bind(part, true) {
+                    Err(error) if error.code == "empty" => {}
+                    retried => result = retried,
+                }
+            }
+        }
+        result
+    }
+
+    /// The values from the first header to the first line of prose.
+    fn table_rows(&self) -> &[Found] {
+        let source = self.source;
+        let rows = &self.found[if self.header.is_empty() { self.found.len() } else { self.table }..];
+        let ends_table = |pair: &[Found]| {
+            let line = source.until(pair[0].start, gap::LINE);
+            line <= pair[1].start
+                && source.kind(line) == kind::WORD
+                && !source.has(line, gap::CELL)
+                && !source.has(line + 1, gap::CELL | gap::COMMA)
+        };
+        &rows[..rows.windows(2).position(ends_table).map_or(rows.len(), |last| last + 1)]
+    }
+
+    /// With `skips_prose`, a sentence counts only if it holds a whole case.
+    fn bind(&self, mut rest: &[Found], skips_prose: bool) -> Result<Vec<Draft>> {
         let source = self.source;
         let mut found = Vec::new();
-        let mut rest = &self.found[..];
         while !rest.is_empty() {
             let (row, tail) =
                 rest.split_at(1 + rest[1..].iter().take_while(|found| !found.starts_row).count());
@@ -134,6 +162,18 @@ impl Finder<'_> {
             row.iter().skip(1).find(|found| row.len() < width && source.has(found.start, empty))
         {
             return Err(source.refuse(Fault::Separator, found.start, None));
+        }
+        // So it would after a cell of text, such as "n/a".
+        for pair in row.windows(2).filter(|_| row.len() < width) {
+            let delimiter = source.gap(pair[1].start) & (gap::CELL | gap::COMMA);
+            let cell = source.until(pair[0].start, delimiter | gap::LINE);
+            if delimiter != 0
+                && pair[0].value.fault().is_none()
+                && cell < pair[1].start
+                && source.kind(cell) != kind::NUMBER
+            {
+                return Err(source.refuse(Fault::NotAnItem, cell, None));
+            }
         }
         if let [_, before, last] = row
             && self.header.is_empty()

@@ -189,7 +189,7 @@ impl Source<'_> {
         let message = template.fill(&[
             &shorten(token, 24),
             &param.map_or(names.as_str(), |param| param.name),
-            &example,
+            &if fault == Fault::Nothing { self.problem.examples[0] } else { &example },
             &(MAX_TEXT_BYTES >> 20),
             &MAX_VALUES,
             &MAX_SYMBOLS,

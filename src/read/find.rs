@@ -53,6 +53,8 @@ pub struct Finder<'a> {
     pub failed_call: Option<(Value, Option<usize>)>,
     /// A table's columns, where it has a header.
     pub header: Vec<Role>,
+    /// Where the first table's values start in `found`.
+    pub table: usize,
     /// A list variable that some other function was given, and may have changed.
     pub lent: Option<usize>,
     pub has_records: bool,
@@ -86,6 +88,7 @@ impl<'a> Finder<'a> {
             calls: Vec::new(),
             failed_call: None,
             header: Vec::new(),
+            table: 0,
             lent: None,
             has_records: false,
             has_definitions: false,
@@ -134,7 +137,9 @@ impl<'a> Finder<'a> {
         let source = self.source;
         match source.kind(at) {
             kind::WORD => return self.word(at),
-            kind::QUOTED => return self.labelled(at).unwrap_or_else(|| self.unnamed(at)),
+            kind::QUOTED => {
+                return self.heading(at).or_else(|| self.labelled(at)).unwrap_or_else(|| self.unnamed(at));
+            }
             b'(' => return self.definition(at).unwrap_or_else(|| self.unnamed(at)),
             kind::NUMBER | b'[' | b'{' | b'&' => return self.unnamed(at),
             b']' if source.partner(at).is_none() => {
@@ -187,20 +192,6 @@ impl<'a> Finder<'a> {
             _ => self.previous = Some((value, end)),
         }
         self.mention(at);
-        // A word in a value's cell must not let the result slide into its place.
-        let row =
-            self.found.iter().rev().take(source.problem.params.len() - 1).position(|found| found.starts_row);
-        let cell = gap::COMMA | gap::PIPE | gap::TAB;
-        if row.is_some()
-            && !self.starts_row
-            && source.has(at, cell)
-            && source.has(at + 1, cell)
-            && !source.has(at + 1, gap::LINE)
-            && self.context() != Context::Call
-            && self.found.last().is_some_and(|found| found.role == Role::Unnamed && !found.in_prose)
-        {
-            self.add(Role::Unnamed, at, Value::bad(Fault::NotAnItem, at));
-        }
         self.in_prose = true;
         at + 1
     }
@@ -312,7 +303,9 @@ impl<'a> Finder<'a> {
             let is_cell = (source.has(at, gap::CELL) && !self.starts_row
                 || source.has(last, gap::CELL) && !source.has(last, gap::LINE))
                 && self.found.last().is_none_or(|found| self.starts_row || found.value.is_atom());
-            let fills_line = self.starts_row && source.has(last, gap::LINE) && !source.takes(Kind::Number);
+            let fills_line = self.starts_row
+                && source.has(last, gap::LINE)
+                && (last > at + 2 || !source.takes(Kind::Number));
             if last > at + 1 && (is_cell || fills_line) && !source.continues(last) {
                 self.add(Role::Unnamed, at, Value::flat(at..last));
                 return last;

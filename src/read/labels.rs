@@ -31,6 +31,9 @@ impl Finder<'_> {
             return Some(source.next_line(at));
         }
         let (columns, end) = source.header(at)?;
+        if self.header.is_empty() {
+            self.table = self.found.len();
+        }
         self.header = columns;
         Some(end)
     }
@@ -76,7 +79,8 @@ impl Finder<'_> {
         }
         let (value, end) =
             self.named_value(role, at, source.has(name, gap::LINE | gap::DELIMITER) || !self.starts_row);
-        if !has_colon && value.is_list() && value.len() == 0 {
+        // "k는 1 이상" states a limit, and Go's `stones []int` a type.
+        if !has_colon && !value.is_atom() && value.len() == 0 && (value.is_list() || !source.is_open(at)) {
             return None;
         }
         let is_literal = matches!(source.kind(at), kind::NUMBER | kind::QUOTED) || source.is_open(at);

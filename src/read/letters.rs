@@ -46,6 +46,15 @@ pub fn fold(text: &str) -> Cow<'_, [u8]> {
                 Some(b'\\') => at += 1,
                 _ => {}
             }
+        } else if source[at] == 0x1b {
+            // A terminal's colour code.
+            let length = source[at..]
+                .iter()
+                .take(16)
+                .position(|byte| !b"\x1b[0123456789;".contains(byte))
+                .filter(|end| source[at + end] == b'm')
+                .map_or(0, |end| end + 1);
+            bytes.to_mut()[at..at + length].fill(FILLER);
         } else if source[at] >= 0xc0 {
             let letter = text[at..].chars().next().unwrap_or_default();
             let wide = narrow(letter).map(|byte| [byte]);

@@ -19,8 +19,8 @@ const MATCHERS: &str = "is equal equalto eq";
 const CONVERSIONS: &str = "tostring toowned tovec into clone copy slice tolist toarray tointarray tolongarray \
     totypedarray tomutablelist tolong toint iter intoiter collect";
 const TYPES: &str = "int long char string const";
-const OPERATOR_WORDS: &str =
-    "if or for shl shr xor mod div x times until ~illion thousand 십~ 백~ 천~ 만 만개~ 억~ 조";
+const OPERATOR_WORDS: &str = "if or for shl shr xor mod div x times until ~illion thousand 십~ 백~ 천~ 만 만개~ 억~ 조 \
+    이상~ 이하~ 미만~ 초과~";
 const COUNTERS: &str = "이~ 일~ 인~ 입~ 개~ 명~ 칸~ 번~ 은 는 을 를 가 로~ 으로~ 과 와 라~ 면 고";
 
 impl Finder<'_> {
@@ -90,7 +90,9 @@ impl Finder<'_> {
         let is_plain = name == start || name == start + 2 && source.is_word(start, "self this");
         match self.variable(name).filter(|_| is_plain) {
             Some(index) => (self.variables[index].value.clone(), name + 1),
-            None => (Value::bad(Fault::Undeclared, name), name + 1),
+            None => {
+                (Value::bad(if is_prefixed { Fault::Computed } else { Fault::Undeclared }, name), name + 1)
+            }
         }
     }
 
@@ -252,16 +254,18 @@ impl Source<'_> {
     /// The token after a suffix that changes only the type, such as `.to_vec()` or `as const`.
     fn conversion(&self, at: usize) -> Option<usize> {
         match self.kind(at) {
-            b'.' if self.kind(at + 2) == b'(' => {
-                let end = self.after(at + 2);
-                let is_copy = end == at + 4 && self.is_word(at + 1, CONVERSIONS);
+            b'.' => {
+                // Past Rust's `::<Vec<_>>`.
+                let open = if self.kind(at + 2) == b'.' { self.after_generics(at + 3) } else { at + 2 };
+                let end = self.after(open);
+                let is_copy = end == open + 2 && self.is_word(at + 1, CONVERSIONS);
                 let is_owned = |word| self.is_word(word, "s x it string from tostring toowned into");
                 let to_strings = end < at + 12
                     && self.is_word(at + 1, "map")
                     && self.takes(Kind::Words)
                     && (at + 3..end)
                         .all(|at| is_owned(at) || matches!(self.kind(at), b'.' | b'(' | b')' | b'&'));
-                (is_copy || to_strings).then_some(end)
+                (self.kind(open) == b'(' && (is_copy || to_strings)).then_some(end)
             }
             b'[' if self.gap(at) == 0 && self.kind(at + 1) == b':' && self.folded(at + 2) == b"]" => {
                 Some(at + 3)

@@ -188,25 +188,16 @@ impl Finder<'_> {
             ));
         }
         let has_solution = self.calls.iter().any(|call| call.1);
-        let loose = || {
-            self.bind(false).or_else(|error| {
-                if self.found.iter().any(|found| found.in_prose) {
-                    self.bind(true).map_err(|second| if second.code == "empty" { error } else { second })
-                } else {
-                    Err(error)
-                }
-            })
-        };
         if let Some((value, param)) = &self.failed_call {
             // A loop may feed the solution from a list of cases.
-            let listed = (self.has_records && !has_solution).then(loose).and_then(Result::ok);
+            let listed = (self.has_records && !has_solution).then(|| self.loose_cases()).and_then(Result::ok);
             return listed
                 .ok_or_else(|| source.refuse(value.fault().unwrap_or(Fault::Computed), value.at, *param));
         }
         let mut drafts: Vec<Draft> =
             self.calls.iter().filter(|call| call.1 == has_solution).map(|call| call.0.clone()).collect();
         if drafts.is_empty() {
-            return loose();
+            return self.loose_cases();
         }
         // A stated result belongs to the call above it, or to the only one.
         for found in

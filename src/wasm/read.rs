@@ -1,14 +1,16 @@
 //! `readInput`.
 
+use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{input_to_js, to_js};
 use crate::{
+    error::Error,
     input::Arg,
     problems::Problem,
-    read::{Reading, read},
+    read::{MAX_TEXT_BYTES, Reading, read, too_long},
     text::Lang,
 };
 
@@ -50,13 +52,20 @@ pub fn read_input(
 ) -> Result<JsValue, JsValue> {
     let problem = Problem::find(&problem.as_string().unwrap_or_default())?;
     let lang = Lang::from_tag(&lang.as_string().unwrap_or_default());
+    let text = text.dyn_into::<JsString>().map_err(|_| {
+        Error::new("wrong-type", say!("The text must be a string.", "text는 문자열이어야 합니다."))
+            .at("text", &[])
+    })?;
+    // Wasm memory never shrinks, so a text that is plainly too long stays outside it.
+    if text.length() as usize > MAX_TEXT_BYTES {
+        return Err(too_long(problem).into());
+    }
     let to_case = |reading: Reading| ReadCase {
         input: input_to_js(&reading.input),
         notes: reading.notes.iter().map(|note| note.get(lang).into()).collect(),
         expected: reading.expected,
     };
-    let cases: Vec<ReadCase> =
-        read(problem, &text.as_string().unwrap_or_default())?.into_iter().map(to_case).collect();
+    let cases: Vec<ReadCase> = read(problem, &String::from(text))?.into_iter().map(to_case).collect();
     let ReadCase { input, notes, expected } = cases[0].clone();
     Ok(to_js(&ReadResult { input, notes, expected, cases: (cases.len() > 1).then_some(cases) }))
 }

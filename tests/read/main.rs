@@ -64,6 +64,7 @@ fn invisible_characters_change_nothing() {
         "[12,5] 1"
     );
     assert_eq!(outcome("banned", "[\"mu\u{200b}zi\"], [\"****\"]"), r#"["muzi"] ["****"]"#);
+    assert_eq!(outcome("stones", "[\x1b[33m7\x1b[39m], \x1b[1;33m1\x1b[0m"), "[7] 1");
     assert_eq!(outcome("tuple", "\"｛｛１\u{200b}２｝｝\""), r#""{{12}}""#);
 }
 

@@ -24,7 +24,9 @@ impl Scanner<'_, '_> {
         let next = self.byte(at + 1);
         let in_title =
             self.gap == 0 || next.is_ascii_digit() || next > b' ' && self.source.takes(Kind::Words);
-        self.gap & gap::PIPE == 0 && !(self.last_kind() == kind::WORD && in_title && self.open.is_empty())
+        // Nor in a spreadsheet's "#N/A".
+        let in_cell = self.gap & gap::PIPE != 0 || self.gap == gap::COMMA && next.is_ascii_uppercase();
+        !(in_cell || self.last_kind() == kind::WORD && in_title && self.open.is_empty())
     }
 
     /// Sets aside the comment that starts at `start` and ends with `closer`, or else with its line.
@@ -155,11 +157,11 @@ impl Scanner<'_, '_> {
             return self.push(kind::STRAY_QUOTE, at, at + 1);
         };
         let content = &self.source.bytes[start..end];
-        // A call inside an interpolated string.
-        if content.len() < 2000
+        // A call inside an interpolated string, or a whole line in quotation marks.
+        let is_interpolated = content.len() < 2000
             && content.contains(&b'{')
-            && content.windows(8).any(|part| part == b"olution(")
-        {
+            && content.windows(8).any(|part| part == b"olution(");
+        if is_interpolated || self.gap & gap::LINE != 0 && self.open.is_empty() && content.contains(&b'[') {
             self.wrapped = Some(self.open.len());
             return Ok(self.separate(gap::SPACE, start));
         }
