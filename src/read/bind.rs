@@ -217,7 +217,7 @@ impl Finder<'_> {
         let params = source.problem.params;
         let is_given = |found: &[Found], param| {
             found.iter().any(|found| match found.role {
-                Role::Unnamed => source.fits_param(&found.value, param),
+                Role::Unnamed => !found.in_prose && source.fits_param(&found.value, param),
                 role => role == Role::Param(param),
             })
         };

@@ -264,7 +264,7 @@ impl<'a> Finder<'a> {
         }
         self.has_records |= self.context() == Context::Record;
         // "[Kakao 2019]" is a title, though it could be two bare ids.
-        self.in_prose |= self.starts_row && source.kind_next(end) == kind::WORD
+        self.in_prose |= self.starts_row && value.fault().is_none() && source.kind_next(end) == kind::WORD
             || source.is_open(at) && source.is_phrase(at);
         self.add(Role::Unnamed, at, value);
         end

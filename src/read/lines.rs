@@ -98,10 +98,9 @@ impl Source<'_> {
             };
             let words = line.clone().take(40).filter(|at| !is_numeric(at)).count();
             // A line of items with one slip is still data, so that the slip is reported.
-            return words > 0
-                && (words * 2 > line.len()
-                    || !is_numeric(&start) && line.len() <= 4 * words
-                    || words * 2 == line.len() && start == 0);
+            let is_named = start == 0
+                || self.folded(start).len() > 1 && !self.folded(start).iter().any(u8::is_ascii_digit);
+            return words * 2 > line.len() || words * 2 == line.len() && is_named;
         }
         let holds = |line: Range<usize>, test: &dyn Fn(&u8) -> bool| {
             line.take(40).any(|at| self.folded(at).iter().any(test))

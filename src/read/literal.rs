@@ -297,6 +297,12 @@ impl Source<'_> {
             b'/' => is_near && !matches!(self.kind(at + 2), b'=' | b':'),
             b'-' | b'%' | b'^' | b'&' | b'?' | b'>' | b'~' | kind::UPDATE => is_near,
             b'[' => self.gap(at) == 0,
+            b'!' | kind::STRAY_QUOTE => {
+                self.gap(at) == 0
+                    && self.gap(at + 1) == 0
+                    && self.kind(at + 1) != b'='
+                    && self.kind(at - 1) == kind::NUMBER
+            }
             kind::WORD if self.gap(at) == 0 && self.kind(at - 1) == kind::NUMBER => {
                 !self.is_word(at, COUNTERS)
             }
