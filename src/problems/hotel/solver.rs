@@ -1,6 +1,10 @@
 //! Rooms are bits, 64 to a floor. A full floor points to a higher one, as a taken room does in union-find.
 
-use super::input::{MAX_GUESTS, check_wanted, no_room};
+mod directory;
+
+use directory::Directory;
+
+use super::input::{check_wanted, no_room};
 use crate::error::Result;
 
 /// The room that each guest gets in a hotel of `k` rooms. Time and memory follow the guests, not `k`.
@@ -19,15 +23,14 @@ pub fn solve_hotel(k: u64, room_number: &[u64]) -> Result<Vec<u64>> {
 /// Replaces each room wanted with the room given.
 pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
     let (lowest, highest) = check_wanted(k, &rooms)?;
-    let (guests, span) = (rooms.len(), highest / 64 - lowest / 64);
-    let listed = span <= guests as u64;
-    let mut floors = vec![EMPTY; if listed { span as usize } else { guests } + spill(guests)];
-    let mut buckets = vec![0; if listed { 0 } else { guests.next_power_of_two() }];
-    let (floors, buckets) = (&mut floors[..], &mut buckets[..]);
-    let mut tower = Tower { floors, buckets, ground: lowest / 64, newest: 0, seed: unpredictable() };
+    let mut tower = Tower::new(lowest / 64, highest / 64, rooms.len());
     let mut guest = 0;
-    while let Some(&first) = rooms.get(guest) {
-        let (index, base, mut free) = tower.free_from(first);
+    loop {
+        if let Some(directory) = &mut tower.directory {
+            guest = directory.admit_loners(&rooms, guest);
+        }
+        let Some(&first) = rooms.get(guest) else { return Ok(rooms) };
+        let (index, base, mut free) = tower.free_from(first, &rooms);
         let mut taken = 0;
         // Guests who want the same room, or the next one, are served from this floor without another search.
         loop {
@@ -43,9 +46,8 @@ pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
                 break;
             }
         }
-        tower.take(index, taken);
+        tower.take(index, taken, &rooms);
     }
-    Ok(rooms)
 }
 
 /// How many floors nobody asked for can come into use: one above each full floor, and one at either end.
@@ -54,42 +56,44 @@ const fn spill(guests: usize) -> usize {
 }
 
 const FULL: u64 = u64::MAX;
-const EMPTY: Floor = Floor { number: 0, taken: 0, above: 0, sibling: 0 };
 
-/// A bucket's low bits index its newest floor. The other 11 are a Bloom filter of its floors, which spares
-/// most new floors a walk through memory.
-const INDEX_BITS: u32 = 21;
-const _: () = assert!(MAX_GUESTS + spill(MAX_GUESTS) <= 1 << INDEX_BITS);
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Floor {
     number: u64,
     taken: u64,
-    /// Once this floor is full: a higher one, with no free room in between.
+    /// Once this floor is full: the index of a higher one, with no free room in between.
     above: u32,
-    /// The next floor in the same bucket, or 0.
+    /// The next entry in the same bucket of the directory.
     sibling: u32,
 }
 
-/// The floors in use. Links between them are indices into `floors`.
-struct Tower<'a> {
-    floors: &'a mut [Floor],
-    /// Empty when the floors are close enough to list them all in order, from `ground`.
-    buckets: &'a mut [u32],
+struct Tower {
+    floors: Vec<Floor>,
+    /// `None` when the floors are close enough to list them all in order, from `ground`.
+    directory: Option<Directory>,
     ground: u64,
-    newest: usize,
-    seed: u64,
 }
 
-impl Tower<'_> {
+impl Tower {
+    fn new(ground: u64, top: u64, guests: usize) -> Self {
+        if top - ground > guests as u64 {
+            return Self { floors: Vec::new(), directory: Some(Directory::new(guests)), ground };
+        }
+        Self {
+            floors: vec![Floor::default(); (top - ground) as usize + spill(guests)],
+            directory: None,
+            ground,
+        }
+    }
+
     /// The first floor with a free room from `wanted` up: its index, its first room, and those free rooms.
     #[inline(always)]
-    fn free_from(&mut self, wanted: u64) -> (usize, u64, u64) {
+    fn free_from(&mut self, wanted: u64, rooms: &[u64]) -> (usize, u64, u64) {
         let mut number = wanted / 64;
-        let mut index = self.find(number);
+        let mut index = self.find(number, rooms);
         let mut free = !self.floors[index].taken & FULL << (wanted % 64);
         if free == 0 {
-            index = self.find(number + 1);
+            index = self.find(number + 1, rooms);
             while self.floors[index].taken == FULL {
                 let above = self.floors[index].above as usize;
                 if self.floors[above].taken == FULL {
@@ -103,46 +107,21 @@ impl Tower<'_> {
     }
 
     #[inline(always)]
-    fn take(&mut self, index: usize, rooms: u64) {
-        self.floors[index].taken |= rooms;
+    fn take(&mut self, index: usize, taken: u64, rooms: &[u64]) {
+        self.floors[index].taken |= taken;
         if self.floors[index].taken == FULL {
-            self.floors[index].above = self.find(self.floors[index].number + 1) as u32;
+            self.floors[index].above = self.find(self.floors[index].number + 1, rooms) as u32;
         }
     }
 
     /// The index of a floor, which is added if it is new.
-    #[cfg_attr(feature = "api", inline(always))]
-    fn find(&mut self, number: u64) -> usize {
-        if self.buckets.is_empty() {
-            let index = (number - self.ground) as usize;
-            self.floors[index].number = number;
-            return index;
+    #[inline(always)]
+    fn find(&mut self, number: u64, rooms: &[u64]) -> usize {
+        if let Some(directory) = &mut self.directory {
+            return directory.find(number, rooms, &mut self.floors);
         }
-        let mixed = (number ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let bucket = &mut self.buckets[(hash >> 32) as usize & (self.buckets.len() - 1)];
-        let mark = 1 << (INDEX_BITS + (((hash >> 56) as u32 * (32 - INDEX_BITS)) >> 8));
-        let first = *bucket % (1 << INDEX_BITS);
-        if *bucket & mark != 0 {
-            let mut index = first as usize;
-            while index != 0 {
-                if self.floors[index].number == number {
-                    return index;
-                }
-                index = self.floors[index].sibling as usize;
-            }
-        }
-        self.newest += 1;
-        self.floors[self.newest] = Floor { number, sibling: first, ..EMPTY };
-        *bucket = (*bucket - first) | mark | self.newest as u32;
-        self.newest
-    }
-}
-
-/// With a fixed hash, some list of rooms would share one bucket and take quadratic time.
-fn unpredictable() -> u64 {
-    cfg_select! {
-        target_arch = "wasm32" => js_sys::Math::random().to_bits(),
-        _ => std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0),
+        let index = (number - self.ground) as usize;
+        self.floors[index].number = number;
+        index
     }
 }
