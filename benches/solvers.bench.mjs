@@ -30,8 +30,8 @@ async function measureInChromium() {
 function printRatios(engine, results) {
   printTable(
     `Solvers in ${engine} (ms)`,
-    ["Workload", "JavaScript", "Stepstones", "Ratio", "Target", "Typed arrays", "Copy alone"],
-    results.map(({ name, target, limitMs, hasNumbers, baseline, plain, typed, copy }) => {
+    ["Workload", "JavaScript", "Stepstones", "Ratio", "Target", "Typed arrays", "Copy in", "Copy out"],
+    results.map(({ name, target, limitMs, hasNumbers, baseline, plain, typed, copy, copyOut }) => {
       const met = target ? baseline / plain >= target : plain < limitMs;
       const goal = `${target ? `${target}×` : `${limitMs} ms`}${met ? "" : ", **missed**"}`;
       const ratio = `${figure(baseline / plain)}×`;
@@ -43,6 +43,7 @@ function printRatios(engine, results) {
         goal,
         hasNumbers ? figure(typed) : "",
         figure(copy),
+        copyOut ? figure(copyOut) : "",
       ];
     }),
   );

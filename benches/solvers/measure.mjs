@@ -1,8 +1,9 @@
 // Runs in Node and in a page.
 import { race } from "../lib/timing.mjs";
-import * as baselines from "./baselines.mjs";
+import { solveBanned, solveCrane, solveHotel, solveStones, solveTuple } from "./baselines.mjs";
 import { argumentsOf, workloads } from "./workloads.mjs";
 
+const baselines = { solveBanned, solveCrane, solveHotel, solveStones, solveTuple };
 let instances = 0;
 
 /** A new instance, since wasm memory never shrinks. @param {WebAssembly.Module} module */
@@ -52,18 +53,20 @@ export async function measure(module, filter) {
   const results = [];
   for (const [index, { solver, name, target, limitMs }] of workloads.entries()) {
     if (!name.includes(filter)) continue;
-    const [ours, baseline] = [solvers[solver], { ...baselines }[solver]];
+    const [ours, baseline] = [solvers[solver], baselines[solver]];
     const [args, tenfoldArgs] = [argumentsOf(index, 1), argumentsOf(index, 10)];
     const typedArgs = args.map(typed);
     for (const input of [args, typedArgs]) {
       if (String(ours(...input)) !== String(baseline(...args)))
         throw new Error(`${name}: the answers differ`);
     }
+    const answer = ours(...args);
     const tasks = {
       baseline: () => baseline(...args),
       plain: () => ours(...args),
       typed: () => ours(...typedArgs),
       copy: copier(args),
+      ...(answer.length > 1000 && { copyOut: () => answer.slice() }),
     };
     results.push({
       ...{ name, target, limitMs, hasNumbers: typedArgs.flat().some(ArrayBuffer.isView) },

@@ -1,10 +1,12 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./shell.mjs";
 
 /** Writes the npm package's entries, for `import` and for `require`, beside wasm-pack's output. */
 export async function buildPackage() {
+  // wasm-bindgen lists our dependencies in a package.json of its own, which would hide "type": "module".
+  rmSync(join(root, "pkg", "package.json"), { force: true });
   for (const [format, script, types] of [
     ["esm", "index.js", "index.d.ts"],
     ["cjs", "index.cjs", "index.d.cts"],

@@ -1,6 +1,6 @@
 //! Bulk copies between JavaScript and wasm. Each gives exactly what it was handed, or `None`.
 
-use js_sys::{BigUint64Array, Float64Array};
+use js_sys::{BigUint64Array, Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::input::MAX_SAFE;
@@ -70,14 +70,20 @@ pub fn ascii(text: &JsValue, limit: usize) -> Option<Vec<u8>> {
     copy_ascii(text, &mut copy).then_some(copy)
 }
 
-/// Numbers, none above `highest`, as JavaScript holds them.
-pub fn to_floats(mut numbers: Vec<u64>, highest: u64) -> Float64Array {
-    if highest < OFFSET as u64 {
+/// A `Uint32Array` or, if a number needs more bits, a `Float64Array`. In Chromium, the fresh memory of a long
+/// answer costs as much as solving, so half the bytes are worth having.
+pub fn to_typed(mut numbers: Vec<u64>) -> JsValue {
+    let all_bits = numbers.iter().fold(0, |bits, number| bits | number);
+    if u32::try_from(all_bits).is_ok() {
+        let narrow: Vec<u32> = numbers.iter().map(|&number| number as u32).collect();
+        return Uint32Array::from(&narrow[..]).into();
+    }
+    if all_bits < OFFSET as u64 {
         numbers
             .iter_mut()
             .for_each(|number| *number = (f64::from_bits(*number | OFFSET.to_bits()) - OFFSET).to_bits());
     } else {
         numbers.iter_mut().for_each(|number| *number = (*number as i64 as f64).to_bits());
     }
-    Float64Array::new(&BigUint64Array::from(&numbers[..]).buffer())
+    Float64Array::new(&BigUint64Array::from(&numbers[..]).buffer()).into()
 }

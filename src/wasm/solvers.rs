@@ -1,6 +1,6 @@
 //! The `solve…` exports. Where a bulk copy cannot vouch for a value, `values` reads it or explains its fault.
 
-use js_sys::{Float64Array, Uint32Array};
+use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -50,17 +50,17 @@ pub fn solve_banned(
     count(&banned::PROBLEM, &[user_id, banned_id])
 }
 
-/// The room that each guest gets.
-#[wasm_bindgen(js_name = solveHotel)]
+/// The room that each guest gets: a `Uint32Array`, or a `Float64Array` if a room needs more than 32 bits.
+#[wasm_bindgen(js_name = solveHotel, unchecked_return_type = "Uint32Array | Float64Array")]
 pub fn solve_hotel(
     #[wasm_bindgen(unchecked_param_type = "number | bigint")] k: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "NumberList")] room_number: &JsValue,
-) -> Result<Float64Array> {
+) -> Result<JsValue> {
     let [Arg::Number(k), Arg::Numbers(wanted)] = &mut args_from_js(&hotel::PROBLEM, &[k, room_number])?[..]
     else {
         return Err(wrong_kinds());
     };
-    Ok(lists::to_floats(hotel::solver::assign(*k, std::mem::take(wanted))?, *k))
+    Ok(lists::to_typed(hotel::solver::assign(*k, std::mem::take(wanted))?))
 }
 
 /// How many friends cross the river.

@@ -67,7 +67,7 @@ impl Place {
     fn number(&self, value: &JsValue) -> Result<u64> {
         whole_number(value).ok_or_else(|| {
             let code = match value.as_f64() {
-                Some(number) if number.is_nan() || number.trunc() != number => "not-whole",
+                Some(number) if number.is_nan() || number.trunc() != number => "not-an-integer",
                 None if !value.is_bigint() => "wrong-type",
                 _ => "out-of-range",
             };

@@ -174,7 +174,7 @@ const badNumbers = {
     2n ** 53n,
     2n ** 64n + 1n,
   ],
-  "not-whole": [1.5, 1 + 2 ** -52, -0.5, 5e-324, 2 ** 52 - 0.5, Number.NaN],
+  "not-an-integer": [1.5, 1 + 2 ** -52, -0.5, 5e-324, 2 ** 52 - 0.5, Number.NaN],
   "wrong-type": [
     "1",
     "",
@@ -214,7 +214,7 @@ test("nor is an item of a typed array", () => {
     assertRefused(() => solveStones(items, 1), "out-of-range", "stones");
     assertRefused(() => solveHotel(MAX, items), "out-of-range", "room_number");
   }
-  assertRefused(() => solveStones(Float64Array.of(1.5), 1), "not-whole", "stones");
+  assertRefused(() => solveStones(Float64Array.of(1.5), 1), "not-an-integer", "stones");
 });
 
 test("what is not a list or a string is refused", () => {

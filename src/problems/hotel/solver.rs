@@ -2,6 +2,8 @@
 
 mod directory;
 
+use std::ops::Range;
+
 use directory::Directory;
 
 use super::input::{check_wanted, no_room};
@@ -72,38 +74,40 @@ struct Tower {
     /// `None` when the floors are close enough to list them all in order, from `ground`.
     directory: Option<Directory>,
     ground: u64,
+    /// The latest run of full floors that a guest passed: their numbers, and the index of the floor above.
+    passed: (Range<u64>, usize),
 }
 
 impl Tower {
     fn new(ground: u64, top: u64, guests: usize) -> Self {
-        if top - ground > guests as u64 {
-            return Self { floors: Vec::new(), directory: Some(Directory::new(guests)), ground };
-        }
-        Self {
-            floors: vec![Floor::default(); (top - ground) as usize + spill(guests)],
-            directory: None,
-            ground,
-        }
+        let directory = (top - ground > guests as u64).then(|| Directory::new(guests));
+        let listed = if directory.is_some() { 0 } else { (top - ground) as usize + spill(guests) };
+        Self { floors: vec![Floor::default(); listed], directory, ground, passed: (0..0, 0) }
     }
 
     /// The first floor with a free room from `wanted` up: its index, its first room, and those free rooms.
     #[inline(always)]
     fn free_from(&mut self, wanted: u64, rooms: &[u64]) -> (usize, u64, u64) {
-        let mut number = wanted / 64;
-        let mut index = self.find(number, rooms);
-        let mut free = !self.floors[index].taken & FULL << (wanted % 64);
-        if free == 0 {
-            index = self.find(number + 1, rooms);
-            while self.floors[index].taken == FULL {
-                let above = self.floors[index].above as usize;
-                if self.floors[above].taken == FULL {
-                    self.floors[index].above = self.floors[above].above;
-                }
-                index = self.floors[index].above as usize;
+        let number = wanted / 64;
+        let (mut lowest, mut index) = (self.passed.0.start, self.passed.1);
+        if !self.passed.0.contains(&number) {
+            index = self.find(number, rooms);
+            let free = !self.floors[index].taken & FULL << (wanted % 64);
+            if free != 0 {
+                return (index, number * 64, free);
             }
-            (number, free) = (self.floors[index].number, !self.floors[index].taken);
+            (lowest, index) = (number + 1, self.find(number + 1, rooms));
         }
-        (index, number * 64, free)
+        while self.floors[index].taken == FULL {
+            let above = self.floors[index].above as usize;
+            if self.floors[above].taken == FULL {
+                self.floors[index].above = self.floors[above].above;
+            }
+            index = self.floors[index].above as usize;
+        }
+        let Floor { number, taken, .. } = self.floors[index];
+        self.passed = (lowest..number, index);
+        (index, number * 64, !taken)
     }
 
     #[inline(always)]

@@ -33,7 +33,7 @@ impl Directory {
         let mut guest = first;
         for (room, sibling) in rooms[first..].iter().zip(&mut self.siblings[first..]) {
             let (bucket, mark) = locate(&mut self.buckets, room / 64, self.seed);
-            if *bucket & mark != 0 {
+            if *bucket & mark == mark {
                 break;
             }
             guest += 1;
@@ -64,12 +64,13 @@ impl Directory {
     }
 }
 
-/// A floor's bucket, and its bit in the bucket's filter.
+/// A floor's bucket, and its two bits in the bucket's filter.
 fn locate(buckets: &mut [u32], number: u64, seed: u64) -> (&mut u32, u32) {
     let mixed = (number ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let hash = (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bit = ((hash >> 56) as u32 * (32 - ENTRY_BITS)) >> 8;
-    (&mut buckets[(hash >> 32) as usize & (buckets.len() - 1)], 1 << (ENTRY_BITS + bit))
+    let bit = |byte: u8| 1 << (ENTRY_BITS + u32::from(byte) * (32 - ENTRY_BITS) / 256);
+    let mark = bit((hash >> 56) as u8) | bit((hash >> 24) as u8);
+    (&mut buckets[(hash >> 32) as usize & (buckets.len() - 1)], mark)
 }
 
 /// Puts an entry first in its bucket, and returns the one that was first.
