@@ -142,7 +142,7 @@ impl<'a> Finder<'a> {
             }
             b'(' => return self.definition(at).unwrap_or_else(|| self.unnamed(at)),
             kind::NUMBER | b'[' | b'{' | b'&' => return self.unnamed(at),
-            b']' if source.partner(at).is_none() => {
+            b']' | b'}' if source.closes_nothing(at) => {
                 self.add(Role::Unnamed, at, Value::bad(Fault::Unopened, at))
             }
             kind::STRAY_QUOTE if source.touches(at + 1, b'{') => {
@@ -322,6 +322,14 @@ impl<'a> Finder<'a> {
 }
 
 impl Source<'_> {
+    /// Whether a bracket is one too many. A lone `}` may end a block whose start was not copied.
+    fn closes_nothing(&self, at: usize) -> bool {
+        let follows_list = self.touches(at, b'}')
+            && self.kind_before(at) == b'}'
+            && self.kind(at.wrapping_sub(2)) == kind::NUMBER;
+        self.partner(at).is_none() && (self.kind(at) == b']' || follows_list)
+    }
+
     /// Whether a `{` starts statements and not a value.
     fn opens_block(&self, at: usize) -> bool {
         let before = if self.has(at, gap::DELIMITER) { kind::END } else { self.kind(at.wrapping_sub(1)) };
