@@ -32,6 +32,8 @@
 #[macro_use]
 pub mod text;
 
+#[cfg(feature = "check")]
+pub mod check;
 pub mod error;
 pub mod input;
 pub mod problems;

@@ -34,6 +34,8 @@ pub struct Problem {
     pub generators: &'static [Generator],
     #[cfg(any(feature = "playground", feature = "check"))]
     pub traps: &'static [Trap],
+    #[cfg(feature = "check")]
+    pub plan: &'static crate::check::Plan,
 }
 
 impl Problem {

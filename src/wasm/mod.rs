@@ -1,5 +1,7 @@
 //! The exports. Cargo features choose which of them a build holds.
 
+#[cfg(feature = "check")]
+mod check;
 mod convert;
 #[cfg(feature = "api")]
 mod lists;

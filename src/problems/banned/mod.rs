@@ -1,5 +1,7 @@
 //! Banned users: count the sets of ids that starred patterns can mean.
 
+#[cfg(feature = "check")]
+mod check;
 mod generators;
 pub mod input;
 pub mod solver;
@@ -22,4 +24,6 @@ pub static PROBLEM: Problem = Problem {
     generators: generators::GENERATORS,
     #[cfg(any(feature = "playground", feature = "check"))]
     traps: traps::TRAPS,
+    #[cfg(feature = "check")]
+    plan: &check::PLAN,
 };

@@ -1,5 +1,7 @@
 //! The crane doll game: lift dolls into a basket, where equal neighbours vanish.
 
+#[cfg(feature = "check")]
+mod check;
 mod generators;
 pub mod input;
 pub mod solver;
@@ -18,4 +20,6 @@ pub static PROBLEM: Problem = Problem {
     generators: generators::GENERATORS,
     #[cfg(any(feature = "playground", feature = "check"))]
     traps: traps::TRAPS,
+    #[cfg(feature = "check")]
+    plan: &check::PLAN,
 };

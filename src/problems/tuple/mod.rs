@@ -1,5 +1,7 @@
 //! Tuple: recover a tuple from the sets of its prefixes.
 
+#[cfg(feature = "check")]
+mod check;
 pub mod generators;
 pub mod input;
 pub mod solver;
@@ -24,4 +26,6 @@ pub static PROBLEM: Problem = Problem {
     generators: generators::GENERATORS,
     #[cfg(any(feature = "playground", feature = "check"))]
     traps: traps::TRAPS,
+    #[cfg(feature = "check")]
+    plan: &check::PLAN,
 };

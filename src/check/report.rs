@@ -1,0 +1,223 @@
+//! What a check found, ready to show.
+
+use serde::Serialize;
+
+use super::{
+    answer::Answer,
+    chart::{ceiling_ms, chart},
+    mistakes::Cause,
+    probes::Probe,
+    runner::{End, Runner},
+    session::{Failure, Session},
+    speed::generated,
+    wording,
+};
+use crate::{
+    input::{Arg, Kind},
+    text::{Message, Text, shorten},
+};
+
+/// The size at which a slow kind of input is small enough to watch.
+const WATCHABLE: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Correct,
+    Wrong,
+    Error,
+    Slow,
+}
+
+/// What went wrong. Where there are several, the report gives the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Finding {
+    /// It fails whatever the input.
+    CannotRun,
+    WrongAnswer,
+    Exception,
+    Endless,
+    Memory,
+    Slow,
+    /// A large input passes a limit of the language: Python's recursion limit, or a call's arguments.
+    TooLarge,
+    /// A large input overflows this browser's stack, which is no fault that we can lay on the code.
+    Deep,
+}
+
+impl Finding {
+    fn verdict(self) -> Verdict {
+        match self {
+            Self::WrongAnswer => Verdict::Wrong,
+            Self::CannotRun | Self::Exception | Self::Memory | Self::TooLarge => Verdict::Error,
+            Self::Endless | Self::Slow => Verdict::Slow,
+            Self::Deep => Verdict::Correct,
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Report {
+    pub verdict: Verdict,
+    pub finding: Option<Finding>,
+    pub title: Message,
+    pub summary: Message,
+    /// The runtime's own words.
+    pub error: Option<String>,
+    /// The line of the learner's code to look at.
+    pub line: Option<u32>,
+    pub printed: String,
+    pub example: Option<Example>,
+    /// The one modelled mistake that explains every answer, if there is exactly one.
+    pub cause: Option<Cause>,
+    pub hints: Vec<Message>,
+    pub charts: Vec<Chart>,
+    pub tallies: Vec<Tally>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Example {
+    /// The input as the playground reads it.
+    pub text: String,
+    /// A short input of the same kind, where this one is too long to watch.
+    pub miniature: Option<String>,
+    pub params: Vec<Field>,
+    pub expected: Field,
+    pub returned: Option<String>,
+}
+
+/// A value as the judge's "add a test case" form wants it, and as we show it.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Field {
+    pub name: &'static str,
+    pub value: String,
+    pub shown: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Chart {
+    pub name: Text,
+    pub note: Message,
+    pub finding: Option<Finding>,
+    pub svg: String,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Tally {
+    pub name: Text,
+    pub run: usize,
+    pub passed: usize,
+}
+
+const SHOWN: usize = 240;
+
+impl Field {
+    fn new(name: &'static str, kind: Kind, arg: &Arg) -> Self {
+        let value = arg.literal();
+        let rows = if kind == Kind::Grid { value.replace("], ", "],\n ") } else { value.clone() };
+        Self { name, shown: shorten(&rows, SHOWN), value }
+    }
+}
+
+impl Example {
+    pub(super) fn new(probe: &Probe) -> Self {
+        let problem = probe.input.problem;
+        let params = problem.params.iter().zip(probe.input.case.args());
+        Self {
+            text: probe.input.text(),
+            miniature: None,
+            params: params.map(|(param, arg)| Field::new(param.name, param.kind, &arg)).collect(),
+            expected: Field::new("result", problem.answer, &probe.expected),
+            returned: None,
+        }
+    }
+}
+
+impl<R: Runner> Session<'_, R> {
+    pub fn report(&self, failure: Option<Failure>) -> Report {
+        let finding = failure.as_ref().map(|failure| failure.finding);
+        let passed = self.tallies.iter().map(|tally| tally.passed).sum();
+        let (title, summary) = match &failure {
+            Some(failure) => wording::headline(failure, passed),
+            None => wording::all_passed(passed),
+        };
+        let mut report = Report {
+            verdict: finding.map_or(Verdict::Correct, Finding::verdict),
+            finding,
+            title,
+            summary,
+            error: None,
+            line: None,
+            printed: String::new(),
+            example: None,
+            cause: None,
+            hints: failure.as_ref().map(wording::hints).unwrap_or_default(),
+            charts: Vec::new(),
+            tallies: if finding == Some(Finding::CannotRun) { Vec::new() } else { self.tallies.clone() },
+        };
+        if finding.is_none_or(|finding| finding >= Finding::Slow) {
+            report.charts = self.charts();
+            report.hints.extend(self.habit.map(wording::habit));
+        }
+        report.hints.extend(wording::prints(self.most_prints));
+        if let Some(failure) = failure {
+            self.describe(&mut report, failure);
+        }
+        report
+    }
+
+    fn describe(&self, report: &mut Report, failure: Failure) {
+        if failure.finding != Finding::CannotRun {
+            report.example = Some(self.example(&failure));
+        }
+        let mut causes = self.suspects.causes(self.problem);
+        if causes.len() == 1 && failure.spoiled_by.is_none() && failure.finding != Finding::CannotRun {
+            report.cause = causes.pop();
+        }
+        let outcome = failure.outcome;
+        let quiet = matches!(outcome.end, End::Returned | End::MissingPackage) || outcome.text.is_empty();
+        report.error = (!quiet).then(|| shorten(&outcome.text, 400));
+        report.line = failure.spoiled_by.or(outcome.line);
+        report.printed = outcome.printed;
+    }
+
+    fn example(&self, failure: &Failure) -> Example {
+        let Failure { probe, outcome, .. } = failure;
+        let mut example = Example::new(probe);
+        if outcome.end == End::Returned {
+            let text = shorten(&outcome.text, SHOWN);
+            let wrapper = outcome.type_name.as_ref().filter(|_| outcome.text.starts_with('['));
+            let is_plain = Answer::accepted(outcome).is_some();
+            example.returned = Some(match wrapper {
+                Some(name) if !is_plain => format!("{name}({text})"),
+                _ => text,
+            });
+        }
+        let series = self.series.iter().find(|series| Some(series.generator.name) == probe.name);
+        if let Some(series) =
+            series.filter(|_| failure.finding >= Finding::Memory && probe.items() > WATCHABLE)
+        {
+            example.miniature =
+                generated(self.problem, series.generator, WATCHABLE).map(|small| small.input.text());
+        }
+        example
+    }
+
+    fn charts(&self) -> Vec<Chart> {
+        let ceiling_ms = ceiling_ms(&self.series);
+        let charts = self.series.iter().filter_map(|series| {
+            let last = series.points.last()?;
+            let (name, note) = (series.generator.name, wording::timing(last));
+            Some(Chart { name, note, finding: last.finding, svg: chart(series, ceiling_ms) })
+        });
+        charts.collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! What the checker asks of whoever runs the code.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Message;
+
+/// The user pressed Stop, or the runtime could not start.
+#[derive(Debug)]
+pub struct Stopped;
+
+pub trait Runner {
+    /// Runs the job's inputs in order, each with fresh arguments and globals. It may end early, after at
+    /// least one.
+    fn run(&mut self, job: Job) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Program {
+    Learner,
+    /// The learner's code without the test calls left at its top level.
+    WithoutTestCalls,
+    /// Our efficient listing, in the same language.
+    Listing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Job {
+    pub program: Program,
+    /// Each is a JSON list of arguments.
+    pub inputs: Vec<String>,
+    /// For each input.
+    pub limit_ms: f64,
+    /// What the check is doing, for the user.
+    pub activity: Message,
+    /// How far the check has come, from 0 to 1.
+    pub progress: f64,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum End {
+    #[default]
+    Returned,
+    Threw,
+    Syntax,
+    NoFunction,
+    MissingPackage,
+    ReadInput,
+    Exited,
+    TimedOut,
+    Memory,
+    /// The browser's own stack overflowed.
+    Stack,
+    /// Python's recursion limit, which is the same on every machine.
+    Recursion,
+    /// A list was spread into more arguments than a call can take.
+    Spread,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Outcome {
+    pub end: End,
+    /// The returned value as its language writes it, the error's text, or the missing package's name.
+    pub text: String,
+    /// The returned value's type, where that is not the language's plain list, number or string.
+    #[serde(default)]
+    pub type_name: Option<String>,
+    /// The line of the learner's code at which it failed or was stopped.
+    #[serde(default)]
+    pub line: Option<u32>,
+    /// The start of what the call printed.
+    #[serde(default)]
+    pub printed: String,
+    /// How many times it printed.
+    #[serde(default)]
+    pub prints: u32,
+    #[serde(default)]
+    pub ms: f64,
+    /// Whether it ended in the top-level code, before we called `solution`.
+    #[serde(default)]
+    pub at_top_level: bool,
+    /// The first top-level line that uses `solution`.
+    #[serde(default)]
+    pub test_call: Option<u32>,
+}

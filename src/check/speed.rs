@@ -1,0 +1,113 @@
+//! Times the code on the worst kinds of input, beside our listing in the same runtime.
+
+use super::{
+    probes::Probe,
+    report::{Finding, Tally},
+    runner::{End, Program, Runner, Stopped},
+    search::SEARCH_SHARE,
+    session::{Failure, Session},
+};
+use crate::{
+    problems::{Generator, Problem},
+    random::Random,
+    text::Text,
+};
+
+/// Slow means past the session's patience and also this many times our listing's time. The listing is timed
+/// just before, so a slow or busy machine slows both. A logarithmic factor stays well inside this.
+const SLOW_FACTOR: f64 = 60.0;
+const LISTING_LIMIT_MS: f64 = 30_000.0;
+
+pub struct Series {
+    pub generator: &'static Generator,
+    /// Only the last can have failed.
+    pub points: Vec<Point>,
+}
+
+impl Series {
+    fn hurts(&self) -> bool {
+        self.points.iter().any(|point| point.finding.is_some())
+    }
+}
+
+pub struct Point {
+    pub size: usize,
+    pub ms: f64,
+    pub listing_ms: f64,
+    pub finding: Option<Finding>,
+}
+
+fn growing_sizes(largest: usize) -> Vec<usize> {
+    if largest < 64 {
+        return (largest / 2..=largest).collect();
+    }
+    [64, 16, 4, 2, 1].map(|divisor| largest / divisor).to_vec()
+}
+
+impl<R: Runner> Session<'_, R> {
+    pub async fn measure(&mut self) -> Result<(), Stopped> {
+        let problem = self.problem;
+        let count = problem.generators.len() + problem.plan.extremes.len();
+        // Code that was slow on a short input is slow on most long ones, so one chart of that is enough.
+        let was_slow = self.is_slow();
+        self.tallies.push(Tally { name: Text("Large inputs", "큰 입력"), run: 0, passed: 0 });
+        for (index, generator) in problem.generators.iter().chain(problem.plan.extremes).enumerate() {
+            let is_extreme = index >= problem.generators.len();
+            let has_shown_it = was_slow && self.series.iter().any(Series::hurts);
+            if self.is_settled() || has_shown_it || (is_extreme && self.is_slow()) {
+                break;
+            }
+            let largest = generator.official_size;
+            let sizes = if is_extreme { vec![largest] } else { growing_sizes(largest) };
+            let mut points: Vec<Point> = Vec::new();
+            for size in sizes {
+                let share = (index as f64 + size as f64 / largest as f64 / 2.0) / count as f64;
+                self.progress = SEARCH_SHARE + (1.0 - SEARCH_SHARE) * share;
+                points.extend(self.time(generator, size).await?);
+                if points.last().is_some_and(|point| point.finding.is_some()) {
+                    break;
+                }
+            }
+            if points.last().is_some_and(|point| !is_extreme || point.finding.is_some()) {
+                self.series.push(Series { generator, points });
+            }
+        }
+        Ok(())
+    }
+
+    fn is_slow(&self) -> bool {
+        self.failure.as_ref().is_some_and(|failure| failure.finding == Finding::Slow)
+    }
+
+    async fn time(&mut self, generator: &Generator, size: usize) -> Result<Option<Point>, Stopped> {
+        let Some(probe) = generated(self.problem, generator, size) else { return Ok(None) };
+        self.activity = say!("Timing: {0}, size {1}", "시간 측정: {0}, 크기 {1}", generator.name, size);
+        // The time-out that first makes the code "slow" must happen twice.
+        let mut tries = if self.is_slow() { 1 } else { 2 };
+        loop {
+            let listing_ms = self.run_one(Program::Listing, &probe, LISTING_LIMIT_MS).await?.ms;
+            let limit_ms = self.patience_ms().max(listing_ms * SLOW_FACTOR);
+            let outcome = self.run_one(Program::Learner, &probe, limit_ms).await?;
+            tries -= 1;
+            if outcome.end == End::TimedOut && tries > 0 {
+                continue;
+            }
+            self.observe(&probe, &outcome);
+            let failure = Failure::of(&probe, &outcome, false, limit_ms);
+            let finding = failure.as_ref().map(|failure| failure.finding);
+            if let Some(tally) = self.tallies.last_mut() {
+                tally.run += 1;
+                tally.passed += usize::from(failure.is_none());
+            }
+            if let Some(failure) = failure {
+                self.keep(failure);
+            }
+            let ms = if outcome.end == End::TimedOut { limit_ms } else { outcome.ms };
+            return Ok(Some(Point { size, ms, listing_ms, finding }));
+        }
+    }
+}
+
+pub fn generated(problem: &'static Problem, generator: &Generator, size: usize) -> Option<Probe> {
+    Some(Probe::new(problem, (generator.make)(size, &mut Random::new(1)))?.named(generator.name))
+}

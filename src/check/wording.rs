@@ -1,0 +1,310 @@
+//! The report's sentences. They say what happened here, and never what the judge will say.
+
+use super::{
+    answer::{Answer, Habit},
+    chart::duration,
+    report::Finding,
+    runner::{End, Outcome},
+    session::Failure,
+    speed::Point,
+};
+use crate::{
+    input::Arg,
+    text::{Message, shorten},
+};
+
+const MANY_PRINTS: u32 = 1000;
+
+pub fn all_passed(passed: usize) -> (Message, Message) {
+    (
+        say!("No counterexample found", "반례를 찾지 못했습니다"),
+        say!(
+            "Your code gave the right answer, in good time, on all {0} inputs that we tried. The judge has its own tests and time limits, so this is evidence and not its verdict.",
+            "시도한 입력 {0}개에서 모두 제시간에 정답을 냈습니다. 실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다.",
+            passed
+        ),
+    )
+}
+
+/// The report's title and first sentence.
+pub fn headline(failure: &Failure, passed: usize) -> (Message, Message) {
+    let (kind, limit) = (kind(failure), duration(failure.limit_ms));
+    if let Some(line) = failure.spoiled_by {
+        return (
+            say!("A leftover test call spoils the result", "남아 있는 테스트 호출이 문제입니다"),
+            say!(
+                "Line {0} runs before every test, and this failure goes away without it. Delete your test calls, and set up any global variables inside solution.",
+                "{0}번째 줄이 테스트마다 먼저 실행되며, 이 줄을 빼면 이 문제가 사라집니다. 테스트용 호출을 지우고, 전역 변수는 solution 안에서 초기화하세요.",
+                line
+            ),
+        );
+    }
+    match failure.finding {
+        Finding::CannotRun => cannot_run(&failure.outcome),
+        Finding::WrongAnswer => (
+            say!("Wrong answer on this input", "이 입력에서 답이 틀립니다"),
+            say!(
+                "This is the smallest failing input that we found. It is within the official limits.",
+                "찾은 반례 중 가장 작은 입력이며, 공식 제한을 모두 지킵니다."
+            ),
+        ),
+        Finding::Exception => (
+            say!("Error on this input", "이 입력에서 오류가 납니다"),
+            say!(
+                "Your code stopped before it returned. This is the smallest such input that we found, and it is within the official limits.",
+                "답을 반환하기 전에 코드가 멈췄습니다. 찾은 입력 중 가장 작은 것이며, 공식 제한을 모두 지킵니다."
+            ),
+        ),
+        Finding::Endless => (
+            say!("Did not finish on a small input", "작은 입력인데도 끝나지 않습니다"),
+            say!(
+                "We stopped it after {0}. On an input this small, that usually means an endless loop.",
+                "{0} 뒤에 중단했습니다. 이렇게 작은 입력에서는 대개 무한 루프가 원인입니다.",
+                limit
+            ),
+        ),
+        Finding::Memory => (
+            say!("Out of memory on this input", "이 입력에서 메모리가 부족합니다"),
+            say!(
+                "The smaller inputs passed, but this one needs more memory than it can get: {0}.",
+                "더 작은 입력은 통과했지만, 이 입력에서는 메모리를 감당할 수 없습니다: {0}.",
+                kind
+            ),
+        ),
+        Finding::Slow => (
+            say!("Right answers, but too slow", "답은 맞지만 너무 느립니다"),
+            say!(
+                "It was right on all {0} inputs that it finished, but we stopped it after {1} on this kind: {2}. The judge's tests and time limits differ from ours.",
+                "끝까지 실행된 입력 {0}개는 모두 맞았지만, 다음 입력에서는 {1} 안에 끝나지 않았습니다: {2}. 실제 채점의 테스트와 제한 시간은 이와 다릅니다.",
+                passed,
+                limit,
+                kind
+            ),
+        ),
+        Finding::TooLarge => (
+            match failure.outcome.end {
+                End::Spread => {
+                    say!("Too many arguments on a large input", "큰 입력에서 인자가 너무 많아집니다")
+                }
+                _ => say!("Recursion too deep on a large input", "큰 입력에서 재귀가 너무 깊어집니다"),
+            },
+            say!(
+                "It was right on all {0} inputs that it finished, but raised an error on this kind: {1}. That is within the official limits, though the judge may not ask it.",
+                "끝까지 실행된 입력 {0}개는 모두 맞았지만, 다음 입력에서 오류가 납니다: {1}. 공식 제한 안의 입력이지만 실제 채점에는 없을 수도 있습니다.",
+                passed,
+                kind
+            ),
+        ),
+        Finding::Deep => (
+            say!(
+                "Right so far, but too deep for this browser's stack",
+                "답은 맞지만 이 브라우저의 스택에는 너무 깊습니다"
+            ),
+            say!(
+                "It was right on all {0} inputs that it finished. We could not test this kind, because the recursion overflowed this browser's stack: {1}. The judge's stack and tests differ from ours.",
+                "끝까지 실행된 입력 {0}개는 모두 맞았습니다. 다음 입력은 재귀가 이 브라우저의 스택을 넘어서 확인하지 못했습니다: {1}. 실제 채점의 스택 크기와 테스트는 이와 다릅니다.",
+                passed,
+                kind
+            ),
+        ),
+    }
+}
+
+fn kind(Failure { probe, .. }: &Failure) -> Message {
+    match probe.name {
+        Some(name) => say!("“{0}” (size {1})", "“{0}” (크기 {1})", name, probe.items()),
+        None => say!("a random input of size {0}", "크기 {0}의 무작위 입력", probe.items()),
+    }
+}
+
+fn cannot_run(outcome: &Outcome) -> (Message, Message) {
+    match outcome.end {
+        End::Syntax => (
+            say!("Syntax error", "문법 오류가 있습니다"),
+            say!(
+                "The code could not be read, so nothing ran. Fix the line below, and make sure that the right language is chosen.",
+                "코드를 해석할 수 없어 실행하지 못했습니다. 아래 줄을 고치고, 언어를 맞게 골랐는지도 확인하세요."
+            ),
+        ),
+        End::NoFunction => (
+            say!("No function named solution", "solution 함수가 없습니다"),
+            say!(
+                "Define solution at the top level, outside any class, as in the judge's starter code.",
+                "프로그래머스의 기본 코드처럼 solution 함수를 클래스 밖, 맨 바깥에 정의하세요."
+            ),
+        ),
+        End::MissingPackage => (
+            say!(
+                "{0} is not available here",
+                "{0} 패키지는 여기서 쓸 수 없습니다",
+                shorten(&outcome.text, 40)
+            ),
+            say!(
+                "This page has Python's standard library and plain JavaScript, but no other packages and no Node.js modules. This says nothing about your logic: remove the import and try again.",
+                "이 페이지에는 Python 표준 라이브러리와 기본 JavaScript만 있고, 외부 패키지나 Node.js 모듈은 없습니다. 풀이가 틀렸다는 뜻은 아니니 해당 import 없이 다시 시도하세요."
+            ),
+        ),
+        End::ReadInput => (
+            say!("The code reads standard input", "코드가 표준 입력을 읽습니다"),
+            say!(
+                "These problems pass their input as the arguments of solution, so there is nothing to read. Remove that line.",
+                "이 문제는 입력을 solution의 인자로 전달하므로 읽을 내용이 없습니다. 해당 줄을 지우세요."
+            ),
+        ),
+        End::TimedOut => (
+            say!("The code outside solution did not finish", "solution 밖의 코드가 끝나지 않습니다"),
+            say!(
+                "We stopped it before solution could be called. Look for an endless loop at the top level.",
+                "solution을 호출하기도 전에 중단했습니다. 맨 바깥 코드에 무한 루프가 없는지 확인하세요."
+            ),
+        ),
+        _ => (
+            say!("Error in the code outside solution", "solution 밖의 코드에서 오류가 납니다"),
+            say!(
+                "It stopped at the top level, before we could call solution.",
+                "solution을 호출하기 전에 맨 바깥 코드에서 멈췄습니다."
+            ),
+        ),
+    }
+}
+
+pub fn hints(failure: &Failure) -> Vec<Message> {
+    let hint = match (failure.outcome.end, failure.light) {
+        _ if failure.spoiled_by.is_some() => None,
+        (End::Returned, _) => difference(&failure.outcome, &failure.probe.expected),
+        (End::Exited, _) => Some(say!(
+            "Exiting ends the whole program, so no answer comes back. Use return.",
+            "exit는 프로그램 전체를 끝내므로 답이 전달되지 않습니다. return을 쓰세요."
+        )),
+        (End::Stack | End::Recursion, true) => Some(say!(
+            "On an input this small, the recursion probably never reaches its base case.",
+            "이렇게 작은 입력에서 넘친다면 재귀가 종료 조건에 닿지 못하는 것일 가능성이 큽니다."
+        )),
+        (End::Memory, true) => Some(say!(
+            "Look for a list of an impossible size, or a loop that adds items for ever.",
+            "크기가 잘못된 배열이나, 끝없이 항목을 추가하는 반복문이 없는지 확인하세요."
+        )),
+        (End::Recursion, false) => Some(say!(
+            "Python stops at 1,000 nested calls, or at the limit that you set. Call sys.setrecursionlimit(10**6), or use a loop.",
+            "Python은 재귀 깊이가 1,000 또는 직접 설정한 한도를 넘으면 멈춥니다. sys.setrecursionlimit(10**6)을 호출하거나 반복문으로 바꾸세요."
+        )),
+        (End::Stack, false) => Some(say!(
+            "A loop in place of the recursion works at any depth, and lets us test the rest.",
+            "재귀를 반복문으로 바꾸면 깊이와 상관없이 동작하고, 나머지 입력도 확인할 수 있습니다."
+        )),
+        (End::Spread, _) => Some(say!(
+            "A call such as Math.max(...list) puts every item on the stack, which a long list overflows. Use a loop or reduce.",
+            "Math.max(...list) 같은 호출은 모든 원소를 스택에 올리므로 배열이 길면 넘칩니다. 반복문이나 reduce를 쓰세요."
+        )),
+        _ => None,
+    };
+    hint.into_iter().collect()
+}
+
+/// How a returned value differs from the right one, where that is not plain to see.
+fn difference(outcome: &Outcome, expected: &Arg) -> Option<Message> {
+    if matches!(outcome.text.as_str(), "None" | "undefined" | "null") {
+        return Some(say!(
+            "solution returned nothing. Printing the answer is not enough: every path needs a return.",
+            "solution이 아무것도 반환하지 않았습니다. 출력만으로는 안 되며, 모든 경로에서 답을 return해야 합니다."
+        ));
+    }
+    let answer = Answer::read(&outcome.text);
+    if let Some(name) = outcome.type_name.as_ref().filter(|_| Answer::accepted(outcome).is_none()) {
+        let name = shorten(name, 40);
+        return Some(match expected {
+            Arg::Number(_) => say!(
+                "The result's type is {0}. Return a number.",
+                "반환값의 타입이 {0}입니다. 숫자를 반환하세요.",
+                name
+            ),
+            _ => say!(
+                "The result's type is {0}. Return a plain list (array) of numbers.",
+                "반환값의 타입이 {0}입니다. 숫자가 담긴 리스트(배열)를 반환하세요.",
+                name
+            ),
+        });
+    }
+    let answer = answer?;
+    Some(match (&answer.value, expected) {
+        _ if answer.quoted => say!(
+            "The result holds strings where numbers are wanted. Convert them with int() or Number().",
+            "숫자 대신 문자열을 반환했습니다. int()나 Number()로 바꿔 주세요."
+        ),
+        (Arg::Numbers(_), Arg::Number(_)) => {
+            say!("Return one number, not a list.", "배열이 아니라 숫자 하나를 반환해야 합니다.")
+        }
+        (Arg::Number(_), Arg::Numbers(_)) => {
+            say!("Return a list, not one number.", "숫자 하나가 아니라 배열을 반환해야 합니다.")
+        }
+        (Arg::Numbers(got), Arg::Numbers(right)) if got.len() != right.len() => say!(
+            "Your list has {0:item|items}; the right one has {1}.",
+            "반환한 배열의 길이는 {0}인데, 정답의 길이는 {1}입니다.",
+            got.len(),
+            right.len()
+        ),
+        (Arg::Numbers(got), Arg::Numbers(right)) if right.len() > 4 => {
+            let index = got.iter().zip(right).position(|(got, right)| got != right)?;
+            say!(
+                "The first difference is item {0}: you have {1}, and it should be {2}.",
+                "{0}번째 값이 처음으로 다릅니다. 반환한 값은 {1}, 정답은 {2}입니다.",
+                index + 1,
+                got[index],
+                right[index]
+            )
+        }
+        _ => return None,
+    })
+}
+
+pub fn habit(habit: Habit) -> Message {
+    match habit {
+        Habit::Float => say!(
+            "You return floats such as 3.0. We count them as equal; whole numbers (int, //) are safer.",
+            "3.0 같은 실수를 반환합니다. 여기서는 같은 값으로 보지만 정수(int, //)로 반환하는 편이 안전합니다."
+        ),
+        Habit::BigInt => say!(
+            "You return BigInt values. We count them as equal; plain numbers are safer, and exact for every answer here.",
+            "BigInt를 반환합니다. 여기서는 같은 값으로 보지만, Number로도 모든 답을 정확히 담을 수 있고 더 안전합니다."
+        ),
+        Habit::TypedArray => say!(
+            "You return a typed array. We count it as a list; Array.from(…) is safer.",
+            "TypedArray를 반환합니다. 여기서는 배열로 보지만 Array.from(…)으로 바꾸는 편이 안전합니다."
+        ),
+    }
+}
+
+pub fn prints(most: u32) -> Option<Message> {
+    (most >= MANY_PRINTS).then(|| {
+        say!(
+            "Your code printed {0} times on one input, and we kept only the start. Remove the prints before you submit: they cost time.",
+            "입력 하나에서 {0}번 출력해서 앞부분만 남겼습니다. 출력에도 시간이 걸리니 제출하기 전에 지우세요.",
+            most
+        )
+    })
+}
+
+/// The caption of a chart that ends at `point`.
+pub fn timing(point: &Point) -> Message {
+    let (yours, ours) = (duration(point.ms), duration(point.listing_ms));
+    match point.finding {
+        None => say!(
+            "Size {0}: yours {1}, ours {2}",
+            "크기 {0}: 내 코드 {1}, 예시 풀이 {2}",
+            point.size,
+            yours,
+            ours
+        ),
+        Some(Finding::Slow) => say!(
+            "Size {0}: yours stopped after {1}, ours {2}",
+            "크기 {0}: 내 코드 {1} 초과로 중단, 예시 풀이 {2}",
+            point.size,
+            yours,
+            ours
+        ),
+        Some(Finding::Deep) => {
+            say!("Size {0}: too deep for this browser's stack", "크기 {0}: 브라우저 스택 초과", point.size)
+        }
+        Some(_) => say!("Size {0}: raised an error", "크기 {0}: 오류 발생", point.size),
+    }
+}

@@ -1,0 +1,94 @@
+// The Java and C++ test blocks, compiled and run as their first lines say.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, describe, test } from "node:test";
+import * as checker from "../../build/check/stepstones.js";
+import * as engine from "../../pkg/stepstones.js";
+import { installFromApt } from "../../scripts/lib/browser.mjs";
+import { root, which } from "../../scripts/lib/shell.mjs";
+
+checker.initSync({ module: readFileSync(join(root, "build", "check", "stepstones_bg.wasm")) });
+engine.initSync({ module: readFileSync(join(root, "pkg", "stepstones_bg.wasm")) });
+
+const LANGUAGES = {
+  java: { file: "Solution.java", compiler: "javac", apt: "default-jdk-headless" },
+  cpp: { file: "solution.cpp", compiler: "g++", apt: "g++" },
+};
+const EFFICIENT = { crane: "scan", tuple: "sort", banned: "backtrack", hotel: "pointers", stones: "deque" };
+
+const scratch = mkdtempSync(join(tmpdir(), "stepstones-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+function runBlock(problem, language, code) {
+  const block = checker.testBlock(problem, language);
+  const cwd = mkdtempSync(join(scratch, "block "));
+  writeFileSync(join(cwd, LANGUAGES[language].file), code + block);
+  const [, command] = /^\/\/ {3}(.+)$/m.exec(block);
+  return new Promise((resolve) =>
+    execFile("sh", ["-c", command], { cwd }, (_, out, errors) => resolve(out || errors)),
+  );
+}
+
+const listing = (problem, name) =>
+  readFileSync(join(root, "src", "problems", problem, "listings", name), "utf8");
+
+/** Each language's hotel solution, with state in a global as learners write it, and `body` for one guest. */
+const HOTEL = {
+  java: (body) => `import java.util.*;
+class Solution {
+  static Set<Long> taken = new HashSet<>();
+  public long[] solution(long k, long[] rooms) {
+    System.out.println("debugging");
+    for (int i = 0; i < rooms.length; i++) { ${body.replace("TAKEN", "taken.contains(rooms[i])")} taken.add(rooms[i]); }
+    return rooms;
+  }
+}`,
+  cpp: (body) => `#include <bits/stdc++.h>
+#define int long long
+using namespace std;
+set<int> taken;
+vector<int> solution(int k, vector<int> rooms) {
+  cout << "debugging";
+  for (size_t i = 0; i < rooms.size(); i++) { ${body.replace("TAKEN", "taken.count(rooms[i])")} taken.insert(rooms[i]); }
+  return rooms;
+}`,
+};
+const CRASH = { java: "if (k > 1000000) rooms[-1] = 0;", cpp: "if (k > 1000000) rooms.at(k) = 0;" };
+
+for (const [language, { compiler, apt }] of Object.entries(LANGUAGES)) {
+  const skip = !which(compiler) && !installFromApt([apt]) && `${compiler} is not installed`;
+  describe(`the ${language} block`, { skip, concurrency: 2 }, () => {
+    for (const [problem, approach] of Object.entries(EFFICIENT)) {
+      test(`passes the ${problem} listing`, async () => {
+        const output = await runBlock(problem, language, listing(problem, `${approach}.${language}`));
+        assert.match(output, /: \d+ ms\n\/\/ PASSED all \d{3} cases/);
+      });
+    }
+
+    test("prints the smallest failing case, which the playground reads", async () => {
+      const output = await runBlock("hotel", language, HOTEL[language]("if (TAKEN) rooms[i]++;"));
+      assert.match(output, /^\/\/ FAILED: wrong answer/);
+      const { input, expected } = engine.readInput("hotel", output);
+      assert.equal(input.room_number.length, 3);
+      assert.deepEqual(expected, [...engine.solveHotel(input.k, input.room_number)]);
+    });
+
+    test("reports a crash with its input", async () => {
+      const output = await runBlock(
+        "hotel",
+        language,
+        HOTEL[language](`${CRASH[language]} while (TAKEN) rooms[i]++;`),
+      );
+      assert.match(output, /FAILED: (crashed|java.lang.ArrayIndex.*Solution.java:6)/);
+      assert.ok(engine.readInput("hotel", output).input.k > 1e6);
+    });
+
+    test("stops a quadratic solution", async () => {
+      const output = await runBlock("hotel", language, HOTEL[language]("while (TAKEN) rooms[i]++;"));
+      assert.match(output, /FAILED on a large input \(200000 guests, one room\): still running/);
+    });
+  });
+}

@@ -1,0 +1,166 @@
+//! The checker's decisions, with Rust functions standing in for a learner's code and a clock that we set.
+#![cfg(feature = "check")]
+
+use std::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
+
+use stepstones::{
+    check::{
+        End, Finding, Job, Mark, Outcome, Prediction, Probe, Program, Report, Runner, Stopped, Verdict,
+        check, quiz, stages,
+    },
+    input::Arg,
+    problems::{PROBLEMS, Problem},
+};
+
+/// What the learner's code does on an input, and how many milliseconds it takes.
+struct Fake<F>(&'static Problem, F);
+
+impl<F: FnMut(&[Arg], &Arg) -> (Prediction, f64)> Runner for Fake<F> {
+    async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
+        let mut outcomes = Vec::new();
+        for json in &job.inputs {
+            let probe =
+                Probe::from_text(self.0, &json[1..json.len() - 1]).expect("within the official limits");
+            let (result, ms) = match job.program {
+                Program::Listing => (Prediction::Returns(probe.expected), 10.0),
+                _ => (self.1)(&probe.input.case.args(), &probe.expected),
+            };
+            let (end, text) = match result {
+                _ if ms > job.limit_ms => (End::TimedOut, String::new()),
+                Prediction::Returns(value) => (End::Returned, value.literal()),
+                _ => (End::Threw, "Error".into()),
+            };
+            outcomes.push(Outcome { end, text, ms: ms.min(job.limit_ms), ..Outcome::default() });
+            if end == End::TimedOut {
+                break;
+            }
+        }
+        Ok(outcomes)
+    }
+}
+
+fn run(problem: &str, learner: impl FnMut(&[Arg], &Arg) -> (Prediction, f64)) -> Report {
+    let problem = Problem::find(problem).unwrap();
+    let mut runner = Fake(problem, learner);
+    match pin!(check(problem, &mut runner)).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(report) => report.unwrap(),
+        Poll::Pending => unreachable!("the fake never waits"),
+    }
+}
+
+fn numbers(args: &[Arg]) -> &[u64] {
+    args.iter().find_map(|arg| if let Arg::Numbers(numbers) = arg { Some(numbers) } else { None }).unwrap()
+}
+
+/// The shrunk parameters for code that fails just where `fails` says.
+fn shrunk(problem: &str, fails: impl Fn(&[u64]) -> bool) -> Vec<String> {
+    let report = run(problem, |args, right| {
+        (if fails(numbers(args)) { Prediction::Fails } else { Prediction::Returns(right.clone()) }, 0.0)
+    });
+    assert!(report.cause.is_none(), "no model fits, so no cause may be claimed");
+    report.example.unwrap().params.into_iter().map(|param| param.value).collect()
+}
+
+#[test]
+fn every_stage_has_inputs_and_no_named_one_is_outside_the_limits() {
+    for &problem in PROBLEMS {
+        let counts: Vec<usize> = stages().iter().map(|stage| (stage.probes)(problem).len()).collect();
+        assert_eq!(counts[0], problem.examples.len());
+        assert!((1000..=2000).contains(&counts[1]), "{}: {counts:?}", problem.id);
+        assert!(counts[2] > 600 && counts[3] > 100 && counts[4] > 300, "{}: {counts:?}", problem.id);
+        let limits = (problem.plan.limits)().into_iter().map(|(_, args)| args);
+        for args in limits.chain((problem.plan.timed)().into_iter().map(|(_, args)| args)) {
+            assert!(Probe::new(problem, args).is_some(), "{}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn every_trap_exposes_its_mistake_and_the_quiz_names_it() {
+    for &problem in PROBLEMS {
+        for trap in problem.traps {
+            let model = problem.plan.models.iter().find(|model| model.trap == trap.id).expect(trap.id);
+            let predict = |text: &str| {
+                let probe = Probe::from_text(problem, text).expect(trap.id);
+                ((model.predict)(&probe.input.case.args(), &probe.expected), probe.expected)
+            };
+            let (predicted, right) = predict(trap.input);
+            assert!(
+                predicted != Prediction::Returns(right) && predicted != Prediction::Unknown,
+                "{}",
+                trap.id
+            );
+
+            let answer = |row: &stepstones::check::Row| match predict(&row.example.text).0 {
+                Prediction::Returns(value) => value.literal(),
+                Prediction::Fails => "런타임 에러".into(),
+                Prediction::Unknown => String::new(),
+            };
+            let typed: Vec<String> = quiz(problem, &[]).rows.iter().map(answer).collect();
+            let named: Vec<&str> = quiz(problem, &typed).causes.iter().map(|cause| cause.id).collect();
+            assert_eq!(named, [trap.id]);
+        }
+    }
+}
+
+#[test]
+fn the_quiz_reads_results_as_people_type_them() {
+    let mark = |problem, text: &str| quiz(Problem::find(problem).unwrap(), &[text.into()]).rows[0].mark;
+    for text in ["[1,2,3]", " 1 2 3 ", "1, 2, 3", "{1,2,3}", "(1.0, 2.0, 3.0)"] {
+        assert_eq!(mark("hotel", text), Mark::Right, "{text}");
+    }
+    for text in ["-1", "2", "IndexError", "시간 초과"] {
+        assert_eq!(mark("stones", text), Mark::Wrong, "{text}");
+    }
+    assert_eq!([mark("stones", "one"), mark("stones", "1 1")], [Mark::Unreadable; 2]);
+    assert_eq!(mark("stones", " "), Mark::Blank);
+}
+
+#[test]
+fn every_model_is_caught_and_named() {
+    for &problem in PROBLEMS {
+        for model in problem.plan.models {
+            let report = run(problem.id, |args, right| ((model.predict)(args, right), 0.0));
+            assert_eq!(report.cause.map(|cause| cause.id), Some(model.trap));
+        }
+    }
+}
+
+#[test]
+fn failures_shrink_to_the_exact_edge() {
+    assert_eq!(shrunk("stones", |stones| stones.iter().any(|&stone| stone > 123_456)), ["[123457]", "1"]);
+    assert_eq!(
+        shrunk("hotel", |rooms| rooms.iter().any(|&room| room >> 31 > 0)),
+        ["2147483648", "[2147483648]"]
+    );
+    let long = shrunk("stones", |stones| stones.len() > 1000);
+    assert!(long == [Arg::Numbers(vec![1; 1001]).literal(), "1".into()]);
+}
+
+#[test]
+fn a_mistake_that_needs_six_distinct_items_shrinks_to_six() {
+    let six_distinct = |items: &[u64]| items.iter().collect::<std::collections::HashSet<_>>().len() >= 6;
+    assert_eq!(shrunk("stones", six_distinct)[0].split(',').count(), 6);
+    assert_eq!(shrunk("hotel", six_distinct)[1].split(',').count(), 6);
+}
+
+#[test]
+fn slow_means_far_slower_than_the_listing_twice() {
+    let timed = |ms: fn(f64) -> f64| {
+        run("stones", |args, right| (Prediction::Returns(right.clone()), ms(numbers(args).len() as f64)))
+    };
+    assert_eq!(timed(|size| size * size.log2() / 2000.0).verdict, Verdict::Correct);
+    assert_eq!(timed(|size| size * size / 1e6).finding, Some(Finding::Slow));
+
+    // The machine stalls once on a tiny input, and once on the largest.
+    let mut stalls = vec![200_000, 3];
+    let stalled = run("stones", |args, right| {
+        let stalls_now = stalls.pop_if(|size| *size == numbers(args).len()).is_some();
+        (Prediction::Returns(right.clone()), if stalls_now { 60_000.0 } else { 0.0 })
+    });
+    assert!(stalls.is_empty());
+    assert_eq!(stalled.finding, None);
+}

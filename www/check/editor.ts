@@ -1,0 +1,91 @@
+// CodeMirror, set up for pasted solutions.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Language } from "./sandbox/sandbox.ts";
+
+export interface Settings {
+  language: Language;
+  label: string;
+  placeholder: string;
+}
+
+const markLine = StateEffect.define<number>();
+
+/** The line that a report blames, until the next edit. */
+const markedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, change) {
+    const line = change.effects.find((effect) => effect.is(markLine))?.value;
+    if (line === undefined) return change.docChanged ? Decoration.none : marks;
+    if (line < 1 || line > change.newDoc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: "ck-blamed" }).range(change.newDoc.line(line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  readonly #view = new EditorView();
+  readonly #settings = new Compartment();
+  readonly #extensions: Extension;
+
+  constructor(onEdit: () => void, onCheck: () => void) {
+    const check = (): boolean => {
+      onCheck();
+      return true;
+    };
+    this.#extensions = [
+      keymap.of([{ key: "Mod-Enter", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      history(),
+      lineNumbers(),
+      bracketMatching(),
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      markedLine,
+      // Deferred, since CodeMirror allows no change while it reports one.
+      EditorView.updateListener.of((update) => update.docChanged && queueMicrotask(onEdit)),
+    ];
+  }
+
+  get dom(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  get code(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Shows another draft, with an undo history of its own. */
+  open(code: string): void {
+    this.#view.setState(
+      EditorState.create({ doc: code, extensions: [this.#extensions, this.#settings.of([])] }),
+    );
+  }
+
+  configure(settings: Settings): void {
+    const extensions = [
+      settings.language === "python" ? pythonLanguage : javascriptLanguage,
+      EditorView.contentAttributes.of({ "aria-label": settings.label, tabindex: "0" }),
+      placeholder(settings.placeholder),
+    ];
+    this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
+  }
+
+  /** Marks a line, or none. */
+  blame(line = 0): void {
+    this.#view.dispatch({ effects: markLine.of(line) });
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.#view.state;
+    this.#view.dispatch({
+      selection: { anchor: doc.line(Math.min(line, doc.lines)).to },
+      scrollIntoView: true,
+    });
+    this.#view.focus();
+  }
+}

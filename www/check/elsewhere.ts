@@ -1,0 +1,92 @@
+// Help for code that cannot run in the page: a test block for Java and C++, and the trap inputs.
+import { markQuiz, type Quiz, testBlock } from "#check-engine";
+import { button, causeBox, copyButton, element, fieldRow } from "./dom.ts";
+import * as drafts from "./drafts.ts";
+import type { Host, Lang } from "./mount.ts";
+import { words } from "./words.ts";
+
+export type Compiled = "java" | "cpp";
+
+const COMPILED = {
+  java: { name: "Java", command: "javac Solution.java && java StepstonesCheck" },
+  cpp: { name: "C++", command: "g++ -O2 -pthread solution.cpp -o solution && ./solution" },
+};
+
+export function blockPanel(problem: string, lang: Lang, first: Compiled): HTMLElement {
+  const source = element("textarea", { readOnly: true, rows: 8, wrap: "off", ariaLabel: words.block[lang] });
+  const command = element("code", "ck-output");
+  const languages = Object.keys(COMPILED) as Compiled[];
+  const chips = languages.map((language) => button("chip", COMPILED[language].name, () => choose(language)));
+  function choose(language: Compiled): void {
+    source.value = testBlock(problem, language);
+    command.textContent = COMPILED[language].command;
+    for (const [index, chip] of chips.entries()) chip.ariaPressed = String(languages[index] === language);
+  }
+  choose(first);
+  const copy = copyButton(words.block[lang], () => source.value, lang, "button");
+  return element(
+    "div",
+    "ck-panel",
+    element("p", "", words.blockIntro[lang]),
+    element("div", "ck-actions", ...chips, copy),
+    source,
+    command,
+  );
+}
+
+export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement {
+  const key = `traps.${problem}`;
+  const saved = drafts.load(key)?.split("\n") ?? [];
+  const conclusion = element("div", { className: "ck-conclusion", role: "status" });
+  const rows = markQuiz(problem, []).rows.map(({ example }, index) => {
+    const label = words.quizResult(index + 1)[lang];
+    const input = element("input", {
+      value: saved[index] ?? "",
+      maxLength: 200,
+      autocomplete: "off",
+      oninput: update,
+    });
+    const mark = element("span", { className: "ck-mark", ariaLive: "polite" });
+    const item = element(
+      "li",
+      "",
+      element(
+        "div",
+        "ck-fields",
+        ...example.params.map((param) => fieldRow(param, lang)),
+        fieldRow(example.expected, lang, words.expected[lang], "ck-expected"),
+      ),
+      element(
+        "div",
+        "ck-actions",
+        element("label", "", element("span", "ck-name", label), input),
+        mark,
+        button("ck-copy", words.quizPlay(index + 1)[lang], () => host.play(example.text)),
+      ),
+    );
+    return { item, input, mark };
+  });
+  function update(): void {
+    const typed = rows.map(({ input }) => input.value);
+    if (typed.some(Boolean) || drafts.load(key)) drafts.save(key, typed.join("\n"));
+    const quiz = markQuiz(problem, typed);
+    for (const [index, { mark }] of rows.entries()) {
+      const state = quiz.rows[index]?.mark ?? "blank";
+      mark.dataset.mark = state;
+      mark.textContent = words.marks[state][lang];
+    }
+    conclusion.replaceChildren(...conclude(quiz, lang));
+  }
+  update();
+  const list = element("ol", "ck-traps", ...rows.map(({ item }) => item));
+  return element("div", "ck-panel", element("p", "", words.quizIntro[lang]), list, conclusion);
+}
+
+function conclude({ rows, causes }: Quiz, lang: Lang): HTMLElement[] {
+  const hint = (text: string): HTMLElement => element("p", "ck-hint", text);
+  const isSure = causes.length === 1;
+  const boxes = causes.map((cause) => causeBox(cause, isSure ? words.quizBasis : undefined, lang));
+  if (causes.length > 0) return isSure ? boxes : [hint(words.quizSeveral[lang]), ...boxes];
+  if (rows.some(({ mark }) => mark === "wrong")) return [hint(words.quizUnknown[lang])];
+  return rows.every(({ mark }) => mark === "right") ? [hint(words.quizClear[lang])] : [];
+}

@@ -1,0 +1,188 @@
+"""Runs one case of a learner's Python. The file's last expression is what the worker calls."""
+
+import ast
+import builtins
+import functools
+import importlib
+import io
+import json
+import signal
+import sys
+import threading
+import time
+import types
+from collections import abc
+from collections.abc import Callable
+
+FILE = "solution.py"
+KEPT_CHARACTERS = 2000
+DEFAULT_RECURSION_LIMIT = 1000
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+# As on a 64-bit judge. Here it would be 2**31 - 1, which is less than a room number.
+sys.maxsize = 2**63 - 1
+threading.stack_size = lambda size=0: 0
+real_print = print
+
+
+class Halt(BaseException):
+    """Ends a run."""
+
+
+builtins._StepstonesHalt = Halt
+
+
+class Console(io.TextIOBase):
+    """Standard input and output for one case."""
+
+    def __init__(self) -> None:
+        self.printed = ""
+        self.prints = 0
+        self.halted: tuple[str, int | None] | None = None
+
+    def write(self, text: str) -> int:
+        if len(self.printed) < KEPT_CHARACTERS:
+            self.printed = (self.printed + text)[:KEPT_CHARACTERS]
+        else:
+            self.prints += 1
+        return len(text)
+
+    def print(self, *values: object, **options: object) -> None:
+        if options.get("file") not in (None, self):
+            return real_print(*values, **options)
+        self.prints += 1
+        if len(self.printed) < KEPT_CHARACTERS:
+            real_print(*values, **options)
+
+    def halt(self, end: str, frame: types.FrameType | None) -> None:
+        while frame and frame.f_code.co_filename != FILE:
+            frame = frame.f_back
+        if frame:
+            self.halted = self.halted or (end, frame.f_lineno)
+            raise Halt
+
+    def read(self, *_: object) -> None:
+        self.halt("read-input", sys._getframe())
+
+    readline = read
+    buffer = property(lambda self: self)
+
+
+def is_main_guard(node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and mentions(node.test, {"__name__"})
+
+
+def mentions(node: ast.AST, names: set[str]) -> bool:
+    return any(isinstance(part, ast.Name) and part.id in names for part in ast.walk(node))
+
+
+def test_statements(body: list[ast.stmt]) -> list[ast.stmt]:
+    """The top-level statements that are there only for testing: from the first call of solution on."""
+    callers = {"solution"}
+    for node in body:
+        if isinstance(node, ast.FunctionDef) and mentions(node, callers):
+            callers.add(node.name)
+    loose = [node for node in body if not isinstance(node, DEFINITIONS) and not is_main_guard(node)]
+    for index, node in enumerate(loose):
+        if any(isinstance(part, ast.Call) and mentions(part.func, callers) for part in ast.walk(node)):
+            return loose[index:]
+    return []
+
+
+def import_early(tree: ast.Module) -> None:
+    """A module's first import is slow here, and must not count as the learner's time."""
+    for node in ast.walk(tree):
+        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        for name in [node.module] if isinstance(node, ast.ImportFrom) else names:
+            try:
+                importlib.import_module(name)
+            except Exception:
+                pass  # The learner's own import reports it, with its line.
+
+
+def let_halt_through(tree: ast.Module) -> None:
+    """A bare `except` inside an endless loop would otherwise catch our attempt to stop it."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Try) and node.handlers:
+            node.handlers.insert(0, ast.ExceptHandler(ast.Name("_StepstonesHalt"), body=[ast.Raise()]))
+    ast.fix_missing_locations(tree)
+
+
+@functools.lru_cache(maxsize=4)
+def prepare(source: str, without_test_calls: bool) -> tuple[types.CodeType, int | None]:
+    tree = ast.parse(source.removeprefix("\ufeff"), FILE)
+    tests = test_statements(tree.body)
+    if without_test_calls:
+        tree.body = [node for node in tree.body if node not in tests]
+    import_early(tree)
+    let_halt_through(tree)
+    return compile(tree, FILE, "exec"), tests[0].lineno if tests else None
+
+
+def describe(value: object) -> dict[str, object]:
+    if value is None or type(value) in (int, float, str, list):
+        return {"text": repr(value)}
+    is_collection = isinstance(value, abc.Collection) and not isinstance(value, abc.Mapping | range)
+    name = None if isinstance(value, list) else type(value).__name__
+    return {"text": repr(list(value) if is_collection else value), "typeName": name}
+
+
+def explain(error: BaseException) -> dict[str, object]:
+    line, trace = None, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == FILE:
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    match error:
+        case ModuleNotFoundError():
+            end, text = "missing-package", (error.name or "").partition(".")[0]
+        case SystemExit():
+            end = "exited"
+        case RecursionError():
+            end = "recursion" if "maximum recursion depth" in text else "stack"
+        case MemoryError():
+            end = "memory"
+        # A 64-bit Python says MemoryError where this one cannot even count the items.
+        case OverflowError() if "index-sized" in text or "ssize_t" in text:
+            end, text = "memory", "MemoryError"
+        case _:
+            end = "threw"
+    return {"end": end, "text": text, "line": line}
+
+
+def run_case(set_alarm: Callable[[float], None], source: str, without_test_calls: bool, case: str, limit_ms: float) -> str:
+    console = sys.stdin = sys.stdout = sys.stderr = Console()
+    try:
+        code, test_call = prepare(source, without_test_calls)
+    except SyntaxError as error:
+        return json.dumps({"end": "syntax", "text": f"{type(error).__name__}: {error.msg}", "line": error.lineno})
+    args = json.loads(case)
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    builtins.print = console.print
+    signal.signal(signal.SIGINT, lambda _, frame: console.halt("timed-out", frame))
+    outcome = {"end": "no-function", "text": "", "atTopLevel": True, "testCall": test_call}
+    set_alarm(limit_ms)
+    start = time.perf_counter()
+    try:
+        try:
+            exec(code, vars(module))
+            if callable(getattr(module, "solution", None)):
+                outcome["atTopLevel"], console.printed, console.prints = False, "", 0
+                value = module.solution(*args)
+        finally:
+            outcome["ms"] = (time.perf_counter() - start) * 1000
+            set_alarm(float("inf"))
+            sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+        if not outcome["atTopLevel"]:
+            outcome |= {"end": "returned", **describe(value)}
+    except BaseException as error:
+        outcome |= explain(error)
+    if console.halted:
+        outcome |= {"end": console.halted[0], "text": "", "line": console.halted[1]}
+    # The module and its functions hold each other, so large globals would wait for the collector.
+    vars(module).clear()
+    return json.dumps(outcome | {"printed": console.printed, "prints": min(console.prints, 2**31)})
+
+
+lambda set_alarm: functools.partial(run_case, set_alarm)

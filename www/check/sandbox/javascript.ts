@@ -1,0 +1,180 @@
+// The worker that runs a learner's JavaScript.
+import type { End, Outcome } from "#check-engine";
+import { literal, typeName } from "./literal.ts";
+import { serve, type Task } from "./protocol.ts";
+import { FUEL, REFUEL, rewrite } from "./rewrite.ts";
+
+const KEPT_CHARACTERS = 2000;
+const MOST_FUEL = 128;
+const TRACE_FRAMES = 40;
+/** More items than the judge's memory could hold, and enough to crash a tab. */
+const MOST_ITEMS = 150_000_000;
+/** The lower-case globals that Node has too. The rest go, so that `name = …` or `location = …` just works. */
+const KEPT_GLOBALS =
+  /^([A-Z]|globalThis$|eval$|parse|is[NF]|(de|en)codeURI|(un)?escape$|performance$|structuredClone$|(set|clear)(Timeout|Interval)$|queueMicrotask$|atob$|btoa$|constructor$)/;
+
+const scope = globalThis as unknown as Record<string, unknown>;
+const now = performance.now.bind(performance);
+const { parse } = JSON;
+const { keys } = Object;
+// biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job, and it must be sloppy.
+const evaluate: (source: string) => unknown = globalThis.eval;
+
+/** Ends a run. It is recorded before it is thrown, so the learner's own `catch` cannot hide it. */
+interface Halt {
+  end: End;
+  text: string;
+  line: number | undefined;
+}
+
+let run = { deadline: 0, checked: 0, fuel: 1, printed: "", prints: 0, halt: undefined as Halt | undefined };
+
+function halt(end: End, text = "", line = learnerLines(new Error())[0]): never {
+  run.halt ??= { end, text, line };
+  throw run.halt;
+}
+
+/** Returns how many turns a loop may take before it asks again: few while turns are slow. */
+function refuel(line?: number): number {
+  const time = now();
+  if (time > run.deadline) halt("timed-out", "", line);
+  run.fuel = time - run.checked > 2 ? 1 : Math.min(run.fuel * 2, MOST_FUEL);
+  run.checked = time;
+  return run.fuel;
+}
+
+function learnerLines(error: unknown): number[] {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  return [...stack.matchAll(/solution\.js:(\d+)/g)].map((match) => Number(match[1]));
+}
+
+function write(values: unknown[], ending: string): void {
+  run.prints++;
+  if (run.printed.length >= KEPT_CHARACTERS) return;
+  const words = values.map((value) => (typeof value === "string" ? value : literal(value, 30, 1)));
+  run.printed = (run.printed + words.join(" ") + ending).slice(0, KEPT_CHARACTERS);
+}
+
+const print = (...values: unknown[]): void => write(values, "\n");
+const ignore = (): void => {};
+
+/** Stands for a module that we lack. Importing it is harmless; only calling into it ends the run. */
+const absent = (use: () => void): unknown =>
+  new Proxy(Object, { get: () => absent(use), apply: use, construct: () => use() as never });
+
+function nodeGlobals(): Record<string, unknown> {
+  const printers = ["log", "info", "warn", "error", "debug", "dir", "table"];
+  const console = new Proxy({}, { get: (_, name) => (printers.includes(String(name)) ? print : ignore) });
+  const stdout = { write: (text: unknown) => write([text], "") };
+  const readInput = () => halt("read-input");
+  const process = {
+    stdout,
+    stderr: stdout,
+    stdin: absent(readInput),
+    argv: [],
+    env: {},
+    exit: () => halt("exited"),
+  };
+  const modules = new Map<string, unknown>([
+    ["console", console],
+    ["process", process],
+    ["perf_hooks", { performance }],
+    ["assert", absent(ignore)],
+    ["fs", absent(readInput)],
+    ["readline", absent(readInput)],
+  ]);
+  const require = (name: string): unknown =>
+    modules.get(name.replace(/^node:|\/strict$/g, "")) ?? absent(() => halt("missing-package", name));
+  const module = { exports: {} };
+  return { console, process, require, module, exports: module.exports, global: scope };
+}
+
+/** Clears the worker's own globals, and guards the built-ins that no loop check can interrupt. */
+function prepareScope(): void {
+  for (let owner = scope; owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+    for (const name of Object.getOwnPropertyNames(owner)) {
+      if (!KEPT_GLOBALS.test(name)) Reflect.deleteProperty(owner, name);
+    }
+  }
+  (Error as { stackTraceLimit?: number }).stackTraceLimit = TRACE_FRAMES;
+  const afford = (length = 0): void => {
+    if (length > MOST_ITEMS) throw new RangeError(`Array allocation failed: ${length} items`);
+    if (length > 10_000) refuel();
+  };
+  const { fill } = Array.prototype;
+  Array.prototype.fill = function (...args) {
+    afford(this.length);
+    return fill.apply(this, args);
+  };
+  Array.from = new Proxy(Array.from, {
+    apply(from, self, args) {
+      afford(args[0]?.length);
+      return Reflect.apply(from, self, args);
+    },
+  });
+  // The top level runs once for each case, so a method that it adds to a built-in must be replaceable.
+  const { defineProperty } = Object;
+  Object.defineProperty = (target, key, descriptor) =>
+    defineProperty(target, key, { ...descriptor, configurable: true });
+}
+
+type Load = (refuel: (line: number) => number) => unknown;
+let compiled: { task: Task; load: Load; testCall: number | undefined } | undefined;
+
+function compile(task: Task): NonNullable<typeof compiled> {
+  if (compiled?.task.code === task.code && compiled.task.withoutTestCalls === task.withoutTestCalls)
+    return compiled;
+  const { code, testCall } = rewrite(task.code, task.withoutTestCalls);
+  const found = 'typeof solution === "function" ? solution : undefined';
+  const source = `(function (${REFUEL}) { var ${FUEL} = 0; return (function () { ${code}\n; return ${found}; }).call({}); })`;
+  compiled = { task, testCall, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
+  return compiled;
+}
+
+function explain(error: unknown): Halt {
+  const lines = learnerLines(error);
+  const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${literal(error, 30)}`;
+  let end: End = "threw";
+  if (/call stack size|too much recursion/i.test(text))
+    end = lines.length < TRACE_FRAMES / 8 ? "spread" : "stack";
+  else if (/too many (function )?arguments/i.test(text)) end = "spread";
+  else if (/array (buffer )?length|allocation|maximum size|string length|out of memory/i.test(text))
+    end = "memory";
+  return { end, text, line: lines[0] };
+}
+
+function runCase(task: Task, input: string): Outcome {
+  let program: ReturnType<typeof compile>;
+  try {
+    program = compile(task);
+  } catch (error) {
+    const line = (error as { loc?: { line: number } }).loc?.line;
+    return { end: "syntax", text: String(error).replace(/ \(\d+:\d+\)$/, ""), line };
+  }
+  const args: unknown[] = parse(input);
+  const ownGlobals = keys(scope);
+  const { module } = Object.assign(scope, nodeGlobals()) as { module: { exports: { solution?: unknown } } };
+  const start = now();
+  run = { deadline: start + task.limitMs, checked: start, fuel: 1, printed: "", prints: 0, halt: undefined };
+  let [atTopLevel, ms] = [true, 0];
+  let ending: Pick<Outcome, "end" | "text" | "line" | "typeName">;
+  try {
+    const solution = program.load(refuel) ?? module.exports?.solution ?? module.exports;
+    if (typeof solution !== "function") halt("no-function");
+    [atTopLevel, run.printed, run.prints] = [false, "", 0];
+    const value = solution(...args);
+    ms = now() - start;
+    ending = { end: "returned", text: literal(value), typeName: typeName(value) };
+  } catch (error) {
+    ms = now() - start;
+    ending = explain(error);
+  }
+  for (const name of keys(scope)) if (!ownGlobals.includes(name)) Reflect.deleteProperty(scope, name);
+  const { printed, prints } = run;
+  return { ...(run.halt ?? ending), printed, prints, ms, atTopLevel, testCall: program.testCall };
+}
+
+serve(async () => {
+  prepareScope();
+  return (task, input) => ({ outcome: runCase(task, input) });
+});

@@ -1,0 +1,45 @@
+// What the page and a sandboxed worker say to each other, and the worker's side of it.
+import type { Outcome } from "#check-engine";
+import type { Files } from "../download.ts";
+
+export interface Task {
+  code: string;
+  withoutTestCalls: boolean;
+  inputs: string[];
+  limitMs: number;
+}
+
+export type Reply =
+  | { kind: "ready" }
+  | { kind: "broken"; reason: string }
+  /** `spent` means that the worker must not be used again. */
+  | { kind: "outcome"; outcome: Outcome; last: boolean; spent: boolean };
+
+export type RunCase = (task: Task, input: string) => { outcome: Outcome; spent?: boolean };
+
+/** A task ends early after this long, so that progress shows and little work is wasted. */
+const TASK_MS = 150;
+
+/** Runs in the worker. It keeps its own references, since the learner's code may replace any global. */
+export function serve(start: (files: Files) => Promise<RunCase>): void {
+  const now = performance.now.bind(performance);
+  const listen = async ({ data, ports: [port] }: MessageEvent<Files>): Promise<void> => {
+    if (!port) return;
+    const reply: (reply: Reply) => void = port.postMessage.bind(port);
+    try {
+      const runCase = await start(data);
+      port.onmessage = ({ data: task }: MessageEvent<Task>) => {
+        const deadline = now() + TASK_MS;
+        for (let index = 0, last = false; !last; index++) {
+          const { outcome, spent = false } = runCase(task, task.inputs[index] ?? "");
+          last = spent || outcome.end === "timed-out" || index + 1 === task.inputs.length || now() > deadline;
+          reply({ kind: "outcome", outcome, last, spent });
+        }
+      };
+      reply({ kind: "ready" });
+    } catch (error) {
+      reply({ kind: "broken", reason: String(error) });
+    }
+  };
+  addEventListener("message", listen, { once: true });
+}

@@ -1,0 +1,62 @@
+// The worker that runs a learner's Python, in Pyodide.
+import { loadPyodide } from "pyodide";
+import type { Outcome } from "#check-engine";
+import harness from "./harness.py";
+import { serve } from "./protocol.ts";
+
+const MOST_MEMORY = 2 ** 30;
+const SIGINT = 2;
+/** A signal can be missed, so it repeats, but not so soon as to interrupt its own handler. */
+const SIGNAL_GAP_MS = 3;
+
+serve(async (files) => {
+  const text = (name: string): string => new TextDecoder().decode(files[`pyodide/${name}`]);
+  // The sandbox has no network: Pyodide's requests are answered from the files that the page sent.
+  globalThis.fetch = async (url) =>
+    new Response(files[new URL(String(url)).pathname.slice(1)], {
+      headers: { "Content-Type": "application/wasm" },
+    });
+  const glue = await import(`data:text/javascript,${encodeURIComponent(text("pyodide.asm.mjs"))}`);
+  const pyodide = await loadPyodide({
+    indexURL: "https://sandbox.invalid/pyodide/",
+    lockFileContents: text("pyodide-lock.json"),
+    createPyodideModule: glue.default,
+    jsglobals: {},
+  });
+  const heapSize = (): number =>
+    (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8.length;
+
+  // Python polls this for signals, so a getter can interrupt it with no second thread.
+  let deadline = Infinity;
+  let quietUntil = 0;
+  const signals = {
+    get 0() {
+      const now = performance.now();
+      const isDue = now > deadline || (deadline < Infinity && heapSize() > MOST_MEMORY);
+      if (!isDue || now < quietUntil) return 0;
+      quietUntil = now + SIGNAL_GAP_MS;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+  const setAlarm = (ms: number): void => {
+    deadline = performance.now() + ms;
+  };
+  const runCase = pyodide.runPython(harness, { filename: "harness" })(setAlarm);
+
+  return (task, input) => {
+    try {
+      const outcome: Outcome = JSON.parse(runCase(task.code, task.withoutTestCalls, input, task.limitMs));
+      // A WebAssembly memory never shrinks.
+      const spent = heapSize() > MOST_MEMORY;
+      if (spent && outcome.end === "timed-out")
+        Object.assign(outcome, { end: "memory", text: "MemoryError" });
+      return { outcome, spent };
+    } catch (error) {
+      // Pyodide itself has died. Recursion through C code, such as lru_cache, runs on the browser's stack.
+      const isStack = /call stack|too much recursion/i.test(String(error));
+      return { outcome: { end: isStack ? "stack" : "threw", text: String(error) }, spent: true };
+    }
+  };
+});

@@ -1,0 +1,119 @@
+// A worker inside a sandboxed frame: no network, no storage, no reach into the page.
+import type { Outcome } from "#check-engine";
+import type { Files } from "../download.ts";
+import type { Reply, Task } from "./protocol.ts";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+
+// A worker from a data: URL inherits the frame's policy.
+const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+addEventListener("message", ({ data, ports }) => {
+  const worker = new Worker("data:text/javascript," + encodeURIComponent(data.source), { type: "module" });
+  worker.onerror = (event) => ports[1].postMessage(event.message ?? "");
+  worker.postMessage(data.files, [ports[0]]);
+}, { once: true });
+</script>`;
+
+/** Workers stop a loop themselves. One that is silent for this much longer is stuck in a built-in, and is ended. */
+const GRACE_MS = { javascript: 750, python: 4000 };
+/** Reading a long input and writing its answer are not part of the limit. */
+const GRACE_MS_PER_BYTE = 0.002;
+
+export type Language = keyof typeof GRACE_MS;
+
+interface Connection {
+  frame: HTMLIFrameElement;
+  port: MessagePort;
+}
+
+export class Sandbox {
+  readonly #language: Language;
+  readonly #files: Files;
+  #connection: Connection | undefined;
+
+  /** `files` holds the worker, as `<language>.js`, and whatever it needs. */
+  constructor(language: Language, files: Files) {
+    this.#language = language;
+    this.#files = files;
+  }
+
+  get isRunning(): boolean {
+    return this.#connection !== undefined;
+  }
+
+  /** Ends the worker, whatever it is doing. The next task starts a new one. */
+  close(): void {
+    this.#connection?.port.close();
+    this.#connection?.frame.remove();
+    this.#connection = undefined;
+  }
+
+  async run(task: Task, signal: AbortSignal): Promise<Outcome[]> {
+    const { port } = this.#connection ?? (await this.#open(signal));
+    const bytes = task.inputs.reduce((sum, input) => sum + input.length, 0);
+    const silenceMs = task.limitMs + GRACE_MS[this.#language] + bytes * GRACE_MS_PER_BYTE;
+    const outcomes: Outcome[] = [];
+    let timer = 0;
+    await this.#until(signal, (resolve) => {
+      const watch = (): void => {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+          this.close();
+          outcomes.push({ end: "timed-out", text: "", ms: silenceMs });
+          resolve();
+        }, silenceMs);
+      };
+      port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (data.kind !== "outcome") return;
+        outcomes.push(data.outcome);
+        if (data.spent) this.close();
+        if (data.last || outcomes.length === task.inputs.length) resolve();
+        else watch();
+      };
+      port.postMessage(task);
+      watch();
+    }).finally(() => clearTimeout(timer));
+    return outcomes;
+  }
+
+  async #open(signal: AbortSignal): Promise<Connection> {
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
+    frame.sandbox.add("allow-scripts");
+    const [work, errors] = [new MessageChannel(), new MessageChannel()];
+    const connection = { frame, port: work.port1 };
+    this.#connection = connection;
+    await this.#until(signal, (resolve, reject) => {
+      work.port1.onmessage = ({ data }: MessageEvent<Reply>) =>
+        data.kind === "broken" ? reject(new Error(data.reason)) : resolve();
+      errors.port1.onmessage = ({ data }) => reject(new Error(String(data)));
+      frame.onload = () => {
+        const { [`${this.#language}.js`]: worker, ...rest } = this.#files;
+        const message = { source: new TextDecoder().decode(worker), files: rest };
+        frame.contentWindow?.postMessage(message, "*", [work.port2, errors.port2]);
+      };
+      document.body.append(frame);
+    });
+    return connection;
+  }
+
+  /** Waits for `begin` to settle. A failure or an abort ends the worker. */
+  async #until(
+    signal: AbortSignal,
+    begin: (resolve: () => void, reject: (reason: unknown) => void) => void,
+  ): Promise<void> {
+    let abort = (): void => {};
+    try {
+      signal.throwIfAborted();
+      await new Promise<void>((resolve, reject) => {
+        abort = () => reject(signal.reason);
+        signal.addEventListener("abort", abort);
+        begin(resolve, reject);
+      });
+    } catch (reason) {
+      this.close();
+      throw reason;
+    } finally {
+      signal.removeEventListener("abort", abort);
+    }
+  }
+}

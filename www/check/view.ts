@@ -1,0 +1,246 @@
+// The Check view: the editor, its controls, and the report.
+import init, { parameterNames, type Report, type Text } from "#check-engine";
+import styles from "./check.css";
+import { button, element } from "./dom.ts";
+import { type Files, manifest, megabytes, sizeOf } from "./download.ts";
+import * as drafts from "./drafts.ts";
+import { Editor } from "./editor.ts";
+import { blockPanel, type Compiled, quizPanel } from "./elsewhere.ts";
+import type { Checker, Host, Lang } from "./mount.ts";
+import { showReport } from "./report.ts";
+import { Runtimes } from "./runtimes.ts";
+import type { Language } from "./sandbox/sandbox.ts";
+import { words } from "./words.ts";
+
+const SIGNATURES: Record<Language | Compiled, RegExp> = {
+  javascript: /^\s*((export\s+)?function\s+solution\s*\(|(const|let|var)\s+solution\s*=)/m,
+  python: /^\s*def\s+solution\s*\(/m,
+  java: /^\s*public\s+(static\s+)?(int|long)(\[\])?\s+solution\s*\(/m,
+  cpp: /^\s*#include\s*</m,
+};
+
+/** The language that `code` is plainly written in, if there is just one. */
+function detect(code: string): Language | Compiled | undefined {
+  const matches = (Object.keys(SIGNATURES) as (Language | Compiled)[]).filter((name) =>
+    SIGNATURES[name].test(code),
+  );
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+export async function start(container: HTMLElement, host: Host, files: Files): Promise<Checker> {
+  const [sizes] = await Promise.all([
+    manifest(),
+    init({ module_or_path: files["check.wasm"] as ArrayBuffer }),
+  ]);
+  const view = new View(host, new Runtimes(files), megabytes(sizeOf(sizes.python)));
+  container.replaceChildren(element("style", "", styles), view.root);
+  return view;
+}
+
+class View implements Checker {
+  readonly root: HTMLElement;
+  readonly #host: Host;
+  readonly #runtimes: Runtimes;
+  readonly #pythonSize: string;
+
+  #problem = "";
+  #lang: Lang = "en";
+  #language: Language = drafts.load("language") === "python" ? "python" : "javascript";
+  #compiled: Compiled = "java";
+  #running: AbortController | undefined;
+  #finished: { report: Report; code: string } | undefined;
+  #message: Text | undefined;
+
+  readonly #editor = new Editor(
+    () => this.#edited(),
+    () => this.#check(),
+  );
+  readonly #heading = element("h2", "");
+  readonly #intro = element("p", "ck-summary");
+  readonly #select = element(
+    "select",
+    {},
+    new Option("JavaScript", "javascript"),
+    new Option("Python", "python"),
+  );
+  readonly #checkButton = button("button primary", "", () => this.#check());
+  readonly #stopButton = button("button", "", () => this.#running?.abort());
+  readonly #note = element("p", "ck-small");
+  readonly #bar = element("progress", "");
+  readonly #activity = element("p", "ck-small");
+  readonly #progress = element("div", "ck-progress", this.#bar, this.#activity);
+  readonly #status = element("p", { className: "ck-status", role: "status" });
+  readonly #stale = element("p", "ck-small");
+  readonly #result = element("div", "ck-result");
+  readonly #block = element("details", { className: "card", ontoggle: () => this.#drawPanels() });
+  readonly #quiz = element("details", { className: "card", ontoggle: () => this.#drawPanels() });
+
+  constructor(host: Host, runtimes: Runtimes, pythonSize: string) {
+    this.#host = host;
+    this.#runtimes = runtimes;
+    this.#pythonSize = pythonSize;
+    this.#select.onchange = () => {
+      if (this.#select.value !== this.#language) this.#open(this.#problem, this.#select.value as Language);
+    };
+    for (const panel of [this.#block, this.#quiz]) panel.append(element("summary", ""), element("div", ""));
+    const controls = element("div", "ck-actions", this.#select, this.#checkButton, this.#stopButton);
+    const source = element(
+      "div",
+      "ck-source",
+      this.#editor.dom,
+      controls,
+      this.#note,
+      this.#progress,
+      this.#status,
+    );
+    this.root = element(
+      "div",
+      "ck",
+      element("div", "ck-head", this.#heading, this.#intro),
+      element("div", "ck-work", source, this.#result),
+      this.#block,
+      this.#quiz,
+    );
+  }
+
+  show(problem: string, lang: Lang): void {
+    this.#lang = lang;
+    if (problem === this.#problem) this.#draw();
+    else this.#open(problem, this.#language);
+  }
+
+  get #draftKey(): string {
+    return `draft.${this.#problem}.${this.#language}`;
+  }
+
+  #open(problem: string, language: Language): void {
+    this.#running?.abort();
+    this.#running = this.#finished = this.#message = undefined;
+    this.#problem = problem;
+    this.#setLanguage(language);
+    this.#editor.open(drafts.load(this.#draftKey) ?? "");
+    this.#draw();
+  }
+
+  #setLanguage(language: Language): void {
+    if (language !== this.#language) drafts.save("language", language);
+    this.#language = language;
+  }
+
+  #edited(): void {
+    // Code pasted under the other language moves there, and leaves this language's draft as it was.
+    const detected = detect(this.#editor.code);
+    if ((detected === "javascript" || detected === "python") && detected !== this.#language) {
+      this.#setLanguage(detected);
+      this.#draw();
+    }
+    drafts.save(this.#draftKey, this.#editor.code);
+    this.#drawState();
+  }
+
+  async #check(): Promise<void> {
+    if (this.#running) return;
+    const submission = { problem: this.#problem, language: this.#language, code: this.#editor.code };
+    drafts.save(this.#draftKey, submission.code);
+    this.#finished = undefined;
+    this.#editor.blame();
+    this.#message = this.#refusal(submission.code);
+    const running = this.#message ? undefined : new AbortController();
+    this.#running = running;
+    this.#showProgress(words.starting);
+    this.#drawReport();
+    if (!running) return;
+    try {
+      const report = await this.#runtimes.check(
+        submission,
+        (...now) => this.#showProgress(...now),
+        running.signal,
+      );
+      if (this.#running !== running) return;
+      this.#finished = { report, code: submission.code };
+      if (this.#editor.code === submission.code) this.#editor.blame(report.line ?? 0);
+    } catch (reason) {
+      if (this.#running !== running) return;
+      this.#message = running.signal.aborted ? words.stopped : words.broken(String(reason));
+    }
+    this.#running = undefined;
+    if (document.activeElement === this.#stopButton) this.#checkButton.focus();
+    this.#drawReport();
+    this.#result.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Why `code` will not be run at all. */
+  #refusal(code: string): Text | undefined {
+    if (code.trim() === "") return words.empty;
+    const detected = detect(code);
+    if (detected !== "java" && detected !== "cpp") return undefined;
+    this.#compiled = detected;
+    this.#block.open = true;
+    this.#drawPanels();
+    return words.compiled;
+  }
+
+  #showProgress(activity: Text, share?: number): void {
+    this.#activity.textContent = this.#bar.ariaLabel = activity[this.#lang];
+    if (share === undefined) this.#bar.removeAttribute("value");
+    else this.#bar.value = share;
+  }
+
+  #draw(): void {
+    const lang = this.#lang;
+    const names = parameterNames(this.#problem).join(", ");
+    const placeholder =
+      this.#language === "python" ? `def solution(${names}):` : `function solution(${names}) { … }`;
+    this.#editor.configure({ language: this.#language, label: words.editor[lang], placeholder });
+    this.root.dataset.problem = this.#problem;
+    this.#heading.textContent = words.heading[lang];
+    this.#intro.textContent = words.intro[lang];
+    this.#select.value = this.#language;
+    this.#select.ariaLabel = words.language[lang];
+    this.#checkButton.textContent = words.check[lang];
+    this.#stopButton.textContent = words.stop[lang];
+    this.#drawReport();
+    this.#drawPanels();
+  }
+
+  #drawReport(): void {
+    this.#result.replaceChildren();
+    if (this.#finished) {
+      const { report, code } = this.#finished;
+      const play = (text: string): void => this.#host.play(text);
+      const goTo = (line: number): void => this.#editor.goTo(line);
+      this.#result.append(showReport(report, { lang: this.#lang, code, play, goTo }), this.#stale);
+    }
+    this.#drawState();
+  }
+
+  #drawState(): void {
+    const lang = this.#lang;
+    const needsPython = this.#language === "python" && !this.#runtimes.hasPython;
+    this.#note.textContent = (needsPython ? words.pythonSize(this.#pythonSize) : words.keys)[lang];
+    this.#note.classList.toggle("ck-keys", !needsPython);
+    this.#checkButton.ariaDisabled = String(Boolean(this.#running));
+    this.#stopButton.hidden = this.#progress.hidden = !this.#running;
+    // Screen readers hear the report's title here; others see it in the report.
+    const status = (this.#message ?? this.#finished?.report.title)?.[lang] ?? "";
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+    this.#status.classList.toggle("ck-unseen", !this.#message);
+    this.#stale.textContent = this.#finished?.code === this.#editor.code ? "" : words.stale[lang];
+  }
+
+  /** A panel is built when it opens, and again only when what it shows has changed. */
+  #drawPanels(): void {
+    const [problem, lang] = [this.#problem, this.#lang];
+    const draw = (panel: HTMLDetailsElement, heading: Text, key: string, build: () => HTMLElement): void => {
+      panel.firstElementChild?.replaceChildren(heading[lang]);
+      if (!panel.open || panel.dataset.shows === key) return;
+      panel.dataset.shows = key;
+      panel.lastElementChild?.replaceWith(build());
+    };
+    const key = `${problem} ${lang}`;
+    draw(this.#block, words.blockHeading, `${key} ${this.#compiled}`, () =>
+      blockPanel(problem, lang, this.#compiled),
+    );
+    draw(this.#quiz, words.quizHeading, key, () => quizPanel(problem, lang, this.#host));
+  }
+}

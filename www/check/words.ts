@@ -1,0 +1,109 @@
+// The view's own words. A report's sentences come from the engine.
+import type { Text } from "#check-engine";
+
+const text = (en: string, ko: string): Text => ({ en, ko });
+
+export const words = {
+  heading: text("Find the input that breaks your solution", "내 풀이의 반례 찾기"),
+  intro: text(
+    "Paste the code that you would submit. It runs only in this browser, on thousands of inputs within the official limits.",
+    "제출할 코드를 그대로 붙여 넣으세요. 공식 제한을 지키는 수천 개의 입력으로, 이 브라우저 안에서만 실행합니다.",
+  ),
+  editor: text("Your solution", "내 풀이"),
+  language: text("Solution language", "풀이 언어"),
+  check: text("Check", "검사하기"),
+  stop: text("Stop", "중단"),
+  keys: text(
+    "Ctrl+Enter checks. Esc, then Tab, leaves the editor.",
+    "Ctrl+Enter로 검사합니다. Esc 다음 Tab을 누르면 편집기를 벗어납니다.",
+  ),
+  pythonSize: (size: string) =>
+    text(
+      `The first check downloads Python (up to ${size}).`,
+      `처음 검사할 때 Python을 내려받습니다 (최대 ${size}).`,
+    ),
+  downloadingPython: (loaded: string, total: string) =>
+    text(`Downloading Python: ${loaded} of ${total}`, `Python을 내려받는 중: ${loaded} / ${total}`),
+  startingPython: text("Starting Python…", "Python을 시작하는 중…"),
+  starting: text("Starting…", "시작하는 중…"),
+  stopped: text("Stopped. Your code is still here.", "중단했습니다. 코드는 그대로 있습니다."),
+  empty: text("Paste your solution first.", "먼저 풀이를 붙여 넣어 주세요."),
+  compiled: text(
+    "This looks like Java or C++, which cannot run in a page. Use the test block below.",
+    "Java나 C++ 코드는 페이지에서 실행할 수 없습니다. 아래의 테스트 블록을 사용하세요.",
+  ),
+  broken: (reason: string) =>
+    text(
+      `The check could not run, through no fault of your code. Try again. (${reason})`,
+      `검사를 실행하지 못했습니다. 코드의 문제는 아니니 다시 시도해 주세요. (${reason})`,
+    ),
+  stale: text("You have edited the code since this report.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."),
+
+  report: text("Report", "검사 결과"),
+  returned: text("Your code returned", "내 코드의 반환값"),
+  expected: text("Right answer", "정답"),
+  printed: text("Your code printed", "내 코드의 출력"),
+  line: (line: number) => text(`Line ${line}`, `${line}번째 줄`),
+  play: text("Play this input", "이 입력 재생하기"),
+  playMiniature: text("Play a short input of this kind", "같은 유형의 짧은 입력 재생하기"),
+  copy: text("Copy", "복사"),
+  copyOf: (name: string) => text(`Copy ${name}`, `${name} 복사`),
+  copied: text("Copied", "복사됨"),
+  notCopied: text("Blocked", "복사 실패"),
+  forTheJudge: text(
+    "Each value is written as the judge's “add a test case” form wants it.",
+    "각 값은 프로그래머스의 ‘테스트 케이스 추가하기’에 그대로 붙여 넣을 수 있습니다.",
+  ),
+  cause: text("Likely cause", "유력한 원인"),
+  causeBasis: text(
+    "Your code's results matched this mistake on the inputs that we ran.",
+    "실행한 입력에서 내 코드의 결과가 이 실수와 일치했습니다.",
+  ),
+  speed: text("Time against input size", "입력 크기에 따른 실행 시간"),
+  yours: text("Your code", "내 코드"),
+  ours: text("Our solution", "예시 풀이"),
+  tallies: text("Right answers, of the inputs tried", "시도한 입력 중 맞힌 개수"),
+
+  blockHeading: text(
+    "Java or C++? Run our tests on your computer",
+    "Java나 C++라면: 내 컴퓨터에서 테스트하기",
+  ),
+  blockIntro: text(
+    "Paste this block under your code and run it. It prints the smallest case that fails; paste that into the Watch view's input to play it.",
+    "이 블록을 내 코드 아래에 붙여 넣고 실행하세요. 틀리는 가장 작은 케이스가 출력되며, 그 내용을 ‘풀이 보기’의 입력란에 붙여 넣으면 재생할 수 있습니다.",
+  ),
+  block: text("Test block", "테스트 블록"),
+
+  quizHeading: text(
+    "Any language, or on a phone? Try the trap inputs",
+    "다른 언어나 휴대폰이라면: 함정 입력으로 확인하기",
+  ),
+  quizIntro: text(
+    "Add these to the judge's test cases, run your code, and type what it returned. Type “error” if it gave no answer.",
+    "아래 입력을 테스트 케이스로 추가해 실행한 뒤, 내 코드가 반환한 값을 적어 주세요. 답이 나오지 않았다면 ‘오류’라고 적으세요.",
+  ),
+  quizResult: (number: number) => text(`Your result for trap ${number}`, `${number}번 함정의 내 결과`),
+  quizPlay: (number: number) => text(`Watch trap ${number}`, `${number}번 함정 보기`),
+  marks: {
+    blank: text("", ""),
+    right: text("✓ Right", "✓ 정답"),
+    wrong: text("✗ Wrong", "✗ 오답"),
+    unreadable: text("Type numbers, or “error”", "숫자나 ‘오류’를 적어 주세요"),
+  },
+  quizBasis: text(
+    "This mistake gives every result that you typed.",
+    "이 실수라면 적어 준 결과가 모두 설명됩니다.",
+  ),
+  quizSeveral: text(
+    "Several mistakes give these results. Fill in more inputs to tell them apart.",
+    "이 결과를 내는 실수가 여러 가지입니다. 다른 입력의 결과도 적으면 좁힐 수 있습니다.",
+  ),
+  quizUnknown: text(
+    "No mistake that we know gives these results. Watch a wrong input to see where your code parts from it.",
+    "알려진 실수 중에는 이 결과와 맞는 것이 없습니다. 틀린 입력을 재생해 내 코드와 어디서 달라지는지 살펴보세요.",
+  ),
+  quizClear: text(
+    "Your code avoids all of these traps. Other inputs, or large ones, may still break it.",
+    "이 함정들은 모두 피했습니다. 다만 다른 입력이나 큰 입력에서는 틀릴 수 있습니다.",
+  ),
+};
