@@ -42,7 +42,7 @@ pub enum Finding {
     Endless,
     Memory,
     Slow,
-    /// A large input passes a limit of the language: Python's recursion limit, or a call's arguments.
+    /// A large input passes Python's recursion limit or a call's arguments, or several kinds overflow the stack.
     TooLarge,
     /// A large input overflows this browser's stack, which is no fault that we can lay on the code.
     Deep,
@@ -117,7 +117,7 @@ pub struct Tally {
     pub passed: usize,
 }
 
-const SHOWN: usize = 240;
+const SHOWN: usize = 160;
 
 impl Field {
     fn new(name: &'static str, kind: Kind, arg: &Arg) -> Self {

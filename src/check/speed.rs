@@ -16,6 +16,7 @@ use crate::{
 /// Slow means past the session's patience and also this many times our listing's time. The listing is timed
 /// just before, so a slow or busy machine slows both. A logarithmic factor stays well inside this.
 const SLOW_FACTOR: f64 = 60.0;
+const LONGEST_STALL_MS: f64 = 10_000.0;
 const LISTING_LIMIT_MS: f64 = 30_000.0;
 
 pub struct Series {
@@ -25,8 +26,8 @@ pub struct Series {
 }
 
 impl Series {
-    fn hurts(&self) -> bool {
-        self.points.iter().any(|point| point.finding.is_some())
+    fn finding(&self) -> Option<Finding> {
+        self.points.last()?.finding
     }
 }
 
@@ -53,7 +54,7 @@ impl<R: Runner> Session<'_, R> {
         self.tallies.push(Tally { name: Text("Large inputs", "큰 입력"), run: 0, passed: 0 });
         for (index, generator) in problem.generators.iter().chain(problem.plan.extremes).enumerate() {
             let is_extreme = index >= problem.generators.len();
-            let has_shown_it = was_slow && self.series.iter().any(Series::hurts);
+            let has_shown_it = was_slow && self.series.iter().any(|series| series.finding().is_some());
             if self.is_settled() || has_shown_it || (is_extreme && self.is_slow()) {
                 break;
             }
@@ -72,6 +73,13 @@ impl<R: Runner> Session<'_, R> {
                 self.series.push(Series { generator, points });
             }
         }
+        // One deep kind is what sound recursion meets. Several mean that the depth is the code's own fault.
+        let deep = self.series.iter().filter(|series| series.finding() == Some(Finding::Deep)).count();
+        if let Some(failure) =
+            self.failure.as_mut().filter(|failure| failure.finding == Finding::Deep && deep > 1)
+        {
+            failure.finding = Finding::TooLarge;
+        }
         Ok(())
     }
 
@@ -82,17 +90,20 @@ impl<R: Runner> Session<'_, R> {
     async fn time(&mut self, generator: &Generator, size: usize) -> Result<Option<Point>, Stopped> {
         let Some(probe) = generated(self.problem, generator, size) else { return Ok(None) };
         self.activity = say!("Timing: {0}, size {1}", "시간 측정: {0}, 크기 {1}", generator.name, size);
-        // The time-out that first makes the code "slow" must happen twice.
+        // The time-out that first makes the code "slow" must happen twice, unless no stall could explain it.
         let mut tries = if self.is_slow() { 1 } else { 2 };
         loop {
             let listing_ms = self.run_one(Program::Listing, &probe, LISTING_LIMIT_MS).await?.ms;
             let limit_ms = self.patience_ms().max(listing_ms * SLOW_FACTOR);
             let outcome = self.run_one(Program::Learner, &probe, limit_ms).await?;
             tries -= 1;
-            if outcome.end == End::TimedOut && tries > 0 {
+            if outcome.end == End::TimedOut && tries > 0 && limit_ms < LONGEST_STALL_MS {
                 continue;
             }
-            self.observe(&probe, &outcome);
+            // The models say nothing of speed.
+            if outcome.end != End::TimedOut {
+                self.observe(&probe, &outcome);
+            }
             let failure = Failure::of(&probe, &outcome, false, limit_ms);
             let finding = failure.as_ref().map(|failure| failure.finding);
             if let Some(tally) = self.tallies.last_mut() {

@@ -2,7 +2,7 @@
 
 use super::{
     answer::{Answer, Habit},
-    chart::duration,
+    chart,
     report::Finding,
     runner::{End, Outcome},
     session::Failure,
@@ -15,12 +15,17 @@ use crate::{
 
 const MANY_PRINTS: u32 = 1000;
 
+fn duration(ms: f64) -> Message {
+    let en = chart::duration(ms);
+    Message { ko: en.replace(" s", "초").replace(' ', "\u{a0}"), en: en.replace(' ', "\u{a0}") }
+}
+
 pub fn all_passed(passed: usize) -> (Message, Message) {
     (
         say!("No counterexample found", "반례를 찾지 못했습니다"),
         say!(
-            "Your code gave the right answer, in good time, on all {0} inputs that we tried. The judge has its own tests and time limits, so this is evidence and not its verdict.",
-            "시도한 입력 {0}개에서 모두 제시간에 정답을 냈습니다. 실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다.",
+            "Your code gave the right answer, within our time limits, on all {0} inputs that we tried. The judge has its own tests and time limits, so this is evidence and not its verdict.",
+            "시도한 입력 {0}개에서 모두 정답을 냈습니다. 실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다.",
             passed
         ),
     )
@@ -192,6 +197,12 @@ pub fn hints(failure: &Failure) -> Vec<Message> {
             "A loop in place of the recursion works at any depth, and lets us test the rest.",
             "재귀를 반복문으로 바꾸면 깊이와 상관없이 동작하고, 나머지 입력도 확인할 수 있습니다."
         )),
+        (End::TimedOut | End::Memory, false) if !failure.probe.input.problem.plan.efficiency_tests => {
+            Some(say!(
+                "This problem has no efficiency tests, and the judge may never ask an input this hard.",
+                "이 문제에는 효율성 테스트가 없고, 실제 채점에는 이만큼 까다로운 입력이 없을 수도 있습니다."
+            ))
+        }
         (End::Spread, _) => Some(say!(
             "A call such as Math.max(...list) puts every item on the stack, which a long list overflows. Use a loop or reduce.",
             "Math.max(...list) 같은 호출은 모든 원소를 스택에 올리므로 배열이 길면 넘칩니다. 반복문이나 reduce를 쓰세요."
@@ -289,22 +300,22 @@ pub fn timing(point: &Point) -> Message {
     let (yours, ours) = (duration(point.ms), duration(point.listing_ms));
     match point.finding {
         None => say!(
-            "Size {0}: yours {1}, ours {2}",
-            "크기 {0}: 내 코드 {1}, 예시 풀이 {2}",
+            "At size {0}\nYours {1}, ours {2}",
+            "크기 {0}\n내 코드 {1}, 예시 풀이 {2}",
             point.size,
             yours,
             ours
         ),
         Some(Finding::Slow) => say!(
-            "Size {0}: yours stopped after {1}, ours {2}",
-            "크기 {0}: 내 코드 {1} 초과로 중단, 예시 풀이 {2}",
+            "Stopped at size {0}\nYours over {1}, ours {2}",
+            "크기 {0}에서 중단\n내 코드 {1} 초과, 예시 풀이 {2}",
             point.size,
             yours,
             ours
         ),
         Some(Finding::Deep) => {
-            say!("Size {0}: too deep for this browser's stack", "크기 {0}: 브라우저 스택 초과", point.size)
+            say!("At size {0}\nToo deep for this browser's stack", "크기 {0}\n브라우저 스택 초과", point.size)
         }
-        Some(_) => say!("Size {0}: raised an error", "크기 {0}: 오류 발생", point.size),
+        Some(_) => say!("At size {0}\nYours raised an error", "크기 {0}\n오류 발생", point.size),
     }
 }

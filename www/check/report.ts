@@ -16,7 +16,8 @@ const SIGNS = { good: "✓", bad: "✗", warn: "!" };
 
 export function showReport(report: Report, context: Context): HTMLElement {
   const { lang } = context;
-  const isBad = report.verdict === "wrong" || report.verdict === "error";
+  // The judge may never ask the input behind "too-large", so it is a warning.
+  const isBad = report.verdict === "wrong" || (report.verdict === "error" && report.finding !== "too-large");
   const tone = isBad ? "bad" : report.finding ? "warn" : "good";
   const card = element(
     "section",
@@ -30,8 +31,9 @@ export function showReport(report: Report, context: Context): HTMLElement {
     element("p", "ck-summary", report.summary[lang]),
     Boolean(report.line || report.error) && errorBox(report, context),
     ...report.hints.map((hint) => element("p", "ck-hint", hint[lang])),
-    report.example && exampleBox(report.example, context),
     report.cause && causeBox(report.cause, words.causeBasis, lang),
+    report.charts.length > 0 && chartsBox(report.charts, lang),
+    report.example && exampleBox(report.example, context),
     report.printed &&
       element(
         "div",
@@ -39,7 +41,6 @@ export function showReport(report: Report, context: Context): HTMLElement {
         element("h4", "ck-name", words.printed[lang]),
         element("pre", { className: "ck-output", tabIndex: 0 }, report.printed),
       ),
-    report.charts.length > 0 && chartsBox(report.charts, lang),
     report.tallies.length > 0 && talliesBox(report.tallies, lang),
   );
   card.dataset.verdict = report.verdict;
@@ -47,12 +48,13 @@ export function showReport(report: Report, context: Context): HTMLElement {
   return card;
 }
 
-function errorBox({ line, error }: Report, { lang, code, goTo }: Context): HTMLElement {
+function errorBox({ line, error, verdict }: Report, { lang, code, goTo }: Context): HTMLElement {
   const source = line && code.split("\n")[line - 1]?.trim().slice(0, 200);
   return element(
     "div",
     "ck-error",
-    error && element("p", "", element("code", "", error)),
+    error && element("code", "ck-thrown", error),
+    verdict === "slow" && element("p", "ck-small", words.stoppedAt[lang]),
     line
       ? element(
           "p",

@@ -40,10 +40,11 @@ export const words = {
   stale: text("You have edited the code since this report.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."),
 
   report: text("Report", "검사 결과"),
-  returned: text("Your code returned", "내 코드의 반환값"),
+  returned: text("Your answer", "내 코드의 답"),
   expected: text("Right answer", "정답"),
   printed: text("Your code printed", "내 코드의 출력"),
   line: (line: number) => text(`Line ${line}`, `${line}번째 줄`),
+  stoppedAt: text("It was running this line when we stopped it.", "중단했을 때 실행 중이던 줄입니다."),
   play: text("Play this input", "이 입력 재생하기"),
   playMiniature: text("Play a short input of this kind", "같은 유형의 짧은 입력 재생하기"),
   copy: text("Copy", "복사"),

@@ -127,12 +127,23 @@ def describe(value: object) -> dict[str, object]:
     return {"text": repr(list(value) if is_collection else value), "typeName": name}
 
 
-def explain(error: BaseException) -> dict[str, object]:
-    line, trace = None, error.__traceback__
+def take_line(error: BaseException) -> int | None:
+    """The learner's innermost line. Frees the traceback link by link: freed whole, a deep one kills Pyodide."""
+    links, trace, line = [], error.__traceback__, None
+    error.__traceback__ = None
     while trace:
-        if trace.tb_frame.f_code.co_filename == FILE:
-            line = trace.tb_lineno
+        links.append(trace)
         trace = trace.tb_next
+    while links:
+        link = links.pop()
+        link.tb_next = None
+        if line is None and link.tb_frame.f_code.co_filename == FILE:
+            line = link.tb_lineno
+    return line
+
+
+def explain(error: BaseException) -> dict[str, object]:
+    line = take_line(error)
     text = f"{type(error).__name__}: {error}".removesuffix(": ")
     match error:
         case ModuleNotFoundError():

@@ -118,6 +118,14 @@ function prepareScope(): void {
     defineProperty(target, key, { ...descriptor, configurable: true });
 }
 
+const builtIns = new Map<string, unknown>();
+
+/** Removes the globals that a run made, and puts back any that it replaced, as `Set = new Set()` does. */
+function restoreScope(): void {
+  for (const name of keys(scope)) if (!builtIns.has(name)) delete scope[name];
+  for (const [name, value] of builtIns) if (scope[name] !== value) scope[name] = value;
+}
+
 type Load = (refuel: (line: number) => number) => unknown;
 let compiled: { task: Task; load: Load; testCall: number | undefined } | undefined;
 
@@ -152,7 +160,6 @@ function runCase(task: Task, input: string): Outcome {
     return { end: "syntax", text: String(error).replace(/ \(\d+:\d+\)$/, ""), line };
   }
   const args: unknown[] = parse(input);
-  const ownGlobals = keys(scope);
   const { module } = Object.assign(scope, nodeGlobals()) as { module: { exports: { solution?: unknown } } };
   const start = now();
   run = { deadline: start + task.limitMs, checked: start, fuel: 1, printed: "", prints: 0, halt: undefined };
@@ -169,12 +176,13 @@ function runCase(task: Task, input: string): Outcome {
     ms = now() - start;
     ending = explain(error);
   }
-  for (const name of keys(scope)) if (!ownGlobals.includes(name)) Reflect.deleteProperty(scope, name);
+  restoreScope();
   const { printed, prints } = run;
   return { ...(run.halt ?? ending), printed, prints, ms, atTopLevel, testCall: program.testCall };
 }
 
 serve(async () => {
   prepareScope();
+  for (const name of Object.getOwnPropertyNames(scope)) if (name !== "NaN") builtIns.set(name, scope[name]);
   return (task, input) => ({ outcome: runCase(task, input) });
 });

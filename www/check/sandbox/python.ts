@@ -4,7 +4,7 @@ import type { Outcome } from "#check-engine";
 import harness from "./harness.py";
 import { serve } from "./protocol.ts";
 
-const MOST_MEMORY = 2 ** 30;
+const MOST_MEMORY = 1.5 * 2 ** 30;
 const SIGINT = 2;
 /** A signal can be missed, so it repeats, but not so soon as to interrupt its own handler. */
 const SIGNAL_GAP_MS = 3;

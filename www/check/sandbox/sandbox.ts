@@ -16,6 +16,8 @@ addEventListener("message", ({ data, ports }) => {
 
 /** Workers stop a loop themselves. One that is silent for this much longer is stuck in a built-in, and is ended. */
 const GRACE_MS = { javascript: 750, python: 4000 };
+/** Python compiles each module on its first import, which is not the learner's time either. */
+const IMPORT_GRACE_MS = { javascript: 0, python: 20_000 };
 /** Reading a long input and writing its answer are not part of the limit. */
 const GRACE_MS_PER_BYTE = 0.002;
 
@@ -24,6 +26,8 @@ export type Language = keyof typeof GRACE_MS;
 interface Connection {
   frame: HTMLIFrameElement;
   port: MessagePort;
+  /** The programs that this worker has been given. */
+  seen: Set<string>;
 }
 
 export class Sandbox {
@@ -49,9 +53,11 @@ export class Sandbox {
   }
 
   async run(task: Task, signal: AbortSignal): Promise<Outcome[]> {
-    const { port } = this.#connection ?? (await this.#open(signal));
+    const { port, seen } = this.#connection ?? (await this.#open(signal));
     const bytes = task.inputs.reduce((sum, input) => sum + input.length, 0);
-    const silenceMs = task.limitMs + GRACE_MS[this.#language] + bytes * GRACE_MS_PER_BYTE;
+    const importMs = seen.has(task.code) ? 0 : IMPORT_GRACE_MS[this.#language];
+    seen.add(task.code);
+    const silenceMs = task.limitMs + GRACE_MS[this.#language] + importMs + bytes * GRACE_MS_PER_BYTE;
     const outcomes: Outcome[] = [];
     let timer = 0;
     await this.#until(signal, (resolve) => {
@@ -80,7 +86,7 @@ export class Sandbox {
     const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
     frame.sandbox.add("allow-scripts");
     const [work, errors] = [new MessageChannel(), new MessageChannel()];
-    const connection = { frame, port: work.port1 };
+    const connection = { frame, port: work.port1, seen: new Set<string>() };
     this.#connection = connection;
     await this.#until(signal, (resolve, reject) => {
       work.port1.onmessage = ({ data }: MessageEvent<Reply>) =>
