@@ -1,8 +1,8 @@
 //! Calls of a solution, and the assertions around them.
 
 use super::{
-    bind::Draft,
-    fault::Fault,
+    draft::Draft,
+    fault::{Fault, Refused},
     find::{Context, Finder},
     names::Role,
     source::{Source, gap, kind},
@@ -37,18 +37,16 @@ impl Finder<'_> {
         let end = source.after(open);
         match self.arguments(open, is_solution) {
             Ok(draft) if is_solution || !source.is_word(name, LIBRARY) => {
-                if !is_solution && source.has(name, gap::STATEMENT) && !source.is_word(name, PRINTS) {
-                    self.lend(
-                        open,
-                        draft
-                            .args
-                            .iter()
-                            .flatten()
-                            .filter(|value| value.is_list() && value.at < open)
-                            .count(),
-                    );
+                // A statement that is only a call is there for its effect, perhaps on the lists that it is given.
+                if !is_solution
+                    && source.has(name, gap::STATEMENT)
+                    && !source.is_word(name, PRINTS)
+                    && self.lent.is_none()
+                    && draft.has_list_before(open)
+                {
+                    self.lent = (open..end).find(|&at| self.variable(at).is_some());
                 }
-                self.record(draft, is_solution, name, end);
+                self.record(&draft, name, end);
                 return Some(end);
             }
             Err(fault) if is_solution && self.failed_call.is_none() => {
@@ -69,27 +67,19 @@ impl Finder<'_> {
         Some(open + 1)
     }
 
-    /// A statement that is only a call is there for its effect, perhaps on the lists that it is given.
-    fn lend(&mut self, open: usize, lists: usize) {
-        if lists > 0 {
-            self.lent = self.lent.or((open..self.source.after(open)).find(|&at| self.variable(at).is_some()));
-        }
-    }
-
-    fn record(&mut self, draft: Draft, is_solution: bool, name: usize, end: usize) {
-        let source = self.source;
-        if let Some(lent) = self.lent.filter(|_| {
-            is_solution
-                && draft.args.iter().flatten().any(|value| value.is_list() && Some(value.at) < self.lent)
-        }) {
-            self.failed_call.get_or_insert((Value::bad(Fault::Changed, lent), None));
+    fn record(&mut self, draft: &Draft, name: usize, end: usize) {
+        let (source, is_solution) = (self.source, draft.is_solution);
+        if let Some(lent) = self.lent
+            && is_solution
+            && draft.has_list_before(lent)
+            && self.failed_call.is_none()
+        {
+            self.failed_call = Some(source.refuse(Fault::Changed, lent));
         }
         // Printing a call and then asserting on it is one case.
-        let places = |draft: &Draft| {
-            draft.args.iter().flatten().fold(0_u64, |places, value| places << 24 ^ value.at as u64)
-        };
-        if !self.calls.last().is_some_and(|last| last.1 == is_solution && places(&last.0) == places(&draft)) {
-            self.calls.push((draft, is_solution));
+        let is_same = |last: &Draft| (0..draft.width).all(|param| last.arg(param).at == draft.arg(param).at);
+        if !self.calls.last().is_some_and(|last| last.is_solution == is_solution && is_same(last)) {
+            self.calls.push(*draft);
         }
         let call = self.calls.len() - 1;
         // Back past `new Solution().` and the like.
@@ -106,16 +96,17 @@ impl Finder<'_> {
             && let Some(variable) =
                 self.variables.last_mut().filter(|variable| variable.declared + 12 > start)
         {
-            variable.value = Value { at: name, shape: Shape::Answer(call) };
+            variable.value = Value { at: name, shape: Shape::Answer, first: call, len: 0 };
         }
         self.find_expected(call, start, end);
     }
 
-    /// The case in a call's arguments, or the fault and its parameter.
-    fn arguments(&self, open: usize, is_solution: bool) -> Result<Draft, (Value, Option<usize>)> {
+    /// The case in a call's arguments.
+    fn arguments(&self, open: usize, is_solution: bool) -> Refused<Draft> {
         let source = self.source;
         let close = source.partner(open).unwrap_or(source.len());
         let mut draft = Draft::new(source, open);
+        draft.is_solution = is_solution;
         let mut at = open + 1;
         while at < close {
             let (start, mut role) = (at, Role::Unnamed);
@@ -125,20 +116,19 @@ impl Finder<'_> {
             }
             let (value, end) = self.expression(at);
             let vacant = draft.vacant();
-            if value.fault().is_some() {
-                return Err((value, if let Role::Param(param) = role { Some(param) } else { vacant }));
+            if let Some(fault) = value.fault() {
+                let param = if let Role::Param(param) = role { Some(param) } else { vacant };
+                return Err(source.refuse_in(fault, value.at, param));
             }
             if end < close && source.gap(end) & (gap::COMMA | gap::EMPTY_CELL) != gap::COMMA {
-                return Err((Value::bad(Fault::Separator, end), None));
+                return Err(source.refuse(Fault::Separator, end));
             }
             let is_description =
                 value.is_atom() && source.kind(value.at) == kind::QUOTED && !source.fits_any(&value);
             match role {
-                Role::Param(param) | Role::Like(param) if draft.args[param].is_none() => {
-                    draft.args[param] = Some(value)
-                }
+                Role::Param(param) | Role::Like(param) if !draft.has(param) => draft.set(param, &value),
                 _ if is_description && !is_solution => {}
-                _ if role != Role::Expected && draft.place(source, &value) => {}
+                _ if role != Role::Expected && draft.place(source, &value).is_some() => {}
                 _ if !is_solution
                     && draft.expected.is_none()
                     && source.fits_answer(&value)
@@ -147,17 +137,15 @@ impl Finder<'_> {
                     draft.expected = Some(value)
                 }
                 _ => {
-                    return Err((
-                        Value::bad(if vacant.is_some() { Fault::WrongShape } else { Fault::Extra }, start),
-                        vacant,
-                    ));
+                    let fault = if vacant.is_some() { Fault::WrongShape } else { Fault::Extra };
+                    return Err(source.refuse_in(fault, start, vacant));
                 }
             }
             at = end;
         }
         match draft.vacant() {
-            _ if close == source.len() => Err((Value::bad(Fault::Unclosed, open), None)),
-            Some(param) => Err((Value::bad(Fault::Missing, close), Some(param))),
+            _ if close == source.len() => Err(source.refuse(Fault::Unclosed, open)),
+            Some(param) => Err(source.refuse_in(Fault::Missing, close, Some(param))),
             None => Ok(draft),
         }
     }
@@ -165,39 +153,38 @@ impl Finder<'_> {
     /// Looks around the tokens `start..end`, which give a call's answer, for what it should equal.
     pub fn find_expected(&mut self, call: usize, start: usize, end: usize) {
         let source = self.source;
-        let is_negated = self
-            .groups
-            .iter()
-            .rev()
-            .take(2)
-            .any(|group| source.is_word(source.name_before(group.0), NEGATIONS));
-        if self.calls[call].0.expected.is_some() || is_negated {
+        let is_negated =
+            source.is_word(self.callee(0), NEGATIONS) || source.is_word(self.callee(1), NEGATIONS);
+        if self.calls[call].expected.is_some() || is_negated {
             return;
         }
-        let compares = source.has(start, gap::COMMA) && source.is_word(self.callee(), COMPARISONS);
-        let before = self.previous.clone().filter(|&(_, after)| {
-            !source.continues(end)
-                && (compares && after == start || after + 1 == start && source.kind(after) == kind::EQUAL)
-        });
-        let fitting = |value: &Value| source.fits_answer(value);
-        self.calls[call].0.expected = before
-            .map(|before| before.0)
-            .filter(fitting)
-            .or_else(|| self.expected_after(call, end).filter(fitting));
+        let compares = source.has(start, gap::COMMA) && source.is_word(self.callee(0), COMPARISONS);
+        let expected = match self.previous {
+            Some((value, after))
+                if !source.continues(end)
+                    && (compares && after == start
+                        || after + 1 == start && source.kind(after) == kind::EQUAL)
+                    && source.fits_answer(&value) =>
+            {
+                Some(value)
+            }
+            _ => self.expected_after(call, end),
+        };
+        self.calls[call].expected = expected.filter(|value| source.fits_answer(value));
     }
 
     fn expected_after(&mut self, call: usize, mut at: usize) -> Option<Value> {
         let source = self.source;
-        let mut groups = self.groups.iter().rev().map(|group| source.name_before(group.0));
-        let mut callee = groups.next().unwrap_or(usize::MAX);
+        let mut outwards = 0;
         for _ in 0..12 {
+            let callee = self.callee(outwards);
             match source.kind(at) {
                 b')' => {
                     // What `len(…)` gives is no longer the answer.
                     if source.is_word(callee, "len sum max min sorted") {
                         return None;
                     }
-                    callee = groups.next().unwrap_or(usize::MAX);
+                    outwards += 1;
                 }
                 _ if source.has(at, gap::COMMA) => {
                     let compares = source.is_word(callee, COMPARISONS) || source.is_word(callee, PRINTS);
@@ -220,7 +207,7 @@ impl Finder<'_> {
                     // A console prints the result on the next line.
                     let (value, end) = self.expression(at);
                     let is_printed = source.kind(at) != kind::WORD && source.has(end, gap::LINE);
-                    self.calls[call].0.comment = source.trailing_comment(at);
+                    self.calls[call].comment = source.trailing_comment(at);
                     return is_printed.then_some(value);
                 }
                 _ => break,
@@ -241,13 +228,13 @@ impl Source<'_> {
         let from = self.offset(at.checked_sub(1)?);
         let index = self.comments.partition_point(|comment| comment.start <= from);
         let start = self.comments.get(index)?.start;
-        (start < self.offset(at) && !self.bytes[from..start].contains(&b'\n')).then_some(index)
+        (start < self.offset(at) && !self.bytes_in(from..start).contains(&b'\n')).then_some(index)
     }
 
     /// The result that a comment states, as in `// 3` or `# expected: [1, 2]`.
     pub fn result_in_comment(&self, index: usize) -> Option<crate::input::Arg> {
         let mut comment = Source::new(self.problem, self.text, self.bytes);
-        comment.lex(self.comments[index].clone()).ok()?;
+        comment.lex(self.comments.get(index)?.clone()).ok()?;
         let mut at = 0;
         while matches!(comment.kind(at), kind::ARROW | kind::EQUAL | b':' | b'=' | b'>')
             || comment.kind(at) == kind::WORD
@@ -261,6 +248,6 @@ impl Source<'_> {
         } else {
             value
         };
-        (end == comment.len()).then(|| comment.convert(&value, self.problem.answer).ok())?
+        if end == comment.len() { comment.convert(&value, self.problem.answer).ok() } else { None }
     }
 }

@@ -19,7 +19,7 @@ impl Finder<'_> {
         if self.variables.is_empty() || self.source.kind(name) != kind::WORD {
             return None;
         }
-        self.scope.get(&self.source.hash(name)).map(|&index| index as usize)
+        self.scope.get(self.source.hash(name))
     }
 
     /// A statement that gives `name` a value.
@@ -58,8 +58,8 @@ impl Finder<'_> {
             && before == b'>'
         {
             value = Value::bad(Fault::Computed, name);
-        } else if is_constructed && before == kind::WORD && !is_indexed && value.len() == 1 {
-            value = value.item(0)?;
+        } else if is_constructed && before == kind::WORD && !is_indexed && value.len == 1 {
+            value = source.item(&value, 0);
         }
         // In Python, `k = 7 // 2` divides.
         if value.is_atom() && !is_typed && source.kind(value.at) != kind::QUOTED && source.divides(end) {
@@ -115,7 +115,7 @@ impl Finder<'_> {
             at = end;
         }
         let is_whole = source.has(at, gap::STATEMENT) && values.iter().all(|value| value.fault().is_none());
-        for (name, value) in (first..sign).zip(values) {
+        for (name, &value) in (first..sign).zip(&values) {
             self.assign(name, if is_whole { value } else { Value::bad(Fault::Computed, sign + 1) });
         }
         Some(at)
@@ -144,21 +144,21 @@ impl Finder<'_> {
         self.in_prose = false;
         // An empty list under some other name is a solution's working space.
         if matches!(role, Role::Param(_))
-            || original.is_none() && (value.is_atom() || value.len() > 0 || value.fault().is_some())
+            || original.is_none() && (value.is_atom() || value.len > 0 || value.fault().is_some())
         {
-            self.add(role, name, value.clone());
+            self.add(role, name, value);
         }
         match original {
             Some(index) => {
                 self.variables[index].found.end = self.found.len();
-                self.scope.insert(source.hash(name), index as u64);
+                self.scope.insert(source.hash(name), index);
             }
             None => self.declare(name, value, first..self.found.len()),
         }
     }
 
     fn declare(&mut self, name: usize, value: Value, found: std::ops::Range<usize>) {
-        self.scope.insert(self.source.hash(name), self.variables.len() as u64);
+        self.scope.insert(self.source.hash(name), self.variables.len());
         self.variables.push(Variable { value, declared: name, found });
     }
 
@@ -167,8 +167,9 @@ impl Finder<'_> {
         let variable = &mut self.variables[variable];
         variable.value = Value::bad(Fault::Changed, at);
         let spoiled = std::mem::take(&mut variable.found);
-        for found in self.found.iter_mut().take(spoiled.end).skip(spoiled.start) {
-            found.value = variable.value.clone();
+        let end = spoiled.end.min(self.found.len());
+        for found in self.found.get_mut(spoiled.start..end).unwrap_or_default() {
+            found.value = variable.value;
         }
     }
 
@@ -216,19 +217,19 @@ impl Finder<'_> {
                 && !source.is_word(name.wrapping_sub(5), "const")
             || before == kind::WORD && source.is_word(last, "del delete for")
             || match value.shape {
-                Shape::Flat(_) => {
+                Shape::Flat => {
                     is_altered
                         || is_lent && !calls_member && !is_indexed
-                        || is_lent && source.is_word(self.callee(), "swap")
+                        || is_lent && source.is_word(self.callee(0), "swap")
                 }
                 // Whoever gets a row of a grid can change it.
-                Shape::Nested(_) if source.fits_any(value) => {
+                Shape::Nested if source.fits_any(value) => {
                     is_altered
                         || is_lent && !calls_member
                         || before == b'=' && is_indexed
                         || source.is_word(last, "in of")
                 }
-                Shape::Nested(_) => is_altered && source.is_word(at + 1, "append push add pop remove insert"),
+                Shape::Nested => is_altered && source.is_word(at + 1, "append push add pop remove insert"),
                 _ => is_lent && before == b'&',
             };
         if is_changed {
@@ -236,9 +237,11 @@ impl Finder<'_> {
         }
     }
 
-    /// The name of the function whose arguments the walk is in.
-    pub fn callee(&self) -> usize {
-        self.groups.last().map_or(usize::MAX, |group| self.source.name_before(group.0))
+    /// The name of the function whose arguments the walk is in, or of one further out.
+    pub fn callee(&self, outwards: usize) -> usize {
+        self.groups
+            .get(self.groups.len().wrapping_sub(outwards + 1))
+            .map_or(usize::MAX, |group| self.source.name_before(group.0))
     }
 
     /// Notes where a condition or a loop starts.
@@ -303,9 +306,13 @@ impl Finder<'_> {
 
 impl Source<'_> {
     fn hash(&self, name: usize) -> u64 {
-        let letters = self.folded(name).iter().filter(|&&byte| byte != FILLER && byte != b'*');
-        letters
-            .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+        let mut hash = 0xcbf2_9ce4_8422_2325;
+        for &byte in self.folded(name) {
+            if byte != FILLER && byte != b'*' {
+                hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+            }
+        }
+        hash
     }
 
     /// The token before a `(`, past a macro's `!`.
@@ -338,20 +345,18 @@ impl Source<'_> {
 
     /// Whether a `//` and then a number come straight before the token `at`, on the line above it.
     fn divides(&self, at: usize) -> bool {
-        let rest = &self.bytes[self.span(at - 1).end..self.offset(at)];
+        let rest = self.bytes_in(self.span(at - 1).end..self.offset(at));
         let Some(comment) = trim_start(rest).strip_prefix(b"//") else { return false };
         matches!(trim_start(comment).first(), Some(b'0'..=b'9' | b'('))
-            && comment.iter().take_while(|&&byte| byte != b'\n' && byte != b'#').all(u8::is_ascii)
+            && comment.iter().find(|byte| matches!(byte, b'\n' | b'#' | 0x80..)).is_none_or(u8::is_ascii)
     }
 
     /// The first line after the one at `at` that is indented no further.
     fn after_indented(&self, mut at: usize) -> usize {
         let indent = |at| {
-            self.bytes[..self.offset(at)]
-                .iter()
-                .rev()
-                .take_while(|&&byte| byte != b'\n' && byte != b'\r')
-                .count()
+            let before = self.bytes_in(0..self.offset(at));
+            before.len()
+                - before.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |end| end + 1)
         };
         let mut next = self.next_line(at);
         while at > 0 && !self.has(at, gap::LINE) {

@@ -2,8 +2,8 @@
 
 use super::{
     Reading,
-    bind::Draft,
-    fault::Fault,
+    draft::Draft,
+    fault::{Fault, Refused},
     letters::{FILLER, place, spell},
     number,
     source::{Source, gap, kind},
@@ -11,98 +11,133 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    input::{Arg, Kind},
-    text::push_digits,
+    input::{Arg, Input, Kind},
+    text::{push_digits, shorten},
 };
 
-/// A fault and its token.
-type Converted<T> = std::result::Result<T, (Fault, usize)>;
-
 impl Source<'_> {
-    fn number(&self, value: &Value) -> Converted<u64> {
-        if !value.is_atom() {
-            return Err((Fault::WrongShape, value.at));
-        }
-        number::parse(self.folded(value.at)).map_err(|fault| (fault, value.at))
+    fn number(&self, value: &Value) -> Refused<u64> {
+        let number =
+            if value.is_atom() { number::parse(self.folded(value.at)) } else { Err(Fault::WrongShape) };
+        number.map_err(|fault| self.refuse(fault, value.at))
     }
 
-    fn numbers(&self, list: &Value) -> Converted<Vec<u64>> {
-        let mut numbers = Vec::with_capacity(list.len());
-        match &list.shape {
-            Shape::Flat(items) => {
-                for at in items.clone() {
-                    numbers.push(number::parse(self.folded(at)).map_err(|fault| (fault, at))?);
-                }
-            }
-            _ => each(list, &mut |item| self.number(item).map(|number| numbers.push(number)))?,
+    fn numbers(&self, list: &Value) -> Refused<Vec<u64>> {
+        let mut numbers = vec![0; self.length(list)?];
+        for (index, number) in numbers.iter_mut().enumerate() {
+            let item = if matches!(list.shape, Shape::Flat) {
+                Value::atom(list.first + index)
+            } else {
+                self.item(list, index)
+            };
+            *number = self.number(&item)?;
         }
         Ok(numbers)
     }
 
-    pub fn convert(&self, value: &Value, wanted: Kind) -> Converted<Arg> {
+    fn length(&self, list: &Value) -> Refused<usize> {
+        if list.is_list() {
+            Ok(list.len)
+        } else {
+            Err(self.refuse(list.fault().unwrap_or(Fault::WrongShape), list.at))
+        }
+    }
+
+    pub fn convert(&self, value: &Value, wanted: Kind) -> Refused<Arg> {
         Ok(match wanted {
             Kind::Number => Arg::Number(self.number(value)?),
             Kind::Numbers => Arg::Numbers(self.numbers(value)?),
             Kind::Grid => {
                 let mut rows = Vec::new();
-                each(value, &mut |row| self.numbers(row).map(|row| rows.push(row)))?;
+                for row in 0..self.length(value)? {
+                    rows.push(self.numbers(&self.item(value, row))?);
+                }
                 Arg::Grid(rows)
             }
             Kind::Words => {
                 let mut words = Vec::new();
-                each(value, &mut |word| {
-                    let spelled = spell(self.raw(word.at)).filter(|_| word.is_atom());
-                    spelled.map(|word| words.push(word)).ok_or((Fault::NotAnItem, word.at))
-                })?;
+                for index in 0..self.length(value)? {
+                    let word = self.item(value, index);
+                    match spell(self.raw(word.at)) {
+                        Some(spelled) if word.is_atom() => words.push(spelled),
+                        _ => return Err(self.refuse(Fault::NotAnItem, word.at)),
+                    }
+                }
                 Arg::Words(words)
             }
             Kind::Sets if value.is_atom() && self.kind(value.at) == kind::QUOTED => {
                 let mut bytes = self.folded(value.at).to_vec();
                 bytes.retain(|&byte| byte != FILLER);
-                Arg::Sets(String::from_utf8(bytes).map_err(|_| (Fault::NotAnItem, value.at))?)
+                Arg::Sets(String::from_utf8(bytes).map_err(|_| self.refuse(Fault::NotAnItem, value.at))?)
             }
             Kind::Sets => {
-                let mut text = String::from("{");
-                each(value, &mut |set| {
-                    text.push_str(if text.len() > 1 { ",{" } else { "{" });
-                    for (index, member) in self.numbers(set)?.into_iter().enumerate() {
-                        text.push_str(if index > 0 { "," } else { "" });
+                let mut text = String::new();
+                text.push('{');
+                for set in 0..self.length(value)? {
+                    text.push_str(if set > 0 { ",{" } else { "{" });
+                    for (index, &member) in self.numbers(&self.item(value, set))?.iter().enumerate() {
+                        if index > 0 {
+                            text.push(',');
+                        }
                         push_digits(&mut text, member);
                     }
                     text.push('}');
-                    Ok(())
-                })?;
-                Arg::Sets(text + "}")
+                }
+                text.push('}');
+                Arg::Sets(text)
             }
         })
     }
 
-    pub fn arguments_of(&self, draft: &Draft) -> Result<Vec<Arg>> {
+    /// Converts a case and applies its problem's rules.
+    pub fn input_of(&self, draft: &Draft) -> Result<Input> {
         let mut args = Vec::new();
-        for (param, value) in draft.args.iter().flatten().enumerate() {
-            let converted = self.convert(value, self.problem.params[param].kind);
-            args.push(converted.map_err(|(fault, at)| self.refuse(fault, at, Some(param)))?);
+        for param in 0..draft.width {
+            match self.convert(draft.arg(param), self.param(param).kind) {
+                Ok(arg) => args.push(arg),
+                Err(refusal) => return Err(self.explain(&refusal.of(Some(param)))),
+            }
         }
-        Ok(args)
+        self.problem.input(args).map_err(|error| self.locate(error, draft))
     }
 
-    /// Converts a case and applies its problem's rules.
-    pub fn finish(&self, draft: Draft) -> Result<Reading> {
-        let input =
-            self.problem.input(self.arguments_of(&draft)?).map_err(|error| self.locate(error, &draft))?;
-        let mut notes = draft.notes;
-        let expected = match draft.expected.map(|value| self.convert(&value, self.problem.answer)) {
-            Some(Ok(expected)) => Some(expected),
-            Some(Err(_)) => {
+    pub fn finish(&self, draft: &Draft, is_commented: bool) -> Result<Reading> {
+        let input = self.input_of(draft)?;
+        let mut notes = Vec::new();
+        for param in 0..draft.width {
+            let (slot, name) = (draft.slot(param), self.param(param).name);
+            if let Some(count) = slot.count.and_then(|at| self.count(at)) {
                 notes.push(say!(
-                    "The expected result could not be read, so it was left out.",
-                    "기댓값은 읽을 수 없어 제외했습니다."
+                    "{0} was taken as the length of {1}.",
+                    "{0:은} {1}의 길이로 읽었습니다.",
+                    count,
+                    name
                 ));
-                None
             }
+            if let Some(alias) = slot.alias {
+                let alias = shorten(self.raw(alias), 24);
+                notes.push(say!(
+                    "“{0}” was taken as {1}.",
+                    "“{0}” 값을 {1} 자리에 넣어 읽었습니다.",
+                    alias,
+                    name
+                ));
+            }
+        }
+        if is_commented {
+            notes.push(say!("The values were read from comments.", "주석 안에 있는 값을 읽었습니다."));
+        }
+        let expected = match &draft.expected {
+            Some(value) => self.convert(value, self.problem.answer).ok(),
             None => draft.comment.and_then(|comment| self.result_in_comment(comment)),
         };
-        if draft.args.iter().flatten().any(|value| self.may_hold_thousands(value)) {
+        if draft.expected.is_some() && expected.is_none() {
+            notes.push(say!(
+                "The expected result could not be read, so it was left out.",
+                "기댓값은 읽을 수 없어 제외했습니다."
+            ));
+        }
+        if (0..draft.width).any(|param| self.may_hold_thousands(draft.arg(param))) {
             notes.push(say!(
                 "Every comma was taken as the end of a number. If some mark thousands, remove them.",
                 "쉼표는 모두 값의 구분으로 읽었습니다. 천 단위 쉼표가 있다면 지워 주세요."
@@ -114,39 +149,47 @@ impl Source<'_> {
 
     /// Whether a list is spaced like `[1,500, 2,300]`.
     fn may_hold_thousands(&self, list: &Value) -> bool {
-        let Shape::Flat(items) = &list.shape else { return false };
-        let rest = || items.clone().skip(1);
-        rest().all(|at| self.gap(at) != gap::COMMA || self.is_thousands(at))
-            && rest().any(|at| self.gap(at) == gap::COMMA)
-            && rest().any(|at| self.gap(at) & !gap::COMMA == gap::SPACE)
+        let (mut is_tight, mut is_spaced) = (false, false);
+        for at in list.first + 1..list.first + list.len {
+            let gap = self.gap(at);
+            if !matches!(list.shape, Shape::Flat) || gap == gap::COMMA && !self.is_thousands(at) {
+                return false;
+            }
+            is_tight |= gap == gap::COMMA;
+            is_spaced |= gap & !gap::COMMA == gap::SPACE;
+        }
+        is_tight && is_spaced
     }
 
     /// Follows an error's field and path to the item that they name.
     fn locate(&self, error: Error, draft: &Draft) -> Error {
         let param = self.problem.params.iter().position(|param| Some(param.name) == error.field).unwrap_or(0);
-        let mut value = draft.args[param].clone().unwrap_or(Value::atom(draft.at));
-        let mut offset = 0;
-        for &step in &error.path {
+        let (mut value, mut offset) = (*draft.arg(param), 0);
+        for mut step in error.path.iter().copied() {
             if value.is_atom() {
-                let mut visible =
-                    self.folded(value.at).iter().enumerate().filter(|(_, byte)| **byte != FILLER);
-                offset = visible.nth(step).map_or(self.span(value.at).len(), |(offset, _)| offset);
-            } else if self.problem.params[param].kind != Kind::Sets {
-                value = value.item(step).unwrap_or(value);
-            } else if let Ok(Arg::Sets(text)) = self.convert(&value, Kind::Sets) {
-                let opened = text.bytes().take(step + 1).filter(|&byte| byte == b'{').count();
-                value = value.item(opened.wrapping_sub(2)).unwrap_or(value);
+                let text = self.folded(value.at);
+                while let Some(&byte) = text.get(offset)
+                    && (step > 0 || byte == FILLER)
+                {
+                    (offset, step) = (offset + 1, step - usize::from(byte != FILLER));
+                }
+                break;
+            }
+            // The path counts bytes of the string that `convert` wrote.
+            if self.param(param).kind == Kind::Sets
+                && let Ok(Arg::Sets(text)) = &self.convert(&value, Kind::Sets)
+            {
+                let mut opened = 0_usize;
+                for &byte in text.as_bytes().get(..step + 1).unwrap_or(text.as_bytes()) {
+                    opened += usize::from(byte == b'{');
+                }
+                step = opened.wrapping_sub(2);
+            }
+            if step < value.len {
+                value = self.item(&value, step);
             }
         }
         let (line, column) = place(self.text, self.offset(value.at) + offset);
         error.placed(line, column)
-    }
-}
-
-fn each(list: &Value, visit: &mut dyn FnMut(&Value) -> Converted<()>) -> Converted<()> {
-    match &list.shape {
-        Shape::Flat(items) => items.clone().try_for_each(|at| visit(&Value::atom(at))),
-        Shape::Nested(items) => items.iter().try_for_each(visit),
-        _ => Err((list.fault().unwrap_or(Fault::WrongShape), list.at)),
     }
 }

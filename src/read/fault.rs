@@ -165,29 +165,57 @@ fn sample(kind: Kind) -> &'static str {
     }
 }
 
+/// An error that has no words yet. Most are dropped for another reading.
+#[derive(Clone, Copy)]
+pub struct Refusal {
+    pub fault: Fault,
+    /// The bytes at fault, since tokens may be joined before it is explained.
+    start: usize,
+    end: usize,
+    param: Option<usize>,
+}
+
+pub type Refused<T> = Result<T, Refusal>;
+
+impl Refusal {
+    pub fn at_byte(fault: Fault, offset: usize) -> Self {
+        Self { fault, start: offset, end: offset, param: None }
+    }
+
+    pub fn of(self, param: Option<usize>) -> Self {
+        Self { param, ..self }
+    }
+}
+
 impl Source<'_> {
-    /// The error for a fault at a byte.
-    pub fn refuse_at(&self, fault: Fault, offset: usize) -> Error {
-        self.explain(fault, offset, "", None)
+    /// Refuses a token.
+    #[inline(never)]
+    pub fn refuse(&self, fault: Fault, at: usize) -> Refusal {
+        self.refuse_in(fault, at, None)
     }
 
-    /// The error for a fault at a token, in the value of `param` if that is known.
-    pub fn refuse(&self, fault: Fault, at: usize, param: Option<usize>) -> Error {
-        self.explain(fault, self.offset(at), self.raw(at), param)
+    /// Refuses a token in the value of `param`, if that is known.
+    #[inline(never)]
+    pub fn refuse_in(&self, fault: Fault, at: usize, param: Option<usize>) -> Refusal {
+        let span = self.span(at);
+        Refusal { fault, start: span.start, end: span.end, param }
     }
 
-    fn explain(&self, fault: Fault, offset: usize, token: &str, param: Option<usize>) -> Error {
+    pub fn explain(&self, &Refusal { fault, start, end, param }: &Refusal) -> Error {
         let params = self.problem.params;
         let (mut example, mut names) = (String::new(), String::new());
         for param in params {
             let comma = if names.is_empty() { "" } else { ", " };
-            example.extend([comma, param.name, " = ", sample(param.kind)]);
-            names.extend([comma, param.name]);
+            for part in [comma, param.name, " = ", sample(param.kind)] {
+                example.push_str(part);
+            }
+            names.push_str(comma);
+            names.push_str(param.name);
         }
-        let param = param.map(|index| &params[index]);
+        let param = param.map(|index| self.param(index));
         let (code, template) = fault.words();
         let message = template.fill(&[
-            &shorten(token, 24),
+            &shorten(self.text_in(start..end), 24),
             &param.map_or(names.as_str(), |param| param.name),
             &if fault == Fault::Nothing { self.problem.examples[0] } else { &example },
             &(MAX_TEXT_BYTES >> 20),
@@ -198,7 +226,7 @@ impl Source<'_> {
             &MAX_SAFE,
             &param.map_or("", |param| sample(param.kind)),
         ]);
-        let (line, column) = place(self.text, offset);
+        let (line, column) = place(self.text, start);
         let error = Error::new(code, message).placed(line, column);
         match param {
             Some(param) if code != "syntax" => error.at(param.name, &[]),

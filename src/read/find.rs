@@ -2,20 +2,19 @@
 
 use std::{cell::RefCell, ops::Range};
 
-use rustc_hash::FxHashMap;
-
 use super::{
     MAX_CASES,
-    bind::Draft,
-    fault::Fault,
+    draft::Draft,
+    fault::{Fault, Refusal},
     names::Role,
     source::{Source, gap, kind},
+    table::Table,
     value::{Shape, Value},
 };
 use crate::input::Kind;
 
 /// A value outside any call.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Found {
     pub value: Value,
     pub role: Role,
@@ -47,10 +46,10 @@ pub enum Context {
 pub struct Finder<'a> {
     pub source: &'a Source<'a>,
     pub found: Vec<Found>,
-    /// The calls that hold a case, and whether each is named like a solution.
-    pub calls: Vec<(Draft, bool)>,
+    /// The calls that hold a case.
+    pub calls: Vec<Draft>,
     /// The first call of a solution whose arguments could not be read.
-    pub failed_call: Option<(Value, Option<usize>)>,
+    pub failed_call: Option<Refusal>,
     /// A table's columns, where it has a header.
     pub header: Vec<Role>,
     /// Where the first table's values start in `found`.
@@ -62,9 +61,9 @@ pub struct Finder<'a> {
     pub is_overfull: bool,
     pub variables: Vec<Variable>,
     /// From the hash of a name to its place in `variables`.
-    pub scope: FxHashMap<u64, u64>,
-    /// Long lists already found sound, so that each bracket around one does not check it again.
-    pub long_lists: RefCell<Vec<usize>>,
+    pub scope: Table,
+    /// Where each sound list is kept, so that every bracket around it does not read it again.
+    pub lists: RefCell<Table>,
     /// The open brackets around the walk.
     pub groups: Vec<(usize, Context)>,
     /// The last value passed, and the token after it.
@@ -81,6 +80,7 @@ pub struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
+    #[inline(never)]
     pub fn new(source: &'a Source<'a>) -> Self {
         Self {
             source,
@@ -88,14 +88,14 @@ impl<'a> Finder<'a> {
             calls: Vec::new(),
             failed_call: None,
             header: Vec::new(),
-            table: 0,
+            table: usize::MAX,
             lent: None,
             has_records: false,
             has_definitions: false,
             is_overfull: false,
             variables: Vec::new(),
-            scope: FxHashMap::default(),
-            long_lists: RefCell::default(),
+            scope: Table::new(),
+            lists: RefCell::new(Table::new()),
             groups: Vec::new(),
             previous: None,
             muted_until: 0,
@@ -122,6 +122,7 @@ impl<'a> Finder<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn context(&self) -> Context {
         self.groups.last().map_or(Context::Statements, |group| group.1)
     }
@@ -187,7 +188,7 @@ impl<'a> Finder<'a> {
             return next;
         }
         match value.shape {
-            Shape::Answer(call) => self.find_expected(call, at, end),
+            Shape::Answer => self.find_expected(value.first, at, end),
             Shape::Bad(_) => {}
             _ => self.previous = Some((value, end)),
         }
@@ -227,7 +228,7 @@ impl<'a> Finder<'a> {
         // As in `[TestCase(…)]` and `f"{solution(…)}"`.
         let holds_call = source.is_word(at + 1, "testcase inlinedata datarow ~solution~")
             || source.is_word(at + 3, "solution");
-        let is_data = value.len() > 0 || source.holds_data(at) && !holds_call;
+        let is_data = value.len > 0 || source.holds_data(at) && !holds_call;
         if source.is_open(at) && (is_index || !is_data) && !source.holds_items(at) {
             return self.enter(at, if is_index { Context::Call } else { self.context() });
         }
@@ -239,7 +240,7 @@ impl<'a> Finder<'a> {
             }
             return self.enter(at, Context::Record);
         }
-        self.previous = Some((value.clone(), end));
+        self.previous = Some((value, end));
         let is_scalar = end == at + 1 && !source.fits(&Value::atom(at), Kind::Sets)
             || value.is_atom() && source.kind(at) == b'(';
         if at < self.muted_until {
@@ -367,9 +368,9 @@ impl Source<'_> {
 
     /// Whether brackets hold a few words and no list's commas.
     fn is_phrase(&self, open: usize) -> bool {
-        let inside = open + 1..self.after(open).min(open + 16);
-        inside.clone().any(|at| self.kind(at) == kind::WORD)
-            && (self.kind(open) == b'(' || !inside.clone().any(|at| self.has(at, gap::COMMA)))
+        let end = self.after(open).min(open + 16);
+        (open + 1..end).any(|at| self.kind(at) == kind::WORD)
+            && (self.kind(open) == b'(' || !(open + 1..end).any(|at| self.has(at, gap::COMMA)))
             && self.has(open, gap::LINE | gap::SPACE)
             && !self.has(open, gap::COMMA)
     }

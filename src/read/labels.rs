@@ -19,7 +19,9 @@ impl Finder<'_> {
         // What a run gave or printed is neither input nor the expected result.
         let is_report =
             source.is_word(at, "실행결과") || source.is_word(at, "실행") && source.is_word(at + 1, "결과");
-        if is_report || source.is_word(at, "출력") && source.raw(at + 1).starts_with(['\u{3009}', '\u{232a}'])
+        if is_report
+            || source.is_word(at, "출력")
+                && matches!(source.raw(at + 1).chars().next(), Some('\u{3009}' | '\u{232a}'))
         {
             let ends_report = |&next: &usize| {
                 source.has(next, gap::LINE) && (!self.in_panel || source.is_word(next, "입력값"))
@@ -80,7 +82,7 @@ impl Finder<'_> {
         let (value, end) =
             self.named_value(role, at, source.has(name, gap::LINE | gap::DELIMITER) || !self.starts_row);
         // "k는 1 이상" states a limit, and Go's `stones []int` a type.
-        if !has_colon && !value.is_atom() && value.len() == 0 && (value.is_list() || !source.is_open(at)) {
+        if !has_colon && !value.is_atom() && value.len == 0 && (value.is_list() || !source.is_open(at)) {
             return None;
         }
         let is_literal = matches!(source.kind(at), kind::NUMBER | kind::QUOTED) || source.is_open(at);
@@ -137,7 +139,7 @@ impl Finder<'_> {
         let source = self.source;
         let (value, end) = self.expression(at);
         let wanted = match role {
-            Role::Param(param) | Role::Like(param) => source.problem.params[param].kind,
+            Role::Param(param) | Role::Like(param) => source.param(param).kind,
             Role::Expected => source.problem.answer,
             _ => return (value, end),
         };
@@ -173,7 +175,7 @@ impl Finder<'_> {
                 rows.push(row);
                 end = next;
             }
-            return (Value::nested(at, rows), end);
+            return (source.nested(at, rows), end);
         }
         if !is_item(at) || value.is_list() {
             return (value, end);
@@ -208,7 +210,7 @@ impl Finder<'_> {
         match wanted {
             _ if last == at + 1 && (wanted == Kind::Number || is_code || !ends_cleanly) => (value, end),
             _ if !ends_cleanly => (Value::bad(Fault::NotAnItem, last), last),
-            Kind::Grid => (Value::nested(at, rows), last),
+            Kind::Grid => (source.nested(at, rows), last),
             Kind::Number if source.is_thousands(at + 1) => (Value::bad(Fault::Thousands, at + 1), last),
             _ => (Value::flat(at..last), last),
         }

@@ -4,31 +4,24 @@ use std::ops::Range;
 
 use super::{
     MAX_CASES,
-    bind::Draft,
-    fault::Fault,
+    draft::Draft,
+    fault::{Fault, Refused},
+    letters::has_any,
     names::Role,
     number,
     source::{Source, Token, gap, kind},
     value::Value,
 };
-use crate::{error::Result, input::Kind, text::Message};
+use crate::input::Kind;
 
 const TITLES: &str = "test~ example~ sample~ case~ input~ 예 예제~ 예시~ 입력~ 입출력~ 테스트~ 문제~";
-
-/// One way to read the items so far.
-#[derive(Clone)]
-struct Layout {
-    draft: Draft,
-    /// The token that gave each list's length.
-    counts: Vec<Option<usize>>,
-}
 
 impl Source<'_> {
     /// Joins tokens that touch, so that each is one item.
     pub fn join_items(&mut self) {
         let mut kept = 0;
         for at in 0..self.len() {
-            let token = Token { reach: self.span(at).end as u32, ..self.tokens[at] };
+            let mut token = Token { reach: self.span(at).end as u32, ..*self.token(at) };
             // The first line of data may follow its label.
             if self.kind(at + 1) == b':'
                 && self.role(at) == Role::Input
@@ -38,18 +31,19 @@ impl Source<'_> {
             }
             let is_text = matches!(token.kind, kind::NUMBER | kind::WORD | kind::QUOTED);
             if token.gap == 0 && kept > 0 {
-                self.tokens[kept - 1] =
-                    Token { reach: token.reach, kind: kind::WORD, ..self.tokens[kept - 1] };
-            } else {
-                self.tokens[kept] = Token { kind: if is_text { token.kind } else { kind::WORD }, ..token };
-                kept += 1;
+                kept -= 1;
+                token = Token { reach: token.reach, kind: kind::WORD, ..*self.token(kept) };
+            } else if !is_text {
+                token.kind = kind::WORD;
             }
+            self.tokens[kept] = token;
+            kept += 1;
         }
         self.tokens.truncate(kept);
     }
 
     /// The cases in blocks of bare lines. Titles part the blocks, and one may announce a result.
-    pub fn read_lines(&self) -> Result<Vec<Draft>> {
+    pub fn read_lines(&self) -> Refused<Vec<Draft>> {
         let mut drafts: Vec<Draft> = Vec::new();
         let (mut at, mut is_result, mut has_header) = (0, false, false);
         while at < self.len() && drafts.len() <= MAX_CASES {
@@ -87,7 +81,7 @@ impl Source<'_> {
             }
             at = end;
         }
-        if drafts.is_empty() { Err(self.refuse(Fault::Nothing, 0, None)) } else { Ok(drafts) }
+        if drafts.is_empty() { Err(self.refuse(Fault::Nothing, 0)) } else { Ok(drafts) }
     }
 
     fn is_title(&self, start: usize) -> bool {
@@ -96,33 +90,41 @@ impl Source<'_> {
             let is_numeric = |&at: &usize| {
                 self.kind(at) != kind::WORD && number::parse(self.folded(at)) != Err(Fault::NotAnItem)
             };
-            let words = line.clone().take(40).filter(|at| !is_numeric(at)).count();
+            let mut words = 0;
+            for at in start..line.end.min(start + 40) {
+                words += usize::from(!is_numeric(&at));
+            }
             // A line of items with one slip is still data, so that the slip is reported.
-            let is_named = start == 0
-                || self.folded(start).len() > 1 && !self.folded(start).iter().any(u8::is_ascii_digit);
+            let is_named =
+                start == 0 || self.folded(start).len() > 1 && !has_any(self.folded(start), b"0123456789");
             return words * 2 > line.len() || words * 2 == line.len() && is_named;
         }
-        let holds = |line: Range<usize>, test: &dyn Fn(&u8) -> bool| {
-            line.take(40).any(|at| self.folded(at).iter().any(test))
-        };
-        let is_foreign = |byte: &u8| !byte.is_ascii() || byte.is_ascii_uppercase();
-        let next = line.end..self.next_line(line.end);
-        let is_above_patterns = holds(next.clone(), &|&byte| byte == b'*')
-            && !holds(next.end..self.next_line(next.end), &|&byte| byte == b'*');
-        !holds(line.clone(), &|&byte| byte == b'*')
-            && (holds(line.clone(), &|byte| b"#:[(".contains(byte))
+        let (next, third) = (line.end, self.next_line(line.end));
+        let is_above_patterns = self.line_has(next, b"*") && !self.line_has(third, b"*");
+        !self.line_has(start, b"*")
+            && (self.line_has(start, b"#:[(")
                 || self.header(start).is_some()
                 || !is_above_patterns
-                    && next.start < self.len()
+                    && next < self.len()
                     && (line.len() <= 4
-                        && self.kind(line.end - 1) == kind::NUMBER
+                        && self.kind(next - 1) == kind::NUMBER
                         && self.is_word(start, TITLES)
-                        || holds(line.clone(), &is_foreign)
-                            && (!holds(next, &is_foreign) || self.is_word(start, TITLES))))
+                        || self.is_foreign(start) && (!self.is_foreign(next) || self.is_word(start, TITLES))))
+    }
+
+    /// Whether the first items of a line hold one of these bytes.
+    fn line_has(&self, start: usize, set: &[u8]) -> bool {
+        (start..self.next_line(start).min(start + 40)).any(|at| has_any(self.folded(at), set))
+    }
+
+    /// Whether a line has letters that no official id has.
+    fn is_foreign(&self, start: usize) -> bool {
+        (start..self.next_line(start).min(start + 40))
+            .any(|at| self.folded(at).iter().any(|byte| matches!(byte, b'A'..=b'Z' | 0x80..)))
     }
 
     /// Reads a block as one case or, failing that, as one for each paragraph.
-    fn read_block(&self, block: Range<usize>, has_header: bool, drafts: &mut Vec<Draft>) -> Result<()> {
+    fn read_block(&self, block: Range<usize>, has_header: bool, drafts: &mut Vec<Draft>) -> Refused<()> {
         let error = match self.read_case(block.clone(), has_header) {
             Ok(draft) => {
                 drafts.push(draft);
@@ -135,74 +137,63 @@ impl Source<'_> {
             let end = (start + 1..block.end).find(|&at| self.has(at, gap::BLANK)).unwrap_or(block.end);
             let draft =
                 if end - start < block.len() { self.read_case(start..end, has_header).ok() } else { None };
-            drafts.push(draft.ok_or_else(|| error.clone())?);
+            drafts.push(draft.ok_or(error)?);
             start = end;
         }
         Ok(())
     }
 
-    fn read_case(&self, block: Range<usize>, has_header: bool) -> Result<Draft> {
-        let (params, first) = (self.problem.params, block.start);
+    fn read_case(&self, block: Range<usize>, has_header: bool) -> Refused<Draft> {
+        let first = block.start;
         for at in block.clone() {
             let is_slip = if self.takes(Kind::Words) {
-                self.folded(at).starts_with(b"..")
-                    || self.folded(at).iter().any(|byte| b"=[]{}\"".contains(byte))
+                self.folded(at).starts_with(b"..") || has_any(self.folded(at), b"=[]{}\"")
             } else {
                 self.kind(at) == kind::WORD
             };
             if is_slip {
-                return Err(self.refuse(Fault::NotAnItem, at, None));
+                return Err(self.refuse(Fault::NotAnItem, at));
             }
             if self.has(at, gap::EMPTY_CELL) && !self.has(at, gap::LINE) {
-                return Err(self.refuse(Fault::Separator, at, None));
+                return Err(self.refuse(Fault::Separator, at));
             }
         }
         let mut layouts = Vec::new();
-        let empty = Layout { draft: Draft::new(self, first), counts: params.iter().map(|_| None).collect() };
-        self.extend_layout(&empty, block.clone(), !has_header, &mut layouts);
-        if layouts.len() > 1 {
-            let valid: Vec<Layout> =
-                layouts.iter().filter(|layout| self.finish(layout.draft.clone()).is_ok()).cloned().collect();
-            let args = |layout: &Layout| self.arguments_of(&layout.draft).ok();
-            if valid.iter().any(|layout| args(layout) != args(&valid[0])) {
-                return Err(self.refuse(Fault::TwoLayouts, first, Some(0)));
-            }
-            if !valid.is_empty() {
-                layouts = valid;
+        self.extend_layout(&Draft::new(self, first), block.clone(), !has_header, &mut layouts);
+        let Some(mut draft) = layouts.first() else {
+            return Err(if self.takes(Kind::Sets) {
+                self.refuse_in(Fault::WrongShape, first, Some(0))
+            } else {
+                self.refuse(Fault::NoLayout, first)
+            });
+        };
+        // Of several layouts, those that break the problem's rules drop out, and the rest must agree.
+        let mut valid: Option<&Draft> = None;
+        for layout in &layouts {
+            if layouts.len() > 1 && self.input_of(layout).is_ok() {
+                draft = *valid.get_or_insert(layout);
+                if !(0..draft.width).all(|param| self.is_same(draft.arg(param), layout.arg(param))) {
+                    return Err(self.refuse_in(Fault::TwoLayouts, first, Some(0)));
+                }
             }
         }
-        let Some(Layout { mut draft, counts }) = layouts.into_iter().next() else {
-            return Err(self.refuse(
-                if self.takes(Kind::Sets) { Fault::WrongShape } else { Fault::NoLayout },
-                first,
-                self.takes(Kind::Sets).then_some(0),
-            ));
-        };
         let second = self.next_line(first);
         let is_length =
-            second - first <= params.len() && self.count(first) == Some(self.next_line(second) - second);
-        if is_length && !has_header && !self.takes(Kind::Grid) && counts.iter().all(Option::is_none) {
-            let param = draft.args.iter().flatten().position(|value| value.at == first);
-            // In "1 / 5", the 1 may as well be the whole list.
-            if second < block.end {
-                return Err(self.refuse(Fault::CountOrValue, first, param));
-            }
+            second - first <= draft.width && self.count(first) == Some(self.next_line(second) - second);
+        let has_count = (0..draft.width).any(|param| draft.slot(param).count.is_some());
+        // In "1 / 5", the 1 may as well be the whole list.
+        if is_length && !has_header && !self.takes(Kind::Grid) && !has_count && second < block.end {
+            let param = (0..draft.width).find(|&param| draft.arg(param).at == first);
+            return Err(self.refuse_in(Fault::CountOrValue, first, param));
         }
-        for (param, count) in counts.into_iter().enumerate() {
-            if let Some(count) = count.and_then(|at| self.count(at)) {
-                draft.notes.push(self.count_note(count, param));
-            }
-        }
-        Ok(draft)
+        Ok(*draft)
     }
 
-    pub fn count_note(&self, count: usize, param: usize) -> Message {
-        say!(
-            "{0} was taken as the length of {1}.",
-            "{0:은} {1}의 길이로 읽었습니다.",
-            count,
-            self.problem.params[param].name
-        )
+    /// Whether two values of one kind are written alike.
+    fn is_same(&self, one: &Value, other: &Value) -> bool {
+        one.len == other.len
+            && (one.is_list() || self.folded(one.at) == self.folded(other.at))
+            && (0..one.len).all(|index| self.is_same(&self.item(one, index), &self.item(other, index)))
     }
 
     /// The token as a number, if a list in this text could be that long.
@@ -214,50 +205,51 @@ impl Source<'_> {
     }
 
     /// Tries everything that the next item could be: a number, a count or the start of the next list.
-    fn extend_layout(&self, layout: &Layout, rest: Range<usize>, may_count: bool, layouts: &mut Vec<Layout>) {
+    fn extend_layout(&self, layout: &Draft, rest: Range<usize>, may_count: bool, layouts: &mut Vec<Draft>) {
         if rest.is_empty() {
-            if layout.draft.vacant().is_none() {
-                layouts.push(layout.clone());
+            if layout.is_full() {
+                layouts.push(*layout);
             }
             return;
         }
         let at = rest.start;
         let (mut is_next_list, mut is_next_count) = (true, true);
-        for (param, declared) in self.problem.params.iter().enumerate() {
+        for param in 0..layout.width {
+            let declared = self.param(param);
             let mut give = |value: Value, end: usize| {
-                let mut layout = layout.clone();
-                layout.draft.args[param] = Some(value);
+                let mut layout = *layout;
+                layout.set(param, &value);
                 self.extend_layout(&layout, end..rest.end, may_count, layouts);
             };
-            if layout.draft.args[param].is_some() || declared.kind == Kind::Sets {
+            if layout.has(param) || declared.kind == Kind::Sets {
                 continue;
             }
             if declared.kind == Kind::Number {
                 give(Value::atom(at), at + 1);
                 continue;
             }
-            let count = layout.counts[param].and_then(|at| self.count(at));
+            let count = layout.slot(param).count.and_then(|at| self.count(at));
             if std::mem::take(&mut is_next_list) && self.has(at, gap::LINE) {
                 let line = self.next_line(at) - at;
                 let side = count.unwrap_or(line);
                 let size = if declared.kind == Kind::Grid { side.saturating_mul(side) } else { side };
                 if size > 0 && size <= rest.len() && self.has(at + size, gap::LINE) {
-                    let row = |row| Value::flat(at + row * side..at + (row + 1) * side);
                     if declared.kind != Kind::Grid {
                         give(Value::flat(at..at + size), at + size);
                     } else if line == size
                         || (0..side).all(|row| self.next_line(at + row * side) == at + (row + 1) * side)
                     {
-                        give(Value::nested(at, (0..side).map(row).collect()), at + size);
+                        let mut rows = Vec::new();
+                        for row in 0..side {
+                            rows.push(Value::flat(at + row * side..at + (row + 1) * side));
+                        }
+                        give(self.nested(at, rows), at + size);
                     }
                 }
                 // One item on each line, between empty lines.
-                let column = rest
-                    .clone()
-                    .take_while(|&item| {
-                        self.has(item + 1, gap::LINE) && (item == at || !self.has(item, gap::BLANK))
-                    })
-                    .count();
+                let ends_column =
+                    |&item: &usize| !self.has(item + 1, gap::LINE) || item > at && self.has(item, gap::BLANK);
+                let column = rest.clone().find(ends_column).unwrap_or(rest.end) - at;
                 if count.is_none()
                     && declared.kind != Kind::Grid
                     && column > 1
@@ -269,8 +261,8 @@ impl Source<'_> {
             }
             if count.is_none() && std::mem::take(&mut is_next_count) && may_count && self.count(at).is_some()
             {
-                let mut layout = layout.clone();
-                layout.counts[param] = Some(at);
+                let mut layout = *layout;
+                layout.slot_mut(param).count = Some(at);
                 self.extend_layout(&layout, at + 1..rest.end, may_count, layouts);
                 // A grid may give both its sides.
                 if declared.kind == Kind::Grid

@@ -89,7 +89,7 @@ impl Finder<'_> {
         }
         let is_plain = name == start || name == start + 2 && source.is_word(start, "self this");
         match self.variable(name).filter(|_| is_plain) {
-            Some(index) => (self.variables[index].value.clone(), name + 1),
+            Some(index) => (self.variables[index].value, name + 1),
             None => {
                 (Value::bad(if is_prefixed { Fault::Computed } else { Fault::Undeclared }, name), name + 1)
             }
@@ -123,9 +123,9 @@ impl Finder<'_> {
         }
         let close = source.partner(open).unwrap_or(source.len());
         let first = open + 1;
-        let flat = Value { at: open, shape: Shape::Flat(first..close) };
-        if self.long_lists.borrow().contains(&open) {
-            return flat;
+        let key = 2 * open as u64 + u64::from(may_group);
+        if let Some(first) = self.lists.borrow().get(key) {
+            return source.item(&Value { at: open, shape: Shape::Nested, first, len: 1 }, 0);
         }
         // Ids may go without quotes, if all of them do.
         let is_bare = source.takes(Kind::Words) && source.kind(first) != kind::QUOTED;
@@ -178,19 +178,17 @@ impl Finder<'_> {
             }
             count += 1;
         }
-        match count {
+        let list = match count {
             _ if close == source.len() => Value::bad(Fault::Unclosed, open),
             _ if source.has(close, gap::EMPTY_CELL) => Value::bad(Fault::Separator, close),
             // Rust's `[1; 5]` is five ones.
             2 if delimiter == gap::SEMICOLON => Value::bad(Fault::Computed, first),
             1 if may_group && !source.has(close, gap::COMMA) => items.pop().unwrap_or(Value::atom(first)),
-            _ if is_flat => {
-                self.long_lists.borrow_mut().extend((count > 10_000).then_some(open));
-                flat
-            }
-
-            _ => Value::nested(open, items),
-        }
+            _ if is_flat => Value { at: open, ..Value::flat(first..close) },
+            _ => source.nested(open, items),
+        };
+        self.lists.borrow_mut().insert(key, source.nested(open, vec![list]).first);
+        list
     }
 }
 
@@ -245,7 +243,7 @@ impl Source<'_> {
     /// C pads `int a[5] = {1}` with zeros, so a size at `bracket` must agree with the list.
     pub fn sized(&self, list: Value, bracket: usize) -> Value {
         let has_size = self.kind(bracket) == b'[' && self.kind(bracket + 1) == kind::NUMBER && list.is_list();
-        if has_size && super::number::parse(self.folded(bracket + 1)) != Ok(list.len() as u64) {
+        if has_size && super::number::parse(self.folded(bracket + 1)) != Ok(list.len as u64) {
             return Value::bad(Fault::Computed, bracket + 1);
         }
         list

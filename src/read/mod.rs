@@ -8,6 +8,7 @@ mod bind;
 mod calls;
 mod code;
 mod convert;
+mod draft;
 mod fault;
 mod find;
 mod labels;
@@ -18,14 +19,14 @@ mod literal;
 mod names;
 mod number;
 mod source;
+mod table;
 mod value;
 
-use bind::Draft;
-use fault::Fault;
+use draft::Draft;
+use fault::{Fault, Refusal, Refused};
 use find::{Finder, Found};
 use names::Role;
 use source::{Source, kind};
-use value::Value;
 
 use crate::{
     error::{Error, Result},
@@ -57,38 +58,37 @@ pub fn read(problem: &'static Problem, text: &str) -> Result<Vec<Reading>> {
         return Err(too_long(problem));
     }
     let mut bytes = letters::fold(text);
-    let mut first_error = None;
+    let mut first_refusal = None;
     // The second and third rounds read the comments, and the comments inside those.
-    for round in 0..3 {
+    let mut round = 0;
+    loop {
         let mut source = Source::new(problem, text, &bytes);
-        source.lex(0..text.len())?;
-        let (error, has_values) = match source.cases() {
-            Ok(drafts) => return source.finish_all(drafts, round > 0),
+        source.lex(0..text.len()).map_err(|refusal| source.explain(&refusal))?;
+        let (refusal, has_values) = match source.cases() {
+            Ok(drafts) => return source.finish_all(&drafts, round > 0),
             Err(failure) => failure,
         };
-        if has_values {
-            return Err(error);
+        let first = first_refusal.get_or_insert(refusal);
+        if has_values || source.comments.is_empty() || round == 2 {
+            return Err(source.explain(if has_values { &refusal } else { first }));
         }
-        first_error.get_or_insert(error);
         let comments = source.comments;
-        if comments.is_empty() {
-            break;
-        }
-        keep_only(bytes.to_mut(), &comments);
+        keep_only(&mut bytes, &comments);
+        round += 1;
     }
-    Err(first_error.unwrap_or_else(|| too_long(problem)))
 }
 
 /// The error for a text of more than [`MAX_TEXT_BYTES`], for callers that can tell without loading it.
 pub fn too_long(problem: &'static Problem) -> Error {
-    Source::new(problem, "", &[]).refuse_at(Fault::TooLong, 0)
+    Source::new(problem, "", &[]).explain(&Refusal::at_byte(Fault::TooLong, 0))
 }
 
 /// Blanks all but the line breaks and the `kept` ranges.
 fn keep_only(bytes: &mut [u8], kept: &[std::ops::Range<usize>]) {
     let mut start = 0;
-    for range in kept.iter().chain([&(bytes.len()..bytes.len())]) {
-        for byte in &mut bytes[start..range.start] {
+    for index in 0..kept.len() + 1 {
+        let range = kept.get(index).cloned().unwrap_or(bytes.len()..bytes.len());
+        for byte in bytes.get_mut(start..range.start).unwrap_or_default() {
             if !matches!(byte, b'\n' | b'\r') {
                 *byte = b' ';
             }
@@ -99,7 +99,7 @@ fn keep_only(bytes: &mut [u8], kept: &[std::ops::Range<usize>]) {
 
 impl Source<'_> {
     /// The cases, or else the error and whether the text has values that it is about.
-    fn cases(&mut self) -> std::result::Result<Vec<Draft>, (Error, bool)> {
+    fn cases(&mut self) -> std::result::Result<Vec<Draft>, (Refusal, bool)> {
         let mut finder = Finder::new(self);
         finder.walk();
         let is_structured = |found: &Found| match found.role {
@@ -107,7 +107,7 @@ impl Source<'_> {
             Role::Unnamed if found.value.is_list() => {
                 self.kind(found.start) != kind::NUMBER
                     || !self.has(found.start, source::gap::LINE)
-                    || !self.has(found.start + found.value.len(), source::gap::LINE)
+                    || !self.has(found.start + found.value.len, source::gap::LINE)
             }
             Role::Unnamed => {
                 self.kind(found.start) != kind::NUMBER
@@ -115,20 +115,21 @@ impl Source<'_> {
             }
             _ => false,
         };
-        let has_values = !finder.calls.is_empty()
-            || finder.failed_call.is_some()
-            || finder.found.iter().any(|found| is_structured(found) && !found.in_prose);
-        let has_lists = finder
-            .found
-            .iter()
-            .any(|found| is_structured(found) || found.role == Role::Other && !found.value.is_atom());
+
         let has_data = |found: &Found| {
-            found.value.len() > 0 && self.fits_any(&found.value)
+            found.value.len > 0 && self.fits_any(&found.value)
                 || found.role == Role::Other
                     && self.kind(found.start + 2) == b'['
                     && found.value.fault().is_some()
         };
-        let is_live = has_values || finder.found.iter().any(has_data);
+        let mut has_values = !finder.calls.is_empty() || finder.failed_call.is_some();
+        let (mut has_lists, mut is_live) = (false, has_values);
+        for found in &finder.found {
+            let is_structured = is_structured(found);
+            has_values |= is_structured && !found.in_prose;
+            has_lists |= is_structured || found.role == Role::Other && !found.value.is_atom();
+            is_live |= has_values || has_data(found);
+        }
         let is_code = !finder.variables.is_empty() || finder.has_definitions;
         let error = match finder.cases() {
             Ok(drafts) if has_values || has_lists || is_code => return Ok(drafts),
@@ -138,12 +139,12 @@ impl Source<'_> {
         drop(finder);
         self.join_items();
         self.read_lines().map_err(|bare| {
-            let has_items = is_live || bare.code != "empty";
+            let has_items = is_live || bare.fault != Fault::Nothing;
             (error.unwrap_or(bare), has_items)
         })
     }
 
-    fn finish_all(&self, found: Vec<Draft>, is_commented: bool) -> Result<Vec<Reading>> {
+    fn finish_all(&self, found: &[Draft], is_commented: bool) -> Result<Vec<Reading>> {
         let mut drafts = Vec::new();
         for draft in found {
             if drafts.len() <= MAX_CASES {
@@ -151,26 +152,24 @@ impl Source<'_> {
             }
         }
         // One long list in a variable may serve many calls.
-        let size = |value: &Value| {
-            if value.is_atom() {
-                self.span(value.at).len() / 8
-            } else {
-                value.len() * value.item(0).map_or(1, |row| row.len().max(1))
+        let mut total = 0;
+        for draft in &drafts {
+            for param in 0..draft.width + 1 {
+                total += match if param < draft.width { &draft.slot(param).value } else { &draft.expected } {
+                    Some(value) if value.is_atom() => self.folded(value.at).len() / 8,
+                    Some(list) => list.len.saturating_mul(self.item(list, 0).len.max(1)),
+                    None => 0,
+                } as u64;
             }
-        };
-        let values = drafts.iter().flat_map(|draft| draft.args.iter().chain([&draft.expected]).flatten());
-        let total: u64 = values.map(|value| size(value) as u64).sum();
-        if drafts.len() > MAX_CASES || drafts.len() > 1 && total > MAX_VALUES as u64 {
-            return Err(self.refuse(Fault::TooMuch, drafts[drafts.len() - 1].at, None));
+        }
+        if let [_, .., last] = &drafts[..]
+            && (drafts.len() > MAX_CASES || total > MAX_VALUES as u64)
+        {
+            return Err(self.explain(&self.refuse(Fault::TooMuch, last.at)));
         }
         let mut readings = Vec::new();
-        for mut draft in drafts {
-            if is_commented {
-                draft
-                    .notes
-                    .push(say!("The values were read from comments.", "주석 안에 있는 값을 읽었습니다."));
-            }
-            readings.push(self.finish(draft)?);
+        for draft in &drafts {
+            readings.push(self.finish(draft, is_commented)?);
         }
         Ok(readings)
     }
@@ -178,35 +177,38 @@ impl Source<'_> {
 
 impl Finder<'_> {
     /// Calls of a solution say most plainly what the input is, then other calls, then loose values.
-    fn cases(&self) -> Result<Vec<Draft>> {
+    fn cases(&self) -> Refused<Vec<Draft>> {
         let source = self.source;
         if self.is_overfull {
-            return Err(source.refuse(
-                Fault::TooMuch,
-                self.found.last().map_or(0, |found| found.start),
-                None,
-            ));
+            return Err(source.refuse(Fault::TooMuch, self.found.last().map_or(0, |found| found.start)));
         }
-        let has_solution = self.calls.iter().any(|call| call.1);
-        if let Some((value, param)) = &self.failed_call {
+        let has_solution = self.calls.iter().any(|call| call.is_solution);
+        if let Some(refusal) = self.failed_call {
             // A loop may feed the solution from a list of cases.
-            let listed = (self.has_records && !has_solution).then(|| self.loose_cases()).and_then(Result::ok);
-            return listed
-                .ok_or_else(|| source.refuse(value.fault().unwrap_or(Fault::Computed), value.at, *param));
+            return if self.has_records && !has_solution {
+                self.loose_cases().or(Err(refusal))
+            } else {
+                Err(refusal)
+            };
         }
-        let mut drafts: Vec<Draft> =
-            self.calls.iter().filter(|call| call.1 == has_solution).map(|call| call.0.clone()).collect();
+        let mut drafts = Vec::new();
+        for call in &self.calls {
+            if call.is_solution == has_solution {
+                drafts.push(*call);
+            }
+        }
         if drafts.is_empty() {
             return self.loose_cases();
         }
         // A stated result belongs to the call above it, or to the only one.
-        for found in
-            self.found.iter().filter(|found| found.role == Role::Expected && source.fits_answer(&found.value))
-        {
+        for found in &self.found {
+            if found.role != Role::Expected || !source.fits_answer(&found.value) {
+                continue;
+            }
             let is_variable = source.kind(found.start + 1) != b':' && self.variable(found.start).is_some();
             if !is_variable || drafts.len() == 1 && source.is_word(found.start, "expect~ want") {
                 let call = drafts.iter().rposition(|draft| draft.at < found.start).unwrap_or(0);
-                drafts[call].expected.get_or_insert(found.value.clone());
+                drafts[call].expected.get_or_insert(found.value);
             }
         }
         Ok(drafts)

@@ -2,7 +2,7 @@
 
 use super::source::Source;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Role {
     /// A parameter's name, in any letter case and perhaps numbered.
     Param(usize),
@@ -21,11 +21,38 @@ const EXPECTED: &str = "expect~ result results answer answers ans output outputs
 const INPUT: &str = "input inputs args arguments params 입력 입력값~ 입력은";
 const PARTICLES: &str = "은 는 이 가 값 값은 값이 배열 배열은 배열이";
 
+/// Inlined, a comparison with a plain variant is one instruction.
+impl PartialEq for Role {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Param(one), Self::Param(other)) | (Self::Like(one), Self::Like(other)) => one == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+}
+
+/// A name in lower case and without separators.
+pub fn plain_name(name: &[u8]) -> Vec<u8> {
+    let mut key = Vec::new();
+    for &byte in name {
+        if !b"_- *$".contains(&byte) {
+            key.push(byte.to_ascii_lowercase());
+        }
+    }
+    key
+}
+
+/// Where `part` first stands in `whole`.
+#[inline(never)]
+pub fn position(whole: &[u8], part: &[u8]) -> Option<usize> {
+    (0..whole.len()).find(|&at| whole.get(at..at + part.len()) == Some(part))
+}
+
 /// Whether `key` is among the space-separated `words`, where `~` stands for any start or any ending.
-pub fn listed(key: &str, words: &str) -> bool {
-    let key = key.as_bytes();
+pub fn listed(key: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|word| match word {
-        [b'~', middle @ .., b'~'] => (0..key.len()).any(|at| key[at..].starts_with(middle)),
+        [b'~', middle @ .., b'~'] => position(key, middle).is_some(),
         [b'~', ending @ ..] => key.ends_with(ending),
         [start @ .., b'~'] => key.starts_with(start),
         _ => key == word,
@@ -33,10 +60,12 @@ pub fn listed(key: &str, words: &str) -> bool {
 }
 
 /// A name without its closing digits, and those digits as a number that is 0 only if there are none.
-pub fn split_number(key: &str) -> (&str, u32) {
-    let digits = key.bytes().rev().take_while(u8::is_ascii_digit).count();
-    let (stem, digits) = key.split_at(key.len() - digits);
-    (stem, digits.bytes().fold(0, |tag, digit| tag.wrapping_mul(11).wrapping_add(u32::from(digit - b'/'))))
+pub fn split_number(mut key: &[u8]) -> (&[u8], u32) {
+    let mut tag = 0_u32;
+    while let [stem @ .., digit @ b'0'..=b'9'] = key {
+        (key, tag) = (stem, tag.wrapping_mul(11).wrapping_add(u32::from(digit - b'/')));
+    }
+    (key, tag)
 }
 
 impl Source<'_> {
@@ -44,21 +73,16 @@ impl Source<'_> {
         let key = self.key(at);
         let (stem, _) = split_number(&key);
         let mut role = Role::Other;
-        for (index, param) in self.problem.params.iter().enumerate() {
-            let name: String = param.name.chars().filter(|&letter| letter != '_').collect();
-            match stem.strip_prefix(&name) {
-                Some(rest) if rest.is_empty() || listed(rest, PARTICLES) => return Role::Param(index),
-                // Three letters tell `users` from `bans`.
-                _ if name.len() > 3
-                    && stem.as_bytes().windows(3).any(|part| *part == name.as_bytes()[..3]) =>
-                {
-                    role = if role == Role::Other || stem.as_bytes().starts_with(&name.as_bytes()[..3]) {
-                        Role::Like(index)
-                    } else {
-                        role
-                    };
-                }
-                _ => {}
+        for index in 0..self.problem.params.len() {
+            let name = plain_name(self.param(index).name.as_bytes());
+            if let Some(rest) = stem.strip_prefix(&name[..])
+                && (rest.is_empty() || listed(rest, PARTICLES))
+            {
+                return Role::Param(index);
+            }
+            // Three letters tell `users` from `bans`.
+            if name.len() > 3 && position(stem, &name[..3]).is_some_and(|at| at == 0 || role == Role::Other) {
+                role = Role::Like(index);
             }
         }
         match stem {

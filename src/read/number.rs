@@ -2,11 +2,18 @@
 
 use super::{
     fault::Fault,
-    letters::{FILLER, trim_start},
+    letters::{FILLER, has_any, trim, trim_start},
+    names::{listed, plain_name},
 };
 use crate::input::MAX_SAFE;
 
-const SUFFIXES: &[u8] = b"l ll u ul ull n i32 i64 u32 u64 usize isize u8 u16 i16";
+/// Whether letters after a number only give its type.
+fn is_suffix(letters: &[u8]) -> bool {
+    // Java puts an L on every item of a long list.
+    matches!(letters, [b'L'])
+        || !has_any(letters, b" -*")
+            && listed(&plain_name(letters), "l ll u ul ull n i32 i64 u32 u64 usize isize u8 u16 i16")
+}
 
 /// Takes the digits at the start of `rest`. The value stops growing once it is far past any limit.
 fn digits(rest: &mut &[u8], radix: u32, mut value: u64) -> (u64, u32) {
@@ -35,7 +42,7 @@ pub fn parse(text: &[u8]) -> Result<u64, Fault> {
     if at == text.len() && at > 0 && text[0] != b'0' {
         return Ok(plain);
     }
-    let mut rest = text.trim_ascii();
+    let mut rest = trim(text);
     let is_negative = rest.first() == Some(&b'-');
     if let [b'-' | b'+', tail @ ..] = rest {
         rest = tail;
@@ -83,9 +90,7 @@ fn scale(mut value: u64, mut rest: &[u8]) -> Result<u64, Fault> {
         _ if decimals == 3 => return Err(Fault::Fraction),
         _ => {}
     }
-    if !rest.is_empty()
-        && !SUFFIXES.split(|&byte| byte == b' ').any(|suffix| suffix.eq_ignore_ascii_case(rest))
-    {
+    if !rest.is_empty() && !is_suffix(rest) {
         return Err(Fault::NotAnItem);
     }
     if value >= 1 << 59 {

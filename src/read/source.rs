@@ -1,9 +1,14 @@
 //! A text with its tokens, and the questions that every stage asks about them.
+//!
+//! The questions are asked in hundreds of places, so inlining them would weigh on the player.
 
-use std::ops::Range;
+use std::{cell::Cell, ops::Range};
 
-use super::letters::spell;
-use crate::{input::Kind, problems::Problem};
+use super::{letters::spell, names::plain_name, value::Value};
+use crate::{
+    input::{Kind, Param},
+    problems::Problem,
+};
 
 /// Token kinds. Any other punctuation is its own byte.
 pub mod kind {
@@ -65,11 +70,31 @@ pub struct Source<'a> {
     pub tokens: Vec<Token>,
     /// The bytes of each comment, without its marks.
     pub comments: Vec<Range<usize>>,
+    /// The items of every nested list.
+    pub kept: Cell<Vec<Value>>,
+    /// Stands for every token past the last.
+    end: Token,
 }
 
 impl<'a> Source<'a> {
+    #[inline(never)]
     pub fn new(problem: &'static Problem, text: &'a str, bytes: &'a [u8]) -> Self {
-        Self { problem, text, bytes, tokens: Vec::new(), comments: Vec::new() }
+        let end = Token {
+            start: text.len() as u32,
+            reach: text.len() as u32,
+            gap: gap::LINE | gap::BLANK,
+            kind: kind::END,
+        };
+        Self { problem, text, bytes, tokens: Vec::new(), comments: Vec::new(), kept: Cell::default(), end }
+    }
+
+    #[inline(never)]
+    pub fn param(&self, index: usize) -> &'static Param {
+        &self.problem.params[index]
+    }
+
+    pub fn token(&self, at: usize) -> &Token {
+        self.tokens.get(at).unwrap_or(&self.end)
     }
 
     pub fn takes(&self, kind: Kind) -> bool {
@@ -80,50 +105,61 @@ impl<'a> Source<'a> {
         self.tokens.len()
     }
 
+    #[inline(never)]
     pub fn kind(&self, at: usize) -> u8 {
-        self.tokens.get(at).map_or(kind::END, |token| token.kind)
+        self.token(at).kind
     }
 
     /// The kind of the token before `at`, if only spaces lie between them.
+    #[inline(never)]
     pub fn kind_before(&self, at: usize) -> u8 {
         if self.has(at, !gap::SPACE) { kind::END } else { self.kind(at.wrapping_sub(1)) }
     }
 
     /// The kind of the token at `at`, if only spaces lie before it.
+    #[inline(never)]
     pub fn kind_next(&self, at: usize) -> u8 {
         if self.has(at, !gap::SPACE) { kind::END } else { self.kind(at) }
     }
 
+    #[inline(never)]
     pub fn gap(&self, at: usize) -> u16 {
-        self.tokens.get(at).map_or(gap::LINE | gap::BLANK, |token| token.gap)
+        self.token(at).gap
     }
 
+    #[inline(never)]
     pub fn has(&self, at: usize, flags: u16) -> bool {
         self.gap(at) & flags != 0
     }
 
     /// Whether the token is of this kind and touches the one before it.
+    #[inline(never)]
     pub fn touches(&self, at: usize, kind: u8) -> bool {
         self.gap(at) == 0 && self.kind(at) == kind
     }
 
+    #[inline(never)]
     pub fn offset(&self, at: usize) -> usize {
-        self.tokens.get(at).map_or(self.text.len(), |token| token.start as usize)
+        self.token(at).start as usize
     }
 
+    #[inline(never)]
     pub fn is_open(&self, at: usize) -> bool {
         matches!(self.kind(at), b'(' | b'[' | b'{')
     }
 
+    #[inline(never)]
     pub fn is_close(&self, at: usize) -> bool {
         matches!(self.kind(at), b')' | b']' | b'}')
     }
 
+    #[inline(never)]
     pub fn partner(&self, bracket: usize) -> Option<usize> {
         self.tokens
             .get(bracket)
-            .filter(|token| token.reach != Token::UNPAIRED)
-            .map(|token| token.reach as usize)
+            .map(|token| token.reach)
+            .filter(|&reach| reach != Token::UNPAIRED)
+            .map(|reach| reach as usize)
     }
 
     /// The token after this one, or after the whole group that it opens.
@@ -153,36 +189,44 @@ impl<'a> Source<'a> {
         at
     }
 
+    #[inline(never)]
     pub fn span(&self, at: usize) -> Range<usize> {
-        let start = self.offset(at);
-        match self.tokens.get(at) {
-            None => start..start,
-            Some(Token { kind: b'(' | b')' | b'[' | b']' | b'{' | b'}', .. }) => start..start + 1,
-            Some(token) => start..token.reach as usize,
-        }
+        let Token { start, reach, .. } = *self.token(at);
+        let end = if self.is_open(at) || self.is_close(at) { start + 1 } else { reach };
+        start as usize..end as usize
     }
 
+    #[inline(never)]
     pub fn folded(&self, at: usize) -> &'a [u8] {
-        &self.bytes[self.span(at)]
+        self.bytes_in(self.span(at))
+    }
+
+    #[inline(never)]
+    pub fn bytes_in(&self, range: Range<usize>) -> &'a [u8] {
+        self.bytes.get(range).unwrap_or_default()
     }
 
     /// The token as it was written.
     pub fn raw(&self, at: usize) -> &'a str {
-        let span = self.span(at);
-        &self.text[self.text.floor_char_boundary(span.start)..self.text.ceil_char_boundary(span.end)]
+        self.text_in(self.span(at))
+    }
+
+    /// The whole characters that a range of bytes touches. Indexing would bring in Unicode tables for its panic.
+    pub fn text_in(&self, Range { mut start, mut end }: Range<usize>) -> &'a str {
+        let is_inside = |at| matches!(self.text.as_bytes().get(at), Some(0x80..0xc0));
+        while is_inside(start) {
+            start -= 1;
+        }
+        while is_inside(end) {
+            end += 1;
+        }
+        self.text.get(start..end).unwrap_or_default()
     }
 
     /// A name in lower case and without separators, so that `roomNumber` equals `ROOM_NUMBER`.
-    pub fn key(&self, at: usize) -> String {
-        let mut key = String::new();
-        if matches!(self.kind(at), kind::WORD | kind::QUOTED) && self.span(at).len() <= 120 {
-            for letter in spell(self.raw(at)).unwrap_or_default().chars() {
-                if !matches!(letter, '_' | '-' | ' ' | '*' | '$') {
-                    key.push(letter.to_ascii_lowercase());
-                }
-            }
-        }
-        key
+    pub fn key(&self, at: usize) -> Vec<u8> {
+        let is_name = matches!(self.kind(at), kind::WORD | kind::QUOTED) && self.folded(at).len() <= 120;
+        plain_name(spell(if is_name { self.raw(at) } else { "" }).unwrap_or_default().as_bytes())
     }
 
     /// Whether the token is a word that matches one of `words`. See [`super::names::listed`].

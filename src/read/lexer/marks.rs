@@ -2,12 +2,12 @@
 
 use super::Scanner;
 use crate::{
-    error::Result,
     input::Kind,
     read::{
         MAX_VALUES,
         fault::Fault,
-        letters::FILLER,
+        letters::{FILLER, has_any, trim},
+        names::position,
         source::{gap, kind},
     },
 };
@@ -30,27 +30,27 @@ impl Scanner<'_, '_> {
     }
 
     /// Sets aside the comment that starts at `start` and ends with `closer`, or else with its line.
-    pub(super) fn comment(&mut self, start: usize, closer: &[u8]) -> Result<usize> {
+    pub(super) fn comment(&mut self, start: usize, closer: &[u8]) -> usize {
         let mut end = start;
         match closer.first() {
             None => end = self.line_end(start),
             Some(&first) => {
-                while end < self.end
-                    && (self.byte(end) != first || !self.source.bytes[end..].starts_with(closer))
+                while end < self.bytes.len()
+                    && (self.byte(end) != first || self.bytes.get(end..end + closer.len()) != Some(closer))
                 {
                     end += 1;
                 }
             }
         }
         if self.source.comments.len() >= MAX_VALUES {
-            return Err(self.source.refuse_at(Fault::TooMuch, start));
+            return self.refuse(Fault::TooMuch, start);
         }
         self.source.comments.push(start..end);
         // A comment's line is not a blank one.
         if closer.is_empty() {
             self.gap &= !gap::LINE;
         }
-        Ok(self.separate(gap::SPACE, end + closer.len()))
+        self.separate(gap::SPACE, end + closer.len())
     }
 
     /// A quote mark, bullet or prompt. Inside brackets it must repeat the one that they began behind.
@@ -99,20 +99,16 @@ impl Scanner<'_, '_> {
 
     /// Whether the rest of the line has brackets or gives something a value.
     fn is_code(&self, at: usize) -> bool {
-        self.source.bytes[at..self.line_end(at)].iter().any(|byte| b"[{(=:".contains(byte))
+        has_any(self.source.bytes_in(at..self.line_end(at)), b"[{(=:")
     }
 
     /// Markdown's bold, as in `**k**: 3`.
     pub(super) fn toggles_bold(&mut self, at: usize) -> bool {
         let was_bold = std::mem::take(&mut self.in_bold);
         if !was_bold && self.gap != 0 && self.open.is_empty() && self.byte(at + 2) > b'*' {
-            let ahead = &self.source.bytes[at + 2..self.end.min(at + 200)];
-            let star = ahead.iter().position(|byte| b"*\n".contains(byte)).unwrap_or(0);
+            let star = (at + 2..at + 200).find(|&at| matches!(self.byte(at), b'*' | b'\n')).unwrap_or(at + 2);
             let may_be_pattern = self.source.takes(Kind::Words) && self.gap & (gap::LINE | gap::PIPE) == 0;
-            self.in_bold = ahead[star..].starts_with(b"**")
-                && !may_be_pattern
-                && ahead.get(star + 2) != Some(&b'*')
-                && self.ends_label(at + star + 4);
+            self.in_bold = self.run(star, b'*', 3) == 2 && !may_be_pattern && self.ends_label(star + 2);
         }
         was_bold || self.in_bold
     }
@@ -124,7 +120,7 @@ impl Scanner<'_, '_> {
             || b":=|[".contains(&self.byte(self.skip(at, b" \r\n")))
     }
 
-    pub(super) fn quote(&mut self, at: usize) -> Result<usize> {
+    pub(super) fn quote(&mut self, at: usize) -> usize {
         let quote = self.byte(at);
         let inside = self.skip(at + 1, &[FILLER]);
         let first = self.byte(inside);
@@ -133,7 +129,7 @@ impl Scanner<'_, '_> {
         }
         if self.wrapped == Some(self.open.len()) {
             self.wrapped = None;
-            return Ok(at + 1);
+            return at + 1;
         }
         // An apostrophe.
         if quote == b'\'' && self.gap == 0 && self.last_kind() == kind::WORD {
@@ -148,7 +144,7 @@ impl Scanner<'_, '_> {
             && (self.open.is_empty() || !self.source.takes(Kind::Words))
         {
             self.wrapped = Some(self.open.len());
-            return Ok(at + 1);
+            return at + 1;
         }
         // A spreadsheet doubles the quotes inside a cell.
         let marks = if run == 3 || run == 2 && self.wrapped.is_some() { run } else { 1 };
@@ -156,27 +152,26 @@ impl Scanner<'_, '_> {
         let Some(end) = self.closing_quote(at, start) else {
             return self.push(kind::STRAY_QUOTE, at, at + 1);
         };
-        let content = &self.source.bytes[start..end];
+        let content = self.source.bytes_in(start..end);
         // A call inside an interpolated string, or a whole line in quotation marks.
-        let is_interpolated = content.len() < 2000
-            && content.contains(&b'{')
-            && content.windows(8).any(|part| part == b"olution(");
+        let is_interpolated =
+            content.len() < 2000 && content.contains(&b'{') && position(content, b"olution(").is_some();
         if is_interpolated || self.gap & gap::LINE != 0 && self.open.is_empty() && content.contains(&b'[') {
             self.wrapped = Some(self.open.len());
-            return Ok(self.separate(gap::SPACE, start));
+            return self.separate(gap::SPACE, start);
         }
         // A spreadsheet's cell or a JSON string that holds a list with no brackets.
         let is_list = !self.source.takes(Kind::Words)
             && (self.open.is_empty() || self.last_kind() == b':')
             && first.is_ascii_digit()
-            && content.trim_ascii().iter().any(|byte| b", ".contains(byte))
+            && has_any(trim(content), b", ")
             && content.iter().all(|&byte| matches!(byte, b'0'..=b'9' | b',' | b' ' | FILLER));
         if is_list {
             self.list_end = end;
             return self.push(b'[', at, at + 1);
         }
-        self.push(kind::QUOTED, start, end)?;
-        Ok(end + self.run(end, quote, marks))
+        self.push(kind::QUOTED, start, end);
+        end + self.run(end, quote, marks)
     }
 
     fn closing_quote(&mut self, opener: usize, start: usize) -> Option<usize> {
@@ -184,14 +179,14 @@ impl Scanner<'_, '_> {
         let side = usize::from(quote == b'"');
         let may_wrap = self.source.takes(Kind::Sets) && self.byte(start) == b'{';
         let mut at = start;
-        while at < self.end && opener >= self.unpaired[side] {
-            match self.source.bytes[at] {
+        while at < self.bytes.len() && opener >= self.unpaired[side] {
+            match self.byte(at) {
                 b'\\' => at += 1,
                 b'\n' | b'\r' if !may_wrap => break,
                 // Between straight quotes, a curly one is a letter unless the item plainly ends there.
                 byte if byte == quote
-                    && (original[at] == quote
-                        || original[opener] != quote
+                    && (original.get(at) == Some(&quote)
+                        || original.get(opener) != Some(&quote)
                         || b",;)]}\r\n".contains(&self.byte(self.skip(at + 1, b"\x7f ")))) =>
                 {
                     return Some(at);

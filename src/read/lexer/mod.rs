@@ -8,11 +8,11 @@ use logos::Logos;
 
 use super::{
     MAX_DEPTH, MAX_SYMBOLS, MAX_VALUES,
-    fault::Fault,
-    letters::FILLER,
+    fault::{Fault, Refusal, Refused},
+    letters::{FILLER, has_any},
     source::{Source, Token, gap, kind},
 };
-use crate::{error::Result, input::Kind};
+use crate::input::Kind;
 
 #[derive(Logos, Clone, Copy, PartialEq)]
 #[logos(utf8 = false)]
@@ -40,7 +40,8 @@ enum Lexeme {
 
 struct Scanner<'s, 'a> {
     source: &'s mut Source<'a>,
-    end: usize,
+    /// The text up to the end of what is lexed.
+    bytes: &'a [u8],
     gap: u16,
     /// The brackets that are still open.
     open: Vec<usize>,
@@ -56,17 +57,19 @@ struct Scanner<'s, 'a> {
     in_bold: bool,
     /// The end of the block whose every line starts with a star.
     starred_until: usize,
+    /// The first limit that the text passed.
+    refusal: Option<Refusal>,
     /// How many marks this line has begun with. Each is judged by the whole line, so only a few may be.
     marks: usize,
 }
 
 impl Source<'_> {
-    pub fn lex(&mut self, range: Range<usize>) -> Result<()> {
-        let bytes = &self.bytes[..range.end];
+    pub fn lex(&mut self, range: Range<usize>) -> Refused<()> {
+        let bytes = self.bytes_in(0..range.end);
 
         let mut scanner = Scanner {
             source: self,
-            end: range.end,
+            bytes,
             gap: gap::LINE | gap::BLANK,
             open: Vec::new(),
             symbols: 0,
@@ -76,28 +79,32 @@ impl Source<'_> {
             list_end: usize::MAX,
             in_bold: false,
             starred_until: 0,
+            refusal: None,
             marks: 0,
         };
         let mut lexer = Lexeme::lexer(bytes);
         lexer.bump(range.start);
-        while let Some(lexeme) = lexer.next() {
+        while scanner.refusal.is_none()
+            && let Some(lexeme) = lexer.next()
+        {
             let span = lexer.span();
-            let next = scanner.take(lexeme.unwrap_or(Lexeme::Byte), span.start, span.end)?;
+            let next = scanner.take(lexeme.unwrap_or(Lexeme::Byte), span.start, span.end);
             if next > span.end {
                 lexer.bump(next.min(range.end) - span.end);
             }
         }
-        Ok(())
+        scanner.refusal.map_or(Ok(()), Err)
     }
 }
 
 impl Scanner<'_, '_> {
+    #[inline(never)]
     fn byte(&self, at: usize) -> u8 {
-        if at < self.end { self.source.bytes[at] } else { b'\n' }
+        self.bytes.get(at).copied().unwrap_or(b'\n')
     }
 
     fn skip(&self, mut at: usize, set: &[u8]) -> usize {
-        while at < self.end && set.contains(&self.source.bytes[at]) {
+        while self.bytes.get(at).is_some_and(|byte| set.contains(byte)) {
             at += 1;
         }
         at
@@ -105,9 +112,10 @@ impl Scanner<'_, '_> {
 
     /// How many times `byte` repeats from `at`, up to `limit`.
     fn run(&self, at: usize, byte: u8, limit: usize) -> usize {
-        (0..limit).take_while(|step| self.byte(at + step) == byte).count()
+        (0..limit).find(|step| self.byte(at + step) != byte).unwrap_or(limit)
     }
 
+    #[inline(never)]
     fn line_end(&self, mut at: usize) -> usize {
         while !matches!(self.byte(at), b'\n' | b'\r') {
             at += 1;
@@ -115,21 +123,31 @@ impl Scanner<'_, '_> {
         at
     }
 
+    /// Stops the lexer at a byte.
+    fn refuse(&mut self, fault: Fault, at: usize) -> usize {
+        self.refusal = Some(Refusal::at_byte(fault, at));
+        at
+    }
+
+    #[inline(never)]
     fn last_kind(&self) -> u8 {
-        self.source.tokens.last().map_or(kind::END, |token| token.kind)
+        self.source.kind(self.source.len().wrapping_sub(1))
     }
 
     /// Handles one lexeme, and returns where the next begins.
-    fn take(&mut self, lexeme: Lexeme, start: usize, end: usize) -> Result<usize> {
+    fn take(&mut self, lexeme: Lexeme, start: usize, end: usize) -> usize {
         let kind = match lexeme {
-            Lexeme::Number => return self.push(kind::NUMBER, start, end).map(|end| self.more_numbers(end)),
+            Lexeme::Number => {
+                self.push(kind::NUMBER, start, end);
+                return self.more_numbers(end);
+            }
             Lexeme::Word => kind::WORD,
             Lexeme::Equal => kind::EQUAL,
             Lexeme::Arrow => kind::ARROW,
             Lexeme::Update => kind::UPDATE,
             Lexeme::Assign => b'=',
             Lexeme::Path => b'.',
-            Lexeme::Spaces => return Ok(self.separate(gap::SPACE, end)),
+            Lexeme::Spaces => return self.separate(gap::SPACE, end),
             Lexeme::Byte => return self.punctuation(start),
         };
         self.push(kind, start, end)
@@ -137,19 +155,19 @@ impl Scanner<'_, '_> {
 
     /// Takes the plain numbers that follow a number, as the lexer would. Large inputs are little else.
     fn more_numbers(&mut self, mut done: usize) -> usize {
-        let bytes = &self.source.bytes[..self.end];
+        let bytes = self.bytes;
         while self.source.tokens.len() < MAX_VALUES {
-            let (start, gap) = match bytes[done..] {
-                [b',', b' ', ..] => (done + 2, gap::COMMA | gap::SPACE),
-                [b',', ..] => (done + 1, gap::COMMA),
-                [b' ', ..] => (done + 1, gap::SPACE),
+            let (start, gap) = match bytes.get(done..) {
+                Some([b',', b' ', ..]) => (done + 2, gap::COMMA | gap::SPACE),
+                Some([b',', ..]) => (done + 1, gap::COMMA),
+                Some([b' ', ..]) => (done + 1, gap::SPACE),
                 _ => break,
             };
             let mut end = start;
             while end < bytes.len() && bytes[end].wrapping_sub(b'0') < 10 {
                 end += 1;
             }
-            if end == start || !matches!(bytes[end..], [b',', ..] | [b' ', b'0'..=b'9', ..]) {
+            if end == start || !matches!(bytes.get(end..), Some([b',', ..] | [b' ', b'0'..=b'9', ..])) {
                 break;
             }
             self.source.tokens.push(Token {
@@ -163,6 +181,7 @@ impl Scanner<'_, '_> {
         done
     }
 
+    #[inline(never)]
     fn separate(&mut self, flag: u16, next: usize) -> usize {
         if self.gap & flag != 0 {
             self.gap |= match flag {
@@ -176,13 +195,13 @@ impl Scanner<'_, '_> {
         next
     }
 
-    fn punctuation(&mut self, at: usize) -> Result<usize> {
+    fn punctuation(&mut self, at: usize) -> usize {
         let (byte, next) = (self.byte(at), self.byte(at + 1));
         let fresh = self.gap & gap::LINE != 0 && self.marks < 8;
         self.marks += usize::from(matches!(byte, b'!'..FILLER));
         let flag = match byte {
-            FILLER => return Ok(at + 1),
-            b'\r' if next == b'\n' => return Ok(at + 1),
+            FILLER => return at + 1,
+            b'\r' if next == b'\n' => return at + 1,
             b'\n' | b'\r' => {
                 if self.open.is_empty() {
                     self.mark = 0;
@@ -198,17 +217,17 @@ impl Scanner<'_, '_> {
                 // A fence names its language, unless the whole block is on this line.
                 let end = self.line_end(at);
                 let ticks = self.skip(at, &[byte]);
-                let is_inline = self.source.bytes[ticks..end].iter().any(|byte| b"`[{,".contains(byte));
-                return Ok(self.separate(gap::SPACE, if is_inline { ticks } else { end }));
+                let is_inline = has_any(self.source.bytes_in(ticks..end), b"`[{,");
+                return self.separate(gap::SPACE, if is_inline { ticks } else { end });
             }
             b'`' | 0x0b | 0x0c | 0x1a => gap::SPACE,
             b'/' if next == b'/' => return self.comment(self.skip(at, b"/!"), b""),
             b'/' if next == b'*' => return self.comment(at + 2, b"*/"),
             b'#' if self.starts_comment(at, fresh) => return self.comment(self.skip(at, b"#"), b""),
-            b'#' if fresh && next == b'#' => return Ok(self.skip(at, b"#")),
+            b'#' if fresh && next == b'#' => return self.skip(at, b"#"),
             b'"' | b'\'' => return self.quote(at),
-            b'*' if next == b'*' && self.toggles_bold(at) => return Ok(self.separate(gap::SPACE, at + 2)),
-            b'>' | b'*' | b'-' | b'.' if fresh && self.is_mark(at) => return Ok(self.skip(at, &[byte])),
+            b'*' if next == b'*' && self.toggles_bold(at) => return self.separate(gap::SPACE, at + 2),
+            b'>' | b'*' | b'-' | b'.' if fresh && self.is_mark(at) => return self.skip(at, &[byte]),
             b'-' | b'+'
                 if self.byte(self.skip(at + 1, &[FILLER])).is_ascii_digit()
                     && (self.gap != 0 || !self.ends_operand()) =>
@@ -220,14 +239,14 @@ impl Scanner<'_, '_> {
             }
             _ => return self.push(if byte < b' ' { b'?' } else { byte }, at, at + 1),
         };
-        Ok(self.separate(flag, at + 1))
+        self.separate(flag, at + 1)
     }
 
     fn ends_operand(&self) -> bool {
         matches!(self.last_kind(), kind::NUMBER | kind::WORD | kind::QUOTED | b')' | b']' | b'}')
     }
 
-    fn push(&mut self, kind: u8, start: usize, end: usize) -> Result<usize> {
+    fn push(&mut self, kind: u8, start: usize, end: usize) -> usize {
         let gap = std::mem::take(&mut self.gap);
         let is_text = |kind| matches!(kind, kind::NUMBER | kind::WORD);
         // The filler of an escaped bracket is no part of the word before it.
@@ -244,7 +263,7 @@ impl Scanner<'_, '_> {
             {
                 last.kind = if last.kind == kind::SIGN { kind } else { kind::WORD };
                 last.reach = reach;
-                return Ok(end);
+                return end;
             }
         }
         let index = self.source.tokens.len();
@@ -255,12 +274,12 @@ impl Scanner<'_, '_> {
                     || self.source.takes(Kind::Words)),
         );
         if index >= MAX_VALUES || self.symbols > MAX_SYMBOLS {
-            return Err(self.source.refuse_at(Fault::TooMuch, start));
+            return self.refuse(Fault::TooMuch, start);
         }
         match kind {
             b'(' | b'[' | b'{' => {
                 if self.open.len() == MAX_DEPTH {
-                    return Err(self.source.refuse_at(Fault::TooDeep, start));
+                    return self.refuse(Fault::TooDeep, start);
                 }
                 self.open.push(index);
                 reach = Token::UNPAIRED;
@@ -279,6 +298,6 @@ impl Scanner<'_, '_> {
             _ => {}
         }
         self.source.tokens.push(Token { start: start as u32, reach, gap, kind });
-        Ok(end)
+        end
     }
 }
