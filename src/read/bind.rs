@@ -58,6 +58,7 @@ impl Finder<'_> {
             for found in row {
                 let is_noise = skips_prose
                     && !trial.is_full()
+                    && !self.is_later_cell(found)
                     && found.in_prose
                     && found.role == Role::Unnamed
                     && found.value.fault() != Some(Fault::Unclosed);
@@ -119,6 +120,14 @@ impl Finder<'_> {
         }
     }
 
+    /// Whether a value has a cell of a table before it, and so is in no sentence even if that cell is text.
+    fn is_later_cell(&self, found: &Found) -> bool {
+        let gap = self.source.gap(found.start);
+        self.found.get(self.table).is_some_and(|first| first.start <= found.start)
+            && gap & gap::LINE == 0
+            && (gap & gap::CELL != 0 || gap == gap::COMMA)
+    }
+
     /// Names a row's values after the header's columns, if they fit them.
     fn apply_header(&self, row: &mut [Found]) -> Refused<()> {
         let (source, header) = (self.source, &self.header);
@@ -136,6 +145,13 @@ impl Finder<'_> {
         };
         // After an empty cell or one of text, such as "n/a", the result would slide into a parameter's place.
         let mut rest = if row.len() < width { &*row } else { &[] };
+        if let [first, ..] = rest
+            && leading == 0
+            && first.in_prose
+            && self.is_later_cell(first)
+        {
+            return Err(source.refuse(Fault::NotAnItem, first.start - 1));
+        }
         while let [before, tail @ ..] = rest
             && let [found, ..] = tail
         {
@@ -302,6 +318,13 @@ impl Finder<'_> {
             }
             _ if draft.is_full() || source.fits_any(value) && !value.is_list() => {
                 return Err(source.refuse(Fault::Extra, *start));
+            }
+            // A spreadsheet's "10,000" took a list's place.
+            _ if source.kind(draft.at) == b'['
+                && source.initial(draft.at) == b'"'
+                && source.is_thousands(draft.at + 2) =>
+            {
+                return Err(source.refuse(Fault::Thousands, draft.at + 2));
             }
             _ => return Err(source.refuse_in(Fault::WrongShape, *start, draft.vacant())),
         }

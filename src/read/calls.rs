@@ -114,7 +114,10 @@ impl Finder<'_> {
                 role = source.role(at);
                 at += 2;
             }
-            let (value, end) = self.expression(at);
+            let (mut value, end) = self.expression(at);
+            if value.is_atom() && source.divides(end) {
+                value = Value::bad(Fault::Computed, at);
+            }
             let vacant = draft.vacant();
             if let Some(fault) = value.fault() {
                 let param = if let Role::Param(param) = role { Some(param) } else { vacant };
@@ -191,7 +194,9 @@ impl Finder<'_> {
                     return compares.then(|| self.expression(at).0);
                 }
                 b'.' => {}
-                kind::WORD if source.is_word(at, FILLERS) => {}
+                kind::WORD if source.is_word(at, FILLERS) => {
+                    at += if source.kind(at + 2) == b')' { 2 } else { 0 }
+                }
                 kind::WORD if source.is_word(at, MATCHERS) && source.kind_before(at) != kind::END => {
                     let is_spread =
                         source.is_word(at, "containsexactly") && source.kind(at + 2) == kind::NUMBER;
@@ -202,6 +207,13 @@ impl Finder<'_> {
                     });
                 }
                 kind::EQUAL | kind::ARROW | b'=' => return Some(self.expression(at + 1).0),
+                // Go has no assertions: `if got != 3 { … }`.
+                b'!' if source.touches(at + 1, b'=')
+                    && source.is_word(self.conditional.start, "if")
+                    && source.next_line(self.conditional.start) > at =>
+                {
+                    return Some(self.expression(at + 2).0);
+                }
                 b'<' if source.touches(at + 1, b'<') => at = source.until(at, gap::STATEMENT) - 1,
                 _ if source.has(at, gap::LINE) => {
                     // A console prints the result on the next line.

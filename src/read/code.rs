@@ -1,4 +1,4 @@
-//! Variables: where they get a value, and what may change it afterwards.
+//! Where variables get a value, and where functions are defined.
 
 use super::{
     fault::Fault,
@@ -6,13 +6,8 @@ use super::{
     letters::{FILLER, trim_start},
     names::Role,
     source::{Source, gap, kind},
-    value::{Shape, Value},
+    value::Value,
 };
-
-/// Functions and members that only look at a list.
-const HARMLESS: &str = "print~ log write~ debug dbg format len length size count sizeof sum max min sorted reversed \
-    ~tostring stringify join clone copy deepcopy copyof slice tovec tolist list str range enumerate assert~ expect \
-    if for while";
 
 impl Finder<'_> {
     pub fn variable(&self, name: usize) -> Option<usize> {
@@ -121,7 +116,7 @@ impl Finder<'_> {
         Some(at)
     }
 
-    fn assign(&mut self, name: usize, mut value: Value) {
+    pub fn assign(&mut self, name: usize, mut value: Value) {
         let source = self.source;
         if let Some(old) = self.variable(name)
             && self.conditional.contains(&name)
@@ -160,99 +155,6 @@ impl Finder<'_> {
     fn declare(&mut self, name: usize, value: Value, found: std::ops::Range<usize>) {
         self.scope.insert(self.source.hash(name), self.variables.len());
         self.variables.push(Variable { value, declared: name, found });
-    }
-
-    /// Marks a variable as changed by the code at `at`.
-    pub fn spoil(&mut self, variable: usize, at: usize) {
-        let variable = &mut self.variables[variable];
-        variable.value = Value::bad(Fault::Changed, at);
-        let spoiled = std::mem::take(&mut variable.found);
-        let end = spoiled.end.min(self.found.len());
-        for found in self.found.get_mut(spoiled.start..end).unwrap_or_default() {
-            found.value = variable.value;
-        }
-    }
-
-    /// Checks whether this use of a name may change its value.
-    pub fn mention(&mut self, name: usize) {
-        let source = self.source;
-        let variable = self.variable(name);
-        let is_member = source.kind_before(name) == b'.'
-            && source.gap(name) == 0
-            && !source.is_word(name.wrapping_sub(2), "self this");
-        if is_member || variable.is_none() && !source.names_param(name) {
-            return;
-        }
-        let mut at = name + 1;
-        while source.touches(at, b'[') {
-            at = source.after(at);
-        }
-        let is_indexed = at > name + 1;
-        let calls_member = source.kind(at) == b'.' && source.touches(at + 1, kind::WORD);
-        let is_written = source.kind_next(at) == kind::UPDATE
-            || is_indexed && source.kind(at) == b'='
-            || calls_member && matches!(source.kind_next(at + 2), b'=' | kind::UPDATE);
-        let is_altered = calls_member && !source.is_word(at + 1, HARMLESS);
-        let Some(variable) = variable else {
-            if is_written || is_altered && source.kind(at + 2) == b'(' {
-                self.assign(name, Value::bad(Fault::Changed, name));
-            }
-            return;
-        };
-        let value = &self.variables[variable].value;
-        let (before, last) = (source.kind_before(name), name.wrapping_sub(1));
-        let is_lent = self.groups.last().is_some_and(|&(open, context)| {
-            context == Context::Call
-                && source.kind(open) == b'('
-                && !source.is_word(open.wrapping_sub(1), HARMLESS)
-        });
-        let is_changed = is_written
-            || before == kind::UPDATE && source.gap(name) == 0
-            || before == b'>' && source.kind_before(last) == b'>'
-            || source.kind_next(at) == b'<'
-                && source.kind(at + 1) == b'<'
-                && source.has(name, gap::STATEMENT)
-            || before == b':'
-                && source.kind(name.wrapping_sub(3)) == b'&'
-                && !source.is_word(name.wrapping_sub(5), "const")
-            || before == kind::WORD && source.is_word(last, "del delete for")
-            || match value.shape {
-                Shape::Flat => {
-                    is_altered
-                        || is_lent && !calls_member && !is_indexed
-                        || is_lent && source.is_word(self.callee(0), "swap")
-                }
-                // Whoever gets a row of a grid can change it.
-                Shape::Nested if source.fits_any(value) => {
-                    is_altered
-                        || is_lent && !calls_member
-                        || before == b'=' && is_indexed
-                        || source.is_word(last, "in of")
-                }
-                Shape::Nested => is_altered && source.is_word(at + 1, "append push add pop remove insert"),
-                _ => is_lent && before == b'&',
-            };
-        if is_changed {
-            self.spoil(variable, name);
-        }
-    }
-
-    /// The name of the function whose arguments the walk is in, or of one further out.
-    pub fn callee(&self, outwards: usize) -> usize {
-        self.groups
-            .get(self.groups.len().wrapping_sub(outwards + 1))
-            .map_or(usize::MAX, |group| self.source.name_before(group.0))
-    }
-
-    /// Notes where a condition or a loop starts.
-    pub fn note_control(&mut self, at: usize) {
-        let source = self.source;
-        if at >= self.conditional.end
-            && source.is_word(at, "if for while else")
-            && !source.is_word(at + 1, "name")
-        {
-            self.conditional = at..source.after_indented(at);
-        }
     }
 
     /// The token after a function's signature, or after its body too if that works on the arguments.
@@ -344,7 +246,7 @@ impl Source<'_> {
     }
 
     /// Whether a `//` and then a number come straight before the token `at`, on the line above it.
-    fn divides(&self, at: usize) -> bool {
+    pub fn divides(&self, at: usize) -> bool {
         let rest = self.bytes_in(self.span(at - 1).end..self.offset(at));
         let Some(comment) = trim_start(rest).strip_prefix(b"//") else { return false };
         matches!(trim_start(comment).first(), Some(b'0'..=b'9' | b'('))
@@ -352,7 +254,7 @@ impl Source<'_> {
     }
 
     /// The first line after the one at `at` that is indented no further.
-    fn after_indented(&self, mut at: usize) -> usize {
+    pub fn after_indented(&self, mut at: usize) -> usize {
         let indent = |at| {
             let before = self.bytes_in(0..self.offset(at));
             before.len()

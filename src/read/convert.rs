@@ -17,20 +17,27 @@ use crate::{
 
 impl Source<'_> {
     fn number(&self, value: &Value) -> Refused<u64> {
-        let number =
-            if value.is_atom() { number::parse(self.folded(value.at)) } else { Err(Fault::WrongShape) };
-        number.map_err(|fault| self.refuse(fault, value.at))
+        if !value.is_atom() {
+            return Err(self.refuse(Fault::WrongShape, value.at));
+        }
+        let mut digits = Vec::new();
+        for group in value.at..value.at + value.first + 1 {
+            digits.extend_from_slice(self.folded(group));
+        }
+        number::parse(&digits).map_err(|fault| self.refuse(fault, value.at))
     }
 
     fn numbers(&self, list: &Value) -> Refused<Vec<u64>> {
         let mut numbers = vec![0; self.length(list)?];
         for (index, number) in numbers.iter_mut().enumerate() {
-            let item = if matches!(list.shape, Shape::Flat) {
-                Value::atom(list.first + index)
+            // A long list is flat, and is read straight from its tokens.
+            if let (Shape::Flat, Some(token)) = (list.shape, self.tokens.get(list.first + index))
+                && let Ok(parsed) = number::parse(self.bytes_in(token.start as usize..token.reach as usize))
+            {
+                *number = parsed;
             } else {
-                self.item(list, index)
-            };
-            *number = self.number(&item)?;
+                *number = self.number(&self.item(list, index))?;
+            }
         }
         Ok(numbers)
     }
@@ -150,13 +157,15 @@ impl Source<'_> {
     /// Whether a list is spaced like `[1,500, 2,300]`.
     fn may_hold_thousands(&self, list: &Value) -> bool {
         let (mut is_tight, mut is_spaced) = (false, false);
-        for at in list.first + 1..list.first + list.len {
+        let mut at = list.first + 1;
+        while at < list.first + list.len {
             let gap = self.gap(at);
             if !matches!(list.shape, Shape::Flat) || gap == gap::COMMA && !self.is_thousands(at) {
                 return false;
             }
             is_tight |= gap == gap::COMMA;
             is_spaced |= gap & !gap::COMMA == gap::SPACE;
+            at = if gap == gap::COMMA { at } else { self.last_alike(at) } + 1;
         }
         is_tight && is_spaced
     }

@@ -1,6 +1,6 @@
 //! A case whose values are still tokens.
 
-use super::{source::Source, value::Value};
+use super::{fault::Fault, source::Source, value::Value};
 
 /// A draft has a fixed size, so that it is copied and never cloned or dropped.
 pub const MAX_PARAMS: usize = 4;
@@ -74,7 +74,7 @@ impl Draft {
     /// A parameter's value, in a draft that has them all.
     #[inline(never)]
     pub fn arg(&self, param: usize) -> &Value {
-        self.slot(param).value.as_ref().expect("the draft is full")
+        self.slot(param).value.as_ref().unwrap_or(&const { Value::bad(Fault::Missing, 0) })
     }
 
     pub fn vacant(&self) -> Option<usize> {

@@ -117,6 +117,7 @@ impl<'a> Finder<'a> {
             if source.has(at, gap::LINE) {
                 (self.in_prose, self.starts_row) = (false, true);
             }
+            self.note_targets(at);
             at = self.step(at).max(at + 1);
             self.is_overfull |= self.found.len() > 8 * MAX_CASES || self.calls.len() > MAX_CASES;
         }
@@ -222,7 +223,7 @@ impl<'a> Finder<'a> {
         }
         let is_index = source.gap(at) == 0 && matches!(before, kind::WORD | b']' | b')');
         let (mut value, end) = self.expression(at);
-        if source.kind(at) == b'&' && value.fault().is_some() {
+        if source.kind(at) == b'&' && (value.fault().is_some() || self.variable(at + 1).is_some()) {
             return at + 1;
         }
         // As in `[TestCase(…)]` and `f"{solution(…)}"`.
@@ -298,7 +299,7 @@ impl<'a> Finder<'a> {
         } else if self.context() == Context::Statements {
             let mut last = at + 1;
             while source.kind(last) == kind::NUMBER && !source.has(last, gap::CELL | gap::LINE) {
-                last += 1;
+                last = source.last_alike(last) + 1;
             }
             // Numbers are a list if they fill a table's cell, or if nothing else could take them.
             let is_cell = (source.has(at, gap::CELL) && !self.starts_row

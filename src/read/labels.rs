@@ -141,6 +141,13 @@ impl Finder<'_> {
         let wanted = match role {
             Role::Param(param) | Role::Like(param) => source.param(param).kind,
             Role::Expected => source.problem.answer,
+            Role::Other
+                if (at..at + 3).all(|item| {
+                    source.kind(item) == kind::NUMBER && !source.has(item, gap::CELL | gap::LINE)
+                }) =>
+            {
+                Kind::Numbers
+            }
             _ => return (value, end),
         };
         let takes_words = wanted == Kind::Words && may_be_words && self.variable(at).is_none();
@@ -201,7 +208,7 @@ impl Finder<'_> {
             if source.has(last, gap::EMPTY_CELL) && !source.has(last, gap::LINE) {
                 return (Value::bad(Fault::Separator, last), last);
             }
-            last += 1;
+            last = if wanted == Kind::Grid { last + 1 } else { source.last_alike(last).max(last + 1) };
         }
         let is_code = source.kind(at.wrapping_sub(1)) == b'=' && !source.folded(at).contains(&b'*');
         let ends_cleanly = source.has(last, gap::STATEMENT)
@@ -211,6 +218,12 @@ impl Finder<'_> {
             _ if last == at + 1 && (wanted == Kind::Number || is_code || !ends_cleanly) => (value, end),
             _ if !ends_cleanly => (Value::bad(Fault::NotAnItem, last), last),
             Kind::Grid => (source.nested(at, rows), last),
+            // In `k = 1,000,000`, the last group cannot be a value of its own.
+            Kind::Number
+                if (at + 1..last).all(|at| source.is_thousands(at)) && source.initial(last - 1) == b'0' =>
+            {
+                (Value { first: last - at - 1, ..value }, last)
+            }
             Kind::Number if source.is_thousands(at + 1) => (Value::bad(Fault::Thousands, at + 1), last),
             _ => (Value::flat(at..last), last),
         }

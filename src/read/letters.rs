@@ -59,7 +59,7 @@ pub fn fold(text: &str) -> Vec<u8> {
                 (plain, second, if plain == 0 { 0 } else { letter.len_utf8() })
             }
             _ => {
-                at += 1;
+                at += if is_plain(bytes, at) { 8 } else { 1 };
                 continue;
             }
         };
@@ -75,6 +75,17 @@ pub fn fold(text: &str) -> Vec<u8> {
         at += length.max(1);
     }
     folded
+}
+
+/// Whether the eight bytes at `at` are ASCII, with no backslash or escape among them.
+#[inline(always)]
+fn is_plain(bytes: &[u8], at: usize) -> bool {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let Some(&chunk) = bytes[at..].first_chunk() else { return false };
+    let chunk = u64::from_le_bytes(chunk);
+    // Taking 1 from a byte that the XOR made 0 sets its top bit.
+    let (backslashes, escapes) = (chunk ^ (EACH * 0x5c), chunk ^ (EACH * 0x1b));
+    (chunk | backslashes.wrapping_sub(EACH) | escapes.wrapping_sub(EACH)) & (EACH * 0x80) == 0
 }
 
 #[inline(never)]

@@ -21,9 +21,13 @@ impl Source<'_> {
     pub fn join_items(&mut self) {
         let mut kept = 0;
         for at in 0..self.len() {
-            let mut token = Token { reach: self.span(at).end as u32, ..*self.token(at) };
+            let mut token = *self.token(at);
+            if token.kind != kind::NUMBER {
+                token.reach = self.span(at).end as u32;
+            }
             // The first line of data may follow its label.
-            if self.kind(at + 1) == b':'
+            if token.kind != kind::NUMBER
+                && self.kind(at + 1) == b':'
                 && self.role(at) == Role::Input
                 && let Some(first) = self.tokens.get_mut(at + 2)
             {
@@ -49,7 +53,7 @@ impl Source<'_> {
         while at < self.len() && drafts.len() <= MAX_CASES {
             let start = at;
             while at < self.len() && !self.is_title(at) {
-                at = self.next_line(at);
+                at = self.next_line(at).max(self.last_alike(at));
             }
             match drafts.last_mut() {
                 _ if at == start => {}
@@ -145,7 +149,8 @@ impl Source<'_> {
 
     fn read_case(&self, block: Range<usize>, has_header: bool) -> Refused<Draft> {
         let first = block.start;
-        for at in block.clone() {
+        let mut at = first;
+        while at < block.end {
             let is_slip = if self.takes(Kind::Words) {
                 self.folded(at).starts_with(b"..") || has_any(self.folded(at), b"=[]{}\"")
             } else {
@@ -157,6 +162,7 @@ impl Source<'_> {
             if self.has(at, gap::EMPTY_CELL) && !self.has(at, gap::LINE) {
                 return Err(self.refuse(Fault::Separator, at));
             }
+            at = self.last_alike(at) + 1;
         }
         let mut layouts = Vec::new();
         self.extend_layout(&Draft::new(self, first), block.clone(), !has_header, &mut layouts);

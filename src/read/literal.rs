@@ -18,7 +18,7 @@ const ATOM_WRAPPERS: &str = "int int64 long bigint number valueof string str fro
 const MATCHERS: &str = "is equal equalto eq";
 const CONVERSIONS: &str = "tostring toowned tovec into clone copy slice tolist toarray tointarray tolongarray \
     totypedarray tomutablelist tolong toint iter intoiter collect";
-const TYPES: &str = "int long char string const";
+const TYPES: &str = "int long ll char string const";
 const OPERATOR_WORDS: &str = "if or for shl shr xor mod div x times until ~illion thousand 십~ 백~ 천~ 만 만개~ 억~ 조 \
     이상~ 이하~ 미만~ 초과~";
 const COUNTERS: &str = "이~ 일~ 인~ 입~ 개~ 명~ 칸~ 번~ 은 는 을 를 가 로~ 으로~ 과 와 라~ 면 고";
@@ -42,7 +42,11 @@ impl Finder<'_> {
         let at = source.after_prefixes(start);
         match source.kind(at) {
             kind::NUMBER | kind::QUOTED => (Value::atom(at), at + 1),
-            kind::WORD => self.named_operand(at, at > start),
+            kind::WORD => {
+                let (value, end) = self.named_operand(at, at > start);
+                // Go's `[3]int{…}` has its size in front.
+                (source.sized(value, start), end)
+            }
             b'(' | b'[' | b'{' => (self.list(at, source.kind(at) == b'('), source.after(at)),
             kind::STRAY_QUOTE => (Value::bad(Fault::Unclosed, at), at + 1),
             _ => (Value::bad(Fault::NotAnItem, at), at + 1),
@@ -64,10 +68,11 @@ impl Finder<'_> {
             return (self.list(at + 1, false), source.after(at + 1));
         }
         let type_end = at;
-        while source.kind_next(at) == b'[' && source.after(at) <= at + 3 && at < type_end + 9 {
+        while source.kind_next(at) == b'[' && source.after(at) <= at + 4 && at < type_end + 9 {
             at = source.after(at);
         }
-        let is_type = is_prefixed || at > name + 1;
+        let is_type =
+            is_prefixed || at > name + 1 || source.touches(at, b'{') && source.is_word(name, "vector");
         // C# may call the constructor first: `new List<int>() { … }`.
         if is_type && source.kind(at) == b'(' && source.after(at) == at + 2 && source.kind(at + 2) == b'{' {
             at += 2;
@@ -134,9 +139,12 @@ impl Finder<'_> {
             kind::WORD => is_bare && self.variable(at).is_none(),
             _ => false,
         };
-        let odd = (first..close).find(|&at| !is_item(at) || is_bare && source.kind(at) == kind::QUOTED);
-        let is_flat = odd.is_none();
-        if let Some(odd) = odd.filter(|odd| odd - first > MAX_SYMBOLS) {
+        let mut odd = first;
+        while odd < close && is_item(odd) && !(is_bare && source.kind(odd) == kind::QUOTED) {
+            odd = source.last_alike(odd) + 1;
+        }
+        let is_flat = odd == close;
+        if !is_flat && odd - first > MAX_SYMBOLS {
             return Value::bad(Fault::NotAnItem, odd);
         }
         let (mut items, mut at, mut count, mut delimiter) = (Vec::new(), first, 0, 0);
@@ -155,7 +163,8 @@ impl Finder<'_> {
                 gap & (gap::DELIMITER | gap::EMPTY_CELL) == delimiter && (count == 0 || gap != 0);
             let start = at;
             if is_flat {
-                at += 1;
+                at = if count == 0 { at } else { source.last_alike(at) } + 1;
+                count += at - start - 1;
             } else {
                 let (item, end) = self.expression(at);
                 match item.fault() {
@@ -193,11 +202,12 @@ impl Finder<'_> {
 }
 
 impl Source<'_> {
-    /// Skips `new`, `&`, a cast such as `(long)`, and Go's `[]int`.
+    /// Skips `new`, `&`, the `@` of a C# string, a cast such as `(long)`, and Go's `[]int`.
     fn after_prefixes(&self, mut at: usize) -> usize {
         for _ in 0..4 {
             at = match self.kind(at) {
                 b'&' => at + 1,
+                b'@' if self.touches(at + 1, kind::QUOTED) => at + 1,
                 kind::WORD
                     if self.is_word(at, "new mut") && matches!(self.kind_next(at + 1), kind::WORD | b'[') =>
                 {
@@ -240,11 +250,22 @@ impl Source<'_> {
         start
     }
 
-    /// C pads `int a[5] = {1}` with zeros, so a size at `bracket` must agree with the list.
+    /// C pads `int a[5] = {1}` with zeros, so the sizes that start at `bracket` must agree with the list.
     pub fn sized(&self, list: Value, bracket: usize) -> Value {
-        let has_size = self.kind(bracket) == b'[' && self.kind(bracket + 1) == kind::NUMBER && list.is_list();
-        if has_size && super::number::parse(self.folded(bracket + 1)) != Ok(list.len as u64) {
-            return Value::bad(Fault::Computed, bracket + 1);
+        let (mut at, mut level) = (bracket, list);
+        while level.is_list()
+            && (self.kind(at) == b'['
+                || at > bracket && self.kind(at) == kind::NUMBER && self.has(at + 1, gap::COMMA))
+        {
+            at += 1;
+            if self.kind(at) == kind::NUMBER && self.count(at) != Some(level.len) {
+                return Value::bad(Fault::Computed, at);
+            }
+            // C# has all the sizes in one pair of brackets.
+            if !self.has(at + 1, gap::COMMA) {
+                at += if self.kind(at) == b']' { 1 } else { 2 };
+            }
+            level = self.item(&level, 0);
         }
         list
     }

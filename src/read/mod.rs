@@ -1,11 +1,14 @@
 //! Pasted text to values.
 //!
-//! `letters` and `lexer` make tokens. `find` walks them once, with `literal`, `labels`, `code` and `calls`.
-//! `bind` gives what it found to the parameters, or `lines` does if nothing has brackets or a name. `convert`
-//! makes the arguments. No stage knows a problem: each works from the parameters' names and kinds.
+//! `letters` and `lexer` make tokens. `find` walks them once, with `literal`, `labels`, `code`, `changes` and
+//! `calls`. `bind` gives what it found to the parameters, or `lines` does if nothing has brackets or a name.
+//! `convert` makes the arguments. No stage knows a problem: each works from the parameters' names and kinds.
+//!
+//! All of this ships in the player. Plain loops stand where iterator adapters would compile to more code.
 
 mod bind;
 mod calls;
+mod changes;
 mod code;
 mod convert;
 mod draft;

@@ -9,10 +9,8 @@ use crate::input::MAX_SAFE;
 
 /// Whether letters after a number only give its type.
 fn is_suffix(letters: &[u8]) -> bool {
-    // Java puts an L on every item of a long list.
-    matches!(letters, [b'L'])
-        || !has_any(letters, b" -*")
-            && listed(&plain_name(letters), "l ll u ul ull n i32 i64 u32 u64 usize isize u8 u16 i16")
+    !has_any(letters, b" -*")
+        && listed(&plain_name(letters), "l ll u ul ull n i32 i64 u32 u64 usize isize u8 u16 i16")
 }
 
 /// Takes the digits at the start of `rest`. The value stops growing once it is far past any limit.
@@ -33,13 +31,13 @@ fn digits(rest: &mut &[u8], radix: u32, mut value: u64) -> (u64, u32) {
 }
 
 pub fn parse(text: &[u8]) -> Result<u64, Fault> {
-    // Nearly every number is a few plain digits.
+    // Nearly every number is a few plain digits, in Java perhaps with an L.
     let (mut plain, mut at) = (0, 0);
     while at < text.len() && at < 15 && text[at].wrapping_sub(b'0') < 10 {
         plain = plain * 10 + u64::from(text[at] - b'0');
         at += 1;
     }
-    if at == text.len() && at > 0 && text[0] != b'0' {
+    if (at == text.len() || at + 1 == text.len() && text[at] == b'L') && at > 0 && text[0] != b'0' {
         return Ok(plain);
     }
     let mut rest = trim(text);

@@ -184,6 +184,19 @@ impl<'a> Source<'a> {
     pub fn next_line(&self, mut at: usize) -> usize {
         at += 1;
         while !self.has(at, gap::LINE) {
+            at = self.last_alike(at) + 1;
+        }
+        at
+    }
+
+    /// The last of the numbers that follow the token `at`, each with the same gap as it. A long list is one
+    /// such run, which a loop can judge by its first token.
+    pub fn last_alike(&self, mut at: usize) -> usize {
+        let gap = self.gap(at);
+        while let Some(next) = self.tokens.get(at + 1)
+            && next.kind == kind::NUMBER
+            && next.gap == gap
+        {
             at += 1;
         }
         at

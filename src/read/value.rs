@@ -22,7 +22,7 @@ pub struct Value {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
-    /// One number, word or string.
+    /// One number, word or string. A number may go on for `first` more groups of thousands.
     Atom,
     /// A list in which each token from `first` is an item, so that a long one costs nothing more.
     Flat,
@@ -34,15 +34,18 @@ pub enum Shape {
 }
 
 impl Value {
-    pub fn atom(at: usize) -> Self {
+    #[inline(never)]
+    pub const fn atom(at: usize) -> Self {
         Self { at, shape: Shape::Atom, first: 0, len: 0 }
     }
 
+    #[inline(never)]
     pub fn flat(items: Range<usize>) -> Self {
         Self { at: items.start, shape: Shape::Flat, first: items.start, len: items.end - items.start }
     }
 
-    pub fn bad(fault: Fault, at: usize) -> Self {
+    #[inline(never)]
+    pub const fn bad(fault: Fault, at: usize) -> Self {
         Self { shape: Shape::Bad(fault), ..Self::atom(at) }
     }
 
@@ -54,10 +57,12 @@ impl Value {
         }
     }
 
+    #[inline(never)]
     pub fn is_atom(&self) -> bool {
         matches!(self.shape, Shape::Atom)
     }
 
+    #[inline(never)]
     pub fn is_list(&self) -> bool {
         matches!(self.shape, Shape::Flat | Shape::Nested)
     }
@@ -112,10 +117,12 @@ impl Source<'_> {
         matches!(value.shape, Shape::Nested) && (0..value.len).any(|index| !self.item(value, index).is_atom())
     }
 
+    #[inline(never)]
     pub fn fits_param(&self, value: &Value, param: usize) -> bool {
         self.fits(value, self.param(param).kind)
     }
 
+    #[inline(never)]
     pub fn fits_answer(&self, value: &Value) -> bool {
         self.fits(value, self.problem.answer)
     }

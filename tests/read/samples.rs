@@ -3,9 +3,10 @@
 
 use crate::outcome;
 
-pub const FILES: [&str; 4] = [
+pub const FILES: [&str; 5] = [
     include_str!("samples/code.txt"),
     include_str!("samples/documents.txt"),
+    include_str!("samples/idioms.txt"),
     include_str!("samples/lines.txt"),
     include_str!("samples/refusals.txt"),
 ];

@@ -157,18 +157,31 @@ impl Scanner<'_, '_> {
     fn more_numbers(&mut self, mut done: usize) -> usize {
         let bytes = self.bytes;
         while self.source.tokens.len() < MAX_VALUES {
-            let (start, gap) = match bytes.get(done..) {
-                Some([b',', b' ', ..]) => (done + 2, gap::COMMA | gap::SPACE),
-                Some([b',', ..]) => (done + 1, gap::COMMA),
-                Some([b' ', ..]) => (done + 1, gap::SPACE),
-                _ => break,
-            };
+            let (mut start, mut gap) = (done, 0);
+            while start < bytes.len() {
+                gap |= match bytes[start] {
+                    b',' if gap == 0 => gap::COMMA,
+                    b'\n' if gap & gap::LINE == 0 => gap::LINE,
+                    b'\r' if self.byte(start + 1) == b'\n' => 0,
+                    b' ' => gap::SPACE,
+                    _ => break,
+                };
+                start += 1;
+            }
             let mut end = start;
-            while end < bytes.len() && bytes[end].wrapping_sub(b'0') < 10 {
+            while end < bytes.len()
+                && (bytes[end].wrapping_sub(b'0') < 10 || bytes[end] == b'L' && end > start)
+            {
                 end += 1;
             }
-            if end == start || !matches!(bytes.get(end..), Some([b',', ..] | [b' ', b'0'..=b'9', ..])) {
+            if end == start
+                || gap == 0
+                || !matches!(bytes.get(end..), Some([b',' | b'\n' | b'\r', ..] | [b' ', b'0'..=b'9', ..]))
+            {
                 break;
+            }
+            if gap & gap::LINE != 0 {
+                self.start_line();
             }
             self.source.tokens.push(Token {
                 start: start as u32,
@@ -195,6 +208,13 @@ impl Scanner<'_, '_> {
         next
     }
 
+    fn start_line(&mut self) {
+        if self.open.is_empty() {
+            self.mark = 0;
+        }
+        self.marks = 0;
+    }
+
     fn punctuation(&mut self, at: usize) -> usize {
         let (byte, next) = (self.byte(at), self.byte(at + 1));
         let fresh = self.gap & gap::LINE != 0 && self.marks < 8;
@@ -203,10 +223,7 @@ impl Scanner<'_, '_> {
             FILLER => return at + 1,
             b'\r' if next == b'\n' => return at + 1,
             b'\n' | b'\r' => {
-                if self.open.is_empty() {
-                    self.mark = 0;
-                }
-                self.marks = 0;
+                self.start_line();
                 gap::LINE
             }
             b',' => gap::COMMA,
