@@ -10,7 +10,7 @@ use super::{
 /// Functions and members that only look at a list.
 const HARMLESS: &str = "print~ log write~ debug dbg format len length size count sizeof sum max min sorted reversed \
     ~tostring stringify join clone copy deepcopy copyof slice tovec tolist list str range enumerate assert~ expect \
-    if for while";
+    if for while index~ includes contains isempty table";
 
 impl Finder<'_> {
     /// Marks a variable as changed by the code at `at`.
@@ -53,9 +53,7 @@ impl Finder<'_> {
         let value = &self.variables[variable].value;
         let (before, last) = (source.kind_before(name), name.wrapping_sub(1));
         let is_lent = self.groups.last().is_some_and(|&(open, context)| {
-            context == Context::Call
-                && source.kind(open) == b'('
-                && !source.is_word(self.callee(0), HARMLESS)
+            context == Context::Call && source.kind(open) == b'(' && !source.is_word(self.callee(0), HARMLESS)
         });
         let is_changed = is_written
             || before == kind::UPDATE && source.gap(name) == 0
@@ -66,7 +64,7 @@ impl Finder<'_> {
             || before == b':'
                 && source.kind(name.wrapping_sub(3)) == b'&'
                 && !source.is_word(name.wrapping_sub(5), "const")
-            || before == kind::WORD && source.is_word(last, "del delete for")
+            || before == kind::WORD && source.is_word(last, "del delete for out ref")
             || source.is_word(last, "mut") && source.kind_before(last) == b'&'
             || match value.shape {
                 Shape::Flat => {

@@ -27,7 +27,7 @@ impl Finder<'_> {
             at = source.after(at);
         }
         let is_indexed = at > name + 1;
-        if self.context() == Context::Call || is_indexed && !is_typed {
+        if self.context() == Context::Call || is_indexed && !is_typed && source.kind(name + 2) != b']' {
             return None;
         }
         if let Some(next) = self.parallel_assignment(name) {
@@ -256,7 +256,7 @@ impl Source<'_> {
     /// The first line after the one at `at` that is indented no further.
     pub fn after_indented(&self, mut at: usize) -> usize {
         let indent = |at| {
-            let before = self.bytes_in(0..self.offset(at));
+            let before = self.bytes_in(0..self.offset(at) - usize::from(self.kind(at) == kind::QUOTED));
             before.len()
                 - before.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |end| end + 1)
         };

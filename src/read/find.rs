@@ -264,6 +264,12 @@ impl<'a> Finder<'a> {
         if is_scalar {
             return self.scalar(at, value, end);
         }
+        // Brackets that are no literal may hold code, as in `[a.append(1) for …]`.
+        for name in at..if value.fault().is_some() { end } else { at } {
+            if self.variable(name).is_some() {
+                self.mention(name);
+            }
+        }
         self.has_records |= self.context() == Context::Record;
         // "[Kakao 2019]" is a title, though it could be two bare ids.
         self.in_prose |= self.starts_row && value.fault().is_none() && source.kind_next(end) == kind::WORD

@@ -47,6 +47,12 @@ impl Finder<'_> {
                 // Go's `[3]int{…}` has its size in front.
                 (source.sized(value, start), end)
             }
+            // JavaScript copies with `[...stones]`.
+            b'[' if source.after(at) == at + 6
+                && source.bytes_in(source.offset(at)..source.offset(at + 4)) == b"[..." =>
+            {
+                (self.operand(at + 4).0, at + 6)
+            }
             b'(' | b'[' | b'{' => (self.list(at, source.kind(at) == b'('), source.after(at)),
             kind::STRAY_QUOTE => (Value::bad(Fault::Unclosed, at), at + 1),
             _ => (Value::bad(Fault::NotAnItem, at), at + 1),

@@ -155,7 +155,7 @@ impl Scanner<'_, '_> {
         let content = self.source.bytes_in(start..end);
         // A call inside an interpolated string, or a whole line in quotation marks.
         let is_interpolated =
-            content.len() < 2000 && content.contains(&b'{') && position(content, b"olution(").is_some();
+            content.len() < 2000 && has_any(content, b"{\\") && position(content, b"olution(").is_some();
         if is_interpolated || self.gap & gap::LINE != 0 && self.open.is_empty() && content.contains(&b'[') {
             self.wrapped = Some(self.open.len());
             return self.separate(gap::SPACE, start);
