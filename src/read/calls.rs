@@ -209,11 +209,9 @@ impl Finder<'_> {
                 }
                 kind::EQUAL | kind::ARROW | b'=' => return Some(self.expression(at + 1).0),
                 // Go has no assertions: `if got != 3 { … }`.
-                b'!' if source.touches(at + 1, b'=')
-                    && source.is_word(self.conditional.start, "if")
-                    && source.next_line(self.conditional.start) > at =>
-                {
-                    return Some(self.expression(at + 2).0);
+                b'!' if source.touches(at + 1, b'=') => {
+                    let (value, end) = self.expression(at + 2);
+                    return (source.kind_next(end) == b'{').then_some(value);
                 }
                 b'<' if source.touches(at + 1, b'<') => at = source.until(at, gap::STATEMENT) - 1,
                 _ if source.has(at, gap::LINE) => {

@@ -24,6 +24,7 @@ enum Lexeme {
     Word,
     #[regex(br" +")]
     Spaces,
+
     #[regex(br"===?")]
     Equal,
     #[regex(br"(--?|==?)>")]
@@ -148,6 +149,7 @@ impl Scanner<'_, '_> {
             Lexeme::Assign => b'=',
             Lexeme::Path => b'.',
             Lexeme::Spaces => return self.separate(gap::SPACE, end),
+
             Lexeme::Byte => return self.punctuation(start),
         };
         self.push(kind, start, end)
@@ -224,6 +226,14 @@ impl Scanner<'_, '_> {
             b'\r' if next == b'\n' => return at + 1,
             b'\n' | b'\r' => {
                 self.start_line();
+                if self.gap & gap::BLANK != 0 {
+                    // Further empty lines change nothing.
+                    let mut end = at;
+                    while end < self.bytes.len() && matches!(self.bytes[end], b'\n' | b'\r') {
+                        end += 1;
+                    }
+                    return self.separate(gap::LINE, end);
+                }
                 gap::LINE
             }
             b',' => gap::COMMA,
