@@ -7,11 +7,12 @@ use serde::Serialize;
 use crate::{
     error::{Error, Result},
     problems::Problem,
-    text::{Message, push_digits},
+    text::{Message, push_digits, shorten},
 };
 
 /// The largest whole number that JavaScript holds exactly. No value may pass it.
 pub const MAX_SAFE: u64 = (1 << 53) - 1;
+const BRIEF: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -57,6 +58,15 @@ impl Arg {
             }
         }
         out
+    }
+
+    /// The start of [`Self::literal`], short enough for a sentence.
+    pub fn brief(&self) -> String {
+        let head = match self {
+            Self::Numbers(numbers) => &Self::Numbers(numbers[..numbers.len().min(BRIEF)].to_vec()),
+            _ => self,
+        };
+        shorten(&head.literal(), BRIEF)
     }
 }
 

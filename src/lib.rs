@@ -31,6 +31,8 @@
 
 #[macro_use]
 pub mod text;
+#[macro_use]
+pub mod timeline;
 
 #[cfg(feature = "check")]
 pub mod check;
@@ -39,6 +41,8 @@ pub mod input;
 pub mod problems;
 pub mod random;
 pub mod read;
+pub mod scene;
+pub mod show;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -7,17 +7,22 @@ pub mod stones;
 pub mod tuple;
 
 mod generator;
+#[cfg(feature = "playground")]
+mod intro;
 mod trap;
 
 use std::rc::Rc;
 
 pub use generator::Generator;
+#[cfg(feature = "playground")]
+pub use intro::{Intro, Question};
 pub use trap::Trap;
 
 use crate::{
     error::{Error, Result},
     input::{Arg, Case, Input, Kind, Param},
-    text::shorten,
+    text::{Text, shorten},
+    timeline::Approach,
 };
 
 pub static PROBLEMS: &[&Problem] =
@@ -25,12 +30,20 @@ pub static PROBLEMS: &[&Problem] =
 
 pub struct Problem {
     pub id: &'static str,
+    pub title: Text,
     pub params: &'static [Param],
     pub answer: Kind,
     /// Applies the problem's rules to values given in the order of `params`.
     pub check: fn(Vec<Arg>) -> Result<Rc<dyn Case>>,
     /// The official examples, as text.
     pub examples: &'static [&'static str],
+    /// From the slowest to the fastest.
+    pub approaches: &'static [&'static Approach],
+    pub default_approach: &'static Approach,
+    /// What one round is called.
+    pub round: Text,
+    #[cfg(feature = "playground")]
+    pub intro: &'static Intro,
     pub generators: &'static [Generator],
     #[cfg(any(feature = "playground", feature = "check"))]
     pub traps: &'static [Trap],
@@ -41,6 +54,15 @@ pub struct Problem {
 impl Problem {
     pub fn find(id: &str) -> Result<&'static Self> {
         choose("problem", id, &mut PROBLEMS.iter().map(|problem| problem.id)).map(|index| PROBLEMS[index])
+    }
+
+    /// The default one, for an empty `id`. `field` is the argument or attribute that named it.
+    pub fn approach(&self, field: &'static str, id: &str) -> Result<&'static Approach> {
+        if id.is_empty() {
+            return Ok(self.default_approach);
+        }
+        choose(field, id, &mut self.approaches.iter().map(|approach| approach.id))
+            .map(|index| self.approaches[index])
     }
 
     pub fn input(&'static self, args: Vec<Arg>) -> Result<Input> {

@@ -1,10 +1,10 @@
 //! Rust values and errors to JavaScript ones.
 
-use js_sys::{Object, Reflect};
+use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{error::Error, input::Input};
+use crate::error::Error;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TEXT: &str = "export interface Text { en: string; ko: string }\nexport type Message = Text;";
@@ -20,8 +20,9 @@ pub fn set(object: &JsValue, key: &str, value: &JsValue) {
 }
 
 /// An input as `{ parameter: value }`.
-pub fn input_to_js(input: &Input) -> JsValue {
-    let object = Object::new().into();
+#[cfg(any(feature = "api", feature = "check"))]
+pub fn input_to_js(input: &crate::input::Input) -> JsValue {
+    let object = js_sys::Object::new().into();
     for (param, arg) in input.problem.params.iter().zip(input.case.args()) {
         set(&object, param.name, &to_js(&arg));
     }

@@ -1,5 +1,9 @@
 //! The exports. Cargo features choose which of them a build holds.
 
+#[cfg(feature = "player")]
+mod canvas;
+#[cfg(feature = "playground")]
+mod catalog;
 #[cfg(feature = "check")]
 mod check;
 mod convert;
@@ -8,7 +12,13 @@ mod lists;
 #[cfg(feature = "api")]
 mod read;
 #[cfg(feature = "api")]
+mod run;
+#[cfg(feature = "api")]
 mod solvers;
+#[cfg(feature = "player")]
+mod source;
+#[cfg(feature = "player")]
+mod stage;
 #[cfg(feature = "api")]
 mod values;
 

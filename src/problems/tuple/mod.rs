@@ -2,17 +2,26 @@
 
 #[cfg(feature = "check")]
 mod check;
+mod count;
 pub mod generators;
 pub mod input;
+#[cfg(feature = "playground")]
+mod intro;
+mod picture;
 pub mod solver;
+mod sort;
 #[cfg(any(feature = "playground", feature = "check"))]
 mod traps;
 
 use super::Problem;
-use crate::input::{Kind, Param};
+use crate::{
+    input::{Kind, Param},
+    text::Text,
+};
 
 pub static PROBLEM: Problem = Problem {
     id: "tuple",
+    title: Text("Tuple", "튜플"),
     params: &[Param { name: "s", kind: Kind::Sets }],
     answer: Kind::Numbers,
     check: input::check,
@@ -23,6 +32,11 @@ pub static PROBLEM: Problem = Problem {
         "\"{{123}}\"",
         "\"{{4,2,3},{3},{2,3,4,1},{2,3}}\"",
     ],
+    approaches: &[&sort::APPROACH, &count::APPROACH],
+    default_approach: &sort::APPROACH,
+    round: Text("Set", "집합"),
+    #[cfg(feature = "playground")]
+    intro: &intro::INTRO,
     generators: generators::GENERATORS,
     #[cfg(any(feature = "playground", feature = "check"))]
     traps: traps::TRAPS,

@@ -1,0 +1,38 @@
+use crate::{
+    problems::{Intro, Question},
+    text::Text,
+};
+
+pub static INTRO: Intro = Intro {
+    tab: Text("Hotel", "호텔"),
+    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64063",
+    rules: Text(
+        "A hotel has rooms 1 to k, all empty. Guests arrive in order, and room_number holds the room that each one wants. A guest gets that room if it is free, and otherwise the lowest free room above it. Which room does each guest get?",
+        "호텔에 1번부터 k번까지 빈방이 있습니다. 고객이 차례로 오고, room_number는 각자 원하는 방 번호입니다. 그 방이 비어 있으면 그 방을, 이미 찼으면 그보다 번호가 큰 빈방 중 가장 작은 방을 받습니다. 고객마다 몇 번 방을 받을까요?",
+    ),
+    questions: &[
+        Question {
+            question: Text("Why does walking to the next room time out?", "한 칸씩 찾으면 왜 시간 초과일까?"),
+            answer: Text(
+                "When everyone wants the same room, each guest walks past every earlier one. A pointer jumps over all of them at once.",
+                "모두가 같은 방을 원하면 고객마다 앞사람의 방을 전부 지나가야 합니다. 포인터는 그 방들을 한 번에 건너뜁니다.",
+            ),
+            approach: "array-scan",
+            versus: "pointers",
+            recipe: "same:200000:1",
+        },
+        Question {
+            question: Text(
+                "Why can't I make a list of all the rooms?",
+                "방 전체를 배열이나 맵으로 만들면 왜 안 될까?",
+            ),
+            answer: Text(
+                "k can be 10¹², far more rooms than any memory holds. Pointers store only the rooms that were given out.",
+                "k가 10¹²까지 커질 수 있어 메모리에 들어가지 않습니다. 포인터 풀이는 배정한 방만 저장합니다.",
+            ),
+            approach: "map-scan",
+            versus: "pointers",
+            recipe: "scattered:200000:1",
+        },
+    ],
+};

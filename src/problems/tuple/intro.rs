@@ -1,0 +1,23 @@
+use crate::{
+    problems::{Intro, Question},
+    text::Text,
+};
+
+pub static INTRO: Intro = Intro {
+    tab: Text("Tuple", "튜플"),
+    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64065",
+    rules: Text(
+        "A tuple is a row of different numbers, such as (2, 1, 3). The string s lists the set of its first number, the set of its first two, and so on. The sets come in any order, and so do the numbers in each. What is the tuple?",
+        "튜플은 (2, 1, 3)처럼 서로 다른 수를 순서대로 놓은 것입니다. 문자열 s에는 앞의 한 개로 만든 집합, 앞의 두 개로 만든 집합, … 이 모두 들어 있습니다. 집합의 순서도, 집합 안 원소의 순서도 뒤섞여 있습니다. 원래 튜플은 무엇일까요?",
+    ),
+    questions: &[Question {
+        question: Text("Which is faster, sorting or counting?", "정렬과 개수 세기, 어느 쪽이 빠를까?"),
+        answer: Text(
+            "Both look at every number in the string once, so they finish together.",
+            "둘 다 문자열의 모든 수를 한 번씩 보기 때문에 거의 동시에 끝납니다.",
+        ),
+        approach: "sort",
+        versus: "count",
+        recipe: "shuffled:500:1",
+    }],
+};

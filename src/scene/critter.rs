@@ -1,0 +1,37 @@
+//! Our little characters: dolls, guests and friends. Each fills about 32 units around its group's origin.
+
+use super::{Role, Scene};
+use crate::text::digits;
+
+const COATS: [Role; 7] =
+    [Role::Coral, Role::Lemon, Role::Mint, Role::Azure, Role::Lilac, Role::Pink, Role::Lime];
+
+/// Draws character `number`. Seven coats and six heads give 42 looks; the number tells the rest apart.
+pub fn draw(scene: &mut Scene, number: u64) {
+    let look = number.saturating_sub(1);
+    let coat = COATS[(look % 7) as usize];
+    let head = look % 6;
+    for side in [-1.0, 1.0] {
+        match head {
+            0 => scene.circle(side * 9.0, -11.0, 4.8, coat),
+            1 => scene.path("MLLZ", &[side * 12.5, -3.0, side * 11.5, -17.0, side * 1.5, -11.0], coat),
+            2 => scene.rect(side * 5.5 - 3.0, -19.0, 6.0, 13.0, 3.0, coat),
+            3 => scene.path("MLLZ", &[side * 10.0, -6.0, side * 17.0, 3.0, side * 10.0, 7.0], coat),
+            4 => scene.path(
+                "MQQZ",
+                &[0.0, -11.0, 0.0, -19.0, side * 9.0, -18.0, side * 8.0, -11.0, 0.0, -11.0],
+                Role::Grass,
+            ),
+            _ => scene.rect(side * 13.0 - 3.5, -10.0, 7.0, 15.0, 3.5, coat),
+        }
+        .stroke(Role::Face, 1.0);
+    }
+    let roundness = [13.0, 10.0, 12.0, 13.0, 6.0, 9.0][head as usize];
+    scene.rect(-13.0, -12.0, 26.0, 27.0, roundness, coat).stroke(Role::Face, 1.0);
+    for side in [-1.0, 1.0] {
+        scene.circle(side * 5.0, -4.5, 1.6, Role::Face);
+    }
+    scene.path("MQ", &[-1.8, -2.6, 0.0, -0.6, 1.8, -2.6], Role::None).stroke(Role::Face, 0.9);
+    scene.rect(-9.0, 1.0, 18.0, 12.0, 6.0, Role::Belly).alpha(0.85);
+    scene.text(0.0, 7.0, &digits(number), 11.0, Role::Face).bold().fit(21.0);
+}

@@ -1,0 +1,261 @@
+//! A picture as keyed groups of shapes with colour roles. Nothing here knows a problem.
+
+pub mod critter;
+pub mod fold;
+pub mod motion;
+pub mod svg;
+pub mod theme;
+pub mod typeset;
+pub mod widgets;
+
+pub use theme::{Role, Theme, Tone};
+
+use crate::text::{Lang, Value};
+
+/// Every picture has this height, so nothing jumps between steps, inputs or problems.
+pub const HEIGHT: f32 = 340.0;
+/// Pictures are laid out for at least this width, and scaled down below it.
+pub const MIN_WIDTH: f32 = 340.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    pub size: f32,
+    pub align: Align,
+    pub bold: bool,
+    pub mono: bool,
+    /// Degrees, clockwise.
+    pub angle: f32,
+}
+
+/// Geometry, in its group's coordinates.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    /// `points` are x, y, width, height and corner radius.
+    Box,
+    /// SVG's `M`, `L`, `Q` and `Z` over `points`. The last command repeats while points remain.
+    Path(&'static str),
+    /// `points` are the anchor, at the middle of the line's height.
+    Text(Label),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub points: Vec<f32>,
+    pub fill: Role,
+    pub stroke: Role,
+    /// The fill and stroke that a blended scene is leaving.
+    pub was: Option<(Role, Role)>,
+    pub line: f32,
+    pub dashed: bool,
+    pub alpha: f32,
+}
+
+/// The way a group travels between two scenes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Straight,
+    Hop,
+    /// Up to this y, across, then down.
+    Over(f32),
+}
+
+/// Shapes that move as one. Groups with the same key in two scenes glide; the rest fade.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub key: u64,
+    pub x: f32,
+    pub y: f32,
+    pub scale: f32,
+    pub alpha: f32,
+    pub route: Route,
+    /// Where it flies in from when it is new.
+    pub origin: Option<(f32, f32)>,
+    /// Its first two shapes, a rope and its trolley, are boxes that hang from this y.
+    pub tether: Option<f32>,
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub width: f32,
+    pub height: f32,
+    pub lang: Lang,
+    pub groups: Vec<Group>,
+    /// The clickable overview strips: one, or one for each lane of a race.
+    pub strips: Vec<(usize, Area)>,
+    /// How far a blended scene has come from its shapes' `was` colours.
+    pub mix: f32,
+}
+
+impl Scene {
+    pub fn new(width: f32, lang: Lang) -> Self {
+        Self { width, height: HEIGHT, lang, groups: Vec::new(), strips: Vec::new(), mix: 1.0 }
+    }
+
+    /// Starts a group at (x, y), keyed by a kind and an index. Later shapes join it.
+    pub fn group(&mut self, kind: &str, index: u64, x: f32, y: f32) -> &mut Group {
+        let key = kind.bytes().fold(0_u64, |key, byte| stir(key, byte.into()));
+        self.groups.push_mut(Group {
+            key: stir(key, index),
+            x,
+            y,
+            scale: 1.0,
+            alpha: 1.0,
+            route: Route::Straight,
+            origin: None,
+            tether: None,
+            shapes: Vec::new(),
+        })
+    }
+
+    /// Starts a group that stays put and uses the scene's own coordinates.
+    pub fn layer(&mut self, kind: &str) -> &mut Group {
+        self.group(kind, 0, 0.0, 0.0)
+    }
+
+    fn shape(&mut self, form: Form, points: &[f32], fill: Role) -> &mut Shape {
+        let last = self.groups.len() - 1;
+        self.groups[last].shapes.push_mut(Shape {
+            form,
+            points: points.to_vec(),
+            fill,
+            stroke: Role::None,
+            was: None,
+            line: 1.0,
+            dashed: false,
+            alpha: 1.0,
+        })
+    }
+
+    pub fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, radius: f32, fill: Role) -> &mut Shape {
+        let (width, height) = (width.max(0.0), height.max(0.0));
+        self.shape(Form::Box, &[x, y, width, height, radius.min(width / 2.0).min(height / 2.0)], fill)
+    }
+
+    pub fn circle(&mut self, x: f32, y: f32, radius: f32, fill: Role) -> &mut Shape {
+        self.rect(x - radius, y - radius, radius * 2.0, radius * 2.0, radius, fill)
+    }
+
+    pub fn path(&mut self, commands: &'static str, points: &[f32], fill: Role) -> &mut Shape {
+        self.shape(Form::Path(commands), points, fill)
+    }
+
+    pub fn line(&mut self, points: &[f32], stroke: Role, width: f32) -> &mut Shape {
+        self.path("ML", points, Role::None).stroke(stroke, width)
+    }
+
+    /// Centred text, in the scene's language.
+    pub fn text(&mut self, x: f32, y: f32, text: &dyn Value, size: f32, fill: Role) -> &mut Shape {
+        let text = text.show(self.lang);
+        let label = Label { text, size, align: Align::Middle, bold: false, mono: false, angle: 0.0 };
+        self.shape(Form::Text(label), &[x, y], fill)
+    }
+
+    /// Adds another scene at (x, y). `lane` keeps its keys apart from its neighbour's.
+    pub fn insert(&mut self, other: Scene, lane: usize, x: f32, y: f32) {
+        for mut group in other.groups {
+            group.key = stir(group.key, lane as u64);
+            group.x += x;
+            group.y += y;
+            group.origin = group.origin.map(|origin| (origin.0 + x, origin.1 + y));
+            group.tether = group.tether.map(|top| top + y);
+            if let Route::Over(top) = &mut group.route {
+                *top += y;
+            }
+            self.groups.push(group);
+        }
+        for (_, strip) in other.strips {
+            self.strips.push((lane, Area { x: strip.x + x, y: strip.y + y, ..strip }));
+        }
+    }
+}
+
+fn stir(key: u64, value: u64) -> u64 {
+    (key.rotate_left(23) ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+impl Shape {
+    pub fn stroke(&mut self, stroke: Role, width: f32) -> &mut Self {
+        (self.stroke, self.line) = (stroke, width);
+        self
+    }
+
+    pub fn dashed(&mut self, dashed: bool) -> &mut Self {
+        self.dashed = dashed;
+        self
+    }
+
+    pub fn alpha(&mut self, alpha: f32) -> &mut Self {
+        self.alpha = alpha;
+        self
+    }
+
+    fn label(&mut self, change: impl FnOnce(&mut Label)) -> &mut Self {
+        if let Form::Text(label) = &mut self.form {
+            change(label);
+        }
+        self
+    }
+
+    pub fn bold(&mut self) -> &mut Self {
+        self.label(|label| label.bold = true)
+    }
+
+    pub fn mono(&mut self) -> &mut Self {
+        self.label(|label| label.mono = true)
+    }
+
+    pub fn start(&mut self) -> &mut Self {
+        self.label(|label| label.align = Align::Start)
+    }
+
+    pub fn end(&mut self) -> &mut Self {
+        self.label(|label| label.align = Align::End)
+    }
+
+    pub fn turn(&mut self, angle: f32) -> &mut Self {
+        self.label(|label| label.angle = angle)
+    }
+
+    /// Shrinks text until it is no wider than `width`.
+    pub fn fit(&mut self, width: f32) -> &mut Self {
+        self.label(|label| label.size = label.size.min(width / typeset::width(&label.text, 1.0, label.mono)))
+    }
+
+    /// Calls `draw` with each command of a path and its points.
+    pub fn trace(&self, commands: &str, draw: &mut dyn FnMut(u8, &[f32])) {
+        let mut points = &self.points[..];
+        let commands = commands.as_bytes();
+        for index in 0.. {
+            let command = commands[index.min(commands.len() - 1)];
+            let count = match command {
+                b'Z' => 0,
+                b'Q' => 4,
+                _ => 2,
+            };
+            if index >= commands.len() && (points.is_empty() || count == 0) {
+                break;
+            }
+            let Some((now, later)) = points.split_at_checked(count) else { break };
+            draw(command, now);
+            points = later;
+        }
+    }
+}

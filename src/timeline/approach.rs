@@ -1,0 +1,210 @@
+//! What an approach provides, and how the rest of the engine holds one without knowing its types.
+
+use std::{any::Any, rc::Rc};
+
+use serde::Serialize;
+
+use super::{Position, Traced, Tracer, recording::EVENT_BITS};
+use crate::{
+    input::{Arg, Case},
+    scene::Scene,
+    text::{Lang, Message, Text, Value, push_digits},
+};
+
+pub trait Events: Copy + 'static {
+    const ALL: &[Self];
+    const NAMES: &[&str];
+    fn code(self) -> u8;
+}
+
+/// Declares an approach's `Event` enum. `Start` stands for step 0; the others name lines of its listings.
+macro_rules! events {
+    ($($event:ident),* $(,)?) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Event { Start, $($event),* }
+        use Event::*;
+
+        impl $crate::timeline::Events for Event {
+            const ALL: &[Self] = &[Start, $($event),*];
+            const NAMES: &[&str] = &["Start", $(stringify!($event)),*];
+            #[inline(always)]
+            fn code(self) -> u8 {
+                self as u8
+            }
+        }
+    };
+}
+
+/// Declares `APPROACH` from its id, name and [`About`], the file's `State` and the listings named after that id.
+macro_rules! approach {
+    (id: $id:literal, name: $name:expr, $($about:ident: $value:expr),* $(,)?) => {
+        pub static APPROACH: $crate::timeline::Approach = $crate::timeline::Approach {
+            id: $id,
+            name: $name,
+            #[cfg(feature = "playground")]
+            about: $crate::timeline::About { $($about: $value),* },
+            listings: [
+                include_str!(concat!("listings/", $id, ".py")),
+                include_str!(concat!("listings/", $id, ".java")),
+                include_str!(concat!("listings/", $id, ".cpp")),
+                include_str!(concat!("listings/", $id, ".js")),
+            ],
+            engine: $crate::timeline::Engine::of::<State>(),
+        };
+    };
+}
+
+pub struct Approach {
+    pub id: &'static str,
+    pub name: Text,
+    #[cfg(feature = "playground")]
+    pub about: About,
+    /// With their step markers, in the order of [`super::listing::LANGUAGES`].
+    pub listings: [&'static str; 4],
+    pub engine: Engine,
+}
+
+/// The few lines that introduce an approach.
+#[derive(Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "playground"), derive(tsify::Tsify))]
+pub struct About {
+    pub idea: Text,
+    pub time: &'static str,
+    pub memory: &'static str,
+    /// Where it fails, or why it holds.
+    pub limits: Text,
+}
+
+/// A name from the listings, and its value at this step.
+pub type Variable = (&'static str, String);
+
+/// An approach: textbook code that reports its steps, and the state that those steps move on.
+pub trait Replay: Clone + 'static {
+    type Case: Case;
+    type Event: Events;
+
+    fn run(case: &Self::Case, tracer: &mut Tracer) -> Traced<Arg>;
+
+    /// The exact number of steps, for an approach that can take too long to run to its end.
+    fn count(_: &Self::Case) -> Option<f64> {
+        None
+    }
+
+    /// Why the approach cannot even start.
+    fn obstacle(_: &Self::Case) -> Option<Message> {
+        None
+    }
+
+    fn start(case: Rc<Self::Case>) -> Self;
+    fn apply(&mut self, event: Self::Event);
+
+    /// The most bytes that a clone can hold, which sets how many snapshots are kept.
+    fn weight(&self) -> usize {
+        size_of::<Self>()
+    }
+
+    fn caption(&self, last: Self::Event) -> Message;
+    fn variables(&self) -> Vec<Variable>;
+    fn draw(&self, last: Self::Event, scene: &mut Scene);
+
+    /// Where the action is at `share`, from 0 to 1, of the overview strip.
+    fn locate(&self, share: f32) -> Position;
+}
+
+/// A [`Replay`] with its types hidden.
+pub struct Engine {
+    pub events: &'static [&'static str],
+    pub(super) run: fn(&dyn Any, &mut Tracer) -> Traced<Arg>,
+    pub(super) count: fn(&dyn Any) -> Option<f64>,
+    pub(super) obstacle: fn(&dyn Any) -> Option<Message>,
+    pub(super) start: fn(Rc<dyn Any>) -> Box<dyn AnyState>,
+}
+
+const OWN_CASE: &str = "an approach runs on its own problem";
+
+impl Engine {
+    pub const fn of<R: Replay>() -> Self {
+        Self {
+            events: R::Event::NAMES,
+            run: |case, tracer| R::run(case.downcast_ref().expect(OWN_CASE), tracer),
+            count: |case| R::count(case.downcast_ref()?),
+            obstacle: |case| R::obstacle(case.downcast_ref()?),
+            start: |case| {
+                let case = case.downcast().unwrap_or_else(|_| unreachable!("{OWN_CASE}"));
+                Box::new(Playing { state: R::start(case), last: R::Event::ALL[0] })
+            },
+        }
+    }
+}
+
+pub(super) trait AnyState {
+    fn replay(&mut self, events: &[u8]);
+    fn snapshot(&self) -> Box<dyn AnyState>;
+    fn weight(&self) -> usize;
+    fn last_event(&self) -> usize;
+    fn caption(&self) -> Message;
+    fn variables(&self) -> Vec<Variable>;
+    fn draw(&self, scene: &mut Scene);
+    fn locate(&self, share: f32) -> Position;
+}
+
+#[derive(Clone)]
+struct Playing<R: Replay> {
+    state: R,
+    last: R::Event,
+}
+
+impl<R: Replay> AnyState for Playing<R> {
+    fn replay(&mut self, events: &[u8]) {
+        for byte in events {
+            self.last = R::Event::ALL[usize::from(byte & EVENT_BITS)];
+            self.state.apply(self.last);
+        }
+    }
+
+    fn snapshot(&self) -> Box<dyn AnyState> {
+        Box::new(self.clone())
+    }
+
+    fn weight(&self) -> usize {
+        self.state.weight()
+    }
+
+    fn last_event(&self) -> usize {
+        self.last.code().into()
+    }
+
+    fn caption(&self) -> Message {
+        self.state.caption(self.last)
+    }
+
+    fn variables(&self) -> Vec<Variable> {
+        self.state.variables()
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        self.state.draw(self.last, scene);
+    }
+
+    fn locate(&self, share: f32) -> Position {
+        self.state.locate(share)
+    }
+}
+
+/// A variable that holds a number.
+pub fn number(name: &'static str, value: impl Value) -> Variable {
+    (name, value.show(Lang::En))
+}
+
+/// A list's last few items, as `[…, 4, 2]`.
+pub fn list_text(len: usize, item: &dyn Fn(usize) -> u64) -> String {
+    let first = len.saturating_sub(6);
+    let mut out = String::from(if first > 0 { "[…" } else { "[" });
+    for index in first..len {
+        if index > 0 {
+            out.push_str(", ");
+        }
+        push_digits(&mut out, item(index));
+    }
+    out + "]"
+}

@@ -1,0 +1,163 @@
+use super::{Approach, Position, Tracer, Variable, approach::AnyState, recording::Recording};
+use crate::{
+    input::{Arg, Input, MAX_SAFE},
+    scene::Scene,
+    text::{Message, digits, grouped},
+};
+
+const SNAPSHOT_BYTES: usize = 32_000_000;
+const MOST_SNAPSHOTS: usize = 400;
+const SHORTEST_INTERVAL: u32 = 2048;
+
+/// One approach on one input, recorded, with a cursor that can reach any step.
+pub struct Run {
+    pub input: Input,
+    pub approach: &'static Approach,
+    /// What the approach itself computed, if it was recorded to its end.
+    pub answer: Option<Arg>,
+    /// The steps that the whole run takes, recorded or not.
+    pub operations: f64,
+    obstacle: Option<Message>,
+    /// The solver's answer, for a run that has none of its own.
+    solved: Option<String>,
+    recording: Recording,
+    state: Box<dyn AnyState>,
+    step: u32,
+    /// The state at every `interval` steps, as far as a seek has come.
+    snapshots: Vec<Box<dyn AnyState>>,
+    interval: u32,
+}
+
+impl Approach {
+    /// The steps that a run on `input` takes: by formula where there is one, else by running it.
+    pub fn operations(&self, input: &Input) -> f64 {
+        (self.engine.count)(&*input.case).unwrap_or_else(|| {
+            let mut counter = Tracer::new(false, false);
+            // A tracer that only counts never stops a run.
+            let _ = (self.engine.run)(&*input.case, &mut counter);
+            counter.finish().1 as f64
+        })
+    }
+}
+
+impl Run {
+    /// `approach` must be one of the input's problem's.
+    pub fn new(input: Input, approach: &'static Approach) -> Self {
+        let engine = &approach.engine;
+        let obstacle = (engine.obstacle)(&*input.case);
+        let counted = (engine.count)(&*input.case);
+        let mut tracer = Tracer::new(true, counted.is_some());
+        let answer = if obstacle.is_none() { (engine.run)(&*input.case, &mut tracer).ok() } else { None };
+        let (recording, traced) = tracer.finish();
+        let answer = answer.filter(|_| traced == recording.steps.into());
+        let state = (engine.start)(input.case.clone());
+        // Every state is a snapshot or the cursor's own; the one at step 0 is not optional.
+        let snapshots = (SNAPSHOT_BYTES / state.weight().max(1)).clamp(1, MOST_SNAPSHOTS);
+        Self {
+            solved: answer.is_none().then(|| input.case.solve().brief()),
+            operations: counted.unwrap_or(traced as f64),
+            interval: (recording.steps / snapshots as u32 + 1).max(SHORTEST_INTERVAL),
+            snapshots: vec![state.snapshot()],
+            step: 0,
+            input,
+            approach,
+            answer,
+            obstacle,
+            recording,
+            state,
+        }
+    }
+
+    /// Step 0 is the start, and this step the end.
+    pub fn steps(&self) -> u32 {
+        self.recording.steps
+    }
+
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    /// Moves to `step`, or to the end if that comes first.
+    pub fn seek(&mut self, step: u32) {
+        let target = step.min(self.steps());
+        let nearest = (target / self.interval).min(self.snapshots.len() as u32 - 1);
+        if target < self.step || nearest * self.interval > self.step {
+            self.state = self.snapshots[nearest as usize].snapshot();
+            self.step = nearest * self.interval;
+        }
+        while self.step < target {
+            let next_snapshot = self.snapshots.len() as u32 * self.interval;
+            let events = self.recording.events(self.step, target.min(next_snapshot));
+            self.state.replay(events);
+            self.step += events.len() as u32;
+            if self.step == next_snapshot {
+                self.snapshots.push(self.state.snapshot());
+            }
+        }
+    }
+
+    pub fn step_at(&self, position: Position) -> u32 {
+        self.recording.step_at(position)
+    }
+
+    pub fn position(&self, step: u32) -> Position {
+        self.recording.position(step.min(self.steps()))
+    }
+
+    /// The nearest step after or before `step` at which round-by-round play pauses.
+    pub fn stop(&self, step: u32, forward: bool) -> u32 {
+        self.recording.stop(step, forward)
+    }
+
+    /// The step at which the action is at `share` of the overview strip.
+    pub fn locate(&self, share: f32) -> u32 {
+        self.step_at(self.state.locate(share.clamp(0.0, 0.999_999)))
+    }
+
+    /// The event that led to this step.
+    pub fn event(&self) -> &'static str {
+        self.approach.engine.events[self.state.last_event()]
+    }
+
+    pub fn variables(&self) -> Vec<Variable> {
+        self.state.variables()
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.obstacle.is_some()
+    }
+
+    pub fn caption(&self) -> Message {
+        match (&self.solved, &self.obstacle) {
+            (Some(answer), Some(obstacle)) => {
+                say!("{0} The answer is {1}.", "{0} 정답: {1}", *obstacle, *answer)
+            }
+            (Some(answer), None) if self.step == self.steps() => say!(
+                "Stopped at {0} steps: finishing would take {1} operations. The answer is {2}.",
+                "{0}단계에서 멈췄습니다. 끝까지 가려면 연산이 {1}번 필요합니다. 정답: {2}",
+                self.step,
+                operations_text(self.operations),
+                *answer
+            ),
+            _ => self.state.caption(),
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        self.state.draw(scene);
+    }
+}
+
+/// A count in full while it is exact, else as `≈ 2.0 × 10^17`.
+pub fn operations_text(count: f64) -> String {
+    if count <= MAX_SAFE as f64 {
+        return grouped(count as u64);
+    }
+    let (mut tenths, mut power) = (count, 1);
+    while tenths >= 99.5 {
+        tenths /= 10.0;
+        power += 1;
+    }
+    let tenths = (tenths + 0.5) as u64;
+    ["≈ ", &digits(tenths / 10), ".", &digits(tenths % 10), " × 10^", &digits(power)].concat()
+}

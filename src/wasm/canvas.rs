@@ -1,0 +1,100 @@
+//! Paints a scene on a canvas.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use crate::scene::{
+    Form, Label, Role, Scene, Shape, Theme,
+    theme::hex,
+    typeset::{MONO, SANS, push_decimal},
+};
+
+/// Text is set at this size and scaled, since changing a canvas's font is slow.
+const FONT_SIZE: f32 = 16.0;
+
+/// Remembers the canvas's settings, to skip the calls that would change nothing.
+struct Painter<'a> {
+    context: &'a CanvasRenderingContext2d,
+    paints: [Option<u32>; 2],
+    font: Option<(bool, bool)>,
+    dashed: bool,
+}
+
+/// `scale` is the canvas's pixels to one unit of the scene.
+pub fn paint(
+    context: &CanvasRenderingContext2d,
+    scene: &Scene,
+    theme: Theme,
+    scale: f32,
+) -> Result<(), JsValue> {
+    let mut painter = Painter { context, paints: [None; 2], font: None, dashed: false };
+    context.save();
+    context.set_fill_style_str(&hex(theme.rgb(Role::Paper)));
+    context.fill_rect(0.0, 0.0, (scene.width * scale + 1.0).into(), (scene.height * scale + 1.0).into());
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    for group in &scene.groups {
+        let (size, x, y) = (group.scale * scale, group.x * scale, group.y * scale);
+        for shape in group.shapes.iter().filter(|shape| shape.alpha * group.alpha > 0.0) {
+            context.set_transform(size.into(), 0.0, 0.0, size.into(), x.into(), y.into())?;
+            context.set_global_alpha((shape.alpha * group.alpha).into());
+            painter.shape(shape, theme.paints(scene, shape))?;
+        }
+    }
+    context.restore();
+    Ok(())
+}
+
+impl Painter<'_> {
+    fn shape(&mut self, shape: &Shape, [fill, stroke]: [Option<u32>; 2]) -> Result<(), JsValue> {
+        let (context, at) = (self.context, |index: usize| f64::from(shape.points[index]));
+        if let Some(rgb) = fill.filter(|_| fill != self.paints[0]) {
+            context.set_fill_style_str(&hex(rgb));
+            self.paints[0] = fill;
+        }
+        context.begin_path();
+        match &shape.form {
+            Form::Text(label) => return self.text(label, at(0), at(1)),
+            Form::Box => context.round_rect_with_f64(at(0), at(1), at(2), at(3), at(4))?,
+            Form::Path(commands) => shape.trace(commands, &mut |command, points| match (command, points) {
+                (b'M', &[x, y]) => context.move_to(x.into(), y.into()),
+                (b'L', &[x, y]) => context.line_to(x.into(), y.into()),
+                (_, &[bend_x, bend_y, x, y]) => {
+                    context.quadratic_curve_to(bend_x.into(), bend_y.into(), x.into(), y.into())
+                }
+                _ => context.close_path(),
+            }),
+        }
+        if fill.is_some() {
+            context.fill();
+        }
+        let Some(rgb) = stroke else { return Ok(()) };
+        if std::mem::replace(&mut self.paints[1], stroke) != stroke {
+            context.set_stroke_style_str(&hex(rgb));
+        }
+        if std::mem::replace(&mut self.dashed, shape.dashed) != shape.dashed {
+            let dashes = if shape.dashed { Array::of1(&4.into()) } else { Array::new() };
+            context.set_line_dash(&dashes)?;
+        }
+        context.set_line_width(shape.line.into());
+        context.stroke();
+        Ok(())
+    }
+
+    fn text(&mut self, label: &Label, x: f64, y: f64) -> Result<(), JsValue> {
+        let (context, font) = (self.context, Some((label.bold, label.mono)));
+        if std::mem::replace(&mut self.font, font) != font {
+            let mut font = String::from(if label.bold { "bold " } else { "" });
+            push_decimal(&mut font, FONT_SIZE);
+            context.set_font(&(font + "px " + if label.mono { MONO } else { SANS }));
+        }
+        let scale = f64::from(label.size / FONT_SIZE);
+        context.transform(scale, 0.0, 0.0, scale, x, y)?;
+        if label.angle != 0.0 {
+            context.rotate(label.angle.to_radians().into())?;
+        }
+        context.set_text_align(["left", "center", "right"][label.align as usize]);
+        context.fill_text(&label.text, 0.0, (FONT_SIZE * 0.35).into())
+    }
+}

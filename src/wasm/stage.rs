@@ -1,0 +1,165 @@
+//! What `<stepstones-player>` calls: a show, its motion and its code.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::{canvas, convert::to_js, source::Source};
+use crate::{
+    problems::Problem,
+    scene::{MIN_WIDTH, Theme},
+    show::{Chart, Frame, Glide, Show},
+    text::Lang,
+    timeline::{
+        Position,
+        listing::{LANGUAGES, Listing, language},
+    },
+};
+
+#[wasm_bindgen]
+pub struct Stage {
+    pub(super) problem: &'static Problem,
+    pub(super) show: Show,
+    pub(super) frame: Frame,
+    glide: Glide,
+    /// How far the glide had come when it was last painted.
+    time: f32,
+}
+
+/// One lane's listing at the current step.
+#[derive(Serialize, Tsify)]
+struct Code {
+    name: &'static str,
+    language: &'static str,
+    lines: Vec<&'static str>,
+    /// The line that has just run, from 0.
+    line: Option<usize>,
+    variables: Vec<(&'static str, String)>,
+}
+
+#[wasm_bindgen]
+impl Stage {
+    /// With `chart`, the growth chart for that generator. Else a run, or with `versus` a race.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        source: &Source,
+        approach: &str,
+        versus: &str,
+        chart: Option<String>,
+    ) -> Result<Self, JsValue> {
+        let input = &source.reading().input;
+        let show = match chart {
+            Some(generator) => Show::of_chart(Chart::new(input.problem, &generator)?),
+            None => Show::new(input, approach, versus)?,
+        };
+        let frame = show.frame(MIN_WIDTH, None, Lang::En);
+        Ok(Self { problem: input.problem, glide: Glide::still(&show, frame), show, frame, time: 1.0 })
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn steps(&self) -> u32 {
+        self.show.steps()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn step(&self) -> u32 {
+        self.show.step()
+    }
+
+    /// What the first lane's approach computed, if it was recorded to its end.
+    #[wasm_bindgen(getter, unchecked_return_type = "number | number[] | undefined")]
+    pub fn answer(&self) -> JsValue {
+        to_js(&self.show.lanes.first().and_then(|lane| lane.answer.as_ref()))
+    }
+
+    /// The step at a position such as `4.2`, which came from the attribute `at`, `from` or `to`.
+    #[wasm_bindgen(js_name = stepAt)]
+    pub fn step_at(&self, attribute: &str, position: &str) -> Result<u32, JsValue> {
+        let field = ["from", "to"].into_iter().find(|field| *field == attribute).unwrap_or("at");
+        Ok(self.show.step_at(Position::parse(field, position)?))
+    }
+
+    pub fn position(&self, step: u32) -> String {
+        self.show.position(step).text()
+    }
+
+    /// The step that lies `count` rounds after `step`, or before it for a negative `count`.
+    #[wasm_bindgen(js_name = afterRounds)]
+    pub fn after_rounds(&self, step: u32, count: i32) -> u32 {
+        (0..count.unsigned_abs()).fold(step, |step, _| self.show.stop(step, count > 0))
+    }
+
+    /// Lays the show out for a room of CSS pixels, and gives the height that it takes.
+    pub fn resize(&mut self, width: f32, height: Option<f32>, lang: &str) -> f32 {
+        let frame = self.show.frame(width, height, Lang::from_tag(lang));
+        if std::mem::replace(&mut self.frame, frame) != frame {
+            self.go(self.step(), false);
+        }
+        frame.height * frame.zoom
+    }
+
+    /// Moves to `step`, and gives the number of motions that `paint` will play on the way.
+    pub fn go(&mut self, step: u32, glides: bool) -> usize {
+        let step = step.min(self.steps());
+        self.glide = if glides {
+            Glide::to(&mut self.show, self.frame, self.glide.at(self.time), step)
+        } else {
+            self.show.seek(step);
+            Glide::still(&self.show, self.frame)
+        };
+        self.time = 0.0;
+        self.glide.beats()
+    }
+
+    /// Paints the last move at `time`, from 0 to 1. `density` is the canvas's pixels to a CSS pixel.
+    pub fn paint(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        time: f32,
+        theme: &str,
+        density: f32,
+    ) -> Result<(), JsValue> {
+        self.time = time;
+        canvas::paint(context, &self.glide.at(time), Theme::from_name(theme), self.frame.zoom * density)
+    }
+
+    /// The step that a click leads to, if it is on an overview strip.
+    pub fn locate(&self, x: f32, y: f32) -> Option<u32> {
+        self.show.locate(&self.glide.at(1.0), x / self.frame.zoom, y / self.frame.zoom)
+    }
+
+    pub fn caption(&self) -> String {
+        self.show.caption().get(self.frame.lang).into()
+    }
+
+    /// The problem and its approaches, in a few words.
+    pub fn title(&self) -> String {
+        let mut title = String::from(self.problem.title.get(self.frame.lang));
+        for (lane, run) in self.show.lanes.iter().enumerate() {
+            title.extend([[": ", " vs "][lane], run.approach.name.get(self.frame.lang)]);
+        }
+        title
+    }
+
+    /// What one round is called.
+    pub fn round(&self) -> String {
+        self.problem.round.get(self.frame.lang).into()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Code[]")]
+    pub fn code(&self, name: &str) -> Result<JsValue, JsValue> {
+        let (index, mut lanes) = (language(name)?, Vec::new());
+        for run in &self.show.lanes {
+            let listing = Listing::new(run.approach.listings[index]);
+            lanes.push(Code {
+                name: run.approach.name.get(self.frame.lang),
+                language: LANGUAGES[index],
+                line: listing.line_of(run.event()),
+                lines: listing.lines,
+                variables: if run.step() > 0 { run.variables() } else { Vec::new() },
+            });
+        }
+        Ok(to_js(&lanes))
+    }
+}
