@@ -1,7 +1,63 @@
-import { mkdirSync } from "node:fs";
+// Writes dist/. Every script is a classic one with its wasm inside, so that the pages also open from disk.
+import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { build, transform } from "esbuild";
+import { buildCheck } from "./check-site.mjs";
 import { root } from "./shell.mjs";
+import { printWeights } from "./weight.mjs";
+
+const dist = join(root, "dist");
+
+/** Gives `#engine` and `#wasm` from one build of wasm-pack.toml, and a style sheet as its minified text. @param {string} name */
+function inline(name) {
+  const folder = join(root, "build", name);
+  return {
+    name: "inline",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^#engine$/ }, () => ({ path: join(folder, "stepstones.js") }));
+      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "stepstones_bg.wasm") }));
+      // Base64 of raw wasm gzips badly; base64 of deflated wasm gzips back to its deflated size.
+      onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: deflateRawSync(readFileSync(path), { level: 9, memLevel: 7 }).toString("base64"),
+        loader: "text",
+      }));
+      onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: (await transform(readFileSync(path), { loader: "css", minify: true })).code,
+        loader: "text",
+      }));
+    },
+  };
+}
+
+/** @param {string} entry @param {string} output @param {string} [engine] */
+function bundle(entry, output, engine) {
+  return build({
+    absWorkingDir: root,
+    entryPoints: [join("www", entry)],
+    outfile: join(dist, output),
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: ["es2022", "safari16.4"],
+    plugins: engine ? [inline(engine)] : [],
+    // Only wasm-pack's default way to find the wasm reads this, and we hand it the bytes.
+    define: { "import.meta.url": '""' },
+  });
+}
 
 export async function buildSite() {
-  mkdirSync(join(root, "dist"), { recursive: true });
+  /** A build of some entries alone leaves the others' files as they are. @param {string} name */
+  const has = (name) => existsSync(join(root, "build", name));
+  mkdirSync(dist, { recursive: true });
+  for (const page of ["index.html", "embed.html"]) cpSync(join(root, "www", page), join(dist, page));
+  await Promise.all([
+    bundle("playground/page.css", "playground.css"),
+    bundle("embed/embed.css", "embed.css"),
+    has("player") && bundle("player/element.ts", "stepstones.js", "player"),
+    has("player") && bundle("embed/main.ts", "embed.js", "player"),
+    has("playground") && bundle("playground/main.ts", "playground.js", "playground"),
+    has("check") && buildCheck(),
+  ]);
+  printWeights();
 }

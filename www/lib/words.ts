@@ -1,0 +1,41 @@
+import type { Text } from "#engine";
+
+export type Lang = keyof Text;
+
+/** The language for a tag such as `ko-KR`, or the browser's if there is none. */
+export function langOf(tag?: string | null): Lang {
+  return /^ko\b/i.test(tag || navigator.language) ? "ko" : "en";
+}
+
+export function text(en: string, ko: string): Text {
+  return { en, ko };
+}
+
+export const grouped: (number: number) => string = new Intl.NumberFormat("en").format;
+
+/** What the engine throws, and what the page throws like it. */
+export interface Refusal extends Error {
+  code: string;
+  text: Text;
+  field?: string;
+  line?: number;
+  column?: number;
+}
+
+export function refusal(code: string, field: string, words: Text): Refusal {
+  return Object.assign(new Error(words.en), { code, field, text: words });
+}
+
+export function asRefusal(thrown: unknown): Refusal {
+  if (thrown instanceof Error && "text" in thrown) return thrown as Refusal;
+  return refusal(
+    "unexpected",
+    "",
+    text(`Stepstones could not run here: ${thrown}`, `Stepstones를 실행하지 못했습니다: ${thrown}`),
+  );
+}
+
+export function explain({ text, line, column }: Refusal, lang: Lang): string {
+  const place = lang === "ko" ? `${line}행 ${column}열: ` : `Line ${line}, column ${column}: `;
+  return (line ? place : "") + text[lang];
+}

@@ -1,0 +1,134 @@
+// The caption, the buttons and the scrubber.
+import { choices, h, icon, label } from "../lib/dom.ts";
+import { grouped, type Lang, text } from "../lib/words.ts";
+
+export interface Actions {
+  toggle(): void;
+  /** One step or round, forwards or backwards. */
+  nudge(by: 1 | -1): void;
+  jump(step: number): void;
+  set(name: "speed" | "by", value: string): void;
+}
+
+export interface Settings {
+  lang: Lang;
+  first: number;
+  last: number;
+  speed: number | "max";
+  topSpeed: number;
+  by: string;
+  round: string;
+}
+
+const PLAY = "M8 5v14l11-7z";
+const PAUSE = "M7 5h3v14H7zm7 0h3v14h-3z";
+const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000];
+const LONG_CAPTION = { en: 100, ko: 62 };
+
+export class Controls {
+  readonly caption = h("p", { className: "caption", ariaLive: "polite", ariaAtomic: "true" });
+  readonly bar: HTMLElement;
+  #scrubber = h("input", { type: "range" });
+  #number = h("input", { type: "number", inputMode: "numeric" });
+  #total = h("span");
+  #speed = h("select");
+  #by = h("select");
+  #play: HTMLButtonElement;
+  #moves: HTMLButtonElement[];
+  #lang: Lang = "en";
+  #step = 0;
+
+  constructor(actions: Actions) {
+    const button = (path: string, onclick: () => void) =>
+      h("button", { type: "button", onclick }, icon(path));
+    this.#play = Object.assign(button(PLAY, actions.toggle), { className: "play" });
+    this.#moves = [
+      button("M7 6v12M17 6l-6 6 6 6", () => actions.jump(0)),
+      button("M15 6l-6 6 6 6", () => actions.nudge(-1)),
+      button("M9 6l6 6-6 6", () => actions.nudge(1)),
+      button("M17 6v12M7 6l6 6-6 6", () => actions.jump(Infinity)),
+    ];
+    this.#scrubber.oninput = () => actions.jump(this.#scrubber.valueAsNumber);
+    this.#number.onchange = () => {
+      if (this.#number.value) actions.jump(this.#number.valueAsNumber);
+      this.#number.valueAsNumber = this.#step;
+    };
+    this.#speed.onchange = () => actions.set("speed", this.#speed.value);
+    this.#by.onchange = () => actions.set("by", this.#by.value);
+    this.bar = h(
+      "div",
+      { className: "controls" },
+      h("div", { className: "buttons" }, ...this.#moves.slice(0, 2), this.#play, ...this.#moves.slice(2)),
+      h("div", { className: "track" }, this.#scrubber, this.#number, this.#total),
+      h("div", { className: "options" }, this.#by, this.#speed),
+    );
+  }
+
+  configure({ lang, first, last, speed, topSpeed, by, round }: Settings): void {
+    this.#lang = lang;
+    const names = [
+      text("First step", "처음 단계"),
+      text("Previous step", "이전 단계"),
+      text("Next step", "다음 단계"),
+      text("Last step", "마지막 단계"),
+      text("Position", "재생 위치"),
+      text("Step number", "단계 번호"),
+      text("Step size", "이동 단위"),
+      text("Speed", "속도"),
+    ];
+    [...this.#moves, this.#scrubber, this.#number, this.#by, this.#speed].forEach((control, index) => {
+      label(control, names[index]?.[lang] ?? "");
+    });
+    for (const input of [this.#scrubber, this.#number]) Object.assign(input, { min: first, max: last });
+    this.#number.style.width = `${String(last).length + 2}ch`;
+    this.#total.textContent = `/ ${grouped(last)}`;
+    const speeds = new Set([...SPEEDS.filter((times) => times < topSpeed), speed === "max" ? 1 : speed]);
+    const listed = [...speeds]
+      .sort((a, b) => a - b)
+      .map((times) => [`${times}`, `${times >= 1000 ? `${times / 1000}k` : times}×`] as const);
+    choices(this.#speed, [...listed, ["max", text("Max", "최고")[lang]]], `${speed}`);
+    choices(
+      this.#by,
+      [
+        ["step", text("Step", "단계")[lang]],
+        ["round", round],
+      ],
+      by,
+    );
+  }
+
+  showStep(step: number, caption: string): void {
+    this.#step = this.#scrubber.valueAsNumber = step;
+    // Play must not overwrite a number that is being typed.
+    if (!this.#number.matches(":focus")) this.#number.valueAsNumber = step;
+    this.caption.textContent = caption;
+    this.caption.classList.toggle("long", caption.length > LONG_CAPTION[this.#lang]);
+    this.#moves.forEach((button, index) => {
+      button.ariaDisabled = `${`${step}` === (index < 2 ? this.#scrubber.min : this.#scrubber.max)}`;
+    });
+  }
+
+  /** `announces` is false where captions would come too fast or unasked for a screen reader. */
+  showPlaying(isPlaying: boolean, announces: boolean): void {
+    label(this.#play, (isPlaying ? text("Pause", "일시정지") : text("Play", "재생"))[this.#lang]);
+    this.#play.querySelector("path")?.setAttribute("d", isPlaying ? PAUSE : PLAY);
+    this.caption.ariaLive = announces ? "polite" : "off";
+  }
+}
+
+/** Handles a key that was pressed inside the player, unless a field there wants it. */
+export function handleKey(event: KeyboardEvent, actions: Actions): void {
+  const target = event.target as Element;
+  if (event.altKey || event.ctrlKey || event.metaKey || !target.matches("canvas, .buttons *")) return;
+  const keys: Record<string, (() => void) | false> = {
+    ArrowLeft: () => actions.nudge(-1),
+    ArrowRight: () => actions.nudge(1),
+    Home: () => actions.jump(0),
+    End: () => actions.jump(Infinity),
+    " ": target.matches("canvas") && actions.toggle,
+  };
+  const action = keys[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}

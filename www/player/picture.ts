@@ -1,0 +1,68 @@
+// The canvas: its size, its theme, and the motion between two steps.
+import type { Stage } from "#engine";
+import { h } from "../lib/dom.ts";
+import type { Lang } from "../lib/words.ts";
+
+export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Picture {
+  readonly canvas = h("canvas", { role: "img", tabIndex: 0 });
+  /** Measures the room. It has a height only where the player must fit one, so drawing cannot resize it. */
+  readonly ruler = h("div", { className: "ruler" });
+  readonly box = h("div", { className: "picture" }, this.ruler, this.canvas);
+  stage?: Stage;
+  lang: Lang = "en";
+  theme = "light";
+  #frame = 0;
+  #density = 1;
+
+  /** `jump` gets the step that a click on an overview strip leads to. */
+  constructor(jump: (step: number) => void) {
+    const locate = (event: MouseEvent) => this.stage?.locate(event.offsetX, event.offsetY);
+    this.canvas.onclick = (event) => {
+      const step = locate(event);
+      if (step !== undefined) jump(step);
+    };
+    this.canvas.onmousemove = (event) =>
+      this.canvas.classList.toggle("over-strip", locate(event) !== undefined);
+  }
+
+  /** Lays the stage out for the room that it has now, and paints it at rest. */
+  layOut(): void {
+    const { clientWidth, clientHeight } = this.ruler;
+    // A hidden player has no width, and is laid out again when it shows.
+    const width = clientWidth || 340;
+    const height = this.stage?.resize(width, clientHeight || undefined, this.lang);
+    if (height === undefined) return;
+    this.#density = devicePixelRatio;
+    this.canvas.style.height = `${Math.round(height)}px`;
+    this.canvas.width = Math.round(width * devicePixelRatio);
+    this.canvas.height = Math.round(Math.round(height) * devicePixelRatio);
+    this.rest();
+    this.#paint(1);
+  }
+
+  /** Moves to `step`, gliding at `speed` if one is given. Gives the milliseconds that the motion takes. */
+  go(step: number, speed?: number): number {
+    this.rest();
+    const beats = this.stage?.go(step, speed !== undefined && !reducedMotion.matches) ?? 0;
+    const duration = (620 * Math.max(beats, 1) ** 0.7) / (speed ?? 1);
+    const start = performance.now();
+    const animate = () => {
+      const time = beats > 0 ? (performance.now() - start) / duration : 1;
+      this.#paint(time);
+      if (time < 1) this.#frame = requestAnimationFrame(animate);
+    };
+    animate();
+    return duration;
+  }
+
+  rest(): void {
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #paint(time: number): void {
+    const context = this.canvas.getContext("2d");
+    if (context) this.stage?.paint(context, time, this.theme, this.#density);
+  }
+}
