@@ -16,7 +16,7 @@ const isInteger = (item) => typeof item === "number" && (item | 0) === item;
  * @param {ArrayLike<unknown>} list @param {Uint32Array} out
  */
 export function copyIntegers(list, out) {
-  if (list instanceof Int32Array || list instanceof Uint32Array) return copyAll(list, out);
+  if (list instanceof Int32Array || list instanceof Uint32Array) return copyTyped(list, out);
   const { length } = out;
   let index = 0;
   // Four at a time halves the cost, which is most of solveStones.
@@ -42,11 +42,14 @@ export function copyIntegers(list, out) {
 
 /** Fills `out`, unless an item is not a number. @param {ArrayLike<unknown>} list @param {Float64Array} out */
 export function copyNumbers(list, out) {
-  if (ArrayBuffer.isView(list)) return typeof list[0] === "number" && copyAll(list, out);
-  for (let index = 0, { length } = out; index < length; index++) {
-    if (typeof list[index] !== "number") return false;
+  if (ArrayBuffer.isView(list)) return typeof list[0] === "number" && copyTyped(list, out);
+  const { length } = out;
+  for (let index = 0; index < length; index++) {
+    const item = list[index];
+    if (typeof item !== "number") return false;
+    out[index] = item;
   }
-  return copyAll(list, out);
+  return out.length === length;
 }
 
 /**
@@ -54,11 +57,11 @@ export function copyNumbers(list, out) {
  * @param {ArrayLike<unknown>} list @param {BigUint64Array} out
  */
 export function copyBigInts(list, out) {
-  return ArrayBuffer.isView(list) && typeof list[0] === "bigint" && copyAll(list, out);
+  return ArrayBuffer.isView(list) && typeof list[0] === "bigint" && copyTyped(list, out);
 }
 
 /** @param {ArrayLike<unknown>} list @param {Uint32Array | Float64Array | BigUint64Array} out */
-function copyAll(list, out) {
+function copyTyped(list, out) {
   out.set(list);
   return true;
 }
