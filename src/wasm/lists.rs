@@ -15,8 +15,8 @@ extern "C" {
     fn copy_numbers(list: &JsValue, out: &mut [f64]) -> Result<bool, JsValue>;
     #[wasm_bindgen(js_name = copyBigInts)]
     fn copy_big_ints(list: &JsValue, out: &mut [u64]) -> bool;
-    #[wasm_bindgen(js_name = copyAscii)]
-    fn copy_ascii(text: &JsValue, out: &mut [u8]) -> bool;
+    #[wasm_bindgen(catch, js_name = copyAscii)]
+    fn copy_ascii(text: &JsValue, out: &mut [u8]) -> Result<bool, JsValue>;
     pub fn describe(value: &JsValue) -> String;
 }
 
@@ -44,18 +44,19 @@ pub fn numbers(list: &JsValue, length: usize) -> Option<Vec<u64>> {
         return (copy_big_ints(list, &mut copy) && copy.iter().all(|&number| number <= MAX_SAFE))
             .then_some(copy);
     }
-    let mut faults = 0;
-    for &number in &copy {
-        let moved = number + OFFSET;
-        faults |=
-            (moved.to_bits() ^ OFFSET.to_bits()) >> 52 | ((moved - OFFSET).to_bits() ^ number.to_bits());
+    let (mut numbers, mut faults): (Vec<u64>, _) = (copy.into_iter().map(f64::to_bits).collect(), 0);
+    for bits in &mut numbers {
+        let moved = f64::from_bits(*bits) + OFFSET;
+        let number = moved.to_bits() ^ OFFSET.to_bits();
+        faults |= number >> 52 | ((moved - OFFSET).to_bits() ^ *bits);
+        *bits = number;
     }
-    if faults != 0 {
-        return copy.into_iter().map(whole).collect();
+    if faults == 0 {
+        return Some(numbers);
     }
-    let mut numbers: Vec<u64> = copy.into_iter().map(f64::to_bits).collect();
-    numbers.iter_mut().for_each(|bits| *bits = (f64::from_bits(*bits) + OFFSET).to_bits() ^ OFFSET.to_bits());
-    Some(numbers)
+    // -0 and numbers from 2^52 on are valid too, but that pass has spoilt them.
+    let mut copy: Vec<f64> = numbers.into_iter().map(f64::from_bits).collect();
+    copy_numbers(list, &mut copy).ok()?.then(|| copy.into_iter().map(whole).collect())?
 }
 
 /// A whole number from 0 to `MAX_SAFE`.
@@ -63,27 +64,29 @@ pub fn whole(number: f64) -> Option<u64> {
     Some(number as u64).filter(|&whole| whole as f64 == number && whole <= MAX_SAFE)
 }
 
-/// An ASCII string of at most `limit` characters.
-pub fn ascii(text: &JsValue, limit: usize) -> Option<Vec<u8>> {
+/// A string of at most `limit` characters, a byte for each. It takes any ASCII, and perhaps Latin-1.
+pub fn bytes(text: &JsValue, limit: usize) -> Option<Vec<u8>> {
     let length = text.dyn_ref::<js_sys::JsString>()?.length() as usize;
     let mut copy = (length <= limit).then(|| vec![0; length])?;
-    copy_ascii(text, &mut copy).then_some(copy)
+    copy_ascii(text, &mut copy).ok()?.then_some(copy)
 }
 
 /// A `Uint32Array` or, if a number needs more bits, a `Float64Array`. In Chromium, the fresh memory of a long
 /// answer costs as much as solving, so half the bytes are worth having.
 pub fn to_typed(mut numbers: Vec<u64>) -> JsValue {
-    let all_bits = numbers.iter().fold(0, |bits, number| bits | number);
-    if u32::try_from(all_bits).is_ok() {
+    let all_bits = |numbers: &[u64]| numbers.iter().fold(0, |bits, number| bits | number);
+    if numbers.chunks(1024).all(|chunk| all_bits(chunk) >> 32 == 0) {
         let narrow: Vec<u32> = numbers.iter().map(|&number| number as u32).collect();
         return Uint32Array::from(&narrow[..]).into();
     }
-    if all_bits < OFFSET as u64 {
-        numbers
-            .iter_mut()
-            .for_each(|number| *number = (f64::from_bits(*number | OFFSET.to_bits()) - OFFSET).to_bits());
-    } else {
-        numbers.iter_mut().for_each(|number| *number = (*number as i64 as f64).to_bits());
+    for chunk in numbers.chunks_mut(1024) {
+        if all_bits(chunk) < OFFSET as u64 {
+            chunk
+                .iter_mut()
+                .for_each(|number| *number = (f64::from_bits(*number | OFFSET.to_bits()) - OFFSET).to_bits());
+        } else {
+            chunk.iter_mut().for_each(|number| *number = (*number as i64 as f64).to_bits());
+        }
     }
     Float64Array::new(&BigUint64Array::from(&numbers[..]).buffer()).into()
 }

@@ -31,7 +31,7 @@ pub fn solve_crane(
 #[wasm_bindgen(js_name = solveTuple)]
 pub fn solve_tuple(#[wasm_bindgen(unchecked_param_type = "string")] s: &JsValue) -> Result<Uint32Array> {
     let elements =
-        match lists::ascii(s, tuple::input::MAX_CHARACTERS).and_then(|s| tuple::solver::solve_compact(&s)) {
+        match lists::bytes(s, tuple::input::MAX_CHARACTERS).and_then(|s| tuple::solver::solve_compact(&s)) {
             Some(elements) => elements,
             None => match &args_from_js(&tuple::PROBLEM, &[s])?[..] {
                 [Arg::Sets(s)] => tuple::input::Tuple::new(s)?.elements().to_vec(),

@@ -82,7 +82,7 @@ test("the hotel agrees with walking the corridor", () => {
 });
 
 function tupleCase(longest) {
-  const limit = pick([10, 120, 1e5, 1e8, 2 ** 32]);
+  const limit = pick([10, 120, 1e5, 1e7, 1e8, 2 ** 32]);
   const elements = [...new Set(list(1 + below(longest), () => below(limit)))];
   const sets = elements.map((_, last) => `{${shuffled(elements.slice(0, last + 1))}}`);
   return { elements, s: `{${shuffled(sets)}}` };

@@ -59,6 +59,10 @@ fn the_largest_hotels_finish_whatever_the_spacing() {
         let wanted: Vec<u64> = (1..=GUESTS).map(|guest| guest * spacing).collect();
         assert!(solve_hotel(k, &wanted).unwrap() == wanted, "{spacing}");
     }
+    // Far apart, and each room asked for twice.
+    let wanted: Vec<u64> = (0..GUESTS).map(|guest| (1 + guest % (GUESTS / 2)) << 32).collect();
+    let given = (0..GUESTS).map(|guest| wanted[guest as usize] + guest / (GUESTS / 2));
+    assert!(solve_hotel(k, &wanted).unwrap().into_iter().eq(given));
     // Two crowds, far apart.
     let wanted: Vec<u64> = (0..GUESTS).map(|guest| 1 + ((guest % 2) << 40)).collect();
     let given = (0..GUESTS).map(|guest| wanted[guest as usize] + guest / 2);

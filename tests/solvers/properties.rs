@@ -25,7 +25,7 @@ fn crane() {
 }
 
 fn tuple_string(random: &mut Random, longest: usize) -> String {
-    let highest = pick(random, &[9, 120, 100_000, 99_999_999, u32::MAX.into()]);
+    let highest = pick(random, &[9, 120, 100_000, 9_999_999, 99_999_999, u32::MAX.into()]);
     let mut elements = Vec::new();
     for _ in 0..=random.index(longest) {
         let element = random.between(0, highest) as u32;
@@ -89,9 +89,38 @@ fn hotel() {
         let spread = pick(&mut random, &[0, 10, 130, 1000, k]);
         let room = |_| k.min(pick(&mut random, &starts) + random.between(0, spread));
         let wanted: Vec<u64> = (0..guests).map(room).collect();
-        let expected = brute::hotel(k, &wanted).map(Arg::Numbers).map_err(|guest| ("no-room", guest));
-        let args = [Arg::Number(k), Arg::Numbers(wanted)];
-        assert_eq!(solve("hotel", &args).map_err(|error| (error.code, error.path[0])), expected, "{args:?}");
+        assert_hotel(k, wanted);
+    }
+}
+
+fn assert_hotel(k: u64, wanted: Vec<u64>) {
+    let expected = brute::hotel(k, &wanted).map(Arg::Numbers).map_err(|guest| ("no-room", guest));
+    let args = [Arg::Number(k), Arg::Numbers(wanted)];
+    assert_eq!(solve("hotel", &args).map_err(|error| (error.code, error.path[0])), expected, "{args:?}");
+}
+
+#[test]
+fn hotel_where_a_crowd_reaches_a_lone_guest() {
+    for mut random in seeds(500) {
+        let mut wanted = random.list(200, 1, 1 << 40);
+        let crowd = random.between(1, 1 << 40);
+        wanted.extend(vec![crowd; random.index(150)]);
+        let at = random.index(wanted.len());
+        wanted[at] = crowd + random.between(0, 150);
+        let shift = random.index(wanted.len());
+        wanted.rotate_left(shift);
+        assert_hotel(1 << 41, wanted);
+    }
+}
+
+#[test]
+fn hotel_with_one_guest_out_of_a_long_line() {
+    for mut random in seeds(2000) {
+        let (first, slope) = (random.between(60, 200), pick(&mut random, &[0, 1, 2]));
+        let mut wanted: Vec<u64> = (0..300).map(|at| first + at * slope / 2).collect();
+        let at = random.index(wanted.len());
+        wanted[at] = pick(&mut random, &[1, first - 1, (wanted[at] + 1).min(first + 299), first + 290]);
+        assert_hotel(first + random.between(299, 302), wanted);
     }
 }
 

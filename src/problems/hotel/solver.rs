@@ -1,6 +1,8 @@
 //! Rooms are bits, 64 to a floor. A full floor points to a higher one, as a taken room does in union-find.
 
 mod directory;
+mod hash;
+mod loners;
 
 use std::ops::Range;
 
@@ -25,36 +27,26 @@ pub fn solve_hotel(k: u64, room_number: &[u64]) -> Result<Vec<u64>> {
 /// Replaces each room wanted with the room given.
 pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
     let (lowest, highest) = check_wanted(k, &rooms)?;
-    let mut tower = Tower::new(lowest / 64, highest / 64, rooms.len());
-    let mut guest = 0;
-    loop {
-        if let Some(directory) = &mut tower.directory {
-            guest = directory.admit_loners(&rooms, guest);
-        }
-        let Some(&first) = rooms.get(guest) else { return Ok(rooms) };
-        let (index, base, mut free) = tower.free_from(first, &rooms);
-        let mut taken = 0;
-        // Guests who want the same room, or the next one, are served from this floor without another search.
-        loop {
-            let given = base + u64::from(free.trailing_zeros());
-            if given > k {
-                return Err(no_room(guest, rooms[guest], k));
-            }
-            rooms[guest] = given;
-            guest += 1;
-            taken |= free & free.wrapping_neg();
-            free &= free - 1;
-            if !rooms.get(guest).is_some_and(|&wanted| wanted == first || wanted == given + 1) || free == 0 {
-                break;
-            }
-        }
-        tower.take(index, taken, &rooms);
+    let (ground, top) = (lowest / 64, highest / 64);
+    if top - ground <= rooms.len() as u64 {
+        Tower::dense(ground, top, rooms.len()).serve(k, &mut rooms)?;
+    } else if loners::serve_the_rest(k, &mut rooms).is_none() {
+        Tower::scattered(rooms.len()).serve(k, &mut rooms)?;
     }
+    Ok(rooms)
 }
 
-/// How many floors nobody asked for can come into use: one above each full floor, and one at either end.
-const fn spill(guests: usize) -> usize {
-    guests / 64 + 3
+/// Gives an empty floor to the next 64 guests in order, in SIMD lanes, if each would get that room anyway.
+/// Every room from `lowest` up to this floor's first, `base`, is taken.
+fn fill_floor(rooms: &mut [u64], lowest: u64, base: u64) -> bool {
+    let Some(rooms) = rooms.first_chunk_mut::<64>() else { return false };
+    let outside = |wanted: u64, given: u64| (wanted.wrapping_sub(lowest) | given.wrapping_sub(wanted)) >> 63;
+    let fits = outside(rooms[63], base + 63) == 0
+        && (0..64).fold(0, |faults, at| faults | outside(rooms[at], base + at as u64)) == 0;
+    if fits {
+        *rooms = std::array::from_fn(|at| base + at as u64);
+    }
+    fits
 }
 
 const FULL: u64 = u64::MAX;
@@ -79,24 +71,61 @@ struct Tower {
 }
 
 impl Tower {
-    fn new(ground: u64, top: u64, guests: usize) -> Self {
-        let directory = (top - ground > guests as u64).then(|| Directory::new(guests));
-        let listed = if directory.is_some() { 0 } else { (top - ground) as usize + spill(guests) };
-        Self { floors: vec![Floor::default(); listed], directory, ground, passed: (0..0, 0) }
+    fn dense(ground: u64, top: u64, guests: usize) -> Self {
+        // Floors that nobody asked for come into use too: one above each full floor, and one at either end.
+        let floors = vec![Floor::default(); (top - ground) as usize + guests / 64 + 3];
+        Self { floors, directory: None, ground, passed: (0..0, 0) }
+    }
+
+    fn scattered(guests: usize) -> Self {
+        Self { floors: Vec::new(), directory: Some(Directory::new(guests)), ground: 0, passed: (0..0, 0) }
+    }
+
+    fn serve(mut self, k: u64, rooms: &mut [u64]) -> Result<()> {
+        let mut guest = 0;
+        while let Some(&first) = rooms.get(guest) {
+            let (index, base, mut free) = self.free_from(first);
+            if base + 63 > k {
+                free &= k.checked_sub(base).map_or(0, |last| FULL >> (63 - last));
+                if free == 0 {
+                    return Err(no_room(guest, first, k));
+                }
+            }
+            if free == FULL && fill_floor(&mut rooms[guest..], first, base) {
+                guest += 64;
+                self.take(index, FULL);
+                continue;
+            }
+            // Guests who want the same room, or the next one, are served from this floor without another search.
+            let mut left = free;
+            loop {
+                let given = base + u64::from(left.trailing_zeros());
+                rooms[guest] = given;
+                guest += 1;
+                left &= left - 1;
+                if !rooms.get(guest).is_some_and(|&wanted| wanted == first || wanted == given + 1)
+                    || left == 0
+                {
+                    break;
+                }
+            }
+            self.take(index, free ^ left);
+        }
+        Ok(())
     }
 
     /// The first floor with a free room from `wanted` up: its index, its first room, and those free rooms.
     #[inline(always)]
-    fn free_from(&mut self, wanted: u64, rooms: &[u64]) -> (usize, u64, u64) {
+    fn free_from(&mut self, wanted: u64) -> (usize, u64, u64) {
         let number = wanted / 64;
         let (mut lowest, mut index) = (self.passed.0.start, self.passed.1);
         if !self.passed.0.contains(&number) {
-            index = self.find(number, rooms);
+            index = self.find(number);
             let free = !self.floors[index].taken & FULL << (wanted % 64);
             if free != 0 {
                 return (index, number * 64, free);
             }
-            (lowest, index) = (number + 1, self.find(number + 1, rooms));
+            (lowest, index) = (number + 1, self.find(number + 1));
         }
         while self.floors[index].taken == FULL {
             let above = self.floors[index].above as usize;
@@ -111,18 +140,18 @@ impl Tower {
     }
 
     #[inline(always)]
-    fn take(&mut self, index: usize, taken: u64, rooms: &[u64]) {
+    fn take(&mut self, index: usize, taken: u64) {
         self.floors[index].taken |= taken;
         if self.floors[index].taken == FULL {
-            self.floors[index].above = self.find(self.floors[index].number + 1, rooms) as u32;
+            self.floors[index].above = self.find(self.floors[index].number + 1) as u32;
         }
     }
 
     /// The index of a floor, which is added if it is new.
     #[inline(always)]
-    fn find(&mut self, number: u64, rooms: &[u64]) -> usize {
+    fn find(&mut self, number: u64) -> usize {
         if let Some(directory) = &mut self.directory {
-            return directory.find(number, rooms, &mut self.floors);
+            return directory.find(number, &mut self.floors);
         }
         let index = (number - self.ground) as usize;
         self.floors[index].number = number;

@@ -16,33 +16,80 @@ pub fn solve_tuple(s: &str) -> Result<Vec<u32>> {
     solve_compact(s.as_bytes()).map_or_else(|| Ok(Tuple::new(s)?.elements), Ok)
 }
 
-/// The tuple, if `s` is valid, has no spaces, and no member has more than eight digits.
+/// The tuple, if `s` is valid, has no spaces, and no member has more than seven digits.
 pub(crate) fn solve_compact(s: &[u8]) -> Option<Vec<u32>> {
     let mut sets = find_sets(s)?;
     // A set that holds another is also longer as text.
     sets.sort_unstable_by_key(|&(start, end)| end - start);
-    let mut seen = Seen::new(sets.len());
+    let mut seen = Box::new(Seen { slots: [0; SLOTS], strays: [0; STRAYS], stray_count: 0 });
+    let mut elements = Vec::with_capacity(sets.len());
     for (size, &(start, end)) in (1..).zip(&sets) {
-        let (mut from, mut members) = (start, 0);
-        for block in (start..end + 1).step_by(64) {
-            let mut stops = positions(s, block, b',');
-            if let Some(brace) = 1_u64.checked_shl((end - block) as u32) {
-                stops = stops & (brace - 1) | brace;
-            }
-            members += stops.count_ones();
-            while stops != 0 {
-                let to = block + stops.trailing_zeros() as usize;
-                seen.visit(spelling(s, from, to)?, size)?;
-                from = to + 1;
-                stops &= stops - 1;
-            }
+        if visit_members(&s[start..], end - start, size as u64 & 1, &mut seen)? != size {
+            return None;
+        }
+        for stray in 0..std::mem::take(&mut seen.stray_count) {
+            seen.settle(seen.strays[stray], &mut elements)?;
         }
         // `size` distinct members, of only `size` met so far: the set holds the one before it.
-        if members != size || seen.elements.len() != size as usize {
+        if elements.len() != size {
             return None;
         }
     }
-    Some(seen.elements)
+    Some(elements)
+}
+
+/// How many five-digit members a block of 64 bytes is sure to hold. A loop of fixed length unrolls.
+const BATCH: u32 = 10;
+
+/// Visits the members in the first `length` bytes of `s`, and counts them.
+#[inline(never)]
+fn visit_members(s: &[u8], length: usize, parity: u64, seen: &mut Seen) -> Option<usize> {
+    let (mut from, mut members) = (0, 0);
+    while from <= length {
+        // 64 bytes to search, and 8 more so that any member among them loads as one word.
+        let spare;
+        let block = match s[from..].first_chunk::<72>() {
+            Some(block) => block,
+            None => {
+                spare = padded(s, from);
+                &spare
+            }
+        };
+        let mut stops = positions(block, 0, b',');
+        if let Some(brace) = 1_u64.checked_shl((length - from) as u32) {
+            stops = stops & (brace - 1) | brace;
+        }
+        if !are_short(stops) {
+            return None;
+        }
+        let batch = stops.count_ones().min(BATCH);
+        let mut at = 0_u32;
+        let mut visit_next = || {
+            let stop = stops.trailing_zeros();
+            let bytes = u64::from_le_bytes(padded(block, at as usize % 64));
+            // Against commas, no byte of a member is zero, so no two spellings are equal.
+            seen.visit((bytes ^ COMMAS).wrapping_shl(at.wrapping_sub(stop) << 3), parity);
+            (at, stops) = (stop + 1, stops & stops.wrapping_sub(1));
+        };
+        if batch == BATCH {
+            (0..BATCH).for_each(|_| visit_next());
+        } else {
+            (0..batch).for_each(|_| visit_next());
+        }
+        (from, members) = (from + at as usize, members + batch as usize);
+    }
+    Some(members)
+}
+
+/// Whether a block has a member, and each of its members has 1 to 7 bytes. `stops` marks where they end.
+#[inline(always)]
+fn are_short(stops: u64) -> bool {
+    let starts = stops << 1 | 1;
+    let mut near_start = starts;
+    for reach in [1, 2, 4] {
+        near_start |= near_start << reach;
+    }
+    stops != 0 && stops & (starts | !near_start) == 0
 }
 
 /// Where the inside of each set starts and ends.
@@ -64,13 +111,6 @@ fn find_sets(s: &[u8]) -> Option<Vec<(usize, usize)>> {
         }
     }
     None
-}
-
-/// A member's 1 to 8 bytes as one number, padded with commas so that no two spellings are equal.
-#[inline(always)]
-fn spelling(s: &[u8], from: usize, to: usize) -> Option<u64> {
-    let spare = 8_usize.checked_sub(to - from).filter(|&spare| spare < 8)?;
-    Some((u64::from_le_bytes(padded(s, from)) ^ COMMAS) << (8 * spare))
 }
 
 const COMMAS: u64 = u64::from_le_bytes([b','; 8]);
@@ -110,43 +150,52 @@ fn equal_lanes(lanes: &[u8; 16], byte: u8) -> u16 {
     }
 }
 
-/// The members met so far, by spelling, so that each is read as a number only once.
+const SLOTS: usize = (8 * MAX_ELEMENTS).next_power_of_two();
+const STRAYS: usize = MAX_ELEMENTS.next_power_of_two();
+/// Giving up on a crowded slot keeps the time linear, whatever the members are.
+const MAX_PROBES: usize = 16;
+
+/// A hash table of the members met so far, by spelling, so that each is read as a number only once.
+///
+/// An entry is a spelling in the top bytes and, in the lowest bit, the parity of the size of the last set that
+/// held it. Each set holds all earlier members, so a member that has the current parity is a repeat.
 struct Seen {
-    /// A spelling (0 if vacant), and the size of the last set that held it.
-    slots: Vec<(u64, u32)>,
-    elements: Vec<u32>,
+    /// 0 if vacant.
+    slots: [u64; SLOTS],
+    /// The current set's members that were not in their home slots. A call for each would make V8 keep the
+    /// hot loop's values on the stack.
+    strays: [u64; STRAYS],
+    stray_count: usize,
+}
+
+#[inline(always)]
+fn home(spelling: u64) -> usize {
+    (spelling.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
 }
 
 impl Seen {
-    /// Giving up on a crowded slot keeps the time linear, whatever the members are.
-    const MAX_PROBES: usize = 8;
-
-    fn new(elements: usize) -> Self {
-        Self { slots: vec![(0, 0); (32 * elements).next_power_of_two()], elements: Vec::new() }
-    }
-
-    /// Fails if the set of this size has held the member already, or if it is not a number.
     #[inline(always)]
-    fn visit(&mut self, spelling: u64, size: u32) -> Option<()> {
-        let hash = ((spelling ^ spelling >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as usize;
-        let mask = self.slots.len() - 1;
-        match &mut self.slots[hash & mask] {
-            (known, last) if *known == spelling && *last != size => *last = size,
-            _ => self.probe(hash, spelling, size)?,
+    fn visit(&mut self, spelling: u64, parity: u64) {
+        let (slot, entry) = (&mut self.slots[home(spelling)], spelling | parity);
+        if *slot == entry ^ 1 {
+            *slot = entry;
+        } else {
+            std::hint::cold_path();
+            self.strays[self.stray_count % STRAYS] = entry;
+            self.stray_count += 1;
         }
-        Some(())
     }
 
-    #[cold]
-    fn probe(&mut self, hash: usize, spelling: u64, size: u32) -> Option<()> {
-        let mask = self.slots.len() - 1;
-        let mut indices = (hash..hash + Self::MAX_PROBES).map(|index| index & mask);
-        let index = indices.find(|&index| [0, spelling].contains(&self.slots[index].0))?;
-        let (known, last) = std::mem::replace(&mut self.slots[index], (spelling, size));
-        if known == 0 {
+    /// Adds a new member to `elements`. Fails if the current set has held it already, or if it is not a number.
+    fn settle(&mut self, entry: u64, elements: &mut Vec<u32>) -> Option<()> {
+        let spelling = entry & !1;
+        let mut indices = (0..MAX_PROBES).map(|probe| (home(spelling) + probe) % SLOTS);
+        let index = indices.find(|&index| [0, spelling].contains(&(self.slots[index] & !1)))?;
+        let before = std::mem::replace(&mut self.slots[index], entry);
+        if before == 0 {
             let padded = (spelling ^ COMMAS).to_le_bytes();
-            self.elements.push(read_member(&padded[spelling.trailing_zeros() as usize / 8..])?);
+            elements.push(read_member(&padded[spelling.trailing_zeros() as usize / 8..])?);
         }
-        (last != size).then_some(())
+        (before != entry).then_some(())
     }
 }
