@@ -9,24 +9,24 @@ use crate::{
     timeline::prelude::*,
 };
 
-const BITS: f32 = 86.0;
-const TOP: f32 = 100.0;
-const BOTTOM: f32 = 244.0;
+pub const BITS: f32 = 86.0;
+pub const TOP: f32 = 100.0;
+pub const BOTTOM: f32 = 244.0;
 pub const SHELF: f32 = 256.0;
 
 pub struct Layout {
     rows: Range<usize>,
-    left: f32,
-    wide: f32,
-    tall: f32,
+    pub left: f32,
+    pub wide: f32,
+    pub tall: f32,
 }
 
 impl Layout {
-    fn x(&self, user: usize) -> f32 {
+    pub fn x(&self, user: usize) -> f32 {
         self.left + self.wide * (user as f32 + 0.5)
     }
 
-    fn y(&self, row: usize) -> f32 {
+    pub fn y(&self, row: usize) -> f32 {
         TOP + self.tall * (row as f32 - self.rows.start as f32 + 0.5)
     }
 }

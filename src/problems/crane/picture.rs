@@ -5,25 +5,25 @@ use std::ops::Range;
 use super::machine::{Act, Machine};
 use crate::{scene::fold::follow, timeline::prelude::*};
 
-const ROOF: f32 = 42.0;
+pub const ROOF: f32 = 42.0;
 const RAIL: f32 = 52.0;
 /// The height at which the claw travels.
-const CARRY: f32 = 83.0;
-const BOARD: f32 = 103.0;
+pub const CARRY: f32 = 83.0;
+pub const BOARD: f32 = 103.0;
 const SMALLEST_CELL: f32 = 27.0;
 
 /// Where the part of the board that is in view lies.
-struct Layout {
-    rows: Range<usize>,
-    cols: Range<usize>,
-    left: f32,
-    floor: f32,
+pub struct Layout {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+    pub left: f32,
+    pub floor: f32,
     /// A cell's width and height.
-    wide: f32,
-    tall: f32,
-    basket: f32,
+    pub wide: f32,
+    pub tall: f32,
+    pub basket: f32,
     /// How many of the basket's dolls are below the view.
-    buried: usize,
+    pub buried: usize,
 }
 
 impl Layout {
@@ -39,11 +39,11 @@ impl Layout {
         Self { basket: left + wide * cols.len() as f32 + 33.0, rows, cols, left, floor, wide, tall, buried }
     }
 
-    fn x(&self, col: usize) -> f32 {
+    pub fn x(&self, col: usize) -> f32 {
         self.left + (col as f32 - self.cols.start as f32 + 0.5) * self.wide
     }
 
-    fn y(&self, row: usize) -> f32 {
+    pub fn y(&self, row: usize) -> f32 {
         self.floor - (self.rows.end as f32 - row as f32 - 0.5) * self.tall
     }
 
@@ -51,7 +51,7 @@ impl Layout {
         (self.basket, self.floor - ((place - self.buried) as f32 + 0.5) * self.tall)
     }
 
-    fn scale(&self) -> f32 {
+    pub fn scale(&self) -> f32 {
         (self.tall / 34.0).min(1.3)
     }
 }
@@ -136,7 +136,7 @@ impl Machine {
         view.len() < moves.len()
     }
 
-    fn draw_cabinet(&self, scene: &mut Scene, layout: &Layout, act: Act, stacked: Option<usize>) {
+    pub fn draw_cabinet(&self, scene: &mut Scene, layout: &Layout, act: Act, stacked: Option<usize>) {
         let (left, right, floor) = (layout.left - 20.0, layout.basket + 31.0, layout.floor);
         let top = floor - layout.tall * layout.rows.len() as f32;
         scene.layer("cabinet");
@@ -187,7 +187,7 @@ impl Machine {
     }
 }
 
-fn draw_claw(scene: &mut Scene, (x, y): (f32, f32), scale: f32, closed: bool) {
+pub fn draw_claw(scene: &mut Scene, (x, y): (f32, f32), scale: f32, closed: bool) {
     let group = scene.group("claw", 0, x, y);
     (group.route, group.tether) = (Route::Over(CARRY), Some(RAIL));
     let hub = -19.0 * scale;

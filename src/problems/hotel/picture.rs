@@ -13,8 +13,8 @@ use crate::{
 const CEILING: f32 = 42.0;
 /// Pointers start and end here, above the room numbers.
 const ARCS: f32 = 116.0;
-const DOOR: f32 = 144.0;
-const FLOOR: f32 = 196.0;
+pub const DOOR: f32 = 144.0;
+pub const FLOOR: f32 = 196.0;
 const QUEUE: f32 = 243.0;
 const WANTS: f32 = 273.0;
 const GETS: f32 = 302.0;
@@ -126,7 +126,7 @@ impl Desk {
     }
 }
 
-fn draw_door(scene: &mut Scene, room: u64, (width, pitch): (f32, f32), tone: Tone, is_taken: bool) {
+pub fn draw_door(scene: &mut Scene, room: u64, (width, pitch): (f32, f32), tone: Tone, is_taken: bool) {
     let frame = scene.rect(
         -width / 2.0,
         DOOR,
