@@ -7,12 +7,12 @@ use serde::Serialize;
 use crate::{
     error::{Error, Result},
     problems::Problem,
-    text::{Message, push_digits, shorten},
+    text::{Message, digits, push_digits, shorten},
 };
 
 /// The largest whole number that JavaScript holds exactly. No value may pass it.
 pub const MAX_SAFE: u64 = (1 << 53) - 1;
-const BRIEF: usize = 40;
+const BRIEF: usize = 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -62,11 +62,16 @@ impl Arg {
 
     /// The start of [`Self::literal`], short enough for a sentence.
     pub fn brief(&self) -> String {
-        let head = match self {
-            Self::Numbers(numbers) => &Self::Numbers(numbers[..numbers.len().min(BRIEF)].to_vec()),
-            _ => self,
-        };
-        shorten(&head.literal(), BRIEF)
+        let Self::Numbers(numbers) = self else { return shorten(&self.literal(), BRIEF + 10) };
+        let mut out = String::from("[");
+        for (index, &number) in numbers.iter().enumerate() {
+            out.push_str(if index > 0 { ", " } else { "" });
+            if out.len() + digits(number).len() > BRIEF {
+                return out + "…]";
+            }
+            push_digits(&mut out, number);
+        }
+        out + "]"
     }
 }
 

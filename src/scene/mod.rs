@@ -102,11 +102,13 @@ pub struct Scene {
     pub strips: Vec<(usize, Area)>,
     /// How far a blended scene has come from its shapes' `was` colours.
     pub mix: f32,
+    /// The width that the top row's badges have taken.
+    badges: f32,
 }
 
 impl Scene {
     pub fn new(width: f32, lang: Lang) -> Self {
-        Self { width, height: HEIGHT, lang, groups: Vec::new(), strips: Vec::new(), mix: 1.0 }
+        Self { width, height: HEIGHT, lang, groups: Vec::new(), strips: Vec::new(), mix: 1.0, badges: 0.0 }
     }
 
     /// Starts a group at (x, y), keyed by a kind and an index. Later shapes join it.
@@ -236,7 +238,10 @@ impl Shape {
 
     /// Shrinks text until it is no wider than `width`.
     pub fn fit(&mut self, width: f32) -> &mut Self {
-        self.label(|label| label.size = label.size.min(width / typeset::width(&label.text, 1.0, label.mono)))
+        self.label(|label| {
+            let weight = if label.bold && !label.mono { typeset::BOLD } else { 1.0 };
+            label.size = label.size.min(width / typeset::width(&label.text, weight, label.mono));
+        })
     }
 
     /// Calls `draw` with each command of a path and its points.

@@ -16,19 +16,23 @@ impl Scene {
     /// A name and its value in the top row, at the left or the right edge.
     pub fn badge(&mut self, right: bool, name: Text, value: &dyn Value, tone: Tone) {
         let name_width = typeset::width(name.get(self.lang), 12.0, false);
-        let width = name_width + typeset::width(&value.show(self.lang), 15.0, false) + 31.0;
+        let wanted = name_width + typeset::width(&value.show(self.lang), 15.0 * typeset::BOLD, false) + 29.0;
+        // The left one is drawn first, and the right one has what it leaves.
+        let width =
+            wanted.min(if right { self.width - 2.0 * MARGIN - 6.0 - self.badges } else { self.width * 0.5 });
+        self.badges += width;
         let left = if right { self.width - MARGIN - width } else { MARGIN };
         self.group("badge", right.into(), left, 22.0);
         self.rect(0.0, -14.0, width, 28.0, 14.0, tone.soft()).stroke(tone.strong(), 1.2);
         self.text(11.0, 0.0, &name, 12.0, tone.ink()).start();
-        self.text(width - 11.0, 0.0, value, 15.0, Role::Ink).bold().end();
+        self.text(width - 11.0, 0.0, value, 15.0, Role::Ink).bold().end().fit(width - name_width - 28.0);
     }
 
     /// The answer so far, under `name` until it is final.
-    pub fn score(&mut self, name: Text, value: &dyn Value, done: bool) {
+    pub fn score(&mut self, right: bool, name: Text, value: &dyn Value, done: bool) {
         let (name, tone) =
             if done { (Text("✓ Answer", "✓ 정답"), Tone::Done) } else { (name, Tone::Chosen) };
-        self.badge(true, name, value, tone);
+        self.badge(right, name, value, tone);
     }
 
     /// A small heading.

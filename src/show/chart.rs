@@ -1,5 +1,6 @@
 //! Operations against input size for all of a problem's approaches. Each step is one size.
 
+use super::race::OUT_OF_MEMORY;
 use crate::{
     error::Result,
     problems::{Generator, Problem},
@@ -20,6 +21,8 @@ pub struct Chart {
     pub sizes: Vec<u32>,
     /// For each size, each approach's operations: traced, or from its exact formula.
     pub counts: Vec<Vec<f64>>,
+    /// For each size, the bitmask of the approaches that need too much memory to start.
+    blocked: Vec<u32>,
 }
 
 /// Within 0.001, which is enough for a picture and spares the wasm a logarithm.
@@ -38,13 +41,21 @@ impl Chart {
             id => problem.generator(id).map_err(|error| error.at("chart", &[]))?,
         };
         let largest = generator.official_size as u32;
-        let mut chart = Self { problem, generator, sizes: Vec::new(), counts: Vec::new() };
+        let mut chart =
+            Self { problem, generator, sizes: Vec::new(), counts: Vec::new(), blocked: Vec::new() };
         let mut size = if largest > 1000 { 10 } else { 1 };
         while size <= largest {
             let input = problem.generate(generator, size as usize, 1)?;
             chart
                 .counts
                 .push(problem.approaches.iter().map(|approach| approach.operations(&input)).collect());
+            chart.blocked.push(
+                problem
+                    .approaches
+                    .iter()
+                    .rev()
+                    .fold(0, |mask, approach| mask << 1 | u32::from(approach.is_blocked(&input))),
+            );
             chart.sizes.push(size);
             size = match size {
                 _ if largest <= 10 => size + 1,
@@ -62,7 +73,12 @@ impl Chart {
     pub fn caption(&self, step: u32) -> Message {
         let counts = &self.counts[step as usize];
         let over = counts.iter().filter(|&&count| count > RULE_OF_THUMB).count();
+        let blocked = self.blocked[step as usize].count_ones();
         let text = match over {
+            _ if blocked > 0 => Text(
+                "At size {0}, {3} of the {2} approaches would need too much memory even to start.",
+                "크기 {0}에서는 풀이 {2}개 중 {3}개가 메모리가 모자라 시작조차 못 합니다.",
+            ),
             0 => Text(
                 "At size {0}, every approach stays under 10⁸ operations, a rule of thumb for one second.",
                 "크기 {0}에서는 모든 풀이가 1초의 어림 기준인 연산 1억 번 안에 끝납니다.",
@@ -72,7 +88,7 @@ impl Chart {
                 "크기 {0}에서는 풀이 {2}개 중 {1}개가 1초의 어림 기준인 연산 1억 번을 넘습니다.",
             ),
         };
-        text.fill(&[&self.sizes[step as usize], &over, &counts.len()])
+        text.fill(&[&self.sizes[step as usize], &over, &counts.len(), &blocked])
     }
 
     pub fn draw(&self, scene: &mut Scene, step: u32) {
@@ -138,7 +154,8 @@ impl Chart {
             let mut points = Vec::new();
             (0..self.sizes.len()).for_each(|at| points.extend(point(at)));
             scene.group("curve", index as u64, 0.0, 0.0);
-            scene.line(&points, colour, 2.4);
+            let is_blocked = self.blocked[step] >> index & 1 == 1;
+            scene.line(&points, colour, 2.4).alpha(if is_blocked { 0.3 } else { 1.0 });
             let (key_x, key_y) = match beside {
                 true => (right + 30.0, TOP + 10.0 + 50.0 * index as f32),
                 false => (MARGIN + 8.0, bottom + 48.0 + KEY * index as f32),
@@ -150,8 +167,8 @@ impl Chart {
             }
             scene.text(key_x + 14.0, key_y, &approach.name, 12.5, Role::Ink).start();
             let count = self.counts[step][index];
-            let (text, ink) =
-                (operations_text(count), if count > RULE_OF_THUMB { Role::Reject } else { Role::Ink });
+            let ink = if is_blocked || count > RULE_OF_THUMB { Role::Reject } else { Role::Ink };
+            let text = if is_blocked { OUT_OF_MEMORY.get(scene.lang).into() } else { operations_text(count) };
             match beside {
                 true => scene.text(key_x + 14.0, key_y + 18.0, &text, 13.5, ink).bold().start(),
                 false => scene.text(scene.width - MARGIN, key_y, &text, 12.5, ink).bold().end(),

@@ -8,6 +8,7 @@ use crate::{
 
 /// From this width on the lanes stand side by side. Below it they stack.
 pub const BESIDE: f32 = 2.0 * MIN_WIDTH + 10.0;
+pub const OUT_OF_MEMORY: Text = Text("✕ out of memory", "✕ 메모리 초과");
 const TITLE: f32 = 24.0;
 const LANE: f32 = TITLE + HEIGHT + 36.0;
 const TRACK: f32 = 36.0;
@@ -91,7 +92,7 @@ pub fn draw(scene: &mut Scene, lanes: [&Run; 2]) {
 fn draw_track(scene: &mut Scene, run: &Run, lane: usize, (x, y): (f32, f32), width: f32) {
     let (width, share) = (width - 2.0 * MARGIN, (f64::from(run.step()) / run.operations) as f32);
     let (text, role) = match () {
-        () if run.is_blocked() => (Text("✕ out of memory", "✕ 메모리 초과"), Role::Reject),
+        () if run.is_blocked() => (OUT_OF_MEMORY, Role::Reject),
         () if has_finished(run) => (Text("✓ {0}", "✓ {0}"), Role::Done),
         () => (
             Text("{0} / {1}", "{0} / {1}"),

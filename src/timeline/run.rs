@@ -29,6 +29,11 @@ pub struct Run {
 }
 
 impl Approach {
+    /// Whether it needs too much memory to start on `input`.
+    pub fn is_blocked(&self, input: &Input) -> bool {
+        (self.engine.obstacle)(&*input.case).is_some()
+    }
+
     /// The steps that a run on `input` takes: by formula where there is one, else by running it.
     pub fn operations(&self, input: &Input) -> f64 {
         (self.engine.count)(&*input.case).unwrap_or_else(|| {

@@ -187,13 +187,14 @@ impl Replay for State {
             let shelf = Shelf {
                 name: Text("Sets found", "찾은 목록"),
                 y: SHELF + 28.0,
+                stands_alone: true,
                 masks: &self.found,
                 tone: Tone::Done,
                 marked: marked.map(|at| (at, tone)),
             };
             self.grid.draw_shelf(scene, &layout, &shelf);
         }
-        scene.score(Text("Sets", "목록"), &self.found.len(), last == Done);
+        scene.score(false, Text("Sets", "목록"), &self.found.len(), last == Done);
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -159,6 +159,7 @@ impl Replay for State {
             let before = Shelf {
                 name: Text("Before: {0}", "이전 {0}개"),
                 y: SHELF + 8.0,
+                stands_alone: false,
                 masks: &self.masks,
                 tone: Tone::Faint,
                 marked: growing,
@@ -169,13 +170,19 @@ impl Replay for State {
             let after = Shelf {
                 name: Text("After: {0}", "다음 {0}개"),
                 y: SHELF + 44.0,
+                stands_alone: false,
                 masks: &self.grown,
                 tone: Tone::Done,
                 marked,
             };
             self.grid.draw_shelf(scene, &layout, &after);
         }
-        scene.score(Text("Sets", "목록"), &if self.levels > 0 { self.grown.len() } else { 0 }, last == Done);
+        scene.score(
+            false,
+            Text("Sets", "목록"),
+            &if self.levels > 0 { self.grown.len() } else { 0 },
+            last == Done,
+        );
     }
 
     fn locate(&self, share: f32) -> Position {

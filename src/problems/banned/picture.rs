@@ -112,7 +112,11 @@ impl Grid {
                 .mono()
                 .bold();
             if slanted {
-                name.start().turn(-48.0).fit(45.0)
+                name.start().turn(if layout.wide < 22.0 { -75.0 } else { -50.0 }).fit(if layout.wide < 22.0 {
+                    36.0
+                } else {
+                    48.0
+                })
             } else {
                 name.fit(layout.wide - 3.0)
             };
@@ -155,11 +159,17 @@ impl Grid {
         let dot = if count > 8 { 6.5 } else { 10.0 };
         let width = dot * count as f32 + 10.0;
         let focus = shelf.marked.map_or(shelf.masks.len().saturating_sub(1), |marked| marked.0);
+        // While a shelf that stands alone holds few sets, each has a row with its names.
+        let is_listed = shelf.stands_alone && shelf.masks.len() <= 3 && layout.rows.len() == self.table.len();
+        let room = scene.width - 2.0 * MARGIN - 76.0;
         let view =
-            follow(focus, shelf.masks.len(), ((scene.width - 2.0 * MARGIN - 76.0) / (width + 6.0)) as usize);
-        scene.group("shelf", shelf.y as u64, MARGIN, shelf.y);
-        scene.text(0.0, 0.0, &shelf.name.fill(&[&shelf.masks.len()]), 11.0, Role::Muted).start().fit(68.0);
-        scene.rect(72.0, 12.0, scene.width - 2.0 * MARGIN - 72.0, 3.0, 1.5, Role::WoodEdge);
+            follow(focus, shelf.masks.len(), if is_listed { 3 } else { (room / (width + 6.0)) as usize });
+        let left = if is_listed { layout.left } else { MARGIN + 76.0 };
+        let plank =
+            if is_listed { SHELF + 1.0 + 26.0 * shelf.masks.len().max(1) as f32 } else { shelf.y + 12.0 };
+        scene.group("shelf", shelf.y as u64, left, plank);
+        scene.text(-6.0, -12.0, &shelf.name.fill(&[&shelf.masks.len()]), 11.0, Role::Muted).end().fit(70.0);
+        scene.rect(-2.0, 0.0, scene.width + 76.0 - 2.0 * left, 3.0, 1.5, Role::WoodEdge);
         let card = |scene: &mut Scene, mask: u32, tone: Tone| {
             tone.outline(scene.rect(-width / 2.0, -11.0, width, 22.0, 6.0, tone.soft()));
             for user in 0..count {
@@ -170,14 +180,23 @@ impl Grid {
         };
         let origin = Some((layout.left + layout.wide * count as f32 / 2.0, BITS));
         for at in view.clone() {
-            let (x, mask) =
-                (MARGIN + 76.0 + (width + 6.0) * (at - view.start) as f32 + width / 2.0, shelf.masks[at]);
+            let (place, mask) = ((at - view.start) as f32, shelf.masks[at]);
+            let (x, y) = if is_listed {
+                (left + width / 2.0, SHELF + 15.0 + 26.0 * place)
+            } else {
+                (left + (width + 6.0) * place + width / 2.0, shelf.y)
+            };
             let marked = shelf.marked.filter(|marked| marked.0 == at).map(|marked| marked.1);
-            scene.group("card", mask.into(), x, shelf.y).origin =
-                origin.filter(|_| marked == Some(Tone::Chosen));
+            scene.group("card", mask.into(), x, y).origin = origin.filter(|_| marked == Some(Tone::Chosen));
             card(scene, mask, marked.filter(|&tone| tone != Tone::Reject).unwrap_or(shelf.tone));
+            if is_listed {
+                scene
+                    .text(width / 2.0 + 11.0, 0.0, &self.names(mask), 12.5, Role::Ink)
+                    .start()
+                    .fit(room - width - 11.0);
+            }
             if marked == Some(Tone::Reject) {
-                scene.group("twin", mask.into(), x + 5.0, shelf.y - 7.0).origin = origin;
+                scene.group("twin", mask.into(), x + 5.0, y - 7.0).origin = origin;
                 card(scene, mask, Tone::Reject);
             }
         }
@@ -192,6 +211,7 @@ pub struct Shelf<'a> {
     /// A template for the number of masks.
     pub name: Text,
     pub y: f32,
+    pub stands_alone: bool,
     pub masks: &'a [u32],
     pub tone: Tone,
     pub marked: Option<(usize, Tone)>,

@@ -102,6 +102,9 @@ impl Machine {
             Act::Travel => {
                 Text("Move {0} sends the claw to column {1}.", "{0}번째 이동: 집게가 {1}번 열로 갑니다.")
             }
+            Act::Look if self.row + 1 == self.side() => {
+                Text("The bottom of column {1} is empty too.", "{1}번 열은 맨 아래 칸까지 비어 있습니다.")
+            }
             Act::Look => Text(
                 "Row {2} of column {1} is empty, so go lower.",
                 "{1}번 열의 {2}번째 칸은 비어 있어 더 내려갑니다.",

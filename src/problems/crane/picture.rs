@@ -102,7 +102,7 @@ impl Machine {
             scene.group("miss", self.moved as u64, claw.0, claw.1);
             scene.cross(0.0, 0.0, 5.0, Role::Reject);
         }
-        scene.score(Text("Vanished", "사라진 인형"), &self.answer, act == Act::Finish);
+        scene.score(true, Text("Vanished", "사라진 인형"), &self.answer, act == Act::Finish);
     }
 
     /// Tells whether some moves are out of view, and so need the overview strip.
@@ -163,7 +163,8 @@ impl Machine {
             }
             scene
                 .text(0.0, floor + 10.0, &(col + 1), 11.5, if is_active { Role::Look } else { Role::Ink })
-                .bold();
+                .bold()
+                .fit(layout.wide - 6.0);
         }
         for row in layout.rows.clone() {
             scene.group("row", row as u64, layout.left, layout.y(row));
@@ -207,7 +208,7 @@ fn draw_burst(scene: &mut Scene, key: usize, (x, y): (f32, f32), size: f32) {
     let (mut dx, mut dy, mut points) = (0.0, -1.0, Vec::new());
     for corner in 0..21 {
         let reach = size * [1.15, 0.7][corner % 2];
-        points.extend([dx * reach * 0.8, dy * reach]);
+        points.extend([dx * reach.min(44.0) * 0.75, dy * reach]);
         (dx, dy) = (dx * 0.951_06 - dy * 0.309_02, dx * 0.309_02 + dy * 0.951_06);
     }
     scene.group("burst", key as u64, x, y);

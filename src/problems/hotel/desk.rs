@@ -23,9 +23,8 @@ pub fn memory_needed(k: u64, bytes_a_room: u64) -> Option<String> {
 pub fn obstacle(k: u64, bytes_a_room: u64) -> Option<Message> {
     let needed = memory_needed(k, bytes_a_room)?;
     Some(say!(
-        "Holding all {0} rooms would take about {1}, so this cannot start.",
-        "방 {0}개를 모두 담으려면 메모리가 약 {1} 필요해 시작할 수 없습니다.",
-        k,
+        "Holding all k rooms would take about {0}, so this cannot start.",
+        "방 k개를 모두 담으려면 메모리가 약 {0} 필요해 시작할 수 없습니다.",
         needed
     ))
 }

@@ -46,6 +46,17 @@ impl Desk {
         scene.layer("corridor");
         scene.rect(MARGIN, CEILING, width, FLOOR + 24.0 - CEILING, 12.0, Role::Sky);
         scene.rect(MARGIN, FLOOR, width, 24.0, 8.0, Role::ChosenSoft);
+        for lamp in [0.14, 0.38, 0.62, 0.86] {
+            let x = MARGIN + width * lamp;
+            scene.circle(x, CEILING + 13.0, 11.0, Role::Lemon).alpha(0.16);
+            scene.circle(x, CEILING + 13.0, 3.5, Role::Lemon);
+            scene.line(&[x, CEILING + 1.0, x, CEILING + 5.0], Role::Line, 1.5);
+            scene.path(
+                "MQZ",
+                &[x - 8.0, CEILING + 12.0, x, CEILING - 2.0, x + 8.0, CEILING + 12.0],
+                Role::Line,
+            );
+        }
         let door = (row.pitch - 6.0).min(42.0);
         let mut guests = Vec::new();
         for slot in &row.slots {
@@ -56,8 +67,15 @@ impl Desk {
                 continue;
             }
             let (tone, owner) = ((marks.tone)(room), self.owner(room));
-            scene.group("door", room, x, 0.0).alpha = if tone.is_some() { 1.0 } else { 0.25 };
-            draw_door(scene, room, (door, row.pitch), tone.unwrap_or(Tone::Plain), owner.is_some());
+            scene.group("door", room, x, 0.0).alpha =
+                tone.map_or(0.25, |tone| if tone == Tone::Faint { 0.5 } else { 1.0 });
+            draw_door(
+                scene,
+                room,
+                (door, row.pitch),
+                tone.filter(|&tone| tone != Tone::Faint).unwrap_or(Tone::Plain),
+                owner.is_some(),
+            );
             guests.extend(owner.map(|guest| (guest, x, FLOOR - 15.0, (door / 33.0).min(0.95))));
         }
         if self.asked > self.served {
@@ -149,7 +167,7 @@ pub fn draw_door(scene: &mut Scene, room: u64, (width, pitch): (f32, f32), tone:
     let (high, low) = number.split_at(if number.len() > 7 { number.len() / 2 } else { 0 });
     let size = if high.is_empty() { 13.5 } else { 10.5 };
     for (y, part) in [(DOOR - 9.0, low), (DOOR - 20.0, high)].into_iter().filter(|line| !line.1.is_empty()) {
-        scene.text(0.0, y, &part, size, Role::Ink).bold().fit(pitch - 3.0);
+        scene.text(0.0, y, &part, size, Role::Ink).bold().fit(pitch - 7.0);
     }
 }
 
@@ -179,7 +197,7 @@ pub fn draw_arc(scene: &mut Scene, row: &Folded, (from, to): (u64, u64), k: u64,
 /// A sign on the wall, over the doors.
 pub fn draw_sign(scene: &mut Scene, text: &Message, tone: Tone) {
     scene.group("sign", 0, scene.width / 2.0, CEILING + 32.0);
-    let width = crate::scene::typeset::width(text.get(scene.lang), 14.0, false) + 24.0;
+    let width = crate::scene::typeset::width(text.get(scene.lang), 16.0, false) + 24.0;
     scene.chip(text, width.min(scene.width - 40.0), 28.0, tone);
 }
 

@@ -192,7 +192,7 @@ impl Replay for State {
         view.notes(scene, Text("Where the answer can still be", "답이 있을 수 있는 범위"));
         self.draw_range(scene, last);
         if matches!(last, Start | Done) {
-            scene.score(Text("At least", "최소"), &self.low, last == Done);
+            scene.score(true, Text("At least", "최소"), &self.low, last == Done);
         } else {
             scene.badge(true, Text("Guess", "추측 인원"), &self.mid, Tone::Look);
         }

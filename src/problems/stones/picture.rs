@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::input::Stones;
 use crate::{
     scene::{Role, Scene, Tone, fold::Folded, typeset, widgets::MARGIN},
-    text::{Text, digits, grouped},
+    text::{Text, grouped},
 };
 
 const SKY: f32 = 42.0;
@@ -80,7 +80,7 @@ impl View<'_> {
     /// Draws the stones in view, with the number and tone that `look` gives each, then the water up to `flood`.
     pub fn stones(&self, scene: &mut Scene, flood: f32, look: &dyn Fn(usize) -> (u32, Tone)) {
         let width = self.row.pitch * 0.86;
-        let short_indices = self.river.len() <= 1000;
+
         for slot in &self.row.slots {
             let index = slot.first as usize;
             if slot.count > 1 {
@@ -100,28 +100,28 @@ impl View<'_> {
             if tone != Tone::Plain {
                 tone.outline(body).fill = tone.soft();
             }
+        }
+        self.water(scene, flood);
+        // Numbers lie over the water, to stay legible.
+        for slot in self.row.slots.iter().filter(|slot| slot.count == 1) {
+            let index = slot.first as usize;
+            let (number, is_cursor) = (look(index).0, index == self.cursor);
+            let top = self.level(number);
+            scene.group("number", slot.first, self.x(index), 0.0);
             if self.upright {
                 scene
-                    .text(0.0, BED - 5.0, &number, 11.0, Role::Ink)
+                    .text(0.0, BED - 6.0, &number, 11.0, Role::Ink)
                     .bold()
                     .start()
                     .turn(-90.0)
-                    .fit(BED - top - 8.0);
+                    .fit(BED - top - 10.0);
             } else {
-                scene.text(0.0, top + 12.0, &number, 15.0, Role::Ink).bold().fit(width - 3.0);
+                scene.text(0.0, top + 12.0, &number, 15.0, Role::Ink).bold().fit(width - 4.0);
             }
-            let is_cursor = index == self.cursor;
-            if short_indices || is_cursor {
-                scene.text(
-                    0.0,
-                    BED + 11.0,
-                    &digits(slot.first),
-                    10.5,
-                    if is_cursor { Role::Ink } else { Role::Muted },
-                );
+            if self.river.len() <= 1000 || is_cursor {
+                scene.text(0.0, BED + 11.0, &index, 10.5, if is_cursor { Role::Ink } else { Role::Muted });
             }
         }
-        self.water(scene, flood);
     }
 
     fn water(&self, scene: &mut Scene, y: f32) {

@@ -189,7 +189,7 @@ impl Replay for State {
             ),
         );
         self.draw_lives(scene);
-        scene.score(Text("Crossed", "건넌 친구"), &self.crossed, last == Done);
+        scene.score(true, Text("Crossed", "건넌 친구"), &self.crossed, last == Done);
         view.finish(scene, (0, self.passed));
     }
 

@@ -160,6 +160,11 @@ impl Window {
         if self.opened > 0 {
             view.bracket(scene, start, last, chosen);
         }
+        if self.best.is_some() {
+            scene.group("best", 0, 0.0, view.level(self.best()));
+            scene.line(&[MARGIN, 0.0, scene.width - MARGIN, 0.0], Role::Done, 1.8).dashed(true);
+            scene.text(scene.width - MARGIN - 1.0, -8.0, &"best", 9.5, Role::Done).bold().end();
+        }
         view.stones(scene, WATER, &|index| {
             let tone = match Some(index) {
                 at if at == marked => Tone::Reject,
@@ -169,11 +174,6 @@ impl Window {
             };
             (self.river.stone(index), tone)
         });
-        if self.best.is_some() {
-            scene.group("best", 0, 0.0, view.level(self.best()));
-            scene.line(&[MARGIN, 0.0, scene.width - MARGIN, 0.0], Role::Done, 1.8).dashed(true);
-            scene.text(scene.width - MARGIN - 1.0, -8.0, &"best", 9.5, Role::Done).bold().end();
-        }
         if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top) {
             view.point(scene, cursor);
         }
@@ -184,9 +184,9 @@ impl Window {
         }
         let name = Text("Best so far", "답 후보");
         if self.best.is_some() {
-            scene.score(name, &self.best(), done)
+            scene.score(true, name, &self.best(), done)
         } else {
-            scene.score(name, &"∞", done)
+            scene.score(true, name, &"∞", done)
         }
         view.finish(scene, (start, last + 1));
         view
