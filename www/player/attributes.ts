@@ -8,7 +8,8 @@ export const STAGE = ["problem", "approach", "versus", "chart", "input", "recipe
 /** What a link can carry, in the order in which it does. */
 export const ATTRIBUTES = [
   ...STAGE,
-  ...(["at", "from", "to", "by", "speed", "code", "lang", "theme", "autoplay", "loop", "editable"] as const),
+  ...(["at", "from", "to", "by", "speed", "code", "captions", "lang", "theme"] as const),
+  ...(["autoplay", "loop", "editable"] as const),
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];

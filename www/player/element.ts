@@ -211,6 +211,7 @@ export class Player extends HTMLElement {
     const [speed, by] = [speedOf(this), oneOf(this, "by", ["step", "round"])];
     const code = get("code") === "" ? (recall("code") ?? "python") : get("code");
     oneOf(this, "theme", ["auto", "light", "dark"]);
+    this.#root.dataset.captions = oneOf(this, "captions", ["on", "off"]);
     let [source, stage] = [this.#source, this.#picture.stage];
     let first: number, last: number, at: number;
     try {

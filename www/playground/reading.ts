@@ -18,6 +18,7 @@ const NOT_INPUT = [
   "by",
   "speed",
   "code",
+  "captions",
   "theme",
 ];
 
