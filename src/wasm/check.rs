@@ -4,12 +4,15 @@ use js_sys::{
     Function, Promise,
     futures::{JsFuture, future_to_promise},
 };
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use crate::{
     check::{self, Compiled, Job, Outcome, Runner, Stopped},
-    problems::Problem,
+    problems::{PROBLEMS, Problem},
+    text::Text,
 };
 
 /// The page's sandbox, and why it last refused a job.
@@ -49,6 +52,22 @@ pub fn check_solution(
 #[wasm_bindgen(js_name = parameterNames)]
 pub fn parameter_names(problem: &str) -> Result<Vec<String>, JsValue> {
     Ok(Problem::find(problem)?.params.iter().map(|param| param.name.into()).collect())
+}
+
+#[derive(Serialize, Tsify)]
+struct Named {
+    id: &'static str,
+    title: Text,
+}
+
+/// The problem that `solution(parameters)` was written for, unless that is `problem` or none of ours.
+#[wasm_bindgen(js_name = otherProblem, unchecked_return_type = "Named | undefined")]
+pub fn other_problem(problem: &str, parameters: &str) -> JsValue {
+    let takes = |other: &Problem| {
+        other.params.iter().map(|param| param.name).eq(parameters.split(',').map(str::trim_ascii))
+    };
+    let other = PROBLEMS.iter().find(|other| other.id != problem && takes(other));
+    other.map_or(JsValue::UNDEFINED, |other| to_js(&Named { id: other.id, title: other.title }))
 }
 
 /// The listing that a solution is timed against.

@@ -20,7 +20,7 @@ pub fn set(object: &JsValue, key: &str, value: &JsValue) {
 }
 
 /// An input as `{ parameter: value }`.
-#[cfg(any(feature = "api", feature = "check"))]
+#[cfg(feature = "api")]
 pub fn input_to_js(input: &crate::input::Input) -> JsValue {
     let object = js_sys::Object::new().into();
     for (param, arg) in input.problem.params.iter().zip(input.case.args()) {

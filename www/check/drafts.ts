@@ -1,21 +1,11 @@
-// Drafts outlive the page where storage allows, and the visit where it does not.
+// Drafts outlive the page where storage allows, and last for the visit where it does not.
+import { recall, remember } from "../lib/storage.ts";
 
-const PREFIX = "stepstones.check.v1.";
-const remembered = new Map<string, string>();
+const unsaved = new Map<string, string>();
 
-export function load(key: string): string | undefined {
-  try {
-    return remembered.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const load = (key: string): string | undefined => unsaved.get(key) ?? recall(`check.${key}`);
 
 export function save(key: string, value: string): void {
-  remembered.set(key, value);
-  try {
-    localStorage.setItem(PREFIX + key, value);
-  } catch {
-    // Storage is blocked or full.
-  }
+  if (remember(`check.${key}`, value)) unsaved.delete(key);
+  else unsaved.set(key, value);
 }

@@ -66,6 +66,10 @@ export class Editor {
     );
   }
 
+  replace(code: string): void {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
+  }
+
   configure(settings: Settings): void {
     const extensions = [
       settings.language === "python" ? pythonLanguage : javascriptLanguage,

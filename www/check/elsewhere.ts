@@ -1,8 +1,10 @@
 // Help for code that cannot run in the page: a test block for Java and C++, and the trap inputs.
 import { markQuiz, type Quiz, testBlock } from "#check-engine";
-import { button, causeBox, copyButton, element, fieldRow } from "./dom.ts";
+import { h } from "../lib/dom.ts";
+import type { Lang } from "../lib/words.ts";
 import * as drafts from "./drafts.ts";
-import type { Host, Lang } from "./mount.ts";
+import type { Host } from "./mount.ts";
+import { button, causeBox, copyButton, fieldRow } from "./parts.ts";
 import { words } from "./words.ts";
 
 export type Compiled = "java" | "cpp";
@@ -13,8 +15,8 @@ const COMPILED = {
 };
 
 export function blockPanel(problem: string, lang: Lang, first: Compiled): HTMLElement {
-  const source = element("textarea", { readOnly: true, rows: 8, wrap: "off", ariaLabel: words.block[lang] });
-  const command = element("code", "ck-output");
+  const source = h("textarea", { readOnly: true, rows: 8, wrap: "off", ariaLabel: words.block[lang] });
+  const command = h("code", { className: "ck-output" });
   const languages = Object.keys(COMPILED) as Compiled[];
   const chips = languages.map((language) => button("chip", COMPILED[language].name, () => choose(language)));
   function choose(language: Compiled): void {
@@ -24,11 +26,11 @@ export function blockPanel(problem: string, lang: Lang, first: Compiled): HTMLEl
   }
   choose(first);
   const copy = copyButton(words.block[lang], () => source.value, lang, "button");
-  return element(
+  return h(
     "div",
-    "ck-panel",
-    element("p", "", words.blockIntro[lang]),
-    element("div", "ck-actions", ...chips, copy),
+    { className: "ck-panel" },
+    h("p", {}, words.blockIntro[lang]),
+    h("div", { className: "ck-actions" }, ...chips, copy),
     source,
     command,
   );
@@ -37,31 +39,31 @@ export function blockPanel(problem: string, lang: Lang, first: Compiled): HTMLEl
 export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement {
   const key = `traps.${problem}`;
   const saved = drafts.load(key)?.split("\n") ?? [];
-  const conclusion = element("div", { className: "ck-conclusion", role: "status" });
+  const conclusion = h("div", { className: "ck-conclusion", role: "status" });
   const rows = markQuiz(problem, []).rows.map(({ example }, index) => {
     const label = words.quizResult(index + 1)[lang];
-    const input = element("input", {
+    const input = h("input", {
       value: saved[index] ?? "",
       maxLength: 200,
       autocomplete: "off",
       oninput: update,
     });
-    const mark = element("span", { className: "ck-mark", ariaLive: "polite" });
-    const item = element(
+    const mark = h("span", { className: "ck-mark", ariaLive: "polite" });
+    const item = h(
       "li",
-      "",
-      element(
+      {},
+      h(
         "div",
-        "ck-fields",
+        { className: "ck-fields" },
         ...example.params.map((param) => fieldRow(param, lang)),
         fieldRow(example.expected, lang, words.expected[lang], "ck-expected"),
       ),
-      element(
+      h(
         "div",
-        "ck-actions",
-        element("label", "", element("span", "ck-name", label), input),
+        { className: "ck-actions" },
+        h("label", {}, h("span", { className: "ck-name" }, label), input),
         mark,
-        button("ck-copy", words.quizPlay(index + 1)[lang], () => host.play(example.text)),
+        button("button small", words.quizPlay(index + 1)[lang], () => host.play(example.text)),
       ),
     );
     return { item, input, mark };
@@ -78,12 +80,12 @@ export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement 
     conclusion.replaceChildren(...conclude(quiz, lang));
   }
   update();
-  const list = element("ol", "ck-traps", ...rows.map(({ item }) => item));
-  return element("div", "ck-panel", element("p", "", words.quizIntro[lang]), list, conclusion);
+  const list = h("ol", { className: "ck-traps" }, ...rows.map(({ item }) => item));
+  return h("div", { className: "ck-panel" }, h("p", {}, words.quizIntro[lang]), list, conclusion);
 }
 
 function conclude({ rows, causes }: Quiz, lang: Lang): HTMLElement[] {
-  const hint = (text: string): HTMLElement => element("p", "ck-hint", text);
+  const hint = (text: string): HTMLElement => h("p", { className: "ck-hint" }, text);
   const isSure = causes.length === 1;
   const boxes = causes.map((cause) => causeBox(cause, isSure ? words.quizBasis : undefined, lang));
   if (causes.length > 0) return isSure ? boxes : [hint(words.quizSeveral[lang]), ...boxes];

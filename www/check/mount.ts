@@ -1,11 +1,12 @@
 // The checker's part of the playground's first load. Everything else is fetched when the view opens.
+import { fill, h } from "../lib/dom.ts";
+import type { Lang } from "../lib/words.ts";
 import { download, megabytes } from "./download.ts";
-
-export type Lang = "ko" | "en";
 
 export interface Host {
   /** Opens the Watch view on this input, and plays it. */
   play(inputText: string): void;
+  setProblem(id: string): void;
 }
 
 export interface Checker {
@@ -17,9 +18,9 @@ export function mountCheck(container: HTMLElement, host: Host): Checker {
   let shown: [problem: string, lang: Lang] | undefined;
   let words: [en: string, ko: string] = ["", ""];
 
-  const note = Object.assign(document.createElement("p"), { role: "status" });
-  const bar = Object.assign(document.createElement("progress"), { value: 0, ariaHidden: "true" });
-  const retry = Object.assign(document.createElement("button"), { className: "button", onclick: load });
+  const note = h("p", { className: "card", role: "status" });
+  const bar = h("progress", { value: 0, ariaHidden: "true" });
+  const retry = h("button", { className: "button", onclick: load });
 
   function tell(en = words[0], ko = words[1]): void {
     words = [en, ko];
@@ -30,13 +31,13 @@ export function mountCheck(container: HTMLElement, host: Host): Checker {
 
   async function load(): Promise<void> {
     if (location.protocol === "file:") {
-      container.replaceChildren(note);
+      fill(container, note);
       return tell(
         "The checker needs a web server, and this page was opened as a file. Run “npm start” and open the address that it prints. The other views work as they are.",
         "반례 찾기는 웹 서버가 필요한데, 이 페이지는 파일로 열렸습니다. “npm start”를 실행하고 표시되는 주소로 접속해 주세요. 다른 화면은 지금도 쓸 수 있습니다.",
       );
     }
-    container.replaceChildren(note, bar);
+    fill(container, note, bar);
     try {
       const files = await download("editor", (loaded, total) => {
         bar.value = loaded / total;
@@ -49,7 +50,7 @@ export function mountCheck(container: HTMLElement, host: Host): Checker {
       checker = await view.start(container, host, files);
       if (shown) checker.show(...shown);
     } catch {
-      container.replaceChildren(note, retry);
+      fill(container, note, retry);
       tell(
         "The checker could not be loaded. Are you offline?",
         "불러오지 못했습니다. 인터넷 연결을 확인해 주세요.",

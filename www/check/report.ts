@@ -1,7 +1,8 @@
 // Shows a finished check.
 import type { Chart, Example, Report, Tally } from "#check-engine";
-import { button, causeBox, element, fieldRow } from "./dom.ts";
-import type { Lang } from "./mount.ts";
+import { h } from "../lib/dom.ts";
+import type { Lang } from "../lib/words.ts";
+import { button, causeBox, fieldRow } from "./parts.ts";
 import { words } from "./words.ts";
 
 export interface Context {
@@ -19,27 +20,27 @@ export function showReport(report: Report, context: Context): HTMLElement {
   // The judge may never ask the input behind "too-large", so it is a warning.
   const isBad = report.verdict === "wrong" || (report.verdict === "error" && report.finding !== "too-large");
   const tone = isBad ? "bad" : report.finding ? "warn" : "good";
-  const card = element(
+  const card = h(
     "section",
     { className: `card ck-report ck-${tone}`, ariaLabel: words.report[lang] },
-    element(
+    h(
       "div",
-      "ck-verdict",
-      element("span", { className: "ck-sign", ariaHidden: "true" }, SIGNS[tone]),
-      element("h3", "", report.title[lang]),
+      { className: "ck-verdict" },
+      h("span", { className: "ck-sign", ariaHidden: "true" }, SIGNS[tone]),
+      h("h3", {}, report.title[lang]),
     ),
-    element("p", "ck-summary", report.summary[lang]),
+    h("p", { className: "muted" }, report.summary[lang]),
     Boolean(report.line || report.error) && errorBox(report, context),
-    ...report.hints.map((hint) => element("p", "ck-hint", hint[lang])),
-    report.cause && causeBox(report.cause, words.causeBasis, lang),
+    ...report.hints.map((hint) => h("p", { className: "ck-hint" }, hint[lang])),
     report.charts.length > 0 && chartsBox(report.charts, lang),
     report.example && exampleBox(report.example, context),
+    report.cause && causeBox(report.cause, words.causeBasis, lang),
     report.printed &&
-      element(
+      h(
         "div",
-        "",
-        element("h4", "ck-name", words.printed[lang]),
-        element("pre", { className: "ck-output", tabIndex: 0 }, report.printed),
+        {},
+        h("h4", { className: "ck-name" }, words.printed[lang]),
+        h("pre", { className: "ck-output", tabIndex: 0 }, report.printed),
       ),
     report.tallies.length > 0 && talliesBox(report.tallies, lang),
   );
@@ -50,17 +51,17 @@ export function showReport(report: Report, context: Context): HTMLElement {
 
 function errorBox({ line, error, verdict }: Report, { lang, code, goTo }: Context): HTMLElement {
   const source = line && code.split("\n")[line - 1]?.trim().slice(0, 200);
-  return element(
+  return h(
     "div",
-    "ck-error",
-    error && element("code", "ck-thrown", error),
-    verdict === "slow" && element("p", "ck-small", words.stoppedAt[lang]),
+    { className: "ck-error" },
+    error && h("code", { className: "ck-thrown" }, error),
+    verdict === "slow" && h("p", { className: "ck-small" }, words.stoppedAt[lang]),
     line
-      ? element(
+      ? h(
           "p",
-          "ck-line",
-          button("ck-copy", words.line(line)[lang], () => goTo(line)),
-          element("code", "", source || ""),
+          { className: "ck-line" },
+          button("button small", words.line(line)[lang], () => goTo(line)),
+          h("code", {}, source || ""),
         )
       : undefined,
   );
@@ -68,72 +69,72 @@ function errorBox({ line, error, verdict }: Report, { lang, code, goTo }: Contex
 
 function exampleBox(example: Example, { lang, play }: Context): HTMLElement {
   const { miniature, returned } = example;
-  return element(
+  return h(
     "div",
-    "ck-example",
-    element(
+    { className: "ck-example" },
+    h(
       "div",
-      "ck-fields",
+      { className: "ck-fields" },
       ...example.params.map((param) => fieldRow(param, lang)),
       fieldRow(example.expected, lang, words.expected[lang], "ck-expected"),
       returned &&
-        element(
+        h(
           "div",
-          "ck-field ck-returned",
-          element("span", "ck-name", words.returned[lang]),
-          element("code", "", returned),
+          { className: "ck-field ck-returned" },
+          h("span", { className: "ck-name" }, words.returned[lang]),
+          h("code", {}, returned),
         ),
     ),
-    element(
+    h(
       "div",
-      "ck-actions",
+      { className: "ck-actions" },
       button("button primary", words.play[lang], () => play(example.text)),
       miniature && button("button", words.playMiniature[lang], () => play(miniature)),
     ),
-    element("p", "ck-small", words.forTheJudge[lang]),
+    h("p", { className: "ck-small" }, words.forTheJudge[lang]),
   );
 }
 
 function chartsBox(charts: Chart[], lang: Lang): HTMLElement {
   const figure = (chart: Chart): HTMLElement =>
-    element(
+    h(
       "figure",
-      chart.finding ? "ck-hurts" : "",
-      element(
+      { className: chart.finding ? "ck-hurts" : "" },
+      h(
         "figcaption",
-        "",
-        element("strong", "", chart.name[lang]),
-        element("span", "ck-small", chart.note[lang]),
+        {},
+        h("strong", {}, chart.name[lang]),
+        h("span", { className: "ck-small" }, chart.note[lang]),
       ),
       // The engine draws this from numbers alone.
-      element("div", { innerHTML: chart.svg }),
+      h("div", { innerHTML: chart.svg }),
     );
-  return element(
+  return h(
     "div",
-    "ck-speed",
-    element(
+    { className: "ck-speed" },
+    h(
       "div",
-      "ck-legend",
-      element("h4", "ck-name", words.speed[lang]),
-      element("span", "ck-small ck-yours", words.yours[lang]),
-      element("span", "ck-small ck-ours", words.ours[lang]),
+      { className: "ck-legend" },
+      h("h4", { className: "ck-name" }, words.speed[lang]),
+      h("span", { className: "ck-small ck-yours" }, words.yours[lang]),
+      h("span", { className: "ck-small ck-ours" }, words.ours[lang]),
     ),
-    element("div", "ck-charts", ...charts.map(figure)),
+    h("div", { className: "ck-charts" }, ...charts.map(figure)),
   );
 }
 
 function talliesBox(tallies: Tally[], lang: Lang): HTMLElement {
   const item = ({ name, run, passed }: Tally): HTMLElement =>
-    element(
+    h(
       "li",
-      passed < run ? "ck-failed" : "",
-      element("span", "", name[lang]),
-      element("strong", "", `${passed.toLocaleString(lang)} / ${run.toLocaleString(lang)}`),
+      { className: passed < run ? "ck-failed" : "" },
+      h("span", {}, name[lang]),
+      h("strong", {}, `${passed.toLocaleString(lang)} / ${run.toLocaleString(lang)}`),
     );
-  return element(
+  return h(
     "div",
-    "",
-    element("h4", "ck-name", words.tallies[lang]),
-    element("ul", "ck-tallies", ...tallies.map(item)),
+    {},
+    h("h4", { className: "ck-name" }, words.tallies[lang]),
+    h("ul", { className: "ck-tallies" }, ...tallies.map(item)),
   );
 }

@@ -1,15 +1,19 @@
 // The Check view: the editor, its controls, and the report.
-import init, { parameterNames, type Report, type Text } from "#check-engine";
-import styles from "./check.css";
-import { button, element } from "./dom.ts";
+import init, { otherProblem, parameterNames, type Report, type Text } from "#check-engine";
+import { fill, h } from "../lib/dom.ts";
+import type { Lang } from "../lib/words.ts";
 import { type Files, manifest, megabytes, sizeOf } from "./download.ts";
 import * as drafts from "./drafts.ts";
 import { Editor } from "./editor.ts";
 import { blockPanel, type Compiled, quizPanel } from "./elsewhere.ts";
-import type { Checker, Host, Lang } from "./mount.ts";
+import type { Checker, Host } from "./mount.ts";
+import { button } from "./parts.ts";
 import { showReport } from "./report.ts";
 import { Runtimes } from "./runtimes.ts";
 import type { Language } from "./sandbox/sandbox.ts";
+import editorStyles from "./styles/editor.css";
+import reportStyles from "./styles/report.css";
+import viewStyles from "./styles/view.css";
 import { words } from "./words.ts";
 
 const SIGNATURES: Record<Language | Compiled, RegExp> = {
@@ -18,6 +22,8 @@ const SIGNATURES: Record<Language | Compiled, RegExp> = {
   java: /^\s*public\s+(static\s+)?(int|long)(\[\])?\s+solution\s*\(/m,
   cpp: /^\s*#include\s*</m,
 };
+
+const PARAMETERS = /^(?:def|function|const|let|var)\s+solution\s*(?:=\s*(?:function\s*)?)?\(([^)]*)\)/m;
 
 /** The language that `code` is plainly written in, if there is just one. */
 function detect(code: string): Language | Compiled | undefined {
@@ -33,7 +39,7 @@ export async function start(container: HTMLElement, host: Host, files: Files): P
     init({ module_or_path: files["check.wasm"] as ArrayBuffer }),
   ]);
   const view = new View(host, new Runtimes(files), megabytes(sizeOf(sizes.python)));
-  container.replaceChildren(element("style", "", styles), view.root);
+  container.replaceChildren(h("style", {}, viewStyles, editorStyles, reportStyles), view.root);
   return view;
 }
 
@@ -50,54 +56,52 @@ class View implements Checker {
   #running: AbortController | undefined;
   #finished: { report: Report; code: string } | undefined;
   #message: Text | undefined;
+  /** The problem that the refused code seems to be for. */
+  #meant: string | undefined;
 
   readonly #editor = new Editor(
     () => this.#edited(),
     () => this.#check(),
   );
-  readonly #heading = element("h2", "");
-  readonly #intro = element("p", "ck-summary");
-  readonly #select = element(
-    "select",
-    {},
-    new Option("JavaScript", "javascript"),
-    new Option("Python", "python"),
-  );
+  readonly #heading = h("h2");
+  readonly #intro = h("p", { className: "muted" });
+  readonly #select = h("select", {}, new Option("JavaScript", "javascript"), new Option("Python", "python"));
   readonly #checkButton = button("button primary", "", () => this.#check());
   readonly #stopButton = button("button", "", () => this.#running?.abort());
-  readonly #note = element("p", "ck-small");
-  readonly #bar = element("progress", "");
-  readonly #activity = element("p", "ck-small");
-  readonly #progress = element("div", "ck-progress", this.#bar, this.#activity);
-  readonly #status = element("p", { className: "ck-status", role: "status" });
-  readonly #stale = element("p", "ck-small");
-  readonly #result = element("div", "ck-result");
-  readonly #block = element("details", { className: "card", ontoggle: () => this.#drawPanels() });
-  readonly #quiz = element("details", { className: "card", ontoggle: () => this.#drawPanels() });
+  readonly #note = h("p", { className: "ck-small" });
+  readonly #bar = h("progress");
+  readonly #activity = h("p", { className: "ck-small" });
+  readonly #progress = h("div", { className: "ck-progress" }, this.#bar, this.#activity);
+  readonly #status = h("p", { className: "ck-status", role: "status" });
+  readonly #moveButton = button("button", "", () => this.#move());
+  readonly #plan = h("section", { className: "ck-plan" });
+  readonly #stale = h("p", { className: "ck-small" });
+  readonly #result = h("div", { className: "ck-result" });
+  readonly #block = h("details", { className: "card ck-fold", ontoggle: () => this.#drawPanels() });
+  readonly #quiz = h("details", { className: "card ck-fold", ontoggle: () => this.#drawPanels() });
 
   constructor(host: Host, runtimes: Runtimes, pythonSize: string) {
     this.#host = host;
     this.#runtimes = runtimes;
     this.#pythonSize = pythonSize;
-    this.#select.onchange = () => {
-      if (this.#select.value !== this.#language) this.#open(this.#problem, this.#select.value as Language);
-    };
-    for (const panel of [this.#block, this.#quiz]) panel.append(element("summary", ""), element("div", ""));
-    const controls = element("div", "ck-actions", this.#select, this.#checkButton, this.#stopButton);
-    const source = element(
+    this.#select.onchange = () => this.#choose(this.#select.value as Language);
+    for (const panel of [this.#block, this.#quiz]) panel.append(h("summary", {}, h("h2")), h("div"));
+    const controls = h("div", { className: "ck-actions" }, this.#select, this.#checkButton, this.#stopButton);
+    const source = h(
       "div",
-      "ck-source",
+      { className: "ck-source" },
       this.#editor.dom,
       controls,
       this.#note,
       this.#progress,
       this.#status,
+      this.#moveButton,
     );
-    this.root = element(
+    this.root = h(
       "div",
-      "ck",
-      element("div", "ck-head", this.#heading, this.#intro),
-      element("div", "ck-work", source, this.#result),
+      { className: "ck" },
+      h("div", { className: "ck-head" }, this.#heading, this.#intro),
+      h("div", { className: "ck-work" }, source, this.#result),
       this.#block,
       this.#quiz,
     );
@@ -115,11 +119,23 @@ class View implements Checker {
 
   #open(problem: string, language: Language): void {
     this.#running?.abort();
-    this.#running = this.#finished = this.#message = undefined;
+    this.#running = this.#finished = this.#message = this.#meant = undefined;
     this.#problem = problem;
     this.#setLanguage(language);
     this.#editor.open(drafts.load(this.#draftKey) ?? "");
     this.#draw();
+  }
+
+  #choose(language: Language): void {
+    if (language === this.#language) return;
+    const { code } = this.#editor;
+    const isUnclaimed = detect(code) !== this.#language;
+    this.#open(this.#problem, language);
+    // Someone who pastes first and chooses the language second keeps what they pasted.
+    if (isUnclaimed && this.#editor.code === "") {
+      this.#editor.open(code);
+      this.#draw();
+    }
   }
 
   #setLanguage(language: Language): void {
@@ -142,7 +158,7 @@ class View implements Checker {
     if (this.#running) return;
     const submission = { problem: this.#problem, language: this.#language, code: this.#editor.code };
     drafts.save(this.#draftKey, submission.code);
-    this.#finished = undefined;
+    this.#finished = this.#meant = undefined;
     this.#editor.blame();
     this.#message = this.#refusal(submission.code);
     const running = this.#message ? undefined : new AbortController();
@@ -166,22 +182,36 @@ class View implements Checker {
     this.#running = undefined;
     if (document.activeElement === this.#stopButton) this.#checkButton.focus();
     this.#drawReport();
-    this.#result.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (this.#finished) this.#result.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /** Why `code` will not be run at all. */
   #refusal(code: string): Text | undefined {
     if (code.trim() === "") return words.empty;
     const detected = detect(code);
-    if (detected !== "java" && detected !== "cpp") return undefined;
-    this.#compiled = detected;
-    this.#block.open = true;
-    this.#drawPanels();
-    return words.compiled;
+    if (detected === "java" || detected === "cpp") {
+      this.#compiled = detected;
+      this.#block.open = true;
+      this.#drawPanels();
+      return words.compiled;
+    }
+    const other = otherProblem(this.#problem, PARAMETERS.exec(code)?.[1] ?? "");
+    this.#meant = other?.id;
+    return other && words.otherProblem(other.title);
+  }
+
+  /** Takes the code to the problem that it was written for, and checks it there. */
+  #move(): void {
+    const { code } = this.#editor;
+    if (this.#meant) this.#host.setProblem(this.#meant);
+    // As an edit, so that Undo brings back that problem's own draft.
+    this.#editor.replace(code);
+    this.#checkButton.focus();
+    void this.#check();
   }
 
   #showProgress(activity: Text, share?: number): void {
-    this.#activity.textContent = this.#bar.ariaLabel = activity[this.#lang];
+    this.#activity.textContent = activity[this.#lang];
     if (share === undefined) this.#bar.removeAttribute("value");
     else this.#bar.value = share;
   }
@@ -195,21 +225,27 @@ class View implements Checker {
     this.root.dataset.problem = this.#problem;
     this.#heading.textContent = words.heading[lang];
     this.#intro.textContent = words.intro[lang];
+    this.#bar.ariaLabel = words.progress[lang];
     this.#select.value = this.#language;
     this.#select.ariaLabel = words.language[lang];
     this.#checkButton.textContent = words.check[lang];
     this.#stopButton.textContent = words.stop[lang];
+    this.#moveButton.textContent = words.checkThere[lang];
+    const steps = words.plan.map(([name, detail]) =>
+      h("li", {}, h("strong", {}, name[lang]), h("span", { className: "muted" }, detail[lang])),
+    );
+    fill(this.#plan, h("h3", { className: "ck-name" }, words.planHeading[lang]), h("ol", {}, ...steps));
     this.#drawReport();
     this.#drawPanels();
   }
 
   #drawReport(): void {
-    this.#result.replaceChildren();
+    fill(this.#result, this.#plan);
     if (this.#finished) {
       const { report, code } = this.#finished;
       const play = (text: string): void => this.#host.play(text);
       const goTo = (line: number): void => this.#editor.goTo(line);
-      this.#result.append(showReport(report, { lang: this.#lang, code, play, goTo }), this.#stale);
+      fill(this.#result, showReport(report, { lang: this.#lang, code, play, goTo }), this.#stale);
     }
     this.#drawState();
   }
@@ -221,6 +257,7 @@ class View implements Checker {
     this.#note.classList.toggle("ck-keys", !needsPython);
     this.#checkButton.ariaDisabled = String(Boolean(this.#running));
     this.#stopButton.hidden = this.#progress.hidden = !this.#running;
+    this.#moveButton.hidden = !this.#meant;
     // Screen readers hear the report's title here; others see it in the report.
     const status = (this.#message ?? this.#finished?.report.title)?.[lang] ?? "";
     if (this.#status.textContent !== status) this.#status.textContent = status;
@@ -232,7 +269,7 @@ class View implements Checker {
   #drawPanels(): void {
     const [problem, lang] = [this.#problem, this.#lang];
     const draw = (panel: HTMLDetailsElement, heading: Text, key: string, build: () => HTMLElement): void => {
-      panel.firstElementChild?.replaceChildren(heading[lang]);
+      panel.querySelector("h2")?.replaceChildren(heading[lang]);
       if (!panel.open || panel.dataset.shows === key) return;
       panel.dataset.shows = key;
       panel.lastElementChild?.replaceWith(build());

@@ -1,7 +1,6 @@
 // The view's own words. A report's sentences come from the engine.
 import type { Text } from "#check-engine";
-
-const text = (en: string, ko: string): Text => ({ en, ko });
+import { text } from "../lib/words.ts";
 
 export const words = {
   heading: text("Find the input that breaks your solution", "내 풀이의 반례 찾기"),
@@ -25,6 +24,7 @@ export const words = {
   downloadingPython: (loaded: string, total: string) =>
     text(`Downloading Python: ${loaded} of ${total}`, `Python을 내려받는 중: ${loaded} / ${total}`),
   startingPython: text("Starting Python…", "Python을 시작하는 중…"),
+  progress: text("Progress", "진행 상황"),
   starting: text("Starting…", "시작하는 중…"),
   stopped: text("Stopped. Your code is still here.", "중단했습니다. 코드는 그대로 있습니다."),
   empty: text("Paste your solution first.", "먼저 풀이를 붙여 넣어 주세요."),
@@ -38,6 +38,38 @@ export const words = {
       `검사를 실행하지 못했습니다. 코드의 문제는 아니니 다시 시도해 주세요. (${reason})`,
     ),
   stale: text("You have edited the code since this report.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."),
+
+  otherProblem: (title: Text) =>
+    text(
+      `These parameters belong to another problem: ${title.en}.`,
+      `매개변수를 보니 ‘${title.ko}’ 문제의 풀이 같습니다.`,
+    ),
+  checkThere: text("Try it on that problem", "그 문제로 검사하기"),
+
+  planHeading: text("What a check does", "이렇게 검사합니다"),
+  plan: [
+    [
+      text("Looks for a wrong answer", "틀리는 입력을 찾습니다"),
+      text(
+        "The official examples, tiny inputs, random ones and values at their limits.",
+        "공식 예제, 아주 작은 입력, 무작위 입력, 경곗값을 차례로 넣어 봅니다.",
+      ),
+    ],
+    [
+      text("Shrinks it, so that you can watch it", "눈으로 따라갈 만큼 줄입니다"),
+      text(
+        "One click plays the failing input. A common mistake is named.",
+        "줄인 반례는 바로 재생할 수 있고, 흔한 실수라면 원인도 알려 줍니다.",
+      ),
+    ],
+    [
+      text("Times a right solution", "답이 맞으면 속도를 잽니다"),
+      text(
+        "On the worst inputs, up to the official size, beside our own solution.",
+        "최악의 입력을 공식 최대 크기까지 키우며 예시 풀이와 비교합니다.",
+      ),
+    ],
+  ] as [Text, Text][],
 
   report: text("Report", "검사 결과"),
   returned: text("Your answer", "내 코드의 답"),

@@ -20,13 +20,14 @@ async function start(): Promise<void> {
   const app = new App(catalog());
   const input = new InputBox(app);
   const omitted = h("p", { className: "note", role: "status" });
-  const check = h("div", { className: "check" });
+  const check = h("div", { className: "stack" });
   const checker = mountCheck(check, {
     play(text) {
       app.setInput({ input: text }, "push", { view: undefined, versus: undefined, at: "0" });
       app.showPicture();
       app.player.play();
     },
+    setProblem: (id) => app.setProblem(id),
   });
   const inputCard = h(
     "section",

@@ -29,7 +29,7 @@ interface Halt {
 
 let run = { deadline: 0, checked: 0, fuel: 1, printed: "", prints: 0, halt: undefined as Halt | undefined };
 
-function halt(end: End, text = "", line = learnerLines(new Error())[0]): never {
+function halt(end: End, text = "", line = learnerLine(new Error())): never {
   run.halt ??= { end, text, line };
   throw run.halt;
 }
@@ -43,9 +43,13 @@ function refuel(line?: number): number {
   return run.fuel;
 }
 
-function learnerLines(error: unknown): number[] {
-  const stack = error instanceof Error ? (error.stack ?? "") : "";
-  return [...stack.matchAll(/solution\.js:(\d+)/g)].map((match) => Number(match[1]));
+const stackOf = (error: unknown): string => (error instanceof Error && error.stack) || "";
+
+/** The innermost line of the learner's code. Safari's stack has none, but an error raised there has its own. */
+function learnerLine(error: unknown): number | undefined {
+  const { line, sourceURL } = Object(error);
+  const own = error instanceof Error && !sourceURL?.startsWith("data:") ? line : undefined;
+  return Number(/solution\.js:(\d+)/.exec(stackOf(error))?.[1]) || own;
 }
 
 function write(values: unknown[], ending: string): void {
@@ -140,15 +144,14 @@ function compile(task: Task): NonNullable<typeof compiled> {
 }
 
 function explain(error: unknown): Halt {
-  const lines = learnerLines(error);
+  const isShallow = stackOf(error).split("\n").length < TRACE_FRAMES;
   const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${literal(error, 30)}`;
   let end: End = "threw";
-  if (/call stack size|too much recursion/i.test(text))
-    end = lines.length < TRACE_FRAMES / 8 ? "spread" : "stack";
+  if (/call stack size|too much recursion/i.test(text)) end = isShallow ? "spread" : "stack";
   else if (/too many (function )?arguments/i.test(text)) end = "spread";
   else if (/array (buffer )?length|allocation|maximum size|string length|out of memory/i.test(text))
     end = "memory";
-  return { end, text, line: lines[0] };
+  return { end, text, line: learnerLine(error) };
 }
 
 function runCase(task: Task, input: string): Outcome {

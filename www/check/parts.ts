@@ -1,30 +1,17 @@
-// Small builders for the view. Strings always become text nodes.
+// What the report and the panels both show.
 import type { Cause, Field, Text } from "#check-engine";
-import type { Lang } from "./mount.ts";
+import { h } from "../lib/dom.ts";
+import type { Lang } from "../lib/words.ts";
 import { words } from "./words.ts";
 
-type Child = Node | string | false | null | undefined;
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> | string,
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const node = document.createElement(tag);
-  if (properties)
-    Object.assign(node, typeof properties === "string" ? { className: properties } : properties);
-  node.append(...children.filter((child): child is Node | string => Boolean(child)));
-  return node;
-}
-
 export const button = (className: string, label: string, onclick: () => void): HTMLButtonElement =>
-  element("button", { type: "button", className, onclick }, label);
+  h("button", { type: "button", className, onclick }, label);
 
 export function copyButton(
   name: string,
   value: () => string,
   lang: Lang,
-  className = "ck-copy",
+  className = "button small",
 ): HTMLButtonElement {
   const flash = (said: Text): void => {
     copy.textContent = said[lang];
@@ -44,22 +31,22 @@ export function copyButton(
 
 /** A name, a value, and a button that copies the value in full. */
 export const fieldRow = (field: Field, lang: Lang, label = field.name, className = ""): HTMLElement =>
-  element(
+  h(
     "div",
-    `ck-field ${className}`,
-    element("span", "ck-name", label),
-    element("code", "", field.shown),
+    { className: `ck-field ${className}` },
+    h("span", { className: "ck-name" }, label),
+    h("code", {}, field.shown),
     copyButton(label, () => field.value, lang),
   );
 
 export function causeBox(cause: Cause, basis: Text | undefined, lang: Lang): HTMLElement {
-  const box = element(
+  const box = h(
     "div",
-    "ck-cause",
-    element("p", "ck-name", words.cause[lang]),
-    element("p", "", element("strong", "", cause.name[lang])),
-    element("p", "", cause.lesson[lang]),
-    basis && element("p", "ck-small", basis[lang]),
+    { className: "ck-cause" },
+    h("p", { className: "ck-name" }, words.cause[lang]),
+    h("p", {}, h("strong", {}, cause.name[lang])),
+    h("p", {}, cause.lesson[lang]),
+    basis && h("p", { className: "ck-small" }, basis[lang]),
   );
   box.dataset.cause = cause.id;
   return box;

@@ -1,0 +1,69 @@
+// How soon the checker shows a shrunk counterexample: from the click on Check to the finished report.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "../scripts/lib/shell.mjs";
+import { check, openSite } from "../tests/check/page.mjs";
+import { RIGHT, WRONG } from "../tests/check/solutions.mjs";
+
+const TARGET_MS = { javascript: 2000, python: 5000 };
+
+/** @param {number} ms */
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+
+/** @param {string} title @param {string[]} head @param {(string | number)[][]} rows */
+function printTable(title, head, rows) {
+  console.log(`\n### ${title}\n`);
+  for (const row of [head, head.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
+}
+
+const site = await openSite();
+const page = await site.visit();
+const start = await check(page, { problem: "crane", language: "python", code: "pass" });
+
+const runs = [];
+for (const solution of WRONG) runs.push({ ...solution, ...(await check(page, solution)) });
+const passes = [];
+for (const solution of Object.values(RIGHT)) passes.push({ ...solution, ...(await check(page, solution)) });
+await site.close();
+
+const groups = Object.entries(TARGET_MS).flatMap(([language, target]) =>
+  [false, true].map((large) => {
+    const isLarge = (run) => run.text.includes("Large inputs");
+    const group = runs.filter((run) => run.language === language && isLarge(run) === large);
+    const times = group.map((run) => run.ms).sort((a, b) => a - b);
+    return [
+      language,
+      large ? "only on large inputs" : "on short inputs",
+      `${group.filter((run) => run.verdict !== "correct").length} of ${group.length}`,
+      seconds((times[times.length >> 1] + times[(times.length - 1) >> 1]) / 2),
+      seconds(times.at(-1)),
+      `${times.filter((ms) => ms <= target).length} within ${target / 1000} s`,
+    ];
+  }),
+);
+printTable(
+  "Checker: time to a shrunk counterexample",
+  ["Language", "Fails", "Caught", "Median", "Slowest", "Target"],
+  groups,
+);
+
+printTable(
+  "Checker: time to pass a right solution",
+  ["Problem", "Language", "Verdict", "Time"],
+  passes.map((run) => [run.problem, run.language, run.verdict, seconds(run.ms)]),
+);
+
+/** @param {string} name */
+const read = (name) => readFileSync(join(root, "dist", "check", name));
+/** @param {Buffer[]} files */
+const kilobytes = (files) => `${Math.round(Buffer.concat(files).length / 1000).toLocaleString("en")} KB`;
+printTable(
+  "Checker: downloads",
+  ["Part", "Size", "Gzipped"],
+  Object.entries(JSON.parse(read("files.json"))).map(([group, sizes]) => {
+    const files = Object.keys(sizes).map(read);
+    return [group, kilobytes(files), kilobytes(files.map((file) => gzipSync(file)))];
+  }),
+);
+console.log(`\nPython starts in ${seconds(start.ms)}, served from localhost.`);

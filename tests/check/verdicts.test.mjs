@@ -1,0 +1,243 @@
+// Every wrong solution is caught, and no right one is accused. One page serves them all, so Python starts once.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { root } from "../../scripts/lib/shell.mjs";
+import { check, openSite } from "./page.mjs";
+import { changed, RIGHT, WRONG } from "./solutions.mjs";
+
+const site = await openSite();
+const page = await site.visit();
+after(() => site.close());
+
+/** Fails unless the report holds what is `expected`. A RegExp matches; `items` is the longest list's length. */
+function assertReport(report, { items, ...expected }) {
+  for (const [key, value] of Object.entries(expected)) {
+    if (value instanceof RegExp) assert.match(report[key], value);
+    else assert.deepEqual(report[key], value, `${key} in:\n${report.text}`);
+  }
+  if (!items) return;
+  const lists = report.params.map((param) => JSON.parse(param)).filter((list) => list.map && !list[0].map);
+  assert.equal(Math.max(...lists.map((list) => list.length)), items, report.text);
+}
+
+for (const { name, expected, ...solution } of WRONG) {
+  test(`catches ${name}`, async () => {
+    assertReport(await check(page, solution), { finding: "wrong-answer", cause: undefined, ...expected });
+  });
+}
+
+for (const solution of Object.values(RIGHT)) {
+  test(`passes a learner's ${solution.problem} in ${solution.language}`, async () => {
+    assertReport(await check(page, solution), { verdict: "correct", finding: undefined });
+  });
+}
+
+const SLOW = ["map-scan", "array-scan", "simulate", "windows", "rescan"];
+
+for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
+  const folder = join(root, "src", "problems", problem, "listings");
+  for (const file of readdirSync(folder).filter((name) => /\.(js|py)$/.test(name))) {
+    const [approach, extension] = file.split(".");
+    const language = extension === "py" ? "python" : "javascript";
+    test(`never calls the ${file} listing of ${problem} wrong`, async () => {
+      const report = await check(page, { problem, language, code: readFileSync(join(folder, file), "utf8") });
+      if (!SLOW.includes(approach)) return assertReport(report, { verdict: "correct", finding: undefined });
+      assertReport(report, { finding: /^(slow|memory)$/ });
+      if (approach === "rescan") assert.deepEqual(report.hurts, ["Falling stones, wide window"]);
+    });
+  }
+}
+
+const { craneJs, cranePy, tuplePy, hotelJs } = RIGHT;
+const around = (solution, before, below = "") => ({
+  ...solution,
+  code: `${before}${solution.code}\n${below}`,
+});
+const EXAMPLE = "[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[1,0,0,0,0]], [1]";
+const globalBasket = changed(
+  craneJs,
+  "  const basket = [];\n",
+  "",
+  "const solution",
+  "const basket = [];\nconst solution",
+);
+const recursive = {
+  ...hotelJs,
+  code: `function solution(k, room_number) {
+  const next = new Map();
+  const find = (room) => {
+    const free = next.has(room) ? find(next.get(room)) : room;
+    next.set(room, free + 1);
+    return free;
+  };
+  return room_number.map(find);
+}`,
+};
+const correct = { verdict: "correct" };
+
+const HABITS = [
+  ["state in globals", globalBasket, correct],
+  [
+    "state in sloppy globals",
+    changed(craneJs, "const basket = []", "if (typeof basket === 'undefined') basket = []"),
+    correct,
+  ],
+  [
+    "names that a worker or we might own",
+    around(
+      craneJs,
+      "let console = 1, process, module = {};\nlocation = 5; self = postMessage = 0;\nif (location !== 5) throw 1;\n",
+    ),
+    correct,
+  ],
+  [
+    "names that our Python harness uses",
+    around(cranePy, "json = sys = time = print = list = None\n"),
+    correct,
+  ],
+  [
+    "unused imports",
+    around(
+      craneJs,
+      "import fs from 'node:fs';\nconst { log } = require('console'), _ = require('lodash');\n",
+    ),
+    correct,
+  ],
+  [
+    "a method added to arrays",
+    around(craneJs, "Object.defineProperty(Array.prototype, 'top', { get() { return 1; } });\n"),
+    correct,
+  ],
+  ["a harmless test call", around(craneJs, "", `console.log(solution(${EXAMPLE}));`), correct],
+  ["a replaced built-in", around(craneJs, "Map = new Map();\n"), correct],
+  ["BigInt", changed(craneJs, "return count", "return BigInt(count)"), { ...correct, text: /BigInt/ }],
+  ["a float", changed(cranePy, "return count", "return count / 1"), { ...correct, text: /floats/ }],
+  [
+    "a tuple",
+    changed(
+      tuplePy,
+      "list(answer)",
+      "tuple(answer)",
+      'eval(s.replace("{", "[").replace("}", "]"))',
+      '[list(map(int, part.split(","))) for part in s[2:-2].split("},{")]',
+    ),
+    correct,
+  ],
+  [
+    "a typed array",
+    changed(hotelJs, "return room_number.map(", "return Float64Array.from(room_number, "),
+    { ...correct, text: /typed array/ },
+  ],
+  [
+    "debug prints",
+    changed(cranePy, "        for row", "        print(board, move)\n        for row"),
+    { ...correct, text: /Remove the prints/ },
+  ],
+  ["a 64-bit sys.maxsize", around(cranePy, "import sys\nassert sys.maxsize > 10**12\n"), correct],
+
+  [
+    "a test call that fills a global",
+    around(globalBasket, "", `const got = solution(${EXAMPLE});\nconsole.log(got);`),
+    { verdict: "wrong", text: /leftover test call/, line: 18, cause: undefined },
+  ],
+  [
+    "a test call that fills a Python global",
+    around(cranePy, "", `def main():\n    print(solution(${EXAMPLE}))\nmain()`),
+    { verdict: "wrong", text: /leftover test call/, line: 18 },
+  ],
+  [
+    "a failing assert",
+    around(cranePy, "", `assert solution(${EXAMPLE}) == 9`),
+    { verdict: "error", text: /leftover test call/, line: 16 },
+  ],
+  [
+    "a syntax error",
+    changed(craneJs, "let doll = 0", "let doll = ="),
+    { verdict: "error", text: /SyntaxError/, line: 5 },
+  ],
+  [
+    "a Python syntax error",
+    changed(cranePy, "if doll:", "if doll"),
+    { verdict: "error", text: /SyntaxError/, line: 7 },
+  ],
+  [
+    "an exception",
+    changed(craneJs, "basket.pop()", "basket.top()"),
+    { verdict: "error", text: /TypeError/, line: 13 },
+  ],
+  [
+    "numpy",
+    around(cranePy, "import numpy as np\n"),
+    { verdict: "error", text: /numpy is not available/, line: 1 },
+  ],
+  [
+    "lodash",
+    around(craneJs, "require('lodash').range(3);\n"),
+    { verdict: "error", text: /lodash is not available/ },
+  ],
+  ["input()", around(cranePy, "\nn = input()\n"), { verdict: "error", text: /standard input/, line: 2 }],
+  [
+    "sys.exit",
+    changed(cranePy, "return count", "import sys; sys.exit(count)"),
+    { verdict: "error", text: /Use return/, line: 15 },
+  ],
+  [
+    "another name",
+    changed(cranePy, "def solution", "def solve"),
+    { verdict: "error", text: /No function named solution/ },
+  ],
+  [
+    "a boolean",
+    changed(cranePy, "return count", "return count or False"),
+    { verdict: "wrong", returned: "False" },
+  ],
+  [
+    "markup in a print",
+    changed(craneJs, "return count", "console.log('<img src=x>', [1], new Set([2]))"),
+    { returned: "undefined", printed: "<img src=x> [1] Set [2]\n" },
+  ],
+  [
+    "endless recursion",
+    changed(craneJs, "return count", "return solution(board, moves)"),
+    { verdict: "error", text: /base case/ },
+  ],
+  ["recursion past the browser's stack", recursive, { ...correct, finding: "deep" }],
+  [
+    "recursion that never shortens its path",
+    changed(recursive, "next.set(room, free + 1)", "next.set(free, free + 1)"),
+    { finding: /too-large|slow/ },
+  ],
+
+  [
+    "an endless loop that allocates",
+    changed(craneJs, "return count", "for (;;) basket.push(Array(1e6).fill(0))"),
+    { finding: /endless|exception/, line: 15 },
+  ],
+  [
+    "a flood of prints",
+    changed(craneJs, "return count", "for (;;) console.log(board)"),
+    { finding: "endless", text: /Remove the prints/ },
+  ],
+  [
+    "a loop that catches everything",
+    changed(cranePy, "return count", "while True:\n        try: print(count)\n        except: pass"),
+    { finding: "endless" },
+  ],
+  [
+    "a built-in that never ends",
+    changed(craneJs, "return count", "/(a+)+b/.test('a'.repeat(99))"),
+    { finding: "endless" },
+  ],
+  [
+    "a Python loop that allocates",
+    changed(cranePy, "return count", "while True: basket.append([0] * 10**6)"),
+    { finding: /endless|exception/ },
+  ],
+  ["a right solution after all that", cranePy, correct],
+];
+
+for (const [name, solution, expected] of HABITS) {
+  test(`copes with ${name}`, async () => assertReport(await check(page, solution), expected));
+}

@@ -1,0 +1,187 @@
+// The Check view as a page: loading, drafts, Stop, the sandbox, and the way to the animation.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/lib/shell.mjs";
+import { check, checkButton, editor, goTo, openSite, paste } from "./page.mjs";
+import { changed, RIGHT, WRONG } from "./solutions.mjs";
+
+const site = await openSite();
+after(() => site.close());
+
+const { craneJs, cranePy } = RIGHT;
+const code = (page) =>
+  editor(page)
+    .locator(".cm-line")
+    .allTextContents()
+    .then((lines) => lines.join("\n"));
+const selected = (page) => page.getByLabel("Solution language").inputValue();
+
+test("a wrong solution to each problem leads to an animation of its input", async () => {
+  const page = await site.visit();
+  for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
+    const report = await check(
+      page,
+      WRONG.find((solution) => solution.problem === problem),
+    );
+    assert.equal(report.verdict, "wrong");
+    await page.getByRole("button", { name: "Play this input" }).click();
+    const squeezed = (text) => text.replace(/\s/g, "");
+    const typed = squeezed(await page.getByLabel("Input", { exact: true }).inputValue());
+    for (const param of report.params) assert.ok(typed.includes(squeezed(param)), typed);
+    const answer = await page
+      .locator("stepstones-player")
+      .first()
+      .evaluate(async (player) => {
+        await player.ready;
+        while (player.step === 0) await new Promise(requestAnimationFrame);
+        return typeof player.answer === "number" ? player.answer : [...player.answer];
+      });
+    assert.deepEqual(answer, JSON.parse(report.expected));
+  }
+});
+
+test("Python is fetched only on Check, after its size is stated, and a failed download can be retried", async () => {
+  const asked = [];
+  const page = await site.visit({
+    prepare: (page) => page.on("request", (request) => asked.push(request.url())),
+  });
+  await paste(page, cranePy);
+  await page.getByText(/downloads Python \(up to 1\d\.\d MB\)/).waitFor();
+  assert.deepEqual(
+    asked.filter((url) => /pyodide|python/.test(url)),
+    [],
+  );
+
+  await page.route("**/python_stdlib.zip", (route) => route.abort());
+  await checkButton(page).click();
+  await page.getByText("through no fault of your code").waitFor();
+  await page.unroute("**/python_stdlib.zip");
+  assert.equal((await check(page, changed(cranePy, "+= 2", "+= 1"))).cause, "pairs");
+  assert.deepEqual(
+    asked.filter((url) => url.startsWith("http") && !url.startsWith(site.url)),
+    [],
+  );
+});
+
+test("code reaches neither the network, nor storage, nor the page", async () => {
+  const page = await site.visit();
+  const hits = [];
+  site.server.on("request", (request) => request.url.includes("leak") && hits.push(request.url));
+  const probe = `function solution() {
+    import("${site.url}leak-import").catch(() => {});
+    const attempts = [() => fetch("${site.url}leak-fetch"), () => localStorage.length, () => indexedDB.open("x"),
+      () => parent.document, () => { const x = new XMLHttpRequest(); x.open("GET", "${site.url}leak-xhr", false); x.send(); }];
+    console.log(attempts.map((attempt) => { try { attempt(); return "open"; } catch { return "shut"; } }).join());
+  }`;
+  const { printed } = await check(page, { ...craneJs, code: probe });
+  assert.equal(printed, "shut,shut,shut,shut,shut\n");
+  assert.deepEqual(hits, []);
+});
+
+test("Stop ends a run, and the next one works", async () => {
+  const page = await site.visit();
+  await paste(
+    page,
+    changed(
+      craneJs,
+      "return count",
+      "for (const end = Date.now() + 200; Date.now() < end; );\n  return count",
+    ),
+  );
+  await checkButton(page).click();
+  await page.getByRole("button", { name: "Stop", exact: true }).click();
+  await page.getByText("Stopped. Your code is still here.").waitFor();
+  assert.equal(await page.locator("iframe[sandbox]").count(), 0);
+  assert.equal((await check(page, changed(craneJs, "+= 2", "++"))).verdict, "wrong");
+});
+
+test("each problem and language keeps its draft, and a reload runs nothing", async () => {
+  const page = await site.visit();
+  await paste(page, craneJs);
+  // Python pasted while JavaScript is chosen.
+  await paste(page, { ...cranePy, language: "javascript" });
+  assert.equal(await selected(page), "python");
+  await goTo(page, "tuple");
+  assert.equal(await code(page), "def solution(s):");
+  await goTo(page, "crane");
+  await page.reload();
+  await editor(page).waitFor();
+  assert.equal(await code(page), cranePy.code);
+  await page.getByLabel("Solution language").selectOption("javascript");
+  assert.equal(await code(page), craneJs.code);
+  assert.equal(await page.locator("iframe[sandbox], [data-verdict]").count(), 0);
+});
+
+test("typed code keeps its indentation, and survives choosing its language afterwards", async () => {
+  const page = await site.visit();
+  const typed = changed(cranePy, "def solution", "def solve").code;
+  await editor(page).fill(typed);
+  await page.getByLabel("Solution language").selectOption("python");
+  assert.equal(await code(page), typed);
+});
+
+test("blocked storage breaks nothing", async () => {
+  const block = () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new Error("blocked");
+      },
+    });
+  const page = await site.visit({ prepare: (page) => page.addInitScript(block) });
+  const wrong = changed(craneJs, "+= 2", "++");
+  assert.equal((await check(page, wrong)).verdict, "wrong");
+  await goTo(page, "tuple");
+  await goTo(page, "crane");
+  assert.equal(await code(page), wrong.code);
+});
+
+test("each value copies as the judge's form wants it", async () => {
+  const page = await site.visit({ permissions: ["clipboard-read", "clipboard-write"] });
+  await check(page, changed(craneJs, "+= 2", "++"));
+  const copy = async (name) => {
+    const button = page.getByRole("button", { name: `Copy ${name}` });
+    await button.click();
+    await button.getByText("Copied").waitFor();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  assert.match(await copy("board"), /^\[(\[\d(, \d){4}\](, )?){5}\]$/);
+  assert.equal(await copy("Right answer"), "2");
+});
+
+test("pasted C++ is sent to the test block, and typed results name a mistake", async () => {
+  const page = await site.visit({ problem: "hotel" });
+  await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
+  await checkButton(page).click();
+  assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /namespace stepstones/);
+  await page.getByText("Try the trap inputs").click();
+  await page.getByLabel("Your result for trap 1").fill("1 2 2");
+  assert.equal(await page.locator("[data-cause]").getAttribute("data-cause"), "one-hop");
+  await page.getByLabel("Your result for trap 2").fill("[9, 9]");
+  await page.getByText("No mistake that we know").waitFor();
+});
+
+test("a page opened as a file says what to do", async () => {
+  const page = await site.browser.newPage();
+  await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#view=check&lang=en`);
+  await page.getByText("The checker needs a web server").waitFor();
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`reports pass axe and fit 320 px, in ${colorScheme}`, async () => {
+    const page = await site.visit({ colorScheme, viewport: { width: 320, height: 700 } });
+    await page.evaluate(readFileSync(join(root, "node_modules", "axe-core", "axe.min.js"), "utf8"));
+    for (const summary of await page.locator(".ck summary").all()) await summary.click();
+    for (const solution of [changed(craneJs, "+= 2", "++"), changed(craneJs, "pop()", "top()"), craneJs]) {
+      await check(page, solution);
+      const { violations } = await page.evaluate(() => axe.run(".ck"));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+  });
+}
