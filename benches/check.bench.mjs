@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "../scripts/lib/shell.mjs";
-import { check, openSite } from "../tests/check/page.mjs";
-import { RIGHT, WRONG } from "../tests/check/solutions.mjs";
+import { check, openChecker } from "../tests/check/page.mjs";
+import { RIGHT } from "../tests/check/right.mjs";
+import { WRONG } from "../tests/check/wrong.mjs";
+import { openSite } from "../tests/lib/page.mjs";
 
 const TARGET_MS = { javascript: 2000, python: 5000 };
 
@@ -18,7 +20,7 @@ function printTable(title, head, rows) {
 }
 
 const site = await openSite();
-const page = await site.visit();
+const page = await openChecker(site);
 const start = await check(page, { problem: "crane", language: "python", code: "pass" });
 
 const runs = [];

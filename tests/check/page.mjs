@@ -1,34 +1,15 @@
 // Drives the Check view of the built site, as a learner would.
-import { join } from "node:path";
-import { launchChromium } from "../../scripts/lib/browser.mjs";
-import { serve } from "../../scripts/lib/serve.mjs";
-import { root } from "../../scripts/lib/shell.mjs";
 
-export async function openSite() {
-  const { server, url } = await serve(join(root, "dist"));
-  const browser = await launchChromium();
-  return {
-    url,
-    server,
-    browser,
-    /** A new visitor's Check view. `prepare` gets the page before it loads. */
-    async visit({ problem = "stones", lang = "en", prepare, ...options } = {}) {
-      const page = await (await browser.newContext(options)).newPage();
-      page.setDefaultTimeout(180_000);
-      await prepare?.(page);
-      await page.goto(`${url}index.html#view=check&problem=${problem}&lang=${lang}`);
-      await page.locator(".cm-content").waitFor();
-      return page;
-    },
-    async close() {
-      await browser.close();
-      server.close();
-    },
-  };
+/** A new visitor's Check view. The options are those of `site.visit`. */
+export async function openChecker(site, { problem = "stones", lang = "en", ...options } = {}) {
+  const page = await site.visit(`index.html#view=check&problem=${problem}&lang=${lang}`, options);
+  page.setDefaultTimeout(180_000);
+  await page.locator(".cm-content").waitFor();
+  return page;
 }
 
 export const editor = (page) => page.getByLabel("Your solution");
-export const checkButton = (page) => page.locator(".ck").getByRole("button", { name: "Check", exact: true });
+export const checkButton = (page) => page.getByRole("button", { name: "Check", exact: true });
 
 /** Changes the problem without loading the page again, so that Python stays started. */
 export async function goTo(page, problem) {

@@ -4,11 +4,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { root } from "../../scripts/lib/shell.mjs";
-import { check, openSite } from "./page.mjs";
-import { changed, RIGHT, WRONG } from "./solutions.mjs";
+import { openSite } from "../lib/page.mjs";
+import { check, openChecker } from "./page.mjs";
+import { changed, RIGHT } from "./right.mjs";
+import { WRONG } from "./wrong.mjs";
 
 const site = await openSite();
-const page = await site.visit();
+const page = await openChecker(site);
 after(() => site.close());
 
 /** Fails unless the report holds what is `expected`. A RegExp matches; `items` is the longest list's length. */

@@ -1,15 +1,16 @@
 // The Check view as a page: loading, drafts, Stop, the sandbox, and the way to the animation.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { root } from "../../scripts/lib/shell.mjs";
-import { check, checkButton, editor, goTo, openSite, paste } from "./page.mjs";
-import { changed, RIGHT, WRONG } from "./solutions.mjs";
+import { assertAccessible, dist, openSite } from "../lib/page.mjs";
+import { check, checkButton, editor, goTo, openChecker, paste } from "./page.mjs";
+import { changed, RIGHT } from "./right.mjs";
+import { WRONG } from "./wrong.mjs";
 
 const site = await openSite();
 after(() => site.close());
+afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
 
 const { craneJs, cranePy } = RIGHT;
 const code = (page) =>
@@ -20,7 +21,7 @@ const code = (page) =>
 const selected = (page) => page.getByLabel("Solution language").inputValue();
 
 test("a wrong solution to each problem leads to an animation of its input", async () => {
-  const page = await site.visit();
+  const page = await openChecker(site);
   for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
     const report = await check(
       page,
@@ -45,7 +46,7 @@ test("a wrong solution to each problem leads to an animation of its input", asyn
 
 test("Python is fetched only on Check, after its size is stated, and a failed download can be retried", async () => {
   const asked = [];
-  const page = await site.visit({
+  const page = await openChecker(site, {
     prepare: (page) => page.on("request", (request) => asked.push(request.url())),
   });
   await paste(page, cranePy);
@@ -67,7 +68,7 @@ test("Python is fetched only on Check, after its size is stated, and a failed do
 });
 
 test("code reaches neither the network, nor storage, nor the page", async () => {
-  const page = await site.visit();
+  const page = await openChecker(site);
   const hits = [];
   site.server.on("request", (request) => request.url.includes("leak") && hits.push(request.url));
   const probe = `function solution() {
@@ -82,7 +83,7 @@ test("code reaches neither the network, nor storage, nor the page", async () => 
 });
 
 test("Stop ends a run, and the next one works", async () => {
-  const page = await site.visit();
+  const page = await openChecker(site);
   await paste(
     page,
     changed(
@@ -99,7 +100,7 @@ test("Stop ends a run, and the next one works", async () => {
 });
 
 test("each problem and language keeps its draft, and a reload runs nothing", async () => {
-  const page = await site.visit();
+  const page = await openChecker(site);
   await paste(page, craneJs);
   // Python pasted while JavaScript is chosen.
   await paste(page, { ...cranePy, language: "javascript" });
@@ -116,7 +117,7 @@ test("each problem and language keeps its draft, and a reload runs nothing", asy
 });
 
 test("typed code keeps its indentation, and survives choosing its language afterwards", async () => {
-  const page = await site.visit();
+  const page = await openChecker(site);
   const typed = changed(cranePy, "def solution", "def solve").code;
   await editor(page).fill(typed);
   await page.getByLabel("Solution language").selectOption("python");
@@ -130,7 +131,7 @@ test("blocked storage breaks nothing", async () => {
         throw new Error("blocked");
       },
     });
-  const page = await site.visit({ prepare: (page) => page.addInitScript(block) });
+  const page = await openChecker(site, { prepare: (page) => page.addInitScript(block) });
   const wrong = changed(craneJs, "+= 2", "++");
   assert.equal((await check(page, wrong)).verdict, "wrong");
   await goTo(page, "tuple");
@@ -139,7 +140,7 @@ test("blocked storage breaks nothing", async () => {
 });
 
 test("each value copies as the judge's form wants it", async () => {
-  const page = await site.visit({ permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await openChecker(site, { permissions: ["clipboard-read", "clipboard-write"] });
   await check(page, changed(craneJs, "+= 2", "++"));
   const copy = async (name) => {
     const button = page.getByRole("button", { name: `Copy ${name}` });
@@ -152,7 +153,7 @@ test("each value copies as the judge's form wants it", async () => {
 });
 
 test("pasted C++ is sent to the test block, and typed results name a mistake", async () => {
-  const page = await site.visit({ problem: "hotel" });
+  const page = await openChecker(site, { problem: "hotel" });
   await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
   await checkButton(page).click();
   assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /namespace stepstones/);
@@ -164,23 +165,17 @@ test("pasted C++ is sent to the test block, and typed results name a mistake", a
 });
 
 test("a page opened as a file says what to do", async () => {
-  const page = await site.browser.newPage();
-  await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#view=check&lang=en`);
+  const page = await site.visit(`${pathToFileURL(join(dist, "index.html"))}#view=check&lang=en`);
   await page.getByText("The checker needs a web server").waitFor();
 });
 
 for (const colorScheme of ["light", "dark"]) {
   test(`reports pass axe and fit 320 px, in ${colorScheme}`, async () => {
-    const page = await site.visit({ colorScheme, viewport: { width: 320, height: 700 } });
-    await page.evaluate(readFileSync(join(root, "node_modules", "axe-core", "axe.min.js"), "utf8"));
+    const page = await openChecker(site, { colorScheme, viewport: { width: 320, height: 700 } });
     for (const summary of await page.locator(".ck summary").all()) await summary.click();
     for (const solution of [changed(craneJs, "+= 2", "++"), changed(craneJs, "pop()", "top()"), craneJs]) {
       await check(page, solution);
-      const { violations } = await page.evaluate(() => axe.run(".ck"));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
+      await assertAccessible(page);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }
   });
