@@ -165,4 +165,3 @@ export function changed(solution, ...changes) {
   }
   return { ...solution, code };
 }
-
