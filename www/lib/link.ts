@@ -1,21 +1,19 @@
 // A view as the fragment of a link. Posts hold these, so what a key means must never change.
-import { maxTextBytes } from "#engine";
-import { ATTRIBUTES } from "../player/attributes.ts";
+import { ATTRIBUTES, isOn, SWITCHES } from "../player/attributes.ts";
 import { deflate, inflate } from "./deflate.ts";
-import { loadEngine } from "./engine.ts";
 import { type Refusal, refusal, text } from "./words.ts";
 
 const KEYS = ["view", ...ATTRIBUTES, "omitted"] as const;
-const SWITCHES: readonly string[] = ["autoplay", "loop", "editable"];
 const LONGEST_PLAIN_INPUT = 600;
+/** Deflate expands at most 1,032 times, so no link can unpack to anything near the input limit. */
 const MOST_PACKED_BYTES = 8192;
 
 /** The player's attributes, the playground's `view`, and as `omitted` the length of an input that a link left out. */
 export type View = Partial<Record<(typeof KEYS)[number], string>>;
 
 const DAMAGED = text(
-  "This link is damaged or was cut off, so its input cannot be read. Ask for the whole link.",
-  "링크가 손상되었거나 중간에 잘려 입력을 읽을 수 없습니다. 전체 링크를 다시 받아 주세요.",
+  "This link is damaged or was cut off. Ask for the whole link.",
+  "링크가 손상되었거나 중간에 잘렸습니다. 전체 링크를 다시 받아 주세요.",
 );
 export const OMITTED = text(
   "The input was too long for this link, so the link leaves it out.",
@@ -44,42 +42,30 @@ export async function writeLink(view: View): Promise<{ fragment: string; omitted
   const parts = Object.entries(pairs).flatMap(([key, value]) =>
     value === undefined ? [] : `${key}=${encode(value)}`,
   );
-  return { fragment: parts.join("&"), omitted: pairs.omitted !== undefined };
+  // Half a link may still read as an input, but a wrong one. These two keys show that it is whole.
+  parts.splice(1, 0, "fmt=1");
+  return { fragment: [...parts, "end=1"].join("&"), omitted: pairs.omitted !== undefined };
 }
 
-async function unpack(packed: string): Promise<string> {
-  await loadEngine();
-  const [reader, chunks] = [inflate(packed).getReader(), [] as Uint8Array<ArrayBuffer>[]];
-  let room = maxTextBytes();
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    room -= chunk.value.length;
-    if (room < 0) {
-      void reader.cancel();
-      const words = text(
-        "This link unpacks to more text than an input may have.",
-        "링크를 풀면 입력 한도를 넘는 크기입니다.",
-      );
-      throw refusal("too-large", "input", words);
-    }
-    chunks.push(chunk.value);
-  }
-  return new Blob(chunks).text();
-}
-
-/** Unknown keys are ignored. Where the input cannot be unpacked, `error` says why and the rest still holds. */
+/** Unknown keys are ignored. Where the link is not whole, `error` says so and `view` has no input. */
 export async function readLink(hash: string): Promise<{ view: View; error?: Refusal }> {
-  const [pairs, view] = [new URLSearchParams(hash.replace(/^#/, "")), {} as View];
+  // A link that was copied out of a snippet is still escaped for HTML.
+  const pairs = new URLSearchParams(hash.replace(/^#/, "").replaceAll("&amp;", "&"));
+  const isCutOff = pairs.has("fmt") && !pairs.has("end");
+  // Its last value may be half a word.
+  if (isCutOff) pairs.delete([...pairs.keys()].at(-1) ?? "");
+  const [packed, view] = [pairs.get("z"), {} as View];
   for (const key of KEYS) {
     const value = pairs.get(key);
-    if (value !== null && !(SWITCHES.includes(key) && /^(0|false)$/i.test(value))) view[key] = value;
+    if (value !== null && (!SWITCHES.some((name) => name === key) || isOn(value))) view[key] = value;
   }
-  const packed = pairs.get("z");
   try {
-    if (packed !== null) view.input = await unpack(packed);
+    if (isCutOff || Math.floor(((packed?.length ?? 0) * 3) / 4) > MOST_PACKED_BYTES) throw DAMAGED;
+    if (packed !== null) view.input = await new Response(inflate(packed, "deflate")).text();
     return { view };
-  } catch (thrown) {
-    const isOurs = thrown instanceof Error && "text" in thrown;
-    return { view, error: isOurs ? (thrown as Refusal) : refusal("bad-link", "input", DAMAGED) };
+  } catch {
+    const { problem, lang, theme } = view;
+    return { view: { problem, lang, theme }, error: refusal("bad-link", "input", DAMAGED) };
   }
 }
 

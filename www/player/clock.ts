@@ -33,11 +33,12 @@ export class Clock {
     this.#played = played;
   }
 
-  /** A stopped clock asks for no frames. */
-  run(runs: boolean): void {
+  /** A stopped clock asks for no frames. One that starts unasked first leaves time to read the caption. */
+  run(runs: boolean, isAsked = false): void {
     if (runs === (this.#frame !== 0)) return;
     cancelAnimationFrame(this.#frame);
-    this.#last = this.#due = performance.now();
+    this.#last = performance.now();
+    this.#due = this.#last + (isAsked ? 0 : BEAT / this.speed);
     this.#frame = runs ? requestAnimationFrame(this.#tick) : 0;
   }
 
@@ -50,13 +51,16 @@ export class Clock {
     if (this.#played.isAtEnd()) {
       this.#played.finish();
       this.#due = now + BEAT;
-    } else if (this.speed <= FASTEST_GLIDE) {
+      return;
+    }
+    if (this.speed <= FASTEST_GLIDE) {
       this.#due = Math.max(this.#due, now - 17) + this.#played.advance(1, this.speed) + DWELL / this.speed;
     } else {
       this.#owed += (elapsed * this.speed) / BEAT;
       if (this.#owed >= 1) this.#played.advance(Math.floor(this.#owed));
-      this.#owed %= 1;
-      if (this.#played.isAtEnd()) this.#due = now + BEAT;
+      this.#owed = this.#owed % 1 || 0;
     }
+    // A loop holds its answer for a while.
+    if (this.#played.isAtEnd()) this.#due = Math.max(this.#due, now) + BEAT;
   };
 }

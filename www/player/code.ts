@@ -1,4 +1,4 @@
-// A lane's listing, with its current line lit and its variables.
+// Each lane's listing, with its current line lit and its variables.
 import type { Code } from "#engine";
 import { choices, fill, h, label } from "../lib/dom.ts";
 import { type Lang, text } from "../lib/words.ts";
@@ -23,7 +23,25 @@ function colour(line: string): HTMLElement {
   return h("span", { className: "line" }, ...parts, "\n");
 }
 
-export class CodePanel {
+export class Listings {
+  readonly box = h("div", { className: "code" });
+  #panels: CodePanel[] = [];
+  #choose: (language: string) => void;
+
+  constructor(choose: (language: string) => void) {
+    this.#choose = choose;
+  }
+
+  show(lanes: Code[], lang: Lang): void {
+    if (lanes.length !== this.#panels.length) {
+      this.#panels = lanes.map(() => new CodePanel(this.#choose));
+      fill(this.box, ...this.#panels.map((panel) => panel.box));
+    }
+    lanes.forEach((code, lane) => void this.#panels[lane]?.show(code, lang));
+  }
+}
+
+class CodePanel {
   #name = h("strong");
   #language = h("select");
   #copy = h("button", { type: "button" });

@@ -1,6 +1,7 @@
 // The caption, the buttons and the scrubber.
 import { choices, h, icon, label } from "../lib/dom.ts";
 import { grouped, type Lang, text } from "../lib/words.ts";
+import type { Settings } from "./attributes.ts";
 
 export interface Actions {
   toggle(): void;
@@ -10,13 +11,11 @@ export interface Actions {
   set(name: "speed" | "by", value: string): void;
 }
 
-export interface Settings {
+interface Setup extends Settings {
   lang: Lang;
   first: number;
   last: number;
-  speed: number | "max";
   topSpeed: number;
-  by: string;
   round: string;
 }
 
@@ -64,7 +63,7 @@ export class Controls {
     );
   }
 
-  configure({ lang, first, last, speed, topSpeed, by, round }: Settings): void {
+  configure({ lang, first, last, speed, topSpeed, by, round }: Setup): void {
     this.#lang = lang;
     const names = [
       text("First step", "처음 단계"),
@@ -116,10 +115,15 @@ export class Controls {
   }
 }
 
-/** Handles a key that was pressed inside the player, unless a field there wants it. */
+/**
+ * Handles a key that was pressed inside the player. The host sees only the element, not the field in it,
+ * so its own shortcuts must not hear of a key that is used here.
+ */
 export function handleKey(event: KeyboardEvent, actions: Actions): void {
   const target = event.target as Element;
-  if (event.altKey || event.ctrlKey || event.metaKey || !target.matches("canvas, .buttons *")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || /^(Escape|Tab)$/.test(event.key)) return;
+  if (target.matches("input, select, textarea")) event.stopPropagation();
+  if (!target.matches("canvas, .buttons *")) return;
   const keys: Record<string, (() => void) | false> = {
     ArrowLeft: () => actions.nudge(-1),
     ArrowRight: () => actions.nudge(1),
@@ -130,5 +134,6 @@ export function handleKey(event: KeyboardEvent, actions: Actions): void {
   const action = keys[event.key];
   if (!action) return;
   event.preventDefault();
+  event.stopPropagation();
   action();
 }

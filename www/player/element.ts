@@ -1,22 +1,23 @@
 // <stepstones-player>: turns its attributes into a stage, and ties that to the picture and the controls.
-import { Source, Stage } from "#engine";
+import { type Code, Source, Stage } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import { loadEngine } from "../lib/engine.ts";
-import { recall, remember } from "../lib/storage.ts";
+import { remember } from "../lib/storage.ts";
 import { asRefusal, explain, langOf, type Refusal, text } from "../lib/words.ts";
 import {
   ATTRIBUTES,
   type Attribute,
   caseOf,
   checkRange,
-  oneOf,
+  isOn,
+  type Settings,
   SOURCE,
   STAGE,
-  speedOf,
+  settingsOf,
 } from "./attributes.ts";
 import { Clock, topSpeed } from "./clock.ts";
 import codeCss from "./code.css";
-import { CodePanel } from "./code.ts";
+import { Listings } from "./code.ts";
 import { type Actions, Controls, handleKey } from "./controls.ts";
 import { Editor } from "./editor.ts";
 import { Picture, reducedMotion } from "./picture.ts";
@@ -27,8 +28,10 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(playerCss + codeCss);
 
+const isStage = (name: string): boolean => (STAGE as readonly string[]).includes(name);
+
 export class Player extends HTMLElement {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = [...ATTRIBUTES, "fit"];
 
   #actions: Actions = {
     toggle: () => (this.#isPlaying ? this.pause() : this.play()),
@@ -45,17 +48,19 @@ export class Player extends HTMLElement {
   #clock = new Clock({
     isAtEnd: () => this.step >= this.#last,
     advance: (count, speed) => {
-      const duration = this.#go(this.#speed === "max" ? this.step + count : this.#after(count), speed);
-      if (this.step >= this.#last && !this.hasAttribute("loop")) this.pause();
+      const duration = this.#go(
+        this.#settings.speed === "max" ? this.step + count : this.#after(count),
+        speed,
+      );
+      if (this.step >= this.#last && !this.#has("loop")) this.pause();
       return duration;
     },
-    finish: () => (this.hasAttribute("loop") ? this.#go(this.#first) : this.pause()),
+    finish: () => (this.#has("loop") ? this.#go(this.#first) : this.pause()),
   });
   #picture = new Picture(this.#actions.jump);
   #controls = new Controls(this.#actions);
   #editor = new Editor((input) => this.#choose("input", input));
-  #listings = h("div", { className: "code" });
-  #panels: CodePanel[] = [];
+  #listings = new Listings((language) => this.#choose("code", language));
   #alert = h("p", { className: "error" });
   #stale = h("p", { className: "stale" });
   #root = h(
@@ -64,7 +69,9 @@ export class Player extends HTMLElement {
     this.#picture.box,
     this.#controls.caption,
     this.#controls.bar,
-    this.#listings,
+    this.#listings.box,
+    this.#editor.box,
+    h("slot", { name: "footer" }),
   );
   #resizes = new ResizeObserver(() => this.#picture.layOut());
   #sightings = new IntersectionObserver((entries) => {
@@ -74,6 +81,7 @@ export class Player extends HTMLElement {
 
   #source?: Source;
   #error?: Refusal;
+  #trouble?: Refusal;
   /** The attributes that have changed since they were last drawn. */
   #changed = new Set<Attribute>();
   #ready?: PromiseWithResolvers<void>;
@@ -82,9 +90,7 @@ export class Player extends HTMLElement {
   #resume?: number;
   #first = 0;
   #last = 0;
-  #speed: number | "max" = 1;
-  #by = "step";
-  #code?: string;
+  #settings: Settings = { speed: 1, by: "step", captions: "on" };
   #isPlaying = false;
   #isVisible = true;
 
@@ -92,7 +98,7 @@ export class Player extends HTMLElement {
     super();
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#root);
+    shadow.append(h("div", { className: "room" }, this.#root));
     this.#alert.part.add("error");
     this.#picture.box.part.add("picture");
     this.#picture.box.append(this.#stale, this.#alert);
@@ -141,11 +147,17 @@ export class Player extends HTMLElement {
     return { source: this.#source, stage: this.#picture.stage };
   }
 
+  /** For a page whose link gave no attributes worth drawing: shows `error` instead, until it is taken back. */
+  refuse(error: Refusal | undefined): void {
+    this.#trouble = error;
+    this.#invalidate("theme");
+  }
+
   play(): void {
     this.#update();
     if (this.#picture.stage && this.step >= this.#last) this.#go(this.#first);
     this.#isPlaying = true;
-    this.#syncClock();
+    this.#syncClock(true);
   }
 
   pause(): void {
@@ -158,6 +170,12 @@ export class Player extends HTMLElement {
     this.#sightings.observe(this);
     prefersDark.addEventListener("change", this.#onScheme);
     this.#invalidate("theme");
+    // A step that was set before the script loaded would hide the property for good.
+    if (Object.hasOwn(this, "step")) {
+      const { step } = this;
+      Reflect.deleteProperty(this, "step");
+      this.step = step;
+    }
   }
 
   disconnectedCallback(): void {
@@ -172,7 +190,16 @@ export class Player extends HTMLElement {
 
   attributeChangedCallback(name: Attribute, old: string | null, value: string | null): void {
     // Setting `at` again goes back there.
-    if (old !== value || name === "at") this.#invalidate(name);
+    if (old === value && name !== "at") return;
+    this.#invalidate(name);
+    // Decided now rather than when drawn, so that a later pause() wins.
+    if (name === "autoplay" || (isStage(name) && !this.#isPlaying)) {
+      this.#isPlaying = this.#has("autoplay") && !reducedMotion.matches;
+    }
+  }
+
+  #has(name: Attribute): boolean {
+    return isOn(this.getAttribute(name));
   }
 
   #onScheme = (): void => this.#invalidate("theme");
@@ -180,7 +207,7 @@ export class Player extends HTMLElement {
   /** Several changes in a row are drawn once. */
   #invalidate(name: Attribute): void {
     this.#changed.add(name);
-    if (name === "at" || (STAGE as readonly string[]).includes(name)) this.#resume = undefined;
+    if (name === "at" || isStage(name)) this.#resume = undefined;
     this.#ready ??= withResolvers();
     loadEngine().then(
       () => {
@@ -206,12 +233,10 @@ export class Player extends HTMLElement {
 
   /** Throws before it changes anything, so that the last good picture stays. */
   #apply(): void {
+    if (this.#trouble) throw this.#trouble;
     const get = (name: Attribute) => this.getAttribute(name) ?? undefined;
     const touched = (...names: readonly Attribute[]) => names.some((name) => this.#changed.has(name));
-    const [speed, by] = [speedOf(this), oneOf(this, "by", ["step", "round"])];
-    const code = get("code") === "" ? (recall("code") ?? "python") : get("code");
-    oneOf(this, "theme", ["auto", "light", "dark"]);
-    this.#root.dataset.captions = oneOf(this, "captions", ["on", "off"]);
+    const settings = settingsOf(this);
     let [source, stage] = [this.#source, this.#picture.stage];
     let first: number, last: number, at: number;
     try {
@@ -220,12 +245,9 @@ export class Player extends HTMLElement {
       if (!stage || touched(...STAGE))
         stage = new Stage(source, get("approach") ?? "", get("versus") ?? "", get("chart"));
       [first, last] = [stage.stepAt("from", get("from") || "0"), stage.stepAt("to", get("to") || "end")];
-      at = stage.stepAt(
-        "at",
-        get("at") || (this.hasAttribute("chart") && !this.hasAttribute("autoplay") ? "end" : "0"),
-      );
+      at = stage.stepAt("at", get("at") || (this.hasAttribute("chart") && !this.#isPlaying ? "end" : "0"));
       checkRange(first, last);
-      if (code !== undefined) stage.code(code);
+      if (settings.code) stage.code(settings.code);
     } catch (thrown) {
       if (stage !== this.#picture.stage) stage?.free();
       if (source !== this.#source) source?.free();
@@ -234,18 +256,9 @@ export class Player extends HTMLElement {
     const isNew = stage !== this.#picture.stage;
     const step = this.#resume ?? (isNew || touched("at") ? at : stage.step);
     this.#swap(source, stage);
-    [this.#first, this.#last, this.#speed, this.#by, this.#code, this.#resume] = [
-      first,
-      last,
-      speed,
-      by,
-      code,
-      undefined,
-    ];
+    [this.#first, this.#last, this.#settings, this.#resume] = [first, last, settings, undefined];
     stage.go(this.#clamp(step), false);
-    this.#clock.speed = speed === "max" ? topSpeed(last - first) : speed;
-    if (touched("autoplay")) this.#isPlaying = this.hasAttribute("autoplay") && !reducedMotion.matches;
-    else if (touched(...STAGE) && this.hasAttribute("autoplay")) this.#isPlaying ||= !reducedMotion.matches;
+    this.#clock.speed = settings.speed === "max" ? topSpeed(last - first) : settings.speed;
   }
 
   #swap(source: Source | undefined, stage: Stage | undefined): void {
@@ -256,36 +269,28 @@ export class Player extends HTMLElement {
 
   /** Shows the stage and the error, if there is one, and settles `ready`. */
   #settle(error: Refusal | undefined): void {
-    const [lang, stage, theme] = [
-      langOf(this.lang),
-      this.#picture.stage,
-      this.getAttribute("theme")?.trim().toLowerCase(),
-    ];
+    const lang = langOf(this.closest("[lang]")?.getAttribute("lang"));
+    const [stage, theme] = [this.#picture.stage, this.getAttribute("theme")?.trim().toLowerCase()];
     const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
     this.#error = error;
     this.#root.lang = this.#picture.lang = lang;
     this.#root.dataset.theme = this.#picture.theme = isDark ? "dark" : "light";
     this.#root.dataset.state = error ? (stage ? "stale" : "failed") : "ready";
-    this.#root.dataset.listings = `${this.#code === undefined ? 0 : stage?.code(this.#code).length}`;
+    this.#root.dataset.captions = this.#settings.captions;
+    this.#root.dataset.listings = `${this.#code().length}`;
     this.#alert.role = error ? "alert" : null;
     fill(this.#alert, error && explain(error, lang));
     fill(
       this.#stale,
       error && stage && text("Out of date: the last input that worked", "이전 입력의 그림입니다")[lang],
     );
-    if (this.hasAttribute("editable")) {
+    // A chart has no input.
+    this.#editor.box.hidden = !this.#has("editable") || this.hasAttribute("chart");
+    if (!this.#editor.box.hidden)
       this.#editor.show(this.getAttribute("input"), error ? undefined : this.#source, lang);
-      if (!this.#editor.box.isConnected) this.#root.append(this.#editor.box);
-    } else this.#editor.box.remove();
     this.#picture.layOut();
     const range = { first: this.#first, last: this.#last, topSpeed: topSpeed(this.#last - this.#first) };
-    this.#controls.configure({
-      lang,
-      ...range,
-      speed: this.#speed,
-      by: this.#by,
-      round: stage?.round() ?? "",
-    });
+    this.#controls.configure({ lang, ...range, ...this.#settings, round: stage?.round() ?? "" });
     this.#picture.canvas.ariaLabel = stage?.title() ?? "Stepstones";
     this.#showStep();
     this.#syncClock();
@@ -299,7 +304,8 @@ export class Player extends HTMLElement {
 
   #after(count: number): number {
     const stage = this.#picture.stage;
-    return this.#by === "round" && stage ? stage.afterRounds(this.step, count) : this.step + count;
+    if (this.#settings.by === "step" || !stage) return this.step + count;
+    return stage.afterRounds(this.step, Math.min(count, stage.steps));
   }
 
   #go(step: number, speed?: number): number {
@@ -310,15 +316,14 @@ export class Player extends HTMLElement {
     return duration;
   }
 
+  #code(): Code[] {
+    const { code } = this.#settings;
+    return (code && this.#picture.stage?.code(code)) || [];
+  }
+
   #showStep(): void {
-    const stage = this.#picture.stage;
-    this.#controls.showStep(this.step, stage?.caption() ?? "");
-    const lanes = (this.#code !== undefined && stage?.code(this.#code)) || [];
-    if (lanes.length !== this.#panels.length) {
-      this.#panels = lanes.map(() => new CodePanel((language) => this.#choose("code", language)));
-      fill(this.#listings, ...this.#panels.map((panel) => panel.box));
-    }
-    lanes.forEach((code, lane) => void this.#panels[lane]?.show(code, this.#picture.lang));
+    this.#controls.showStep(this.step, this.#picture.stage?.caption() ?? "");
+    this.#listings.show(this.#code(), this.#picture.lang);
   }
 
   #announce(): void {
@@ -335,12 +340,12 @@ export class Player extends HTMLElement {
     this.dispatchEvent(new CustomEvent("settingchange", { bubbles: true, detail: { name, value } }));
   }
 
-  #syncClock(): void {
+  #syncClock(isAsked = false): void {
     const runs = this.#isPlaying && this.#isVisible && this.#picture.stage !== undefined && !this.#error;
-    this.#clock.run(runs);
+    this.#clock.run(runs, isAsked);
     this.#controls.showPlaying(
       this.#isPlaying,
-      !this.#isPlaying || (this.#clock.speed <= 1 && !this.hasAttribute("autoplay")),
+      !this.#isPlaying || (this.#clock.speed <= 1 && !this.#has("autoplay")),
     );
   }
 }

@@ -44,6 +44,8 @@ export class Picture {
 
   /** Moves to `step`, gliding at `speed` if one is given. Gives the milliseconds that the motion takes. */
   go(step: number, speed?: number): number {
+    // The window may have moved to another screen.
+    if (this.#density !== devicePixelRatio) this.layOut();
     this.rest();
     const beats = this.stage?.go(step, speed !== undefined && !reducedMotion.matches) ?? 0;
     const duration = (620 * Math.max(beats, 1) ** 0.7) / (speed ?? 1);
