@@ -37,6 +37,8 @@ pub mod timeline;
 #[cfg(feature = "check")]
 pub mod check;
 pub mod error;
+#[cfg(feature = "export")]
+pub mod export;
 pub mod input;
 pub mod problems;
 pub mod random;

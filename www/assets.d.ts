@@ -4,6 +4,12 @@ declare module "#wasm" {
   export default packed;
 }
 
+/** The text of dist/stepstones.js. */
+declare module "#player-source" {
+  const text: string;
+  export default text;
+}
+
 // The build turns these files into strings.
 declare module "*.css" {
   const text: string;

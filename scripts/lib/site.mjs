@@ -15,8 +15,13 @@ function inline(name) {
   return {
     name: "inline",
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#engine$/ }, () => ({ path: join(folder, "stepstones.js") }));
+      onResolve({ filter: /^#(export-)?engine$/ }, () => ({ path: join(folder, "stepstones.js") }));
       onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "stepstones_bg.wasm") }));
+      onResolve({ filter: /^#player-source$/ }, () => ({ path: "stepstones.js", namespace: "built" }));
+      onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
+        contents: readFileSync(join(dist, path)),
+        loader: "text",
+      }));
       // Base64 of raw wasm gzips badly; base64 of deflated wasm gzips back to its deflated size.
       onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
         contents: deflateRawSync(readFileSync(path), { level: 9, memLevel: 7 }).toString("base64"),
@@ -57,7 +62,9 @@ export async function buildSite() {
     has("player") && bundle("player/element.ts", "stepstones.js", "player"),
     has("player") && bundle("embed/main.ts", "embed.js", "player"),
     has("playground") && bundle("playground/main.ts", "playground.js", "playground"),
+    has("export") && bundle("publish/dialog.ts", "share/dialog.js", "export"),
     has("check") && buildCheck(),
   ]);
+  if (has("player")) await bundle("publish/player-source.ts", "share/player-source.js", "player");
   printWeights();
 }

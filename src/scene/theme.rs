@@ -58,6 +58,10 @@ impl Theme {
         PALETTE[role as usize][self as usize]
     }
 
+    pub fn colours(self) -> impl Iterator<Item = u32> {
+        PALETTE[1..].iter().map(move |pair| pair[self as usize])
+    }
+
     /// A shape's fill and stroke, where it has them.
     pub fn paints(self, scene: &Scene, shape: &Shape) -> [Option<u32>; 2] {
         let was = shape.was.unwrap_or((shape.fill, shape.stroke));

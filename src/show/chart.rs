@@ -16,7 +16,7 @@ const TOP: f32 = 40.0;
 const KEY: f32 = 19.0;
 
 pub struct Chart {
-    problem: &'static Problem,
+    pub(super) problem: &'static Problem,
     generator: &'static Generator,
     pub sizes: Vec<u32>,
     /// For each size, each approach's operations: traced, or from its exact formula.

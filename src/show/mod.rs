@@ -10,6 +10,7 @@ pub use glide::Glide;
 use crate::{
     error::Result,
     input::Input,
+    problems::Problem,
     scene::{HEIGHT, MIN_WIDTH, Scene},
     text::{Lang, Message},
     timeline::{Position, Run},
@@ -46,6 +47,10 @@ impl Show {
 
     pub fn of_chart(chart: Chart) -> Self {
         Self { lanes: Vec::new(), chart: Some(chart), step: 0 }
+    }
+
+    pub fn problem(&self) -> &'static Problem {
+        self.chart.as_ref().map_or_else(|| self.lanes[0].input.problem, |chart| chart.problem)
     }
 
     pub fn steps(&self) -> u32 {

@@ -7,6 +7,8 @@ mod catalog;
 #[cfg(feature = "check")]
 mod check;
 mod convert;
+#[cfg(feature = "export")]
+mod export;
 #[cfg(feature = "api")]
 mod lists;
 #[cfg(feature = "api")]

@@ -1,0 +1,50 @@
+// Drives the Share dialog as an author does, for its tests, its benchmark and the README's picture.
+import { readFile } from "node:fs/promises";
+
+export const SITE = "https://blog.example/stepstones/";
+
+/** Opens the dialog on the playground at `path`. `settings` stand for what the author chose before. */
+export async function openShare(site, path, settings = {}, { prepare, ...options } = {}) {
+  const page = await site.visit(path, {
+    ...options,
+    async prepare(page) {
+      await page.addInitScript((settings) => {
+        for (const [name, value] of Object.entries(settings))
+          localStorage[`stepstones.share.${name}`] ??= value;
+      }, settings);
+      await prepare?.(page);
+    },
+  });
+  await reopen(page);
+  return page;
+}
+
+export async function reopen(page) {
+  await page.getByRole("button", { name: /^(Share|공유)$/ }).click();
+  await page.locator("dialog :is(.buttons .primary, .obstacle)").first().waitFor();
+}
+
+/** Presses a button of the dialog by the start of its name. */
+export function press(page, name) {
+  return page
+    .getByRole("dialog")
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .first()
+    .click();
+}
+
+export async function setStep(page, name, step) {
+  const field = page.getByRole("spinbutton", { name: `${name}, as a number`, exact: true });
+  await field.fill(`${step}`);
+  await field.blur();
+}
+
+/** The file that a button saves: by default, the main one. */
+export async function download(page, button = page.locator("dialog .foot .primary")) {
+  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 180_000 }), button.click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+export function pasted(page, name) {
+  return page.getByRole("textbox", { name, exact: true }).inputValue();
+}
