@@ -1,0 +1,4 @@
+import "stepstones/player";
+import { answers } from "./answers.js";
+
+window.answers = answers;

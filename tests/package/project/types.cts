@@ -1,0 +1,3 @@
+import stepstones = require("stepstones");
+
+export const sets: number = stepstones.solveBanned(["a"], ["*"]);
