@@ -81,8 +81,9 @@ impl Finder<'_> {
             draft.slot_mut(param).count = Some(count);
         }
         let mut cases = Vec::new();
-        for draft in &drafts {
+        for draft in &mut drafts {
             if draft.is_full() {
+                draft.put_patterns_last(source);
                 cases.push(*draft);
             } else if (0..draft.width).any(|param| draft.has(param)) {
                 return Err(source.refuse_in(Fault::Missing, draft.at, draft.vacant()));

@@ -192,7 +192,8 @@ impl Finder<'_> {
                         && (source.names_param(at) || self.variable(at).is_some())
             });
         Some(match has_block {
-            _ if !takes_input || source.is_word(name, "main") => {
+            // What a framework hands a test is no input, as in `TestSolution(t *testing.T)` and `TEST(Suite, Name)`.
+            _ if !takes_input || source.is_word(name, "main test~") && source.folded(name) != b"test" => {
                 if has_block {
                     body
                 } else {

@@ -1,6 +1,7 @@
 //! A case whose values are still tokens.
 
 use super::{fault::Fault, source::Source, value::Value};
+use crate::input::Kind;
 
 /// A draft has a fixed size, so that it is copied and never cloned or dropped.
 pub const MAX_PARAMS: usize = 4;
@@ -92,6 +93,19 @@ impl Draft {
         self.is_row &= self.vacant() == Some(param);
         self.set(param, value);
         Some(param)
+    }
+
+    /// Of two lists of words whose names tell nothing, the one with stars comes second.
+    pub fn put_patterns_last(&mut self, source: &Source) {
+        let is_starred = |param| source.folded(source.item(self.arg(param), 0).at).contains(&b'*');
+        if self.slot(0).alias.is_some()
+            && self.slot(1).alias.is_some()
+            && source.takes(Kind::Words)
+            && is_starred(0)
+            && !is_starred(1)
+        {
+            self.slots.swap(0, 1);
+        }
     }
 }
 

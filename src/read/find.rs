@@ -227,7 +227,7 @@ impl<'a> Finder<'a> {
             return at + 1;
         }
         // As in `[TestCase(…)]` and `f"{solution(…)}"`.
-        let holds_call = source.is_word(at + 1, "testcase inlinedata datarow ~solution~")
+        let holds_call = source.is_word(at + 1, "~case inlinedata datarow ~solution~")
             || source.is_word(at + 3, "solution");
         let is_data = value.len > 0 || source.holds_data(at) && !holds_call;
         if source.is_open(at) && (is_index || !is_data) && !source.holds_items(at) {

@@ -12,7 +12,7 @@ use crate::input::Kind;
 /// Calls whose arguments are the items of a list.
 const MAKERS: &str = "~arrayof ~listof aslist of";
 /// Calls that give back the list in them.
-const LIST_WRAPPERS: &str = "array asarray ~list vector deque tuple from deepcopy copy clone structuredclone";
+const LIST_WRAPPERS: &str = "array asarray ~list vector deque tuple from deepcopy copy ~clone freeze";
 /// Calls that give back the number or string in them.
 const ATOM_WRAPPERS: &str = "int int64 long bigint number valueof string str from";
 const MATCHERS: &str = "is equal equalto eq";
@@ -77,8 +77,10 @@ impl Finder<'_> {
         while source.kind_next(at) == b'[' && source.after(at) <= at + 4 && at < type_end + 9 {
             at = source.after(at);
         }
-        let is_type =
-            is_prefixed || at > name + 1 || source.touches(at, b'{') && source.is_word(name, "vector");
+        let is_type = is_prefixed
+            || at > name + 1
+            || source.gap(at) == 0
+                && source.is_word(name, if source.kind(at) == b'{' { "vector args" } else { "new" });
         // C# may call the constructor first: `new List<int>() { … }`.
         if is_type && source.kind(at) == b'(' && source.after(at) == at + 2 && source.kind(at + 2) == b'{' {
             at += 2;
