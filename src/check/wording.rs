@@ -117,6 +117,7 @@ pub fn headline(failure: &Failure, passed: usize) -> (Message, Message) {
 
 fn kind(Failure { probe, .. }: &Failure) -> Message {
     match probe.name {
+        Some(name) if probe.items() == 1 => say!("“{0}”", "“{0}”", name),
         Some(name) => say!("“{0}” (size {1})", "“{0}” (크기 {1})", name, probe.items()),
         None => say!("a random input of size {0}", "크기 {0}의 무작위 입력", probe.items()),
     }

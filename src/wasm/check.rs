@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::to_js;
 use crate::{
     check::{self, Compiled, Job, Outcome, Runner, Stopped},
+    input::Param,
     problems::{PROBLEMS, Problem},
     text::Text,
 };
@@ -63,8 +64,16 @@ struct Named {
 /// The problem that `solution(parameters)` was written for, unless that is `problem` or none of ours.
 #[wasm_bindgen(js_name = otherProblem, unchecked_return_type = "Named | undefined")]
 pub fn other_problem(problem: &str, parameters: &str) -> JsValue {
+    // A name may have a type before or after it.
+    let declares = |(declaration, param): (&str, &Param)| {
+        declaration
+            .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
+            .any(|word| word == param.name)
+    };
+    let declarations = parameters.split(',');
     let takes = |other: &Problem| {
-        other.params.iter().map(|param| param.name).eq(parameters.split(',').map(str::trim_ascii))
+        declarations.clone().count() == other.params.len()
+            && declarations.clone().zip(other.params).all(declares)
     };
     let other = PROBLEMS.iter().find(|other| other.id != problem && takes(other));
     other.map_or(JsValue::UNDEFINED, |other| to_js(&Named { id: other.id, title: other.title }))

@@ -45,6 +45,7 @@ export async function readReport(page) {
       cause: card.querySelector("[data-cause]")?.dataset.cause,
       line: Number(texts(".ck-line button")[0]?.match(/\d+/)) || undefined,
       printed: texts(".ck-output")[0],
+      plots: card.querySelectorAll("svg polyline").length,
       hurts: texts(".ck-hurts strong"),
     };
   });

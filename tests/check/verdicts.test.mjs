@@ -47,7 +47,7 @@ for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
       const report = await check(page, { problem, language, code: readFileSync(join(folder, file), "utf8") });
       if (!SLOW.includes(approach)) return assertReport(report, { verdict: "correct", finding: undefined });
       assertReport(report, { finding: /^(slow|memory)$/ });
-      if (approach === "rescan") assert.deepEqual(report.hurts, ["Falling stones, wide window"]);
+      if (approach === "rescan") assertReport(report, { hurts: ["Falling stones, wide window"], plots: 8 });
     });
   }
 }
@@ -137,6 +137,12 @@ const HABITS = [
     changed(cranePy, "        for row", "        print(board, move)\n        for row"),
     { ...correct, text: /Remove the prints/ },
   ],
+  [
+    "a blog's indent and no-break spaces",
+    { ...cranePy, code: changed(cranePy, "+= 2", "+= 1").code.replace(/^/gm, "\u00a0\u00a0") },
+    { cause: "pairs", text: /what copying had added/ },
+  ],
+  ["a Markdown fence", around(changed(craneJs, "+= 2", "++"), "```js\n", "```\n"), { cause: "pairs" }],
   ["a 64-bit sys.maxsize", around(cranePy, "import sys\nassert sys.maxsize > 10**12\n"), correct],
 
   [

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { assertAccessible, dist, openSite } from "../lib/page.mjs";
-import { check, checkButton, editor, goTo, openChecker, paste } from "./page.mjs";
+import { check, checkButton, editor, goTo, openChecker, paste, readReport } from "./page.mjs";
 import { changed, RIGHT } from "./right.mjs";
 import { WRONG } from "./wrong.mjs";
 
@@ -160,8 +160,37 @@ test("pasted C++ is sent to the test block, and typed results name a mistake", a
   await page.getByText("Try the trap inputs").click();
   await page.getByLabel("Your result for trap 1").fill("1 2 2");
   assert.equal(await page.locator("[data-cause]").getAttribute("data-cause"), "one-hop");
+  await page.getByText("Wrong · Likely cause: Follows only one pointer").waitFor();
   await page.getByLabel("Your result for trap 2").fill("[9, 9]");
   await page.getByText("No mistake that we know").waitFor();
+});
+
+test("the judge's other languages are sent to the trap inputs", async () => {
+  const page = await openChecker(site);
+  for (const code of [
+    "class Solution {\n    fun solution(stones: IntArray, k: Int): Int {}\n}",
+    "func solution(_ stones:[Int], _ k:Int) -> Int {}",
+    "using System;\npublic class Solution {\n    public int solution(int[] stones, int k) {}\n}",
+    "#include <stdio.h>\nint solution(int stones[], size_t stones_len, int k) {}",
+    "object Solution {\n    def solution(stones: Vector[Int], k: Int): Int = {}\n}",
+    "def solution(stones, k)\n    stones.min\nend",
+  ]) {
+    await assert.rejects(check(page, { language: "javascript", code }), /use the trap inputs/, code);
+  }
+  await page.getByLabel("Your result for trap 1").waitFor();
+});
+
+test("a solution to another problem is recognised, typed or not, and checked there", async () => {
+  const page = await openChecker(site);
+  for (const code of [
+    "def solution(board: list[list[int]], moves: list[int]) -> int:",
+    "class Solution {\n  public int solution(int[][] board, int[] moves) {}\n}",
+    changed(craneJs, "+= 2", "++").code,
+  ]) {
+    await assert.rejects(check(page, { language: "javascript", code }), /another problem: Crane/, code);
+  }
+  await page.getByRole("button", { name: "Try it on that problem" }).click();
+  assert.equal((await readReport(page)).cause, "pairs");
 });
 
 test("a page opened as a file says what to do", async () => {

@@ -79,9 +79,11 @@ export class Editor {
     this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
   }
 
-  /** Marks a line, or none. */
+  /** Marks a line, or none, and scrolls the editor to it. The page stays where it is, for the report. */
   blame(line = 0): void {
-    this.#view.dispatch({ effects: markLine.of(line) });
+    const view = this.#view;
+    view.dispatch({ effects: markLine.of(line) });
+    if (line > 0) view.scrollDOM.scrollTop = line * view.defaultLineHeight - view.scrollDOM.clientHeight / 2;
   }
 
   goTo(line: number): void {

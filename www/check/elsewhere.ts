@@ -1,6 +1,6 @@
 // Help for code that cannot run in the page: a test block for Java and C++, and the trap inputs.
 import { markQuiz, type Quiz, testBlock } from "#check-engine";
-import { h } from "../lib/dom.ts";
+import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import * as drafts from "./drafts.ts";
 import type { Host } from "./mount.ts";
@@ -62,9 +62,9 @@ export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement 
         "div",
         { className: "ck-actions" },
         h("label", {}, h("span", { className: "ck-name" }, label), input),
-        mark,
         button("button small", words.quizPlay(index + 1)[lang], () => host.play(example.text)),
       ),
+      mark,
     );
     return { item, input, mark };
   });
@@ -75,7 +75,9 @@ export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement 
     for (const [index, { mark }] of rows.entries()) {
       const state = quiz.rows[index]?.mark ?? "blank";
       mark.dataset.mark = state;
-      mark.textContent = words.marks[state][lang];
+      // The conclusion is below the list, and often out of sight, so a wrong row names the cause too.
+      const cause = state === "wrong" && quiz.causes.length === 1 ? quiz.causes[0] : undefined;
+      fill(mark, words.marks[state][lang], cause && ` · ${words.cause[lang]}: ${cause.name[lang]}`);
     }
     conclusion.replaceChildren(...conclude(quiz, lang));
   }

@@ -88,8 +88,8 @@ function exampleBox(example: Example, { lang, play }: Context): HTMLElement {
     h(
       "div",
       { className: "ck-actions" },
-      button("button primary", words.play[lang], () => play(example.text)),
-      miniature && button("button", words.playMiniature[lang], () => play(miniature)),
+      miniature && button("button primary", words.playMiniature[lang], () => play(miniature)),
+      button(miniature ? "button" : "button primary", words.play[lang], () => play(example.text)),
     ),
     h("p", { className: "ck-small" }, words.forTheJudge[lang]),
   );
@@ -107,7 +107,7 @@ function chartsBox(charts: Chart[], lang: Lang): HTMLElement {
         h("span", { className: "ck-small" }, chart.note[lang]),
       ),
       // The engine draws this from numbers alone.
-      h("div", { innerHTML: chart.svg }),
+      Object.assign(h("div"), { innerHTML: chart.svg }),
     );
   return h(
     "div",
@@ -116,8 +116,12 @@ function chartsBox(charts: Chart[], lang: Lang): HTMLElement {
       "div",
       { className: "ck-legend" },
       h("h4", { className: "ck-name" }, words.speed[lang]),
-      h("span", { className: "ck-small ck-yours" }, words.yours[lang]),
-      h("span", { className: "ck-small ck-ours" }, words.ours[lang]),
+      h(
+        "p",
+        { className: "ck-small" },
+        h("span", { className: "ck-yours" }, words.yours[lang]),
+        h("span", {}, words.ours[lang]),
+      ),
     ),
     h("div", { className: "ck-charts" }, ...charts.map(figure)),
   );

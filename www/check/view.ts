@@ -8,6 +8,7 @@ import { Editor } from "./editor.ts";
 import { blockPanel, type Compiled, quizPanel } from "./elsewhere.ts";
 import type { Checker, Host } from "./mount.ts";
 import { button } from "./parts.ts";
+import { detect, parameters, tidy } from "./pasted.ts";
 import { showReport } from "./report.ts";
 import { Runtimes } from "./runtimes.ts";
 import type { Language } from "./sandbox/sandbox.ts";
@@ -15,23 +16,6 @@ import editorStyles from "./styles/editor.css";
 import reportStyles from "./styles/report.css";
 import viewStyles from "./styles/view.css";
 import { words } from "./words.ts";
-
-const SIGNATURES: Record<Language | Compiled, RegExp> = {
-  javascript: /^\s*((export\s+)?function\s+solution\s*\(|(const|let|var)\s+solution\s*=)/m,
-  python: /^\s*def\s+solution\s*\(/m,
-  java: /^\s*public\s+(static\s+)?(int|long)(\[\])?\s+solution\s*\(/m,
-  cpp: /^\s*#include\s*</m,
-};
-
-const PARAMETERS = /^(?:def|function|const|let|var)\s+solution\s*(?:=\s*(?:function\s*)?)?\(([^)]*)\)/m;
-
-/** The language that `code` is plainly written in, if there is just one. */
-function detect(code: string): Language | Compiled | undefined {
-  const matches = (Object.keys(SIGNATURES) as (Language | Compiled)[]).filter((name) =>
-    SIGNATURES[name].test(code),
-  );
-  return matches.length === 1 ? matches[0] : undefined;
-}
 
 export async function start(container: HTMLElement, host: Host, files: Files): Promise<Checker> {
   const [sizes] = await Promise.all([
@@ -156,7 +140,13 @@ class View implements Checker {
 
   async #check(): Promise<void> {
     if (this.#running) return;
-    const submission = { problem: this.#problem, language: this.#language, code: this.#editor.code };
+    const submission = {
+      problem: this.#problem,
+      language: this.#language,
+      code: tidy(this.#editor.code, this.#language),
+    };
+    const isTidied = submission.code !== this.#editor.code;
+    if (isTidied) this.#editor.replace(submission.code);
     drafts.save(this.#draftKey, submission.code);
     this.#finished = this.#meant = undefined;
     this.#editor.blame();
@@ -173,6 +163,7 @@ class View implements Checker {
         running.signal,
       );
       if (this.#running !== running) return;
+      if (isTidied) report.hints.push(words.tidied);
       this.#finished = { report, code: submission.code };
       if (this.#editor.code === submission.code) this.#editor.blame(report.line ?? 0);
     } catch (reason) {
@@ -188,16 +179,19 @@ class View implements Checker {
   /** Why `code` will not be run at all. */
   #refusal(code: string): Text | undefined {
     if (code.trim() === "") return words.empty;
-    const detected = detect(code);
-    if (detected === "java" || detected === "cpp") {
-      this.#compiled = detected;
-      this.#block.open = true;
-      this.#drawPanels();
-      return words.compiled;
-    }
-    const other = otherProblem(this.#problem, PARAMETERS.exec(code)?.[1] ?? "");
+    const other = otherProblem(this.#problem, parameters(code));
     this.#meant = other?.id;
-    return other && words.otherProblem(other.title);
+    if (other) return words.otherProblem(other.title);
+    const detected = detect(code);
+    if (detected === "other") {
+      this.#quiz.open = true;
+      return words.otherLanguage;
+    }
+    if (detected !== "java" && detected !== "cpp") return undefined;
+    this.#compiled = detected;
+    this.#block.open = true;
+    this.#drawPanels();
+    return words.compiled;
   }
 
   /** Takes the code to the problem that it was written for, and checks it there. */
@@ -258,6 +252,8 @@ class View implements Checker {
     this.#checkButton.ariaDisabled = String(Boolean(this.#running));
     this.#stopButton.hidden = this.#progress.hidden = !this.#running;
     this.#moveButton.hidden = !this.#meant;
+    // On a phone the plan would stand between a message and the panel that it points to.
+    this.#plan.classList.toggle("ck-aside", Boolean(this.#message));
     // Screen readers hear the report's title here; others see it in the report.
     const status = (this.#message ?? this.#finished?.report.title)?.[lang] ?? "";
     if (this.#status.textContent !== status) this.#status.textContent = status;

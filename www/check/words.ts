@@ -32,6 +32,14 @@ export const words = {
     "This looks like Java or C++, which cannot run in a page. Use the test block below.",
     "Java나 C++ 코드는 페이지에서 실행할 수 없습니다. 아래의 테스트 블록을 사용하세요.",
   ),
+  otherLanguage: text(
+    "Only JavaScript and Python run in this page. For this language, use the trap inputs below.",
+    "이 페이지에서는 JavaScript와 Python만 실행할 수 있습니다. 이 언어는 아래의 함정 입력으로 확인하세요.",
+  ),
+  tidied: text(
+    "We removed what copying had added: invisible characters, a Markdown fence or an extra indent. Submit the code as the editor now has it.",
+    "복사할 때 딸려 온 보이지 않는 문자, 마크다운 기호, 불필요한 들여쓰기를 정리했습니다. 제출할 때는 지금 편집기에 있는 코드를 쓰세요.",
+  ),
   broken: (reason: string) =>
     text(
       `The check could not run, through no fault of your code. Try again. (${reason})`,

@@ -1,0 +1,49 @@
+// What can be told about pasted code before it runs.
+import type { Compiled } from "./elsewhere.ts";
+import type { Language } from "./sandbox/sandbox.ts";
+
+/** "other" is one of the judge's languages that neither runs here nor has a test block. */
+type Written = Language | Compiled | "other";
+
+/** The marks of Kotlin, Swift and Go; C#; C; Ruby; and Scala. The last four resemble one of ours. */
+const OTHERS = [
+  /^\s*func?\s+solution\s*\(/m,
+  /^using\s+System\b/m,
+  /\bsolution\s*\([^)]*(\bsize_t\b|\bchar\s*\*)/,
+  /^def\s+solution\b[\s\S]*^end\s*$/m,
+  /^object\s+Solution\b/m,
+];
+
+const SIGNATURES: [Written, RegExp][] = [
+  ["javascript", /^\s*((export\s+(default\s+)?)?function\s+solution\s*\(|(const|let|var)\s+solution\s*=)/m],
+  ["python", /^\s*def\s+solution\s*\(/m],
+  ["java", /^\s*(import\s+java\.|(public|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()/m],
+  ["cpp", /^\s*(#include\s*<|using\s+namespace\s+std)/m],
+];
+
+/** The language that `code` is plainly written in, if there is just one. */
+export function detect(code: string): Written | undefined {
+  const matches = SIGNATURES.filter(([, signature]) => signature.test(code)).map(([name]) => name);
+  // Code that we can run may quote another language in a comment.
+  const canRun = matches.includes("javascript") || /^def\s+solution\b.*:\s*$/m.test(code);
+  if (!canRun && OTHERS.some((mark) => mark.test(code))) return "other";
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** What stands between the brackets where `solution` is defined. */
+export const parameters = (code: string): string =>
+  /^[ \t]*(?!return\b)\w[\w \t<>[\]]* solution\s*(?:=\s*(?:function\s*)?)?\(([^)]*)\)/m.exec(code)?.[1] ?? "";
+
+/** Undoes what a copy from a blog or a chat adds: odd spaces, a Markdown fence, and an indent on every line. */
+export function tidy(code: string, language: Language): string {
+  const plain = code
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\u00a0\u3000]/g, " ")
+    .replace(/^\s*```[\w+#]*[ \t]*\n([\s\S]*)\n\s*```\s*$/, "$1");
+  if (language !== "python") return plain;
+  const lines = plain.split("\n");
+  const written = lines.filter((line) => /^\s*[^\s#]/.test(line));
+  const indent = /^\s*/.exec(written[0] ?? "")?.[0] ?? "";
+  if (!written.every((line) => line.startsWith(indent))) return plain;
+  return lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)).join("\n");
+}
