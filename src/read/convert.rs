@@ -73,9 +73,14 @@ impl Source<'_> {
                 Arg::Words(words)
             }
             Kind::Sets if value.is_atom() && self.kind(value.at) == kind::QUOTED => {
-                let mut bytes = self.folded(value.at).to_vec();
-                bytes.retain(|&byte| byte != FILLER);
-                Arg::Sets(String::from_utf8(bytes).map_err(|_| self.refuse(Fault::NotAnItem, value.at))?)
+                // Sets are ASCII, so `?` can stand for any other byte, and the player needs no UTF-8 check.
+                let mut text = String::new();
+                for &byte in self.folded(value.at) {
+                    if byte != FILLER {
+                        text.push(if byte < FILLER { byte as char } else { '?' });
+                    }
+                }
+                Arg::Sets(text)
             }
             Kind::Sets => {
                 let mut text = String::new();
