@@ -36,6 +36,8 @@ pub mod timeline;
 
 #[cfg(feature = "check")]
 pub mod check;
+#[cfg(feature = "edit")]
+pub mod edit;
 pub mod error;
 #[cfg(feature = "export")]
 pub mod export;

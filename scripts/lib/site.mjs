@@ -15,7 +15,7 @@ function inline(name) {
   return {
     name: "inline",
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#(export-)?engine$/ }, () => ({ path: join(folder, "stepstones.js") }));
+      onResolve({ filter: /^#(export-|edit-)?engine$/ }, () => ({ path: join(folder, "stepstones.js") }));
       onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "stepstones_bg.wasm") }));
       onResolve({ filter: /^#player-source$/ }, () => ({ path: "stepstones.js", namespace: "built" }));
       onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
@@ -63,6 +63,7 @@ export async function buildSite() {
     has("player") && bundle("embed/main.ts", "embed.js", "player"),
     has("playground") && bundle("playground/main.ts", "playground.js", "playground"),
     has("export") && bundle("publish/dialog.ts", "share/dialog.js", "export"),
+    has("edit") && bundle("edit/view.ts", "edit.js", "edit"),
     has("check") && buildCheck(),
   ]);
   if (has("player")) await bundle("publish/player-source.ts", "share/player-source.js", "player");

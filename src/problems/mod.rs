@@ -49,6 +49,8 @@ pub struct Problem {
     pub traps: &'static [Trap],
     #[cfg(feature = "check")]
     pub plan: &'static crate::check::Plan,
+    #[cfg(feature = "edit")]
+    pub edit: fn(Input) -> Box<dyn crate::edit::Sketch>,
 }
 
 impl Problem {

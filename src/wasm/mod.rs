@@ -1,12 +1,14 @@
 //! The exports. Cargo features choose which of them a build holds.
 
-#[cfg(feature = "player")]
+#[cfg(any(feature = "player", feature = "edit"))]
 mod canvas;
 #[cfg(feature = "playground")]
 mod catalog;
 #[cfg(feature = "check")]
 mod check;
 mod convert;
+#[cfg(feature = "edit")]
+mod edit;
 #[cfg(feature = "export")]
 mod export;
 #[cfg(feature = "api")]

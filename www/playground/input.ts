@@ -1,5 +1,7 @@
 // The text box, and the other ways in for a text: a paste, a file, a drop.
 import { maxTextBytes } from "#engine";
+import { History } from "../edit/history.ts";
+import { editToggle } from "../edit/toggle.ts";
 import { h } from "../lib/dom.ts";
 import { grouped, refusal, text } from "../lib/words.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
@@ -8,6 +10,8 @@ import { button } from "./widgets.ts";
 
 /** Generated inputs up to this size may be short enough to show as text. */
 const LARGEST_SHOWN_RECIPE = 2000;
+/** Typing is undone a burst at a time. */
+const BURST_PAUSE_MS = 1000;
 
 function openFile(app: App, file: File | undefined): void {
   if (!file) return;
@@ -44,7 +48,8 @@ export class InputBox {
 
   constructor(app: App) {
     this.#app = app;
-    this.tools.append(this.#open, this.#picker);
+    const history = new History(app);
+    this.tools.append(...history.buttons(), this.#open, this.#picker, editToggle(app, history));
     this.box = h(
       "div",
       { className: "input" },
@@ -52,9 +57,19 @@ export class InputBox {
       this.field,
       this.#reveal,
     );
-    this.field.oninput = () => {
+    let [burst, typedAt] = [{}, -Infinity];
+    this.field.oninput = (event) => {
+      const isTyped = !/Paste|Drop|Cut/.test((event as InputEvent).inputType);
+      if (!isTyped || event.timeStamp - typedAt > BURST_PAUSE_MS) burst = {};
+      typedAt = isTyped ? event.timeStamp : -Infinity;
       this.#revealed = this.field.value;
-      app.setInput({ input: this.field.value }, "replace");
+      history.edit(this.field.value, burst);
+    };
+    // The browser's own undo, from a menu or a shake, knows nothing of drawn edits.
+    this.field.onbeforeinput = (event) => {
+      if (!event.inputType.startsWith("history")) return;
+      event.preventDefault();
+      history.go(event.inputType === "historyUndo" ? -1 : 1);
     };
     this.field.onpaste = (event) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";

@@ -3,6 +3,8 @@
 mod backtrack;
 #[cfg(feature = "check")]
 mod check;
+#[cfg(feature = "edit")]
+mod edit;
 mod generators;
 pub mod input;
 #[cfg(feature = "playground")]
@@ -41,4 +43,6 @@ pub static PROBLEM: Problem = Problem {
     traps: traps::TRAPS,
     #[cfg(feature = "check")]
     plan: &check::PLAN,
+    #[cfg(feature = "edit")]
+    edit: crate::edit::open::<edit::Roster>,
 };

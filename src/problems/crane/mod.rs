@@ -3,6 +3,8 @@
 #[cfg(feature = "check")]
 mod check;
 mod columns;
+#[cfg(feature = "edit")]
+mod edit;
 mod generators;
 pub mod input;
 #[cfg(feature = "playground")]
@@ -37,4 +39,6 @@ pub static PROBLEM: Problem = Problem {
     traps: traps::TRAPS,
     #[cfg(feature = "check")]
     plan: &check::PLAN,
+    #[cfg(feature = "edit")]
+    edit: crate::edit::open::<edit::Arcade>,
 };

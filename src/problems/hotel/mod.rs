@@ -4,6 +4,8 @@ mod array_scan;
 #[cfg(feature = "check")]
 mod check;
 mod desk;
+#[cfg(feature = "edit")]
+mod edit;
 mod generators;
 pub mod input;
 #[cfg(feature = "playground")]
@@ -38,4 +40,6 @@ pub static PROBLEM: Problem = Problem {
     traps: traps::TRAPS,
     #[cfg(feature = "check")]
     plan: &check::PLAN,
+    #[cfg(feature = "edit")]
+    edit: crate::edit::open::<edit::Lobby>,
 };

@@ -43,20 +43,7 @@ impl Desk {
             62.0,
         );
         scene.badge(false, Text("k", "k"), &self.case.k, Tone::Plain);
-        scene.layer("corridor");
-        scene.rect(MARGIN, CEILING, width, FLOOR + 24.0 - CEILING, 12.0, Role::Sky);
-        scene.rect(MARGIN, FLOOR, width, 24.0, 8.0, Role::ChosenSoft);
-        for lamp in [0.14, 0.38, 0.62, 0.86] {
-            let x = MARGIN + width * lamp;
-            scene.circle(x, CEILING + 13.0, 11.0, Role::Lemon).alpha(0.16);
-            scene.circle(x, CEILING + 13.0, 3.5, Role::Lemon);
-            scene.line(&[x, CEILING + 1.0, x, CEILING + 5.0], Role::Line, 1.5);
-            scene.path(
-                "MQZ",
-                &[x - 8.0, CEILING + 12.0, x, CEILING - 2.0, x + 8.0, CEILING + 12.0],
-                Role::Line,
-            );
-        }
+        draw_corridor(scene);
         let door = (row.pitch - 6.0).min(42.0);
         let mut guests = Vec::new();
         for slot in &row.slots {
@@ -141,6 +128,20 @@ impl Desk {
                 self.guest(),
             );
         }
+    }
+}
+
+pub fn draw_corridor(scene: &mut Scene) {
+    let width = scene.width - 2.0 * MARGIN;
+    scene.layer("corridor");
+    scene.rect(MARGIN, CEILING, width, FLOOR + 24.0 - CEILING, 12.0, Role::Sky);
+    scene.rect(MARGIN, FLOOR, width, 24.0, 8.0, Role::ChosenSoft);
+    for lamp in [0.14, 0.38, 0.62, 0.86] {
+        let x = MARGIN + width * lamp;
+        scene.circle(x, CEILING + 13.0, 11.0, Role::Lemon).alpha(0.16);
+        scene.circle(x, CEILING + 13.0, 3.5, Role::Lemon);
+        scene.line(&[x, CEILING + 1.0, x, CEILING + 5.0], Role::Line, 1.5);
+        scene.path("MQZ", &[x - 8.0, CEILING + 12.0, x, CEILING - 2.0, x + 8.0, CEILING + 12.0], Role::Line);
     }
 }
 

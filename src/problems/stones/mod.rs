@@ -4,6 +4,8 @@ mod binary_search;
 #[cfg(feature = "check")]
 mod check;
 mod deque;
+#[cfg(feature = "edit")]
+mod edit;
 mod generators;
 pub mod input;
 #[cfg(feature = "playground")]
@@ -46,4 +48,6 @@ pub static PROBLEM: Problem = Problem {
     traps: traps::TRAPS,
     #[cfg(feature = "check")]
     plan: &check::PLAN,
+    #[cfg(feature = "edit")]
+    edit: crate::edit::open::<edit::Bank>,
 };

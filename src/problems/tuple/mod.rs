@@ -3,6 +3,8 @@
 #[cfg(feature = "check")]
 mod check;
 mod count;
+#[cfg(feature = "edit")]
+mod edit;
 pub mod generators;
 pub mod input;
 #[cfg(feature = "playground")]
@@ -42,4 +44,6 @@ pub static PROBLEM: Problem = Problem {
     traps: traps::TRAPS,
     #[cfg(feature = "check")]
     plan: &check::PLAN,
+    #[cfg(feature = "edit")]
+    edit: crate::edit::open::<edit::Shuffler>,
 };

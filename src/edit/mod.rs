@@ -1,0 +1,120 @@
+//! Editing an input on its picture. Nothing here knows a problem.
+//!
+//! A problem's [`Editor`] draws a [`Sheet`]: a scene, and labelled controls that each carry an edit. An edit
+//! changes a copy of the input, which must then pass the problem's own rules.
+
+mod sheet;
+mod widgets;
+mod window;
+
+use std::{any::Any, rc::Rc};
+
+pub use sheet::{Control, Drag, Kind, Page, Sheet};
+pub use widgets::{Icon, TOUCH, whole_number};
+pub use window::Window;
+
+use crate::{
+    error::{Error, Result},
+    input::{Case, Input},
+    text::{Lang, Message},
+};
+
+/// What one problem's editor remembers besides the input: its tool, its selection, where it has panned to.
+/// The input can change under it, so it must draw any input with any of its states.
+pub trait Editor: Clone + Default + 'static {
+    type Case: Case + Clone + PartialEq;
+
+    /// Draws the input, and gives a sentence on how to edit it.
+    fn draw(&self, case: &Rc<Self::Case>, sheet: &mut Sheet<Self>) -> Message;
+}
+
+/// An input that is being edited.
+///
+/// Edits come in gestures: a press, a drag, or typing in a field. Each value of a gesture is applied to the
+/// input as it was when the gesture began, so the values passed on the way leave no trace.
+pub trait Sketch {
+    fn input(&self) -> &Input;
+    /// Takes another input of the same problem.
+    fn load(&mut self, input: Input);
+    fn draw(&mut self, width: f32, lang: Lang) -> Page;
+    /// Starts a gesture on a control of the page that was last drawn.
+    fn begin(&mut self, key: &str);
+    /// Tells what happened. A refused value changes nothing.
+    fn apply(&mut self, value: &str) -> Result<Message>;
+    /// Ends the gesture, and unless it is `kept` takes it back.
+    fn end(&mut self, kept: bool);
+}
+
+pub fn open<E: Editor>(input: Input) -> Box<dyn Sketch> {
+    Box::new(Session { editor: E::default(), input, edits: Vec::new(), gesture: None })
+}
+
+/// The error for an edit that cannot be made, where no rule of the problem says so.
+pub fn refuse(message: Message) -> Error {
+    Error::new("bad-edit", message)
+}
+
+struct Session<E: Editor> {
+    editor: E,
+    input: Input,
+    edits: Vec<(String, sheet::Edit<E>)>,
+    gesture: Option<Gesture<E>>,
+}
+
+/// An edit, and what it started from.
+struct Gesture<E: Editor> {
+    key: String,
+    edit: sheet::Edit<E>,
+    editor: E,
+    input: Input,
+}
+
+fn case_of<E: Editor>(input: &Input) -> Rc<E::Case> {
+    let case: Rc<dyn Any> = input.case.clone();
+    case.downcast().expect("an editor gets only its own problem's inputs")
+}
+
+impl<E: Editor> Sketch for Session<E> {
+    fn input(&self) -> &Input {
+        &self.input
+    }
+
+    fn load(&mut self, input: Input) {
+        (self.input, self.gesture) = (input, None);
+        self.edits.clear();
+    }
+
+    fn draw(&mut self, width: f32, lang: Lang) -> Page {
+        let mut sheet = Sheet::new(width, lang, self.gesture.as_ref().map_or("", |gesture| &gesture.key));
+        let hint = self.editor.draw(&case_of::<E>(&self.input), &mut sheet);
+        let (page, edits) = sheet.finish(hint);
+        self.edits = edits;
+        page
+    }
+
+    fn begin(&mut self, key: &str) {
+        self.gesture = self.edits.iter().find(|(known, _)| known == key).map(|(_, edit)| Gesture {
+            key: key.into(),
+            edit: edit.clone(),
+            editor: self.editor.clone(),
+            input: self.input.clone(),
+        });
+    }
+
+    fn apply(&mut self, value: &str) -> Result<Message> {
+        let Some(gesture) = &self.gesture else { return Ok(Message::default()) };
+        let before = case_of::<E>(&gesture.input);
+        let (mut editor, mut case) = (gesture.editor.clone(), E::Case::clone(&before));
+        let said = (gesture.edit)(&mut editor, &mut case, value)?;
+        self.input =
+            if case == *before { gesture.input.clone() } else { self.input.problem.input(case.args())? };
+        self.editor = editor;
+        Ok(said)
+    }
+
+    fn end(&mut self, kept: bool) {
+        if let Some(gesture) = self.gesture.take().filter(|_| !kept) {
+            (self.editor, self.input) = (gesture.editor, gesture.input);
+        }
+    }
+}

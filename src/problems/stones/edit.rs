@@ -1,0 +1,141 @@
+//! Drag a stone's height, add and remove stones, and change k.
+
+use std::rc::Rc;
+
+use super::{
+    input::{MAX_STONES, Stones},
+    picture::{BED, River, View},
+    solver::search,
+};
+use crate::{
+    edit::{Control, Drag, Editor, Kind, Sheet, TOUCH, Window, whole_number},
+    error::Result,
+    scene::Area,
+    timeline::prelude::*,
+};
+
+const NARROWEST: f32 = 30.0;
+const HIGHEST: u64 = u32::MAX as u64;
+const TOP: f32 = 66.0;
+
+#[derive(Clone, Default)]
+pub struct Bank {
+    first: u64,
+    chosen: usize,
+    /// The number at the top of the picture when the drag began, which holds while it lasts.
+    ceiling: u32,
+}
+
+impl Bank {
+    fn set(&mut self, case: &mut Stones, index: usize, number: u64) -> Result<Message> {
+        self.chosen = index;
+        if std::mem::replace(&mut case.stones[index], number as u32) == number as u32 {
+            return Ok(Message::default());
+        }
+        Ok(say!("Stone {0} is now {1}.", "{0}번 디딤돌을 {1:으로} 바꿨습니다.", index, number))
+    }
+}
+
+/// The first of the windows whose largest stone is the answer.
+fn weakest_window(case: &Stones, answer: u32) -> usize {
+    let mut run = 0;
+    let last = case.stones.iter().position(|&stone| {
+        run = if stone <= answer { run + 1 } else { 0 };
+        run == case.k
+    });
+    last.map_or(0, |last| last + 1 - case.k)
+}
+
+impl Editor for Bank {
+    type Case = Stones;
+
+    fn draw(&self, case: &Rc<Stones>, sheet: &mut Sheet<Self>) -> Message {
+        let mut river = River::new(case.clone());
+        let tallest = river.tallest;
+        let roomy = tallest.saturating_add(tallest / 4).max(8);
+        river.tallest = if sheet.held.starts_with("stone-") { self.ceiling.max(tallest) } else { roomy };
+
+        let bank = if sheet.room() > 400.0 { 23.0 } else { 8.0 };
+        let room = sheet.room() - 2.0 * bank;
+        let (window, row) = Window::folded(self.first, river.len() as u64, (room / NARROWEST) as usize);
+        let row = row.spread(MARGIN + bank, room, 64.0);
+        let shown: Vec<usize> =
+            row.slots.iter().filter(|slot| slot.count == 1).map(|slot| slot.first as usize).collect();
+        let chosen = self.chosen.clamp(shown[0], shown[shown.len() - 1]);
+        let mut view = river.view(&mut sheet.scene, [chosen; 4]);
+        view.row = row;
+
+        let answer = search(&case.stones, case.k);
+        let weakest = weakest_window(case, answer);
+        if weakest <= shown[shown.len() - 1] && weakest + case.k > shown[0] {
+            view.bracket(&mut sheet.scene, weakest, weakest + case.k - 1, Tone::Done);
+        }
+        view.stones(&mut sheet.scene, super::picture::WATER, &|index| {
+            (river.stone(index), if index == chosen { Tone::Chosen } else { Tone::Plain })
+        });
+        sheet.scene.score(true, Text("", ""), &answer, true);
+        sheet.group(Text("Stones", "디딤돌"), |sheet| {
+            for index in shown {
+                add_slider(sheet, &river, &view, index, index == chosen);
+            }
+        });
+        sheet.row(BED + 18.0);
+        sheet.pager("pan", Text("Stones", "디딤돌"), window, 0, |bank| &mut bank.first);
+        add_tools(sheet, case, window, chosen, tallest);
+        say!(
+            "Pick a stone and drag its handle up or down. The green window decides the answer.",
+            "디딤돌을 고르고 손잡이를 위아래로 끌어 보세요. 초록색 구간이 정답을 결정합니다."
+        )
+    }
+}
+
+fn add_slider(sheet: &mut Sheet<Bank>, river: &River, view: &View, index: usize, is_chosen: bool) {
+    let (x, number, ceiling) = (view.x(index), river.stone(index), river.tallest);
+    let handle = view.level(number) - 13.0;
+    if is_chosen {
+        sheet.scene.group("handle", 0, x, handle);
+        sheet.scene.circle(0.0, 0.0, 12.0, Role::Chosen).stroke(Role::Paper, 2.0);
+        for way in [-1.0, 1.0] {
+            sheet.scene.line(&[-3.5, way * 2.5, 0.0, way * 6.0, 3.5, way * 2.5], Role::Paper, 1.8);
+        }
+    }
+    let drag = Drag::Up {
+        rate: (ceiling - 1) as f32 / (view.level(1) - view.level(ceiling)),
+        grip: is_chosen.then(|| Area::around(x, handle + 4.0, TOUCH, TOUCH + 8.0)),
+    };
+    let (value, step) = (number.into(), (ceiling / 4).max(5).into());
+    let kind = Kind::Slider { value, max: HIGHEST, step, spoken: crate::text::grouped(value), drag };
+    let area = Area { x: x - view.row.pitch / 2.0, y: TOP, width: view.row.pitch, height: BED - TOP };
+    let label = say!("Stone {0}", "{0}번 디딤돌", index);
+    let slider =
+        sheet.control(Control::key("stone", index as u64), area, &label, kind, move |bank, case, to| {
+            bank.ceiling = ceiling;
+            bank.set(case, index, whole_number(to, 0..=HIGHEST)?)
+        });
+    slider.remover = Some("remove".into());
+}
+
+fn add_tools(sheet: &mut Sheet<Bank>, case: &Stones, window: Window, chosen: usize, tallest: u32) {
+    let name = say!("Height of stone {0}", "{0}번 디딤돌의 숫자", chosen);
+    let number = (case.stones[chosen].into(), 0..=HIGHEST);
+    sheet.stepper("height", &name, number, tallest.into(), move |bank, case, number| {
+        bank.set(case, chosen, number)
+    });
+    let (name, k) = (Text("Longest jump, k", "최대 칸수 k"), case.k as u64);
+    sheet.stepper("k", &name, (k, 0..=MAX_STONES as u64), window.total, |_, case, k| {
+        case.k = k as usize;
+        Ok(say!("k is now {0}.", "k를 {0:으로} 바꿨습니다.", k))
+    });
+    sheet.tool("add", Text("Add a stone", "디딤돌 추가"), move |bank, case| {
+        case.stones.insert(chosen + 1, case.stones[chosen]);
+        // A row that starts to fold loses two places.
+        let count = if window.count == window.total { window.count.saturating_sub(2) } else { window.count };
+        (bank.chosen, bank.first) = (chosen + 1, Window { count, ..window }.showing(chosen as u64 + 1));
+        Ok(say!("Added a stone after stone {0}.", "{0}번 디딤돌 뒤에 하나를 추가했습니다.", chosen))
+    });
+    sheet.tool("remove", Text("Remove this stone", "이 디딤돌 삭제"), move |bank, case| {
+        case.stones.remove(chosen);
+        bank.chosen = chosen;
+        Ok(say!("Removed stone {0}.", "{0}번 디딤돌을 삭제했습니다.", chosen))
+    });
+}

@@ -1,0 +1,129 @@
+//! Type a tuple, and get its shuffled string.
+
+use std::rc::Rc;
+
+use super::{
+    generators::shuffled_string,
+    input::{MAX_ELEMENTS, Tuple, read_member},
+    picture::{Chips, STRING, string},
+};
+use crate::{
+    edit::{Editor, Sheet, TOUCH, Window, refuse},
+    error::Result,
+    random::Random,
+    text::{digits, shorten},
+    timeline::prelude::*,
+};
+
+const ROWS: usize = 7;
+const ROW: f32 = 31.0;
+
+#[derive(Clone, Default)]
+pub struct Shuffler {
+    seed: u64,
+    first_set: u64,
+}
+
+impl Editor for Shuffler {
+    type Case = Tuple;
+
+    fn draw(&self, case: &Rc<Tuple>, sheet: &mut Sheet<Self>) -> Message {
+        let name = Text("Tuple (the answer)", "튜플 (정답)");
+        let area = sheet.place(sheet.room() - 92.0, 30.0);
+        let typed: Vec<String> = case.elements.iter().map(|&element| digits(element.into())).collect();
+        sheet.title("tuple", area, &name);
+        sheet.field("tuple".into(), area, &name, &typed.join(", "), |shuffler, case, text| {
+            *case = Tuple::new(&shuffled_string(&read_tuple(text)?, &mut Random::new(shuffler.seed)))?;
+            Ok(Message::default())
+        });
+        let area = sheet.place(84.0, 30.0);
+        sheet.text_button("shuffle", area, Text("Shuffle", "섞기"), shuffle);
+
+        let sets = Window::new(self.first_set, case.sets.len() as u64, ROWS);
+        let mut picture = Scene::new(sheet.scene.width, sheet.scene.lang);
+        string(&mut picture, case, sets.first as usize, false);
+        draw_sets(&mut picture, case, sets);
+        let top = sheet.row(TOUCH + 8.0 + ROW * ROWS as f32).y + 4.0;
+        sheet.scene.insert(picture, 0, 0.0, top);
+        sheet.pager("sets", Text("Sets", "집합"), sets, 1, |shuffler| &mut shuffler.first_set);
+        say!(
+            "Type different numbers, such as 2, 1, 3. Each set marks the number that it adds.",
+            "2, 1, 3처럼 서로 다른 수를 적어 보세요. 집합마다 새로 더해진 수가 표시됩니다."
+        )
+    }
+}
+
+fn shuffle(shuffler: &mut Shuffler, case: &mut Tuple) -> Result<Message> {
+    if case.elements.len() == 1 {
+        let message = say!(
+            "One number has only one string. Type more.",
+            "수가 하나뿐이라 섞을 수 없습니다. 더 적어 주세요."
+        );
+        return Err(refuse(message));
+    }
+    // A short tuple has few strings, and a press should always change it.
+    loop {
+        shuffler.seed += 1;
+        let shuffled = Tuple::new(&shuffled_string(&case.elements, &mut Random::new(shuffler.seed)))?;
+        if std::mem::replace(case, shuffled) != *case {
+            return Ok(say!("Another string for the same tuple.", "같은 튜플을 나타내는 다른 문자열입니다."));
+        }
+    }
+}
+
+/// Numbers between commas or spaces, in brackets or not.
+fn read_tuple(text: &str) -> Result<Vec<u32>> {
+    let inner = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    let mut elements = Vec::new();
+    for word in inner.split(|letter: char| matches!(letter, ',' | '，') || letter.is_whitespace()) {
+        let message = match read_member(word.as_bytes()) {
+            _ if word.is_empty() => continue,
+            None => say!(
+                "“{0}” is not a whole number from 0 to {1} with no leading zero.",
+                "“{0}”: 앞에 0을 붙이지 않은 0~{1}의 정수를 적어 주세요.",
+                shorten(word, 20),
+                u32::MAX
+            ),
+            Some(element) if elements.contains(&element) => say!(
+                "{0} is there twice. A tuple's numbers all differ.",
+                "{0:이} 두 번 있습니다. 튜플의 수는 모두 달라야 합니다.",
+                element
+            ),
+            Some(_) if elements.len() == MAX_ELEMENTS => {
+                say!(
+                    "A tuple has {0} numbers at most.",
+                    "튜플에는 수를 {0}개까지 적을 수 있습니다.",
+                    MAX_ELEMENTS
+                )
+            }
+            Some(element) => {
+                elements.push(element);
+                continue;
+            }
+        };
+        return Err(refuse(message));
+    }
+    if elements.is_empty() {
+        return Err(refuse(say!("Type at least one number.", "수를 하나 이상 적어 주세요.")));
+    }
+    Ok(elements)
+}
+
+/// A member is keyed by its number and its set's size, so that it glides when they are shuffled.
+fn draw_sets(scene: &mut Scene, case: &Tuple, sets: Window) {
+    let chips = Chips::new(case, scene);
+    for (place, index) in sets.items().enumerate() {
+        let (members, y) = (case.set(index), STRING + 38.0 + ROW * place as f32);
+        let size = members.len();
+        scene.group("size", size as u64, chips.left - 6.0, y);
+        scene.text(0.0, 0.0, &say!("size {0}", "크기 {0}", size), 11.0, Role::Muted).end().fit(50.0);
+        if size > chips.capacity {
+            scene.dots(chips.pitch * chips.capacity as f32 + 14.0, 0.0);
+        }
+        for (at, &member) in members.iter().take(chips.capacity).enumerate() {
+            let tone = if member == case.elements[size - 1] { Tone::Chosen } else { Tone::Plain };
+            scene.group("member", (size as u64) << 32 | u64::from(member), chips.x(at), y);
+            scene.chip(&digits(member.into()), chips.pitch - 4.0, ROW - 5.0, tone);
+        }
+    }
+}

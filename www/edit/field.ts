@@ -1,0 +1,57 @@
+// A text field on the picture. The picture follows each key; leaving it while refused takes the typing back.
+import type { ControlInfo } from "#edit-engine";
+import { h } from "../lib/dom.ts";
+import type { Control, Gestures } from "./controls.ts";
+
+export class Field implements Control {
+  readonly element = h("input", {
+    spellcheck: false,
+    autocapitalize: "off",
+    autocomplete: "off",
+    enterKeyHint: "done",
+  });
+  #gestures: Gestures;
+  #isTyping = false;
+  #value = "";
+
+  constructor(key: string, gestures: Gestures) {
+    this.#gestures = gestures;
+    const { element } = this;
+    element.oninput = () => {
+      if (!this.#isTyping) gestures.begin(key);
+      this.#isTyping = true;
+      element.ariaInvalid = `${!gestures.apply(element.value)}`;
+    };
+    element.onblur = () => this.#finish(element.ariaInvalid !== "true");
+    element.onkeydown = (event) => {
+      if (event.isComposing) return;
+      if (event.key === "Enter" && element.ariaInvalid !== "true") this.#finish(true);
+      if (event.key !== "Escape") return;
+      this.#finish(false);
+      this.letGo();
+      element.value = this.#value;
+    };
+  }
+
+  show({ field }: ControlInfo): void {
+    const { value = "", numeric } = field ?? {};
+    // Refused text stays, to be mended, until its value is changed in another way.
+    if (!this.#isTyping && (value !== this.#value || this.element.ariaInvalid !== "true")) {
+      this.element.ariaInvalid = "false";
+      if (this.element.value !== value) this.element.value = value;
+    }
+    this.#value = value;
+    this.element.inputMode = numeric ? "numeric" : "text";
+  }
+
+  letGo(): void {
+    [this.#isTyping, this.element.ariaInvalid] = [false, "false"];
+  }
+
+  #finish(kept: boolean): void {
+    if (!this.#isTyping) return;
+    this.#gestures.end(kept);
+    this.#isTyping = false;
+    if (kept) this.element.value = this.#value;
+  }
+}

@@ -1,0 +1,176 @@
+// The picture editor, which stands in the player's place. It keeps its picture and the page's input in step.
+import { Sketch } from "#edit-engine";
+import type { Source, Text } from "#engine";
+import { fill, h } from "../lib/dom.ts";
+import { loadEngine } from "../lib/engine.ts";
+import { asRefusal, text } from "../lib/words.ts";
+import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
+import type { App } from "../playground/app.ts";
+import { button } from "../playground/widgets.ts";
+import { offer } from "../publish/load.ts";
+import type { Gestures } from "./controls.ts";
+import css from "./edit.css";
+import type { History } from "./history.ts";
+import { Surface } from "./surface.ts";
+
+/** The player takes a while to run a large input, so it gets one only when the editing pauses. */
+const PAUSE_MS = 600;
+const STALE = text(
+  "The text has an error. Mend it or undo it, and the picture can be edited again.",
+  "입력 글에 오류가 있습니다. 고치거나 실행 취소하면 그림을 다시 편집할 수 있습니다.",
+);
+
+export class Editor implements Gestures {
+  #app: App;
+  #history: History;
+  #toggle: HTMLElement;
+  #surface = new Surface(this, () => this.#draw(false));
+  #title = h("h2");
+  #done = button(() => this.toggle(), "button primary");
+  #message = h("p", { className: "edit-message", role: "status" });
+  #box = h("section", { className: "edit", hidden: true });
+  #sketch?: Sketch;
+  /** The problem that the sketch is of, and the player's reading that it is in step with. */
+  #problem?: string;
+  #source?: Source;
+  /** The text that the page last got from here, until the player has read it. */
+  #published?: string;
+  /** What the player was to show when the editor opened. Asking for something else closes it. */
+  #run = "";
+  #isLarge = false;
+  #burst = {};
+  #timer = 0;
+  #said?: Text;
+  #isRefusal = false;
+
+  constructor(app: App, history: History, toggle: HTMLElement) {
+    [this.#app, this.#history, this.#toggle] = [app, history, toggle];
+    const bar = h("div", { className: "edit-bar" }, this.#title, ...history.buttons(), this.#done);
+    this.#box.append(bar, this.#surface.box, this.#message);
+    app.player.after(this.#box);
+    app.onSettled(() => this.#follow());
+    // Whatever else the user turns to must see the newest input.
+    const leave = (event: Event) => {
+      const isShortcut = event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey);
+      if (isShortcut || !event.composedPath().includes(this.#surface.box)) this.#publish();
+    };
+    for (const type of ["pointerdown", "click", "keydown", "drop", "pagehide"])
+      addEventListener(type, leave, true);
+    new MutationObserver(() => this.#draw(false)).observe(document.documentElement, {
+      attributeFilter: ["data-theme"],
+    });
+  }
+
+  toggle(): void {
+    const [app, opens] = [this.#app, Boolean(this.#box.hidden)];
+    this.#show(opens);
+    if (opens) {
+      app.player.pause();
+      [this.#problem, this.#said] = [undefined, undefined];
+      if (app.trouble?.code === "offline") app.trouble = undefined;
+      // A growth chart has no input of its own.
+      app.change({ chart: undefined }, "replace");
+    }
+    void app.player.ready.then(() => {
+      (opens ? this.#box : app.player).scrollIntoView({ block: "nearest" });
+      (opens ? this.#surface.box : app.player.shadowRoot?.querySelector("canvas"))?.focus({
+        preventScroll: true,
+      });
+    });
+  }
+
+  begin(key: string, continues = false): void {
+    if (!continues) this.#burst = {};
+    this.#sketch?.begin(key);
+  }
+
+  apply(value: string, glides = true): boolean {
+    try {
+      [this.#said, this.#isRefusal] = [this.#sketch?.apply(value), false];
+    } catch (thrown) {
+      [this.#said, this.#isRefusal] = [asRefusal(thrown).text, true];
+    }
+    this.#changed(glides);
+    return !this.#isRefusal;
+  }
+
+  end(kept: boolean): void {
+    this.#sketch?.end(kept);
+    if (!kept && !this.#isRefusal) this.#said = undefined;
+    this.#changed(true);
+  }
+
+  #show(isOpen: boolean): void {
+    this.#publish();
+    this.#box.hidden = !isOpen;
+    this.#toggle.ariaPressed = `${isOpen}`;
+    this.#app.player.classList.toggle("edited", isOpen);
+  }
+
+  #changed(glides: boolean): void {
+    this.#draw(glides);
+    clearTimeout(this.#timer);
+    if (this.#isLarge) this.#timer = setTimeout(() => this.#publish(), PAUSE_MS);
+    else this.#publish();
+  }
+
+  #publish(): void {
+    const input = this.#sketch?.takeText();
+    if (input === undefined || this.#problem !== this.#app.problem.id) return;
+    [this.#published, this.#isLarge] = [input, input.length > LONGEST_SHOWN_TEXT];
+    this.#history.edit(input, this.#burst);
+  }
+
+  /** Takes up an input that came from elsewhere: typed, undone, or another problem's. */
+  #follow(): void {
+    if (this.#box.hidden) return;
+    const { problem, player, view, mode } = this.#app;
+    const [isNew, run] = [problem.id !== this.#problem, `${view.approach} ${view.versus}`];
+    if (mode === "check" || view.chart !== undefined || player.playing || (!isNew && run !== this.#run)) {
+      this.#show(false);
+      return;
+    }
+    [this.#problem, this.#run] = [problem.id, run];
+    if (isNew) {
+      this.#sketch?.free();
+      this.#sketch = this.#source = undefined;
+    }
+    const source = player.error ? undefined : player.internals.source;
+    const isOwn = !isNew && view.input !== undefined && view.input === this.#published;
+    if (source && source !== this.#source && !isOwn) this.#load(source.text());
+    [this.#source, this.#published] = [source, undefined];
+    this.#surface.box.inert = !source;
+    if (!isOwn) this.#draw(!isNew);
+  }
+
+  #load(input: string): void {
+    if (this.#sketch) this.#sketch.load(input);
+    else this.#sketch = new Sketch(this.#app.problem.id, input);
+    [this.#isLarge, this.#said] = [input.length > LONGEST_SHOWN_TEXT, undefined];
+    this.#surface.controls.letGo();
+  }
+
+  #draw(glides: boolean): void {
+    if (this.#box.hidden) return;
+    const app = this.#app;
+    const hint = this.#surface.show(this.#sketch, app.lang, glides);
+    const said = this.#surface.box.inert ? STALE : this.#said?.en ? this.#said : undefined;
+    const words = app.say(said ?? hint ?? STALE);
+    if (words !== this.#message.textContent) fill(this.#message, words);
+    this.#message.classList.toggle("refused", said === STALE || (said !== undefined && this.#isRefusal));
+    this.#title.textContent = app.say("Editing the input", "입력 편집 중");
+    this.#surface.box.ariaLabel = app.say(app.problem.title);
+    this.#done.textContent = app.say("Done", "완료");
+  }
+}
+
+async function start(app: App, history: History, toggle: HTMLElement): Promise<Editor> {
+  await loadEngine();
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  return new Editor(app, history, toggle);
+}
+
+export type Start = typeof start;
+offer(start);
