@@ -22,7 +22,6 @@ interface Setup extends Settings {
 const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M7 5h3v14H7zm7 0h3v14h-3z";
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000];
-const LONG_CAPTION = { en: 100, ko: 62 };
 
 export class Controls {
   readonly caption = h("p", { className: "caption", ariaLive: "polite", ariaAtomic: "true" });
@@ -101,10 +100,19 @@ export class Controls {
     // Play must not overwrite a number that is being typed.
     if (!this.#number.matches(":focus")) this.#number.valueAsNumber = step;
     this.caption.textContent = caption;
-    this.caption.classList.toggle("long", caption.length > LONG_CAPTION[this.#lang]);
     this.#moves.forEach((button, index) => {
       button.ariaDisabled = `${`${step}` === (index < 2 ? this.#scrubber.min : this.#scrubber.max)}`;
     });
+    this.fitCaption();
+  }
+
+  /** The caption's box never grows, so a long sentence is set smaller. */
+  fitCaption(): void {
+    const { caption } = this;
+    caption.style.fontSize = "";
+    for (let size = 14; size > 8 && caption.scrollHeight > caption.clientHeight; size--) {
+      caption.style.fontSize = `${size}px`;
+    }
   }
 
   /** `announces` is false where captions would come too fast or unasked for a screen reader. */

@@ -3,7 +3,7 @@ import { type Code, Source, Stage } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import { loadEngine } from "../lib/engine.ts";
 import { remember } from "../lib/storage.ts";
-import { asRefusal, explain, langOf, type Refusal, text } from "../lib/words.ts";
+import { asRefusal, explain, langOf, type Refusal, refusal, text } from "../lib/words.ts";
 import {
   ATTRIBUTES,
   type Attribute,
@@ -27,6 +27,12 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 // Unlike a <style>, a constructed sheet is allowed by any Content-Security-Policy.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(playerCss + codeCss);
+
+// The browser's own message would recommend the far looser 'unsafe-eval'.
+const NO_WASM = text(
+  "Stepstones needs a recent browser, and a page that allows 'wasm-unsafe-eval'.",
+  "Stepstones를 보려면 최신 브라우저가 필요하고, 페이지가 'wasm-unsafe-eval'을 허용해야 합니다.",
+);
 
 const isStage = (name: string): boolean => (STAGE as readonly string[]).includes(name);
 
@@ -73,7 +79,10 @@ export class Player extends HTMLElement {
     this.#editor.box,
     h("slot", { name: "footer" }),
   );
-  #resizes = new ResizeObserver(() => this.#picture.layOut());
+  #resizes = new ResizeObserver(() => {
+    this.#picture.layOut();
+    this.#controls.fitCaption();
+  });
   #sightings = new IntersectionObserver((entries) => {
     this.#isVisible = entries.at(-1)?.isIntersecting ?? true;
     this.#syncClock();
@@ -214,7 +223,7 @@ export class Player extends HTMLElement {
         this.#hasEngine = true;
         this.#update();
       },
-      (thrown) => this.#settle(asRefusal(thrown)),
+      (cause) => this.#settle(Object.assign(refusal("no-wasm", "", NO_WASM), { cause })),
     );
   }
 

@@ -1,0 +1,162 @@
+// Links that are whole, damaged or hostile, as the module and both pages read them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { build } from "esbuild";
+import { root } from "../../scripts/lib/shell.mjs";
+import { playerState } from "../lib/page.mjs";
+import { openBlog } from "./host.mjs";
+
+const { visit } = await openBlog();
+const bundled = await build({
+  absWorkingDir: root,
+  entryPoints: ["www/lib/link.ts"],
+  bundle: true,
+  format: "iife",
+  globalName: "link",
+  write: false,
+});
+
+/** Runs `use` in a page that has www/lib/link.ts as its global `link`. */
+async function withLink(t, use, argument) {
+  const page = await visit(t, "about:blank");
+  await page.addScriptTag({ content: bundled.outputFiles[0].text });
+  return page.evaluate(use, argument);
+}
+
+const stones = (count) =>
+  `[${Array.from({ length: count }, (_, at) => 1 + ((at * at * 7919) % 1_000_003))}], 12`;
+const pack = (text) => deflateSync(text).toString("base64url");
+const VIEWS = [
+  {
+    problem: "stones",
+    approach: "deque",
+    input: stones(20),
+    at: "4.2",
+    lang: "ko",
+    captions: "off",
+    loop: "",
+  },
+  { problem: "stones", input: stones(200), to: "12" },
+  { problem: "hotel", recipe: "dense:200:15" },
+  {
+    problem: "banned",
+    input: '["</script>", "\\"", "<b>&amp;", "a+b #1 (100%)", "라이언🦁"],\r\n["라**🦁"]',
+  },
+];
+
+test("a view comes back whole, from a link that is safe in HTML and Markdown", async (t) => {
+  const trips = await withLink(
+    t,
+    (views) =>
+      Promise.all(
+        views.map(async (view) => {
+          const { fragment } = await link.writeLink(view);
+          return [
+            fragment,
+            await link.readLink(fragment),
+            await link.readLink(`#${fragment.replaceAll("&", "&amp;")}).`),
+          ];
+        }),
+      ),
+    VIEWS,
+  );
+  trips.forEach(([fragment, read, pasted], index) => {
+    assert.match(fragment, /^[\w%=&,:.-]+$/);
+    assert.deepEqual([read, pasted], [{ view: VIEWS[index] }, { view: VIEWS[index] }]);
+  });
+});
+
+test("wherever a link is cut, and whichever packed letter changes, it is never misread", async (t) => {
+  const misread = await withLink(
+    t,
+    async (views) => {
+      const misread = [];
+      for (const view of views) {
+        const { fragment } = await link.writeLink(view);
+        const damaged = [];
+        for (let end = fragment.indexOf("fmt") + 3; end < fragment.length - 2; end++)
+          damaged.push(fragment.slice(0, end));
+        const packed = /z=([^&]+)/d.exec(fragment)?.indices[1] ?? [0, 0];
+        // The last letter may have bits to spare.
+        for (let at = packed[0]; at < packed[1] - 1; at++) {
+          damaged.push(fragment.slice(0, at) + (fragment[at] === "A" ? "B" : "A") + fragment.slice(at + 1));
+        }
+        for (const hash of damaged) {
+          const read = await link.readLink(hash);
+          const isWhole = hash.length === fragment.length && read.view.input === view.input;
+          if (!isWhole && (read.error?.code !== "bad-link" || read.view.input || read.view.recipe))
+            misread.push(hash);
+        }
+      }
+      return misread;
+    },
+    VIEWS,
+  );
+  assert.deepEqual(misread, []);
+});
+
+test("past 8 KB packed, a link says that it leaves the input out", async (t) => {
+  const input = stones(5000);
+  const { fragment, omitted } = await withLink(
+    t,
+    (input) => link.writeLink({ problem: "stones", input }),
+    input,
+  );
+  assert.deepEqual([fragment, omitted], [`problem=stones&fmt=1&omitted=${input.length}&end=1`, true]);
+  const page = await visit(t, `embed.html#${fragment}`);
+  assert.match(await page.getByRole("alert").textContent(), /leaves it out/);
+});
+
+const DAMAGED = {
+  "a link cut inside its input": "problem=stones&fmt=1&input=%5B2,4,5%5D,1",
+  "a link cut before its input": "problem=stones&fmt=1&approach=deq",
+  "half a packed input": `problem=stones&z=${pack(stones(200)).slice(0, 400)}`,
+  "a packed input that is no base64": "problem=stones&z=%F0%9F*",
+  "a packed input of 100 MB": `problem=stones&z=${pack(`[1], 1${" ".repeat(100e6)}`)}`,
+};
+
+for (const file of ["embed.html", "index.html"]) {
+  for (const [name, fragment] of Object.entries(DAMAGED)) {
+    test(`${file} says at once that ${name} is damaged`, async (t) => {
+      const page = await visit(t, `${file}#${fragment}`, { viewport: { width: 360, height: 640 } });
+      const alert = page.getByRole("alert").filter({ hasText: "damaged or was cut off" });
+      const { y, height } = await alert.boundingBox();
+      assert.ok(y + height <= 640, "the message is on a phone's first screen");
+      assert.equal(new URL(page.url()).hash, `#${fragment}`);
+      assert.deepEqual(page.errors, []);
+    });
+  }
+
+  test(`${file} runs nothing that a link carries`, async (t) => {
+    const attack = "</script><img src=x onerror=window.ran=1>";
+    const page = await visit(
+      t,
+      `${file}#problem=hotel&style=display:none&onclick=window.ran=1&solution=window.ran=1&__proto__=x`,
+    );
+    await page.locator("canvas").first().click();
+    assert.equal((await playerState(page)).error, undefined);
+    for (const key of [
+      "problem",
+      "approach",
+      "versus",
+      "chart",
+      "input",
+      "recipe",
+      "at",
+      "code",
+      "theme",
+      "lang",
+    ]) {
+      await page.goto(
+        new URL(`#${new URLSearchParams({ problem: "banned", [key]: attack })}`, page.url()).href,
+      );
+      await page
+        .locator(`stepstones-player${key === "lang" ? ":not([theme*=img])" : `[${key}*=img]`}`)
+        .waitFor();
+      await playerState(page);
+      assert.equal(await page.locator("img[src=x]").count(), 0, key);
+    }
+    assert.equal(await page.evaluate(() => window.ran), undefined);
+  });
+}
