@@ -14,7 +14,7 @@ import { header } from "./header.ts";
 import { InputBox } from "./input.ts";
 import { examples, questions, traps } from "./presets.ts";
 import { reading } from "./reading.ts";
-import { approaches, modes, rangeNotice, rivals } from "./toolbar.ts";
+import { approaches, linkNotice, modes, rangeNotice, rivals } from "./toolbar.ts";
 
 async function start(): Promise<void> {
   await loadEngine();
@@ -41,6 +41,7 @@ async function start(): Promise<void> {
   const stage = h(
     "div",
     { className: "stage" },
+    linkNotice(app),
     modes(app),
     approaches(app),
     rivals(app),

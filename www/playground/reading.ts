@@ -84,7 +84,7 @@ export function reading(app: App, input: InputBox): HTMLElement {
     app.player.classList.toggle("error-elsewhere", refused !== undefined && internals.stage !== undefined);
     input.field.ariaInvalid = `${refused !== undefined}`;
     input.field.setAttribute("aria-describedby", alert.id);
-    showError(app.trouble ?? refused);
+    showError((app.trouble?.code === "bad-link" ? undefined : app.trouble) ?? refused);
     body.hidden = cases.hidden = error !== null;
     if (!error && internals.source) showSummary(internals.source);
   });

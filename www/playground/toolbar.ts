@@ -1,5 +1,5 @@
 // Over the picture: the three views, and what each of them shows.
-import { choices, h, label } from "../lib/dom.ts";
+import { choices, fill, h, label } from "../lib/dom.ts";
 import { recall } from "../lib/storage.ts";
 import { text } from "../lib/words.ts";
 import type { App } from "./app.ts";
@@ -93,6 +93,15 @@ export function rivals(app: App): HTMLElement {
     label(generator, app.say("Kind of data", "입력 종류"));
   });
   return row;
+}
+
+/** Over the picture, which would otherwise pass for the one that the link meant. */
+export function linkNotice(app: App): HTMLElement {
+  const notice = h("div", { className: "alert" });
+  app.onChange(() =>
+    fill(notice, app.trouble?.code === "bad-link" && h("p", { role: "alert" }, app.say(app.trouble.text))),
+  );
+  return notice;
 }
 
 /** A link may show only part of a run. */
