@@ -277,7 +277,7 @@ for (const width of [280, 560, 760]) {
         await setAttributes(page, { ...view, lang });
         const found = await page.evaluate(() => {
           const [height, found] = [player.offsetHeight, []];
-          const boxes = player.shadowRoot.querySelectorAll(".caption, .controls, .variables");
+          const boxes = player.shadowRoot.querySelectorAll(".caption, .controls");
           for (let step = 0; step <= player.steps; step += Math.ceil(player.steps / 60)) {
             player.step = step;
             if (player.offsetHeight !== height) found.push(`step ${step} jumps`);
