@@ -14,35 +14,31 @@ pub fn subtitle(show: &Show, lang: Lang) -> String {
     }
 }
 
-fn subject(show: &Show, lang: Lang) -> String {
-    let mut out = [show.problem().title.get(lang), ": ", &subtitle(show, lang)].concat();
+/// The title, then `story`, then the input.
+fn describe(show: &Show, story: &str, lang: Lang) -> String {
+    let mut out = [show.problem().title.get(lang), ": ", &subtitle(show, lang), ".", story].concat();
     if let Some(run) = show.lanes.first() {
         let named = run.input.problem.params.iter().zip(run.input.case.args());
         let values: Vec<_> = named.map(|(param, arg)| [param.name, " = ", &arg.brief()].concat()).collect();
-        out.extend([" (", &values.join(", "), ")"]);
+        out.push_str(say!(" (Input: {0})", " (입력: {0})", values.join("; ")).get(lang));
     }
     out
 }
 
-pub fn of_step(show: &Show, lang: Lang) -> String {
-    let text = Text("{0}. Step {1} of {2}: {3}", "{0}. 전체 {2}단계 중 {1}단계: {3}");
-    text.fill(&[&subject(show, lang), &show.step(), &show.steps(), &show.caption()]).get(lang).into()
-}
-
-/// The show stands at the film's last step.
-pub fn of_film(show: &Show, first: u32, lang: Lang) -> String {
-    let text = Text(
-        "{0}. An animation of steps {1} to {2}, which ends: {3}",
-        "{0}. {1}단계부터 {2}단계까지의 애니메이션. 마지막 장면: {3}",
-    );
-    text.fill(&[&subject(show, lang), &first, &show.step(), &show.caption()]).get(lang).into()
-}
-
-pub fn of_sheet(show: &mut Show, steps: &[u32], lang: Lang) -> String {
-    let mut out = subject(show, lang) + ".";
+pub fn of_steps(show: &mut Show, steps: &[u32], lang: Lang) -> String {
+    let mut story = String::new();
     for &step in steps {
         show.seek(step);
-        out.push_str(say!(" Step {0}: {1}", " {0}단계: {1}", step, show.caption()).get(lang));
+        story.push_str(say!(" Step {0}: {1}", " {0}단계: {1}", show.step(), show.caption()).get(lang));
     }
-    out
+    describe(show, &story, lang)
+}
+
+pub fn of_film(show: &mut Show, first: u32, last: u32, lang: Lang) -> String {
+    show.seek(last);
+    let text = Text(
+        " An animation of steps {0} to {1}, which ends: {2}",
+        " {0}단계부터 {1}단계까지의 애니메이션. 마지막 장면: {2}",
+    );
+    describe(show, text.fill(&[&first, &last, &show.caption()]).get(lang), lang)
 }

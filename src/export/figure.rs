@@ -1,8 +1,8 @@
 //! A picture with its title above it, and its caption and code around it.
 
-use super::{Style, alt::subtitle, listing};
+use super::{Style, alt::subtitle, caption, listing};
 use crate::{
-    scene::{Area, Role, Scene, typeset, widgets::MARGIN},
+    scene::{Area, Role, Scene, widgets::MARGIN},
     show::{Frame, Show},
     text::Text,
 };
@@ -38,7 +38,7 @@ impl Layout {
         let inner = width - 2.0 * MARGIN;
         let caption = style
             .captions
-            .then(|| take(MARGIN, inner, caption_height(show, steps, CAPTION_SIZE, inner, style), true));
+            .then(|| take(MARGIN, inner, caption::height(show, steps, CAPTION_SIZE, inner, style), true));
         let half = (inner - MARGIN) / 2.0;
         let listings = (0..lanes)
             .map(|lane| match (is_wide, lanes) {
@@ -57,8 +57,8 @@ impl Layout {
         Self { frame, width, height: bottom + 4.0, style, caption, listings }
     }
 
-    /// Sets `picture`, which may be on its way to the show's step, among that step's words.
-    pub fn compose(&self, show: &Show, picture: Scene) -> Scene {
+    /// Sets `picture`, which may be on its way to the show's step, between that step's heading and code.
+    pub fn compose(&self, show: &Show, picture: Scene, words: &str) -> Scene {
         let mut scene = Scene::new(self.width, self.style.lang);
         (scene.height, scene.mix) = (self.height, picture.mix);
         scene.insert(picture, 0, 0.0, HEADING);
@@ -72,7 +72,7 @@ impl Layout {
         scene.rect(0.0, HEADING - 2.0, self.width, 2.0, 0.0, Role::Panel);
         scene.rect(0.0, HEADING - 2.0, self.width * share, 2.0, 0.0, Role::Chosen);
         if let Some(area) = self.caption {
-            caption(&mut scene, area, show, CAPTION_SIZE);
+            caption::draw(&mut scene, area, words, CAPTION_SIZE);
         }
         for (run, &area) in show.lanes.iter().zip(&self.listings) {
             listing::draw(&mut scene, area, run, self.style.code.unwrap_or_default());
@@ -95,34 +95,5 @@ pub fn heading(scene: &mut Scene, show: &Show) {
     scene.text(right - 19.0, 18.0, &"Stepstones", 11.0, Role::Muted).bold().end();
     for (x, height) in [(12.0, 1.5), (7.0, 5.0), (2.0, 9.0)] {
         scene.line(&[right - x, 22.0, right - x, 22.0 - height], Role::Chosen, 3.6);
-    }
-}
-
-fn caption_lines(show: &Show, size: f32, width: f32, lang: crate::text::Lang) -> Vec<String> {
-    let caption = show.caption();
-    let wrap = |limit: f32| typeset::wrap(caption.get(lang), size, limit);
-    // The narrowest wrap with as few lines leaves no word alone on the last.
-    let (widest, mut limit) = (wrap(width - 20.0), width - 20.0);
-    while limit > width / 2.0 && wrap(limit - 8.0).len() == widest.len() {
-        limit -= 8.0;
-    }
-    wrap(limit)
-}
-
-/// Room for the longest caption among `steps`.
-pub fn caption_height(show: &mut Show, steps: &[u32], size: f32, width: f32, style: Style) -> f32 {
-    let lines = steps.iter().map(|&step| {
-        show.seek(step);
-        caption_lines(show, size, width, style.lang).len()
-    });
-    lines.max().unwrap_or(1) as f32 * size * 1.38 + 20.0
-}
-
-pub fn caption(scene: &mut Scene, area: Area, show: &Show, size: f32) {
-    let lines = caption_lines(show, size, area.width, scene.lang);
-    scene.rect(area.x, area.y, area.width, area.height, 10.0, Role::Panel);
-    for (index, line) in lines.iter().enumerate() {
-        let y = area.y + area.height / 2.0 + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * 1.38;
-        scene.text(area.x + area.width / 2.0, y, line, size, Role::Ink).fit(area.width - 16.0);
     }
 }

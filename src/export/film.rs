@@ -3,19 +3,25 @@
 use super::{Style, alt, cover, figure::Layout, key_steps};
 use crate::{
     error::{Error, Result},
-    scene::Scene,
-    show::{Frame, Glide, Show},
+    scene::{Scene, motion::blend},
+    show::Show,
     text::Lang,
 };
 
+/// One film holds this many stops after its first, and this many single motions.
 const MOST_STOPS: usize = 60;
+const MOST_MOTIONS: usize = 360;
+/// A longer round is crossed in one motion.
+const LONGEST_ROUND: u32 = 24;
 const SKIM_STOPS: u32 = 16;
-/// Times are in hundredths of a second, as a GIF keeps them.
-const COVER: u32 = 120;
-const SHORTEST_HOLD: u32 = 90;
-const FINAL_PAUSE: u32 = 150;
 /// A long film gets fewer frames a second, to stay near this many in all.
 const FRAME_BUDGET: u32 = 260;
+
+// Times are in hundredths of a second, as a GIF keeps them.
+const COVER: u32 = 120;
+const MOTION: f32 = 56.0;
+const SHORTEST_HOLD: u32 = 90;
+const FINAL_PAUSE: u32 = 150;
 const QUICKEST_FRAME: u32 = 4;
 const SLOWEST_FRAME: u32 = 10;
 
@@ -28,42 +34,55 @@ pub enum Pace {
     Skim,
 }
 
+/// The steps that a film passes through after one stop, the last of them its next stop.
+type Leg = Vec<u32>;
+
 impl Pace {
-    /// The stops from `first` on, which end before `last` if one film cannot hold them all.
-    pub fn stops(self, show: &Show, first: u32, last: u32) -> Vec<u32> {
-        let next = |&step: &u32| {
-            (step < last)
-                .then(|| if self == Self::Round { show.stop(step, true).min(last) } else { step + 1 })
-        };
-        match self {
-            Self::Skim => key_steps(show, first, last, SKIM_STOPS),
-            _ => std::iter::successors(Some(first), next).take(MOST_STOPS + 1).collect(),
+    /// They end before `last` if one film cannot hold them all.
+    fn legs(self, show: &Show, first: u32, last: u32) -> Vec<Leg> {
+        if self == Self::Skim {
+            return key_steps(show, first, last, SKIM_STOPS)[1..].iter().map(|&step| vec![step]).collect();
         }
+        let (mut legs, mut step, mut motions) = (Vec::new(), first, 0);
+        while step < last && legs.len() < MOST_STOPS {
+            let stop = if self == Self::Round { show.stop(step, true).min(last) } else { step + 1 };
+            let leg: Leg = (if stop - step > LONGEST_ROUND { stop } else { step + 1 }..=stop).collect();
+            motions += leg.len();
+            if motions > MOST_MOTIONS {
+                break;
+            }
+            legs.push(leg);
+            step = stop;
+        }
+        legs
+    }
+
+    /// The furthest step that one film reaches from `first`.
+    pub fn reach(self, show: &Show, first: u32) -> u32 {
+        self.legs(show, first, show.steps()).concat().pop().unwrap_or(first)
     }
 }
 
+/// One frame. The first is the cover.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
-    /// The stop that it leads to, or none for the cover.
-    pub stop: Option<usize>,
-    /// How far it has come, from 0 to 1.
+    /// It is at `time`, from 0 to 1, on the way between these two steps.
+    pub from: u32,
+    pub to: u32,
     pub time: f32,
+    /// The step whose caption it shows.
+    pub words: u32,
     pub delay: u32,
 }
 
 pub struct Film {
     pub style: Style,
-    pub stops: Vec<u32>,
     pub shots: Vec<Shot>,
     pub alt: String,
     layout: Layout,
-    /// The motion that leads to one stop. Frames are asked for in order, so one is enough.
-    glide: Option<(usize, Glide)>,
-}
-
-/// At the pace of subtitles: 12 letters a second in Korean, and 18 in English.
-fn reading_time(caption: &str, lang: Lang) -> u32 {
-    caption.chars().count() as u32 * 100 / if lang == Lang::Ko { 12 } else { 18 }
+    /// Frames are asked for in order, and seeking backwards is slow, so the last two pictures are kept.
+    pictures: Vec<(u32, Scene)>,
+    caption: Option<(u32, String)>,
 }
 
 impl Film {
@@ -76,22 +95,24 @@ impl Film {
             );
             return Err(Error::new("too-short", message));
         }
-        let stops = pace.stops(show, first, last);
-        let reached = stops[stops.len() - 1];
-        if reached < last {
+        let reach = pace.reach(show, first);
+        if reach < last {
             let message = say!(
-                "Steps {0} to {1} are too long for one GIF. It holds {2} scenes, which at this pace reach step {3}.",
-                "{0}~{1}단계는 GIF 하나에 담기에 너무 깁니다. 장면은 {2}개까지 들어가고, 지금 설정으로는 {3}단계까지입니다.",
+                "Steps {0} to {1} are too long for one GIF. At this pace it reaches step {2}. Shorten the range, or skim it.",
+                "{0}~{1}단계는 GIF 하나에 담기에 너무 깁니다. 지금 설정으로는 {2}단계까지 들어갑니다. 범위를 줄이거나 간추려서 담아 주세요.",
                 first,
                 last,
-                MOST_STOPS,
-                reached
+                reach
             );
             return Err(Error::new("too-long", message));
         }
-        let layout = Layout::new(show, style, &stops);
-        let shots = plan(show, style, layout.frame, &stops);
-        Ok(Self { style, alt: alt::of_film(show, first, style.lang), stops, shots, layout, glide: None })
+        let legs = pace.legs(show, first, last);
+        let shots = plan(show, style, first, &legs);
+        let mut captioned: Vec<u32> = shots[1..].iter().map(|shot| shot.words).collect();
+        captioned.dedup();
+        let layout = Layout::new(show, style, &captioned);
+        let alt = alt::of_film(show, first, last, style.lang);
+        Ok(Self { style, shots, alt, layout, pictures: Vec::new(), caption: None })
     }
 
     /// Pixels to one unit of the scene.
@@ -105,48 +126,69 @@ impl Film {
 
     /// `show` must be the one that the film was made from.
     pub fn scene(&mut self, show: &mut Show, index: usize) -> Scene {
-        let (shot, frame) = (self.shots[index], self.layout.frame);
-        let Some(stop) = shot.stop else {
-            // Well into the run, the picture has the most in it.
-            show.seek(self.stops[self.stops.len() * 2 / 3]);
+        let Shot { from, to, time, words, .. } = self.shots[index];
+        if index == 0 {
+            show.seek(to);
             return cover::draw(show, &self.layout);
-        };
-        let held = self.glide.take().filter(|(held, _)| *held == stop);
-        let glide = held.unwrap_or_else(|| (stop, glide(show, frame, &self.stops, stop)));
-        show.seek(self.stops[stop]);
-        self.layout.compose(show, self.glide.insert(glide).1.at(shot.time))
-    }
-}
-
-/// The motion that leads to a stop from the one before.
-fn glide(show: &mut Show, frame: Frame, stops: &[u32], stop: usize) -> Glide {
-    show.seek(stops[stop.saturating_sub(1)]);
-    let from = show.scene(frame);
-    Glide::to(show, frame, from, stops[stop])
-}
-
-/// Leaves the show at the last stop.
-fn plan(show: &mut Show, style: Style, frame: Frame, stops: &[u32]) -> Vec<Shot> {
-    let beats: Vec<u32> =
-        (1..stops.len()).map(|stop| glide(show, frame, stops, stop).beats() as u32).collect();
-    // As in the player, the more motions a move has, the quicker each of them is.
-    let duration = |beats: u32| (56.0 * (beats as f32).powf(0.7)) as u32;
-    let total: u32 = beats.iter().map(|&beats| duration(beats)).sum();
-    let delay = total.div_ceil(FRAME_BUDGET).clamp(QUICKEST_FRAME, SLOWEST_FRAME);
-    let mut shots = vec![Shot { stop: None, time: 1.0, delay: COVER }];
-    for (stop, &step) in stops.iter().enumerate() {
-        if stop > 0 {
-            // A whole number of frames to each motion shows every step at rest once.
-            let beats = beats[stop - 1];
-            let count = (duration(beats) / delay).next_multiple_of(beats);
-            let moving = |frame: u32| Shot { stop: Some(stop), time: frame as f32 / count as f32, delay };
-            shots.extend((1..count).map(moving));
         }
-        show.seek(step);
-        let reading =
-            if style.captions { reading_time(show.caption().get(style.lang), style.lang) } else { 0 };
-        let pause = if stop + 1 == stops.len() { FINAL_PAUSE } else { 0 };
-        shots.push(Shot { stop: Some(stop), time: 1.0, delay: reading.max(SHORTEST_HOLD) + pause });
+        let mut kept = std::mem::take(&mut self.pictures);
+        for step in [from, to] {
+            let at = kept.iter().position(|picture| picture.0 == step);
+            self.pictures.push(at.map(|at| kept.swap_remove(at)).unwrap_or_else(|| {
+                show.seek(step);
+                (step, show.scene(self.layout.frame))
+            }));
+        }
+        let caption = self.caption.take().filter(|caption| caption.0 == words).unwrap_or_else(|| {
+            show.seek(words);
+            (words, show.caption().get(self.style.lang).into())
+        });
+        show.seek(to);
+        let picture = blend(&self.pictures[0].1, &self.pictures[1].1, time);
+        self.layout.compose(show, picture, &self.caption.insert(caption).1)
     }
+}
+
+/// At the pace of subtitles: 12 letters a second in Korean, and 18 in English.
+fn reading_time(show: &mut Show, style: Style, step: u32) -> u32 {
+    show.seek(step);
+    let letters = if style.captions { show.caption().get(style.lang).chars().count() as u32 } else { 0 };
+    letters * 100 / if style.lang == Lang::Ko { 12 } else { 18 }
+}
+
+/// A round moves under the caption of its first step, and rests under that of its last.
+fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot> {
+    // As in the player, the more motions a move has, the quicker each of them is.
+    let duration = |leg: &Leg| (MOTION * (leg.len() as f32).powf(0.7)) as u32;
+    let delay = legs.iter().map(duration).sum::<u32>().div_ceil(FRAME_BUDGET);
+    let delay = delay.clamp(QUICKEST_FRAME, SLOWEST_FRAME);
+    let rest = |step: u32, delay: u32| Shot { from: step, to: step, time: 1.0, words: step, delay };
+    // Well into the run, the picture has the most in it.
+    let telling = legs[legs.len() * 3 / 5].last().map_or(first, |&step| step);
+    let mut shots =
+        vec![rest(telling, COVER), rest(first, reading_time(show, style, first).max(SHORTEST_HOLD))];
+    let mut from = first;
+    for leg in legs {
+        let (words, start) = (leg[0], shots.len());
+        let frames = (duration(leg) / delay).div_ceil(leg.len() as u32);
+        for &to in leg {
+            shots.extend((1..=frames).map(|frame| Shot {
+                from,
+                to,
+                time: frame as f32 / frames as f32,
+                words,
+                delay,
+            }));
+            from = to;
+        }
+        let end = shots.len() - 1;
+        if leg.len() > 1 {
+            let moving = (end - start) as u32 * delay;
+            shots[start + frames as usize - 1].delay +=
+                reading_time(show, style, words).saturating_sub(moving);
+        }
+        (shots[end].words, shots[end].delay) = (from, reading_time(show, style, from).max(SHORTEST_HOLD));
+    }
+    shots.last_mut().into_iter().for_each(|shot| shot.delay += FINAL_PAUSE);
     shots
 }

@@ -1,6 +1,7 @@
 //! Pictures that stand alone in a post: one step, a sheet of steps, and an animated GIF.
 
 mod alt;
+mod caption;
 mod cover;
 mod figure;
 mod film;
@@ -10,7 +11,7 @@ mod palette;
 mod sheet;
 
 pub use self::gif::Gif;
-pub use film::{Film, Pace};
+pub use film::{Film, Pace, Shot};
 pub use palette::Swatches;
 pub use sheet::{MOST_PANELS, key_steps, sheet};
 
@@ -59,8 +60,8 @@ impl Still {
     pub fn of_step(show: &mut Show, style: Style, step: u32) -> Self {
         let layout = figure::Layout::new(show, style, &[step]);
         show.seek(step);
-        let scene = layout.compose(show, show.scene(layout.frame));
-        Self { scene, style, alt: alt::of_step(show, style.lang) }
+        let scene = layout.compose(show, show.scene(layout.frame), show.caption().get(style.lang));
+        Self { scene, style, alt: alt::of_steps(show, &[step], style.lang) }
     }
 
     /// A bitmap's pixels to one unit of the scene.

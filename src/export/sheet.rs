@@ -1,8 +1,8 @@
 //! Several steps as the panels of one image.
 
 use super::{
-    Still, Style, alt,
-    figure::{HEADING, caption, caption_height, heading, unscaled},
+    Still, Style, alt, caption,
+    figure::{HEADING, heading, unscaled},
     listing,
 };
 use crate::{
@@ -47,7 +47,7 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
         _ => (across.min(steps.len()), PANEL_WIDTH),
     };
     let (frame, inner) = (unscaled(show, panel_width, style), panel_width - 16.0);
-    let words = if style.captions { caption_height(show, steps, CAPTION_SIZE, inner, style) } else { 0.0 };
+    let words = if style.captions { caption::height(show, steps, CAPTION_SIZE, inner, style) } else { 0.0 };
     let code = if style.code.is_some() { CODE_ROW * show.lanes.len() as f32 } else { 0.0 };
     let panel_height = LABEL + frame.height + 4.0 + code + words + 8.0;
 
@@ -74,9 +74,9 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
             }
         }
         if style.captions {
-            caption(&mut scene, row(code, words), show, CAPTION_SIZE);
+            caption::draw(&mut scene, row(code, words), show.caption().get(style.lang), CAPTION_SIZE);
         }
         scene.insert(show.scene(frame), index, x, y + LABEL);
     }
-    Ok(Still { scene, style, alt: alt::of_sheet(show, steps, style.lang) })
+    Ok(Still { scene, style, alt: alt::of_steps(show, steps, style.lang) })
 }

@@ -63,7 +63,7 @@ impl Stage {
     /// The furthest step that one film reaches from `first`.
     #[wasm_bindgen(js_name = filmReach)]
     pub fn film_reach(&self, first: u32, pace: &str) -> u32 {
-        pace_named(pace).stops(&self.show, first, self.show.steps()).pop().unwrap_or(first)
+        pace_named(pace).reach(&self.show, first)
     }
 }
 

@@ -30,7 +30,7 @@ export interface Heights {
 export function frameStyle(width: number, { narrow, wide }: Heights): string {
   // A race stacks on a phone. The clamp flips between the two heights, where a media query cannot be written.
   const height = narrow > wide ? `clamp(${wide}px,(700px - 100vw)*999,${narrow}px)` : `${wide}px`;
-  return `width:100%;max-width:${width}px;height:${height};border:0`;
+  return `width:100%;max-width:${width}px;height:${height};border:0;border-radius:14px`;
 }
 
 export function iframeSnippet(src: string, title: string, width: number, heights: Heights): string {

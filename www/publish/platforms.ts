@@ -89,7 +89,7 @@ export const PLATFORMS = {
     describe: IN_BRACKETS,
   },
   naver: {
-    name: text("Naver", "네이버 블로그"),
+    name: text("Naver", "네이버"),
     forms: PICTURES,
     markup: "plain",
     upload: text(
