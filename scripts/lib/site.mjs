@@ -55,7 +55,9 @@ export async function buildSite() {
   /** A build of some entries alone leaves the others' files as they are. @param {string} name */
   const has = (name) => existsSync(join(root, "build", name));
   mkdirSync(dist, { recursive: true });
-  for (const page of ["index.html", "embed.html"]) cpSync(join(root, "www", page), join(dist, page));
+  for (const page of ["index.html", "embed.html", "post"]) {
+    cpSync(join(root, "www", page), join(dist, page), { recursive: true });
+  }
   await Promise.all([
     bundle("playground/page.css", "playground.css"),
     bundle("embed/embed.css", "embed.css"),

@@ -110,7 +110,7 @@ export class Controls {
   fitCaption(): void {
     const { caption } = this;
     caption.style.fontSize = "";
-    for (let size = 14; size > 8 && caption.scrollHeight > caption.clientHeight; size--) {
+    for (let size = 13; size > 8 && caption.scrollHeight > caption.clientHeight; size--) {
       caption.style.fontSize = `${size}px`;
     }
   }
