@@ -1,0 +1,128 @@
+//! The fourteen approaches: their answers, their recordings, their pictures, races and charts.
+
+#[path = "../solvers/brute.rs"]
+mod brute;
+mod compare;
+mod inputs;
+mod pictures;
+mod timeline;
+
+use inputs::{approaches, example, small};
+use serde_json::{Value, to_value};
+use stepstones::{
+    Arg, Input, Problem,
+    read::read,
+    timeline::{
+        Run,
+        listing::{LANGUAGES, Listing},
+    },
+};
+
+fn brute_force(input: &Input) -> Arg {
+    match &input.case.args()[..] {
+        [Arg::Grid(board), Arg::Numbers(moves)] => Arg::Number(brute::crane(board, moves)),
+        [Arg::Sets(s)] => Arg::Numbers(brute::tuple(s).unwrap()),
+        [Arg::Words(ids), Arg::Words(patterns)] => Arg::Number(brute::banned(ids, patterns)),
+        [Arg::Number(k), Arg::Numbers(wanted)] => Arg::Numbers(brute::hotel(*k, wanted).unwrap()),
+        [Arg::Numbers(stones), Arg::Number(k)] => Arg::Number(brute::stones(stones, *k)),
+        args => panic!("no brute force takes {args:?}"),
+    }
+}
+
+#[test]
+fn every_approach_agrees_with_the_brute_force() {
+    assert_eq!(approaches().count(), 14);
+    for (problem, approach) in approaches() {
+        for seed in 0..400 {
+            let input = small(problem, seed);
+            let run = Run::new(input.clone(), approach);
+            assert_eq!(run.answer, Some(brute_force(&input)), "{}: {}", approach.id, input.text());
+            assert_eq!(run.operations, f64::from(run.steps()), "{}: {}", approach.id, input.text());
+            assert_eq!(approach.operations(&input), run.operations, "{}: {}", approach.id, input.text());
+        }
+    }
+}
+
+#[test]
+fn official_examples_and_common_mistakes() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../solvers/answers.json")).unwrap();
+    let (mut finished, mut unfinished) = (0, Vec::new());
+    for case in cases {
+        let problem = Problem::find(case["problem"].as_str().unwrap()).unwrap();
+        let input = read(problem, &case["input"].to_string()).unwrap().remove(0).input;
+        for approach in problem.approaches {
+            let Some(answer) = Run::new(input.clone(), approach).answer else {
+                unfinished.push(approach.id);
+                continue;
+            };
+            assert_eq!(to_value(answer).unwrap(), case["answer"], "{}: {case}", approach.id);
+            finished += 1;
+        }
+    }
+    assert!(finished > 50);
+    assert!(
+        unfinished.iter().all(|id| ["map-scan", "array-scan", "simulate"].contains(id)),
+        "{unfinished:?}"
+    );
+}
+
+#[test]
+fn every_event_has_a_line_in_every_listing() {
+    for (_, approach) in approaches() {
+        for (language, source) in LANGUAGES.iter().zip(approach.listings) {
+            let listing = Listing::new(source);
+            for event in &approach.engine.events[1..] {
+                let line = listing.line_of(event).map(|line| listing.lines[line].trim());
+                assert!(line.is_some_and(|line| !line.is_empty()), "{} in {language}: {event}", approach.id);
+            }
+            for (mark, _) in &listing.marks {
+                let is_event = approach.engine.events.iter().any(|event| event.eq_ignore_ascii_case(mark));
+                assert!(is_event, "{} in {language}: {mark}", approach.id);
+            }
+            assert!(!listing.lines.concat().contains(" @"), "{} in {language}", approach.id);
+        }
+    }
+}
+
+#[test]
+fn the_efficient_approaches_finish_at_the_largest_official_size() {
+    let slow = ["map-scan", "array-scan", "simulate", "windows", "rescan"];
+    for (problem, approach) in approaches().filter(|(_, approach)| !slow.contains(&approach.id)) {
+        for generator in problem.generators {
+            let input = problem.generate(generator, generator.official_size, 1).unwrap();
+            let mut run = Run::new(input.clone(), approach);
+            assert!(run.answer == Some(input.case.solve()), "{} on {}", approach.id, generator.id);
+            for step in [run.steps(), run.steps() / 3] {
+                run.seek(step);
+                pictures::check_step(&run, 340.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_run_past_the_budget_says_what_it_would_need() {
+    let stones = Problem::find("stones").unwrap();
+    let input =
+        stones.input(vec![Arg::Numbers((1..=200_000).rev().collect()), Arg::Number(100_000)]).unwrap();
+    let mut run = Run::new(input, stones.approach("approach", "windows").unwrap());
+    assert_eq!((run.steps(), &run.answer), (16_000_000, &None));
+    run.seek(u32::MAX);
+    assert_eq!(
+        run.caption().en,
+        "Stopped at 16,000,000 steps: finishing would take 10,000,300,003 operations. The answer is 100,000."
+    );
+}
+
+#[test]
+fn a_scan_of_a_huge_hotel_says_how_much_memory_it_would_need() {
+    let hotel = example("hotel").problem;
+    let input = hotel.input(vec![Arg::Number(1_000_000_000_000), Arg::Numbers(vec![7, 7])]).unwrap();
+    for id in ["map-scan", "array-scan"] {
+        let run = Run::new(input.clone(), hotel.approach("approach", id).unwrap());
+        let caption = run.caption().en;
+        assert_eq!((run.steps(), &run.answer), (0, &None));
+        assert!(caption.contains(" TB") && caption.ends_with("The answer is [7, 8]."), "{caption}");
+        pictures::check_step(&run, 340.0);
+    }
+}

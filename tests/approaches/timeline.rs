@@ -1,0 +1,97 @@
+//! Seeking, and the positions that links hold.
+
+use std::{collections::BTreeSet, fmt::Write};
+
+use stepstones::{
+    random::Random,
+    scene::Scene,
+    text::{Lang, Message},
+    timeline::{Position, Run, Variable},
+};
+
+use crate::inputs::{approaches, example, small};
+
+fn view(run: &mut Run, step: u32) -> (Scene, Message, Vec<Variable>) {
+    let mut scene = Scene::new(600.0, Lang::En);
+    run.seek(step);
+    run.draw(&mut scene);
+    (scene, run.caption(), run.variables())
+}
+
+#[test]
+fn a_step_looks_the_same_forwards_backwards_and_by_a_jump() {
+    for (problem, approach) in approaches() {
+        // The larger input has snapshots to jump between.
+        let generator = &problem.generators[0];
+        let large = problem.generate(generator, generator.official_size.min(3000), 1).unwrap();
+        for input in [example(problem.id), small(problem, 1), large] {
+            let mut forwards = Run::new(input.clone(), approach);
+            let mut random = Random::new(7);
+            let mut steps: Vec<u32> =
+                random.list(60, 0, forwards.steps().into()).iter().map(|&step| step as u32).collect();
+            steps.extend([0, 2047, 2048, 2049, 16_000, 16_001, u32::MAX]);
+            steps.sort();
+            let mut seen: Vec<_> = steps.iter().map(|&step| (step, view(&mut forwards, step))).collect();
+            for (step, expected) in seen.iter().rev() {
+                assert!(view(&mut forwards, *step) == *expected, "{} back to {step}", approach.id);
+            }
+            let mut jumping = Run::new(input, approach);
+            random.shuffle(&mut seen);
+            for (step, expected) in &seen {
+                assert!(view(&mut jumping, *step) == *expected, "{} jumping to {step}", approach.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_event_happens() {
+    for (problem, approach) in approaches() {
+        let mut seen = BTreeSet::new();
+        for seed in 0..60 {
+            let mut run = Run::new(small(problem, seed), approach);
+            for step in 0..=run.steps() {
+                run.seek(step);
+                seen.insert(run.event());
+            }
+        }
+        assert_eq!(seen, approach.engine.events.iter().copied().collect(), "{}", approach.id);
+    }
+}
+
+#[test]
+fn a_position_names_its_step() {
+    for (problem, approach) in approaches() {
+        let generator = &problem.generators[0];
+        let run =
+            Run::new(problem.generate(generator, generator.official_size.min(3000), 1).unwrap(), approach);
+        for step in (0..200).chain(15_990..16_010).chain([run.steps()]).filter(|&step| step <= run.steps()) {
+            let written = run.position(step).text();
+            assert_eq!(run.step_at(Position::parse("at", &written).unwrap()), step, "{}", approach.id);
+        }
+    }
+}
+
+#[test]
+fn a_position_past_its_round_means_that_rounds_end() {
+    let input = example("hotel");
+    let run = Run::new(input.clone(), input.problem.default_approach);
+    let at = |text| run.step_at(Position::parse("at", text).unwrap());
+    assert_eq!(at("4.2"), at("4") + 2);
+    assert_eq!(at("4.999"), at("5") - 1);
+    assert_eq!([at("0"), at("99"), at("end")], [0, run.steps(), run.steps()]);
+}
+
+/// Posts hold positions, so each round must go on starting with the same move, set, guest, window or guess.
+#[test]
+fn rounds_are_frozen() {
+    let mut rounds = String::new();
+    for (problem, approach) in approaches() {
+        let mut run = Run::new(example(problem.id), approach);
+        for round in 1..=run.position(run.steps()).round {
+            run.seek(run.step_at(Position { round, offset: 0 }));
+            writeln!(rounds, "{}/{} {round}: {}", problem.id, approach.id, run.caption().en).unwrap();
+        }
+    }
+    insta::assert_snapshot!(rounds);
+}

@@ -1,0 +1,55 @@
+// The address holds the view: reload, Back and a copied link.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { openSite, playerState } from "../lib/page.mjs";
+import { addressHolds, button, inputBox, opened, reaches } from "./learner.mjs";
+
+const site = await openSite();
+after(() => site.close());
+
+test("reload and a copied link bring back the same view", async () => {
+  const page = await opened(site, "problem=stones");
+  await button(page, "Binary search").click();
+  await inputBox(page).fill("stones = [9,1,8,2]\nk = 2");
+  for (let step = 0; step < 7; step++) await button(page, "Next step").click();
+  const state = await reaches(page, { step: 7, answer: 8 });
+  await addressHolds(page, { approach: "binary-search", at: state.position });
+  const stranger = await opened(site, new URL(page.url()).hash.slice(1));
+  await page.reload();
+  for (const reader of [page, stranger]) {
+    await reaches(reader, state);
+    assert.equal(await inputBox(reader).inputValue(), "stones = [9,1,8,2]\nk = 2");
+  }
+});
+
+test("stepping and typing add no history, and Back returns to the step that was left", async () => {
+  const page = await opened(site, "problem=hotel");
+  const entries = () => page.evaluate(() => history.length);
+  const atFirst = await entries();
+  await inputBox(page).fill("9, [2,");
+  await inputBox(page).pressSequentially("2,2]");
+  for (let step = 0; step < 5; step++) await button(page, "Next step").click();
+  const hotel = await reaches(page, { step: 5, answer: [2, 3, 4] });
+  await button(page, "Crane").click();
+  await addressHolds(page, { problem: "crane" });
+  assert.equal(await entries(), atFirst + 1);
+  const crane = await playerState(page);
+  await page.goBack();
+  await reaches(page, hotel);
+  assert.equal(await inputBox(page).inputValue(), "9, [2,2,2]");
+  await page.goForward();
+  await reaches(page, crane);
+  assert.deepEqual(page.errors, []);
+});
+
+test("a link's position is a round", async () => {
+  const page = await opened(site, "problem=hotel&approach=pointers&input=10,[1,3,4,1,3,1]&at=4&lang=en&x=1");
+  assert.match((await playerState(page)).caption, /^Guest 4 /);
+});
+
+test("a link to an unknown problem says so, and the tabs still work", async () => {
+  const page = await opened(site, "problem=chess");
+  assert.match(await page.getByRole("alert").first().textContent(), /no problem “chess”/);
+  await button(page, "Hotel").click();
+  await reaches(page, { answer: [1, 3, 4, 2, 5, 6], error: undefined });
+});

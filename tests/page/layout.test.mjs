@@ -1,0 +1,104 @@
+// The page on different screens, in both languages and themes, and for assistive technology.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
+import { button, inputBox, opened, pixels } from "./learner.mjs";
+
+const site = await openSite();
+after(() => site.close());
+
+const PROBLEMS = ["crane", "tuple", "banned", "hotel", "stones"];
+const screen = (width, height) => ({ viewport: { width, height } });
+
+test("axe finds no violation", async () => {
+  for (const [fragment, options] of [
+    ...PROBLEMS.map((problem) => [`problem=${problem}&at=2`, {}]),
+    ["problem=hotel&code=python&at=4&lang=ko", { colorScheme: "dark", ...screen(360, 700) }],
+    ["problem=stones&versus=deque&code=java&at=2", { colorScheme: "dark" }],
+    ["problem=stones&chart=falling", screen(360, 700)],
+    ["problem=crane&input=[[1,2]", {}],
+  ]) {
+    const page = await opened(site, fragment, options);
+    await page
+      .locator("details")
+      .evaluateAll((all) => all.map((details) => details.toggleAttribute("open", true)));
+    await assertAccessible(page);
+    await page.close();
+  }
+});
+
+test("the browser's language and theme are the defaults", async () => {
+  const page = await opened(site, "problem=hotel", { locale: "ko-KR", colorScheme: "dark" });
+  await button(page, "다음 단계").click();
+  assert.match((await playerState(page)).caption, /고객/);
+  assert.deepEqual(await page.locator("html").evaluate(({ lang, dataset }) => [lang, dataset.theme]), [
+    "ko",
+    "dark",
+  ]);
+  assert.equal(await page.locator("stepstones-player .caption").getAttribute("aria-live"), "polite");
+});
+
+test("the picture has a pixel for each of a dense screen's", async () => {
+  const page = await opened(site, "problem=crane", { deviceScaleFactor: 3, ...screen(360, 700) });
+  const canvas = page.locator("stepstones-player canvas");
+  assert.equal(await canvas.evaluate(({ width, clientWidth }) => width / clientWidth), 3);
+});
+
+test("a step glides, unless motion is reduced", async () => {
+  for (const [reducedMotion, glides] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
+    const page = await opened(site, "problem=crane", { reducedMotion });
+    const start = await pixels(page);
+    const atOnce = await button(page, "Next step").evaluate((next) => {
+      next.click();
+      return next.getRootNode().querySelector("canvas").toDataURL();
+    });
+    await page.locator("stepstones-player").evaluate((player) => {
+      player.step = 0;
+      player.step = 1;
+    });
+    assert.notEqual(await pixels(page), start);
+    assert.equal(atOnce !== (await pixels(page)), glides);
+  }
+});
+
+for (const [width, height] of [
+  [320, 640],
+  [360, 640],
+  [1280, 720],
+]) {
+  test(`at ${width} × ${height} the controls are on the first screen, and nothing jumps or overflows`, async () => {
+    for (const problem of PROBLEMS) {
+      for (const lang of ["ko", "en"]) {
+        const page = await opened(site, `problem=${problem}&lang=${lang}`, screen(width, height));
+        const found = await page.locator("stepstones-player").evaluate((player) => {
+          const [heights, clipped] = [new Set(), []];
+          const caption = player.shadowRoot.querySelector(".caption");
+          for (let step = 0; step <= player.steps; step++) {
+            player.step = step;
+            heights.add(player.offsetHeight);
+            if (caption.scrollHeight > caption.clientHeight + 1) clipped.push(caption.textContent);
+          }
+          return {
+            heights: heights.size,
+            clipped,
+            overflows: document.documentElement.scrollWidth > innerWidth,
+            showsPlay: player.shadowRoot.querySelector(".play").getBoundingClientRect().bottom <= innerHeight,
+          };
+        });
+        assert.deepEqual(
+          found,
+          { heights: 1, clipped: [], overflows: false, showsPlay: true },
+          `${problem} ${lang}`,
+        );
+        if (width > 1000 && lang === "en") {
+          const { y, height: tall } = await inputBox(page).boundingBox();
+          assert.ok(y + tall <= height, problem);
+        }
+        await page.close();
+      }
+    }
+  });
+}

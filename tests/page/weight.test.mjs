@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { BUDGETS, gzippedBytes } from "../../scripts/lib/weight.mjs";
+import { openSite, playerState } from "../lib/page.mjs";
+
+const site = await openSite();
+after(() => site.close());
+
+for (const { name, files, limit } of BUDGETS) {
+  test(`${name} is within ${limit / 1000} KB gzipped`, async () => {
+    assert.ok(gzippedBytes(files) <= limit, `${gzippedBytes(files)} bytes`);
+    if (!files[0].endsWith(".html")) return;
+    const asked = [];
+    const page = await site.visit(`${files[0]}#problem=hotel`, {
+      prepare: (page) => page.on("request", (request) => asked.push(request.url())),
+    });
+    await playerState(page);
+    assert.deepEqual(asked.map((url) => url.replace(site.url, "")).sort(), files.toSorted());
+  });
+}
