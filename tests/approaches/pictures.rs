@@ -28,7 +28,7 @@ pub fn check_step(run: &Run, width: f32) {
         let keys: BTreeSet<u64> = scene.groups.iter().map(|group| group.key).collect();
         assert_eq!(keys.len(), scene.groups.len(), "two groups share a key: {}", place());
         assert!(
-            (1..1500).contains(&scene.groups.iter().map(|group| group.shapes.len()).sum()),
+            (1..1500).contains(&scene.groups.iter().map(|group| group.shapes.len()).sum::<usize>()),
             "{}",
             place()
         );

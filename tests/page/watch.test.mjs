@@ -121,7 +121,7 @@ test("the code follows the step, copies clean, and keeps its language", async ()
   const lit = new Set();
   for (let step = 0; step < 4; step++) {
     await button(page, "Next step").click();
-    lit.add(await page.locator("stepstones-player [aria-current]").textContent());
+    lit.add(await page.locator("stepstones-player .now").textContent());
   }
   assert.ok(lit.size > 1);
   await button(page, "Copy").click();
