@@ -123,11 +123,16 @@ impl Input {
     pub fn text(&self) -> String {
         let mut out = String::new();
         for (param, arg) in self.problem.params.iter().zip(self.case.args()) {
-            let mut literal = arg.literal();
-            if param.kind == Kind::Grid {
-                literal = literal.replace("], ", "],\n  ").replace("[[", "[\n  [").replace("]]", "]\n]");
+            out.extend([if out.is_empty() { "" } else { "\n" }, param.name, " = "]);
+            let Arg::Grid(rows) = &arg else {
+                out.push_str(&arg.literal());
+                continue;
+            };
+            for (index, row) in rows.iter().enumerate() {
+                out.push_str(if index == 0 { "[\n  " } else { ",\n  " });
+                push_numbers(&mut out, row);
             }
-            out.extend([if out.is_empty() { "" } else { "\n" }, param.name, " = ", &literal]);
+            out.push_str("\n]");
         }
         out
     }

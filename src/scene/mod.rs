@@ -189,6 +189,11 @@ impl Scene {
     }
 }
 
+/// `f32::clamp` without its panic, whose message would bring in 10 KB of float formatting.
+pub fn within(value: f32, low: f32, high: f32) -> f32 {
+    value.max(low).min(high)
+}
+
 fn stir(key: u64, value: u64) -> u64 {
     (key.rotate_left(23) ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

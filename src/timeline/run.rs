@@ -1,7 +1,7 @@
 use super::{Approach, Position, Tracer, Variable, approach::AnyState, recording::Recording};
 use crate::{
     input::{Arg, Input, MAX_SAFE},
-    scene::Scene,
+    scene::{Scene, within},
     text::{Message, digits, grouped},
 };
 
@@ -116,7 +116,7 @@ impl Run {
 
     /// The step at which the action is at `share` of the overview strip.
     pub fn locate(&self, share: f32) -> u32 {
-        self.step_at(self.state.locate(share.clamp(0.0, 0.999_999)))
+        self.step_at(self.state.locate(within(share, 0.0, 0.999_999)))
     }
 
     /// The event that led to this step.

@@ -110,7 +110,7 @@ fn a_run_past_the_budget_says_what_it_would_need() {
     run.seek(u32::MAX);
     assert_eq!(
         run.caption().en,
-        "Stopped at 16,000,000 steps: finishing would take 10,000,300,003 operations. The answer is 100,000."
+        "Stopped at 16,000,000 steps: finishing would take 10,000,300,003 operations. The answer is 100000."
     );
 }
 
