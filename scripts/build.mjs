@@ -15,7 +15,7 @@ const { buildSite } = await import("./lib/site.mjs");
 for (const name of Object.keys(settings.builds)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(`Building the ${name} wasm`);
-  buildWasm(name, Boolean(values.quick));
+  await buildWasm(name, Boolean(values.quick));
   if (name === "api") await buildPackage();
 }
 await buildSite();

@@ -1,7 +1,6 @@
 // Writes dist/. Every script is a classic one with its wasm inside, so that the pages also open from disk.
 import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { buildCheck } from "./check-site.mjs";
 import { root } from "./shell.mjs";
@@ -24,7 +23,7 @@ function inline(name) {
       }));
       // Base64 of raw wasm gzips badly; base64 of deflated wasm gzips back to its deflated size.
       onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: deflateRawSync(readFileSync(path), { level: 9, memLevel: 7 }).toString("base64"),
+        contents: readFileSync(`${path}.deflate`, "base64"),
         loader: "text",
       }));
       onLoad({ filter: /\.css$/ }, async ({ path }) => ({

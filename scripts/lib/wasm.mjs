@@ -1,6 +1,8 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { parse } from "smol-toml";
 import { root, run } from "./shell.mjs";
 
@@ -10,7 +12,7 @@ export const settings = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8")
  * Builds one entry of wasm-pack.toml.
  * @param {string} name @param {boolean} quick Skips the optimisers.
  */
-export function buildWasm(name, quick) {
+export async function buildWasm(name, quick) {
   const build = settings.builds[name];
   // wasm-pack writes a .gitignore that would hide pkg/ from npm, so it works in a scratch folder.
   const scratch = join(root, "target", "wasm-pack", name);
@@ -31,16 +33,18 @@ export function buildWasm(name, quick) {
   rmSync(join(scratch, ".gitignore"));
   const output = join(root, build["out-dir"]);
   cpSync(scratch, output, { recursive: true });
-  if (quick) return;
   const wasm = join(output, `${settings["out-name"]}_bg.wasm`);
-  const optimiser = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
-  run(process.execPath, [
-    optimiser,
-    wasm,
-    "-o",
-    wasm,
-    ...build["wasm-opt"],
-    "--strip-debug",
-    "--strip-producers",
-  ]);
+  if (!quick) {
+    const optimiser = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
+    const passes = settings["wasm-opt"][build.profile];
+    run(process.execPath, [optimiser, wasm, "-o", wasm, ...passes, "--strip-debug", "--strip-producers"]);
+  }
+  if (build.profile === "small") writeFileSync(`${wasm}.deflate`, await deflate(readFileSync(wasm), quick));
+}
+
+/** For a script that holds the wasm. Zopfli takes seconds, and its output is 5% smaller than zlib's. @param {Buffer} bytes @param {boolean} quick */
+function deflate(bytes, quick) {
+  return quick
+    ? deflateRawSync(bytes)
+    : zopfli.deflateAsync(bytes, { numiterations: 5, blocksplittingmax: 0 });
 }

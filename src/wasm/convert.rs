@@ -1,16 +1,16 @@
 //! Rust values and errors to JavaScript ones.
 
-use js_sys::Reflect;
-use serde::Serialize;
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::error::Error;
+use crate::{error::Error, text::Message};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TEXT: &str = "export interface Text { en: string; ko: string }\nexport type Message = Text;";
 
 /// Plain JavaScript data. Our numbers are all within 2^53, so this cannot fail.
-pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+#[allow(dead_code, reason = "the player alone does without it, and is 3 KB lighter")]
+pub fn to_js<T: serde::Serialize + ?Sized>(value: &T) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
 
@@ -19,10 +19,23 @@ pub fn set(object: &JsValue, key: &str, value: &JsValue) {
     let _ = Reflect::set(object, &key.into(), value);
 }
 
+pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new().into();
+    properties.iter().for_each(|(key, value)| set(&object, key, value));
+    object
+}
+
+#[cfg(feature = "player")]
+pub fn array(len: usize, item: &dyn Fn(usize) -> JsValue) -> JsValue {
+    let array = js_sys::Array::new();
+    (0..len).for_each(|index| _ = array.push(&item(index)));
+    array.into()
+}
+
 /// An input as `{ parameter: value }`.
 #[cfg(feature = "api")]
 pub fn input_to_js(input: &crate::input::Input) -> JsValue {
-    let object = js_sys::Object::new().into();
+    let object = Object::new().into();
     for (param, arg) in input.problem.params.iter().zip(input.case.args()) {
         set(&object, param.name, &to_js(&arg));
     }
@@ -34,7 +47,8 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.message.en).into();
         set(&thrown, "code", &error.code.into());
-        set(&thrown, "text", &to_js(&error.message));
+        let Message { en, ko } = &error.message;
+        set(&thrown, "text", &object(&[("en", en.into()), ("ko", ko.into())]));
         if let Some(field) = error.field {
             set(&thrown, "field", &field.into());
         }

@@ -1,12 +1,16 @@
 //! What `<stepstones-player>` calls: a show, its motion and its code.
 
-use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{canvas, convert::to_js, source::Source};
+use super::{
+    canvas,
+    convert::{array, object},
+    source::Source,
+};
 use crate::{
+    input::Arg,
     problems::Problem,
     scene::{MIN_WIDTH, Theme},
     show::{Chart, Frame, Glide, Show},
@@ -28,7 +32,7 @@ pub struct Stage {
 }
 
 /// One lane's listing at the current step.
-#[derive(Serialize, Tsify)]
+#[derive(Tsify)]
 struct Code {
     name: &'static str,
     language: &'static str,
@@ -36,6 +40,19 @@ struct Code {
     /// The line that has just run, from 0.
     line: Option<usize>,
     variables: Vec<(&'static str, String)>,
+}
+
+impl From<Code> for JsValue {
+    fn from(Code { name, language, lines, line, variables }: Code) -> Self {
+        let variable = |(name, value): &(&str, String)| array(2, &|part| [*name, value][part].into());
+        object(&[
+            ("name", name.into()),
+            ("language", language.into()),
+            ("lines", array(lines.len(), &|index| lines[index].into())),
+            ("line", line.into()),
+            ("variables", array(variables.len(), &|index| variable(&variables[index]))),
+        ])
+    }
 }
 
 #[wasm_bindgen]
@@ -70,7 +87,11 @@ impl Stage {
     /// What the first lane's approach computed, if it was recorded to its end.
     #[wasm_bindgen(getter, unchecked_return_type = "number | number[] | undefined")]
     pub fn answer(&self) -> JsValue {
-        to_js(&self.show.lanes.first().and_then(|lane| lane.answer.as_ref()))
+        match self.show.lanes.first().and_then(|lane| lane.answer.as_ref()) {
+            Some(Arg::Number(number)) => (*number as f64).into(),
+            Some(Arg::Numbers(numbers)) => array(numbers.len(), &|index| (numbers[index] as f64).into()),
+            _ => JsValue::UNDEFINED,
+        }
     }
 
     /// The step at a position such as `4.2`, which came from the attribute `at`, `from` or `to`.
@@ -149,17 +170,17 @@ impl Stage {
 
     #[wasm_bindgen(unchecked_return_type = "Code[]")]
     pub fn code(&self, name: &str) -> Result<JsValue, JsValue> {
-        let (index, mut lanes) = (language(name)?, Vec::new());
-        for run in &self.show.lanes {
+        let index = language(name)?;
+        Ok(array(self.show.lanes.len(), &|lane| {
+            let run = &self.show.lanes[lane];
             let listing = Listing::new(run.approach.listings[index]);
-            lanes.push(Code {
+            JsValue::from(Code {
                 name: run.approach.name.get(self.frame.lang),
                 language: LANGUAGES[index],
                 line: listing.line_of(run.event()),
                 lines: listing.lines,
                 variables: if run.step() > 0 { run.variables() } else { Vec::new() },
-            });
-        }
-        Ok(to_js(&lanes))
+            })
+        }))
     }
 }

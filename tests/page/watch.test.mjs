@@ -103,7 +103,7 @@ test("an invalid input keeps its text and the last good picture", async () => {
   const page = await opened(site, "problem=stones&at=3", { reducedMotion: "reduce" });
   const before = await pixels(page);
   await inputBox(page).fill("[2,4,5], 9");
-  assert.match(await page.getByRole("alert").first().textContent(), /^Line 1, column 10: k is 9/);
+  assert.match(await page.getByRole("alert").first().textContent(), /^Line 1, column 10: With k = 9/);
   assert.equal(await inputBox(page).inputValue(), "[2,4,5], 9");
   assert.equal(await pixels(page), before);
   await page.getByText("Out of date").waitFor();
