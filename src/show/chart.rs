@@ -147,21 +147,26 @@ impl Chart {
             .start();
         scene.group("size", 0, x(step), 0.0);
         scene.line(&[0.0, TOP, 0.0, bottom], Role::Muted, 1.0).dashed(true);
-        for (index, approach) in approaches.iter().enumerate() {
-            // The fastest approach is listed last, and is green.
-            let colour = COLOURS[if index + 1 == approaches.len() && index < 3 { 3 } else { index }];
-            let point = |at: usize| [x(at.min(step)), y(log10(self.counts[at.min(step)][index]))];
+        // The fastest approach is listed last, and is green.
+        let colour =
+            |index: usize| COLOURS[if index + 1 == approaches.len() && index < 3 { 3 } else { index }];
+        let point = |index: usize, at: usize| [x(at.min(step)), y(log10(self.counts[at.min(step)][index]))];
+        let is_blocked = |index: usize| self.blocked[step] >> index & 1 == 1;
+        scene.layer("curves");
+        for index in 0..approaches.len() {
             let mut points = Vec::new();
-            (0..self.sizes.len()).for_each(|at| points.extend(point(at)));
-            scene.group("curve", index as u64, 0.0, 0.0);
-            let is_blocked = self.blocked[step] >> index & 1 == 1;
-            scene.line(&points, colour, 2.4).alpha(if is_blocked { 0.3 } else { 1.0 });
+            (0..self.sizes.len()).for_each(|at| points.extend(point(index, at)));
+            scene.line(&points, colour(index), 2.4).alpha(if is_blocked(index) { 0.3 } else { 1.0 });
+        }
+        scene.layer("keys");
+        for (index, approach) in approaches.iter().enumerate() {
+            let (colour, is_blocked) = (colour(index), is_blocked(index));
             let (key_x, key_y) = match beside {
                 true => (right + 30.0, TOP + 10.0 + 50.0 * index as f32),
                 false => (MARGIN + 8.0, bottom + 48.0 + KEY * index as f32),
             };
             // Each curve's number stands at its own size, so that curves which coincide both show.
-            for [x, y] in [point(step.saturating_sub(index)), [key_x, key_y]] {
+            for [x, y] in [point(index, step.saturating_sub(index)), [key_x, key_y]] {
                 scene.circle(x, y, 7.5, colour).stroke(Role::Paper, 1.2);
                 scene.text(x, y, &(index + 1), 10.0, Role::Paper).bold();
             }

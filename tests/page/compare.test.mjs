@@ -48,6 +48,7 @@ test("the growth chart ends at the official maximum", async () => {
 test("a generated input is linked by its recipe, and its overview strip leads to any part of it", async () => {
   const page = await opened(site, "problem=stones&approach=deque");
   await page.getByText("Generate a test case").click();
+  await page.getByLabel("Generator").selectOption("random");
   await button(page, "Official maximum: 200,000").click();
   await addressHolds(page, { recipe: "random:200000:1", input: null });
   const picture = page.locator("stepstones-player canvas");

@@ -165,6 +165,25 @@ impl Machine {
                 .text(0.0, floor + 10.0, &(col + 1), 11.5, if is_active { Role::Look } else { Role::Ink })
                 .bold()
                 .fit(layout.wide - 6.0);
+            // Where a column's dolls are all below the view, its foot shows how many there are.
+            let has_doll = |row: &usize| self.cells[row * self.side() + col] > 0;
+            let below = (layout.rows.end..self.side()).filter(has_doll).count();
+            if below > 0 && !layout.rows.clone().any(|row| has_doll(&row)) {
+                let height = 16.0 + (floor - top - 16.0) * below as f32 / self.side() as f32;
+                scene
+                    .rect(
+                        4.0 - layout.wide / 2.0,
+                        floor - height,
+                        layout.wide - 8.0,
+                        height,
+                        5.0,
+                        Role::Stone,
+                    )
+                    .alpha(0.45);
+                scene
+                    .text(0.0, floor - 9.0, &say!("↓{0}", "↓{0}", below), 10.0, Role::Ink)
+                    .fit(layout.wide - 8.0);
+            }
         }
         for row in layout.rows.clone() {
             scene.group("row", row as u64, layout.left, layout.y(row));
