@@ -227,3 +227,18 @@ test("ids stay text, and the whole player is accessible", async (t) => {
   await setAttributes(page, { theme: "dark" });
   await assertAccessible(page);
 });
+
+test("the picture keeps up with play when frames are slow", async (t) => {
+  const page = await post(t, tag('problem="tuple" speed="16" to="2"'));
+  const pictures = await page.evaluate(async () => {
+    const [pictures, canvas] = [new Set(), player.shadowRoot.querySelector("canvas")];
+    player.addEventListener("stepchange", () => {
+      pictures.add(canvas.toDataURL());
+      for (const until = performance.now() + 150; performance.now() < until; );
+    });
+    player.play();
+    while (player.playing) await new Promise(requestAnimationFrame);
+    return { drawn: pictures.size, steps: player.step };
+  });
+  assert.ok(pictures.steps > 3 && pictures.drawn === pictures.steps, JSON.stringify(pictures));
+});

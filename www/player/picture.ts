@@ -15,6 +15,8 @@ export class Picture {
   theme = "light";
   #frame = 0;
   #density = 1;
+  /** Paints the motion that is under way, as far as it has come. */
+  #animate?: () => void;
 
   /** `jump` gets the step that a click on an overview strip leads to. */
   constructor(jump: (step: number) => void) {
@@ -46,14 +48,16 @@ export class Picture {
   go(step: number, speed?: number): number {
     // The window may have moved to another screen.
     if (this.#density !== devicePixelRatio) this.layOut();
-    this.rest();
+    // The next motion starts from what was last painted, which a slow frame would leave far behind.
+    if (speed) this.#animate?.();
     const beats = this.stage?.go(step, speed !== undefined && !reducedMotion.matches) ?? 0;
     const duration = (620 * Math.max(beats, 1) ** 0.7) / (speed ?? 1);
     const start = performance.now();
     const animate = () => {
       const time = beats > 0 ? (performance.now() - start) / duration : 1;
       this.#paint(time);
-      if (time < 1) this.#frame = requestAnimationFrame(animate);
+      this.rest();
+      if (time < 1) [this.#animate, this.#frame] = [animate, requestAnimationFrame(animate)];
     };
     animate();
     return duration;
@@ -61,6 +65,7 @@ export class Picture {
 
   rest(): void {
     cancelAnimationFrame(this.#frame);
+    this.#animate = undefined;
   }
 
   #paint(time: number): void {
