@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { root, run } from "./lib/shell.mjs";
 
 await import("./build.mjs");
-const { installChromium } = await import("./lib/browser.mjs");
+const { installChromium, installFirefoxAndWebKit } = await import("./lib/browser.mjs");
 installChromium();
+installFirefoxAndWebKit();
 
 /** @param {string} program @param {string[]} args */
 const runPackage = (program, args) => run(process.execPath, [join("node_modules", program), ...args]);

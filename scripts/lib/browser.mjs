@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { attempt, fail, root, which } from "./shell.mjs";
@@ -30,6 +30,27 @@ export function installChromium() {
   if (!attempt(process.execPath, [playwright, "install", "--no-shell", "chromium"])) {
     fail("The tests need Chromium. Install it, or set CHROMIUM to the path of its program.");
   }
+}
+
+/** The command that opens an address in Firefox, unseen. @returns {string[] | undefined} */
+export function firefoxCommand() {
+  const program = [process.env.FIREFOX, which("firefox-esr"), which("firefox")].find(Boolean);
+  return program ? [program, "--headless", "--no-remote"] : undefined;
+}
+
+/** The same for WebKitGTK's own browser, which Debian keeps off PATH. @returns {string[] | undefined} */
+export function webKitCommand() {
+  if (!which("xvfb-run")) return undefined;
+  const program = readdirSync("/usr/lib")
+    .map((architecture) => join("/usr/lib", architecture, "webkit2gtk-4.1", "MiniBrowser"))
+    .find(existsSync);
+  return program ? ["xvfb-run", "--auto-servernum", program] : undefined;
+}
+
+/** Where this cannot install them, their tests say that they did not run. */
+export function installFirefoxAndWebKit() {
+  if (!firefoxCommand()) installFromApt(["firefox-esr"]);
+  if (!webKitCommand()) installFromApt(["webkit2gtk-driver", "xvfb", "xauth"]);
 }
 
 export function launchChromium() {

@@ -9,9 +9,12 @@ export const ANSWERS = { crane: 4, tuple: [2, 1, 3, 4], banned: 2, hotel: [1, 3,
 
 export const tag = (attributes) => `<stepstones-player ${attributes}></stepstones-player>`;
 
+/** The server emits `report` with what a post sends to `/report?JSON`. */
 export async function serveBlog() {
   const posts = [];
   const server = createServer((request, response) => {
+    const [, report] = request.url.split("/report?");
+    if (report) server.emit("report", JSON.parse(decodeURIComponent(report)));
     const { html = "", headers } = posts[request.url.slice(1)] ?? {};
     response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...headers }).end(html);
   }).listen(0, "127.0.0.1");
