@@ -17,7 +17,7 @@ const PROBLEMS = {
   banned: [["backtrack", "masks"], ["all", "random"], 8, 16],
   hotel: [
     ["map-scan", "array-scan", "pointers"],
-    ["same", "chain", "scattered", "random"],
+    ["same", "chain", "dense", "scattered"],
     200_000,
     2_000_000,
   ],
