@@ -96,14 +96,14 @@ impl<E: Editor> Sheet<E> {
         self.spot(key.into(), area, &label, edit)
     }
 
-    /// A button in the row of tools.
+    /// A button in the row of tools, after its steppers.
     pub fn tool(
         &mut self,
         key: &str,
         label: Text,
         edit: impl Fn(&mut E, &mut E::Case) -> Result<Message> + 'static,
     ) -> &mut Control {
-        let area = self.place(typeset::width(label.get(self.scene.lang), 13.0, false) + 28.0, HEADING);
+        let area = self.place(typeset::width(label.get(self.scene.lang), 13.0, false) + 24.0, 6.0);
         self.text_button(key, area, label, edit)
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Drag, Editor, Icon, Kind, Sheet, TOUCH, whole_number};
 use crate::{
-    scene::{Role, fold::Folded},
+    scene::{Area, Role, fold::Folded},
     text::{Message, Text, Value},
 };
 
@@ -13,20 +13,26 @@ pub struct Window {
     pub first: u64,
     pub count: u64,
     pub total: u64,
+    /// The first and last items on show. At the ends of a folded row, they are one more than `count`.
+    pub shown: (u64, u64),
 }
 
 impl Window {
     /// As many as `capacity` of `total` items, from as near `first` as they can be.
     pub fn new(first: u64, total: u64, capacity: usize) -> Self {
         let count = total.min(capacity.max(1) as u64);
-        Self { first: first.min(total - count), count, total }
+        let first = first.min(total - count);
+        Self { first, count, total, shown: (first, (first + count).saturating_sub(1)) }
     }
 
     /// Like [`Self::new`], and also the row, which folds what is out of view into a slot at each end.
     pub fn folded(first: u64, total: u64, capacity: usize) -> (Self, Folded) {
         let window = Self::new(first, total, if total > capacity as u64 { capacity - 2 } else { capacity });
-        let shown: Vec<u64> = (window.first..window.first + window.count).collect();
-        (window, Folded::new(total, &shown, capacity))
+        let wanted: Vec<u64> = (window.first..window.first + window.count).collect();
+        let row = Folded::new(total, &wanted, capacity);
+        let (head, tail) = (row.slots[0], row.slots[row.slots.len() - 1]);
+        let shown = (if head.count > 1 { head.count } else { 0 }, tail.first - u64::from(tail.count > 1));
+        (Self { shown, ..window }, row)
     }
 
     pub fn items(&self) -> Range<usize> {
@@ -40,6 +46,19 @@ impl Window {
 }
 
 impl<E: Editor> Sheet<E> {
+    /// Lets a tap on `area`, the fold that holds `item`, pan towards it.
+    pub fn unfold(&mut self, window: Window, item: u64, area: Area, first: fn(&mut E) -> &mut u64) {
+        let (key, label, to) = if item < window.first {
+            ("earlier", Text("Show earlier ones", "앞쪽 더 보기"), window.first.saturating_sub(window.count))
+        } else {
+            ("later", Text("Show later ones", "뒤쪽 더 보기"), window.first + window.count)
+        };
+        self.spot(key.into(), area, &label, move |editor, _| {
+            *first(editor) = to;
+            Ok(Message::default())
+        });
+    }
+
     /// Where items are out of view, a row that pans through them. They are numbered from `base`.
     pub fn pager(&mut self, key: &str, name: Text, window: Window, base: u64, first: fn(&mut E) -> &mut u64) {
         let Window { count, total, .. } = window;
@@ -47,13 +66,18 @@ impl<E: Editor> Sheet<E> {
             return;
         }
         let max = total - count;
-        let span = move |from: u64| {
-            say!("{0} {1}–{2} of {3}", "{0} {1}~{2} / {3}", name, from + base, from + count - 1 + base, total)
-        };
-        let pan = move |editor: &mut E, to: u64| -> Message {
+        let pan = move |editor: &mut E, to: u64| {
             *first(editor) = to.min(max);
-            span(to.min(max))
+            Message::default()
         };
+        let span = say!(
+            "{0} {1}–{2} of {3}",
+            "{0} {1}~{2} (전체 {3})",
+            name,
+            window.shown.0 + base,
+            window.shown.1 + base,
+            total
+        );
         let mut row = self.row(TOUCH + 2.0);
         (row.y, row.height) = (row.y + 2.0, TOUCH);
         let label = say!("{0}: earlier", "{0}: 앞쪽 보기", name);
@@ -62,7 +86,7 @@ impl<E: Editor> Sheet<E> {
         });
 
         let track = row.take(row.width - TOUCH);
-        let (room, spoken) = (track.width - 12.0, span(window.first).show(self.scene.lang));
+        let (room, spoken) = (track.width - 12.0, span.show(self.scene.lang));
         let thumb = (room * count as f32 / total as f32).max(22.0);
         self.scene.group(key, u64::MAX, track.x + 6.0, track.y);
         self.scene.text(room / 2.0, 12.0, &spoken, 11.5, Role::Muted).fit(room);

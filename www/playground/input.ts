@@ -2,7 +2,7 @@
 import { maxTextBytes } from "#engine";
 import { History } from "../edit/history.ts";
 import { editToggle } from "../edit/toggle.ts";
-import { h } from "../lib/dom.ts";
+import { h, icon, label } from "../lib/dom.ts";
 import { grouped, refusal, text } from "../lib/words.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import type { App } from "./app.ts";
@@ -12,6 +12,7 @@ import { button } from "./widgets.ts";
 const LARGEST_SHOWN_RECIPE = 2000;
 /** Typing is undone a burst at a time. */
 const BURST_PAUSE_MS = 1000;
+const FOLDER = "M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z";
 
 function openFile(app: App, file: File | undefined): void {
   if (!file) return;
@@ -27,6 +28,15 @@ function openFile(app: App, file: File | undefined): void {
   else refuse(`is larger than ${limit}, the limit for an input.`, `입력 한도인 ${limit}보다 큽니다.`);
 }
 
+/** Where a line and a column lie in a text. Each counts from 1, and a column counts code points. */
+export function offsetOf(text: string, line: number, column: number): number {
+  const breaks = /\r\n?|\n/g;
+  for (let passed = 1; passed < line; passed++) if (!breaks.test(text)) return text.length;
+  let at = breaks.lastIndex;
+  for (let passed = 1; passed < column; passed++) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+  return at;
+}
+
 export class InputBox {
   readonly field = h("textarea", {
     id: "input",
@@ -35,8 +45,6 @@ export class InputBox {
     autocapitalize: "off",
     autocomplete: "off",
   });
-  /** Buttons beside the label. */
-  readonly tools = h("div", { className: "tools" });
   readonly box: HTMLElement;
   #app: App;
   #label = h("label", { htmlFor: "input" });
@@ -49,11 +57,19 @@ export class InputBox {
   constructor(app: App) {
     this.#app = app;
     const history = new History(app);
-    this.tools.append(...history.buttons(), this.#open, this.#picker, editToggle(app, history));
+    this.#open.append(icon(FOLDER));
+    const tools = h(
+      "div",
+      { className: "tools" },
+      ...history.buttons(),
+      this.#open,
+      this.#picker,
+      editToggle(app, history),
+    );
     this.box = h(
       "div",
       { className: "input" },
-      h("div", { className: "row" }, this.#label, this.tools),
+      h("div", { className: "row" }, this.#label, tools),
       this.field,
       this.#reveal,
     );
@@ -65,18 +81,20 @@ export class InputBox {
       this.#revealed = this.field.value;
       history.edit(this.field.value, burst);
     };
-    // The browser's own undo, from a menu or a shake, knows nothing of drawn edits.
+    // A long text goes straight to the engine, since the box would take seconds to lay it out.
+    const divert = (event: Event, added: string | null | undefined) => {
+      if (!added || added.length <= LONGEST_SHOWN_TEXT) return;
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = this.field;
+      app.setInput({ input: value.slice(0, selectionStart) + added + value.slice(selectionEnd) }, "push");
+    };
+    this.field.onpaste = (event) => divert(event, event.clipboardData?.getData("text/plain"));
     this.field.onbeforeinput = (event) => {
+      divert(event, event.data);
+      // The browser's own undo, from a menu or a shake, knows nothing of drawn edits.
       if (!event.inputType.startsWith("history")) return;
       event.preventDefault();
       history.go(event.inputType === "historyUndo" ? -1 : 1);
-    };
-    this.field.onpaste = (event) => {
-      const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (pasted.length <= LONGEST_SHOWN_TEXT) return;
-      event.preventDefault();
-      const { value, selectionStart, selectionEnd } = this.field;
-      app.setInput({ input: value.slice(0, selectionStart) + pasted + value.slice(selectionEnd) }, "push");
     };
     this.#picker.onchange = () => {
       openFile(app, this.#picker.files?.[0]);
@@ -84,8 +102,11 @@ export class InputBox {
     };
     const takesDrop = (event: DragEvent) =>
       app.mode !== "check" && event.dataTransfer?.types.includes("Files");
-    document.ondragover = (event) => takesDrop(event) && event.preventDefault();
+    const showTarget = (isShown: boolean) => this.field.classList.toggle("drop-target", isShown);
+    document.ondragover = (event) => showTarget(Boolean(takesDrop(event))) && event.preventDefault();
+    document.ondragleave = () => showTarget(false);
     document.ondrop = (event) => {
+      showTarget(false);
       if (!takesDrop(event)) return;
       event.preventDefault();
       openFile(app, event.dataTransfer?.files[0]);
@@ -97,11 +118,11 @@ export class InputBox {
   reveal(line = 1, column = 1): void {
     this.#revealed = this.#text(Infinity);
     this.#render(this.#revealed);
-    const lines = this.field.value.split("\n", line);
-    const start = lines.slice(0, -1).reduce((sum, { length }) => sum + length + 1, 0);
-    const at = start + [...(lines.at(-1) ?? "").slice(0, 2 * column)].slice(0, column - 1).join("").length;
-    this.field.setSelectionRange(at, at + 1);
+    const at = offsetOf(this.field.value, line, column);
+    // A box scrolls to its caret only as it takes the focus.
+    this.field.setSelectionRange(at, at);
     this.field.focus();
+    this.field.setSelectionRange(at, at + 1);
   }
 
   #text(largestRecipe: number): string | undefined {
@@ -117,8 +138,8 @@ export class InputBox {
     const size = value ? ` (${grouped(value.length)}${app.say(" characters", "자")})` : "";
     this.field.placeholder = isHidden
       ? app.say(
-          `A large input${size}, summed up below. Type or paste to replace it.`,
-          `큰 입력${size}이라 아래에 요약만 보여 줍니다. 새로 입력하거나 붙여 넣으면 바뀝니다.`,
+          `A large input${size}, too long to show. Type or paste to replace it.`,
+          `큰 입력${size}이라 여기에는 표시하지 않습니다. 새로 입력하거나 붙여 넣으면 바뀝니다.`,
         )
       : app.say(
           "Paste a test case, a table row or your test code.",
@@ -128,6 +149,6 @@ export class InputBox {
     this.#reveal.hidden = !isHidden;
     this.#reveal.textContent = app.say("Show the whole text (slow)", "전체 텍스트 보기 (느릴 수 있음)");
     this.#label.textContent = app.say("Input", "입력");
-    this.#open.textContent = app.say("Open file", "파일 열기");
+    label(this.#open, app.say("Open file", "파일 열기"));
   }
 }

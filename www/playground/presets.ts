@@ -1,4 +1,5 @@
 // Ready-made inputs: the official examples, the traps, and the questions that a race answers.
+import type { TrapInfo } from "#engine";
 import { h } from "../lib/dom.ts";
 import type { App } from "./app.ts";
 import { showChoices } from "./widgets.ts";
@@ -25,16 +26,20 @@ export function examples(app: App): HTMLElement {
 
 export function traps(app: App): HTMLElement {
   const [title, list] = [h("h2"), h("div", { className: "list" })];
+  /** Two traps may share an input. */
+  let last: TrapInfo | undefined;
   app.onChange(() => {
+    const chosen = [last, ...app.problem.traps].find((trap) => trap?.input === app.view.input);
     title.textContent = app.say("Traps: common mistakes", "흔한 실수와 반례");
     showChoices(
       list,
-      app.problem.traps.map(({ name, lesson, input }) => ({
-        label: app.say(name),
-        detail: app.say(lesson),
-        isChosen: input === app.view.input,
+      app.problem.traps.map((trap) => ({
+        label: app.say(trap.name),
+        detail: app.say(trap.lesson),
+        isChosen: trap === chosen,
         choose: () => {
-          app.setInput({ input }, "push");
+          last = trap;
+          app.setInput({ input: trap.input }, "push");
           app.showPicture();
         },
       })),

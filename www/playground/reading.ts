@@ -3,7 +3,7 @@ import type { Source, Summary } from "#engine";
 import { choices, fill, h, label } from "../lib/dom.ts";
 import { explain, type Refusal } from "../lib/words.ts";
 import type { App } from "./app.ts";
-import type { InputBox } from "./input.ts";
+import { type InputBox, offsetOf } from "./input.ts";
 import { button } from "./widgets.ts";
 
 /** Errors in these attributes are not the input's, and the player shows them itself. */
@@ -22,6 +22,14 @@ const NOT_INPUT = [
   "theme",
 ];
 
+/** The text around an error, which may be out of sight in the box, or too long to be in it. */
+function excerpt(text: string, { line = 1, column = 1 }: Refusal): HTMLElement | false {
+  const at = offsetOf(text, line, column);
+  const before = text.slice(Math.max(at - 18, 0), at).replace(/.*[\r\n]/s, "");
+  const [fault = " ", ...after] = text.slice(at, at + 14).replace(/[\r\n].*/s, "");
+  return text.trim() !== "" && h("code", {}, before, h("mark", {}, fault), after.join(""));
+}
+
 export function reading(app: App, input: InputBox): HTMLElement {
   const alert = h("div", { id: "input-error", className: "alert" });
   const body = h("div", { className: "reading" });
@@ -38,6 +46,7 @@ export function reading(app: App, input: InputBox): HTMLElement {
     fill(
       alert,
       error && h("p", { role: "alert" }, explain(error, app.lang)),
+      error?.line !== undefined && excerpt(app.view.input ?? "", error),
       error?.line !== undefined && jump,
     );
   }

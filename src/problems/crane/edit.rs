@@ -77,8 +77,8 @@ impl Editor for Arcade {
         sheet.pager("rows", Text("Rows", "행"), rows, 1, |arcade| arcade.first_row.insert(0));
         match self.tool {
             Tool::Claw => say!(
-                "Tap a column to add a move. To change the dolls, pick one at the top.",
-                "열을 누르면 이동이 추가됩니다. 인형을 바꾸려면 위에서 인형을 고르세요."
+                "Tap a column to add a move; the doll it takes fades. To change dolls, pick one at the top.",
+                "열을 누르면 이동이 추가되고 뽑힌 인형은 흐려집니다. 인형을 바꾸려면 위에서 인형을 고르세요."
             ),
             Tool::Eraser => say!("Tap a doll to remove it.", "인형을 누르면 지워집니다."),
             Tool::Doll(doll) => say!(

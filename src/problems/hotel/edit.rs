@@ -15,6 +15,8 @@ use crate::{
 };
 
 const LABELS: f32 = 46.0;
+/// The narrowest place in the queue.
+const TAP: f32 = 38.0;
 const ROOMS: Text = Text("Rooms", "방");
 const GUESTS: Text = Text("Guests", "고객");
 
@@ -36,7 +38,7 @@ impl Editor for Lobby {
         sheet.scene.badge(false, Text("k", "k"), &case.k, Tone::Plain);
         sheet.scene.badge(true, GUESTS, &case.wanted.len(), Tone::Chosen);
         draw_corridor(&mut sheet.scene);
-        sheet.group(Text("Doors", "방문"), |sheet| draw_doors(sheet, case, &row));
+        sheet.group(Text("Doors", "객실 문"), |sheet| draw_doors(sheet, case, rooms, &row));
         sheet.row(FLOOR + 26.0);
 
         let pitch = (chip_width(case.k).min(82.0) + 4.0).max(TAP);
@@ -73,15 +75,15 @@ impl Editor for Lobby {
     }
 }
 
-/// The narrowest place in the queue.
-const TAP: f32 = 38.0;
-
-fn draw_doors(sheet: &mut Sheet<Lobby>, case: &Hotel, row: &Folded) {
+fn draw_doors(sheet: &mut Sheet<Lobby>, case: &Hotel, rooms: Window, row: &Folded) {
     let door = (row.pitch - 6.0).min(42.0);
     let mut lodgers = Vec::new();
     for slot in &row.slots {
         let (room, x) = (slot.first + 1, row.x(slot.first));
+        let area =
+            Area { x: x - row.pitch / 2.0, y: DOOR - 30.0, width: row.pitch, height: FLOOR - DOOR + 50.0 };
         if slot.count > 1 {
+            sheet.unfold(rooms, slot.first, area, |lobby| &mut lobby.first_room);
             sheet.scene.group("fold", room, x, 0.0);
             sheet.scene.dots(0.0, DOOR + 26.0);
             continue;
@@ -94,8 +96,6 @@ fn draw_doors(sheet: &mut Sheet<Lobby>, case: &Hotel, row: &Folded) {
             Some(_) => say!("Queue a guest for room {0}, taken", "{0}번 방(배정됨)을 원하는 고객 추가", room),
             None => say!("Queue a guest for room {0}, free", "{0}번 방(빈 방)을 원하는 고객 추가", room),
         };
-        let area =
-            Area { x: x - row.pitch / 2.0, y: DOOR - 30.0, width: row.pitch, height: FLOOR - DOOR + 50.0 };
         sheet.spot(Control::key("door", room), area, &label, move |lobby, case| {
             case.wanted.push(room);
             lobby.first_guest = u64::MAX;

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::{
     input::{MAX_STONES, Stones},
-    picture::{BED, River, View},
+    picture::{BED, River, View, WATER},
     solver::search,
 };
 use crate::{
     edit::{Control, Drag, Editor, Kind, Sheet, TOUCH, Window, whole_number},
     error::Result,
     scene::Area,
+    text::grouped,
     timeline::prelude::*,
 };
 
@@ -59,34 +60,42 @@ impl Editor for Bank {
         let room = sheet.room() - 2.0 * bank;
         let (window, row) = Window::folded(self.first, river.len() as u64, (room / NARROWEST) as usize);
         let row = row.spread(MARGIN + bank, room, 64.0);
-        let shown: Vec<usize> =
-            row.slots.iter().filter(|slot| slot.count == 1).map(|slot| slot.first as usize).collect();
-        let chosen = self.chosen.clamp(shown[0], shown[shown.len() - 1]);
+        let (first, last) = (window.shown.0 as usize, window.shown.1 as usize);
+        let chosen = self.chosen.clamp(first, last);
         let mut view = river.view(&mut sheet.scene, [chosen; 4]);
         view.row = row;
 
         let answer = search(&case.stones, case.k);
         let weakest = weakest_window(case, answer);
-        if weakest <= shown[shown.len() - 1] && weakest + case.k > shown[0] {
+        if weakest <= last && weakest + case.k > first {
             view.bracket(&mut sheet.scene, weakest, weakest + case.k - 1, Tone::Done);
         }
-        view.stones(&mut sheet.scene, super::picture::WATER, &|index| {
+        view.stones(&mut sheet.scene, WATER, &|index| {
             (river.stone(index), if index == chosen { Tone::Chosen } else { Tone::Plain })
         });
         sheet.scene.score(true, Text("", ""), &answer, true);
         sheet.group(Text("Stones", "디딤돌"), |sheet| {
-            for index in shown {
-                add_slider(sheet, &river, &view, index, index == chosen);
+            for slot in &view.row.slots {
+                let index = slot.first as usize;
+                if slot.count > 1 {
+                    sheet.unfold(window, slot.first, column(&view, index), |bank| &mut bank.first);
+                } else {
+                    add_slider(sheet, &river, &view, index, index == chosen);
+                }
             }
         });
         sheet.row(BED + 18.0);
-        sheet.pager("pan", Text("Stones", "디딤돌"), window, 0, |bank| &mut bank.first);
         add_tools(sheet, case, window, chosen, tallest);
+        sheet.pager("pan", Text("Stones", "디딤돌"), window, 0, |bank| &mut bank.first);
         say!(
             "Pick a stone and drag its handle up or down. The green window decides the answer.",
             "디딤돌을 고르고 손잡이를 위아래로 끌어 보세요. 초록색 구간이 정답을 결정합니다."
         )
     }
+}
+
+fn column(view: &View, index: usize) -> Area {
+    Area { x: view.x(index) - view.row.pitch / 2.0, y: TOP, width: view.row.pitch, height: BED - TOP }
 }
 
 fn add_slider(sheet: &mut Sheet<Bank>, river: &River, view: &View, index: usize, is_chosen: bool) {
@@ -104,8 +113,8 @@ fn add_slider(sheet: &mut Sheet<Bank>, river: &River, view: &View, index: usize,
         grip: is_chosen.then(|| Area::around(x, handle + 4.0, TOUCH, TOUCH + 8.0)),
     };
     let (value, step) = (number.into(), (ceiling / 4).max(5).into());
-    let kind = Kind::Slider { value, max: HIGHEST, step, spoken: crate::text::grouped(value), drag };
-    let area = Area { x: x - view.row.pitch / 2.0, y: TOP, width: view.row.pitch, height: BED - TOP };
+    let kind = Kind::Slider { value, max: HIGHEST, step, spoken: grouped(value), drag };
+    let area = column(view, index);
     let label = say!("Stone {0}", "{0}번 디딤돌", index);
     let slider =
         sheet.control(Control::key("stone", index as u64), area, &label, kind, move |bank, case, to| {
