@@ -56,6 +56,10 @@ pub fn solve_hotel(
     #[wasm_bindgen(unchecked_param_type = "number | bigint")] k: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "NumberList")] room_number: &JsValue,
 ) -> Result<JsValue> {
+    let narrow = whole_number(k).zip(lists::small_numbers(room_number, hotel::input::MAX_GUESTS));
+    if let Some(given) = narrow.and_then(|(k, wanted)| hotel::solver::assign_narrow(k, wanted)) {
+        return Ok(Uint32Array::from(&given[..]).into());
+    }
     let [Arg::Number(k), Arg::Numbers(wanted)] = &mut args_from_js(&hotel::PROBLEM, &[k, room_number])?[..]
     else {
         return Err(wrong_kinds());

@@ -67,7 +67,7 @@ test("stones agree with a scan of every window", () => {
 
 test("the hotel agrees with walking the corridor", () => {
   for (let round = 0; round < 600; round++) {
-    const k = pick([2000, 2 ** 32 + 600, 1e12, 2 ** 52 + 700, MAX]);
+    const k = pick([2000, 1e9, 2 ** 31 + 600, 2 ** 32 + 600, 1e12, 2 ** 52 + 700, MAX]);
     const starts = [1, k - 1000, pick([1, 1 + below(k - 1000)])].slice(below(3));
     const spread = pick([1, 10, 400]);
     const wanted = list(below(500), (index) => pick(starts) + (round % 5 ? below(spread) : index));

@@ -26,25 +26,71 @@ pub fn solve_hotel(k: u64, room_number: &[u64]) -> Result<Vec<u64>> {
 
 /// Replaces each room wanted with the room given.
 pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
-    let (lowest, highest) = check_wanted(k, &rooms)?;
+    serve_all(k, check_wanted(k, &rooms)?, &mut rooms)?;
+    Ok(rooms)
+}
+
+/// The same in half the memory, and so sooner. Returns `None` for a fault or a room past 32 bits, and leaves
+/// those to `assign`.
+#[cfg(all(target_arch = "wasm32", feature = "api"))]
+pub(crate) fn assign_narrow(k: u64, mut rooms: Vec<u32>) -> Option<Vec<u32>> {
+    let (lowest, highest) =
+        rooms.iter().fold((u32::MAX, 0), |(low, high), &room| (low.min(room), high.max(room)));
+    if !(1..=highest).contains(&lowest) || u64::from(highest) > k {
+        return None;
+    }
+    serve_all(k.min(u32::MAX.into()), (lowest.into(), highest.into()), &mut rooms).ok()?;
+    Some(rooms)
+}
+
+/// A type that holds a room's number.
+trait Room: Copy {
+    fn new(number: u64) -> Self;
+    fn number(self) -> u64;
+}
+
+impl Room for u32 {
+    fn new(number: u64) -> Self {
+        number as Self
+    }
+
+    fn number(self) -> u64 {
+        self.into()
+    }
+}
+
+impl Room for u64 {
+    fn new(number: u64) -> Self {
+        number
+    }
+
+    fn number(self) -> u64 {
+        self
+    }
+}
+
+/// Serves guests who all want a room from 1 to `k`, and from `lowest` to `highest`. `R` must hold `k`.
+fn serve_all<R: Room>(k: u64, (lowest, highest): (u64, u64), rooms: &mut [R]) -> Result<()> {
     let (ground, top) = (lowest / 64, highest / 64);
     if top - ground <= rooms.len() as u64 {
-        Tower::dense(ground, top, rooms.len()).serve(k, &mut rooms)?;
-    } else if loners::serve_the_rest(k, &mut rooms).is_none() {
-        Tower::scattered(rooms.len()).serve(k, &mut rooms)?;
+        Tower::dense(ground, top, rooms.len()).serve(k, rooms)?;
+    } else if loners::serve_the_rest(k, rooms).is_none() {
+        Tower::scattered(rooms.len()).serve(k, rooms)?;
     }
-    Ok(rooms)
+    Ok(())
 }
 
 /// Gives an empty floor to the next 64 guests in order, in SIMD lanes, if each would get that room anyway.
 /// Every room from `lowest` up to this floor's first, `base`, is taken.
-fn fill_floor(rooms: &mut [u64], lowest: u64, base: u64) -> bool {
+fn fill_floor<R: Room>(rooms: &mut [R], lowest: u64, base: u64) -> bool {
     let Some(rooms) = rooms.first_chunk_mut::<64>() else { return false };
-    let outside = |wanted: u64, given: u64| (wanted.wrapping_sub(lowest) | given.wrapping_sub(wanted)) >> 63;
+    let outside = |wanted: R, given: u64| {
+        (wanted.number().wrapping_sub(lowest) | given.wrapping_sub(wanted.number())) >> 63
+    };
     let fits = outside(rooms[63], base + 63) == 0
         && (0..64).fold(0, |faults, at| faults | outside(rooms[at], base + at as u64)) == 0;
     if fits {
-        *rooms = std::array::from_fn(|at| base + at as u64);
+        *rooms = std::array::from_fn(|at| R::new(base + at as u64));
     }
     fits
 }
@@ -81,9 +127,9 @@ impl Tower {
         Self { floors: Vec::new(), directory: Some(Directory::new(guests)), ground: 0, passed: (0..0, 0) }
     }
 
-    fn serve(mut self, k: u64, rooms: &mut [u64]) -> Result<()> {
+    fn serve<R: Room>(mut self, k: u64, rooms: &mut [R]) -> Result<()> {
         let mut guest = 0;
-        while let Some(&first) = rooms.get(guest) {
+        while let Some(first) = rooms.get(guest).map(|room| room.number()) {
             let (index, base, mut free) = self.free_from(first);
             if base + 63 > k {
                 free &= k.checked_sub(base).map_or(0, |last| FULL >> (63 - last));
@@ -100,10 +146,12 @@ impl Tower {
             let mut left = free;
             loop {
                 let given = base + u64::from(left.trailing_zeros());
-                rooms[guest] = given;
+                rooms[guest] = R::new(given);
                 guest += 1;
                 left &= left - 1;
-                if !rooms.get(guest).is_some_and(|&wanted| wanted == first || wanted == given + 1)
+                if !rooms
+                    .get(guest)
+                    .is_some_and(|wanted| wanted.number() == first || wanted.number() == given + 1)
                     || left == 0
                 {
                     break;

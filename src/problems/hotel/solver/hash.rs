@@ -1,3 +1,5 @@
+use super::Room;
+
 /// A hash of floor numbers. With a fixed one, some list of rooms would share a bucket and take quadratic time.
 #[derive(Clone, Copy)]
 pub struct Hash([u32; 3]);
@@ -12,12 +14,12 @@ impl Hash {
     }
 
     /// The hash of each room's floor. Splitting the numbers first lets wasm mix four at a time.
-    pub fn of_rooms(self, rooms: &[u64]) -> Vec<u32> {
+    pub fn of_rooms(self, rooms: &[impl Room]) -> Vec<u32> {
         let mut hashes = Vec::with_capacity(rooms.len());
         let (mut highs, mut lows) = ([0; 256], [0; 256]);
         for rooms in rooms.chunks(highs.len()) {
             for ((high, low), room) in highs.iter_mut().zip(&mut lows).zip(rooms) {
-                (*high, *low) = (((room / 64) >> 32) as u32, (room / 64) as u32);
+                (*high, *low) = (((room.number() / 64) >> 32) as u32, (room.number() / 64) as u32);
             }
             hashes.extend(
                 highs[..rooms.len()].iter().zip(&lows).map(|(&high, &low)| self.of_halves(high, low)),

@@ -1,11 +1,11 @@
 //! Where rooms lie far apart, most guests are loners: they have a floor to themselves, and get the room that
 //! they want. Two Bloom filters, small enough to stay in cache, pick out the others, and only those are served.
 
-use super::{Tower, hash::Hash};
+use super::{Room, Tower, hash::Hash};
 
 /// Replaces each room wanted with the room given. Changes nothing and returns `None` if a guest finds no
 /// room, or may have been sent up to a loner's floor.
-pub fn serve_the_rest(k: u64, rooms: &mut [u64]) -> Option<()> {
+pub fn serve_the_rest<R: Room>(k: u64, rooms: &mut [R]) -> Option<()> {
     let hash = Hash::random();
     let keys = hash.of_rooms(rooms);
     let mut asked = Filter::new(rooms.len() / 4);
@@ -14,13 +14,13 @@ pub fn serve_the_rest(k: u64, rooms: &mut [u64]) -> Option<()> {
     shared.insert_all(&repeats);
 
     let guests = shared.find_all(&keys);
-    let mut given: Vec<u64> = guests.iter().map(|&guest| rooms[guest]).collect();
+    let mut given: Vec<u64> = guests.iter().map(|&guest| rooms[guest].number()).collect();
     Tower::scattered(given.len()).serve(k, &mut given).ok()?;
     if given.iter().map(|room| hash.of(room / 64)).any(|key| asked.may_hold(key) && !shared.may_hold(key)) {
         return None;
     }
     for (guest, room) in guests.into_iter().zip(given) {
-        rooms[guest] = room;
+        rooms[guest] = R::new(room);
     }
     Some(())
 }
