@@ -32,11 +32,11 @@ pub fn height(show: &mut Show, steps: &[u32], size: f32, width: f32, style: Styl
     counts.max().unwrap_or(1) as f32 * size * LEADING + 2.0 * PADDING
 }
 
-pub fn draw(scene: &mut Scene, area: Area, words: &str, size: f32) {
+pub fn draw(scene: &mut Scene, area: Area, words: &str, size: f32, ink: Role) {
     let lines = lines(words, size, area.width);
     scene.rect(area.x, area.y, area.width, area.height, 10.0, Role::Panel);
     for (index, line) in lines.iter().enumerate() {
         let y = area.y + area.height / 2.0 + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * LEADING;
-        scene.text(area.x + area.width / 2.0, y, line, size, Role::Ink).fit(area.width - 2.0 * PADDING);
+        scene.text(area.x + area.width / 2.0, y, line, size, ink).fit(area.width - 2.0 * PADDING);
     }
 }

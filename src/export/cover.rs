@@ -3,7 +3,7 @@
 use super::{alt::subtitle, figure::Layout};
 use crate::{
     scene::{Role, Scene},
-    show::Show,
+    show::{Frame, Show},
 };
 
 const TITLE: f32 = 84.0;
@@ -11,7 +11,7 @@ const PADDING: f32 = 22.0;
 
 /// The title in large letters, over the show's current picture on a card.
 pub fn draw(show: &Show, layout: &Layout) -> Scene {
-    let (width, height, frame) = (layout.width, layout.height, layout.frame);
+    let (width, height, frame) = (layout.width, layout.height, Frame { width: layout.width, ..layout.frame });
     let scale = ((width - 2.0 * PADDING) / frame.width).min((height - TITLE - 2.0 * PADDING) / frame.height);
     let (card_width, card_height) = (frame.width * scale, frame.height * scale);
     let (left, top) = ((width - card_width) / 2.0, (height - TITLE - card_height) / 2.0 - 4.0);

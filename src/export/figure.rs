@@ -58,7 +58,7 @@ impl Layout {
     }
 
     /// Sets `picture`, which may be on its way to the show's step, between that step's heading and code.
-    pub fn compose(&self, show: &Show, picture: Scene, words: &str) -> Scene {
+    pub fn compose(&self, show: &Show, picture: Scene, words: &str, ink: Role) -> Scene {
         let mut scene = Scene::new(self.width, self.style.lang);
         (scene.height, scene.mix) = (self.height, picture.mix);
         scene.insert(picture, 0, 0.0, HEADING);
@@ -72,7 +72,7 @@ impl Layout {
         scene.rect(0.0, HEADING - 2.0, self.width, 2.0, 0.0, Role::Panel);
         scene.rect(0.0, HEADING - 2.0, self.width * share, 2.0, 0.0, Role::Chosen);
         if let Some(area) = self.caption {
-            caption::draw(&mut scene, area, words, CAPTION_SIZE);
+            caption::draw(&mut scene, area, words, CAPTION_SIZE, ink);
         }
         for (run, &area) in show.lanes.iter().zip(&self.listings) {
             listing::draw(&mut scene, area, run, self.style.code.unwrap_or_default());

@@ -3,7 +3,7 @@
 use super::{Style, alt, cover, figure::Layout, key_steps};
 use crate::{
     error::{Error, Result},
-    scene::{Scene, motion::blend},
+    scene::{Role, Scene, motion::blend},
     show::Show,
     text::Lang,
 };
@@ -145,33 +145,48 @@ impl Film {
         });
         show.seek(to);
         let picture = blend(&self.pictures[0].1, &self.pictures[1].1, time);
-        self.layout.compose(show, picture, &self.caption.insert(caption).1)
+        // A caption that the picture has left behind turns grey.
+        let ink = if words == to { Role::Ink } else { Role::Muted };
+        self.layout.compose(show, picture, &self.caption.insert(caption).1, ink)
     }
 }
 
-/// At the pace of subtitles: 12 letters a second in Korean, and 18 in English.
-fn reading_time(show: &mut Show, style: Style, step: u32) -> u32 {
-    show.seek(step);
-    let letters = if style.captions { show.caption().get(style.lang).chars().count() as u32 } else { 0 };
-    letters * 100 / if style.lang == Lang::Ko { 12 } else { 18 }
+/// How long each caption takes to read, at the pace of subtitles: 12 letters a second in Korean, 18 in English.
+struct Reader {
+    style: Style,
+    /// The last caption, without its numbers.
+    wording: String,
 }
 
-/// A round moves under the caption of its first step, and rests under that of its last.
+impl Reader {
+    fn time(&mut self, show: &mut Show, step: u32) -> u32 {
+        show.seek(step);
+        let (caption, lang) = (show.caption(), self.style.lang);
+        let wording = caption.get(lang).replace(|letter: char| letter.is_ascii_digit() || letter == ',', "");
+        // A race and a chart say one sentence over and over, with other numbers.
+        let is_known = std::mem::replace(&mut self.wording, wording) == self.wording && show.lanes.len() != 1;
+        let letters = if self.style.captions && !is_known { caption.get(lang).chars().count() } else { 0 };
+        letters as u32 * 100 / if lang == Lang::Ko { 12 } else { 18 }
+    }
+}
+
+/// A run's round moves under the caption of its first step, and rests under that of its last.
 fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot> {
+    let (is_race, mut reader) = (show.lanes.len() > 1, Reader { style, wording: String::new() });
     // As in the player, the more motions a move has, the quicker each of them is.
     let duration = |leg: &Leg| (MOTION * (leg.len() as f32).powf(0.7)) as u32;
-    let delay = legs.iter().map(duration).sum::<u32>().div_ceil(FRAME_BUDGET);
-    let delay = delay.clamp(QUICKEST_FRAME, SLOWEST_FRAME);
+    let work = legs.iter().map(duration).sum::<u32>() * if is_race { 2 } else { 1 };
+    let delay = work.div_ceil(FRAME_BUDGET).clamp(QUICKEST_FRAME, SLOWEST_FRAME);
     let rest = |step: u32, delay: u32| Shot { from: step, to: step, time: 1.0, words: step, delay };
-    // Well into the run, the picture has the most in it.
-    let telling = legs[legs.len() * 3 / 5].last().map_or(first, |&step| step);
-    let mut shots =
-        vec![rest(telling, COVER), rest(first, reading_time(show, style, first).max(SHORTEST_HOLD))];
+    // A run's picture has the most in it well before the end, and a chart at the end.
+    let fullest = if show.lanes.is_empty() { legs.len() - 1 } else { legs.len() * 3 / 5 };
+    let cover = rest(legs[fullest].last().map_or(first, |&step| step), COVER);
+    let mut shots = vec![cover, rest(first, reader.time(show, first).max(SHORTEST_HOLD))];
     let mut from = first;
     for leg in legs {
-        let (words, start) = (leg[0], shots.len());
-        let frames = (duration(leg) / delay).div_ceil(leg.len() as u32);
+        let (start, frames) = (shots.len(), (duration(leg) / delay).div_ceil(leg.len() as u32));
         for &to in leg {
+            let words = if is_race { to } else { leg[0] };
             shots.extend((1..=frames).map(|frame| Shot {
                 from,
                 to,
@@ -182,13 +197,13 @@ fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot> {
             from = to;
         }
         let end = shots.len() - 1;
-        if leg.len() > 1 {
+        if leg.len() > 1 && !is_race {
             let moving = (end - start) as u32 * delay;
-            shots[start + frames as usize - 1].delay +=
-                reading_time(show, style, words).saturating_sub(moving);
+            shots[start + frames as usize - 1].delay += reader.time(show, leg[0]).saturating_sub(moving);
         }
-        (shots[end].words, shots[end].delay) = (from, reading_time(show, style, from).max(SHORTEST_HOLD));
+        (shots[end].words, shots[end].delay) = (from, reader.time(show, from).max(SHORTEST_HOLD));
     }
-    shots.last_mut().into_iter().for_each(|shot| shot.delay += FINAL_PAUSE);
+    let end = shots.len() - 1;
+    shots[end].delay += FINAL_PAUSE;
     shots
 }

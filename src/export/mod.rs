@@ -16,7 +16,7 @@ pub use palette::Swatches;
 pub use sheet::{MOST_PANELS, key_steps, sheet};
 
 use crate::{
-    scene::{Scene, Theme, svg},
+    scene::{Role, Scene, Theme, svg},
     show::Show,
     text::Lang,
 };
@@ -60,7 +60,7 @@ impl Still {
     pub fn of_step(show: &mut Show, style: Style, step: u32) -> Self {
         let layout = figure::Layout::new(show, style, &[step]);
         show.seek(step);
-        let scene = layout.compose(show, show.scene(layout.frame), show.caption().get(style.lang));
+        let scene = layout.compose(show, show.scene(layout.frame), show.caption().get(style.lang), Role::Ink);
         Self { scene, style, alt: alt::of_steps(show, &[step], style.lang) }
     }
 

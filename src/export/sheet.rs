@@ -74,7 +74,13 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
             }
         }
         if style.captions {
-            caption::draw(&mut scene, row(code, words), show.caption().get(style.lang), CAPTION_SIZE);
+            caption::draw(
+                &mut scene,
+                row(code, words),
+                show.caption().get(style.lang),
+                CAPTION_SIZE,
+                Role::Ink,
+            );
         }
         scene.insert(show.scene(frame), index, x, y + LABEL);
     }

@@ -1,7 +1,33 @@
 // Drives the Share dialog as an author does, for its tests, its benchmark and the README's picture.
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { dist } from "../lib/page.mjs";
 
 export const SITE = "https://blog.example/stepstones/";
+
+/** Makes dist/ answer at SITE for one page, with no network. */
+export function publish(page) {
+  return page.route(`${SITE}**`, (route) => {
+    const file = new URL(route.request().url()).href.slice(SITE.length).split("#")[0];
+    return route.fulfill({ path: join(dist, file || "index.html") });
+  });
+}
+
+/** A post on another origin that holds `body`. Its `window.wanted` is the height that a frame last asked for. */
+export function visitPost(site, body, options) {
+  const html = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+    <script>onmessage = ({ data }) => { window.wanted = data.height ?? window.wanted }</script>
+    <body style="margin: 0 auto; padding: 10px; max-width: 1100px">${body}`;
+  return site.visit("https://post.example/", {
+    ...options,
+    async prepare(page) {
+      await page.route("https://post.example/**", (route) =>
+        route.fulfill({ contentType: "text/html", body: html }),
+      );
+      await publish(page);
+    },
+  });
+}
 
 /** Opens the dialog on the playground at `path`. `settings` stand for what the author chose before. */
 export async function openShare(site, path, settings = {}, { prepare, ...options } = {}) {

@@ -1,0 +1,196 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
+import { openShare, pasted, press, publish, reopen, SITE, setStep, visitPost } from "./dialog.mjs";
+
+const site = await openSite();
+after(() => site.close());
+
+const HOTEL = "index.html#problem=hotel&lang=en";
+const PLATFORMS = ["Own site", "Tistory", "velog", "Naver", "Notion", "Medium", "GitHub"];
+const FORMS = ["GIF", "PNG", "SVG", "Step sheet", "Link", "iframe", "Script", "HTML file"];
+
+async function leads(page) {
+  const names = [];
+  for (const platform of PLATFORMS) {
+    await press(page, platform);
+    names.push(
+      await page
+        .locator(".forms :first-child[aria-pressed=true]")
+        .evaluate((form) => form.firstChild.textContent),
+    );
+  }
+  return names;
+}
+
+const allPasted = (page) =>
+  page.locator("dialog textarea").evaluateAll((areas) => areas.map((area) => area.value).join("\n"));
+
+test("nothing of the dialog loads before its button is pressed, and a failed load can be tried again", async () => {
+  const requests = [];
+  const page = await site.visit(HOTEL, {
+    prepare: (page) => page.on("request", (request) => requests.push(request.url())),
+  });
+  await playerState(page);
+  assert.deepEqual(
+    requests.filter((url) => url.includes("/share/")),
+    [],
+  );
+  await page.route("**/share/*", (route) => route.abort(), { times: 1 });
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: /Retry/ }).click();
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("button:focus", { hasText: "Share" }).waitFor();
+  await page.close();
+});
+
+test("on a public site, each platform leads with its form, and links use the page's own address", async () => {
+  const page = await openShare(
+    site,
+    SITE + HOTEL,
+    { site: "https://elsewhere.example/" },
+    { prepare: publish, permissions: ["clipboard-read", "clipboard-write"] },
+  );
+  assert.deepEqual(await leads(page), ["Script", "iframe", "GIF", "GIF", "Link", "GIF", "GIF"]);
+  assert.equal(await page.getByLabel("Public address").count(), 0);
+  await press(page, "Notion");
+  await press(page, "Copy link");
+  await page.getByText("Copied.").waitFor();
+  assert.ok(
+    (await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${SITE}embed.html#problem=hotel`),
+  );
+  await press(page, "PNG");
+  await press(page, "Copy image");
+  await page.getByText("Copied.").waitFor();
+  assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), [
+    "image/png",
+  ]);
+  await page.close();
+});
+
+test("on localhost it leads with forms that need no host, and writes no link until it has an address", async () => {
+  const page = await openShare(site, HOTEL);
+  assert.deepEqual(await leads(page), ["Script", "GIF", "GIF", "GIF", "GIF", "GIF", "GIF"]);
+  for (const form of FORMS) {
+    await press(page, form);
+    await page.locator("dialog .foot .primary").waitFor();
+    assert.doesNotMatch(await allPasted(page), /https?:|#problem/, form);
+  }
+  await press(page, "Link");
+  const address = page.getByLabel("Public address");
+  const refused = [
+    "localhost:8080",
+    "http://127.0.0.1/",
+    "192.168.0.7:3000",
+    "http://[::1]/",
+    "mac.local",
+    "file:///tmp/dist/",
+    "javascript:alert(1)",
+    "my blog",
+    "https://me:secret@blog.example/",
+    'https://a"b.example/',
+  ];
+  for (const typed of refused) {
+    await address.fill(typed);
+    await address.blur();
+    assert.deepEqual(
+      [await address.getAttribute("aria-invalid"), await allPasted(page)],
+      ["true", ""],
+      typed,
+    );
+  }
+  const accepted = {
+    " me.github.io/stepstones ": "https://me.github.io/stepstones/",
+    "https://me.github.io/stepstones/index.html?a=1#problem=crane": "https://me.github.io/stepstones/",
+    "10.example:8443": "https://10.example:8443/",
+    "http://blog.example/a(1)/v1.2": "http://blog.example/a%281%29/v1.2/",
+  };
+  for (const [typed, folder] of Object.entries(accepted)) {
+    await address.fill(typed);
+    assert.equal((await pasted(page, "Link")).split("#")[0], folder);
+  }
+  await page.close();
+});
+
+test("an input too long for a link gets no link, and a script holds all of it", async () => {
+  const page = await site.visit("index.html#problem=stones&lang=en");
+  const stones = Array.from({ length: 3000 }, (_, at) => 1 + ((at * at * 7919) % 199_999_991));
+  await page.getByRole("textbox", { name: "Input" }).fill(`${JSON.stringify(stones)}, 3000`);
+  await page.waitForFunction(
+    (most) => document.querySelector("stepstones-player").answer === most,
+    Math.max(...stones),
+  );
+  await reopen(page);
+  await page.getByLabel("Public address").fill(SITE);
+  const post = await visitPost(site, await pasted(page, "Code to paste"));
+  assert.equal((await playerState(post)).answer, Math.max(...stones));
+  await press(page, "iframe");
+  assert.match(await page.getByRole("dialog").getByRole("alert").textContent(), /too long for a link/);
+  await press(page, "PNG");
+  assert.doesNotMatch((await pasted(page, "Image tag")) + (await allPasted(page)), /#problem/);
+  await Promise.all([page.close(), post.close()]);
+});
+
+test("only the chosen case's values are shared, not the text around them", async () => {
+  const input = "solution(10, [1, 1]) // my note\nsolution(5, [2, 2, 2])";
+  const page = await openShare(site, `${HOTEL}&${new URLSearchParams({ input, case: "2" })}`);
+  const snippet = await pasted(page, "Code to paste");
+  assert.match(snippet, / input="5, \[2,2,2\]"/);
+  assert.doesNotMatch(snippet, /note|case=/);
+  await page.close();
+});
+
+test("it remembers the settings, and the range for the same run only", async () => {
+  const page = await openShare(site, HOTEL);
+  await page.getByLabel("Public address").fill(SITE);
+  for (const choice of ["Tistory", "Small", "Dark", "한국어"]) await press(page, choice);
+  await page.getByLabel("Show captions").uncheck();
+  await page.getByRole("combobox", { name: "Code", exact: true }).selectOption("cpp");
+  await setStep(page, "From step", 5);
+  const snippet = await pasted(page, "Code to paste");
+  for (const part of [
+    "<iframe",
+    "max-width:480px",
+    "theme=dark",
+    "lang=ko",
+    "captions=off",
+    "code=cpp",
+    "from=",
+  ])
+    assert.ok(snippet.includes(part), part);
+  await page.reload();
+  await reopen(page);
+  assert.equal(await pasted(page, "Code to paste"), snippet);
+  await page.evaluate(() => Object.assign(location, { hash: "problem=crane&lang=en" }) && 0);
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await reopen(page);
+  assert.match(await pasted(page, "Code to paste"), /^(?!.*from=).*problem=crane.*theme=dark/);
+  await page.close();
+});
+
+test("a bad input is explained, not exported", async () => {
+  const page = await openShare(site, `${HOTEL}&input=5,[5,5]`);
+  assert.match(await page.getByRole("dialog").getByRole("alert").textContent(), /Guest 2 finds no room/);
+  await page.close();
+});
+
+for (const [width, colorScheme, lang] of [
+  [320, "dark", "ko"],
+  [1280, "light", "en"],
+]) {
+  test(`every form is accessible and fits ${width} px (${colorScheme}, ${lang})`, async () => {
+    const options = { viewport: { width, height: 720 }, colorScheme, reducedMotion: "reduce" };
+    const page = await openShare(site, `index.html#problem=hotel&lang=${lang}`, { site: SITE }, options);
+    for (const form of await page.locator(".forms button").all()) {
+      await form.click();
+      await page.locator("dialog .foot .primary").waitFor();
+      await assertAccessible(page);
+      assert.ok(await page.locator("dialog .body").evaluate((body) => body.scrollWidth <= body.clientWidth));
+      const { y, height } = await page.locator("dialog .foot .primary").boundingBox();
+      assert.ok(y + height <= 720);
+    }
+    assert.deepEqual(page.errors, []);
+    await page.close();
+  });
+}
