@@ -15,8 +15,13 @@ export interface StepstonesPlayer extends HTMLElement {
   /** From 0 to `steps`. Setting it draws at once. */
   step: number;
   readonly steps: number;
-  readonly answer: number | ArrayLike<number> | undefined;
-  readonly error: PlayerError | null | undefined;
+  /** The current step as the attribute `at` would name it, such as `4.2`. */
+  readonly position: string;
+  /** Absent for a chart, an error, or a run that stopped at the step budget. */
+  readonly answer: number | number[] | undefined;
+  readonly error: PlayerError | null;
+  /** Stays true while the player rests off screen. */
+  readonly playing: boolean;
   play(): void;
   pause(): void;
 }
@@ -27,6 +32,8 @@ declare global {
   }
 
   interface HTMLElementEventMap {
-    stepchange: Event;
+    stepchange: CustomEvent<{ step: number; steps: number }>;
+    /** The reader changed an attribute with the player's own controls. */
+    settingchange: CustomEvent<{ name: string; value: string }>;
   }
 }
