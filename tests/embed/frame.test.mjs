@@ -107,6 +107,18 @@ test("it posts the height that the element would take, as an object and as JSON"
   assert.equal(await page.evaluate(() => messages.length), count);
 });
 
+test("changes that overlap post the same height", async (t) => {
+  const { page, frame } = await framed(t, "problem=hotel", { height: 900 });
+  await frame.evaluate(() => {
+    const player = document.querySelector("stepstones-player");
+    player.dispatchEvent(new Event("settingchange"));
+    player.dispatchEvent(new Event("settingchange"));
+  });
+  await page.waitForFunction(() => messages.length >= 6);
+  const heights = await page.evaluate(() => messages.flatMap(({ height }) => height ?? []));
+  assert.ok(new Set(heights).size === 1 && heights[0] < 900, `${heights}`);
+});
+
 test("from a sub-path, its link opens the same view in the playground", async (t) => {
   const { server, url } = await serve(root);
   t.after(() => server.close());

@@ -10,9 +10,15 @@ const footer = new Footer(player);
 let opening = 0;
 /** The frame's width when its height was last posted. */
 let width = 0;
+let measuring = Promise.resolve();
+
+/** One at a time, or one would measure the frame that another has just gone back to filling. */
+function postHeight(): void {
+  measuring = measuring.then(measureAndPost);
+}
 
 /** Tells the host how tall the player would be if it were free to choose. Nothing is painted meanwhile. */
-async function postHeight(): Promise<void> {
+async function measureAndPost(): Promise<void> {
   width = innerWidth;
   player.toggleAttribute("fit", false);
   await player.ready;
@@ -35,13 +41,13 @@ async function open(): Promise<void> {
   if (!player.isConnected) document.body.append(h("main", {}, player));
   await player.ready;
   footer.show();
-  await postHeight();
+  postHeight();
 }
 
 player.append(footer.box);
 player.addEventListener("settingchange", postHeight);
 addEventListener("resize", () => {
-  if (width !== innerWidth && player.isConnected) void postHeight();
+  if (width !== innerWidth && player.isConnected) postHeight();
 });
 addEventListener("hashchange", open);
 void open();
