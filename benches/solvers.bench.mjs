@@ -30,8 +30,18 @@ async function measureInChromium() {
 function printRatios(engine, results) {
   printTable(
     `Solvers in ${engine} (ms)`,
-    ["Workload", "JavaScript", "Stepstones", "Ratio", "Target", "Typed arrays", "Copy in", "Copy out"],
-    results.map(({ name, target, limitMs, hasNumbers, baseline, plain, typed, copy, copyOut }) => {
+    [
+      "Workload",
+      "JavaScript",
+      "Stepstones",
+      "Ratio",
+      "Target",
+      "Copy in",
+      "Copy out",
+      "Typed arrays",
+      "Their copy in",
+    ],
+    results.map(({ name, target, limitMs, hasNumbers, baseline, plain, typed, copy, copyTyped, copyOut }) => {
       const met = target ? baseline / plain >= target : plain < limitMs;
       const goal = `${target ? `${target}×` : `${limitMs} ms`}${met ? "" : ", **missed**"}`;
       const ratio = `${figure(baseline / plain)}×`;
@@ -41,9 +51,9 @@ function printRatios(engine, results) {
         figure(plain),
         ratio,
         goal,
-        hasNumbers ? figure(typed) : "",
         figure(copy),
         copyOut ? figure(copyOut) : "",
+        ...[typed, copyTyped].map((time) => (hasNumbers ? figure(time) : "")),
       ];
     }),
   );
@@ -57,13 +67,24 @@ printRatios(`Node ${process.versions.node}`, inNode);
 const chromium = await measureInChromium();
 printRatios(`Chromium ${chromium.version}`, chromium.results);
 
-/** @param {{ plain: number, tenfold: number }} result */
-const growth = ({ plain, tenfold }) => `${figure(tenfold)} (${figure(tenfold / plain)}×)`;
+/** @param {{ plain: number, tenfold: number, tenfoldCopies: number }} result */
+const growth = ({ plain, tenfold, tenfoldCopies }) => [
+  `${figure(tenfold)} (${figure(tenfold / plain)}×)`,
+  figure(tenfoldCopies),
+];
 printTable(
-  "Solvers at ten times the size",
-  ["Workload", "Node, ms", "Chromium, ms", "Memory at 1×, MB", "Memory at 10×, MB"],
+  "Solvers at ten times the size (banned at its limit, 16 × 16)",
+  [
+    "Workload",
+    "Node, ms",
+    "Copies alone",
+    "Chromium, ms",
+    "Copies alone",
+    "Memory at 1×, MB",
+    "Memory at 10×, MB",
+  ],
   inNode.map((result, index) => [
-    ...[result.name, growth(result), growth(chromium.results[index])],
+    ...[result.name, ...growth(result), ...growth(chromium.results[index])],
     ...[figure(result.bytes / 1e6), figure(result.tenfoldBytes / 1e6)],
   ]),
 );

@@ -1,4 +1,5 @@
 // Runs in Node and in a page.
+import { copyAscii } from "../../src/wasm/lists.js";
 import { race } from "../lib/timing.mjs";
 import { solveBanned, solveCrane, solveHotel, solveStones, solveTuple } from "./baselines.mjs";
 import { argumentsOf, workloads } from "./workloads.mjs";
@@ -15,6 +16,7 @@ async function instantiate(module) {
 
 /** The same argument with typed arrays for its lists of numbers. @param {unknown} value */
 function typed(value) {
+  if (ArrayBuffer.isView(value)) return value.slice();
   if (!Array.isArray(value)) return value;
   if (typeof value[0] !== "number") return value.map(typed);
   return value.every((number) => number < 2 ** 32) ? Uint32Array.from(value) : Float64Array.from(value);
@@ -27,7 +29,7 @@ function copier(args) {
     if (typeof value === "number") return [];
     if (typeof value === "string") {
       const out = new Uint8Array(value.length);
-      return [() => encoder.encodeInto(value, out)];
+      return [value.length > 1000 ? () => copyAscii(value, out) : () => encoder.encodeInto(value, out)];
     }
     if (typeof value[0] !== "number") return value.flatMap(copiesOf);
     const out = typed(value);
@@ -66,12 +68,18 @@ export async function measure(module, filter) {
       plain: () => ours(...args),
       typed: () => ours(...typedArgs),
       copy: copier(args),
+      copyTyped: copier(typedArgs),
       ...(answer.length > 1000 && { copyOut: () => answer.slice() }),
+    };
+    const [tenfoldAnswer, copyTenfold] = [ours(...tenfoldArgs), copier(tenfoldArgs)];
+    const tenfoldTasks = {
+      tenfold: () => ours(...tenfoldArgs),
+      tenfoldCopies: () => [copyTenfold(), tenfoldAnswer.slice?.()],
     };
     results.push({
       ...{ name, target, limitMs, hasNumbers: typedArgs.flat().some(ArrayBuffer.isView) },
       ...race(tasks, 15),
-      ...race({ tenfold: () => ours(...tenfoldArgs) }, 7),
+      ...race(tenfoldTasks, 7),
       bytes: await bytesUsed(module, solver, args),
       tenfoldBytes: await bytesUsed(module, solver, tenfoldArgs),
     });
