@@ -28,6 +28,22 @@
 //! assert_eq!(input.case.solve(), Arg::Numbers(vec![1, 2, 3]));
 //! # Ok::<(), stepstones::Error>(())
 //! ```
+//!
+//! [`read::read`] takes an input as people paste it, and a [`show::Show`] steps through an approach on it.
+//!
+//! ```
+//! use stepstones::{Problem, read::read, scene::{Theme, svg}, show::Show, text::Lang};
+//!
+//! let cases = read(Problem::find("stones")?, "assert solution([2, 4, 5], 2) == 4")?;
+//! let mut show = Show::new(&cases[0].input, "deque", "")?;
+//! assert_eq!(show.lanes[0].answer, cases[0].expected);
+//!
+//! show.seek(show.steps());
+//! let frame = show.frame(600.0, None, Lang::En);
+//! let picture = svg::paint(&show.scene(frame), Theme::from_name("dark"), frame.zoom, &show.caption().en);
+//! assert!(picture.contains("<svg"));
+//! # Ok::<(), stepstones::Error>(())
+//! ```
 
 #[macro_use]
 pub mod text;

@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./shell.mjs";
@@ -7,6 +7,9 @@ import { root } from "./shell.mjs";
 export async function buildPackage() {
   // wasm-bindgen lists our dependencies in a package.json of its own, which would hide "type": "module".
   rmSync(join(root, "pkg", "package.json"), { force: true });
+  // The types name Symbol.dispose, which a project that targets ES2022 would not know.
+  const generated = join(root, "pkg", "stepstones.d.ts");
+  writeFileSync(generated, `/// <reference lib="esnext.disposable" />\n${readFileSync(generated, "utf8")}`);
   for (const [format, script, types] of [
     ["esm", "index.js", "index.d.ts"],
     ["cjs", "index.cjs", "index.d.cts"],
@@ -22,6 +25,6 @@ export async function buildPackage() {
       // Only wasm-pack's own init reads import.meta, and the entry leaves that out.
       logOverride: { "empty-import-meta": "silent" },
     });
-    copyFileSync(join(root, "pkg", "stepstones.d.ts"), join(root, "pkg", types));
+    copyFileSync(generated, join(root, "pkg", types));
   }
 }

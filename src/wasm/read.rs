@@ -14,6 +14,21 @@ use crate::{
     text::Lang,
 };
 
+#[wasm_bindgen(typescript_custom_section)]
+const BY_PROBLEM: &str = "\
+/** Each problem's parameters. */
+export interface Inputs {
+    crane: { board: number[][]; moves: number[] };
+    tuple: { s: string };
+    banned: { user_id: string[]; banned_id: string[] };
+    hotel: { k: number; room_number: number[] };
+    stones: { stones: number[]; k: number };
+}
+
+/** Reads a problem's input from pasted text, typed by the problem's name. */
+export function readInput<P extends keyof Inputs>(problem: P, text: string, lang?: string):
+    { input: Inputs[P]; cases?: (ReadCase & { input: Inputs[P] })[] } & ReadResult;";
+
 /// One test case found in a text.
 #[derive(Clone, Serialize, Tsify)]
 struct ReadCase {
