@@ -13,10 +13,10 @@ export function publish(page) {
   });
 }
 
-/** A post on another origin that holds `body`. Its `window.wanted` is the height that a frame last asked for. */
+/** A post on another origin that holds `body`. `window.isMeasured` tells that a frame has laid itself out. */
 export function visitPost(site, body, options) {
   const html = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-    <script>onmessage = ({ data }) => { window.wanted = data.height ?? window.wanted }</script>
+    <script>onmessage = () => { window.isMeasured = true }</script>
     <body style="margin: 0 auto; padding: 10px; max-width: 1100px">${body}`;
   return site.visit("https://post.example/", {
     ...options,

@@ -169,6 +169,27 @@ test("it remembers the settings, and the range for the same run only", async () 
   await page.close();
 });
 
+test("a typed step takes effect with the next click, and half a number moves nothing else", async () => {
+  const page = await openShare(site, HOTEL, { site: SITE });
+  const [from, to] = ["From", "To"].map((name) => page.getByRole("spinbutton", { name: `${name} step` }));
+  await press(page, "Link");
+  await setStep(page, "From step", 5);
+  await to.clear();
+  await to.pressSequentially("12");
+  await press(page, "Copy link");
+  await page.locator("dialog [role=status]:not(:empty)").waitFor();
+  assert.equal(await from.inputValue(), "5");
+  const linked = await site.visit(await pasted(page, "Link"), { prepare: publish });
+  assert.equal((await playerState(linked)).step, 5);
+  assert.equal(
+    await linked.locator("stepstones-player").evaluate((player) => Object.assign(player, { step: 99 }).step),
+    12,
+  );
+  await setStep(page, "To step", 999);
+  assert.equal(await to.inputValue(), await to.getAttribute("max"));
+  await Promise.all([page.close(), linked.close()]);
+});
+
 test("a bad input is explained, not exported", async () => {
   const page = await openShare(site, `${HOTEL}&input=5,[5,5]`);
   assert.match(await page.getByRole("dialog").getByRole("alert").textContent(), /Guest 2 finds no room/);

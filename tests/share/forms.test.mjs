@@ -156,15 +156,24 @@ test("an iframe gives its picture the room that it needs, on a phone and on a de
     await page.close();
     for (const width of [360, 1280]) {
       const post = await visitPost(site, snippet, { viewport: { width, height: 800 } });
-      await post.waitForFunction(() => window.wanted);
-      const [given, wanted] = await post.evaluate(() => [
-        document.querySelector("iframe").offsetHeight,
-        window.wanted,
-      ]);
-      assert.ok(
-        given >= wanted - 12 && given <= wanted * 1.15,
-        `${hash} ${JSON.stringify(settings)} at ${width}: ${given} for ${wanted}`,
-      );
+      await post.waitForFunction(() => window.isMeasured);
+      const room = await post
+        .frameLocator("iframe")
+        .locator("stepstones-player")
+        .evaluate(async (player) => {
+          await player.ready;
+          const [picture, canvas] = [".picture", "canvas"].map(
+            (part) => player.shadowRoot.querySelector(part).offsetHeight,
+          );
+          return {
+            canvas,
+            spare: picture - canvas,
+            cut: player.querySelector("footer").getBoundingClientRect().bottom - innerHeight,
+          };
+        });
+      const natural = !hash.includes("versus") ? 340 : width > 700 ? 436 : 872;
+      const isRight = room.canvas >= natural - 2 && room.spare >= 0 && room.spare <= 40 && room.cut <= 0;
+      assert.ok(isRight, `${hash} ${JSON.stringify(settings)} at ${width}: ${JSON.stringify(room)}`);
       await post.close();
     }
   }

@@ -111,6 +111,8 @@ function contents(share: Share, closed: AbortSignal): HTMLElement[] {
     if (signal.aborted) return;
     preview.dataset.form = share.form;
     howTo.hidden = output.preview.role === "alert";
+    // Safari counts a canvas against its limit until it is emptied.
+    for (const canvas of preview.querySelectorAll("canvas")) canvas.width = 0;
     fill(preview, output.preview);
     fill(fields, ...(output.fields ?? []));
     fill(actions, ...output.actions);

@@ -11,8 +11,8 @@ import type { Share } from "./share.ts";
 const PHONE = 340;
 /** The player's parts under its picture, and the widths from which they take less height. See player.css. */
 const PARTS = {
-  narrow: { controls: 112, caption: 62, editor: 84 },
-  wide: { controls: 86, caption: 50, editor: 84 },
+  narrow: { controls: 112, caption: 62, editor: 66 },
+  wide: { controls: 86, caption: 50, editor: 66 },
   listing: 230,
   wideFrom: 560,
   twoListingsFrom: 600,
@@ -73,13 +73,13 @@ function withoutLink(share: Share): Output {
 export async function link(desk: Desk): Promise<Output> {
   const { share } = desk;
   const { framesLinks } = share.platform;
-  const view = framesLinks ? share.view : share.viewAt(share.step);
+  const { from, to, theme } = share.view;
+  const step = Math.min(Math.max(share.step, share.first), share.last);
+  const view = framesLinks ? share.view : { ...share.viewAt(step), from, to, theme };
   const href = await share.link(framesLinks ? "embed.html" : "", view);
   if (!href) return withoutLink(share);
   const { box, copier } = field(desk, share.say("Link", "링크"), href, 3);
-  const preview = framesLinks
-    ? await framePreview(share)
-    : playerPreview(share, { ...view, theme: share.imageTheme });
+  const preview = framesLinks ? await framePreview(share) : playerPreview(share, view);
   return { preview, actions: [copier(share.say("Copy link", "링크 복사"))], fields: [box] };
 }
 

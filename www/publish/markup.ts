@@ -6,12 +6,13 @@ type Attributes = Record<string, string | undefined>;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** Jekyll and Hugo would take a tuple's `{{` for their own, and Markdown a backtick or a backslash. */
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"{}`\\\n]/g, (mark) => ENTITIES[mark] ?? `&#${mark.charCodeAt(0)};`);
 }
 
-export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_{}[\]<>&!|~$]/g, "\\$&");
+/** HTML's own marks become entities, since some renderers put alt text into its attribute unescaped. */
+function escapeMarkdown(text: string): string {
+  return text.replace(/[&<>"\\`*_{}[\]|~$]/g, (mark) => ENTITIES[mark] ?? `\\${mark}`);
 }
 
 function tag(name: string, attributes: Attributes): string {

@@ -77,13 +77,12 @@ export function options(share: Share): HTMLElement {
   const isImage = () => IMAGES.includes(share.form);
   const isPlainLink = () => share.form === "link" && !share.platform.framesLinks;
   const isPlayer = () => !isImage() && !isPlainLink();
-  const hasRange = () => isPlayer() || share.form === "gif";
   const isStyled = () => !isPlainLink();
   const themes = (): [Names<"theme">, Settings["theme"]] =>
     isImage() ? [THEMES.slice(0, 2), share.imageTheme] : [THEMES, share.settings.theme];
   const rows: [HTMLElement, () => boolean][] = [
-    [range(share), hasRange],
-    [oneStep(share), () => !hasRange()],
+    [range(share), () => !share.isStill],
+    [oneStep(share), () => !isPlayer() && share.form !== "gif"],
     [panels(share), () => share.form === "sheet"],
     [
       segments(
@@ -103,7 +102,7 @@ export function options(share: Share): HTMLElement {
       ),
       isStyled,
     ],
-    [segments(share, say("Theme", "테마"), themes, (theme) => share.set({ theme })), isStyled],
+    [segments(share, say("Theme", "테마"), themes, (theme) => share.set({ theme })), () => true],
     [
       segments(
         share,

@@ -103,6 +103,10 @@ export class Share {
     return Number(this.settings.width);
   }
 
+  get isStill(): boolean {
+    return this.form === "png" || this.form === "svg";
+  }
+
   get isChart(): boolean {
     return this.run.chart !== undefined;
   }
@@ -205,6 +209,7 @@ export class Share {
   setRange(first: number, last: number): void {
     [this.first, this.last] = [first, last];
     rememberSteps("range", this.#runName, [first, last]);
+    if (this.form === "sheet") this.#keepPanels(undefined);
     this.#render();
   }
 
@@ -215,9 +220,13 @@ export class Share {
 
   /** With none, the sheet chooses its own. */
   setPanels(steps: number[]): void {
-    this.#panels = steps.length > 0 ? [...new Set(steps)].sort((a, b) => a - b) : undefined;
-    rememberSteps("panels", this.#runName, this.#panels ?? []);
+    this.#keepPanels(steps.length > 0 ? [...new Set(steps)].sort((a, b) => a - b) : undefined);
     this.#render();
+  }
+
+  #keepPanels(steps: number[] | undefined): void {
+    this.#panels = steps;
+    rememberSteps("panels", this.#runName, steps ?? []);
   }
 
   #render(): void {

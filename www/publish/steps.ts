@@ -7,14 +7,17 @@ import type { Share } from "./share.ts";
 
 export const CROSS = "M6 6l12 12M18 6 6 18";
 
-/** A slider and a number for one step, over that step's caption. `isLive` passes on every move of a drag. */
-function stepRow(
-  share: Share,
-  name: string,
-  get: () => number,
-  set: (step: number) => void,
-  isLive = () => false,
-): HTMLElement {
+interface Choice {
+  get(): number;
+  set(step: number): void;
+  /** Whether a half-typed number may be taken at once, as it moves nothing else. */
+  isHarmless?(step: number): boolean;
+  /** Whether every move of a drag is passed on. */
+  isLive?(): boolean;
+}
+
+/** A slider and a number for one step, over that step's caption. */
+function stepRow(share: Share, name: string, { get, set, isHarmless, isLive }: Choice): HTMLElement {
   const limits = { min: "0", max: `${share.stage.steps}` };
   const slider = h("input", { type: "range", ...limits, ariaLabel: name });
   const number = h("input", {
@@ -25,46 +28,44 @@ function stepRow(
   const caption = h("small");
   number.style.width = `${limits.max.length + 4}ch`;
   function show(step: number): void {
-    slider.value = number.value = `${step}`;
+    slider.value = `${step}`;
+    if (number.valueAsNumber !== step) number.value = `${step}`;
     caption.textContent = slider.ariaValueText = share.captionAt(step);
   }
-  slider.oninput = () => (isLive() ? set : show)(slider.valueAsNumber);
-  slider.onchange = () => set(slider.valueAsNumber);
+  const choose = (step: number) => (step === get() ? show : set)(step);
+  slider.oninput = () => (isLive?.() ? choose : show)(slider.valueAsNumber);
+  slider.onchange = () => choose(slider.valueAsNumber);
+  // Waiting for the field to be left would replace the very button that is then being pressed.
+  number.oninput = () => {
+    if (number.value && number.validity.valid && (isHarmless?.(number.valueAsNumber) ?? true))
+      choose(number.valueAsNumber);
+  };
   number.onchange = () =>
-    set(number.value ? Math.min(Math.max(Math.round(number.valueAsNumber), 0), share.stage.steps) : get());
+    choose(number.value ? Math.min(Math.max(Math.round(number.valueAsNumber), 0), share.stage.steps) : get());
   share.onChange(() => show(get()));
   return h("div", { className: "step" }, h("span", {}, name), slider, number, caption);
 }
 
 export function range(share: Share): HTMLElement {
-  const { say } = share;
-  return h(
-    "div",
-    { className: "steps" },
-    stepRow(
-      share,
-      say("From step", "시작 단계"),
-      () => share.first,
-      (step) => share.setRange(step, Math.max(step, share.last)),
-    ),
-    stepRow(
-      share,
-      say("To step", "끝 단계"),
-      () => share.last,
-      (step) => share.setRange(Math.min(step, share.first), step),
-    ),
-  );
+  const from = stepRow(share, share.say("From step", "시작 단계"), {
+    get: () => share.first,
+    set: (step) => share.setRange(step, Math.max(step, share.last)),
+    isHarmless: (step) => step <= share.last,
+  });
+  const to = stepRow(share, share.say("To step", "끝 단계"), {
+    get: () => share.last,
+    set: (step) => share.setRange(Math.min(step, share.first), step),
+    isHarmless: (step) => step >= share.first,
+  });
+  return h("div", { className: "steps" }, from, to);
 }
 
 export function oneStep(share: Share): HTMLElement {
-  const isStill = () => share.form === "png" || share.form === "svg";
-  return stepRow(
-    share,
-    share.say("Step", "단계"),
-    () => share.step,
-    (step) => share.setStep(step),
-    isStill,
-  );
+  return stepRow(share, share.say("Step", "단계"), {
+    get: () => share.step,
+    set: (step) => share.setStep(step),
+    isLive: () => share.isStill,
+  });
 }
 
 export function panels(share: Share): HTMLElement {

@@ -33,8 +33,6 @@ export function canvasFor(
   canvas.style.maxWidth = `${desk.share.width}px`;
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("There is no memory left for a canvas");
-  // Safari counts a canvas against its limit until it is emptied.
-  desk.signal.addEventListener("abort", () => Object.assign(canvas, { width: 0, height: 0 }));
   return context;
 }
 
