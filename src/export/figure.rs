@@ -66,7 +66,8 @@ impl Layout {
         // A shape in flight may leave the picture.
         scene.rect(0.0, 0.0, self.width, HEADING, 0.0, Role::Paper);
         heading(&mut scene, show);
-        let count = Text("{0} / {1}", "{0} / {1}").fill(&[&show.step(), &show.steps()]);
+        let count = if show.steps() < 10_000 { Text("{0} / {1}", "{0} / {1}") } else { Text("{0}", "{0}") };
+        let count = count.fill(&[&show.step(), &show.steps()]);
         scene.text(self.width - MARGIN, 38.0, &count, 12.0, Role::Muted).end().fit(90.0);
         let share = show.step() as f32 / show.steps().max(1) as f32;
         scene.rect(0.0, HEADING - 2.0, self.width, 2.0, 0.0, Role::Panel);

@@ -26,8 +26,8 @@ pub fn draw(scene: &mut Scene, area: Area, run: &Run, language: usize) {
     let current = listing.line_of(run.event());
     let rows = ((area.height - height(0)) / ROW + 0.01) as usize;
     let (left, room) = (area.x + 12.0, area.width - 22.0);
-    let size =
-        listing.lines.iter().fold(12.5_f32, |size, line| size.min(room / typeset::width(line, 1.0, true)));
+    let longest = listing.lines.iter().map(|line| typeset::width(line, 1.0, true)).fold(1.0, f32::max);
+    let size = (room / longest).min(12.5);
     scene.rect(area.x, area.y, area.width, area.height, 10.0, Role::Paper).stroke(Role::Line, 1.0);
     let in_view = listing.lines.iter().enumerate().skip(top(&listing, current, rows)).take(rows);
     for (row, (number, line)) in in_view.enumerate() {

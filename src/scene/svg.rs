@@ -77,6 +77,10 @@ impl Svg {
         if label.mono {
             self.attribute("font-family", MONO);
         }
+        // Chromium does not pass the root's `xml:space` down.
+        if label.text.starts_with(' ') || label.text.contains("  ") {
+            self.attribute("xml:space", "preserve");
+        }
         if label.angle != 0.0 {
             self.0.push_str(" transform=\"rotate(");
             self.list(&[label.angle, shape.points[0], shape.points[1]]);

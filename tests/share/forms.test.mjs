@@ -113,6 +113,20 @@ test("an SVG, an image tag and Markdown's alt text carry odd ids as text", async
   }
 });
 
+test("an SVG keeps its code's indentation", async () => {
+  const page = await openShare(site, "index.html#problem=stones&approach=deque&lang=en", { code: "java" });
+  await press(page, "SVG");
+  const svg = await site.visit(saved(await download(page)));
+  const lines = await svg
+    .locator("text", { hasText: ";" })
+    .evaluateAll((texts) =>
+      texts.map((text) => [text.getNumberOfChars(), text.textContent.length, text.getBBox().width < 410]),
+    );
+  assert.ok(lines.length > 3);
+  for (const [drawn, written, fits] of lines) assert.deepEqual([drawn, fits], [written, true]);
+  await Promise.all([page.close(), svg.close()]);
+});
+
 test("the settings reach the player in the post", async () => {
   const page = await openShare(site, "index.html#problem=tuple&lang=en", {
     site: SITE,

@@ -96,10 +96,10 @@ test("a range that is too long is refused first, and either way out makes a GIF"
     width: "480",
   });
   assert.match(await page.getByRole("dialog").getByRole("alert").textContent(), /too long for one GIF/);
-  await press(page, "Skim the whole range");
+  await press(page, "Skim it");
   assert.ok(readGif((await download(page)).bytes).delays.length > 16);
   await press(page, "Rounds");
-  await press(page, "End at step");
+  await press(page, "Shorten it");
   await page.getByRole("button", { name: "Download GIF" }).waitFor();
   await page.close();
 });

@@ -45,6 +45,10 @@ fn assert_text_is_inside(scene: &Scene) {
     for group in &scene.groups {
         for shape in group.shapes.iter().filter(|shape| shape.alpha * group.alpha > 0.0) {
             let Form::Text(label) = &shape.form else { continue };
+            if label.text.is_empty() {
+                continue;
+            }
+            assert!(label.size > 0.0, "“{}” has no size", label.text);
             let width = typeset::width(&label.text, label.size, label.mono) * group.scale;
             let (x, y) = (group.x + shape.points[0] * group.scale, group.y + shape.points[1] * group.scale);
             let left = match label.align {

@@ -17,10 +17,8 @@ function refused(share: Share, thrown: unknown): Output {
   const reach = share.stage.filmReach(first, share.settings.pace);
   return obstacle(
     say(text),
-    action(undefined, say("Skim the whole range", "전체를 간추려 담기"), () => share.setPace("skim")),
-    action(undefined, say(`End at step ${reach}`, `${reach}단계까지만 담기`), () =>
-      share.setRange(first, reach),
-    ),
+    action(undefined, say("Skim it", "간추려 담기"), () => share.setPace("skim")),
+    action(undefined, say("Shorten it", "범위 줄이기"), () => share.setRange(first, reach)),
   );
 }
 
