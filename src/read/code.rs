@@ -185,15 +185,17 @@ impl Finder<'_> {
             return None;
         }
         self.has_definitions = true;
-        let takes_input = source.is_word(name, "~sol~") && close > open + 1
-            || inside.clone().any(|at| {
-                source.has(at, gap::COMMA)
-                    || source.kind(at) == kind::WORD
-                        && (source.names_param(at) || self.variable(at).is_some())
-            });
+        // What a framework hands a test is no input, as in `TestSolution(t *testing.T)` and `TEST(Suite, Name)`.
+        let is_test = source.is_word(name, "test~") && source.folded(name) != b"test";
+        let takes_input = inside.clone().any(|at| {
+            self.variable(at).is_some()
+                || !is_test
+                    && (source.is_word(name, "~sol~")
+                        || source.has(at, gap::COMMA)
+                        || source.kind(at) == kind::WORD && source.names_param(at))
+        });
         Some(match has_block {
-            // What a framework hands a test is no input, as in `TestSolution(t *testing.T)` and `TEST(Suite, Name)`.
-            _ if !takes_input || source.is_word(name, "main test~") && source.folded(name) != b"test" => {
+            _ if !takes_input || source.is_word(name, "main") => {
                 if has_block {
                     body
                 } else {
