@@ -15,18 +15,16 @@ const GROUPS = {
 export async function buildCheck() {
   const outdir = join(root, "dist", "check");
   rmSync(outdir, { recursive: true, force: true });
+  const options = { absWorkingDir: root, outdir, bundle: true, minify: true, target: "es2022" };
+  await build({ ...options, entryPoints: ["www/check/open.ts"], format: "iife" });
   await build({
-    absWorkingDir: root,
+    ...options,
     entryPoints: {
       check: "www/check/view.ts",
       javascript: "www/check/sandbox/javascript.ts",
       python: "www/check/sandbox/python.ts",
     },
-    outdir,
-    bundle: true,
-    minify: true,
     format: "esm",
-    target: "es2022",
     charset: "utf8",
     loader: { ".css": "text", ".py": "text" },
     // Pyodide imports these only when it runs in Node.

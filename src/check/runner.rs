@@ -12,6 +12,11 @@ pub trait Runner {
     /// Runs the job's inputs in order, each with fresh arguments and globals. It may end early, after at
     /// least one.
     fn run(&mut self, job: Job) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
+
+    /// How many times slower code may run here than in its language's own runtime.
+    fn slowdown(&self) -> f64 {
+        1.0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -13,8 +13,8 @@ use crate::{problems::Problem, text::Message};
 /// Short, because an endless loop that allocates would soon fill the tab's memory.
 pub const LIGHT_LIMIT_MS: f64 = 1000.0;
 const LEAST_PATIENCE_MS: f64 = 2000.0;
-/// Judges commonly allow a correctness test 10 s, and code runs at half speed or less here.
-const MOST_PATIENCE_MS: f64 = 30_000.0;
+/// What judges commonly allow a correctness test. Much longer, and JavaScript that allocates can crash the tab.
+const MOST_PATIENCE_MS: f64 = 10_000.0;
 pub const BATCH_INPUTS: usize = 100;
 pub const BATCH_BYTES: usize = 200_000;
 
@@ -102,7 +102,7 @@ impl<'a, R: Runner> Session<'a, R> {
         if self.problem.plan.efficiency_tests {
             return LEAST_PATIENCE_MS;
         }
-        (self.slowest_ms * 100.0).clamp(LEAST_PATIENCE_MS, MOST_PATIENCE_MS)
+        (self.slowest_ms * 100.0).clamp(LEAST_PATIENCE_MS, MOST_PATIENCE_MS * self.runner.slowdown())
     }
 
     /// Runs as many of `probes` as make one batch: at least the first.

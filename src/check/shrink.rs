@@ -18,6 +18,7 @@ const HANDFUL: usize = 6;
 const BUDGET_MS: f64 = 2500.0;
 /// What it costs us to make and send one byte of input, so that long inputs use up the budget too.
 const MS_PER_BYTE: f64 = 0.0001;
+const ENDLESS_BUDGET_MS: f64 = 900.0;
 const ENDLESS_LIMIT_MS: f64 = 25.0;
 
 struct Shrinking {
@@ -28,7 +29,9 @@ struct Shrinking {
 
 impl Shrinking {
     fn new(best: Failure) -> Self {
-        let left_ms = if best.finding == Finding::Endless { BUDGET_MS / 5.0 } else { BUDGET_MS };
+        // Code stuck in a built-in takes seconds to end, which leaves nothing for shrinking.
+        let left_ms =
+            if best.finding == Finding::Endless { ENDLESS_BUDGET_MS - best.outcome.ms } else { BUDGET_MS };
         Self { best, tried: FxHashSet::default(), left_ms }
     }
 

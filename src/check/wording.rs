@@ -146,8 +146,8 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
                 shorten(&outcome.text, 40)
             ),
             say!(
-                "This page has Python's standard library and plain JavaScript, but no other packages and no Node.js modules. This says nothing about your logic: remove the import and try again.",
-                "이 페이지에는 Python 표준 라이브러리와 기본 JavaScript만 있고, 외부 패키지나 Node.js 모듈은 없습니다. 풀이가 틀렸다는 뜻은 아니니 해당 import 없이 다시 시도하세요."
+                "This page has most of Python's standard library and plain JavaScript, but no other packages and no Node.js modules. This says nothing about your logic: remove the import and try again.",
+                "이 페이지에는 Python 표준 라이브러리 대부분과 기본 JavaScript만 있고, 외부 패키지나 Node.js 모듈은 없습니다. 풀이가 틀렸다는 뜻은 아니니 해당 import 없이 다시 시도하세요."
             ),
         ),
         End::ReadInput => (
@@ -178,7 +178,7 @@ pub fn hints(failure: &Failure) -> Vec<Message> {
     let hint = match (failure.outcome.end, failure.light) {
         _ if failure.spoiled_by.is_some() => None,
         (End::Returned, _) => difference(&failure.outcome, &failure.probe.expected),
-        (End::Exited, _) => Some(say!(
+        (End::Exited, _) if !failure.outcome.at_top_level => Some(say!(
             "Exiting ends the whole program, so no answer comes back. Use return.",
             "exit는 프로그램 전체를 끝내므로 답이 전달되지 않습니다. return을 쓰세요."
         )),

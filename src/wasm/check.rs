@@ -19,6 +19,7 @@ use crate::{
 /// The page's sandbox, and why it last refused a job.
 struct PageRunner {
     run: Function,
+    slowdown: f64,
     refusal: JsValue,
 }
 
@@ -33,17 +34,22 @@ impl Runner for PageRunner {
             Stopped
         })
     }
+
+    fn slowdown(&self) -> f64 {
+        self.slowdown
+    }
 }
 
 /// Checks the code that `run` runs. Rejects with whatever `run` rejected with.
 #[wasm_bindgen(js_name = checkSolution, unchecked_return_type = "Promise<Report>")]
 pub fn check_solution(
     problem: &str,
+    slowdown: f64,
     #[wasm_bindgen(unchecked_param_type = "(job: Job) => Promise<Outcome[]>")] run: Function,
 ) -> Result<Promise, JsValue> {
     let problem = Problem::find(problem)?;
     Ok(future_to_promise(async move {
-        let mut runner = PageRunner { run, refusal: JsValue::UNDEFINED };
+        let mut runner = PageRunner { run, slowdown, refusal: JsValue::UNDEFINED };
         let report = check::check(problem, &mut runner).await;
         report.map(|report| to_js(&report)).map_err(|Stopped| runner.refusal)
     }))

@@ -148,6 +148,15 @@ fn a_mistake_that_needs_six_distinct_items_shrinks_to_six() {
 }
 
 #[test]
+fn an_endless_loop_is_shrunk_too() {
+    let report = run("stones", |args, right| {
+        (Prediction::Returns(right.clone()), if numbers(args).len() > 1 { f64::INFINITY } else { 0.0 })
+    });
+    assert_eq!(report.finding, Some(Finding::Endless));
+    assert_eq!(report.example.unwrap().params[0].value, "[1, 1]");
+}
+
+#[test]
 fn slow_means_far_slower_than_the_listing_twice() {
     let timed = |ms: fn(f64) -> f64| {
         run("stones", |args, right| (Prediction::Returns(right.clone()), ms(numbers(args).len() as f64)))

@@ -243,6 +243,11 @@ const HABITS = [
     changed(cranePy, "return count", "while True: basket.append([0] * 10**6)"),
     { finding: /endless|exception/ },
   ],
+  [
+    "a Python built-in that never ends",
+    changed(cranePy, "return count", "return sum(range(10**12))"),
+    { finding: "endless" },
+  ],
   ["a right solution after all that", cranePy, correct],
 ];
 

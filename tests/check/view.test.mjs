@@ -67,6 +67,26 @@ test("Python is fetched only on Check, after its size is stated, and a failed do
   );
 });
 
+test("the editor is fetched only when its view opens, and each failed download can be retried", async () => {
+  const asked = [];
+  const page = await site.visit("index.html#lang=en", {
+    prepare: (page) => page.on("request", (request) => asked.push(request.url())),
+  });
+  const tab = page.getByRole("tab", { name: "Check" });
+  await tab.waitFor();
+  assert.deepEqual(
+    asked.filter((url) => url.includes("/check/")),
+    [],
+  );
+  for (const file of ["open.js", "check.wasm"]) {
+    await page.route(`**/check/${file}`, (route) => route.abort(), { times: 1 });
+  }
+  await tab.click();
+  await page.getByRole("button", { name: "Could not load. Try again" }).click();
+  await page.getByRole("button", { name: "Try again", exact: true }).click();
+  await editor(page).waitFor();
+});
+
 test("code reaches neither the network, nor storage, nor the page", async () => {
   const page = await openChecker(site);
   const hits = [];
@@ -79,7 +99,14 @@ test("code reaches neither the network, nor storage, nor the page", async () => 
   }`;
   const { printed } = await check(page, { ...craneJs, code: probe });
   assert.equal(printed, "shut,shut,shut,shut,shut\n");
-  assert.deepEqual(hits, []);
+
+  // Pyodide hands Python the worker's own globals, none of them removed.
+  const request = `{ const x = new XMLHttpRequest(); x.open("GET", "${site.url}leak-python", false); x.send(); }`;
+  const python = `from pyodide.code import run_js\ndef solution(board, moves):\n    run_js('${request}')`;
+  assert.match((await check(page, { ...cranePy, code: python })).text, /NetworkError/);
+  // The page itself is heard, so the server was listening.
+  await page.evaluate(() => fetch("leak-page"));
+  assert.deepEqual(hits, ["/leak-page"]);
 });
 
 test("Stop ends a run, and the next one works", async () => {

@@ -1,7 +1,7 @@
 // The checker's part of the playground's first load. Everything else is fetched when the view opens.
 import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
-import { download, megabytes } from "./download.ts";
+import { load } from "../publish/load.ts";
 
 export interface Host {
   /** Opens the Watch view on this input, and plays it. */
@@ -15,56 +15,22 @@ export interface Checker {
 
 export function mountCheck(container: HTMLElement, host: Host): Checker {
   let checker: Checker | undefined;
-  let shown: [problem: string, lang: Lang] | undefined;
-  let words: [en: string, ko: string] = ["", ""];
-
-  const note = h("p", { className: "card", role: "status" });
-  const bar = h("progress", { value: 0, ariaHidden: "true" });
-  const retry = h("button", { className: "button", onclick: load });
-
-  function tell(en = words[0], ko = words[1]): void {
-    words = [en, ko];
-    const korean = shown?.[1] === "ko";
-    note.textContent = korean ? ko : en;
-    retry.textContent = korean ? "다시 시도" : "Try again";
-  }
-
-  async function load(): Promise<void> {
-    if (location.protocol === "file:") {
-      fill(container, note);
-      return tell(
-        "The checker needs a web server, and this page was opened as a file. Run “npm start” and open the address that it prints. The other views work as they are.",
-        "반례 찾기는 웹 서버가 필요한데, 이 페이지는 파일로 열렸습니다. “npm start”를 실행하고 표시되는 주소로 접속해 주세요. 다른 화면은 지금도 쓸 수 있습니다.",
-      );
-    }
-    fill(container, note, bar);
+  let shown: Parameters<Checker["show"]>;
+  async function show(): Promise<void> {
     try {
-      const files = await download("editor", (loaded, total) => {
-        bar.value = loaded / total;
-        if (loaded === 0) {
-          tell(`Loading the editor (${megabytes(total)})…`, `편집기를 불러오는 중 (${megabytes(total)})…`);
-        }
-      });
-      const url = URL.createObjectURL(new Blob([files["check.js"] ?? ""], { type: "text/javascript" }));
-      const view: typeof import("./view.ts") = await import(url);
-      checker = await view.start(container, host, files);
-      if (shown) checker.show(...shown);
+      // Not awaited once loaded, so that a change of problem shows at once.
+      const open = checker ? undefined : await load<typeof mountCheck>("check/open.js");
+      checker ??= open?.(container, host);
     } catch {
-      fill(container, note, retry);
-      tell(
-        "The checker could not be loaded. Are you offline?",
-        "불러오지 못했습니다. 인터넷 연결을 확인해 주세요.",
-      );
+      const retry = shown[1] === "ko" ? "불러오지 못했습니다. 다시 시도" : "Could not load. Try again";
+      fill(container, h("button", { className: "button", onclick: show }, retry));
     }
+    checker?.show(...shown);
   }
-
   return {
-    show(problem, lang) {
-      const isFirst = !shown;
-      shown = [problem, lang];
-      if (checker) checker.show(problem, lang);
-      else if (isFirst) void load();
-      else tell();
+    show(...latest) {
+      shown = latest;
+      void show();
     },
   };
 }

@@ -13,6 +13,9 @@ export interface Submission {
 /** `share` runs from 0 to 1, and is absent where nobody can tell. */
 export type OnProgress = (activity: Text, share?: number) => void;
 
+/** Pyodide runs at half of CPython's speed, or less. */
+const SLOWDOWN = { javascript: 1, python: 3 };
+
 export class Runtimes {
   readonly #javascript: Sandbox;
   #python: Sandbox | undefined;
@@ -42,7 +45,7 @@ export class Runtimes {
       );
     };
     try {
-      return await checkSolution(problem, run);
+      return await checkSolution(problem, SLOWDOWN[language], run);
     } finally {
       // Ends any timer that the code left, and undoes its changes to built-ins. Python is too slow to restart.
       this.#javascript.close();

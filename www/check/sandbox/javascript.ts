@@ -154,7 +154,7 @@ function explain(error: unknown): Halt {
   return { end, text, line: learnerLine(error) };
 }
 
-function runCase(task: Task, input: string): Outcome {
+function runCase(task: Task, input: string, begin: () => void): Outcome {
   let program: ReturnType<typeof compile>;
   try {
     program = compile(task);
@@ -164,6 +164,7 @@ function runCase(task: Task, input: string): Outcome {
   }
   const args: unknown[] = parse(input);
   const { module } = Object.assign(scope, nodeGlobals()) as { module: { exports: { solution?: unknown } } };
+  begin();
   const start = now();
   run = { deadline: start + task.limitMs, checked: start, fuel: 1, printed: "", prints: 0, halt: undefined };
   let [atTopLevel, ms] = [true, 0];
@@ -187,5 +188,5 @@ function runCase(task: Task, input: string): Outcome {
 serve(async () => {
   prepareScope();
   for (const name of Object.getOwnPropertyNames(scope)) if (name !== "NaN") builtIns.set(name, scope[name]);
-  return (task, input) => ({ outcome: runCase(task, input) });
+  return (...job) => ({ outcome: runCase(...job) });
 });

@@ -11,11 +11,13 @@ export interface Task {
 
 export type Reply =
   | { kind: "ready" }
+  /** The task's code is compiled and its imports are loaded, so the time from here on is the learner's. */
+  | { kind: "begun" }
   | { kind: "broken"; reason: string }
   /** `spent` means that the worker must not be used again. */
   | { kind: "outcome"; outcome: Outcome; last: boolean; spent: boolean };
 
-export type RunCase = (task: Task, input: string) => { outcome: Outcome; spent?: boolean };
+export type RunCase = (task: Task, input: string, begin: () => void) => { outcome: Outcome; spent?: boolean };
 
 /** A task ends early after this long, so that progress shows and little work is wasted. */
 const TASK_MS = 150;
@@ -31,7 +33,10 @@ export function serve(start: (files: Files) => Promise<RunCase>): void {
       port.onmessage = ({ data: task }: MessageEvent<Task>) => {
         const deadline = now() + TASK_MS;
         for (let index = 0, last = false; !last; index++) {
-          const { outcome, spent = false } = runCase(task, task.inputs[index] ?? "");
+          const begin = (): void => {
+            if (index === 0) reply({ kind: "begun" });
+          };
+          const { outcome, spent = false } = runCase(task, task.inputs[index] ?? "", begin);
           last = spent || outcome.end === "timed-out" || index + 1 === task.inputs.length || now() > deadline;
           reply({ kind: "outcome", outcome, last, spent });
         }

@@ -40,12 +40,15 @@ serve(async (files) => {
     set 0(_) {},
   };
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+  let onAlarm = (): void => {};
   const setAlarm = (ms: number): void => {
+    if (ms < Infinity) onAlarm();
     deadline = performance.now() + ms;
   };
   const runCase = pyodide.runPython(harness, { filename: "harness" })(setAlarm);
 
-  return (task, input) => {
+  return (task, input, begin) => {
+    onAlarm = begin;
     try {
       const outcome: Outcome = JSON.parse(runCase(task.code, task.withoutTestCalls, input, task.limitMs));
       // A WebAssembly memory never shrinks.

@@ -17,7 +17,7 @@ addEventListener("message", ({ data, ports }) => {
 /** Workers stop a loop themselves. One that is silent for this much longer is stuck in a built-in, and is ended. */
 const GRACE_MS = { javascript: 750, python: 4000 };
 /** Python compiles each module on its first import, which is not the learner's time either. */
-const IMPORT_GRACE_MS = { javascript: 0, python: 20_000 };
+const PREPARE_MS = 20_000;
 /** Reading a long input and writing its answer are not part of the limit. */
 const GRACE_MS_PER_BYTE = 0.002;
 
@@ -26,8 +26,6 @@ export type Language = keyof typeof GRACE_MS;
 interface Connection {
   frame: HTMLIFrameElement;
   port: MessagePort;
-  /** The programs that this worker has been given. */
-  seen: Set<string>;
 }
 
 export class Sandbox {
@@ -53,31 +51,29 @@ export class Sandbox {
   }
 
   async run(task: Task, signal: AbortSignal): Promise<Outcome[]> {
-    const { port, seen } = this.#connection ?? (await this.#open(signal));
+    const { port } = this.#connection ?? (await this.#open(signal));
     const bytes = task.inputs.reduce((sum, input) => sum + input.length, 0);
-    const importMs = seen.has(task.code) ? 0 : IMPORT_GRACE_MS[this.#language];
-    seen.add(task.code);
-    const silenceMs = task.limitMs + GRACE_MS[this.#language] + importMs + bytes * GRACE_MS_PER_BYTE;
+    const silenceMs = task.limitMs + GRACE_MS[this.#language] + bytes * GRACE_MS_PER_BYTE;
     const outcomes: Outcome[] = [];
     let timer = 0;
     await this.#until(signal, (resolve) => {
-      const watch = (): void => {
+      const watch = (ms = silenceMs): void => {
         clearTimeout(timer);
         timer = setTimeout(() => {
           this.close();
-          outcomes.push({ end: "timed-out", text: "", ms: silenceMs });
+          outcomes.push({ end: "timed-out", text: "", ms });
           resolve();
-        }, silenceMs);
+        }, ms);
       };
       port.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (data.kind !== "outcome") return;
+        if (data.kind !== "outcome") return watch();
         outcomes.push(data.outcome);
         if (data.spent) this.close();
         if (data.last || outcomes.length === task.inputs.length) resolve();
         else watch();
       };
       port.postMessage(task);
-      watch();
+      watch(PREPARE_MS);
     }).finally(() => clearTimeout(timer));
     return outcomes;
   }
@@ -86,7 +82,7 @@ export class Sandbox {
     const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
     frame.sandbox.add("allow-scripts");
     const [work, errors] = [new MessageChannel(), new MessageChannel()];
-    const connection = { frame, port: work.port1, seen: new Set<string>() };
+    const connection = { frame, port: work.port1 };
     this.#connection = connection;
     await this.#until(signal, (resolve, reject) => {
       work.port1.onmessage = ({ data }: MessageEvent<Reply>) =>
