@@ -54,6 +54,16 @@ pub fn fits(pattern: &str, id: &str) -> bool {
 fn check_words(field: &'static str, words: &[impl AsRef<str>]) -> Result<()> {
     check_not_empty(field, words.len())?;
     check_count(field, words.len(), MAX_WORDS)?;
+    // Bytes that could not be decoded all become this one letter, so different ids would match.
+    if let Some(index) =
+        words.iter().position(|word| word.as_ref().chars().any(|letter| letter == '\u{fffd}'))
+    {
+        let message = say!(
+            "This id has garbled letters. Save its file as UTF-8.",
+            "아이디의 글자가 깨졌습니다. 파일을 UTF-8로 저장해 주세요."
+        );
+        return Err(Error::new("syntax", message).at(field, &[index]));
+    }
     let is_bad = |word: &str| {
         word.is_empty()
             || word.chars().enumerate().any(|(at, letter)| at == MAX_LETTERS || letter.is_control())
