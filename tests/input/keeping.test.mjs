@@ -1,0 +1,132 @@
+// Drafts, undo and presets.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { playerState } from "../lib/page.mjs";
+import { answerOf, button, textBecomes, usePlayground } from "./page.mjs";
+
+const visit = usePlayground();
+const DRAFTS = { Stones: "[6, 7], 1", Hotel: "9, [4, 4", Tuple: '"{{5}}"' };
+
+async function typeDrafts(page) {
+  for (const [tab, text] of Object.entries(DRAFTS)) {
+    await button(page, tab).click();
+    await page.fill("#input", text);
+  }
+}
+
+async function assertDrafts(page) {
+  for (const [tab, text] of Object.entries(DRAFTS)) {
+    await button(page, tab).click();
+    await textBecomes(page, text);
+  }
+}
+
+test("each problem keeps its text, even a faulty one, across problems, a reload and a new visit", async (t) => {
+  const page = await visit(t, "");
+  await typeDrafts(page);
+  await assertDrafts(page);
+  await page.reload();
+  await assertDrafts(page);
+  await page.goto(page.url().split("#")[0]);
+  await assertDrafts(page);
+});
+
+test("a link's input does not replace the saved one", async (t) => {
+  const page = await visit(t, "problem=stones");
+  const bare = page.url().split("#")[0];
+  await page.fill("#input", "[6], 1");
+  await page.goto(`${bare}#problem=stones&input=[2],1`);
+  await textBecomes(page, "[2],1");
+  await page.goto(bare);
+  await textBecomes(page, "[6], 1");
+});
+
+test("an input too long for the address survives a reload", async (t) => {
+  const page = await visit(t, "problem=stones&approach=deque");
+  await page.fill(
+    "#input",
+    `[${Array.from({ length: 9000 }, (_, index) => 5 + ((index ** 3 * 7919) % 1_000_003))}], 1`,
+  );
+  await page.waitForURL(/omitted=/);
+  await page.reload();
+  assert.equal(await answerOf(page), 5);
+});
+
+const STORAGES = {
+  blocked: () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  },
+  full: () => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {
+        // Less may still fit.
+      }
+    }
+  },
+  damaged: () => {
+    const values = { crane: "{", stones: "null", hotel: '{"input":7}', tuple: "[]" };
+    for (const [problem, value] of Object.entries(values))
+      localStorage.setItem(`stepstones.draft.${problem}`, value);
+  },
+};
+
+for (const [state, script] of Object.entries(STORAGES)) {
+  test(`${state} storage breaks nothing`, async (t) => {
+    const page = await visit(t, "", { prepare: (page) => page.addInitScript(script) });
+    assert.equal(await answerOf(page), 4);
+    await typeDrafts(page);
+    await assertDrafts(page);
+    assert.deepEqual(await answerOf(page), [5]);
+  });
+}
+
+test("undo and redo take typing a burst at a time, and each problem has its own", async (t) => {
+  const page = await visit(t, "problem=stones&input=[1],1");
+  assert.ok(await button(page, "Undo").isDisabled());
+  // In one task, so that a busy machine cannot part the keys.
+  await page.locator("#input").evaluate((field) => {
+    field.focus();
+    field.setSelectionRange(2, 2);
+    for (const key of ",23") document.execCommand("insertText", false, key);
+  });
+  await button(page, "Official example").click();
+  await button(page, "Hotel").click();
+  assert.ok(await button(page, "Undo").isDisabled());
+  await button(page, "Stones").click();
+  for (const [keys, text] of [
+    ["z", "[1,23],1"],
+    ["z", "[1],1"],
+    ["z", "[1],1"],
+    ["Shift+z", "[1,23],1"],
+  ]) {
+    await page.press("#input", `ControlOrMeta+${keys}`);
+    await textBecomes(page, text);
+  }
+  await page.fill("#input", "[9],1");
+  assert.ok(await button(page, "Redo").isDisabled());
+});
+
+test("every trap is a preset that runs and tells its mistake", async (t) => {
+  const page = await visit(t, "");
+  const card = page.locator("details", { hasText: "Traps" });
+  await card.locator("summary").click();
+  for (const tab of ["Crane", "Tuple", "Banned", "Hotel", "Stones"]) {
+    await button(page, tab).click();
+    const traps = await card.getByRole("button").all();
+    assert.ok(traps.length >= 3);
+    for (const trap of traps) {
+      await trap.click();
+      assert.equal((await playerState(page)).error, undefined);
+      assert.match(await trap.locator("small").textContent(), /\w.+\.$/);
+      assert.deepEqual(await card.getByRole("button", { pressed: true }).allTextContents(), [
+        await trap.textContent(),
+      ]);
+    }
+  }
+});
