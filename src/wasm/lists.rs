@@ -1,6 +1,6 @@
 //! Bulk copies between JavaScript and wasm. Each gives exactly what it was handed, or `None`.
 
-use js_sys::{BigUint64Array, Float64Array, Uint32Array};
+use js_sys::{BigUint64Array, Float64Array, Reflect, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::input::MAX_SAFE;
@@ -31,6 +31,8 @@ pub fn length(list: &JsValue) -> Option<usize> {
 
 /// At most `limit` whole numbers from 0 to 2^31 − 1.
 pub fn small_numbers(list: &JsValue, limit: usize) -> Option<Vec<u32>> {
+    // Once V8 has seen a list of floats in the copy's loop, it runs that loop a third slower on integers.
+    Reflect::get_u32(list, 0).ok()?.as_f64().filter(|&first| first <= i32::MAX.into())?;
     let mut copy = vec![0; length(list).filter(|&length| length <= limit)?];
     (copy_integers(list, &mut copy).ok()? && copy.iter().fold(0, |bits, number| bits | number) >> 31 == 0)
         .then_some(copy)
