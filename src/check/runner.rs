@@ -39,6 +39,8 @@ pub struct Job {
     pub inputs: Vec<String>,
     /// For each input.
     pub limit_ms: f64,
+    /// Whether the inputs are so small that only an endless recursion goes deep.
+    pub light: bool,
     /// What the check is doing, for the user.
     pub activity: Message,
     /// How far the check has come, from 0 to 1.

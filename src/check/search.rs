@@ -37,6 +37,7 @@ impl<R: Runner> Session<'_, R> {
 
     async fn sweep(&mut self, index: usize, stage: &Stage) -> Result<(), Stopped> {
         let probes = (stage.probes)(self.problem);
+        self.light = stage.light;
         self.tallies.push(Tally { name: stage.name, run: 0, passed: 0 });
         let (mut done, mut spent_ms) = (0, 0.0);
         while done < probes.len() && spent_ms < STAGE_BUDGET_MS && !self.has_seen_enough(index) {

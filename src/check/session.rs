@@ -65,6 +65,8 @@ pub struct Session<'a, R> {
     runner: &'a mut R,
     pub activity: Message,
     pub progress: f64,
+    /// Whether the inputs now being asked are those of a light stage, or shrunk from one.
+    pub light: bool,
     pub suspects: Suspects,
     /// The gravest so far, and of those the smallest.
     pub failure: Option<Failure>,
@@ -82,6 +84,7 @@ impl<'a, R: Runner> Session<'a, R> {
             runner,
             activity: Message::default(),
             progress: 0.0,
+            light: false,
             suspects: Suspects::new(problem),
             failure: None,
             tallies: Vec::new(),
@@ -121,7 +124,14 @@ impl<'a, R: Runner> Session<'a, R> {
                 break;
             }
         }
-        let job = Job { program, inputs, limit_ms, activity: self.activity.clone(), progress: self.progress };
+        let job = Job {
+            program,
+            inputs,
+            limit_ms,
+            light: self.light,
+            activity: self.activity.clone(),
+            progress: self.progress,
+        };
         self.runner.run(job).await
     }
 
@@ -164,6 +174,7 @@ impl<'a, R: Runner> Session<'a, R> {
     /// Shrinks the failure, and tests whether a leftover test call causes it.
     pub async fn conclude(&mut self) -> Result<Option<Failure>, Stopped> {
         let Some(mut failure) = self.failure.take() else { return Ok(None) };
+        self.light = failure.light;
         if matches!(failure.finding, Finding::WrongAnswer | Finding::Exception) {
             failure = self.minimise(failure).await?;
         }

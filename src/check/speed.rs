@@ -48,6 +48,7 @@ fn growing_sizes(largest: usize) -> Vec<usize> {
 impl<R: Runner> Session<'_, R> {
     pub async fn measure(&mut self) -> Result<(), Stopped> {
         let problem = self.problem;
+        self.light = false;
         let count = problem.generators.len() + problem.plan.extremes.len();
         // Code that was slow on a short input is slow on most long ones, so one chart of that is enough.
         let was_slow = self.is_slow();

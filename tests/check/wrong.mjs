@@ -194,6 +194,11 @@ export const WRONG = [
     changed(hotelPy, "[find(room) for", "[range(200001)[find(room)] for"),
     { finding: "exception", params: ["200001", "[200001]"] },
   ],
+  [
+    "recurses on the same room",
+    changed(hotelPy, "find(rooms[room])", "find(room)", "10**6", "10**8"),
+    { finding: "exception", line: 10, items: 2, text: /base case/ },
+  ],
   ["points two rooms on", changed(hotelPy, "free + 1", "free + 2"), { items: 3 }],
   [
     "sets too low a recursion limit",

@@ -35,12 +35,12 @@ export class Runtimes {
   ): Promise<Report> {
     const sandbox = language === "python" ? await this.#loadPython(onProgress, signal) : this.#javascript;
     const listing = efficientListing(problem, language);
-    const run = ({ program, inputs, limitMs, activity, progress }: Job) => {
+    const run = ({ program, inputs, limitMs, light, activity, progress }: Job) => {
       if (language === "python" && !sandbox.isRunning) onProgress(words.startingPython);
       else onProgress(activity, progress);
       const withoutTestCalls = program === "without-test-calls";
       return sandbox.run(
-        { code: program === "listing" ? listing : code, withoutTestCalls, inputs, limitMs },
+        { code: program === "listing" ? listing : code, withoutTestCalls, inputs, limitMs, light },
         signal,
       );
     };

@@ -17,12 +17,15 @@ from collections.abc import Callable
 FILE = "solution.py"
 KEPT_CHARACTERS = 2000
 DEFAULT_RECURSION_LIMIT = 1000
+# On a small input, an endless recursion is plain by this depth. A million frames would take seconds each time.
+LIGHT_RECURSION_LIMIT = 20_000
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 # As on a 64-bit judge. Here it would be 2**31 - 1, which is less than a room number.
 sys.maxsize = 2**63 - 1
 threading.stack_size = lambda size=0: 0
 real_print = print
+set_recursion_limit = sys.setrecursionlimit
 
 
 class Halt(BaseException):
@@ -162,7 +165,9 @@ def explain(error: BaseException) -> dict[str, object]:
     return {"end": end, "text": text, "line": line}
 
 
-def run_case(set_alarm: Callable[[float], None], source: str, without_test_calls: bool, case: str, limit_ms: float) -> str:
+def run_case(
+    set_alarm: Callable[[float], None], source: str, without_test_calls: bool, case: str, limit_ms: float, light: bool
+) -> str:
     console = sys.stdin = sys.stdout = sys.stderr = Console()
     try:
         code, test_call = prepare(source, without_test_calls)
@@ -171,6 +176,7 @@ def run_case(set_alarm: Callable[[float], None], source: str, without_test_calls
     args = json.loads(case)
     module = sys.modules["solution"] = types.ModuleType("solution")
     builtins.print = console.print
+    sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, LIGHT_RECURSION_LIMIT) if light else depth)
     signal.signal(signal.SIGINT, lambda _, frame: console.halt("timed-out", frame))
     outcome = {"end": "no-function", "text": "", "atTopLevel": True, "testCall": test_call}
     set_alarm(limit_ms)
@@ -184,7 +190,7 @@ def run_case(set_alarm: Callable[[float], None], source: str, without_test_calls
         finally:
             outcome["ms"] = (time.perf_counter() - start) * 1000
             set_alarm(float("inf"))
-            sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+            set_recursion_limit(DEFAULT_RECURSION_LIMIT)
         if not outcome["atTopLevel"]:
             outcome |= {"end": "returned", **describe(value)}
     except BaseException as error:

@@ -7,6 +7,7 @@ export interface Task {
   withoutTestCalls: boolean;
   inputs: string[];
   limitMs: number;
+  light: boolean;
 }
 
 export type Reply =

@@ -50,7 +50,9 @@ serve(async (files) => {
   return (task, input, begin) => {
     onAlarm = begin;
     try {
-      const outcome: Outcome = JSON.parse(runCase(task.code, task.withoutTestCalls, input, task.limitMs));
+      const outcome: Outcome = JSON.parse(
+        runCase(task.code, task.withoutTestCalls, input, task.limitMs, task.light),
+      );
       // A WebAssembly memory never shrinks.
       const spent = heapSize() > MOST_MEMORY;
       if (spent && outcome.end === "timed-out")
