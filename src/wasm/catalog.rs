@@ -9,7 +9,7 @@ use crate::{
     input::{Arg, Input},
     problems::{Intro, PROBLEMS, Problem},
     read::read,
-    text::{Message, Text},
+    text::{Message, Text, shorten},
     timeline::About,
 };
 
@@ -54,8 +54,8 @@ struct GeneratorInfo {
 struct Summary {
     params: Vec<ParamSummary>,
     answer: String,
-    /// The result that the text states, and whether the answer equals it.
-    expected: Option<(String, bool)>,
+    /// How the answer compares with a result that the text states, and whether they are equal.
+    expected: Option<(Message, bool)>,
     /// A few words on each test case in the text.
     cases: Vec<String>,
 }
@@ -115,6 +115,27 @@ fn size(arg: &Arg) -> Option<Message> {
     }
 }
 
+fn verdict(expected: &Arg, answer: &Arg) -> Message {
+    match (expected, answer) {
+        _ if expected == answer => say!("✓ matches the expected result", "✓ 기댓값과 같음"),
+        // Long lists are shown cut short, and may differ only past the cut.
+        (Arg::Numbers(stated), Arg::Numbers(found)) if expected.brief() == answer.brief() => {
+            let at = stated.iter().zip(found).take_while(|(stated, found)| stated == found).count();
+            match (stated.get(at), found.get(at)) {
+                (Some(&stated), Some(&found)) => say!(
+                    "✕ item {0} is {1}, but the text expects {2}",
+                    "✕ {0}번째 값은 {1}, 기댓값은 {2}",
+                    at + 1,
+                    found,
+                    stated
+                ),
+                _ => say!("✕ the text expects {0:item|items}", "✕ 기댓값은 항목이 {0}개", stated.len()),
+            }
+        }
+        _ => say!("✕ the text expects {0}", "✕ 기댓값과 다름: {0}", expected.brief()),
+    }
+}
+
 fn params(input: &Input) -> Vec<ParamSummary> {
     let named = input.problem.params.iter().zip(input.case.args());
     named
@@ -135,7 +156,13 @@ impl Source {
             }
             cases.push(values);
         }
-        let expected = reading.expected.as_ref().map(|expected| (expected.brief(), *expected == answer));
-        to_js(&Summary { params: params(&reading.input), answer: answer.brief(), expected, cases })
+        let expected =
+            reading.expected.as_ref().map(|expected| (verdict(expected, &answer), *expected == answer));
+        to_js(&Summary {
+            params: params(&reading.input),
+            answer: shorten(&answer.literal(), 90),
+            expected,
+            cases,
+        })
     }
 }

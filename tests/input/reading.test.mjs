@@ -48,6 +48,15 @@ test("an expected result is held against the answer", async (t) => {
   assert.deepEqual((await summary(page)).at(-1), ["answer", "[2, 3]", "✕ the text expects [2, 4]"]);
 });
 
+test("long lists that differ only near their end say where", async (t) => {
+  const page = await visit(t, "problem=hotel");
+  const rooms = Array.from({ length: 50 }, (_, index) => index + 1);
+  await page.fill("#input", `assert solution(99, [${rooms}]) == [${rooms.with(48, 7)}]`);
+  assert.equal((await summary(page)).at(-1)[2], "✕ item 49 is 49, but the text expects 7");
+  await page.fill("#input", `assert solution(99, [${rooms}]) == [${rooms.slice(0, -1)}]`);
+  assert.equal((await summary(page)).at(-1)[2], "✕ the text expects 49 items");
+});
+
 test("each case of a table is offered, and the choice survives a reload", async (t) => {
   const page = await visit(t, "problem=stones");
   await page.fill("#input", "stones | k | result\n[4,6] | 1 | 4\n[4,6] | 2 | 5\n[9] | 1 | 9");

@@ -56,15 +56,7 @@ export function reading(app: App, input: InputBox): HTMLElement {
     const { params, answer, expected } = last.summary;
     const row = (name: string, value: string, note?: HTMLElement) =>
       h("div", {}, h("dt", {}, name), h("dd", {}, h("code", {}, value), note));
-    const verdict =
-      expected &&
-      h(
-        "small",
-        { className: expected[1] ? "good" : "bad" },
-        expected[1]
-          ? app.say("✓ matches the expected result", "✓ 기댓값과 같음")
-          : app.say(`✕ the text expects ${expected[0]}`, `✕ 기댓값과 다름: ${expected[0]}`),
-      );
+    const verdict = expected && h("small", { className: expected[1] ? "good" : "bad" }, app.say(expected[0]));
     const rows = params.map(({ name, value, size }) =>
       row(name, value, size && h("small", {}, app.say(size))),
     );

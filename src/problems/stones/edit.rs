@@ -88,8 +88,9 @@ impl Editor for Bank {
         add_tools(sheet, case, window, chosen, tallest);
         sheet.pager("pan", Text("Stones", "디딤돌"), window, 0, |bank| &mut bank.first);
         say!(
-            "Pick a stone and drag its handle up or down. The green window decides the answer.",
-            "디딤돌을 고르고 손잡이를 위아래로 끌어 보세요. 초록색 구간이 정답을 결정합니다."
+            "Pick a stone and drag its handle. The window from stone {0} decides the answer.",
+            "디딤돌을 고르고 손잡이를 위아래로 끌어 보세요. {0}번에서 시작하는 구간이 정답을 결정합니다.",
+            weakest
         )
     }
 }
