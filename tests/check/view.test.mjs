@@ -100,9 +100,9 @@ test("code reaches neither the network, nor storage, nor the page", async () => 
   const { printed } = await check(page, { ...craneJs, code: probe });
   assert.equal(printed, "shut,shut,shut,shut,shut\n");
 
-  // Pyodide hands Python the worker's own globals, none of them removed.
+  // Python can run JavaScript in its worker, so the frame's policy must hold there too.
   const request = `{ const x = new XMLHttpRequest(); x.open("GET", "${site.url}leak-python", false); x.send(); }`;
-  const python = `from pyodide.code import run_js\ndef solution(board, moves):\n    run_js('${request}')`;
+  const python = `import pyodide_js\ndef solution(board, moves):\n    pyodide_js.runPython.constructor('${request}')()`;
   assert.match((await check(page, { ...cranePy, code: python })).text, /NetworkError/);
   // The page itself is heard, so the server was listening.
   await page.evaluate(() => fetch("leak-page"));

@@ -12,6 +12,7 @@ function open(container: HTMLElement, host: Host): Checker {
 
   const note = h("p", { className: "card", role: "status" });
   const bar = h("progress", { value: 0, ariaHidden: "true" });
+  bar.style.cssText = "width: 100%; accent-color: var(--accent)";
   const retry = h("button", { className: "button", onclick: load });
 
   function tell(en = words[0], ko = words[1]): void {
