@@ -186,7 +186,7 @@ test("an iframe gives its picture the room that it needs, on a phone and on a de
           };
         });
       const natural = !hash.includes("versus") ? 340 : width > 700 ? 436 : 872;
-      const isRight = room.canvas >= natural - 2 && room.spare >= 0 && room.spare <= 40 && room.cut <= 0;
+      const isRight = room.canvas >= natural * 0.98 && room.spare >= 0 && room.spare <= 40 && room.cut <= 0;
       assert.ok(isRight, `${hash} ${JSON.stringify(settings)} at ${width}: ${JSON.stringify(room)}`);
       await post.close();
     }

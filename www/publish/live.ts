@@ -9,26 +9,27 @@ import type { Share } from "./share.ts";
 
 /** A phone's column, in CSS pixels. */
 const PHONE = 340;
-/** The player's parts under its picture, and the widths from which they take less height. See player.css. */
+/** What embed.html sets under its picture, and from which widths on that changes. See player.css and code.css. */
 const PARTS = {
-  narrow: { controls: 112, caption: 62, editor: 66 },
-  wide: { controls: 86, caption: 50, editor: 66 },
-  listing: 230,
+  narrow: { controls: 112, caption: 62 },
+  wide: { controls: 86, caption: 50 },
+  editor: 62,
+  codeToPicture: 3 / 4,
   wideFrom: 560,
-  twoListingsFrom: 600,
-  listingBesideFrom: 760,
+  codeBesideFrom: 760,
 };
 
 function heightAt(share: Share, width: number): number {
   const { code, captions, editable, versus, lang = "" } = share.view;
-  const parts = width < PARTS.wideFrom ? PARTS.narrow : PARTS.wide;
-  const listings = versus ? (width < PARTS.twoListingsFrom ? 2 : 1) : width < PARTS.listingBesideFrom ? 1 : 0;
+  const { controls, caption } = width < PARTS.wideFrom ? PARTS.narrow : PARTS.wide;
+  const picture = share.stage.resize(width, undefined, lang);
+  const isCodeBelow = code !== undefined && (versus !== undefined || width < PARTS.codeBesideFrom);
   const below =
-    parts.controls +
-    (captions === "off" ? 0 : parts.caption) +
-    (editable === undefined ? 0 : parts.editor) +
-    (code === undefined ? 0 : listings * PARTS.listing);
-  return Math.ceil((share.stage.resize(width, undefined, lang) + below) / 10) * 10;
+    controls +
+    (captions === "off" ? 0 : caption) +
+    (editable === undefined ? 0 : PARTS.editor) +
+    (isCodeBelow ? picture * PARTS.codeToPicture : 0);
+  return Math.ceil((picture + below) / 10) * 10;
 }
 
 function heights(share: Share): Heights {
