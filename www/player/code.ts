@@ -3,7 +3,7 @@ import type { Code } from "#engine";
 import { choices, fill, h, label } from "../lib/dom.ts";
 import { type Lang, text } from "../lib/words.ts";
 
-const LANGUAGES = [
+export const LANGUAGES = [
   ["python", "Python"],
   ["java", "Java"],
   ["cpp", "C++"],

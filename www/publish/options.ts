@@ -2,6 +2,7 @@
 import type { Text } from "#engine";
 import { choices, h } from "../lib/dom.ts";
 import { text } from "../lib/words.ts";
+import { LANGUAGES } from "../player/code.ts";
 import { showChoices } from "../playground/widgets.ts";
 import { readSite } from "./address.ts";
 import { IMAGES } from "./platforms.ts";
@@ -62,13 +63,7 @@ function code(share: Share): HTMLElement {
     ariaLabel: name,
     onchange: () => share.set({ code: select.value as Settings["code"] }),
   });
-  const languages = [
-    ["python", "Python"],
-    ["java", "Java"],
-    ["cpp", "C++"],
-    ["javascript", "JavaScript"],
-  ] as const;
-  choices(select, [["off", share.say("None", "넣지 않음")], ...languages], share.settings.code);
+  choices(select, [["off", share.say("None", "넣지 않음")], ...LANGUAGES], share.settings.code);
   return h("div", { className: "option" }, h("span", {}, name), select);
 }
 
