@@ -1,7 +1,7 @@
 // The checker's part of the playground's first load. Everything else is fetched when the view opens.
 import { fill, h } from "../lib/dom.ts";
+import { load } from "../lib/load.ts";
 import type { Lang } from "../lib/words.ts";
-import { load } from "../publish/load.ts";
 
 export interface Host {
   /** Opens the Watch view on this input, and plays it. */

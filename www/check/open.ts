@@ -1,7 +1,7 @@
 // Fetches the view, with its size and progress. A classic script, so that it can speak from file:// too.
 import { fill, h } from "../lib/dom.ts";
+import { offer } from "../lib/load.ts";
 import type { Lang } from "../lib/words.ts";
-import { offer } from "../publish/load.ts";
 import { download, megabytes } from "./download.ts";
 import type { Checker, Host } from "./mount.ts";
 

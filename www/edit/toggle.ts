@@ -1,9 +1,9 @@
 // The picture editor's part of the first load: the button that fetches it and opens it.
 
+import { load } from "../lib/load.ts";
 import { refusal, text } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { button } from "../playground/widgets.ts";
-import { load } from "../publish/load.ts";
 import type { History } from "./history.ts";
 import type { Editor, Start } from "./view.ts";
 

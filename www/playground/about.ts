@@ -47,3 +47,15 @@ export function approachNotes(app: App): HTMLElement {
   });
   return notes;
 }
+
+export function footer(app: App): HTMLElement {
+  const post = h("a");
+  app.onChange(() => {
+    post.href = app.say("post/en.html", "post/index.html");
+    post.textContent = app.say(
+      "A sample post: the five problems explained with embedded players",
+      "예시 글: 움직이는 그림으로 푸는 다섯 문제",
+    );
+  });
+  return h("footer", {}, post);
+}

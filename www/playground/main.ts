@@ -6,7 +6,7 @@ import { loadEngine } from "../lib/engine.ts";
 import { OMITTED } from "../lib/link.ts";
 import { asRefusal, explain, langOf } from "../lib/words.ts";
 import { shareButton } from "../publish/button.ts";
-import { approachNotes, rules } from "./about.ts";
+import { approachNotes, footer, rules } from "./about.ts";
 import { followAddress } from "./address.ts";
 import { App } from "./app.ts";
 import { generator } from "./generator.ts";
@@ -71,7 +71,7 @@ async function start(): Promise<void> {
   });
   // The page is laid out unseen, so that nothing moves once it shows.
   document.body.className = "loading";
-  fill(document.body, header(app, shareButton(app)), main);
+  fill(document.body, header(app, shareButton(app)), main, footer(app));
   await followAddress(app, (isOmitted) => fill(omitted, isOmitted && app.say(OMITTED)));
   await app.player.ready;
   document.body.className = "";

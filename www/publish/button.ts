@@ -1,9 +1,9 @@
 // All of sharing that is in the playground's first load.
 import { fill, icon } from "../lib/dom.ts";
+import { load } from "../lib/load.ts";
 import type { App } from "../playground/app.ts";
 import { button } from "../playground/widgets.ts";
 import type { open } from "./dialog.ts";
-import { load } from "./load.ts";
 
 export function shareButton(app: App): HTMLElement {
   const show = (en = "Share", ko = "공유") =>

@@ -1,13 +1,13 @@
 // The Share dialog: where the post lives, the form that suits it, its preview and its settings.
 import { fill, h, icon, label } from "../lib/dom.ts";
 import { loadEngine } from "../lib/engine.ts";
+import { offer } from "../lib/load.ts";
 import { asRefusal, explain } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { showChoices } from "../playground/widgets.ts";
 import asideCss from "./aside.css";
 import { gif } from "./gif.ts";
 import { html, iframe, link, script } from "./live.ts";
-import { offer } from "./load.ts";
 import { options, siteField } from "./options.ts";
 import { type Desk, type Output, obstacle } from "./parts.ts";
 import { FORMS, type Form, PLATFORMS, stepsFor } from "./platforms.ts";

@@ -1,7 +1,7 @@
 // The forms that readers can play: a link, an iframe, a script and an HTML file.
 import { h } from "../lib/dom.ts";
 import { applyView, type View, writeLink } from "../lib/link.ts";
-import { load } from "./load.ts";
+import { load } from "../lib/load.ts";
 import { frameStyle, type Heights, htmlFile, iframeSnippet, scriptSnippet } from "./markup.ts";
 import { action, type Desk, DOWNLOAD, field, type Output, obstacle, save } from "./parts.ts";
 import { FORMS } from "./platforms.ts";
