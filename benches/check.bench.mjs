@@ -7,17 +7,12 @@ import { check, openChecker } from "../tests/check/page.mjs";
 import { RIGHT } from "../tests/check/right.mjs";
 import { WRONG } from "../tests/check/wrong.mjs";
 import { openSite } from "../tests/lib/page.mjs";
+import { printTable } from "./lib/report.mjs";
 
 const TARGET_MS = { javascript: 2000, python: 5000 };
 
 /** @param {number} ms */
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
-
-/** @param {string} title @param {string[]} head @param {(string | number)[][]} rows */
-function printTable(title, head, rows) {
-  console.log(`\n### ${title}\n`);
-  for (const row of [head, head.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
-}
 
 const site = await openSite();
 const page = await openChecker(site);
