@@ -75,7 +75,7 @@ async function loading() {
     const [times, shifts] = [[], []];
     for (let turn = 0; turn < 5 && files[0].endsWith(".html"); turn++) {
       const { page, shownAt } = await open(
-        `http://localhost:${host.address().port}/${files[0]}`,
+        `http://localhost:${host.address().port}/${files[0]}#problem=stones`,
         async (session) => {
           await session.send("Network.enable");
           await session.send("Network.emulateNetworkConditions", slowLine);
