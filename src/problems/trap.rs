@@ -10,4 +10,6 @@ pub struct Trap {
     pub lesson: Text,
     /// The input, as text. It keeps to the official limits.
     pub input: &'static str,
+    /// What the mistake returns for it, unless it crashes.
+    pub wrong: Option<&'static str>,
 }

@@ -84,7 +84,7 @@ impl Chart {
                 "크기 {0}에서는 모든 풀이가 1초의 어림 기준인 연산 1억 번 안에 끝납니다.",
             ),
             _ => Text(
-                "At size {0}, {1} of the {2} approaches would pass 10⁸ operations, a rule of thumb for one second.",
+                "At size {0}, {1} of the {2} approaches would exceed 10⁸ operations, a rule of thumb for one second.",
                 "크기 {0}에서는 풀이 {2}개 중 {1}개가 1초의 어림 기준인 연산 1억 번을 넘습니다.",
             ),
         };
@@ -156,7 +156,13 @@ impl Chart {
         for index in 0..approaches.len() {
             let mut points = Vec::new();
             (0..self.sizes.len()).for_each(|at| points.extend(point(index, at)));
-            scene.line(&points, colour(index), 2.4).alpha(if is_blocked(index) { 0.3 } else { 1.0 });
+            // A curve that lies on the one before it is dashed, so that both show.
+            let overlaps = index > 0 && (point(index, step)[1] - point(index - 1, step)[1]).abs() < 2.0;
+            scene.line(&points, colour(index), 2.4).dashed(overlaps).alpha(if is_blocked(index) {
+                0.3
+            } else {
+                1.0
+            });
         }
         scene.layer("keys");
         for (index, approach) in approaches.iter().enumerate() {

@@ -60,7 +60,11 @@ pub fn draw(scene: &mut Scene, lanes: [&Run; 2]) {
     let width = if beside { (scene.width - 10.0) / 2.0 } else { scene.width };
     scene.height = height(beside);
     for (lane, run) in lanes.into_iter().enumerate() {
-        let (x, y) = if beside { ((width + 10.0) * lane as f32, 0.0) } else { (0.0, LANE * lane as f32) };
+        let (x, y) = if beside {
+            ((width + 10.0) * lane as f32, 0.0)
+        } else {
+            (0.0, 2.0 * TRACK + LANE * lane as f32)
+        };
         let mut picture = Scene::new(width, scene.lang);
         run.draw(&mut picture);
         scene.insert(picture, lane, x, y + TITLE);
@@ -74,14 +78,8 @@ pub fn draw(scene: &mut Scene, lanes: [&Run; 2]) {
                 .text(MARGIN, TITLE + HEIGHT + 7.0 + size * 1.2 * line as f32, text, size, Role::Muted)
                 .start();
         }
-        // Stacked lanes keep their tracks together, next to the controls.
-        draw_track(
-            scene,
-            run,
-            lane,
-            (x, if beside { LANE } else { 2.0 * LANE + TRACK * lane as f32 }),
-            width,
-        );
+        // Stacked lanes keep their tracks together, at the top, where a phone shows them first.
+        draw_track(scene, run, lane, (x, if beside { LANE } else { 3.0 + TRACK * lane as f32 }), width);
     }
     if beside {
         scene.layer("divider");

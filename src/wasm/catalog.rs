@@ -38,6 +38,7 @@ struct TrapInfo {
     name: Text,
     lesson: Text,
     input: String,
+    wrong: Option<&'static str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -86,7 +87,12 @@ fn describe(problem: &'static Problem) -> ProblemInfo {
         traps: problem
             .traps
             .iter()
-            .map(|it| TrapInfo { name: it.name, lesson: it.lesson, input: tidy(problem, it.input) })
+            .map(|it| TrapInfo {
+                name: it.name,
+                lesson: it.lesson,
+                input: tidy(problem, it.input),
+                wrong: it.wrong,
+            })
             .collect(),
         generators: (problem.generators.iter())
             .map(|it| GeneratorInfo {

@@ -88,6 +88,9 @@ fn every_trap_exposes_its_mistake_and_the_quiz_names_it() {
                 ((model.predict)(&probe.input.case.args(), &probe.expected), probe.expected)
             };
             let (predicted, right) = predict(trap.input);
+            let returned =
+                if let Prediction::Returns(value) = &predicted { Some(value.literal()) } else { None };
+            assert_eq!(returned.as_deref(), trap.wrong, "{}", trap.id);
             assert!(
                 predicted != Prediction::Returns(right) && predicted != Prediction::Unknown,
                 "{}",

@@ -57,3 +57,12 @@ test("a generated input is linked by its recipe, and its overview strip leads to
   const round = Number.parseInt((await playerState(page)).position, 10);
   assert.ok(round > 140_000 && round < 160_000, `${round}`);
 });
+
+test("on a phone, a stacked race keeps its verdict and controls in view", async () => {
+  const page = await opened(site, "problem=stones&versus=deque", { viewport: { width: 360, height: 700 } });
+  assert.ok((await page.locator("stepstones-player").boundingBox()).height > 900);
+  for (const part of [button(page, "Play"), page.locator("stepstones-player .caption")]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y + height <= 700);
+  }
+});

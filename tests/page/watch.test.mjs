@@ -145,3 +145,14 @@ test("the playground plays from disk", async () => {
   await reaches(page, { step: 1, answer: 3 });
   assert.deepEqual(page.errors, []);
 });
+
+test("on a phone, a trap brings the picture into view under its mistake and both answers", async () => {
+  const page = await opened(site, "problem=crane", { viewport: { width: 360, height: 700 } });
+  await page.getByText("Traps: common mistakes").click();
+  await page.getByRole("button", { name: /pairs/ }).first().click();
+  const lesson = page.getByRole("note").filter({ hasText: /Wrong answer 1.*Right answer, drawn below 2/ });
+  const { y } = await lesson.boundingBox();
+  assert.ok(y >= 0 && y < 100, `${y}`);
+  await button(page, "Official example").click();
+  await lesson.waitFor({ state: "hidden" });
+});

@@ -3,9 +3,11 @@ import { fill, h } from "../lib/dom.ts";
 import { load } from "../lib/load.ts";
 import type { Lang } from "../lib/words.ts";
 
+import type { Lesson } from "../playground/app.ts";
+
 export interface Host {
   /** Opens the Watch view on this input, and plays it. */
-  play(inputText: string): void;
+  play(inputText: string, lesson?: Lesson): void;
   setProblem(id: string): void;
 }
 

@@ -237,7 +237,13 @@ class View implements Checker {
     fill(this.#result, this.#plan);
     if (this.#finished) {
       const { report, code } = this.#finished;
-      const play = (text: string): void => this.#host.play(text);
+      const { cause, example, title } = report;
+      const play = (text: string): void =>
+        this.#host.play(text, {
+          title: cause?.name ?? title,
+          detail: cause?.lesson,
+          wrong: text === example?.text ? example.returned : undefined,
+        });
       const goTo = (line: number): void => this.#editor.goTo(line);
       fill(this.#result, showReport(report, { lang: this.#lang, code, play, goTo }), this.#stale);
     }

@@ -11,6 +11,14 @@ export type Mode = "watch" | "compare" | "check";
 /** Whether a change is a new entry for the Back button, amends the current one, or came from the address. */
 export type Visit = "push" | "replace" | "opened";
 
+/** Why an input is on show. It stands over the picture while that input does. */
+export interface Lesson {
+  title: Text;
+  detail?: Text;
+  /** What the mistaken code returns. */
+  wrong?: string;
+}
+
 export class App {
   readonly player = h("stepstones-player");
   readonly problems: ProblemInfo[];
@@ -18,6 +26,7 @@ export class App {
   view: View = {};
   /** What went wrong before the player got its input: a damaged link, or a file that cannot be read. */
   trouble?: Refusal;
+  lesson?: Lesson & Draft;
   /** Called just before the view changes. */
   onLeave?: (visit: Visit) => void;
   #renderers: (() => void)[] = [];
@@ -102,6 +111,13 @@ export class App {
     this.change({ problem: this.problem.id, chart: undefined, ...cleared, ...draft, ...patch }, visit);
   }
 
+  /** Shows an input from its start, with what it is meant to teach. */
+  teach(draft: Draft, lesson?: Lesson, patch: View = {}): void {
+    this.lesson = lesson && { ...lesson, ...draft };
+    this.setInput(draft, "push", { at: "0", ...patch });
+    this.showPicture();
+  }
+
   setProblem(id: string): void {
     const { lang, theme, by, code } = this.view;
     const view = this.mode === "watch" ? undefined : this.mode;
@@ -116,7 +132,9 @@ export class App {
 
   /** On a phone the picture may be far above what was just pressed. */
   showPicture(): void {
-    this.player.scrollIntoView({ block: "nearest" });
+    const lesson = document.querySelector(".lesson");
+    const { top } = (lesson?.clientHeight ? lesson : this.player).getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) scrollBy(0, top - 6);
   }
 
   /** The current approach and another to race it against. */

@@ -22,10 +22,12 @@ export function generator(app: App): HTMLElement {
   const largest = button(() => {
     size.valueAsNumber = official();
     generate();
+    app.showPicture();
   });
   const another = button(() => {
     seed += 1;
     generate();
+    app.showPicture();
   }, "button primary");
   kind.onchange = size.onchange = slider.onchange = generate;
   slider.oninput = () => {

@@ -12,6 +12,7 @@ import { App } from "./app.ts";
 import { generator } from "./generator.ts";
 import { header } from "./header.ts";
 import { InputBox } from "./input.ts";
+import { lesson } from "./lesson.ts";
 import { examples, questions, traps } from "./presets.ts";
 import { reading } from "./reading.ts";
 import { approaches, linkNotice, modes, rangeNotice, rivals } from "./toolbar.ts";
@@ -23,9 +24,8 @@ async function start(): Promise<void> {
   const omitted = h("p", { className: "note", role: "status" });
   const check = h("div", { className: "stack" });
   const checker = mountCheck(check, {
-    play(text) {
-      app.setInput({ input: text }, "push", { view: undefined, versus: undefined, at: "0" });
-      app.showPicture();
+    play(input, lesson) {
+      app.teach({ input }, lesson, { view: undefined, versus: undefined });
       app.player.play();
     },
     setProblem: (id) => app.setProblem(id),
@@ -45,6 +45,7 @@ async function start(): Promise<void> {
     modes(app),
     approaches(app),
     rivals(app),
+    lesson(app),
     app.player,
     rangeNotice(app),
     check,

@@ -39,8 +39,7 @@ export function traps(app: App): HTMLElement {
         isChosen: trap === chosen,
         choose: () => {
           last = trap;
-          app.setInput({ input: trap.input }, "push");
-          app.showPicture();
+          app.teach({ input: trap.input }, { title: trap.name, detail: trap.lesson, wrong: trap.wrong });
         },
       })),
       "item",
@@ -59,8 +58,7 @@ export function questions(app: App): HTMLElement {
       app.problem.intro.questions.map(({ question, answer, approach, versus, recipe }) => {
         const isChosen = approach === view.approach && versus === view.versus && recipe === view.recipe;
         const choose = () => {
-          app.setInput({ recipe }, "push", { approach, versus, speed: "max", at: "0" });
-          app.showPicture();
+          app.teach({ recipe }, { title: question, detail: answer }, { approach, versus, speed: "max" });
           app.player.play();
         };
         return { label: app.say(question), detail: isChosen ? app.say(answer) : "", isChosen, choose };

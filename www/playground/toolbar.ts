@@ -19,11 +19,13 @@ export function modes(app: App): HTMLElement {
       { role: "tab" },
     ),
   );
-  const code = button(
-    () =>
-      app.change({ code: app.view.code === undefined ? (recall("code") ?? "python") : undefined }, "replace"),
-    "chip",
-  );
+  const code = button(async () => {
+    app.change({ code: app.view.code === undefined ? (recall("code") ?? "python") : undefined }, "replace");
+    await app.player.ready;
+    // On a phone the code opens under the picture.
+    if (app.view.code && app.player.getBoundingClientRect().bottom > innerHeight + 100)
+      app.player.scrollIntoView();
+  }, "chip");
   row.append(...tabs);
   app.onChange(() => {
     row.ariaLabel = app.say("Views", "화면");
@@ -42,8 +44,22 @@ export function modes(app: App): HTMLElement {
 
 export function approaches(app: App): HTMLElement {
   const row = h("div", { className: "chips scrolls", role: "group" });
+  const markMore = () =>
+    row.classList.toggle("has-more", row.scrollLeft + row.clientWidth < row.scrollWidth - 8);
+  const more = h(
+    "span",
+    {
+      className: "more",
+      ariaHidden: "true",
+      onclick: () => row.scrollBy({ left: row.clientWidth * 0.6, behavior: "smooth" }),
+    },
+    "›",
+  );
+  row.onscroll = markMore;
+  new ResizeObserver(markMore).observe(row);
+  const box = h("div", { className: "approaches" }, row, more);
   app.onChange(() => {
-    row.hidden = app.mode !== "watch";
+    box.hidden = app.mode !== "watch";
     row.ariaLabel = app.say("Approaches", "풀이");
     showChoices(
       row,
@@ -53,8 +69,9 @@ export function approaches(app: App): HTMLElement {
         choose: () => app.change({ approach: id }),
       })),
     );
+    markMore();
   });
-  return row;
+  return box;
 }
 
 export function rivals(app: App): HTMLElement {

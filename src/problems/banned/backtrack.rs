@@ -138,7 +138,7 @@ impl Replay for State {
             ),
             Pick => Text(
                 "{0} fits {1} and is unused, so choose it.",
-                "패턴 {1}에 아직 쓰지 않은 {0} 아이디를 고릅니다.",
+                "패턴 {1}에 맞고 아직 쓰지 않은 아이디를 고릅니다: {0}",
             ),
             Back => Text(
                 "Everything with {0} for {1} has been tried. Put {0} back.",
@@ -146,7 +146,7 @@ impl Replay for State {
             ),
             Found => Text(
                 "Every pattern has an id. {2} is a new set, number {3}.",
-                "모든 패턴에 아이디를 골랐습니다. {3}번째 새 목록입니다: {2}",
+                "모든 패턴을 채워 새 목록을 찾았습니다(지금까지 {3}개): {2}",
             ),
             Twin => Text(
                 "{2} is on the shelf already, in another order. It does not count again.",

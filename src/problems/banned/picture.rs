@@ -31,6 +31,16 @@ impl Layout {
     }
 }
 
+/// Keeps both ends of a long word, since ids often differ only in the last letters.
+fn abridge(word: &str, limit: usize) -> String {
+    let length = word.chars().count();
+    let mut short = shorten(word, if length > limit { limit - 3 } else { limit });
+    if length > limit {
+        short.extend(word.chars().skip(length - 3));
+    }
+    short
+}
+
 impl Grid {
     /// `cursor` is the tone of the current cell, and `path` holds the user chosen for each pattern so far.
     pub fn draw(&self, scene: &mut Scene, cursor: Option<Tone>, mask: u32, path: &[u8]) -> Layout {
@@ -51,7 +61,7 @@ impl Grid {
                 .rect(-78.0, 1.0 - tall / 2.0, wide * ids.len() as f32 + 80.0, tall - 2.0, 8.0, fill)
                 .alpha(0.7);
             scene
-                .text(-4.0, 0.0, &shorten(&patterns[row], 12), (tall - 5.0).min(14.0), Role::Ink)
+                .text(-4.0, 0.0, &abridge(&patterns[row], 12), (tall - 5.0).min(14.0), Role::Ink)
                 .mono()
                 .bold()
                 .end()
@@ -94,7 +104,7 @@ impl Grid {
 
     fn draw_ids(&self, scene: &mut Scene, layout: &Layout, cursor: Option<Tone>, mask: u32) {
         let ids = &self.case.ids;
-        let slanted = ids.iter().any(|id| typeset::width(id, 10.5, true) > layout.wide - 3.0);
+        let slanted = ids.iter().any(|id| typeset::width(id, 10.0, true) > layout.wide - 7.0);
         scene.layer("mask");
         scene.text(layout.left - 4.0, BITS, &Text("Chosen", "고른 아이디"), 11.0, Role::Muted).end();
         for (user, id) in ids.iter().enumerate() {
@@ -108,7 +118,7 @@ impl Grid {
                 Role::Ink
             };
             let name = scene
-                .text(0.0, if slanted { -15.0 } else { -22.0 }, &shorten(id, 10), 13.0, ink)
+                .text(0.0, if slanted { -15.0 } else { -22.0 }, &abridge(id, 10), 13.0, ink)
                 .mono()
                 .bold();
             if slanted {
@@ -118,7 +128,7 @@ impl Grid {
                     48.0
                 })
             } else {
-                name.fit(layout.wide - 3.0)
+                name.fit(layout.wide - 7.0)
             };
             let side = (layout.wide - 2.0).min(20.0);
             scene.rect(-side / 2.0, -10.0, side, 20.0, 5.0, if is_lit { Role::Chosen } else { Role::Panel });
@@ -161,7 +171,7 @@ impl Grid {
         let focus = shelf.marked.map_or(shelf.masks.len().saturating_sub(1), |marked| marked.0);
         // While a shelf that stands alone holds few sets, each has a row with its names.
         let is_listed = shelf.stands_alone && shelf.masks.len() <= 3 && layout.rows.len() == self.table.len();
-        let room = scene.width - 2.0 * MARGIN - 76.0;
+        let (scene_width, room) = (scene.width, scene.width - 2.0 * MARGIN - 76.0 - 14.0);
         let view =
             follow(focus, shelf.masks.len(), if is_listed { 3 } else { (room / (width + 6.0)) as usize });
         let left = if is_listed { layout.left } else { MARGIN + 76.0 };
@@ -170,6 +180,10 @@ impl Grid {
         scene.group("shelf", shelf.y as u64, left, plank);
         scene.text(-6.0, -12.0, &shelf.name.fill(&[&shelf.masks.len()]), 11.0, Role::Muted).end().fit(70.0);
         scene.rect(-2.0, 0.0, scene.width + 76.0 - 2.0 * left, 3.0, 1.5, Role::WoodEdge);
+        if view.len() < shelf.masks.len() {
+            let more = say!("+{0}", "+{0}", shelf.masks.len() - view.len());
+            scene.text(scene_width - MARGIN - left, -12.0, &more, 11.0, Role::Muted).end().fit(18.0);
+        }
         let card = |scene: &mut Scene, mask: u32, tone: Tone| {
             tone.outline(scene.rect(-width / 2.0, -11.0, width, 22.0, 6.0, tone.soft()));
             for user in 0..count {
@@ -193,7 +207,7 @@ impl Grid {
                 scene
                     .text(width / 2.0 + 11.0, 0.0, &self.names(mask), 12.5, Role::Ink)
                     .start()
-                    .fit(room - width - 11.0);
+                    .fit(scene_width - MARGIN - left - width - 11.0);
             }
             if marked == Some(Tone::Reject) {
                 scene.group("twin", mask.into(), x + 5.0, y - 7.0).origin = origin;

@@ -9,6 +9,7 @@ pub const TRAPS: &[Trap] = &[
             "한 아이디가 두 패턴에 쓰일 수 없고, 순서만 다른 목록은 같은 목록입니다.",
         ),
         input: r#"["a","b"], ["*","*"]"#,
+        wrong: Some("4"),
     },
     Trap {
         id: "assignments",
@@ -18,6 +19,7 @@ pub const TRAPS: &[Trap] = &[
             "순서만 다르고 아이디가 같은 목록은 한 번만 세어야 합니다.",
         ),
         input: r#"["a","b"], ["*","*"]"#,
+        wrong: Some("2"),
     },
     Trap {
         id: "same-patterns",
@@ -27,6 +29,7 @@ pub const TRAPS: &[Trap] = &[
             "서로 다른 패턴끼리도 아이디를 맞바꿔 같은 목록을 만들 수 있습니다.",
         ),
         input: r#"["aa","ab"], ["**","a*"]"#,
+        wrong: Some("2"),
     },
     Trap {
         id: "first-fit",
@@ -36,6 +39,7 @@ pub const TRAPS: &[Trap] = &[
             "처음 맞는 아이디가 뒤의 패턴에 꼭 필요한 아이디일 수 있습니다.",
         ),
         input: r#"["aa","ab"], ["**","*a"]"#,
+        wrong: Some("0"),
     },
     Trap {
         id: "lengths",
@@ -45,5 +49,6 @@ pub const TRAPS: &[Trap] = &[
             "*는 정확히 한 글자를 가리므로 아이디와 패턴의 길이가 같아야 합니다.",
         ),
         input: r#"["a","aa"], ["*"]"#,
+        wrong: Some("2"),
     },
 ];

@@ -126,7 +126,7 @@ impl Machine {
                 "{3}번 인형은 바로 아래의 {4}번과 달라 그대로 쌓입니다.",
             ),
             Act::Pop => Text(
-                "Doll {3} lands on another {3}. Both vanish, which makes {5}.",
+                "Doll {3} lands on another {3}. Both vanish: {5} dolls so far.",
                 "{3}번 인형 둘이 만나 함께 사라집니다. 지금까지 {5}개가 사라졌습니다.",
             ),
             Act::Finish => Text(

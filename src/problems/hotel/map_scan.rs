@@ -115,7 +115,7 @@ impl Replay for State {
             Ask => return desk.request(),
             Skip if desk.room <= desk.want() => Text(
                 "Room {0} is not above {1}, so the filter drops it.",
-                "{0}번 방은 {1}번보다 크지 않아 걸러집니다.",
+                "{0}번 방은 원하는 방({1}번)보다 번호가 크지 않아 제외합니다.",
             ),
             Skip => Text("Room {0} is taken, so the filter drops it.", "{0}번 방은 이미 차서 걸러집니다."),
             Candidate if self.lowest == Some(desk.room) => Text(

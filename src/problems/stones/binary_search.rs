@@ -4,7 +4,10 @@ use super::{
     input::Stones,
     picture::{NOTES, River, WATER},
 };
-use crate::timeline::prelude::*;
+use crate::{
+    scene::{typeset, within},
+    timeline::prelude::*,
+};
 
 events!(Guess, Dry, Wet, Pass, Fail, Done);
 
@@ -50,10 +53,15 @@ impl State {
             5.0,
             if last == Done { Role::Done } else { Role::Chosen },
         );
-        scene.text(MARGIN, NOTES + 11.0, &say!("low {0}", "low {0}", self.low), 11.5, Role::Ink).start();
-        scene
-            .text(MARGIN + width, NOTES + 11.0, &say!("high {0}", "high {0}", self.high), 11.5, Role::Ink)
-            .end();
+        let bounds = say!("low {0} – high {1}", "low {0} ~ high {1}", self.low, self.high);
+        let edge = MARGIN + typeset::width(&bounds.ko, 11.5, false) / 2.0;
+        scene.text(
+            within((left + right) / 2.0, edge, scene.width - edge),
+            NOTES + 11.0,
+            &bounds,
+            11.5,
+            Role::Ink,
+        );
         if !matches!(last, Start | Done) {
             scene.group("mid", 0, x(self.mid as f32 + 0.5), NOTES - 6.0);
             scene.circle(0.0, 0.0, 7.0, Role::LookSoft).stroke(Role::Look, 2.4);
@@ -128,7 +136,7 @@ impl Replay for State {
             ),
             Dry => Text(
                 "{3} is at least {0}, so this stone holds. The gap is back to 0.",
-                "{3:은} {0} 이상이라 밟을 수 있습니다. 연속으로 잠긴 수는 0이 됩니다.",
+                "{3:은} {0} 이상이라 밟을 수 있습니다. 연속 개수를 0으로 되돌립니다.",
             ),
             Wet => Text(
                 "{3} is below {0}, so this stone is under water: {4} in a row.",

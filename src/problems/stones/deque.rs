@@ -117,7 +117,7 @@ impl Replay for State {
     }
 
     fn variables(&self) -> Vec<Variable> {
-        self.window.variables(("window", list_text(self.deque.len(), &|at| self.deque[at].into())))
+        self.window.variables(vec![("window", list_text(self.deque.len(), &|at| self.deque[at].into()))])
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {

@@ -70,11 +70,11 @@ impl View<'_> {
 
     /// The y of the top of a stone with this number. A stone at 0 lies under the water.
     pub fn level(&self, number: u32) -> f32 {
-        let least = if self.upright { 44.0 } else { 14.0 };
-        match number {
-            0 => WATER + 9.0,
-            _ => WATER - least - (TALLEST - least) * number as f32 / self.river.tallest as f32,
-        }
+        let Some(power) = number.checked_ilog10() else { return WATER + 9.0 };
+        // Each digit that runs up a stone needs some height of its own.
+        let digit = if self.upright { 3.8 } else { 0.0 };
+        let rest = TALLEST - 14.0 - digit * self.river.tallest.max(1).ilog10() as f32;
+        WATER - 14.0 - digit * power as f32 - rest * number as f32 / self.river.tallest as f32
     }
 
     /// Draws the stones in view, with the number and tone that `look` gives each, then the water up to `flood`.
@@ -108,7 +108,7 @@ impl View<'_> {
             let (number, is_cursor) = (look(index).0, index == self.cursor);
             let top = self.level(number);
             scene.group("number", slot.first, self.x(index), 0.0);
-            if self.upright {
+            if self.upright && number >= 100 {
                 scene
                     .text(0.0, BED - 6.0, &number, 11.0, Role::Ink)
                     .bold()
@@ -177,7 +177,7 @@ impl View<'_> {
         let origin = (self.x(from), self.level(number) + 12.0);
         scene.group("note", index as u64, self.x(index), NOTES).origin = Some(origin);
         let width = self.row.pitch * 0.86;
-        if self.upright {
+        if self.upright && number >= 100 {
             scene.chip(&"•", width, 24.0, tone)
         } else {
             scene.chip(&number, width, 24.0, tone)

@@ -125,9 +125,7 @@ impl Replay for State {
 
     fn variables(&self) -> Vec<Variable> {
         let top = self.window.top.map_or_else(|| number("top", "-1"), |top| number("top", top));
-        let mut variables = self.window.variables(top);
-        variables.insert(0, number("start", self.window.start()));
-        variables
+        self.window.variables(vec![number("start", self.window.start()), top])
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {

@@ -117,9 +117,10 @@ impl Replay for State {
                 "Send friends over one by one, until someone meets {4:stone|stones} in a row at 0.",
                 "0인 디딤돌 {4}개가 연속으로 나올 때까지 친구를 한 명씩 보냅니다.",
             ),
-            Friend => {
-                Text("Friend {0} sets out with {4:life|lives}.", "{0}번째 친구가 목숨 {4}개로 출발합니다.")
-            }
+            Friend => Text(
+                "Friend {0} sets out with {4:life|lives}. A stone at 0 costs one; any other refills them.",
+                "{0}번째 친구가 목숨 {4}개로 출발합니다. 0을 만나면 하나를 잃고, 밟으면 다시 찹니다.",
+            ),
             Step => Text(
                 "Friend {0} steps on stones[{1}], which drops to {2}.",
                 "{0}번째 친구가 밟아 stones[{1}] = {2:이} 됩니다.",

@@ -9,6 +9,7 @@ pub const TRAPS: &[Trap] = &[
             "한 명이 건널 때마다 남은 디딤돌이 모두 줄어들므로 가장 큰 디딤돌이 답입니다.",
         ),
         input: "[1,1], 2",
+        wrong: Some("2"),
     },
     Trap {
         id: "smallest-stone",
@@ -18,6 +19,7 @@ pub const TRAPS: &[Trap] = &[
             "0이 된 디딤돌은 건너뛸 수 있습니다. k개가 연속으로 0이 되어야 막힙니다.",
         ),
         input: "[1,2], 2",
+        wrong: Some("1"),
     },
     Trap {
         id: "smallest-sum",
@@ -27,6 +29,7 @@ pub const TRAPS: &[Trap] = &[
             "구간은 합과 상관없이 가장 큰 디딤돌이 0이 될 때까지 버팁니다.",
         ),
         input: "[1,3,2,2], 2",
+        wrong: Some("3"),
     },
     Trap {
         id: "long-jump",
@@ -36,6 +39,7 @@ pub const TRAPS: &[Trap] = &[
             "k칸을 뛰면 0인 디딤돌은 k - 1개까지만 넘을 수 있습니다.",
         ),
         input: "[1,2], 1",
+        wrong: Some("2"),
     },
     Trap {
         id: "last-window",
@@ -45,6 +49,7 @@ pub const TRAPS: &[Trap] = &[
             "구간은 n - k + 1개입니다. 마지막 디딤돌에서 끝나는 구간도 확인해야 합니다.",
         ),
         input: "[2,1], 1",
+        wrong: Some("2"),
     },
     Trap {
         id: "one-low",
@@ -54,5 +59,6 @@ pub const TRAPS: &[Trap] = &[
             "숫자가 1인 디딤돌도 한 명은 밟을 수 있습니다. <와 <=, 그리고 어느 경계를 반환하는지 확인하세요.",
         ),
         input: "[1], 1",
+        wrong: Some("0"),
     },
 ];

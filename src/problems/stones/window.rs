@@ -45,11 +45,20 @@ pub struct Window {
     pub top: Option<usize>,
     /// The first stone and the largest stone of the best window.
     best: Option<(usize, usize)>,
+    is_finished: bool,
 }
 
 impl Window {
     pub fn new(case: Rc<Stones>) -> Self {
-        Self { river: River::new(case), opened: 0, judged: 0, cursor: None, top: None, best: None }
+        Self {
+            river: River::new(case),
+            opened: 0,
+            judged: 0,
+            cursor: None,
+            top: None,
+            best: None,
+            is_finished: false,
+        }
     }
 
     pub fn start(&self) -> usize {
@@ -91,6 +100,7 @@ impl Window {
 
     /// Goes back to the best window.
     pub fn finish(&mut self) {
+        self.is_finished = true;
         if let Some((start, top)) = self.best {
             (self.opened, self.top) = (start + 1, Some(top));
         }
@@ -99,7 +109,7 @@ impl Window {
     pub fn intro(&self) -> Message {
         say!(
             "A window of {0:stone|stones} holds until its largest one sinks. Find the window that gives way first.",
-            "디딤돌 {0}개 구간은 가장 큰 디딤돌이 0이 될 때까지 버팁니다. 가장 먼저 끊기는 구간을 찾습니다.",
+            "연속한 디딤돌 {0}개는 그중 가장 큰 것이 0이 될 때까지 버팁니다. 가장 먼저 끊기는 구간을 찾습니다.",
             self.river.case.k
         )
     }
@@ -122,7 +132,7 @@ impl Window {
         let text = match is_best {
             true => Text(
                 "This window's largest is {0}, so it gives way after {0:friend|friends}: the soonest so far.",
-                "이 구간의 최댓값은 {0}, 즉 {0}명이 건너면 끊깁니다. 지금까지 중 가장 빠릅니다.",
+                "이 구간의 최댓값은 {0}, 즉 {0}명이 건너면 끊깁니다. 지금까지 본 구간 중 가장 먼저 끊깁니다.",
             ),
             false => Text(
                 "This window's largest is {0}, which is not below {1}. The best stays {1}.",
@@ -141,9 +151,14 @@ impl Window {
     }
 
     /// `own` and the variables that all three listings have.
-    pub fn variables(&self, own: Variable) -> Vec<Variable> {
+    pub fn variables(&self, mut own: Vec<Variable>) -> Vec<Variable> {
         let best = if self.best.is_some() { number("best", self.best()) } else { number("best", "∞") };
-        vec![number("i", self.cursor.unwrap_or(self.last())), own, best]
+        // The last picture is back at the best window, which the code is not.
+        if self.is_finished {
+            return vec![best];
+        }
+        own.extend([number("i", self.cursor.unwrap_or(self.last())), best]);
+        own
     }
 
     pub fn locate(&self, share: f32) -> Position {
@@ -163,7 +178,7 @@ impl Window {
         if self.best.is_some() {
             scene.group("best", 0, 0.0, view.level(self.best()));
             scene.line(&[MARGIN, 0.0, scene.width - MARGIN, 0.0], Role::Done, 1.8).dashed(true);
-            scene.text(scene.width - MARGIN - 1.0, -8.0, &"best", 9.5, Role::Done).bold().end();
+            scene.text(scene.width - MARGIN - 1.0, -8.0, &Text("best", "후보"), 9.5, Role::Done).bold().end();
         }
         view.stones(scene, WATER, &|index| {
             let tone = match Some(index) {
@@ -180,7 +195,9 @@ impl Window {
         if let Some(top) = self.top.filter(|&top| Some(top) != marked) {
             scene.group("top", 0, view.x(top), view.level(self.largest()).min(WATER) - 12.0);
             scene.rect(-15.0, -8.0, 30.0, 16.0, 8.0, chosen.strong());
-            scene.text(0.0, 0.0, &Text("max", "최대"), 10.0, Role::Paper).bold();
+            let is_outdated = top < start || self.cursor.is_some() && self.stone() > self.largest();
+            let tag = if is_outdated { Text("old", "이전") } else { Text("max", "최대") };
+            scene.text(0.0, 0.0, &tag, 10.0, Role::Paper).bold();
         }
         let name = Text("Best so far", "답 후보");
         if self.best.is_some() {

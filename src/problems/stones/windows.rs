@@ -90,9 +90,8 @@ impl Replay for State {
     }
 
     fn variables(&self) -> Vec<Variable> {
-        let mut variables = self.window.variables(number("top", self.window.largest()));
-        variables.insert(0, number("start", self.window.start()));
-        variables
+        self.window
+            .variables(vec![number("start", self.window.start()), number("top", self.window.largest())])
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {

@@ -137,7 +137,7 @@ impl Replay for State {
             Count => Text("{1} has now appeared {2:time|times}.", "{1:은} 지금까지 {2}번 나왔습니다."),
             Pick => Text(
                 "{1} appears {2:time|times}, the most of those left, so it takes place {3}.",
-                "남은 수 중 {1:이} {2}번으로 가장 많이 나왔으므로 튜플의 {3}번째 수입니다.",
+                "남은 수 중 {1:이} 가장 많이({2}회) 나왔으므로 튜플의 {3}번째 수입니다.",
             ),
             Done => return picture::outro(&self.answer),
         };
@@ -204,7 +204,7 @@ impl Replay for State {
             scene.group("bar", bar as u64, x, 0.0);
             let fill = if tone == Tone::Plain { Role::Stone } else { tone.soft() };
             tone.outline(scene.rect(4.0 - chips.pitch / 2.0, top, chips.pitch - 8.0, BASE - top, 6.0, fill));
-            scene.text(0.0, top - 10.0, &say!("×{0}", "{0}번", count), 11.5, Role::Muted);
+            scene.text(0.0, top - 10.0, &say!("×{0}", "{0}회", count), 11.5, Role::Muted);
             scene
                 .text(0.0, BASE + 13.0, &digits(self.bars.numbers[bar].into()), 14.0, Role::Ink)
                 .bold()

@@ -53,7 +53,11 @@ impl Chips {
         }
         for at in view.clone() {
             scene.group("member", (case.sets[index].start + at) as u64, self.x(at - view.start), y);
-            scene.chip(&digits(members[at].into()), self.pitch - 4.0, height, tone(at));
+            if at == view.start && at > 0 && at != focus {
+                scene.dots(0.0, 0.0)
+            } else {
+                scene.chip(&digits(members[at].into()), self.pitch - 4.0, height, tone(at))
+            }
         }
         view
     }
@@ -67,7 +71,7 @@ impl Chips {
         origin: Option<(f32, f32)>,
         done: bool,
     ) {
-        let view = follow(answer.len().saturating_sub(1), total, self.capacity);
+        let view = follow(if done { 0 } else { answer.len().saturating_sub(1) }, total, self.capacity);
         let (name, role) = if done {
             (Text("✓ Tuple", "✓ 정답"), Role::Done)
         } else {
@@ -89,7 +93,11 @@ impl Chips {
                 ANSWER,
             );
             group.origin = origin.filter(|_| is_new);
-            scene.cell(element, self.pitch - 4.0, 28.0, if is_new { Tone::Chosen } else { Tone::Done });
+            if at == view.start && at > 0 && at + 1 != answer.len() {
+                scene.dots(0.0, 0.0)
+            } else {
+                scene.cell(element, self.pitch - 4.0, 28.0, if is_new { Tone::Chosen } else { Tone::Done })
+            }
         }
     }
 }

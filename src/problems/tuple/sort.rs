@@ -127,7 +127,7 @@ impl Replay for State {
         let text = match last {
             Start => Text(
                 "The string holds {4:set|sets}, in any order. First split it into them.",
-                "문자열에 집합 {4}개가 뒤섞여 있습니다. 먼저 집합별로 나눕니다.",
+                "문자열에 집합 {4}개가 정해진 순서 없이 들어 있습니다. 먼저 집합별로 나눕니다.",
             ),
             Read => Text("Read {0}, a set of {1:number|numbers}.", "원소가 {1}개인 집합을 읽습니다: {0}"),
             Sort => Text(

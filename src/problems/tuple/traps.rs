@@ -9,6 +9,7 @@ pub const TRAPS: &[Trap] = &[
             "집합 안의 원소는 순서가 섞여 있습니다. 튜플의 순서는 집합의 크기로만 알 수 있습니다.",
         ),
         input: r#""{{1},{2,1}}""#,
+        wrong: Some("[2, 1]"),
     },
     Trap {
         id: "first-seen",
@@ -18,6 +19,7 @@ pub const TRAPS: &[Trap] = &[
             "집합의 순서도 섞여 있으므로 먼저 크기순으로 정렬해야 합니다.",
         ),
         input: r#""{{2,1},{1}}""#,
+        wrong: Some("[2, 1]"),
     },
     Trap {
         id: "digits",
@@ -27,5 +29,6 @@ pub const TRAPS: &[Trap] = &[
             "원소는 최대 여섯 자리입니다. 쉼표나 중괄호가 나올 때까지 이어서 읽어야 합니다.",
         ),
         input: r#""{{10}}""#,
+        wrong: Some("[1, 0]"),
     },
 ];
