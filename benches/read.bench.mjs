@@ -9,7 +9,7 @@ import { OFFICIAL, REFUSED } from "./read/texts.mjs";
 // The page's builds do not export readInput, so the package's exports are built with their settings.
 const { api, player } = settings.builds;
 settings.builds.small = { ...player, features: api.features, "out-dir": "build/small" };
-buildWasm("small", false);
+await buildWasm("small", false);
 const BUILDS = { Package: api["out-dir"], Page: settings.builds.small["out-dir"] };
 
 /** @param {string} folder @param {"official" | "refused"} group @param {number} index */

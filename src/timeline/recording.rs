@@ -41,6 +41,7 @@ impl Tracer {
         }
     }
 
+    #[inline(always)]
     pub fn step(&mut self, event: impl Events) -> Traced<()> {
         self.push(event.code())
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::input::Hotel;
-use crate::timeline::{NumberMap, prelude::*};
+use crate::timeline::prelude::*;
 
 /// An approach that needs more than this does not start.
 const MEMORY_LIMIT: u64 = 256_000_000;
@@ -32,8 +32,7 @@ pub fn obstacle(k: u64, bytes_a_room: u64) -> Option<Message> {
 #[derive(Clone)]
 pub struct Desk {
     pub case: Rc<Hotel>,
-    /// The guest, from 0, that each room goes to in the end. It is theirs once they are served.
-    owners: Rc<NumberMap>,
+
     pub asked: usize,
     pub served: usize,
     /// The room that is being looked at.
@@ -42,17 +41,12 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(case: Rc<Hotel>) -> Self {
-        let mut owners = NumberMap::default();
-        owners.reserve(case.given.len());
-        for (guest, &room) in case.given.iter().enumerate() {
-            owners.insert(room, guest as u64);
-        }
-        Self { room: case.wanted[0], owners: Rc::new(owners), case, asked: 0, served: 0 }
+        Self { room: case.wanted[0], case, asked: 0, served: 0 }
     }
 
     /// The guest who has `room` now.
     pub fn owner(&self, room: u64) -> Option<usize> {
-        self.owners.get(&room).map(|&guest| guest as usize).filter(|&guest| guest < self.served)
+        self.case.owner(room).filter(|&guest| guest < self.served)
     }
 
     /// The guest who last asked, from 0.

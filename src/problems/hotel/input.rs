@@ -1,4 +1,6 @@
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
+
+use super::owners::Owners;
 
 use crate::{
     error::{Error, Result},
@@ -15,11 +17,18 @@ pub struct Hotel {
     pub(super) wanted: Vec<u64>,
     /// The room that each guest gets. Checking that everyone fits finds these anyway.
     pub(super) given: Vec<u64>,
+    /// Built when a picture first needs it, and shared by a race's lanes.
+    owners: OnceCell<Owners>,
 }
 
 impl Hotel {
     pub fn new(k: u64, wanted: Vec<u64>) -> Result<Self> {
-        Ok(Self { k, given: super::solver::solve_hotel(k, &wanted)?, wanted })
+        Ok(Self { k, given: super::solver::solve_hotel(k, &wanted)?, wanted, owners: OnceCell::new() })
+    }
+
+    /// The guest, from 0, that `room` goes to in the end.
+    pub(super) fn owner(&self, room: u64) -> Option<usize> {
+        self.owners.get_or_init(|| Owners::new(&self.given)).of(&self.given, room)
     }
 
     pub fn k(&self) -> u64 {

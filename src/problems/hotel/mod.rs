@@ -11,6 +11,7 @@ pub mod input;
 #[cfg(feature = "playground")]
 mod intro;
 mod map_scan;
+mod owners;
 mod picture;
 mod pointers;
 pub mod solver;

@@ -27,8 +27,8 @@ approach! {
 #[derive(Clone)]
 struct State {
     desk: Desk,
-    /// Where each served guest's room points.
-    pointers: Vec<u64>,
+    /// How far above itself each served guest's room points.
+    pointers: Vec<u32>,
     /// The guests whose rooms this guest has passed, and how many of those rooms are repointed.
     passed: Vec<u32>,
     repointed: usize,
@@ -74,6 +74,7 @@ impl Replay for State {
         Self { desk: Desk::new(case), pointers: Vec::new(), passed: Vec::new(), repointed: 0 }
     }
 
+    #[inline(always)]
     fn apply(&mut self, event: Event) {
         let desk = &mut self.desk;
         match event {
@@ -88,21 +89,22 @@ impl Replay for State {
             Hop => {
                 let owner = desk.owner(desk.room).unwrap_or(0);
                 self.passed.push(owner as u32);
-                desk.room = self.pointers[owner];
+                desk.room += u64::from(self.pointers[owner]);
             }
             Give => {
-                self.pointers.push(desk.room + 1);
+                self.pointers.push(1);
                 desk.served += 1;
             }
             Repoint => {
-                self.pointers[self.passed[self.repointed] as usize] = desk.room + 1;
+                let guest = self.passed[self.repointed] as usize;
+                self.pointers[guest] = (desk.room + 1 - desk.case.given[guest]) as u32;
                 self.repointed += 1;
             }
         }
     }
 
     fn weight(&self) -> usize {
-        size_of::<Self>() + 12 * self.desk.case.wanted.len()
+        size_of::<Self>() + 8 * self.desk.case.wanted.len()
     }
 
     fn caption(&self, last: Event) -> Message {
@@ -172,7 +174,7 @@ impl Replay for State {
                 draw_arc(
                     scene,
                     &row,
-                    (room, self.pointers[owner]),
+                    (room, room + u64::from(self.pointers[owner])),
                     desk.case.k,
                     if room == active { role } else { Role::StoneEdge },
                 );
