@@ -10,7 +10,7 @@ after(() => site.close());
 test("the question on test 13 races the rescan against the deque", async () => {
   const page = await opened(site, "problem=stones");
   await page.getByRole("button", { name: "Why does only efficiency test 13 time out?" }).click();
-  await page.getByText("likely cause").first().waitFor();
+  await page.getByText("likely cause").filter({ visible: true }).waitFor();
   await addressHolds(page, { approach: "rescan", versus: "deque", recipe: "falling:200000:1" });
   await button(page, "Last step").click();
   const { caption } = await reaches(page, { step: 16_000_000 });
