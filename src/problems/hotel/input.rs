@@ -1,6 +1,6 @@
 use std::{cell::OnceCell, rc::Rc};
 
-use super::owners::Owners;
+use super::rooms::Rooms;
 
 use crate::{
     error::{Error, Result},
@@ -17,8 +17,8 @@ pub struct Hotel {
     pub(super) wanted: Vec<u64>,
     /// The room that each guest gets. Checking that everyone fits finds these anyway.
     pub(super) given: Vec<u64>,
-    /// Built when a picture first needs it, and shared by a race's lanes.
-    owners: OnceCell<Owners>,
+    /// Each room's guest, from 1. Built when a picture first needs it, and shared by a race's lanes.
+    owners: OnceCell<Rooms>,
 }
 
 impl Hotel {
@@ -28,7 +28,14 @@ impl Hotel {
 
     /// The guest, from 0, that `room` goes to in the end.
     pub(super) fn owner(&self, room: u64) -> Option<usize> {
-        self.owners.get_or_init(|| Owners::new(&self.given)).of(&self.given, room)
+        let owners = self.owners.get_or_init(|| {
+            let mut owners = Rooms::with_capacity(self.given.len());
+            for (guest, &room) in (1..).zip(&self.given) {
+                owners.set(room, guest);
+            }
+            owners
+        });
+        owners.get(room).map(|guest| guest as usize - 1)
     }
 
     pub fn k(&self) -> u64 {

@@ -11,9 +11,9 @@ pub mod input;
 #[cfg(feature = "playground")]
 mod intro;
 mod map_scan;
-mod owners;
 mod picture;
 mod pointers;
+mod rooms;
 pub mod solver;
 #[cfg(any(feature = "playground", feature = "check"))]
 mod traps;

@@ -4,8 +4,9 @@ use super::{
     desk::Desk,
     input::Hotel,
     picture::{Marks, draw_arc},
+    rooms::Rooms,
 };
-use crate::timeline::{NumberMap, prelude::*};
+use crate::timeline::prelude::*;
 
 events!(Ask, Hop, Give, Repoint, Done);
 
@@ -47,22 +48,23 @@ impl Replay for State {
     type Event = Event;
 
     fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
-        let (mut pointer, mut answer, mut passed) = (NumberMap::default(), Vec::new(), Vec::new());
-        pointer.reserve(case.wanted.len());
+        // How far above itself each taken room points.
+        let mut pointer = Rooms::with_capacity(case.wanted.len());
+        let (mut answer, mut passed) = (Vec::with_capacity(case.wanted.len()), Vec::new());
         for &want in &case.wanted {
             tracer.round(Ask)?;
             let mut room = want;
             passed.clear();
-            while let Some(&next) = pointer.get(&room) {
+            while let Some(distance) = pointer.get(room) {
                 passed.push(room);
-                room = next;
+                room += u64::from(distance);
                 tracer.step(Hop)?;
             }
-            pointer.insert(room, room + 1);
+            pointer.set(room, 1);
             answer.push(room);
             tracer.step(Give)?;
             for &taken in &passed {
-                pointer.insert(taken, room + 1);
+                pointer.set(taken, (room + 1 - taken) as u32);
                 tracer.step(Repoint)?;
             }
         }
