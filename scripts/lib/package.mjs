@@ -1,12 +1,10 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./shell.mjs";
 
 /** Writes the npm package's entries, for `import` and for `require`, beside wasm-pack's output. */
 export async function buildPackage() {
-  // wasm-bindgen lists our dependencies in a package.json of its own, which would hide "type": "module".
-  rmSync(join(root, "pkg", "package.json"), { force: true });
   // The types name Symbol.dispose, which a project that targets ES2022 would not know.
   const generated = join(root, "pkg", "stepstones.d.ts");
   writeFileSync(generated, `/// <reference lib="esnext.disposable" />\n${readFileSync(generated, "utf8")}`);

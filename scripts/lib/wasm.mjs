@@ -31,6 +31,8 @@ export async function buildWasm(name, quick) {
     { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
   );
   rmSync(join(scratch, ".gitignore"));
+  // wasm-bindgen lists our dependencies in a package.json of its own, which would hide "type": "module".
+  rmSync(join(scratch, "package.json"), { force: true });
   const output = join(root, build["out-dir"]);
   cpSync(scratch, output, { recursive: true });
   const wasm = join(output, `${settings["out-name"]}_bg.wasm`);
