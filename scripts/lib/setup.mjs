@@ -68,7 +68,11 @@ function installCargoTool(crate, program, version) {
   if (which(program)?.startsWith(cache)) return;
   console.log(`Building ${program} ${version}, once. This takes a few minutes.`);
   // A debug build compiles several times sooner, and these tools run for a second or two.
-  run("cargo", ["install", crate, "--version", version, "--bin", program, "--debug", "--root", folder]);
+  const install = ["install", crate, "--version", version, "--bin", program, "--debug", "--root", folder];
+  // The newest dependencies soon ask for a newer Rust than ours, but a mirror may lack a locked one.
+  if (attempt("cargo", [...install, "--locked"])) return;
+  console.log(`Trying ${program} again, with its newest dependencies.`);
+  run("cargo", [...install, "--ignore-rust-version"]);
 }
 
 export function setUp() {
