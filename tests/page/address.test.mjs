@@ -42,6 +42,20 @@ test("stepping and typing add no history, and Back returns to the step that was 
   assert.deepEqual(page.errors, []);
 });
 
+test("a step that lands just as the address changes does not cover the new address", async () => {
+  const page = await opened(site, "problem=stones");
+  await addressHolds(page, { problem: "stones", fmt: "1" });
+  // Past the pause between two writes, so that the step writes before hashchange is heard.
+  await page.waitForTimeout(1000);
+  const hash = await page.evaluate(() => {
+    location.hash = "problem=hotel&input=9,[2,2,2]";
+    document.querySelector("stepstones-player").dispatchEvent(new Event("stepchange"));
+    return new Promise((resolve) => addEventListener("hashchange", () => resolve(location.hash)));
+  });
+  assert.match(hash, /problem=hotel/);
+  await reaches(page, { answer: [2, 3, 4] });
+});
+
 test("a link's position is a round", async () => {
   const page = await opened(site, "problem=hotel&approach=pointers&input=10,[1,3,4,1,3,1]&at=4&lang=en&x=1");
   assert.match((await playerState(page)).caption, /^Guest 4 /);

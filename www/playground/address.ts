@@ -12,6 +12,8 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
   /** Counts the addresses that were opened, so that a late write cannot cover a newer one. */
   let opened = 0;
   let isOpening = false;
+  /** The address as last opened or written. Back or a link changes it a moment before `hashchange` fires. */
+  let knownHash = "";
 
   function write(asNewEntry: boolean): void {
     isBehind = false;
@@ -23,9 +25,10 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     ];
     writing = writing.then(async () => {
       const { fragment, omitted } = await link;
-      if (since !== opened) return;
+      if (since !== opened || location.hash !== knownHash) return;
       if (location.hash !== `#${fragment}`)
         history[asNewEntry ? "pushState" : "replaceState"](null, "", `#${fragment}`);
+      knownHash = location.hash;
       onWritten(omitted);
     });
   }
@@ -43,7 +46,8 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
   async function open(): Promise<void> {
     const turn = ++opened;
     isOpening = true;
-    let { view, error } = await readLink(location.hash);
+    knownHash = location.hash;
+    let { view, error } = await readLink(knownHash);
     if (turn !== opened) return;
     view.problem ??= recall("problem") ?? app.problem.id;
     const draft = app.drafts.get(view.problem);
