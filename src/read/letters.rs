@@ -48,6 +48,11 @@ pub fn fold(text: &str) -> Vec<u8> {
                 }
                 (FILLER, FILLER, if bytes.get(end) == Some(&b'm') { end + 1 - at } else { 0 })
             }
+            // Hangul and Han, none of which folds.
+            0xe4..=0xee => {
+                at += 3;
+                continue;
+            }
             0xc0.. => {
                 let letter = text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or_default();
                 let plain = plain(letter);
