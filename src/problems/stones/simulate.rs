@@ -60,6 +60,25 @@ impl State {
     }
 }
 
+/// Sends one friend. Not inlined, because a browser optimises a wasm function only between two calls of it.
+#[inline(never)]
+fn crosses(stones: &mut [u32], k: usize, tracer: &mut Tracer) -> Traced<bool> {
+    let mut life = k;
+    for stone in stones {
+        if *stone > 0 {
+            (*stone, life) = (*stone - 1, k);
+            tracer.step(Step)?;
+        } else {
+            life -= 1;
+            tracer.step(Dead)?;
+            if life == 0 {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}
+
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
@@ -68,19 +87,9 @@ impl Replay for State {
         let (mut stones, mut crossed) = (stones.clone(), 0);
         loop {
             tracer.round(Friend)?;
-            let mut life = *k;
-            for stone in &mut stones {
-                if *stone > 0 {
-                    (*stone, life) = (*stone - 1, *k);
-                    tracer.step(Step)?;
-                } else {
-                    life -= 1;
-                    tracer.step(Dead)?;
-                    if life == 0 {
-                        tracer.phase(Done)?;
-                        return Ok(Arg::Number(crossed));
-                    }
-                }
+            if !crosses(&mut stones, *k, tracer)? {
+                tracer.phase(Done)?;
+                return Ok(Arg::Number(crossed));
             }
             crossed += 1;
             tracer.step(Cross)?;

@@ -26,6 +26,21 @@ struct State {
     tops: Rc<Vec<u32>>,
 }
 
+/// Not inlined, because a browser optimises a wasm function only between two calls of it.
+#[inline(never)]
+fn largest(stones: &[u32], tracer: &mut Tracer) -> Traced<u32> {
+    let mut top = 0;
+    for &stone in stones {
+        if stone > top {
+            top = stone;
+            tracer.step(Higher)?;
+        } else {
+            tracer.step(Look)?;
+        }
+    }
+    Ok(top)
+}
+
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
@@ -34,15 +49,7 @@ impl Replay for State {
         let mut best = u64::MAX;
         for start in 0..=stones.len() - k {
             tracer.round(Window)?;
-            let mut top = 0;
-            for &stone in &stones[start..start + k] {
-                if stone > top {
-                    top = stone;
-                    tracer.step(Higher)?;
-                } else {
-                    tracer.step(Look)?;
-                }
-            }
+            let top = largest(&stones[start..start + k], tracer)?;
             window::judge(tracer, &mut best, top, [Best, Keep])?;
         }
         tracer.phase(Done)?;
