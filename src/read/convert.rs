@@ -1,7 +1,7 @@
 //! Tokens to arguments, and a rule's complaint back to its place in the text.
 
 use super::{
-    Reading,
+    BATCH, Reading,
     draft::Draft,
     fault::{Fault, Refused},
     letters::{FILLER, place, spell},
@@ -29,7 +29,15 @@ impl Source<'_> {
 
     fn numbers(&self, list: &Value) -> Refused<Vec<u64>> {
         let mut numbers = vec![0; self.length(list)?];
-        for (index, number) in numbers.iter_mut().enumerate() {
+        for (batch, numbers) in numbers.chunks_mut(BATCH).enumerate() {
+            self.fill(numbers, list, batch * BATCH)?;
+        }
+        Ok(numbers)
+    }
+
+    #[inline(never)]
+    fn fill(&self, numbers: &mut [u64], list: &Value, first: usize) -> Refused<()> {
+        for (index, number) in (first..).zip(numbers) {
             // A long list is flat, and is read straight from its tokens.
             if let (Shape::Flat, Some(token)) = (list.shape, self.tokens.get(list.first + index))
                 && let Ok(parsed) = number::parse(self.bytes_in(token.start as usize..token.reach as usize))
@@ -39,7 +47,7 @@ impl Source<'_> {
                 *number = self.number(&self.item(list, index))?;
             }
         }
-        Ok(numbers)
+        Ok(())
     }
 
     fn length(&self, list: &Value) -> Refused<usize> {

@@ -45,6 +45,8 @@ pub const MAX_VALUES: usize = 4_100_000;
 /// Words, strings and punctuation, not counting separators or comments.
 pub const MAX_SYMBOLS: usize = 100_000;
 pub const MAX_CASES: usize = 1000;
+/// Long lists go by this many items to a call, because V8 optimises a wasm function only between two calls of it.
+const BATCH: usize = 512;
 
 /// One test case found in a text.
 pub struct Reading {

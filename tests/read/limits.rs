@@ -21,6 +21,16 @@ fn a_long_list_may_have_one_item_on_each_line() {
 }
 
 #[test]
+fn an_odd_item_deep_in_a_long_list_keeps_its_place() {
+    for before in [511, 512, 513, 1024, 1500] {
+        let list = |item| format!("[{}{item},7]", "7,".repeat(before));
+        assert_eq!(outcome("stones", &(list("0x10") + ", 1")), list("16") + " 1");
+        let refusal = outcome("stones", &(list("08") + ", 1"));
+        assert!(refusal.ends_with(&format!(" 1:{}", 2 * before + 2)), "{refusal}");
+    }
+}
+
+#[test]
 fn nesting_stops_at_the_limit() {
     let nested = |depth: usize| format!("{}[7], 1{}", "(".repeat(depth - 1), ")".repeat(depth - 1));
     assert_eq!(outcome("stones", &nested(MAX_DEPTH)), "[7] 1");

@@ -7,7 +7,7 @@ use std::ops::Range;
 use logos::Logos;
 
 use super::{
-    MAX_DEPTH, MAX_SYMBOLS, MAX_VALUES,
+    BATCH, MAX_DEPTH, MAX_SYMBOLS, MAX_VALUES,
     fault::{Fault, Refusal, Refused},
     letters::{FILLER, has_any},
     source::{Source, Token, gap, kind},
@@ -156,9 +156,10 @@ impl Scanner<'_, '_> {
     }
 
     /// Takes the plain numbers that follow a number, as the lexer would. Large inputs are little else.
+    #[inline(never)]
     fn more_numbers(&mut self, mut done: usize) -> usize {
-        let bytes = self.bytes;
-        while self.source.tokens.len() < MAX_VALUES {
+        let (bytes, most) = (self.bytes, MAX_VALUES.min(self.source.tokens.len() + BATCH));
+        while self.source.tokens.len() < most {
             let (mut start, mut gap) = (done, 0);
             while start < bytes.len() {
                 gap |= match bytes[start] {
