@@ -98,7 +98,7 @@ pub trait Replay: Clone + 'static {
     fn start(case: Rc<Self::Case>) -> Self;
     fn apply(&mut self, event: Self::Event);
 
-    /// The most bytes that a clone can hold, which sets how many snapshots are kept.
+    /// About the most bytes that a clone holds, which sets how many snapshots are kept.
     fn weight(&self) -> usize {
         size_of::<Self>()
     }

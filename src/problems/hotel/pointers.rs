@@ -106,7 +106,8 @@ impl Replay for State {
     }
 
     fn weight(&self) -> usize {
-        size_of::<Self>() + 8 * self.desk.case.wanted.len()
+        // Pointers take 4 bytes a served guest. `passed` is long only briefly, since repointing shortens a chain.
+        size_of::<Self>() + 4 * self.desk.case.wanted.len()
     }
 
     fn caption(&self, last: Event) -> Message {
