@@ -22,6 +22,8 @@ pub struct Probe {
     pub expected: Arg,
     /// What kind of input it is, where that says something.
     pub name: Option<Text>,
+    /// Counted once, since shrinking ranks long inputs again and again.
+    commas: usize,
 }
 
 impl Probe {
@@ -29,7 +31,9 @@ impl Probe {
         let literals: Vec<String> = args.iter().map(Arg::literal).collect();
         let input = problem.input(args).ok().filter(|input| input.case.notes().is_empty())?;
         let expected = Some(input.case.solve()).filter(problem.plan.promised)?;
-        Some(Self { input, json: format!("[{}]", literals.join(", ")), expected, name: None })
+        let json = format!("[{}]", literals.join(", "));
+        let commas = json.bytes().filter(|&byte| byte == b',').count();
+        Some(Self { input, json, expected, name: None, commas })
     }
 
     pub fn from_text(problem: &'static Problem, text: &str) -> Option<Self> {
@@ -42,7 +46,7 @@ impl Probe {
 
     /// Orders inputs: fewer items, then fewer digits, then lower ones.
     pub fn rank(&self) -> (usize, usize, &str) {
-        (self.json.matches(',').count(), self.json.len(), &self.json)
+        (self.commas, self.json.len(), &self.json)
     }
 
     /// The length of its longest list.

@@ -74,12 +74,9 @@ impl<R: Runner> Session<'_, R> {
         let mut state = Shrinking::new(failure);
         // A pass is repeated while it helps. The work ends when all passes in a row have failed to.
         let (mut turn, mut idle) = (0, 0);
-        while state.left_ms > 0.0 {
-            let args = state.best.probe.input.case.args();
-            let passes = (problem.plan.passes)(&args);
-            if idle >= passes.len() {
-                break;
-            }
+        let mut args = state.best.probe.input.case.args();
+        let mut passes = (problem.plan.passes)(&args);
+        while state.left_ms > 0.0 && idle < passes.len() {
             turn %= passes.len();
             let mut candidates = passes[turn].iter().filter_map(|edit| {
                 let mut edited = args.clone();
@@ -87,7 +84,8 @@ impl<R: Runner> Session<'_, R> {
                 Probe::new(problem, edited)
             });
             if self.improve(&mut state, &mut candidates).await? {
-                idle = 0;
+                args = state.best.probe.input.case.args();
+                (passes, idle) = ((problem.plan.passes)(&args), 0);
             } else {
                 (turn, idle) = (turn + 1, idle + 1);
             }
