@@ -72,6 +72,7 @@ export const REFUSED = [
   { name: "Opening brackets", code: "too-deep", make: () => fill("[") },
   { name: "Spaces, then 33 brackets", code: "too-deep", make: () => fill(" ") + "[".repeat(33) },
   { name: "Empty lines, then 33 brackets", code: "too-deep", make: () => fill("\r\n") + "[".repeat(33) },
+  { name: "Separators, then 33 brackets", code: "too-deep", make: () => fill(", ") + "[".repeat(33) },
   { name: "One list of short numbers", code: "too-large", make: () => `[${fill("1,")}], 1` },
   { name: "One list of long numbers", code: "too-large", make: () => `[${fill("200000000, ")}], 1` },
   { name: "Korean prose", code: "too-large", make: () => fill("징검다리를 건넙니다. ") },
