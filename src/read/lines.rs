@@ -255,11 +255,10 @@ impl Source<'_> {
                 // One item on each line, between empty lines.
                 let ends_column =
                     |&item: &usize| !self.has(item + 1, gap::LINE) || item > at && self.has(item, gap::BLANK);
-                let column = rest.clone().find(ends_column).unwrap_or(rest.end) - at;
                 if count.is_none()
                     && declared.kind != Kind::Grid
-                    && column > 1
                     && self.has(at, gap::BLANK)
+                    && let column @ 2.. = rest.clone().find(ends_column).unwrap_or(rest.end) - at
                     && self.has(at + column, gap::BLANK)
                 {
                     give(Value::flat(at..at + column), at + column);

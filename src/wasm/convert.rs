@@ -32,16 +32,6 @@ pub fn array(len: usize, item: &dyn Fn(usize) -> JsValue) -> JsValue {
     array.into()
 }
 
-/// An input as `{ parameter: value }`.
-#[cfg(feature = "api")]
-pub fn input_to_js(input: &crate::input::Input) -> JsValue {
-    let object = Object::new().into();
-    for (param, arg) in input.problem.params.iter().zip(input.case.args()) {
-        set(&object, param.name, &to_js(&arg));
-    }
-    object
-}
-
 /// The one place where errors become JavaScript errors.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {

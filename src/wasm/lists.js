@@ -1,4 +1,4 @@
-// Bulk copies into wasm memory. On a plain array, `TypedArray.set` would turn "3", null and true into
+// Bulk copies into and out of wasm memory. On a plain array, `TypedArray.set` would turn "3", null and true into
 // numbers, and a call from wasm for each item would cost more than solving.
 
 const encoder = new TextEncoder();
@@ -93,6 +93,13 @@ export function copyAscii(text, out) {
     out.subarray(start).setFromBase64(btoa(text.slice(start, start + CHUNK)));
   }
   return true;
+}
+
+/** A plain array. `Array.from` is several times slower. @param {Uint32Array | Float64Array} numbers */
+export function toPlain(numbers) {
+  const list = new Array(numbers.length);
+  for (let index = 0; index < list.length; index++) list[index] = numbers[index];
+  return list;
 }
 
 /** A value as an error message shows it. @param {unknown} value */

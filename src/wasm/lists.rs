@@ -17,6 +17,8 @@ extern "C" {
     fn copy_big_ints(list: &JsValue, out: &mut [u64]) -> bool;
     #[wasm_bindgen(catch, js_name = copyAscii)]
     fn copy_ascii(text: &JsValue, out: &mut [u8]) -> Result<bool, JsValue>;
+    #[wasm_bindgen(js_name = toPlain)]
+    pub fn to_plain(numbers: &JsValue) -> JsValue;
     pub fn describe(value: &JsValue) -> String;
 }
 

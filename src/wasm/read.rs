@@ -5,10 +5,13 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{input_to_js, to_js};
+use super::{
+    convert::{object, set, to_js},
+    lists::{to_plain, to_typed},
+};
 use crate::{
     error::Error,
-    input::Arg,
+    input::{Arg, Input},
     problems::Problem,
     read::{MAX_TEXT_BYTES, Reading, read, too_long},
     text::Lang,
@@ -39,9 +42,9 @@ struct ReadCase {
     /// How the text was understood, and where the input leaves the official limits.
     notes: Vec<String>,
     /// The result that the text says this case should give.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "number | number[]")]
-    expected: Option<Arg>,
+    #[serde(with = "serde_wasm_bindgen::preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "number | number[]")]
+    expected: JsValue,
 }
 
 /// The first test case of a text and, if there are several, all of them.
@@ -51,9 +54,9 @@ struct ReadResult {
     #[tsify(type = "ReadCase['input']")]
     input: JsValue,
     notes: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "ReadCase['expected']")]
-    expected: Option<Arg>,
+    #[serde(with = "serde_wasm_bindgen::preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[tsify(optional, type = "ReadCase['expected']")]
+    expected: JsValue,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<Vec<ReadCase>>,
 }
@@ -78,9 +81,25 @@ pub fn read_input(
     let to_case = |reading: Reading| ReadCase {
         input: input_to_js(&reading.input),
         notes: reading.notes.iter().map(|note| note.get(lang).into()).collect(),
-        expected: reading.expected,
+        expected: reading.expected.map(arg_to_js).unwrap_or_default(),
     };
     let cases: Vec<ReadCase> = read(problem, &String::from(text))?.into_iter().map(to_case).collect();
     let ReadCase { input, notes, expected } = cases[0].clone();
     Ok(to_js(&ReadResult { input, notes, expected, cases: (cases.len() > 1).then_some(cases) }))
+}
+
+/// An input as `{ parameter: value }`.
+fn input_to_js(input: &Input) -> JsValue {
+    let values = object(&[]);
+    for (param, arg) in input.problem.params.iter().zip(input.case.args()) {
+        set(&values, param.name, &arg_to_js(arg));
+    }
+    values
+}
+
+fn arg_to_js(arg: Arg) -> JsValue {
+    match arg {
+        Arg::Numbers(numbers) => to_plain(&to_typed(numbers)),
+        other => to_js(&other),
+    }
 }

@@ -60,7 +60,7 @@ impl State {
     }
 }
 
-/// Sends one friend. Not inlined, because a browser optimises a wasm function only between two calls of it.
+/// Sends one friend. Not inlined, so that V8 optimises it while the run records.
 #[inline(never)]
 fn crosses(stones: &mut [u32], k: usize, tracer: &mut Tracer) -> Traced<bool> {
     let mut life = k;

@@ -52,12 +52,7 @@ impl Tuple {
             offsets.push(cursor.at - 1);
             check_count("s", offsets.len(), MAX_ELEMENTS)?;
             let start = self.members.len();
-            loop {
-                self.members.push(cursor.number()?);
-                if cursor.expect(",}")? == b'}' {
-                    break;
-                }
-            }
+            cursor.read_set(&mut self.members)?;
             self.sets.push(start..self.members.len());
             if cursor.expect(",}")? == b'}' {
                 break;
@@ -84,22 +79,13 @@ impl Tuple {
                 );
                 return Err(refuse("not-a-tuple", message, 0));
             };
-            for &member in &self.members[self.sets[set].clone()] {
-                match known.binary_search_by_key(&member, |&(member, _)| member) {
-                    Err(index) => {
-                        known.insert(index, (member, size));
-                        self.elements.push(member);
-                    }
-                    Ok(index) if known[index].1 == size => {
-                        let message = say!(
-                            "A set holds {0} twice. Remove one.",
-                            "한 집합에 {0:이} 두 번 있습니다. 하나를 지워 주세요.",
-                            member
-                        );
-                        return Err(refuse("duplicate", message, offsets[set]));
-                    }
-                    Ok(index) => known[index].1 = size,
-                }
+            if let Err(repeated) = self.meet(set, &mut known) {
+                let message = say!(
+                    "A set holds {0} twice. Remove one.",
+                    "한 집합에 {0:이} 두 번 있습니다. 하나를 지워 주세요.",
+                    repeated
+                );
+                return Err(refuse("duplicate", message, offsets[set]));
             }
             if let Some(&(lost, _)) = known.iter().find(|&&(_, last)| last < size) {
                 let message = say!(
@@ -113,6 +99,23 @@ impl Tuple {
         }
         Ok(())
     }
+
+    /// Marks a set's members in `known`, and adds the new ones to the tuple. Fails with one that it repeats.
+    #[inline(never)]
+    fn meet(&mut self, set: usize, known: &mut Vec<(u32, usize)>) -> std::result::Result<(), u32> {
+        let size = self.sets[set].len();
+        for &member in &self.members[self.sets[set].clone()] {
+            match known.binary_search_by_key(&member, |&(member, _)| member) {
+                Err(index) => {
+                    known.insert(index, (member, size));
+                    self.elements.push(member);
+                }
+                Ok(index) if known[index].1 == size => return Err(member),
+                Ok(index) => known[index].1 = size,
+            }
+        }
+        Ok(())
+    }
 }
 
 struct Cursor<'a> {
@@ -121,6 +124,17 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
+    /// Appends the members up to the closing brace.
+    #[inline(never)]
+    fn read_set(&mut self, members: &mut Vec<u32>) -> Result<()> {
+        loop {
+            members.push(self.number()?);
+            if self.expect(",}")? == b'}' {
+                return Ok(());
+            }
+        }
+    }
+
     fn peek(&mut self) -> Option<u8> {
         while self.s.get(self.at).is_some_and(u8::is_ascii_whitespace) {
             self.at += 1;
