@@ -73,6 +73,13 @@ export const REFUSED = [
   { name: "Spaces, then 33 brackets", code: "too-deep", make: () => fill(" ") + "[".repeat(33) },
   { name: "Empty lines, then 33 brackets", code: "too-deep", make: () => fill("\r\n") + "[".repeat(33) },
   { name: "Separators, then 33 brackets", code: "too-deep", make: () => fill(", ") + "[".repeat(33) },
+  {
+    name: "Every separator, then 33 brackets",
+    code: "too-deep",
+    make: () => fill(",\t| ;\u00a0\r\n\u200b") + "[".repeat(33),
+  },
+  { name: "Quote marks", code: "too-large", make: () => fill("> \n") },
+  { name: "One word of many parts", code: "too-large", make: () => fill("a'") },
   { name: "One list of short numbers", code: "too-large", make: () => `[${fill("1,")}], 1` },
   { name: "One list of long numbers", code: "too-large", make: () => `[${fill("200000000, ")}], 1` },
   { name: "Korean prose", code: "too-large", make: () => fill("징검다리를 건넙니다. ") },

@@ -3,7 +3,7 @@
 use super::{
     fault::Fault,
     find::{Context, Finder},
-    source::{gap, kind},
+    source::{Source, gap, kind},
     value::{Shape, Value},
 };
 
@@ -11,6 +11,16 @@ use super::{
 const HARMLESS: &str = "print~ log write~ debug dbg format len length size count sizeof sum max min sorted reversed \
     ~tostring stringify join clone copy deepcopy copyof slice tovec tolist list str range enumerate assert~ expect \
     if for while index~ includes contains isempty table";
+
+const BLANKS: u16 = gap::SPACE | gap::TAB | gap::TABS;
+
+impl Source<'_> {
+    /// The kind of the token at `at`, if only spaces and tabs lie before the token at `later`.
+    #[inline(never)]
+    fn kind_beside(&self, at: usize, later: usize) -> u8 {
+        if self.has(later, !BLANKS) { kind::END } else { self.kind(at) }
+    }
+}
 
 impl Finder<'_> {
     /// Marks a variable as changed by the code at `at`.
@@ -40,9 +50,9 @@ impl Finder<'_> {
         }
         let is_indexed = at > name + 1;
         let calls_member = source.kind(at) == b'.' && source.touches(at + 1, kind::WORD);
-        let is_written = source.kind_next(at) == kind::UPDATE
+        let is_written = source.kind_beside(at, at) == kind::UPDATE
             || is_indexed && source.kind(at) == b'='
-            || calls_member && matches!(source.kind_next(at + 2), b'=' | kind::UPDATE);
+            || calls_member && matches!(source.kind_beside(at + 2, at + 2), b'=' | kind::UPDATE);
         let is_altered = calls_member && !source.is_word(at + 1, HARMLESS);
         let Some(variable) = variable else {
             if is_written || is_altered && source.kind(at + 2) == b'(' {
@@ -51,14 +61,15 @@ impl Finder<'_> {
             return;
         };
         let value = &self.variables[variable].value;
-        let (before, last) = (source.kind_before(name), name.wrapping_sub(1));
+        let last = name.wrapping_sub(1);
+        let before = source.kind_beside(last, name);
         let is_lent = self.groups.last().is_some_and(|&(open, context)| {
             context == Context::Call && source.kind(open) == b'(' && !source.is_word(self.callee(0), HARMLESS)
         });
         let is_changed = is_written
             || before == kind::UPDATE && source.gap(name) == 0
             || before == b'>' && source.kind_before(last) == b'>'
-            || source.kind_next(at) == b'<'
+            || source.kind_beside(at, at) == b'<'
                 && source.kind(at + 1) == b'<'
                 && source.has(name, gap::STATEMENT)
             || before == b':'
@@ -99,7 +110,7 @@ impl Finder<'_> {
         }
         let (mut sign, mut is_indexed) = (source.after(start), first > start);
         while source.touches(sign, b'[')
-            || source.kind(sign) == kind::WORD && source.gap(sign) & !gap::SPACE == gap::COMMA
+            || source.kind(sign) == kind::WORD && source.gap(sign) & !BLANKS == gap::COMMA
         {
             is_indexed |= source.is_open(sign);
             sign = source.after(sign);

@@ -1,5 +1,7 @@
 //! Typographic characters to the plain ones that they stand for.
 
+use super::BATCH;
+
 /// Pads a folded character to its old length, so that offsets hold in both texts. The lexer ignores it.
 pub const FILLER: u8 = 0x7f;
 
@@ -31,9 +33,18 @@ fn is_invisible(letter: char) -> bool {
 /// `text` with plain punctuation and without Markdown's escapes, byte for byte as long as before.
 pub fn fold(text: &str) -> Vec<u8> {
     let mut folded = text.as_bytes().to_vec();
-    let bytes = &mut folded[..];
     let mut at = 0;
-    while at < bytes.len() {
+    while at < folded.len() {
+        at = fold_batch(&mut folded, at);
+    }
+    folded
+}
+
+/// Folds some of the bytes from `start`, and returns where the rest begin.
+#[inline(never)]
+fn fold_batch(bytes: &mut [u8], start: usize) -> usize {
+    let mut at = start;
+    while at < bytes.len() && at < start + 8 * BATCH {
         let (first, second, length) = match bytes[at] {
             b'\\' => match bytes.get(at + 1) {
                 Some(next) if b"[]{}_*|\n\r".contains(next) => (FILLER, FILLER, 1),
@@ -48,38 +59,37 @@ pub fn fold(text: &str) -> Vec<u8> {
                 }
                 (FILLER, FILLER, if bytes.get(end) == Some(&b'm') { end + 1 - at } else { 0 })
             }
-            // Hangul and Han, none of which folds.
-            0xe4..=0xee => {
-                at += 3;
-                continue;
-            }
-            0xc0.. => {
-                let letter = text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or_default();
-                let plain = plain(letter);
+            // Every letter that folds starts with one of these. In the player, `chars` takes five times as long.
+            lead @ (0xc2 | 0xc3 | 0xe2 | 0xe3 | 0xef) => {
+                let (mut code, mut length) = (u32::from(lead & 0x1f), 1);
+                while at + length < bytes.len() && bytes[at + length] >> 6 == 0b10 {
+                    (code, length) = (code << 6 | u32::from(bytes[at + length] & 0x3f), length + 1);
+                }
+                let plain = plain(char::from_u32(code).unwrap_or_default());
                 let second = match plain {
-                    b'=' if letter != '＝' => b'>',
-                    b'.' if letter != '．' => b'.',
+                    b'=' if lead != 0xef => b'>',
+                    b'.' if lead != 0xef => b'.',
                     _ => FILLER,
                 };
-                (plain, second, if plain == 0 { 0 } else { letter.len_utf8() })
+                (plain, second, if plain == 0 { 0 } else { length })
+            }
+            lead @ 0xc0.. => {
+                at += if lead < 0xe0 { 2 } else { 3 };
+                continue;
             }
             _ => {
                 at += if is_plain(bytes, at) { 8 } else { 1 };
                 continue;
             }
         };
-        for offset in 0..length {
-            if let Some(byte) = bytes.get_mut(at + offset) {
-                *byte = match offset {
-                    0 => first,
-                    1 => second,
-                    _ => FILLER,
-                };
-            }
+        let (end, mut next) = (at + length, (first, second));
+        while at < end && at < bytes.len() {
+            bytes[at] = next.0;
+            (at, next) = (at + 1, (next.1, FILLER));
         }
-        at += length.max(1);
+        at += usize::from(length == 0);
     }
-    folded
+    at
 }
 
 /// Whether the eight bytes at `at` are ASCII, with no backslash or escape among them.
@@ -179,4 +189,26 @@ pub fn place(text: &str, offset: usize) -> (usize, usize) {
         last = byte;
     }
     (line, column)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_letter_folds_as_the_table_says() {
+        for letter in '\u{80}'..=char::MAX {
+            let mut wanted = letter.to_string().into_bytes();
+            if plain(letter) != 0 {
+                wanted.fill(FILLER);
+                wanted[0] = plain(letter);
+            }
+            match letter {
+                '→' | '⇒' | '➡' | '➞' => wanted[1] = b'>',
+                '…' | '⋯' => wanted[1] = b'.',
+                _ => {}
+            }
+            assert_eq!(fold(&letter.to_string().repeat(2)), wanted.repeat(2), "{letter:?}");
+        }
+    }
 }

@@ -320,6 +320,7 @@ impl Source<'_> {
             }
             b'+' => is_near || self.kind(at + 1) != b'-' && self.kind(at + 1) != kind::UPDATE,
             b'*' => is_near && !self.touches(at + 1, b'/'),
+            b'<' if self.touches(at + 1, b'<') => !self.has(at, gap::LINE),
             b'<' => is_near && !self.touches(at + 1, b'/') && !self.is_word(at + 1, "br"),
             b'/' => is_near && !matches!(self.kind(at + 2), b'=' | b':'),
             b'-' | b'%' | b'^' | b'&' | b'?' | b'>' | b'~' | kind::UPDATE => is_near,

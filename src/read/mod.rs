@@ -44,6 +44,9 @@ pub const MAX_DEPTH: usize = 32;
 pub const MAX_VALUES: usize = 4_100_000;
 /// Words, strings and punctuation, not counting separators or comments.
 pub const MAX_SYMBOLS: usize = 100_000;
+/// What makes no token of its own: comments, quote marks, bullets and a word's later parts. Without a limit,
+/// 64 MB of them would take seconds.
+pub const MAX_PASSED: usize = MAX_VALUES;
 pub const MAX_CASES: usize = 1000;
 /// Long lists go by this many items to a call, because V8 optimises a wasm function only between two calls of it.
 const BATCH: usize = 512;

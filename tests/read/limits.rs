@@ -1,6 +1,6 @@
 use stepstones::{
     problems::PROBLEMS,
-    read::{MAX_CASES, MAX_DEPTH, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES, read},
+    read::{MAX_CASES, MAX_DEPTH, MAX_PASSED, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES, read},
 };
 
 use crate::outcome;
@@ -27,6 +27,30 @@ fn an_odd_item_deep_in_a_long_list_keeps_its_place() {
         assert_eq!(outcome("stones", &(list("0x10") + ", 1")), list("16") + " 1");
         let refusal = outcome("stones", &(list("08") + ", 1"));
         assert!(refusal.ends_with(&format!(" 1:{}", 2 * before + 2)), "{refusal}");
+    }
+}
+
+#[test]
+fn a_long_run_of_separators_means_what_a_short_one_does() {
+    for padding in 505..520 {
+        let tabs = "\t".repeat(padding);
+        let stones = |text: &str| outcome("stones", &text.replace('~', &tabs));
+        assert_eq!(stones("[7,~\r\n8], 1"), "[7,8] 1");
+        assert_eq!(stones("2 1\r\n7~\r\n8"), "[7,8] 1");
+        assert_eq!(stones("~\n```python3 5\n[7], 1\n```"), "[7] 1");
+        assert_eq!(stones("[7,~,8], 1"), format!("syntax - 1:{}", padding + 5));
+        for update in ["|=", "||="] {
+            let refusal = stones(&format!("stones = [7]\nk = 1\nk~{update} 2"));
+            assert!(refusal.starts_with("computed"), "{refusal}");
+        }
+    }
+}
+
+#[test]
+fn marks_stop_at_the_limit() {
+    assert_eq!(outcome("stones", &(">\n".repeat(MAX_PASSED) + "[7], 1")), "[7] 1");
+    for mark in [">\n", "//\n", "```\n", "a'"] {
+        assert!(outcome("stones", &(mark.repeat(MAX_PASSED + 1) + "\n[7], 1")).starts_with("too-large"));
     }
 }
 

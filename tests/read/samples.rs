@@ -54,6 +54,11 @@ fn with_non_breaking_spaces() {
 }
 
 #[test]
+fn with_assignments_lined_up_by_tabs() {
+    check(|text| text.replace(" = ", "\t=\t").replace(" += ", "\t\t+= "), false);
+}
+
+#[test]
 fn in_a_fence_under_a_title() {
     check(|text| format!("## 2019 카카오 인턴십 문제 풀이\n\n```text\n{text}\n```\n"), false);
 }

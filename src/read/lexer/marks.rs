@@ -4,8 +4,6 @@ use super::Scanner;
 use crate::{
     input::Kind,
     read::{
-        MAX_VALUES,
-        fault::Fault,
         letters::{FILLER, has_any, trim},
         names::position,
         source::{gap, kind},
@@ -42,15 +40,12 @@ impl Scanner<'_, '_> {
                 }
             }
         }
-        if self.source.comments.len() >= MAX_VALUES {
-            return self.refuse(Fault::TooMuch, start);
-        }
         self.source.comments.push(start..end);
         // A comment's line is not a blank one.
         if closer.is_empty() {
             self.gap &= !gap::LINE;
         }
-        self.separate(gap::SPACE, end + closer.len())
+        self.space(end + closer.len())
     }
 
     /// A quote mark, bullet or prompt. Inside brackets it must repeat the one that they began behind.
@@ -158,7 +153,7 @@ impl Scanner<'_, '_> {
             content.len() < 2000 && has_any(content, b"{\\") && position(content, b"olution(").is_some();
         if is_interpolated || self.gap & gap::LINE != 0 && self.open.is_empty() && content.contains(&b'[') {
             self.wrapped = Some(self.open.len());
-            return self.separate(gap::SPACE, start);
+            return self.space(start);
         }
         // A spreadsheet's cell or a JSON string that holds a list with no brackets.
         let is_list = !self.source.takes(Kind::Words)

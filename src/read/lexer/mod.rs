@@ -1,18 +1,23 @@
 //! Text to tokens. Separators become flags on the next token, and comments are set aside.
 
 mod marks;
+mod separators;
 
 use std::ops::Range;
 
 use logos::Logos;
+use separators::is_separator;
 
 use super::{
-    BATCH, MAX_DEPTH, MAX_SYMBOLS, MAX_VALUES,
+    BATCH, MAX_DEPTH, MAX_PASSED, MAX_SYMBOLS, MAX_VALUES,
     fault::{Fault, Refusal, Refused},
     letters::{FILLER, has_any},
     source::{Source, Token, gap, kind},
 };
 use crate::input::Kind;
+
+/// How many marks may begin a line. Each is judged by the whole line, so only a few may.
+const MOST_MARKS: usize = 8;
 
 #[derive(Logos, Clone, Copy, PartialEq)]
 #[logos(utf8 = false)]
@@ -24,13 +29,15 @@ enum Lexeme {
     Word,
     #[regex(br" +")]
     Spaces,
-
     #[regex(br"===?")]
     Equal,
     #[regex(br"(--?|==?)>")]
     Arrow,
     #[regex(br"([-+*/%&|^]|<<|>>>?|//|\*\*|&&|\|\||\?\?)=|\+\+|--")]
     Update,
+    /// A comment that would pass for Python's `//=`.
+    #[regex(br"//=[=>]")]
+    Comment,
     #[regex(br":=|<-")]
     Assign,
     #[token(b"::")]
@@ -60,7 +67,7 @@ struct Scanner<'s, 'a> {
     starred_until: usize,
     /// The first limit that the text passed.
     refusal: Option<Refusal>,
-    /// How many marks this line has begun with. Each is judged by the whole line, so only a few may be.
+    /// How many marks this line has begun with.
     marks: usize,
 }
 
@@ -83,13 +90,20 @@ impl Source<'_> {
             refusal: None,
             marks: 0,
         };
-        let mut lexer = Lexeme::lexer(bytes);
+        let (mut lexer, mut passed) = (Lexeme::lexer(bytes), 0);
         lexer.bump(range.start);
         while scanner.refusal.is_none()
             && let Some(lexeme) = lexer.next()
         {
-            let span = lexer.span();
+            let (span, tokens) = (lexer.span(), scanner.source.tokens.len());
             let next = scanner.take(lexeme.unwrap_or(Lexeme::Byte), span.start, span.end);
+            let first = bytes[span.start];
+            if scanner.source.tokens.len() == tokens && (first == b'`' || !is_separator(first)) {
+                passed += 1;
+                if passed > MAX_PASSED {
+                    scanner.refuse(Fault::TooMuch, span.start);
+                }
+            }
             if next > span.end {
                 lexer.bump(next.min(range.end) - span.end);
             }
@@ -105,8 +119,9 @@ impl Scanner<'_, '_> {
     }
 
     fn skip(&self, mut at: usize, set: &[u8]) -> usize {
-        while self.bytes.get(at).is_some_and(|byte| set.contains(byte)) {
-            at += 1;
+        let mut choice = 0;
+        while at < self.bytes.len() && choice < set.len() {
+            (at, choice) = if self.bytes[at] == set[choice] { (at + 1, 0) } else { (at, choice + 1) };
         }
         at
     }
@@ -148,8 +163,8 @@ impl Scanner<'_, '_> {
             Lexeme::Update => kind::UPDATE,
             Lexeme::Assign => b'=',
             Lexeme::Path => b'.',
-            Lexeme::Spaces => return self.separate(gap::SPACE, end),
-
+            Lexeme::Comment => return self.comment(start + 2, b""),
+            Lexeme::Spaces => return self.space(end),
             Lexeme::Byte => return self.punctuation(start),
         };
         self.push(kind, start, end)
@@ -197,20 +212,6 @@ impl Scanner<'_, '_> {
         done
     }
 
-    #[inline(never)]
-    fn separate(&mut self, flag: u16, next: usize) -> usize {
-        if self.gap & flag != 0 {
-            self.gap |= match flag {
-                gap::LINE => gap::BLANK,
-                gap::TAB => gap::TABS,
-                gap::SPACE => 0,
-                _ => gap::EMPTY_CELL,
-            };
-        }
-        self.gap |= flag;
-        next
-    }
-
     fn start_line(&mut self) {
         if self.open.is_empty() {
             self.mark = 0;
@@ -220,54 +221,36 @@ impl Scanner<'_, '_> {
 
     fn punctuation(&mut self, at: usize) -> usize {
         let (byte, next) = (self.byte(at), self.byte(at + 1));
-        let fresh = self.gap & gap::LINE != 0 && self.marks < 8;
-        self.marks += usize::from(matches!(byte, b'!'..FILLER));
-        let flag = match byte {
-            FILLER => return at + 1,
-            b'\r' if next == b'\n' => return at + 1,
-            b'\n' | b'\r' => {
-                self.start_line();
-                if self.gap & gap::BLANK != 0 {
-                    // Further empty lines change nothing.
-                    let mut end = at;
-                    while end < self.bytes.len() && matches!(self.bytes[end], b'\n' | b'\r') {
-                        end += 1;
-                    }
-                    return self.separate(gap::LINE, end);
-                }
-                gap::LINE
-            }
-            b',' => gap::COMMA,
-            b';' => gap::SEMICOLON,
-            b'|' => gap::PIPE,
-            b'\t' => gap::TAB,
-            b'`' | b'~' if fresh && next == byte && self.byte(at + 2) == byte => {
+        let fresh = self.gap & gap::LINE != 0 && self.marks < MOST_MARKS;
+        let is_fence = fresh && matches!(byte, b'`' | b'~') && next == byte && self.byte(at + 2) == byte;
+        if !is_fence && is_separator(byte) {
+            return self.separators(at);
+        }
+        self.marks += usize::from(byte > b' ');
+        match byte {
+            _ if is_fence => {
                 // A fence names its language, unless the whole block is on this line.
                 let end = self.line_end(at);
                 let ticks = self.skip(at, &[byte]);
                 let is_inline = has_any(self.source.bytes_in(ticks..end), b"`[{,");
-                return self.separate(gap::SPACE, if is_inline { ticks } else { end });
+                self.space(if is_inline { ticks } else { end })
             }
-            b'`' | 0x0b | 0x0c | 0x1a => gap::SPACE,
-            b'/' if next == b'/' => return self.comment(self.skip(at, b"/!"), b""),
-            b'/' if next == b'*' => return self.comment(at + 2, b"*/"),
-            b'#' if self.starts_comment(at, fresh) => return self.comment(self.skip(at, b"#"), b""),
-            b'#' if fresh && next == b'#' => return self.skip(at, b"#"),
-            b'"' | b'\'' => return self.quote(at),
-            b'*' if next == b'*' && self.toggles_bold(at) => return self.separate(gap::SPACE, at + 2),
-            b'>' | b'*' | b'-' | b'.' if fresh && self.is_mark(at) => return self.skip(at, &[byte]),
+            b'/' if next == b'/' => self.comment(self.skip(at, b"/!"), b""),
+            b'/' if next == b'*' => self.comment(at + 2, b"*/"),
+            b'#' if self.starts_comment(at, fresh) => self.comment(self.skip(at, b"#"), b""),
+            b'#' if fresh && next == b'#' => self.skip(at, b"#"),
+            b'"' | b'\'' => self.quote(at),
+            b'*' if next == b'*' && self.toggles_bold(at) => self.space(at + 2),
+            b'>' | b'*' | b'-' | b'.' if fresh && self.is_mark(at) => self.skip(at, &[byte]),
             b'-' | b'+'
                 if self.byte(self.skip(at + 1, &[FILLER])).is_ascii_digit()
                     && (self.gap != 0 || !self.ends_operand()) =>
             {
-                return self.push(kind::SIGN, at, at + 1);
+                self.push(kind::SIGN, at, at + 1)
             }
-            b'*' if self.source.takes(Kind::Words) => {
-                return self.push(kind::WORD, at, self.skip(at, b"*\x7f"));
-            }
-            _ => return self.push(if byte < b' ' { b'?' } else { byte }, at, at + 1),
-        };
-        self.separate(flag, at + 1)
+            b'*' if self.source.takes(Kind::Words) => self.push(kind::WORD, at, self.skip(at, b"*\x7f")),
+            _ => self.push(if byte < b' ' { b'?' } else { byte }, at, at + 1),
+        }
     }
 
     fn ends_operand(&self) -> bool {
@@ -275,7 +258,11 @@ impl Scanner<'_, '_> {
     }
 
     fn push(&mut self, kind: u8, start: usize, end: usize) -> usize {
-        let gap = std::mem::take(&mut self.gap);
+        let mut gap = std::mem::take(&mut self.gap);
+        // Tabs beside an `=` line code up. They end no cell.
+        if gap & (gap::TAB | gap::LINE) == gap::TAB && (kind == b'=' || self.last_kind() == b'=') {
+            gap = gap & !(gap::TAB | gap::TABS) | gap::SPACE;
+        }
         let is_text = |kind| matches!(kind, kind::NUMBER | kind::WORD);
         // The filler of an escaped bracket is no part of the word before it.
         let mut reach = end as u32;
