@@ -165,7 +165,8 @@ pub fn draw_door(scene: &mut Scene, room: u64, (width, pitch): (f32, f32), tone:
     scene.circle(width / 2.0 - 6.0, DOOR + 30.0, 2.0, Role::WoodEdge).alpha(f32::from(!is_taken));
     // A long number takes two lines.
     let number = digits(room);
-    let (high, low) = number.split_at(if number.len() > 7 { number.len() / 2 } else { 0 });
+    let (high, low) =
+        number.split_at_checked(if number.len() > 7 { number.len() / 2 } else { 0 }).unwrap_or_default();
     let size = if high.is_empty() { 13.5 } else { 10.5 };
     for (y, part) in [(DOOR - 9.0, low), (DOOR - 20.0, high)].into_iter().filter(|line| !line.1.is_empty()) {
         scene.text(0.0, y, &part, size, Role::Ink).bold().fit(pitch - 7.0);
