@@ -29,6 +29,15 @@ const BYTES_A_ROOM: u64 = 1;
 #[derive(Clone)]
 struct State(Desk);
 
+#[inline(never)]
+fn first_free(booked: &[u32], mut room: usize, tracer: &mut Tracer) -> Traced<usize> {
+    while booked[room / 32] >> (room % 32) & 1 == 1 {
+        room += 1;
+        tracer.step(Taken)?;
+    }
+    Ok(room)
+}
+
 impl Replay for State {
     type Case = Hotel;
     type Event = Event;
@@ -39,11 +48,7 @@ impl Replay for State {
         tracer.step(Allocate)?;
         for &want in &case.wanted {
             tracer.round(Ask)?;
-            let mut room = want as usize;
-            while booked[room / 32] >> (room % 32) & 1 == 1 {
-                room += 1;
-                tracer.step(Taken)?;
-            }
+            let room = first_free(&booked, want as usize, tracer)?;
             booked[room / 32] |= 1 << (room % 32);
             answer.push(room as u64);
             tracer.step(Give)?;

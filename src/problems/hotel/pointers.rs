@@ -43,6 +43,24 @@ impl State {
     }
 }
 
+/// The room that a guest gets. `passed` is only scratch space.
+#[inline(never)]
+fn serve(mut room: u64, pointer: &mut Rooms, passed: &mut Vec<u64>, tracer: &mut Tracer) -> Traced<u64> {
+    passed.clear();
+    while let Some(distance) = pointer.get(room) {
+        passed.push(room);
+        room += u64::from(distance);
+        tracer.step(Hop)?;
+    }
+    pointer.set(room, 1);
+    tracer.step(Give)?;
+    for &taken in &*passed {
+        pointer.set(taken, (room + 1 - taken) as u32);
+        tracer.step(Repoint)?;
+    }
+    Ok(room)
+}
+
 impl Replay for State {
     type Case = Hotel;
     type Event = Event;
@@ -53,20 +71,7 @@ impl Replay for State {
         let (mut answer, mut passed) = (Vec::with_capacity(case.wanted.len()), Vec::new());
         for &want in &case.wanted {
             tracer.round(Ask)?;
-            let mut room = want;
-            passed.clear();
-            while let Some(distance) = pointer.get(room) {
-                passed.push(room);
-                room += u64::from(distance);
-                tracer.step(Hop)?;
-            }
-            pointer.set(room, 1);
-            answer.push(room);
-            tracer.step(Give)?;
-            for &taken in &passed {
-                pointer.set(taken, (room + 1 - taken) as u32);
-                tracer.step(Repoint)?;
-            }
+            answer.push(serve(want, &mut pointer, &mut passed, tracer)?);
         }
         tracer.phase(Done)?;
         Ok(Arg::Numbers(answer))

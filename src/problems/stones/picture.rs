@@ -157,7 +157,8 @@ impl View<'_> {
         scene.line(&[left, 73.0, left, 64.0, right, 64.0, right, 73.0], tone.strong(), 2.4);
         let middle = within((left + right) / 2.0, 70.0, scene.width - 70.0);
         let middle = if last < 100 { (left + right) / 2.0 } else { middle };
-        scene.text(middle, 54.0, &say!("{0} – {1}", "{0} ~ {1}", first, last), 11.0, tone.strong()).bold();
+        let span = if first == last { Text("{0}", "{0}") } else { Text("{0} – {1}", "{0} ~ {1}") };
+        scene.text(middle, 54.0, &span.fill(&[&first, &last]), 11.0, tone.strong()).bold();
     }
 
     /// Points at the stone that is being looked at.

@@ -60,7 +60,7 @@ impl State {
     }
 }
 
-/// Sends one friend. Not inlined, so that V8 optimises it while the run records.
+/// Sends one friend.
 #[inline(never)]
 fn crosses(stones: &mut [u32], k: usize, tracer: &mut Tracer) -> Traced<bool> {
     let mut life = k;

@@ -26,7 +26,6 @@ struct State {
     tops: Rc<Vec<u32>>,
 }
 
-/// Not inlined, so that V8 optimises it while the run records.
 #[inline(never)]
 fn largest(stones: &[u32], tracer: &mut Tracer) -> Traced<u32> {
     let mut top = 0;
