@@ -1,6 +1,7 @@
 //! A picture as keyed groups of shapes with colour roles. Nothing here knows a problem.
 
 pub mod critter;
+pub mod damage;
 pub mod fold;
 pub mod motion;
 pub mod svg;
@@ -52,7 +53,7 @@ pub struct Shape {
     pub points: Vec<f32>,
     pub fill: Role,
     pub stroke: Role,
-    /// The fill and stroke that a blended scene is leaving.
+    /// The fill and stroke that a blended scene is leaving, if they differ.
     pub was: Option<(Role, Role)>,
     pub line: f32,
     pub dashed: bool,

@@ -96,7 +96,7 @@ fn morph(old: &Shape, shape: &mut Shape, share: f32) {
     for (point, old) in shape.points.iter_mut().zip(&old.points) {
         *point = mix(*old, *point, share);
     }
-    shape.was = Some((old.fill, old.stroke));
+    shape.was = Some((old.fill, old.stroke)).filter(|&was| was != (shape.fill, shape.stroke));
     shape.line = mix(old.line, shape.line, share);
     shape.alpha = mix(old.alpha, shape.alpha, share);
     if share < 0.5 && matches!(old.form, Form::Text(_)) {

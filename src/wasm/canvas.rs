@@ -6,8 +6,10 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::scene::{
     Form, Label, Role, Scene, Shape, Theme,
+    damage::Bounds,
     theme::hex,
     typeset::{MONO, SANS, push_decimal},
+    within,
 };
 
 /// Text is set at this size and scaled, since changing a canvas's font is slow.
@@ -19,26 +21,46 @@ struct Painter<'a> {
     paints: [Option<u32>; 2],
     font: Option<(bool, bool)>,
     dashed: bool,
+    alpha: f32,
 }
 
-/// `scale` is the canvas's pixels to one unit of the scene.
+/// `scale` is the canvas's pixels to one unit of the scene. With `only`, the rest of the canvas stays as it is.
 pub fn paint(
     context: &CanvasRenderingContext2d,
     scene: &Scene,
     theme: Theme,
     scale: f32,
+    only: Option<Bounds>,
 ) -> Result<(), JsValue> {
-    let mut painter = Painter { context, paints: [None; 2], font: None, dashed: false };
+    let mut painter = Painter { context, paints: [None; 2], font: None, dashed: false, alpha: 1.0 };
     context.save();
+    if let Some(Bounds(edges)) = only {
+        // An edge inside a pixel would leave a seam.
+        let [left, top, right, bottom] =
+            edges.map(|edge| f64::from((within(edge, 0.0, 1e5) * scale).floor()));
+        context.begin_path();
+        context.rect(left, top, (right - left).max(0.0), (bottom - top).max(0.0));
+        context.clip();
+    }
     context.set_fill_style_str(&hex(theme.rgb(Role::Paper)));
     context.fill_rect(0.0, 0.0, (scene.width * scale + 1.0).into(), (scene.height * scale + 1.0).into());
     context.set_line_cap("round");
     context.set_line_join("round");
     for group in &scene.groups {
         let (size, x, y) = (group.scale * scale, group.x * scale, group.y * scale);
-        for shape in group.shapes.iter().filter(|shape| shape.alpha * group.alpha > 0.0) {
-            context.set_transform(size.into(), 0.0, 0.0, size.into(), x.into(), y.into())?;
-            context.set_global_alpha((shape.alpha * group.alpha).into());
+        let mut is_placed = false;
+        for shape in &group.shapes {
+            let alpha = shape.alpha * group.alpha;
+            if alpha <= 0.0 || only.is_some_and(|only| !only.meets(group, shape)) {
+                continue;
+            }
+            // Text changes the transform.
+            if !std::mem::replace(&mut is_placed, !matches!(shape.form, Form::Text(_))) {
+                context.set_transform(size.into(), 0.0, 0.0, size.into(), x.into(), y.into())?;
+            }
+            if std::mem::replace(&mut painter.alpha, alpha) != alpha {
+                context.set_global_alpha(alpha.into());
+            }
             painter.shape(shape, theme.paints(scene, shape))?;
         }
     }

@@ -148,7 +148,7 @@ impl Sketch {
         density: f32,
     ) -> Result<(), JsValue> {
         self.time = time;
-        canvas::paint(context, &self.scene(), Theme::from_name(theme), self.zoom * density)
+        canvas::paint(context, &self.scene(), Theme::from_name(theme), self.zoom * density, None)
     }
 
     pub fn begin(&mut self, key: &str) {

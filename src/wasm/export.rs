@@ -109,7 +109,7 @@ impl Still {
     }
 
     pub fn paint(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0.scene, self.0.style.theme, self.0.scale())
+        canvas::paint(context, &self.0.scene, self.0.style.theme, self.0.scale(), None)
     }
 }
 
@@ -146,7 +146,13 @@ impl Film {
         context: &CanvasRenderingContext2d,
         frame: usize,
     ) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0.scene(&mut stage.show, frame), self.0.style.theme, self.0.scale())
+        canvas::paint(
+            context,
+            &self.0.scene(&mut stage.show, frame),
+            self.0.style.theme,
+            self.0.scale(),
+            None,
+        )
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     input::Arg,
     problems::Problem,
-    scene::{MIN_WIDTH, Theme},
+    scene::{MIN_WIDTH, Scene, Theme, damage::Bounds},
     show::{Chart, Frame, Glide, Show},
     text::Lang,
     timeline::{
@@ -29,6 +29,7 @@ pub struct Stage {
     glide: Glide,
     /// How far the glide had come when it was last painted.
     time: f32,
+    painted: Option<Scene>,
 }
 
 /// One lane's listing at the current step.
@@ -71,7 +72,14 @@ impl Stage {
             None => Show::new(input, approach, versus)?,
         };
         let frame = show.frame(MIN_WIDTH, None, Lang::En);
-        Ok(Self { problem: input.problem, glide: Glide::still(&show, frame), show, frame, time: 1.0 })
+        Ok(Self {
+            problem: input.problem,
+            glide: Glide::still(&show, frame),
+            show,
+            frame,
+            time: 1.0,
+            painted: None,
+        })
     }
 
     #[wasm_bindgen(getter)]
@@ -113,6 +121,7 @@ impl Stage {
 
     /// Lays the show out for a room of CSS pixels, and gives the height that it takes.
     pub fn resize(&mut self, width: f32, height: Option<f32>, lang: &str) -> f32 {
+        self.painted = None;
         let frame = self.show.frame(width, height, Lang::from_tag(lang));
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.go(self.step(), false);
@@ -134,6 +143,7 @@ impl Stage {
     }
 
     /// Paints the last move at `time`, from 0 to 1. `density` is the canvas's pixels to a CSS pixel.
+    /// On the way it repaints only what has changed, so the canvas must still hold the last picture.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
@@ -142,7 +152,15 @@ impl Stage {
         density: f32,
     ) -> Result<(), JsValue> {
         self.time = time;
-        canvas::paint(context, &self.glide.at(time), Theme::from_name(theme), self.frame.zoom * density)
+        let scene = self.glide.at(time);
+        let only = self.painted.as_ref().filter(|_| time < 1.0).map(|last| Bounds::changed(last, &scene));
+        canvas::paint(
+            context,
+            self.painted.insert(scene),
+            Theme::from_name(theme),
+            self.frame.zoom * density,
+            only,
+        )
     }
 
     /// The step that a click leads to, if it is on an overview strip.

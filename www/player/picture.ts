@@ -56,16 +56,22 @@ export class Picture {
     const animate = () => {
       const time = beats > 0 ? (performance.now() - start) / duration : 1;
       this.#paint(time);
-      this.rest();
-      if (time < 1) [this.#animate, this.#frame] = [animate, requestAnimationFrame(animate)];
+      this.#next(time < 1 ? animate : undefined);
     };
-    animate();
+    // A motion starts from what the canvas already shows.
+    if (beats > 0) this.#next(animate);
+    else animate();
     return duration;
   }
 
   rest(): void {
+    this.#next(undefined);
+  }
+
+  #next(animate: (() => void) | undefined): void {
     cancelAnimationFrame(this.#frame);
-    this.#animate = undefined;
+    this.#animate = animate;
+    if (animate) this.#frame = requestAnimationFrame(animate);
   }
 
   #paint(time: number): void {

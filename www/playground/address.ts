@@ -78,7 +78,12 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     owesEntry = false;
     write(true);
   });
-  app.player.addEventListener("stepchange", amend);
+  app.player.addEventListener("stepchange", () => {
+    if (!app.player.playing) return amend();
+    // The frame that starts a step has the most to do already.
+    isBehind = true;
+    setTimeout(amend, 50);
+  });
   addEventListener("hashchange", open);
   await open();
 }
