@@ -17,6 +17,8 @@ use crate::text::{Lang, Value};
 pub const HEIGHT: f32 = 340.0;
 /// Pictures are laid out for at least this width, and scaled down below it.
 pub const MIN_WIDTH: f32 = 340.0;
+pub const MOST_STAMPS: u8 = 100;
+pub const STAMP_REACH: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -82,6 +84,8 @@ pub struct Group {
     pub origin: Option<(f32, f32)>,
     /// Its first two shapes, a rope and its trolley, are boxes that hang from this y.
     pub tether: Option<f32>,
+    /// Unless 0: every group with this stamp has the same shapes, within [`STAMP_REACH`] of its origin.
+    pub stamp: u8,
     pub shapes: Vec<Shape>,
 }
 
@@ -124,6 +128,7 @@ impl Scene {
             route: Route::Straight,
             origin: None,
             tether: None,
+            stamp: 0,
             shapes: Vec::new(),
         })
     }

@@ -30,6 +30,7 @@ pub struct Stage {
     /// How far the glide had come when it was last painted.
     time: f32,
     painted: Option<Scene>,
+    cache: canvas::Cache,
 }
 
 /// One lane's listing at the current step.
@@ -79,6 +80,7 @@ impl Stage {
             frame,
             time: 1.0,
             painted: None,
+            cache: canvas::Cache::default(),
         })
     }
 
@@ -120,8 +122,9 @@ impl Stage {
     }
 
     /// Lays the show out for a room of CSS pixels, and gives the height that it takes.
+    /// Call it before painting in another theme or density too.
     pub fn resize(&mut self, width: f32, height: Option<f32>, lang: &str) -> f32 {
-        self.painted = None;
+        (self.painted, self.cache) = Default::default();
         let frame = self.show.frame(width, height, Lang::from_tag(lang));
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.go(self.step(), false);
@@ -153,13 +156,14 @@ impl Stage {
     ) -> Result<(), JsValue> {
         self.time = time;
         let scene = self.glide.at(time);
-        let only = self.painted.as_ref().filter(|_| time < 1.0).map(|last| Bounds::changed(last, &scene));
+        self.cache.only =
+            self.painted.as_ref().filter(|_| time < 1.0).map(|last| Bounds::changed(last, &scene));
         canvas::paint(
             context,
             self.painted.insert(scene),
             Theme::from_name(theme),
             self.frame.zoom * density,
-            only,
+            Some(&mut self.cache),
         )
     }
 

@@ -33,6 +33,12 @@ async function smoke(site, problems, packed) {
     if (canvas.toDataURL() === start) throw new Error(`${problem} drew nothing`);
     report.answers[problem] = player.answer;
   }
+  document.body.innerHTML = '<stepstones-player problem="crane" recipe="full:1000:1" theme="light">';
+  await document.body.firstChild.ready;
+  const board = document.body.firstChild.shadowRoot.querySelector("canvas");
+  const pixels = board.getContext("2d").getImageData(0, 0, board.width, board.height).data;
+  const coral = new Uint32Array(pixels.buffer).filter((pixel) => pixel === 0xff_85_9b_ff);
+  if (coral.length < 200) throw new Error("a crowded board has no dolls");
   for (const z of [packed, packed.slice(0, -8)]) {
     document.body.innerHTML = `<iframe sandbox="allow-scripts" width="360" src="${site}embed.html#problem=stones&z=${z}">`;
     const { height } = await new Promise((resolve) => {

@@ -25,6 +25,8 @@ export class Picture {
       const step = locate(event);
       if (step !== undefined) jump(step);
     };
+    // A phone may take back the memory of a hidden page's canvases.
+    this.canvas.oncontextrestored = () => this.layOut();
     this.canvas.onmousemove = (event) =>
       this.canvas.classList.toggle("over-strip", locate(event) !== undefined);
   }

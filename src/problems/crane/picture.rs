@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::machine::{Act, Machine};
-use crate::{scene::fold::follow, timeline::prelude::*};
+use crate::{
+    scene::{MOST_STAMPS, fold::follow},
+    timeline::prelude::*,
+};
 
 pub const ROOF: f32 = 42.0;
 const RAIL: f32 = 52.0;
@@ -62,10 +65,16 @@ impl Machine {
         let has_overview = self.draw_moves(scene, act);
         let layout = Layout::new(self, scene, if has_overview { 296.0 } else { 312.0 });
         self.draw_cabinet(scene, &layout, act, stacked);
+        // A stamp moves by whole pixels, which only a crowd is worth.
+        let is_crowded = layout.rows.len() * layout.cols.len() > 50;
         let doll = |scene: &mut Scene, doll: u32, (x, y): (f32, f32), alpha: f32| {
             let group = scene.group("doll", doll.into(), x, y);
             (group.scale, group.alpha, group.route) = (layout.scale(), alpha, Route::Over(CARRY));
-            critter::draw(scene, self.kind(doll).into());
+            let kind = self.kind(doll);
+            if is_crowded && kind <= MOST_STAMPS.into() {
+                group.stamp = kind as u8;
+            }
+            critter::draw(scene, kind.into());
         };
         for row in layout.rows.clone() {
             for col in layout.cols.clone().filter(|col| self.cells[row * self.side() + col] > 0) {

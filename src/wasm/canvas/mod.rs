@@ -1,11 +1,14 @@
 //! Paints a scene on a canvas.
 
+mod stamps;
+
 use js_sys::Array;
+use stamps::Stamps;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use crate::scene::{
-    Form, Label, Role, Scene, Shape, Theme,
+    Form, Group, Label, Role, Scene, Shape, Theme,
     damage::Bounds,
     theme::hex,
     typeset::{MONO, SANS, push_decimal},
@@ -18,22 +21,36 @@ const FONT_SIZE: f32 = 16.0;
 /// Remembers the canvas's settings, to skip the calls that would change nothing.
 struct Painter<'a> {
     context: &'a CanvasRenderingContext2d,
+    scene: &'a Scene,
+    theme: Theme,
     paints: [Option<u32>; 2],
     font: Option<(bool, bool)>,
     dashed: bool,
     alpha: f32,
 }
 
-/// `scale` is the canvas's pixels to one unit of the scene. With `only`, the rest of the canvas stays as it is.
+/// What makes a canvas's next picture cheaper. It holds for one size, scale and theme.
+#[derive(Default)]
+pub struct Cache {
+    /// With this, the rest of the canvas stays as it is.
+    pub only: Option<Bounds>,
+    stamps: Option<Stamps>,
+}
+
+/// `scale` is the canvas's pixels to one unit of the scene.
 pub fn paint(
     context: &CanvasRenderingContext2d,
     scene: &Scene,
     theme: Theme,
     scale: f32,
-    only: Option<Bounds>,
+    cache: Option<&mut Cache>,
 ) -> Result<(), JsValue> {
-    let mut painter = Painter { context, paints: [None; 2], font: None, dashed: false, alpha: 1.0 };
-    context.save();
+    let (mut only, mut stamps) = (None, None);
+    if let Some(cache) = cache {
+        Stamps::prepare(&mut cache.stamps, scene, theme, scale)?;
+        (only, stamps) = (cache.only, cache.stamps.as_ref());
+    }
+    let mut painter = Painter::new(context, scene, theme);
     if let Some(Bounds(edges)) = only {
         // An edge inside a pixel would leave a seam.
         let [left, top, right, bottom] =
@@ -44,31 +61,59 @@ pub fn paint(
     }
     context.set_fill_style_str(&hex(theme.rgb(Role::Paper)));
     context.fill_rect(0.0, 0.0, (scene.width * scale + 1.0).into(), (scene.height * scale + 1.0).into());
-    context.set_line_cap("round");
-    context.set_line_join("round");
     for group in &scene.groups {
         let (size, x, y) = (group.scale * scale, group.x * scale, group.y * scale);
+        match stamps {
+            Some(stamps) if stamps.holds(group, size) => {
+                painter.fade(group.alpha);
+                stamps.copy(context, group, x, y)?;
+            }
+            _ => painter.group(group, [size, x, y, group.alpha], only)?,
+        }
+    }
+    painter.finish();
+    Ok(())
+}
+
+impl<'a> Painter<'a> {
+    fn new(context: &'a CanvasRenderingContext2d, scene: &'a Scene, theme: Theme) -> Self {
+        context.save();
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        Self { context, scene, theme, paints: [None; 2], font: None, dashed: false, alpha: 1.0 }
+    }
+
+    fn finish(self) {
+        self.context.restore();
+    }
+
+    fn fade(&mut self, alpha: f32) {
+        if std::mem::replace(&mut self.alpha, alpha) != alpha {
+            self.context.set_global_alpha(alpha.into());
+        }
+    }
+
+    fn group(
+        &mut self,
+        group: &Group,
+        [size, x, y, alpha]: [f32; 4],
+        only: Option<Bounds>,
+    ) -> Result<(), JsValue> {
         let mut is_placed = false;
         for shape in &group.shapes {
-            let alpha = shape.alpha * group.alpha;
-            if alpha <= 0.0 || only.is_some_and(|only| !only.meets(group, shape)) {
+            if shape.alpha * alpha <= 0.0 || only.is_some_and(|only| !only.meets(group, shape)) {
                 continue;
             }
             // Text changes the transform.
             if !std::mem::replace(&mut is_placed, !matches!(shape.form, Form::Text(_))) {
-                context.set_transform(size.into(), 0.0, 0.0, size.into(), x.into(), y.into())?;
+                self.context.set_transform(size.into(), 0.0, 0.0, size.into(), x.into(), y.into())?;
             }
-            if std::mem::replace(&mut painter.alpha, alpha) != alpha {
-                context.set_global_alpha(alpha.into());
-            }
-            painter.shape(shape, theme.paints(scene, shape))?;
+            self.fade(shape.alpha * alpha);
+            self.shape(shape, self.theme.paints(self.scene, shape))?;
         }
+        Ok(())
     }
-    context.restore();
-    Ok(())
-}
 
-impl Painter<'_> {
     fn shape(&mut self, shape: &Shape, [fill, stroke]: [Option<u32>; 2]) -> Result<(), JsValue> {
         let (context, at) = (self.context, |index: usize| f64::from(shape.points[index]));
         if let Some(rgb) = fill.filter(|_| fill != self.paints[0]) {
