@@ -146,17 +146,21 @@ async function growth() {
     const [, generators, size] = PROBLEMS[lanes[0]];
     const { page } = await open(`index.html#problem=${lanes[0]}`);
     const sizes = [];
-    for (let change = 1; change <= 60; change++) {
+    for (let change = 1; change <= generators.length + 100; change++) {
       await page.evaluate(
         longestFreeze,
         link(lanes, `${generators[change % generators.length]}:${size}:${change}`),
       );
-      if (change === 10 || change === 60) sizes.push(figure(await megabytes(page)));
+      if (change % 50 === generators.length) sizes.push(figure(await megabytes(page)));
     }
     rows.push([name(lanes), ...sizes]);
     await page.close();
   }
-  printTable("Wasm memory over changes of input", ["", "MB after 10", "MB after 50 more"], rows);
+  printTable(
+    "Wasm memory over changes of input",
+    ["", "MB after each generator once", "After 50 more", "After 100"],
+    rows,
+  );
 }
 
 async function ourLimits() {

@@ -86,7 +86,8 @@ impl Run {
     pub fn seek(&mut self, step: u32) {
         let target = step.min(self.steps());
         let nearest = (target / self.interval).min(self.snapshots.len() as u32 - 1);
-        if target < self.step || nearest * self.interval > self.step {
+        let covered = nearest * self.interval..self.snapshots.len() as u32 * self.interval;
+        if target < self.step || !covered.contains(&self.step) {
             self.state = self.snapshots[nearest as usize].snapshot();
             self.step = nearest * self.interval;
         }
@@ -99,6 +100,11 @@ impl Run {
                 self.snapshots.push(self.state.snapshot());
             }
         }
+    }
+
+    /// Frees the snapshots, which later seeks take again.
+    pub fn shed(&mut self) {
+        self.snapshots.truncate(1);
     }
 
     pub fn step_at(&self, position: Position) -> u32 {

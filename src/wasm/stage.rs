@@ -16,7 +16,7 @@ use crate::{
     show::{Chart, Frame, Glide, Show},
     text::Lang,
     timeline::{
-        Position,
+        Position, Run,
         listing::{LANGUAGES, Listing, language},
     },
 };
@@ -102,6 +102,11 @@ impl Stage {
             Some(Arg::Numbers(numbers)) => array(numbers.len(), &|index| (numbers[index] as f64).into()),
             _ => JsValue::UNDEFINED,
         }
+    }
+
+    /// Frees what can be made again, so that the next stage can use that memory.
+    pub fn shed(&mut self) {
+        self.show.lanes.iter_mut().for_each(Run::shed);
     }
 
     /// The step at a position such as `4.2`, which came from the attribute `at`, `from` or `to`.

@@ -40,6 +40,10 @@ fn a_step_looks_the_same_forwards_backwards_and_by_a_jump() {
             for (step, expected) in &seen {
                 assert!(view(&mut jumping, *step) == *expected, "{} jumping to {step}", approach.id);
             }
+            for (step, expected) in &seen[..8] {
+                jumping.shed();
+                assert!(view(&mut jumping, *step) == *expected, "{} shed, then to {step}", approach.id);
+            }
         }
     }
 }

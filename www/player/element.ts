@@ -248,6 +248,7 @@ export class Player extends HTMLElement {
     const settings = settingsOf(this);
     let [source, stage] = [this.#source, this.#picture.stage];
     let first: number, last: number, at: number;
+    if (touched(...STAGE)) stage?.shed();
     try {
       if (!source || touched(...SOURCE))
         source = new Source(get("problem") ?? "", get("input"), get("recipe"), caseOf(this));
