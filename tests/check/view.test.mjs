@@ -143,6 +143,16 @@ test("each problem and language keeps its draft, and a reload runs nothing", asy
   assert.equal(await page.locator("iframe[sandbox], [data-verdict]").count(), 0);
 });
 
+test("Undo brings back the draft that a paste under the other language replaced", async () => {
+  const page = await openChecker(site);
+  const earlier = changed(cranePy, "def solution", "# mine\ndef solution");
+  await paste(page, earlier);
+  await paste(page, { ...cranePy, language: "javascript" });
+  assert.equal(await code(page), cranePy.code);
+  await editor(page).press("ControlOrMeta+z");
+  assert.deepEqual([await selected(page), await code(page)], ["python", earlier.code]);
+});
+
 test("typed code keeps its indentation, and survives choosing its language afterwards", async () => {
   const page = await openChecker(site);
   const typed = changed(cranePy, "def solution", "def solve").code;

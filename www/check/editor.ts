@@ -66,6 +66,13 @@ export class Editor {
     );
   }
 
+  /** Keeps the code on show, as an edit of `draft` that Undo takes back. */
+  undoTo(draft: string): void {
+    const { doc, selection } = this.#view.state;
+    this.open(draft);
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: doc }, selection });
+  }
+
   replace(code: string): void {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
   }

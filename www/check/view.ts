@@ -132,6 +132,7 @@ class View implements Checker {
     const detected = detect(this.#editor.code);
     if ((detected === "javascript" || detected === "python") && detected !== this.#language) {
       this.#setLanguage(detected);
+      this.#editor.undoTo(drafts.load(this.#draftKey) ?? "");
       this.#draw();
     }
     drafts.save(this.#draftKey, this.#editor.code);
