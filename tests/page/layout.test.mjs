@@ -102,3 +102,24 @@ for (const [width, height] of [
     }
   });
 }
+
+test("no mode is wider than a narrow phone", async () => {
+  for (const lang of ["ko", "en"]) {
+    for (const problem of PROBLEMS) {
+      for (const mode of ["view=compare&code=java", "chart=", "view=check"]) {
+        const page = await opened(site, `problem=${problem}&lang=${lang}&${mode}`, screen(320, 640));
+        if (mode === "view=check") await page.locator(".cm-content").waitFor();
+        const outside = await page
+          .locator("main :is(select, button, input)")
+          .evaluateAll((controls) =>
+            controls
+              .filter((control) => control.getBoundingClientRect().right > innerWidth)
+              .map((control) => control.ariaLabel ?? control.textContent),
+          );
+        assert.deepEqual(outside, [], `${problem} ${lang} ${mode}`);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+        await page.close();
+      }
+    }
+  }
+});
