@@ -7,8 +7,8 @@ use crate::input::MAX_SAFE;
 
 #[wasm_bindgen(module = "/src/wasm/lists.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = lengthOf)]
-    fn length_of(list: &JsValue) -> f64;
+    #[wasm_bindgen(catch, js_name = lengthOf)]
+    fn length_of(list: &JsValue) -> Result<f64, JsValue>;
     #[wasm_bindgen(catch, js_name = copyIntegers)]
     fn copy_integers(list: &JsValue, out: &mut [u32]) -> Result<bool, JsValue>;
     #[wasm_bindgen(catch, js_name = copyNumbers)]
@@ -17,6 +17,7 @@ extern "C" {
     fn copy_big_ints(list: &JsValue, out: &mut [u64]) -> bool;
     #[wasm_bindgen(catch, js_name = copyAscii)]
     fn copy_ascii(text: &JsValue, out: &mut [u8]) -> Result<bool, JsValue>;
+    // The only import here that needs no glue. For a second one, wasm-bindgen writes this module's key twice.
     #[wasm_bindgen(js_name = toPlain)]
     pub fn to_plain(numbers: &JsValue) -> JsValue;
     pub fn describe(value: &JsValue) -> String;
@@ -28,7 +29,7 @@ const OFFSET: f64 = (1_u64 << 52) as f64;
 
 /// The length of a plain or typed array.
 pub fn length(list: &JsValue) -> Option<usize> {
-    Some(length_of(list)).filter(|&length| length >= 0.0).map(|length| length as usize)
+    length_of(list).ok().filter(|&length| length >= 0.0).map(|length| length as usize)
 }
 
 /// At most `limit` whole numbers from 0 to 2^31 − 1.
