@@ -26,7 +26,7 @@ impl Finder<'_> {
         let source = self.source;
         let open = name + 1 + usize::from(source.touches(name + 1, b'!'));
         let is_solution = source.is_word(name, SOLUTIONS);
-        if source.kind_next(open) != b'('
+        if source.kind_beside(open, open) != b'('
             || source.is_word(name, "var const")
             || source.gap(open) != 0 && !is_solution && source.kind(open + 1) != kind::WORD
         {

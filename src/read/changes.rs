@@ -3,7 +3,7 @@
 use super::{
     fault::Fault,
     find::{Context, Finder},
-    source::{Source, gap, kind},
+    source::{gap, kind},
     value::{Shape, Value},
 };
 
@@ -11,16 +11,6 @@ use super::{
 const HARMLESS: &str = "print~ log write~ debug dbg format len length size count sizeof sum max min sorted reversed \
     ~tostring stringify join clone copy deepcopy copyof slice tovec tolist list str range enumerate assert~ expect \
     if for while index~ includes contains isempty table";
-
-const BLANKS: u16 = gap::SPACE | gap::TAB | gap::TABS;
-
-impl Source<'_> {
-    /// The kind of the token at `at`, if only spaces and tabs lie before the token at `later`.
-    #[inline(never)]
-    fn kind_beside(&self, at: usize, later: usize) -> u8 {
-        if self.has(later, !BLANKS) { kind::END } else { self.kind(at) }
-    }
-}
 
 impl Finder<'_> {
     /// Marks a variable as changed by the code at `at`.
@@ -110,7 +100,7 @@ impl Finder<'_> {
         }
         let (mut sign, mut is_indexed) = (source.after(start), first > start);
         while source.touches(sign, b'[')
-            || source.kind(sign) == kind::WORD && source.gap(sign) & !BLANKS == gap::COMMA
+            || source.kind(sign) == kind::WORD && source.gap(sign) & !gap::BLANKS == gap::COMMA
         {
             is_indexed |= source.is_open(sign);
             sign = source.after(sign);

@@ -20,7 +20,7 @@ impl Finder<'_> {
     /// A statement that gives `name` a value.
     pub fn declaration(&mut self, name: usize) -> Option<usize> {
         let source = self.source;
-        let before = source.kind_before(name);
+        let before = source.kind_beside(name.wrapping_sub(1), name);
         let is_typed = matches!(before, kind::WORD | b'>' | b']' | b'*' | b'&');
         let mut at = name + 1;
         while source.kind_next(at) == b'[' && source.after(at) <= at + 3 && at < name + 9 {
@@ -93,7 +93,7 @@ impl Finder<'_> {
             return None;
         }
         let mut sign = first + 1;
-        while source.kind(sign) == kind::WORD && source.gap(sign) & !gap::SPACE == gap::COMMA {
+        while source.kind(sign) == kind::WORD && source.gap(sign) & !gap::BLANKS == gap::COMMA {
             sign += 1;
         }
         if sign == first + 1 || source.kind(sign) != b'=' {
@@ -162,7 +162,8 @@ impl Finder<'_> {
         let source = self.source;
         let (name, close) = (source.name_before(open), source.partner(open)?);
         let has_keyword = source.is_word(name, "function")
-            || source.kind_before(name) == kind::WORD && source.is_word(name - 1, "def fun func fn function");
+            || source.kind_beside(name.wrapping_sub(1), name) == kind::WORD
+                && source.is_word(name - 1, "def fun func fn function");
         let inside = open + 1..close;
         if close > open + 60 || source.is_word(name, "if for while switch catch") {
             return None;
@@ -228,14 +229,14 @@ impl Source<'_> {
     /// The `=` after a type that follows its name, as in `k: Int = 3` or `var k int = 3`, or else `start`.
     fn after_annotation(&self, name: usize, start: usize) -> usize {
         let has_colon = self.kind(start) == b':';
-        let is_go = self.kind_before(name) == kind::WORD
+        let is_go = self.kind_beside(name.wrapping_sub(1), name) == kind::WORD
             && self.is_word(name - 1, "var const")
             && !self.is_word(name, "int long char string auto");
         if !has_colon && !is_go {
             return start;
         }
         let mut at = start + usize::from(has_colon);
-        while at < start + 24 && (self.gap(at) <= gap::SPACE) {
+        while at < start + 24 && !self.has(at, !gap::BLANKS) {
             match self.kind(at) {
                 b'=' if has_colon || self.is_word(at - 1, "int int64 int32 string") => return at,
                 kind::WORD if !self.names_param(at) => {}

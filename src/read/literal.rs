@@ -310,7 +310,11 @@ impl Source<'_> {
 
     /// Whether the token at `at` goes on computing with the value before it.
     pub fn continues(&self, at: usize) -> bool {
-        let is_near = !self.has(at, gap::LINE | gap::TAB);
+        let last = at.wrapping_sub(1);
+        let value = self.partner(last).filter(|_| self.is_close(last)).unwrap_or(last);
+        // After `name = value`, a tab and more words are no new cell.
+        let is_code = self.kind(value.wrapping_sub(1)) == b'=' && self.kind_next(at + 1) != kind::END;
+        let is_near = !self.has(at, if is_code { gap::LINE } else { gap::LINE | gap::TAB });
         match self.kind(at) {
             _ if self.has(at, gap::DELIMITER) => false,
             b'.' => {

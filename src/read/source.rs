@@ -43,6 +43,7 @@ pub mod gap {
     /// A tab came twice, which may be an empty cell or only alignment.
     pub const TABS: u16 = 1 << 8;
 
+    pub const BLANKS: u16 = SPACE | TAB | TABS;
     pub const DELIMITER: u16 = COMMA | SEMICOLON | PIPE;
     pub const CELL: u16 = SEMICOLON | PIPE | TAB;
     pub const STATEMENT: u16 = SEMICOLON | LINE;
@@ -120,6 +121,13 @@ impl<'a> Source<'a> {
     #[inline(never)]
     pub fn kind_next(&self, at: usize) -> u8 {
         if self.has(at, !gap::SPACE) { kind::END } else { self.kind(at) }
+    }
+
+    /// The kind of the token at `at`, if only spaces and tabs lie before the token at `later`. Code may be
+    /// lined up with tabs, which elsewhere end a cell.
+    #[inline(never)]
+    pub fn kind_beside(&self, at: usize, later: usize) -> u8 {
+        if self.has(later, !gap::BLANKS) { kind::END } else { self.kind(at) }
     }
 
     #[inline(never)]

@@ -59,6 +59,11 @@ fn with_assignments_lined_up_by_tabs() {
 }
 
 #[test]
+fn with_tabs_after_colons() {
+    check(|text| text.replace(": ", ":\t"), false);
+}
+
+#[test]
 fn in_a_fence_under_a_title() {
     check(|text| format!("## 2019 카카오 인턴십 문제 풀이\n\n```text\n{text}\n```\n"), false);
 }

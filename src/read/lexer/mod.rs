@@ -259,8 +259,10 @@ impl Scanner<'_, '_> {
 
     fn push(&mut self, kind: u8, start: usize, end: usize) -> usize {
         let mut gap = std::mem::take(&mut self.gap);
-        // Tabs beside an `=` line code up. They end no cell.
-        if gap & (gap::TAB | gap::LINE) == gap::TAB && (kind == b'=' || self.last_kind() == b'=') {
+        // Tabs beside an `=` or after a colon line values up. They end no cell.
+        if gap & (gap::TAB | gap::LINE) == gap::TAB
+            && (kind == b'=' || matches!(self.last_kind(), b'=' | b':'))
+        {
             gap = gap & !(gap::TAB | gap::TABS) | gap::SPACE;
         }
         let is_text = |kind| matches!(kind, kind::NUMBER | kind::WORD);
