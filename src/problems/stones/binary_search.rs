@@ -35,6 +35,8 @@ struct State {
     guesses: usize,
     passed: usize,
     gap: usize,
+    /// Where the gap of the last failed guess ended. That guess is the answer plus one, in the end.
+    blocked: usize,
 }
 
 impl State {
@@ -105,7 +107,17 @@ impl Replay for State {
 
     fn start(case: Rc<Stones>) -> Self {
         let river = River::new(case);
-        Self { high: river.tallest, river, low: 0, mid: 0, guesses: 0, passed: 0, gap: 0 }
+        // If no guess fails, every stone sinks at once, and any window stops the next friend.
+        Self {
+            high: river.tallest,
+            blocked: river.case.k,
+            river,
+            low: 0,
+            mid: 0,
+            guesses: 0,
+            passed: 0,
+            gap: 0,
+        }
     }
 
     #[inline(always)]
@@ -119,7 +131,7 @@ impl Replay for State {
             Dry => (self.passed, self.gap) = (self.passed + 1, 0),
             Wet => (self.passed, self.gap) = (self.passed + 1, self.gap + 1),
             Pass => self.low = self.mid,
-            Fail => self.high = self.mid - 1,
+            Fail => (self.high, self.blocked) = (self.mid - 1, self.passed),
             Done => (self.mid, self.passed, self.gap) = (self.low, 0, 0),
         }
     }
@@ -151,8 +163,8 @@ impl Replay for State {
                 "{5}개가 연속으로 잠겨 {0}명은 건널 수 없습니다. 답은 {2} 이하입니다.",
             ),
             Done => Text(
-                "low and high meet at {1}, so {1:friend|friends} can cross.",
-                "low와 high가 {1}에서 만났습니다. {1}명이 건널 수 있습니다.",
+                "low and high meet at {1}, so {1:friend|friends} can cross. The marked stones stop the next.",
+                "low와 high가 {1}에서 만났습니다. {1}명이 건너고, 그다음은 표시한 구간에서 막힙니다.",
             ),
         };
         let stone = self.river.stone(self.passed.saturating_sub(1));
@@ -170,15 +182,13 @@ impl Replay for State {
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let (cursor, gap) = (self.passed.saturating_sub(1), self.passed - self.gap..self.passed);
+        let k = self.river.case.k;
+        let gap =
+            if last == Done { self.blocked - k..self.blocked } else { self.passed - self.gap..self.passed };
+        let cursor = gap.end.saturating_sub(1);
         let view = self.river.view(scene, [cursor, gap.start.min(cursor), cursor, cursor]);
-        if self.gap > 0 && last != Pass {
-            view.bracket(
-                scene,
-                gap.start,
-                cursor,
-                if self.gap == self.river.case.k { Tone::Reject } else { Tone::Look },
-            );
+        if !gap.is_empty() && last != Pass {
+            view.bracket(scene, gap.start, cursor, if gap.len() == k { Tone::Reject } else { Tone::Look });
         }
         let flood = match self.mid {
             0 => WATER,
@@ -204,7 +214,7 @@ impl Replay for State {
         } else {
             scene.badge(true, Text("Guess", "추측 인원"), &self.mid, Tone::Look);
         }
-        view.finish(scene, (0, self.passed));
+        view.finish(scene, (if last == Done { gap.start } else { 0 }, gap.end));
     }
 
     fn locate(&self, share: f32) -> Position {
