@@ -60,9 +60,19 @@ impl Arg {
         out
     }
 
+    /// At most `limit` characters of [`Self::literal`]. It does not write out the rest of a long value.
+    pub fn opening(&self, limit: usize) -> String {
+        let literal = match self {
+            Self::Numbers(numbers) => Self::Numbers(numbers[..numbers.len().min(limit)].to_vec()).literal(),
+            Self::Sets(text) => Self::Sets(shorten(text, limit)).literal(),
+            _ => self.literal(),
+        };
+        shorten(&literal, limit)
+    }
+
     /// The start of [`Self::literal`], short enough for a sentence.
     pub fn brief(&self) -> String {
-        let Self::Numbers(numbers) = self else { return shorten(&self.literal(), BRIEF + 10) };
+        let Self::Numbers(numbers) = self else { return self.opening(BRIEF + 10) };
         let mut out = String::from("[");
         for (index, &number) in numbers.iter().enumerate() {
             out.push_str(if index > 0 { ", " } else { "" });

@@ -9,7 +9,7 @@ use crate::{
     input::{Arg, Input},
     problems::{Intro, PROBLEMS, Problem},
     read::read,
-    text::{Message, Text, shorten},
+    text::{Message, Text},
     timeline::About,
 };
 
@@ -164,11 +164,6 @@ impl Source {
         }
         let expected =
             reading.expected.as_ref().map(|expected| (verdict(expected, &answer), *expected == answer));
-        to_js(&Summary {
-            params: params(&reading.input),
-            answer: shorten(&answer.literal(), 90),
-            expected,
-            cases,
-        })
+        to_js(&Summary { params: params(&reading.input), answer: answer.opening(90), expected, cases })
     }
 }

@@ -143,3 +143,15 @@ fn stones() {
         assert_eq!(solve("stones", &args), Ok(expected), "{args:?}");
     }
 }
+
+#[test]
+fn an_opening_is_the_start_of_the_whole_literal() {
+    for mut random in seeds(300) {
+        let (length, limit) = (random.index(40), 1 + random.index(60));
+        for arg in [Arg::Numbers(random.list(length, 0, 20)), Arg::Sets("{1},".repeat(length))] {
+            let whole = arg.literal();
+            let wanted = if whole.len() > limit { format!("{}…", &whole[..limit - 1]) } else { whole };
+            assert_eq!(arg.opening(limit), wanted);
+        }
+    }
+}
