@@ -8,6 +8,8 @@ use crate::{
 const SNAPSHOT_BYTES: usize = 32_000_000;
 const MOST_SNAPSHOTS: usize = 400;
 const SHORTEST_INTERVAL: u32 = 2048;
+/// Replaying a step takes about as long as copying this much into fresh memory, so closer snapshots save nothing.
+const BYTES_A_STEP: usize = 16;
 
 /// One approach on one input, recorded, with a cursor that can reach any step.
 pub struct Run {
@@ -58,10 +60,11 @@ impl Run {
         let state = (engine.start)(input.case.clone());
         // Every state is a snapshot or the cursor's own; the one at step 0 is not optional.
         let snapshots = (SNAPSHOT_BYTES / state.weight().max(1)).clamp(1, MOST_SNAPSHOTS);
+        let shortest = SHORTEST_INTERVAL.max((state.weight() / BYTES_A_STEP) as u32);
         Self {
             solved: answer.is_none().then(|| input.case.solve().brief()),
             operations: counted.unwrap_or(traced as f64),
-            interval: (recording.steps / snapshots as u32 + 1).max(SHORTEST_INTERVAL),
+            interval: (recording.steps / snapshots as u32 + 1).max(shortest),
             snapshots: vec![state.snapshot()],
             step: 0,
             input,

@@ -1,8 +1,12 @@
 //! Seeking, and the positions that links hold.
 
-use std::{collections::BTreeSet, fmt::Write};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Write,
+};
 
 use stepstones::{
+    Arg, Problem,
     random::Random,
     scene::Scene,
     text::{Lang, Message},
@@ -98,4 +102,32 @@ fn rounds_are_frozen() {
         }
     }
     insta::assert_snapshot!(rounds);
+}
+
+#[test]
+fn the_hotels_pointers_lead_where_a_plain_map_does() {
+    let problem = Problem::find("hotel").unwrap();
+    let approach = problem.approach("approach", "pointers").unwrap();
+    let crowded = (0..20).map(|seed| problem.from_recipe(&format!("dense:200:{seed}")).unwrap());
+    for input in (0..200).map(|seed| small(problem, seed)).chain(crowded) {
+        let [_, Arg::Numbers(wanted)] = &input.case.args()[..] else { unreachable!() };
+        let (mut next, mut visits) = (BTreeMap::new(), Vec::new());
+        for &want in wanted {
+            let mut path = vec![want];
+            while let Some(&room) = next.get(&path[path.len() - 1]) {
+                path.push(room);
+            }
+            next.extend(path.iter().map(|&room| (room, path[path.len() - 1] + 1)));
+            visits.extend(path);
+        }
+        let (mut run, mut shown) = (Run::new(input, approach), Vec::<u64>::new());
+        for step in 1..=run.steps() {
+            run.seek(step);
+            if matches!(run.event(), "Ask" | "Hop") {
+                let (_, room) = run.variables().into_iter().find(|(name, _)| *name == "room").unwrap();
+                shown.push(room.replace(',', "").parse().unwrap());
+            }
+        }
+        assert_eq!(shown, visits);
+    }
 }

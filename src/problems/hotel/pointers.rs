@@ -25,11 +25,38 @@ approach! {
     ),
 }
 
+/// A room, named by a guest so that a replay can follow most pointers with no look-up: that guest's room or,
+/// with the lowest bit set, the one above it.
+#[derive(Clone, Copy)]
+struct Place(u32);
+
+impl Place {
+    fn of(guest: usize) -> Self {
+        Self(2 * guest as u32)
+    }
+
+    fn above(guest: usize) -> Self {
+        Self(2 * guest as u32 + 1)
+    }
+
+    #[inline(always)]
+    fn guest(self) -> Option<usize> {
+        if self.0.is_multiple_of(2) { Some(self.0 as usize / 2) } else { None }
+    }
+
+    #[inline(always)]
+    fn room(self, case: &Hotel) -> u64 {
+        case.given[self.0 as usize / 2] + u64::from(self.0 % 2)
+    }
+}
+
 #[derive(Clone)]
 struct State {
     desk: Desk,
-    /// How far above itself each served guest's room points.
-    pointers: Vec<u32>,
+    /// Where each served guest's room points.
+    pointers: Vec<Place>,
+    /// The pointer that this guest last followed or set. Until then it names no guest's own room.
+    place: Place,
     /// The guests whose rooms this guest has passed, and how many of those rooms are repointed.
     passed: Vec<u32>,
     repointed: usize,
@@ -78,7 +105,13 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Hotel>) -> Self {
-        Self { desk: Desk::new(case), pointers: Vec::new(), passed: Vec::new(), repointed: 0 }
+        Self {
+            desk: Desk::new(case),
+            pointers: Vec::new(),
+            place: Place::above(0),
+            passed: Vec::new(),
+            repointed: 0,
+        }
     }
 
     #[inline(always)]
@@ -91,20 +124,31 @@ impl Replay for State {
                 self.repointed = 0;
                 if event == Ask {
                     desk.ask();
+                    self.place = Place::above(0);
                 }
             }
             Hop => {
-                let owner = desk.owner(desk.room).unwrap_or(0);
+                let owner = match self.place.guest() {
+                    Some(owner) => owner,
+                    None => desk.case.owner(desk.room).unwrap_or(0),
+                };
                 self.passed.push(owner as u32);
-                desk.room += u64::from(self.pointers[owner]);
+                self.place = self.pointers[owner];
+                desk.room = self.place.room(&desk.case);
             }
             Give => {
-                self.pointers.push(1);
+                self.place = Place::above(desk.served);
+                // The rooms passed will point there too, so one look-up now saves many.
+                if !self.passed.is_empty()
+                    && let Some(owner) = desk.case.owner(desk.room + 1)
+                {
+                    self.place = Place::of(owner);
+                }
+                self.pointers.push(self.place);
                 desk.served += 1;
             }
             Repoint => {
-                let guest = self.passed[self.repointed] as usize;
-                self.pointers[guest] = (desk.room + 1 - desk.case.given[guest]) as u32;
+                self.pointers[self.passed[self.repointed] as usize] = self.place;
                 self.repointed += 1;
             }
         }
@@ -182,7 +226,7 @@ impl Replay for State {
                 draw_arc(
                     scene,
                     &row,
-                    (room, room + u64::from(self.pointers[owner])),
+                    (room, self.pointers[owner].room(&desk.case)),
                     desk.case.k,
                     if room == active { role } else { Role::StoneEdge },
                 );
