@@ -46,6 +46,33 @@ impl Tracer {
         self.push(event.code())
     }
 
+    /// Up to `count` steps. `step` gives each one's event and whether to break off there, which this returns.
+    /// It suits a loop that uses up the budget, since it checks for room once a chunk rather than once a step.
+    #[inline(always)]
+    pub fn steps<E: Events>(
+        &mut self,
+        count: usize,
+        mut step: impl FnMut(usize) -> (E, bool),
+    ) -> Traced<bool> {
+        let mut done = 0;
+        while done < count {
+            self.make_room()?;
+            let (bytes, mut at) = (&mut *self.current, self.filled);
+            let (end, mut breaks) = (CHUNK.min(at + count - done), false);
+            while at < end && !breaks {
+                let event;
+                (event, breaks) = step(done);
+                bytes[at] = event.code();
+                (at, done) = (at + 1, done + 1);
+            }
+            self.filled = at;
+            if breaks {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// A step that begins a round. Links name rounds, so where they begin must never change.
     pub fn round(&mut self, event: impl Events) -> Traced<()> {
         self.push(event.code() | STARTS_ROUND | STARTS_PHASE)?;
@@ -60,14 +87,20 @@ impl Tracer {
 
     #[inline(always)]
     fn push(&mut self, byte: u8) -> Traced<()> {
+        self.make_room()?;
+        self.current[self.filled] = byte;
+        self.filled += 1;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self) -> Traced<()> {
         if self.filled >= CHUNK {
             self.flush();
             if self.stops_when_full && self.recording.chunks.len() == self.room {
                 return Err(Stopped);
             }
         }
-        self.current[self.filled] = byte;
-        self.filled += 1;
         Ok(())
     }
 

@@ -64,19 +64,16 @@ impl State {
 #[inline(never)]
 fn crosses(stones: &mut [u32], k: usize, tracer: &mut Tracer) -> Traced<bool> {
     let mut life = k;
-    for stone in stones {
-        if *stone > 0 {
-            (*stone, life) = (*stone - 1, k);
-            tracer.step(Step)?;
+    let falls = tracer.steps(stones.len(), |index| {
+        if stones[index] > 0 {
+            (stones[index], life) = (stones[index] - 1, k);
+            (Step, false)
         } else {
             life -= 1;
-            tracer.step(Dead)?;
-            if life == 0 {
-                return Ok(false);
-            }
+            (Dead, life == 0)
         }
-    }
-    Ok(true)
+    })?;
+    Ok(!falls)
 }
 
 impl Replay for State {

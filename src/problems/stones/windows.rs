@@ -29,14 +29,14 @@ struct State {
 #[inline(never)]
 fn largest(stones: &[u32], tracer: &mut Tracer) -> Traced<u32> {
     let mut top = 0;
-    for &stone in stones {
-        if stone > top {
-            top = stone;
-            tracer.step(Higher)?;
+    tracer.steps(stones.len(), |index| {
+        if stones[index] > top {
+            top = stones[index];
+            (Higher, false)
         } else {
-            tracer.step(Look)?;
+            (Look, false)
         }
-    }
+    })?;
     Ok(top)
 }
 
