@@ -180,3 +180,41 @@ impl Recording {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Events for u8 {
+        const ALL: &[Self] = &[];
+        const NAMES: &[&str] = &[];
+        fn code(self) -> u8 {
+            self
+        }
+    }
+
+    #[test]
+    fn a_loop_of_steps_records_what_single_steps_would() {
+        let event = |index: usize| (index % 61) as u8;
+        let (never, budget) = (usize::MAX, STEP_BUDGET as usize);
+        let loops = [0, 1, CHUNK - 1, CHUNK, 2 * CHUNK + 1]
+            .into_iter()
+            .flat_map(|count| [0, CHUNK - 2, CHUNK - 1, CHUNK, never].map(|last| (count, last)));
+        for (count, last) in loops.chain([(budget - 1, never), (budget, never)]) {
+            let [together, singly] = [true, false].map(|together| {
+                let mut tracer = Tracer::new(true, true);
+                assert!(tracer.round(1).is_ok());
+                let broke = if together {
+                    tracer.steps(count, |index| (event(index), index == last))
+                } else {
+                    let mut reached = (0..count).take_while(|&index| index <= last);
+                    reached.try_for_each(|index| tracer.step(event(index))).map(|()| last < count)
+                };
+                let (recording, operations) = tracer.finish();
+                let chunks: Vec<_> = recording.chunks.into_iter().map(|chunk| chunk.events).collect();
+                (broke.ok(), operations, chunks)
+            });
+            assert!(together == singly, "{count} steps, breaking off at {last}");
+        }
+    }
+}
