@@ -16,7 +16,7 @@ const heights = (page) =>
 test("the editor is fetched when first wanted, and again after a failure", async (t) => {
   let requests = 0;
   const prepare = (page) =>
-    page.route("**/edit.js", (route) => (++requests > 1 ? route.continue() : route.abort()));
+    page.route("**/edit.js*", (route) => (++requests > 1 ? route.continue() : route.abort()));
   const page = await visit(t, "problem=stones", { prepare });
   assert.equal(requests, 0);
   await button(page, "Edit picture").click();

@@ -1,20 +1,65 @@
 // Classic scripts on demand, which a page opened from disk can load too.
+import { type Refusal, refusal, text } from "./words.ts";
 
-const loaded = new Map<string, unknown>();
+const loading = new Map<string, Promise<unknown>>();
+const failed = new Set<string>();
 
-/** What the script at `src` offers. It is fetched once, or again after a failure. */
-export async function load<Offer>(src: string): Promise<Offer> {
-  if (!loaded.has(src)) {
-    const script = document.createElement("script");
-    await new Promise((onload, onerror) =>
-      document.head.append(Object.assign(script, { src, onload, onerror })),
-    );
-    loaded.set(src, Reflect.get(script, "offer"));
-  }
-  return loaded.get(src) as Offer;
+/**
+ * What the script at `src` offers. A network's sign-in page answers 200 too, so an offer must pass `isRight`.
+ * A failure throws a refusal that names the file, and the next call fetches it past every cache.
+ */
+export function load<Offer>(
+  src: string,
+  isRight: (offered: unknown) => boolean = (offered) => offered !== undefined,
+): Promise<Offer> {
+  const offered =
+    loading.get(src) ??
+    run(src, isRight).catch((thrown) => {
+      loading.delete(src);
+      failed.add(src);
+      throw thrown;
+    });
+  loading.set(src, offered);
+  return offered as Promise<Offer>;
+}
+
+function run(src: string, isRight: (offered: unknown) => boolean): Promise<unknown> {
+  const script = document.createElement("script");
+  script.src = failed.has(src) ? `${src}?retry=${Date.now()}` : src;
+  return new Promise((resolve, reject) => {
+    script.onerror = () => reject(unreachable(src));
+    script.onload = () => {
+      const offered: unknown = Reflect.get(script, "offer");
+      if (isRight(offered)) resolve(offered);
+      else reject(wrongFile(src));
+    };
+    document.head.append(script);
+  });
 }
 
 /** Hands a value to the `load` that asked for the running script. */
 export function offer(value: unknown): void {
   Object.assign(document.currentScript ?? {}, { offer: value });
+}
+
+export function unreachable(file: string): Refusal {
+  return refusal(
+    "offline",
+    "",
+    text(
+      `${file} could not be downloaded. Are you offline?`,
+      `${file} 파일을 받지 못했습니다. 인터넷 연결을 확인해 주세요.`,
+    ),
+  );
+}
+
+export function wrongFile(file: string): Refusal {
+  return refusal(
+    "bad-download",
+    "",
+    text(
+      `What arrived as ${file} is not that file. Does this network need you to sign in?`,
+      `${file} 파일 대신 다른 내용이 왔습니다. 로그인이 필요한 와이파이인지 확인해 주세요.`,
+    ),
+  );
 }

@@ -8,10 +8,9 @@ export function recall(key: string): string | undefined {
   }
 }
 
-/** Tells whether the value was kept. If not, the older one goes too, so that it cannot pass for this one. */
+/** Tells whether the value was kept. If it was not, the earlier one stays. */
 export function remember(key: string, value: string): boolean {
   try {
-    localStorage.removeItem(`stepstones.${key}`);
     localStorage.setItem(`stepstones.${key}`, value);
     return true;
   } catch {
