@@ -1,6 +1,6 @@
 //! The one error type.
 
-use crate::text::Message;
+use crate::text::{Message, shorten};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -54,3 +54,23 @@ impl std::fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Where `id` stands among `choices`, or an error that lists them.
+pub(crate) fn choose<'a>(
+    field: &'static str,
+    id: &str,
+    choices: impl IntoIterator<Item = &'a str>,
+) -> Result<usize> {
+    let choices: Vec<&str> = choices.into_iter().collect();
+    if let Some(index) = choices.iter().position(|choice| choice.eq_ignore_ascii_case(id.trim())) {
+        return Ok(index);
+    }
+    let message = say!(
+        "There is no {0} “{1}”. Use one of: {2}.",
+        "알 수 없는 {0} 값입니다: “{1}”. {2} 중에서 골라 주세요.",
+        field,
+        shorten(id, 40),
+        choices.join(", ")
+    );
+    Err(Error::new("unknown-name", message).at(field, &[]))
+}

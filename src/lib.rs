@@ -45,30 +45,54 @@
 //! # Ok::<(), stepstones::Error>(())
 //! ```
 
+// Each wasm build calls only a part of the crate, so only the build with every export can tell what is unused.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "api", feature = "tools")),
+    allow(dead_code, unused_imports)
+)]
+
 #[macro_use]
 pub mod text;
 #[macro_use]
-pub mod timeline;
+mod contract;
 
-#[cfg(feature = "check")]
 pub mod check;
-#[cfg(feature = "edit")]
-pub mod edit;
+mod compat;
 pub mod error;
-#[cfg(feature = "export")]
 pub mod export;
-pub mod input;
 pub mod problems;
 pub mod random;
 pub mod read;
 pub mod scene;
 pub mod show;
+pub mod timeline;
+mod trace;
+mod value;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+/// Editing an input on its picture.
+pub mod edit {
+    pub use crate::contract::editor::{
+        Control, Drag, Editor, Icon, Kind, Page, Sheet, Sketch, TOUCH, Window, open, refuse, whole_number,
+    };
+}
+
+/// Parameters, their values, and an input that has passed its problem's rules.
+pub mod input {
+    pub use crate::{
+        contract::{
+            Case, Input,
+            limits::{check_count, check_not_empty, narrow, note_outside, wrong_kinds},
+        },
+        value::{Arg, Kind, MAX_SAFE, Param},
+    };
+}
+
+pub use contract::{Input, Problem};
 pub use error::{Error, Result};
-pub use input::{Arg, Input};
 pub use problems::{
-    PROBLEMS, Problem, banned::solver::solve_banned, crane::solver::solve_crane, hotel::solver::solve_hotel,
+    PROBLEMS, banned::solver::solve_banned, crane::solver::solve_crane, hotel::solver::solve_hotel,
     stones::solver::solve_stones, tuple::solver::solve_tuple,
 };
+pub use value::Arg;

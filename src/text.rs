@@ -5,6 +5,9 @@
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
+#[allow(deprecated)]
+pub use crate::compat::{digits, push_digits};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
@@ -122,23 +125,9 @@ impl Serialize for Message {
     }
 }
 
-/// Appends a number's decimal digits.
-pub fn push_digits(out: &mut String, number: u64) {
-    if number >= 10 {
-        push_digits(out, number / 10);
-    }
-    out.push(char::from(b'0' + (number % 10) as u8));
-}
-
-pub fn digits(number: u64) -> String {
-    let mut out = String::new();
-    push_digits(&mut out, number);
-    out
-}
-
 /// A number for prose: `1234`, but `12,345`.
 pub fn grouped(number: u64) -> String {
-    let plain = digits(number);
+    let plain = number.to_string();
     let mut out = String::new();
     for (index, digit) in plain.chars().enumerate() {
         if plain.len() > 4 && index > 0 && (plain.len() - index).is_multiple_of(3) {

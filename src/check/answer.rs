@@ -1,7 +1,7 @@
 //! Reads what a solution returned, and compares it with the right answer.
 
 use super::runner::{End, Outcome};
-use crate::input::{Arg, MAX_SAFE};
+use crate::value::{Arg, MAX_SAFE};
 
 /// A way of writing the right numbers that we accept, though a judge might not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

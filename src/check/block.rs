@@ -4,7 +4,7 @@ use super::{
     probes::{Probe, stages},
     quiz::traps,
 };
-use crate::{input::Arg, problems::Problem, text::digits};
+use crate::{contract::Problem, value::Arg};
 
 /// How many cases the block takes from each stage, and how long one may be.
 const PER_STAGE: usize = 45;
@@ -29,7 +29,7 @@ pub fn block(problem: &'static Problem, language: Compiled) -> String {
     probes.sort_by(|a, b| a.rank().cmp(&b.rank()));
     probes.dedup_by(|a, b| a.json == b.json);
     let mut cases: String = probes.iter().map(|probe| case("", probe)).collect();
-    for (name, args) in (problem.plan.timed)() {
+    for (name, args) in (problem.plan().timed)() {
         cases.extend(Probe::new(problem, args).map(|probe| case(name, &probe)));
     }
     let names: Vec<String> = problem.params.iter().map(|param| format!("\"{}\"", param.name)).collect();
@@ -39,7 +39,7 @@ pub fn block(problem: &'static Problem, language: Compiled) -> String {
     };
     template
         .replace("/*NAMES*/", &names.join(", "))
-        .replace("/*SECONDS*/", if problem.plan.efficiency_tests { "3" } else { "10" })
+        .replace("/*SECONDS*/", if problem.plan().efficiency_tests { "3" } else { "10" })
         .replace("/*CASES*/\n", &cases)
 }
 
@@ -70,7 +70,7 @@ fn runs(mut numbers: &[i64]) -> Vec<String> {
         let step = rest.first().map_or(0, |second| second - first);
         let count = 1 + numbers.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
         let taken = if count > 8 { count } else { 1 };
-        runs.push(if taken > 1 { format!("<{first}:{step}:{count}>") } else { digits(*first as u64) });
+        runs.push(if taken > 1 { format!("<{first}:{step}:{count}>") } else { first.to_string() });
         numbers = &numbers[taken..];
     }
     runs

@@ -4,31 +4,12 @@ use serde::Serialize;
 
 use super::probes::Probe;
 use crate::{
-    input::Arg,
-    problems::{Problem, Trap},
+    contract::{
+        Problem, Trap,
+        plan::{Model, Prediction},
+    },
     text::Text,
 };
-
-/// One way of making a trap's mistake. A trap may have several.
-pub struct Model {
-    pub trap: &'static str,
-    pub predict: fn(&[Arg], right: &Arg) -> Prediction,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Prediction {
-    Returns(Arg),
-    /// It raises an error or never ends.
-    Fails,
-    /// It depends on details that the model leaves open.
-    Unknown,
-}
-
-impl Prediction {
-    pub fn number(number: impl TryInto<u64>) -> Self {
-        number.try_into().map_or(Self::Unknown, |number| Self::Returns(Arg::Number(number)))
-    }
-}
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -43,7 +24,7 @@ pub struct Suspects(Vec<(&'static Model, bool)>);
 
 impl Suspects {
     pub fn new(problem: &Problem) -> Self {
-        Self(problem.plan.models.iter().map(|model| (model, false)).collect())
+        Self(problem.plan().models.iter().map(|model| (model, false)).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -71,6 +52,6 @@ impl Suspects {
         let explains =
             |trap: &&Trap| self.0.iter().any(|(model, foretold)| *foretold && model.trap == trap.id);
         let cause = |trap: &Trap| Cause { id: trap.id, name: trap.name, lesson: trap.lesson };
-        problem.traps.iter().filter(explains).map(cause).collect()
+        problem.traps().iter().filter(explains).map(cause).collect()
     }
 }

@@ -5,9 +5,7 @@
 mod answer;
 mod block;
 mod chart;
-pub mod edits;
 mod mistakes;
-mod plan;
 mod probes;
 mod quiz;
 mod report;
@@ -19,14 +17,14 @@ mod speed;
 mod wording;
 
 pub use block::{Compiled, block};
-pub use mistakes::{Cause, Model, Prediction};
-pub use plan::{Plan, Values, every, extreme};
+pub use mistakes::Cause;
 pub use probes::{Probe, Stage, stages};
 pub use quiz::{Mark, Quiz, Row, quiz};
 pub use report::{Finding, Report, Verdict};
 pub use runner::{End, Job, Outcome, Program, Runner, Stopped};
 
-use crate::problems::Problem;
+use crate::contract::Problem;
+pub use crate::contract::plan::{Model, Plan, Prediction, Values, edits, every, extreme};
 
 /// Checks the code that `runner` holds.
 pub async fn check(problem: &'static Problem, runner: &mut impl Runner) -> Result<Report, Stopped> {

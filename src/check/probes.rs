@@ -2,13 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::plan::Values;
 use crate::{
-    input::{Arg, Input},
-    problems::Problem,
+    contract::{Input, Problem, plan::Values},
     random::Random,
     read::read,
     text::Text,
+    value::Arg,
 };
 
 const MAX_TINY: usize = 2000;
@@ -30,7 +29,7 @@ impl Probe {
     pub fn new(problem: &'static Problem, args: Vec<Arg>) -> Option<Self> {
         let literals: Vec<String> = args.iter().map(Arg::literal).collect();
         let input = problem.input(args).ok().filter(|input| input.case.notes().is_empty())?;
-        let expected = Some(input.case.solve()).filter(problem.plan.promised)?;
+        let expected = Some(input.case.solve()).filter(problem.plan().promised)?;
         let json = format!("[{}]", literals.join(", "));
         let commas = json.bytes().filter(|&byte| byte == b',').count();
         Some(Self { input, json, expected, name: None, commas })
@@ -86,24 +85,24 @@ fn examples(problem: &'static Problem) -> Vec<Probe> {
 }
 
 fn tiny(problem: &'static Problem) -> Vec<Probe> {
-    let mut probes = in_order(problem, (problem.plan.tiny)());
+    let mut probes = in_order(problem, (problem.plan().tiny)());
     probes.truncate(MAX_TINY);
     probes
 }
 
 fn small(problem: &'static Problem) -> Vec<Probe> {
-    seeded(problem, 800, 2..=problem.plan.small_size, Values::Small)
+    seeded(problem, 800, 2..=problem.plan().small_size, Values::Small)
 }
 
 fn medium(problem: &'static Problem) -> Vec<Probe> {
-    seeded(problem, 120, problem.plan.small_size + 1..=problem.plan.medium_size, Values::Small)
+    seeded(problem, 120, problem.plan().small_size + 1..=problem.plan().medium_size, Values::Small)
 }
 
 fn limits(problem: &'static Problem) -> Vec<Probe> {
-    let named = (problem.plan.limits)().into_iter();
+    let named = (problem.plan().limits)().into_iter();
     let mut probes: Vec<Probe> =
         named.filter_map(|(name, args)| Some(Probe::new(problem, args)?.named(name))).collect();
-    probes.extend(seeded(problem, 400, 1..=problem.plan.small_size, Values::Any));
+    probes.extend(seeded(problem, 400, 1..=problem.plan().small_size, Values::Any));
     probes
 }
 
@@ -118,7 +117,7 @@ pub fn seeded(
     let size = |index: usize| sizes.start() + index * (sizes.end() - sizes.start() + 1) / count;
     in_order(
         problem,
-        (0..count).map(|index| (problem.plan.seeded)(size(index), values, &mut random)).collect(),
+        (0..count).map(|index| (problem.plan().seeded)(size(index), values, &mut random)).collect(),
     )
 }
 

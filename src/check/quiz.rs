@@ -4,11 +4,14 @@ use serde::Serialize;
 
 use super::{
     answer::Answer,
-    mistakes::{Cause, Prediction, Suspects},
+    mistakes::{Cause, Suspects},
     probes::Probe,
     report::Example,
 };
-use crate::{input::Kind, problems::Problem};
+use crate::{
+    contract::{Problem, plan::Prediction},
+    value::Kind,
+};
 
 /// Words with which learners, judges and runtimes say that a run gave no answer.
 const FAILURES: &[&str] = &[
@@ -76,7 +79,7 @@ pub fn quiz(problem: &'static Problem, typed: &[String]) -> Quiz {
 
 pub fn traps(problem: &'static Problem) -> Vec<Probe> {
     let mut probes: Vec<Probe> = Vec::new();
-    for probe in problem.traps.iter().filter_map(|trap| Probe::from_text(problem, trap.input)) {
+    for probe in problem.traps().iter().filter_map(|trap| Probe::from_text(problem, trap.input)) {
         if probes.iter().all(|other| other.json != probe.json) {
             probes.push(probe);
         }

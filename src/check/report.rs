@@ -13,8 +13,8 @@ use super::{
     wording,
 };
 use crate::{
-    input::{Arg, Kind},
     text::{Message, Text, shorten},
+    value::{Arg, Kind},
 };
 
 /// The size at which a slow kind of input is small enough to watch.

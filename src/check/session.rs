@@ -2,13 +2,16 @@
 
 use super::{
     answer::{Answer, Habit},
-    mistakes::{Prediction, Suspects},
+    mistakes::Suspects,
     probes::Probe,
     report::{Finding, Tally},
     runner::{End, Job, Outcome, Program, Runner, Stopped},
     speed::Series,
 };
-use crate::{problems::Problem, text::Message};
+use crate::{
+    contract::{Problem, plan::Prediction},
+    text::Message,
+};
 
 /// Short, because an endless loop that allocates would soon fill the tab's memory.
 pub const LIGHT_LIMIT_MS: f64 = 1000.0;
@@ -102,7 +105,7 @@ impl<'a, R: Runner> Session<'a, R> {
 
     /// How long to wait for an input that is not light. It grows only for code that has been taking its time.
     pub fn patience_ms(&self) -> f64 {
-        if self.problem.plan.efficiency_tests {
+        if self.problem.plan().efficiency_tests {
             return LEAST_PATIENCE_MS;
         }
         (self.slowest_ms * 100.0).clamp(LEAST_PATIENCE_MS, MOST_PATIENCE_MS * self.runner.slowdown())

@@ -5,13 +5,12 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{
-    edits::FEW,
-    plan::Values,
     probes::{Probe, seeded},
     report::Finding,
     runner::{End, Program, Runner, Stopped},
     session::{BATCH_BYTES, Failure, Session},
 };
+use crate::contract::plan::{Values, edits::FEW};
 
 /// Few enough items to follow by hand.
 const HANDFUL: usize = 6;
@@ -75,7 +74,7 @@ impl<R: Runner> Session<'_, R> {
         // A pass is repeated while it helps. The work ends when all passes in a row have failed to.
         let (mut turn, mut idle) = (0, 0);
         let mut args = state.best.probe.input.case.args();
-        let mut passes = (problem.plan.passes)(&args);
+        let mut passes = (problem.plan().passes)(&args);
         while state.left_ms > 0.0 && idle < passes.len() {
             turn %= passes.len();
             let mut candidates = passes[turn].iter().filter_map(|edit| {
@@ -85,7 +84,7 @@ impl<R: Runner> Session<'_, R> {
             });
             if self.improve(&mut state, &mut candidates).await? {
                 args = state.best.probe.input.case.args();
-                (passes, idle) = ((problem.plan.passes)(&args), 0);
+                (passes, idle) = ((problem.plan().passes)(&args), 0);
             } else {
                 (turn, idle) = (turn + 1, idle + 1);
             }

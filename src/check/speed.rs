@@ -8,7 +8,7 @@ use super::{
     session::{Failure, Session},
 };
 use crate::{
-    problems::{Generator, Problem},
+    contract::{Generator, Problem},
     random::Random,
     text::Text,
 };
@@ -49,11 +49,11 @@ impl<R: Runner> Session<'_, R> {
     pub async fn measure(&mut self) -> Result<(), Stopped> {
         let problem = self.problem;
         self.light = false;
-        let count = problem.generators.len() + problem.plan.extremes.len();
+        let count = problem.generators.len() + problem.plan().extremes.len();
         // Code that was slow on a short input is slow on most long ones, so one chart of that is enough.
         let was_slow = self.is_slow();
         self.tallies.push(Tally { name: Text("Large inputs", "큰 입력"), run: 0, passed: 0 });
-        for (index, generator) in problem.generators.iter().chain(problem.plan.extremes).enumerate() {
+        for (index, generator) in problem.generators.iter().chain(problem.plan().extremes).enumerate() {
             let is_extreme = index >= problem.generators.len();
             let has_shown_it = was_slow && self.series.iter().any(|series| series.finding().is_some());
             if self.is_settled() || has_shown_it || (is_extreme && self.is_slow()) {

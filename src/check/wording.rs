@@ -9,8 +9,8 @@ use super::{
     speed::Point,
 };
 use crate::{
-    input::Arg,
     text::{Message, shorten},
+    value::Arg,
 };
 
 const MANY_PRINTS: u32 = 1000;
@@ -198,7 +198,7 @@ pub fn hints(failure: &Failure) -> Vec<Message> {
             "A loop in place of the recursion works at any depth, and lets us test the rest.",
             "재귀를 반복문으로 바꾸면 깊이와 상관없이 동작하고, 나머지 입력도 확인할 수 있습니다."
         )),
-        (End::TimedOut | End::Memory, false) if !failure.probe.input.problem.plan.efficiency_tests => {
+        (End::TimedOut | End::Memory, false) if !failure.probe.input.problem.plan().efficiency_tests => {
             Some(say!(
                 "This problem has no efficiency tests, and the judge may never ask an input this hard.",
                 "이 문제에는 효율성 테스트가 없고, 실제 채점에는 이만큼 까다로운 입력이 없을 수도 있습니다."

@@ -1,8 +1,9 @@
 //! A run's code as shapes: the lines around the current one, and the variables.
 
 use crate::{
+    contract::listing::Listing,
     scene::{Area, Role, Scene, typeset},
-    timeline::{Run, listing::Listing},
+    timeline::Run,
 };
 
 const ROW: f32 = 16.5;

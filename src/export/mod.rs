@@ -5,11 +5,13 @@ mod caption;
 mod cover;
 mod figure;
 mod film;
+#[cfg(feature = "export")]
 mod gif;
 mod listing;
 mod palette;
 mod sheet;
 
+#[cfg(feature = "export")]
 pub use self::gif::Gif;
 pub use film::{Film, Pace, Shot};
 pub use palette::Swatches;

@@ -1,4 +1,4 @@
-//! The problems. A new one is a folder and a line in [`PROBLEMS`].
+//! The list of problems. A new one is a folder, its `mod` and its line in `side_table!`.
 
 pub mod banned;
 pub mod crane;
@@ -6,91 +6,54 @@ pub mod hotel;
 pub mod stones;
 pub mod tuple;
 
-mod generator;
-#[cfg(feature = "playground")]
-mod intro;
-mod trap;
-
-use std::rc::Rc;
-
-pub use generator::Generator;
-#[cfg(feature = "playground")]
-pub use intro::{Intro, Question};
-pub use trap::Trap;
-
+pub use crate::contract::{Generator, Intro, Problem, Question, Trap};
 use crate::{
-    error::{Error, Result},
-    input::{Arg, Case, Input, Kind, Param},
-    text::{Text, shorten},
-    timeline::Approach,
+    contract::{Guide, plan::Plan},
+    error::{Result, choose},
 };
 
-pub static PROBLEMS: &[&Problem] =
-    &[&crane::PROBLEM, &tuple::PROBLEM, &banned::PROBLEM, &hotel::PROBLEM, &stones::PROBLEM];
-
-pub struct Problem {
-    pub id: &'static str,
-    pub title: Text,
-    pub params: &'static [Param],
-    pub answer: Kind,
-    /// Applies the problem's rules to values given in the order of `params`.
-    pub check: fn(Vec<Arg>) -> Result<Rc<dyn Case>>,
-    /// The official examples, as text.
-    pub examples: &'static [&'static str],
-    /// From the slowest to the fastest.
-    pub approaches: &'static [&'static Approach],
-    pub default_approach: &'static Approach,
-    /// What one round is called.
-    pub round: Text,
-    #[cfg(feature = "playground")]
-    pub intro: &'static Intro,
-    pub generators: &'static [Generator],
-    #[cfg(any(feature = "playground", feature = "check"))]
-    pub traps: &'static [Trap],
-    #[cfg(feature = "check")]
-    pub plan: &'static crate::check::Plan,
-    #[cfg(feature = "edit")]
-    pub edit: fn(Input) -> Box<dyn crate::edit::Sketch>,
+/// The item at one path in every problem's folder, in the order of [`PROBLEMS`].
+///
+/// A part that a post does not need hangs in a table of its own, so the linker can drop it from the player.
+macro_rules! side_table {
+    ($($item:ident)::+) => {
+        &[
+            &$crate::problems::crane::$($item)::+,
+            &$crate::problems::tuple::$($item)::+,
+            &$crate::problems::banned::$($item)::+,
+            &$crate::problems::hotel::$($item)::+,
+            &$crate::problems::stones::$($item)::+,
+        ]
+    };
 }
+pub(crate) use side_table;
+
+pub static PROBLEMS: &[&Problem] = side_table!(PROBLEM);
 
 impl Problem {
     pub fn find(id: &str) -> Result<&'static Self> {
-        choose("problem", id, &mut PROBLEMS.iter().map(|problem| problem.id)).map(|index| PROBLEMS[index])
+        choose("problem", id, PROBLEMS.iter().map(|problem| problem.id)).map(|index| PROBLEMS[index])
     }
 
-    /// The default one, for an empty `id`. `field` is the argument or attribute that named it.
-    pub fn approach(&self, field: &'static str, id: &str) -> Result<&'static Approach> {
-        if id.is_empty() {
-            return Ok(self.default_approach);
-        }
-        choose(field, id, &mut self.approaches.iter().map(|approach| approach.id))
-            .map(|index| self.approaches[index])
+    /// This problem's entry in a `side_table!`.
+    pub(crate) fn side<T: ?Sized>(&self, table: &[&'static T]) -> &'static T {
+        table[PROBLEMS.iter().position(|problem| problem.id == self.id).expect("a listed problem")]
     }
 
-    pub fn input(&'static self, args: Vec<Arg>) -> Result<Input> {
-        Ok(Input { problem: self, case: (self.check)(args)? })
+    /// For each parameter, the most items that one of its lists may hold.
+    pub(crate) fn most_items(&self) -> &'static [usize] {
+        self.side::<[usize]>(side_table!(MOST_ITEMS))
     }
-}
 
-/// Where `id` stands among `choices`, or an error that lists them.
-pub(crate) fn choose(
-    field: &'static str,
-    id: &str,
-    choices: &mut dyn Iterator<Item = &str>,
-) -> Result<usize> {
-    let mut listed = String::new();
-    for (index, choice) in choices.enumerate() {
-        if choice.eq_ignore_ascii_case(id.trim()) {
-            return Ok(index);
-        }
-        listed.extend([if index > 0 { ", " } else { "" }, choice]);
+    pub(crate) fn guide(&self) -> &'static Guide {
+        self.side(side_table!(intro::GUIDE))
     }
-    let message = say!(
-        "There is no {0} “{1}”. Use one of: {2}.",
-        "알 수 없는 {0} 값입니다: “{1}”. {2} 중에서 골라 주세요.",
-        field,
-        shorten(id, 40),
-        listed
-    );
-    Err(Error::new("unknown-name", message).at(field, &[]))
+
+    pub(crate) fn traps(&self) -> &'static [Trap] {
+        self.side::<&[Trap]>(side_table!(traps::TRAPS))
+    }
+
+    pub(crate) fn plan(&self) -> &'static Plan {
+        self.side(side_table!(check::PLAN))
+    }
 }

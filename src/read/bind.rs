@@ -8,7 +8,7 @@ use super::{
     source::{Source, gap, kind},
     value::Value,
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 impl Finder<'_> {
     /// The cases among the found values. If all of them make no sense, it tries without the sentences, and

@@ -8,7 +8,7 @@ use super::{
     source::{Source, gap, kind},
     value::{Shape, Value},
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 const SOLUTIONS: &str = "~solution~ ~solve~ sol 솔루션";
 /// Library calls whose arguments can look like a case.

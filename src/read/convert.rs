@@ -10,9 +10,10 @@ use super::{
     value::{Shape, Value},
 };
 use crate::{
+    contract::Input,
     error::{Error, Result},
-    input::{Arg, Input, Kind},
-    text::{push_digits, shorten},
+    text::shorten,
+    value::{Arg, Kind},
 };
 
 impl Source<'_> {
@@ -99,7 +100,7 @@ impl Source<'_> {
                         if index > 0 {
                             text.push(',');
                         }
-                        push_digits(&mut text, member);
+                        text += &member.to_string();
                     }
                     text.push('}');
                 }

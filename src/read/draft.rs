@@ -1,7 +1,7 @@
 //! A case whose values are still tokens.
 
 use super::{fault::Fault, source::Source, value::Value};
-use crate::input::Kind;
+use crate::value::Kind;
 
 /// A draft has a fixed size, so that it is copied and never cloned or dropped.
 pub const MAX_PARAMS: usize = 4;

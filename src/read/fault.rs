@@ -3,8 +3,8 @@
 use super::{MAX_CASES, MAX_DEPTH, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES, letters::place, source::Source};
 use crate::{
     error::Error,
-    input::{Kind, MAX_SAFE},
     text::{Text, shorten},
+    value::{Kind, MAX_SAFE},
 };
 
 /// Cheap to carry, since most code around an input is no value and nobody needs to hear so.

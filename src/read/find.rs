@@ -11,7 +11,7 @@ use super::{
     table::Table,
     value::{Shape, Value},
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 /// A value outside any call.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::{
     source::{Source, gap, kind},
     value::Value,
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 impl Finder<'_> {
     /// A line that holds no value, but says how to take the lines below it.

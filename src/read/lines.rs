@@ -12,7 +12,7 @@ use super::{
     source::{Source, Token, gap, kind},
     value::Value,
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 const TITLES: &str = "test~ example~ sample~ case~ input~ 예 예제~ 예시~ 입력~ 입출력~ 테스트~ 문제~";
 

@@ -7,7 +7,7 @@ use super::{
     source::{Source, gap, kind},
     value::{Shape, Value},
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 /// Calls whose arguments are the items of a list.
 const MAKERS: &str = "~arrayof ~listof aslist of";

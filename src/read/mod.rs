@@ -32,10 +32,10 @@ use names::Role;
 use source::{Source, kind};
 
 use crate::{
+    contract::{Input, Problem},
     error::{Error, Result},
-    input::{Arg, Input, Kind},
-    problems::Problem,
     text::Message,
+    value::{Arg, Kind},
 };
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;

@@ -5,7 +5,7 @@ use super::{
     letters::{FILLER, has_any, trim, trim_start},
     names::{listed, plain_name},
 };
-use crate::input::MAX_SAFE;
+use crate::value::MAX_SAFE;
 
 /// Whether letters after a number only give its type.
 fn is_suffix(letters: &[u8]) -> bool {

@@ -6,8 +6,8 @@ use std::{cell::Cell, ops::Range};
 
 use super::{letters::spell, names::plain_name, value::Value};
 use crate::{
-    input::{Kind, Param},
-    problems::Problem,
+    contract::Problem,
+    value::{Kind, Param},
 };
 
 /// Token kinds. Any other punctuation is its own byte.

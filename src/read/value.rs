@@ -7,7 +7,7 @@ use super::{
     letters::FILLER,
     source::{Source, kind},
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 /// It owns nothing, so that passing it around takes no code to clone and drop it.
 #[derive(Clone, Copy)]

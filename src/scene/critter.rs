@@ -1,7 +1,6 @@
 //! Our little characters: dolls, guests and friends. Each fills about 32 units around its group's origin.
 
 use super::{Role, Scene};
-use crate::text::digits;
 
 const COATS: [Role; 7] =
     [Role::Coral, Role::Lemon, Role::Mint, Role::Azure, Role::Lilac, Role::Pink, Role::Lime];
@@ -33,5 +32,5 @@ pub fn draw(scene: &mut Scene, number: u64) {
     }
     scene.path("MQ", &[-1.8, -2.6, 0.0, -0.6, 1.8, -2.6], Role::None).stroke(Role::Face, 0.9);
     scene.rect(-9.0, 1.0, 18.0, 12.0, 6.0, Role::Belly).alpha(0.85);
-    scene.text(0.0, 7.0, &digits(number), 11.0, Role::Face).bold().fit(21.0);
+    scene.text(0.0, 7.0, &number.to_string(), 11.0, Role::Face).bold().fit(21.0);
 }

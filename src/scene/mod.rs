@@ -11,6 +11,8 @@ pub mod widgets;
 
 pub use theme::{Role, Theme, Tone};
 
+#[allow(deprecated)]
+pub use crate::compat::within;
 use crate::text::{Lang, Value};
 
 /// Every picture has this height, so nothing jumps between steps, inputs or problems.
@@ -193,11 +195,6 @@ impl Scene {
             self.strips.push((lane, Area { x: strip.x + x, y: strip.y + y, ..strip }));
         }
     }
-}
-
-/// `f32::clamp` without its panic, whose message would bring in 10 KB of float formatting.
-pub fn within(value: f32, low: f32, high: f32) -> f32 {
-    value.max(low).min(high)
 }
 
 fn stir(key: u64, value: u64) -> u64 {

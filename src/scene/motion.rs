@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Form, Group, Route, Scene, Shape, within};
+use super::{Form, Group, Route, Scene, Shape};
 
 fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
@@ -10,7 +10,7 @@ fn mix(from: f32, to: f32, share: f32) -> f32 {
 
 /// Eases through the part of `time` that lies from `start` to `end`.
 fn ease(time: f32, start: f32, end: f32) -> f32 {
-    let share = within((time - start) / (end - start), 0.0, 1.0);
+    let share = ((time - start) / (end - start)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 

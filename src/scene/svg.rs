@@ -3,7 +3,7 @@
 use super::{
     Form, Role, Scene, Shape, Theme,
     theme::hex,
-    typeset::{MONO, SANS, push_decimal},
+    typeset::{MONO, SANS},
 };
 
 /// `title` describes the picture to screen readers. `zoom` scales its stated size.
@@ -106,7 +106,8 @@ impl Svg {
             if index > 0 {
                 self.0.push(' ');
             }
-            push_decimal(&mut self.0, value);
+            // Two decimals are finer than any screen. Adding zero turns −0 into 0.
+            self.0 += &((value * 100.0).round() / 100.0 + 0.0).to_string();
         }
     }
 

@@ -1,6 +1,7 @@
 //! Text layout from estimated widths, so that it is the same with or without a browser.
 
-use crate::text::push_digits;
+#[allow(deprecated)]
+pub use crate::compat::push_decimal;
 
 pub const SANS: &str = "system-ui,'Apple SD Gothic Neo','Malgun Gothic','Noto Sans CJK KR',sans-serif";
 pub const MONO: &str = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace";
@@ -35,20 +36,4 @@ pub fn wrap(text: &str, size: f32, limit: f32) -> Vec<String> {
         }
     }
     lines
-}
-
-/// Appends a number with up to two decimals. The standard float formatter would weigh 10 KB.
-pub fn push_decimal(out: &mut String, number: f32) {
-    let hundredths = (number.abs() * 100.0 + 0.5) as u64;
-    if number < 0.0 && hundredths > 0 {
-        out.push('-');
-    }
-    push_digits(out, hundredths / 100);
-    if !hundredths.is_multiple_of(100) {
-        out.push('.');
-        push_digits(out, hundredths / 10 % 10);
-        if !hundredths.is_multiple_of(10) {
-            push_digits(out, hundredths % 10);
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! Pieces that several pictures share.
 
 use super::{Area, HEIGHT, Role, Scene, Tone, typeset};
-use crate::text::{Text, Value, digits};
+use crate::text::{Text, Value};
 
 /// The space between a picture and its edge.
 pub const MARGIN: f32 = 12.0;
@@ -97,7 +97,7 @@ impl Scene {
     /// A cell of a list: a number, or an empty place that waits for one.
     pub fn cell(&mut self, number: Option<u64>, width: f32, height: f32, tone: Tone) {
         match number {
-            Some(number) => self.chip(&digits(number), width, height, tone),
+            Some(number) => self.chip(&number.to_string(), width, height, tone),
             None => {
                 self.rect(-width / 2.0, -height / 2.0, width, height, 7.0, Role::None)
                     .stroke(Role::Line, 1.2)
@@ -109,5 +109,5 @@ impl Scene {
 
 /// How wide a chip must be for numbers up to `largest`.
 pub fn chip_width(largest: u64) -> f32 {
-    (digits(largest).len() as f32 * 7.5 + 12.0).max(28.0)
+    (largest.to_string().len() as f32 * 7.5 + 12.0).max(28.0)
 }

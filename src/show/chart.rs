@@ -2,10 +2,10 @@
 
 use super::race::OUT_OF_MEMORY;
 use crate::{
+    contract::{Generator, Problem},
     error::Result,
-    problems::{Generator, Problem},
     scene::{HEIGHT, Role, Scene, widgets::MARGIN},
-    text::{Message, Text, digits},
+    text::{Message, Text},
     timeline::operations_text,
 };
 
@@ -59,7 +59,7 @@ impl Chart {
             chart.sizes.push(size);
             size = match size {
                 _ if largest <= 10 => size + 1,
-                _ if digits(size.into()).starts_with('2') => size / 2 * 5,
+                _ if size.to_string().starts_with('2') => size / 2 * 5,
                 _ => size * 2,
             };
         }
@@ -124,7 +124,7 @@ impl Chart {
             scene.text(LEFT - 16.5, y - 4.0, &power, 8.5, Role::Muted).start();
         }
         for (at, &size) in self.sizes.iter().enumerate() {
-            if self.sizes.len() < 11 || digits(size.into()).starts_with('1') {
+            if self.sizes.len() < 11 || size.to_string().starts_with('1') {
                 scene.text(x(at), bottom + 12.0, &size, 10.5, Role::Muted);
             }
         }

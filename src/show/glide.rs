@@ -1,7 +1,7 @@
 //! The motion from one step to another.
 
 use super::{Frame, Show};
-use crate::scene::{Scene, motion::blend, within};
+use crate::scene::{Scene, motion::blend};
 
 /// A move forward by this many steps or fewer passes through each of them.
 const MOST_BEATS: u32 = 24;
@@ -35,7 +35,7 @@ impl Glide {
 
     /// The picture at `time`, from 0 to 1.
     pub fn at(&self, time: f32) -> Scene {
-        let beat = within(time, 0.0, 1.0) * self.beats() as f32;
+        let beat = time.clamp(0.0, 1.0) * self.beats() as f32;
         match &self.scenes[beat as usize..] {
             [from, to, ..] => blend(from, to, beat - (beat as usize) as f32),
             rest => rest[0].clone(),

@@ -8,12 +8,11 @@ pub use chart::Chart;
 pub use glide::Glide;
 
 use crate::{
+    contract::{Input, Position, Problem},
     error::Result,
-    input::Input,
-    problems::Problem,
-    scene::{HEIGHT, MIN_WIDTH, Scene, within},
+    scene::{HEIGHT, MIN_WIDTH, Scene},
     text::{Lang, Message},
-    timeline::{Position, Run},
+    timeline::Run,
 };
 
 pub struct Show {
@@ -107,7 +106,7 @@ impl Show {
     pub fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
         let fit = |narrowest: f32, tall: f32| {
             let roomy = height
-                .map_or(within(width / (narrowest + 260.0), 1.0, 1.15), |height| (height / tall).min(1.6));
+                .map_or((width / (narrowest + 260.0)).clamp(1.0, 1.15), |height| (height / tall).min(1.6));
             let zoom = roomy.min(width / narrowest).max(0.1);
             Frame { width: (width / zoom).max(narrowest), height: tall, zoom, lang }
         };

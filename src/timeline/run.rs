@@ -1,8 +1,8 @@
-use super::{Approach, Position, Tracer, Variable, approach::AnyState, recording::Recording};
 use crate::{
-    input::{Arg, Input, MAX_SAFE},
-    scene::{Scene, within},
-    text::{Message, digits, grouped},
+    contract::{AnyState, Approach, Input, Position, Recording, Tracer, Variable},
+    scene::Scene,
+    text::{Message, grouped},
+    value::{Arg, MAX_SAFE},
 };
 
 const SNAPSHOT_BYTES: usize = 32_000_000;
@@ -125,7 +125,7 @@ impl Run {
 
     /// The step at which the action is at `share` of the overview strip.
     pub fn locate(&self, share: f32) -> u32 {
-        self.step_at(self.state.locate(within(share, 0.0, 0.999_999)))
+        self.step_at(self.state.locate(share.clamp(0.0, 0.999_999)))
     }
 
     /// The event that led to this step.
@@ -173,5 +173,5 @@ pub fn operations_text(count: f64) -> String {
         power += 1;
     }
     let tenths = (tenths + 0.5) as u64;
-    ["≈ ", &digits(tenths / 10), ".", &digits(tenths % 10), " × 10^", &digits(power)].concat()
+    ["≈ ", &(tenths / 10).to_string(), ".", &(tenths % 10).to_string(), " × 10^", &power.to_string()].concat()
 }

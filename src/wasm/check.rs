@@ -11,9 +11,10 @@ use wasm_bindgen::prelude::*;
 use super::convert::to_js;
 use crate::{
     check::{self, Compiled, Job, Outcome, Runner, Stopped},
-    input::Param,
-    problems::{PROBLEMS, Problem},
+    contract::Problem,
+    problems::PROBLEMS,
     text::Text,
+    value::Param,
 };
 
 /// The page's sandbox, and why it last refused a job.

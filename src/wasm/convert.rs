@@ -9,7 +9,6 @@ use crate::{error::Error, text::Message};
 const TEXT: &str = "export interface Text { en: string; ko: string }\nexport type Message = Text;";
 
 /// Plain JavaScript data. Our numbers are all within 2^53, so this cannot fail.
-#[allow(dead_code, reason = "the player alone does without it, and is 3 KB lighter")]
 pub fn to_js<T: serde::Serialize + ?Sized>(value: &T) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
@@ -25,7 +24,6 @@ pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     object
 }
 
-#[cfg(feature = "player")]
 pub fn array(len: usize, item: &dyn Fn(usize) -> JsValue) -> JsValue {
     let array = js_sys::Array::new();
     (0..len).for_each(|index| _ = array.push(&item(index)));

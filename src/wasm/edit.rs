@@ -9,9 +9,10 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::{canvas, convert::to_js};
 use crate::{
-    edit::{self, Control, Drag, Kind},
-    input::{Case, Input},
-    problems::Problem,
+    contract::{
+        Case, Input, Problem,
+        editor::{self, Control, Drag, Kind},
+    },
     read::read,
     scene::{Area, MIN_WIDTH, Scene, Theme, motion::blend},
     text::{Lang, Message},
@@ -86,7 +87,7 @@ fn first_case(problem: &'static Problem, text: &str) -> Result<Input, JsValue> {
 
 #[wasm_bindgen]
 pub struct Sketch {
-    sketch: Box<dyn edit::Sketch>,
+    sketch: Box<dyn editor::Sketch>,
     /// The input as the page's text box has it.
     published: Rc<dyn Case>,
     /// The picture that is being left, and the one to come.

@@ -5,11 +5,11 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::{canvas, source::Source, stage::Stage};
 use crate::{
+    contract::listing::language,
     export::{self, MOST_PANELS, Pace, Swatches},
-    input::Arg,
     scene::Theme,
     text::Lang,
-    timeline::listing::language,
+    value::Arg,
 };
 
 #[wasm_bindgen]

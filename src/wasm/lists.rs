@@ -3,7 +3,7 @@
 use js_sys::{BigUint64Array, Float64Array, Reflect, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use crate::input::MAX_SAFE;
+use crate::value::MAX_SAFE;
 
 #[wasm_bindgen(module = "/src/wasm/lists.js")]
 extern "C" {

@@ -23,6 +23,10 @@ mod solvers;
 mod source;
 #[cfg(feature = "player")]
 mod stage;
+#[cfg(feature = "player")]
+mod summary;
+#[cfg(feature = "learn")]
+mod trace;
 #[cfg(feature = "api")]
 mod values;
 

@@ -10,11 +10,11 @@ use super::{
     lists::{to_plain, to_typed},
 };
 use crate::{
+    contract::{Input, Problem},
     error::Error,
-    input::{Arg, Input},
-    problems::Problem,
     read::{MAX_TEXT_BYTES, Reading, read, too_long},
     text::Lang,
+    value::Arg,
 };
 
 #[wasm_bindgen(typescript_custom_section)]

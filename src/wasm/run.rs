@@ -8,8 +8,8 @@ use super::{
     values::{input_from_js, whole_number},
 };
 use crate::{
+    contract::Problem,
     error::Error,
-    problems::Problem,
     scene::{Theme, svg},
     show::Show,
     text::Lang,

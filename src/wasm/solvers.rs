@@ -8,9 +8,10 @@ use super::{
     values::{args_from_js, whole_number},
 };
 use crate::{
+    contract::{Problem, limits::wrong_kinds},
     error::Result,
-    input::{Arg, wrong_kinds},
-    problems::{Problem, banned, crane, hotel, stones, tuple},
+    problems::{banned, crane, hotel, stones, tuple},
+    value::Arg,
 };
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -4,8 +4,8 @@ use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    contract::Problem,
     error::Error,
-    problems::Problem,
     read::{MAX_TEXT_BYTES, Reading, read, too_long},
     text::Lang,
 };

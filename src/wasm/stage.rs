@@ -10,15 +10,15 @@ use super::{
     source::Source,
 };
 use crate::{
-    input::Arg,
-    problems::Problem,
+    contract::{
+        Position, Problem,
+        listing::{LANGUAGES, Listing, language},
+    },
     scene::{MIN_WIDTH, Scene, Theme, damage::Bounds},
     show::{Chart, Frame, Glide, Show},
     text::Lang,
-    timeline::{
-        Position, Run,
-        listing::{LANGUAGES, Listing, language},
-    },
+    timeline::Run,
+    value::Arg,
 };
 
 #[wasm_bindgen]

@@ -5,10 +5,13 @@ use wasm_bindgen::prelude::*;
 
 use super::lists::{self, describe};
 use crate::{
+    contract::{
+        Input, Problem,
+        limits::{LONGEST_STRING, check_count},
+    },
     error::{Error, Result},
-    input::{Arg, Input, Kind, MAX_SAFE, Param, check_count},
-    problems::{Problem, banned, crane, hotel, stones, tuple},
     text::{Message, Text, shorten},
+    value::{Arg, Kind, MAX_SAFE, Param},
 };
 
 /// Reads an object such as `{ stones: [2, 4, 5], k: 3 }`. Other keys are ignored.
@@ -30,11 +33,12 @@ pub fn input_from_js(problem: &'static Problem, object: &JsValue) -> Result<Inpu
 
 /// Reads values given in the order of the problem's parameters.
 pub fn args_from_js(problem: &'static Problem, values: &[&JsValue]) -> Result<Vec<Arg>> {
-    problem.params.iter().zip(values).map(|(param, value)| arg(param, value)).collect()
+    let limited = problem.params.iter().zip(problem.most_items());
+    limited.zip(values).map(|((param, &most_items), value)| arg(param, most_items, value)).collect()
 }
 
-fn arg(param: &Param, value: &JsValue) -> Result<Arg> {
-    let place = Place { field: param.name, path: Vec::new() };
+fn arg(param: &Param, most_items: usize, value: &JsValue) -> Result<Arg> {
+    let place = Place { field: param.name, most_items, path: Vec::new() };
     if value.is_undefined() {
         let message = say!("{0} is missing.", "{0} 값이 없습니다.", param.name);
         return Err(place.refuse("missing", message));
@@ -60,6 +64,7 @@ pub fn whole_number(value: &JsValue) -> Option<u64> {
 /// A parameter, or a part of one.
 struct Place {
     field: &'static str,
+    most_items: usize,
     path: Vec<usize>,
 }
 
@@ -84,7 +89,7 @@ impl Place {
         let Some(string) = value.dyn_ref::<JsString>() else {
             return Err(self.expected("wrong-type", Text("a string", "문자열이어야"), value));
         };
-        check_count(self.field, string.length() as usize, tuple::input::MAX_CHARACTERS)?;
+        check_count(self.field, string.length() as usize, LONGEST_STRING)?;
         let text = String::from(string);
         // Half a surrogate pair arrives as U+FFFD, which would make two different ids equal.
         if text.chars().any(|letter| letter == char::REPLACEMENT_CHARACTER) && !string.is_valid_utf16() {
@@ -95,7 +100,7 @@ impl Place {
     }
 
     fn items<T>(&self, list: &JsValue, read: fn(&Self, &JsValue) -> Result<T>) -> Result<Vec<T>> {
-        let mut place = Self { field: self.field, path: [&self.path[..], &[0]].concat() };
+        let mut place = Self { path: [&self.path[..], &[0]].concat(), ..*self };
         let read_item = |index: usize| {
             place.path[self.path.len()] = index;
             read(&place, &Reflect::get_u32(list, index as u32).unwrap_or_default())
@@ -107,14 +112,7 @@ impl Place {
     fn length(&self, list: &JsValue) -> Result<usize> {
         let length = lists::length(list)
             .ok_or_else(|| self.expected("wrong-type", Text("an array", "배열이어야"), list))?;
-        let limit = match self.field {
-            "board" => crane::input::MAX_SIDE,
-            "moves" => crane::input::MAX_MOVES,
-            "user_id" | "banned_id" => banned::input::MAX_WORDS,
-            "room_number" => hotel::input::MAX_GUESTS,
-            _ => stones::input::MAX_STONES,
-        };
-        check_count(self.field, length, limit)?;
+        check_count(self.field, length, self.most_items)?;
         Ok(length)
     }
 

@@ -5,7 +5,7 @@ use super::{
     matching::{Grid, compare, has, table, users},
     picture::{SHELF, Shelf},
 };
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Match, Differ, Used, Pick, Back, Found, Twin, Done);
 

@@ -4,14 +4,14 @@ use rustc_hash::FxHashSet;
 
 use super::input::fits;
 use crate::{
-    check::{
+    contract::plan::{
         Model, Plan, Prediction, Values,
         edits::{Pass, pass},
         every, extreme,
     },
-    input::Arg,
     random::Random,
     text::Text,
+    value::Arg,
 };
 
 const MOST: usize = 8;

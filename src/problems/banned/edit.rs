@@ -7,11 +7,13 @@ use super::{
     solver::count_sets,
 };
 use crate::{
-    edit::{Control, Editor, Icon, Sheet, TOUCH, refuse},
+    contract::{
+        editor::{Control, Editor, Icon, Sheet, TOUCH, refuse},
+        prelude::*,
+    },
     error::Result,
     scene::Area,
-    text::{digits, shorten},
-    timeline::prelude::*,
+    text::shorten,
 };
 
 const NARROWEST_LETTER: f32 = 29.0;
@@ -74,7 +76,7 @@ fn draw_ids(sheet: &mut Sheet<Roster>, case: &Banned) {
     }
     let area = sheet.place(width, 2.0);
     let add = sheet.text_button("add-id", area, Text("Add an id", "아이디 추가"), |_, case| {
-        let mut names = (1..).map(|number| ["user", &digits(number)].concat());
+        let mut names = (1..).map(|number| ["user", &number.to_string()].concat());
         case.ids.extend(names.find(|name| !case.ids.contains(name)));
         Ok(say!("Added an id. Type over it.", "아이디를 추가했습니다. 원하는 아이디로 고쳐 쓰세요."))
     });

@@ -1,7 +1,7 @@
 //! The size is the number of ids.
 
 use super::input::MAX_WORDS;
-use crate::{input::Arg, problems::Generator, random::Random, text::Text};
+use crate::{contract::Generator, random::Random, text::Text, value::Arg};
 
 pub const GENERATORS: &[Generator] = &[
     Generator {

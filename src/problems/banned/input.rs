@@ -1,9 +1,13 @@
 use std::rc::Rc;
 
 use crate::{
+    contract::{
+        Case,
+        limits::{check_count, check_not_empty, note_outside, wrong_kinds},
+    },
     error::{Error, Result},
-    input::{Arg, Case, check_count, check_not_empty, note_outside, wrong_kinds},
     text::{Message, Text, shorten},
+    value::Arg,
 };
 
 pub const MAX_WORDS: usize = 16;

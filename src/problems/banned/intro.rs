@@ -1,6 +1,11 @@
 use crate::{
-    problems::{Intro, Question},
+    contract::{Guide, Intro, Question},
     text::Text,
+};
+
+pub static GUIDE: Guide = Guide {
+    question: Text("How many lists of banned users are possible?", "가능한 제재 아이디 목록은 몇 가지일까?"),
+    teaching: None,
 };
 
 pub static INTRO: Intro = Intro {

@@ -5,7 +5,7 @@ use super::{
     matching::{Grid, compare, has, users},
     picture::{SHELF, Shelf},
 };
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Match, Differ, Level, Used, Add, Twin, Done);
 

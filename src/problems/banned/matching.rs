@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::input::{Banned, fits};
 use crate::{
+    contract::{Events, prelude::*},
     text::shorten,
-    timeline::{Events, prelude::*},
 };
 
 /// For each pattern, the bitmask of the ids that fit it.

@@ -1,28 +1,24 @@
 //! Banned users: count the sets of ids that starred patterns can mean.
 
 mod backtrack;
-#[cfg(feature = "check")]
-mod check;
-#[cfg(feature = "edit")]
+pub(crate) mod check;
 mod edit;
 mod generators;
 pub mod input;
-#[cfg(feature = "playground")]
-mod intro;
+pub(crate) mod intro;
 mod masks;
 mod matching;
 mod picture;
 pub mod solver;
-#[cfg(any(feature = "playground", feature = "check"))]
-mod traps;
+pub(crate) mod traps;
 
-use super::Problem;
 use crate::{
-    input::{Kind, Param},
     text::Text,
+    value::{Kind, Param},
 };
 
-pub static PROBLEM: Problem = Problem {
+problem! {
+    editor: edit::Roster,
     id: "banned",
     title: Text("Banned users", "불량 사용자"),
     params: &[Param { name: "user_id", kind: Kind::Words }, Param { name: "banned_id", kind: Kind::Words }],
@@ -36,13 +32,7 @@ pub static PROBLEM: Problem = Problem {
     approaches: &[&backtrack::APPROACH, &masks::APPROACH],
     default_approach: &backtrack::APPROACH,
     round: Text("Round", "라운드"),
-    #[cfg(feature = "playground")]
-    intro: &intro::INTRO,
     generators: generators::GENERATORS,
-    #[cfg(any(feature = "playground", feature = "check"))]
-    traps: traps::TRAPS,
-    #[cfg(feature = "check")]
-    plan: &check::PLAN,
-    #[cfg(feature = "edit")]
-    edit: crate::edit::open::<edit::Roster>,
-};
+}
+
+pub(super) static MOST_ITEMS: [usize; 2] = [input::MAX_WORDS, input::MAX_WORDS];

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::matching::{Grid, has};
 use crate::{
+    contract::prelude::*,
     scene::{fold::follow, typeset},
     text::shorten,
-    timeline::prelude::*,
 };
 
 pub const BITS: f32 = 86.0;

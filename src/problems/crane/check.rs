@@ -1,14 +1,14 @@
 //! What the checker asks of a crane solution, and the mistakes that it knows.
 
 use crate::{
-    check::{
+    contract::plan::{
         Model, Plan, Prediction, Values,
         edits::{FEW, Pass, cuts, list, lower, pass, replace},
         every, extreme,
     },
-    input::Arg,
     random::Random,
     text::Text,
+    value::Arg,
 };
 
 const MIN_SIDE: usize = 5;

@@ -4,7 +4,7 @@ use super::{
     input::Crane,
     machine::{Act, Machine, drop_in},
 };
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Stack, Skip, Move, Grab, Miss, Push, Pop, Done);
 

@@ -8,10 +8,12 @@ use super::{
     picture::{BOARD, CARRY, Layout, ROOF, draw_claw},
 };
 use crate::{
-    edit::{Control, Editor, Sheet, TOUCH, Window, refuse},
+    contract::{
+        editor::{Control, Editor, Sheet, TOUCH, Window, refuse},
+        prelude::*,
+    },
     error::Result,
     scene::Area,
-    timeline::prelude::*,
 };
 
 const FLOOR: f32 = 313.0;

@@ -1,7 +1,7 @@
 //! The size is the number of moves. The board grows with it, to 30 × 30 at 1,000 moves.
 
 use super::input::{MAX_MOVES, MAX_SIDE};
-use crate::{input::Arg, problems::Generator, random::Random, text::Text};
+use crate::{contract::Generator, random::Random, text::Text, value::Arg};
 
 pub const GENERATORS: &[Generator] = &[
     Generator {

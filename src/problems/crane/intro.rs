@@ -1,6 +1,11 @@
 use crate::{
-    problems::{Intro, Question},
+    contract::{Guide, Intro, Question},
     text::Text,
+};
+
+pub static GUIDE: Guide = Guide {
+    question: Text("How many dolls vanish from the basket?", "바구니에서 사라지는 인형은 몇 개일까?"),
+    teaching: None,
 };
 
 pub static INTRO: Intro = Intro {

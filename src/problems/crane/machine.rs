@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::input::Crane;
-use crate::timeline::{Events, prelude::*};
+use crate::contract::{Events, prelude::*};
 
 /// What the claw has just done.
 #[derive(Clone, Copy, PartialEq, Eq)]

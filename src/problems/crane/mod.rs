@@ -1,28 +1,24 @@
 //! The crane doll game: lift dolls into a basket, where equal neighbours vanish.
 
-#[cfg(feature = "check")]
-mod check;
+pub(crate) mod check;
 mod columns;
-#[cfg(feature = "edit")]
 mod edit;
 mod generators;
 pub mod input;
-#[cfg(feature = "playground")]
-mod intro;
+pub(crate) mod intro;
 mod machine;
 mod picture;
 mod scan;
 pub mod solver;
-#[cfg(any(feature = "playground", feature = "check"))]
-mod traps;
+pub(crate) mod traps;
 
-use super::Problem;
 use crate::{
-    input::{Kind, Param},
     text::Text,
+    value::{Kind, Param},
 };
 
-pub static PROBLEM: Problem = Problem {
+problem! {
+    editor: edit::Arcade,
     id: "crane",
     title: Text("Crane doll game", "크레인 인형뽑기 게임"),
     params: &[Param { name: "board", kind: Kind::Grid }, Param { name: "moves", kind: Kind::Numbers }],
@@ -32,13 +28,7 @@ pub static PROBLEM: Problem = Problem {
     approaches: &[&scan::APPROACH, &columns::APPROACH],
     default_approach: &scan::APPROACH,
     round: Text("Move", "이동"),
-    #[cfg(feature = "playground")]
-    intro: &intro::INTRO,
     generators: generators::GENERATORS,
-    #[cfg(any(feature = "playground", feature = "check"))]
-    traps: traps::TRAPS,
-    #[cfg(feature = "check")]
-    plan: &check::PLAN,
-    #[cfg(feature = "edit")]
-    edit: crate::edit::open::<edit::Arcade>,
-};
+}
+
+pub(super) static MOST_ITEMS: [usize; 2] = [input::MAX_SIDE, input::MAX_MOVES];

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::machine::{Act, Machine};
 use crate::{
+    contract::prelude::*,
     scene::{MOST_STAMPS, fold::follow},
-    timeline::prelude::*,
 };
 
 pub const ROOF: f32 = 42.0;

@@ -5,7 +5,7 @@ use super::{
     input::Hotel,
     picture::{Marks, draw_shortage, draw_sign},
 };
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Allocate, Ask, Taken, Give, Done);
 

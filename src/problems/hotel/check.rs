@@ -3,14 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use crate::{
-    check::{
+    contract::plan::{
         Model, Plan, Prediction, Values,
         edits::{Pass, cuts, list, lower, lowerings, pass},
         every, extreme,
     },
-    input::{Arg, MAX_SAFE},
     random::Random,
     text::Text,
+    value::{Arg, MAX_SAFE},
 };
 
 const TOP: u64 = 1_000_000_000_000;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::input::Hotel;
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 /// An approach that needs more than this does not start.
 const MEMORY_LIMIT: u64 = 256_000_000;
@@ -17,7 +17,7 @@ pub fn memory_needed(k: u64, bytes_a_room: u64) -> Option<String> {
     while size >= 1000 {
         (size, unit) = ((size + 500) / 1000, unit + 1);
     }
-    Some(crate::text::digits(size) + ["", "", " MB", " GB", " TB", " PB"][unit])
+    Some(size.to_string() + ["", "", " MB", " GB", " TB", " PB"][unit])
 }
 
 pub fn obstacle(k: u64, bytes_a_room: u64) -> Option<Message> {

@@ -7,11 +7,12 @@ use super::{
     picture::{DOOR, FLOOR, draw_arc, draw_corridor, draw_door},
 };
 use crate::{
-    edit::{Control, Editor, Sheet, Window},
-    input::MAX_SAFE,
+    contract::{
+        editor::{Control, Editor, Sheet, Window},
+        prelude::*,
+    },
     scene::{Area, fold::Folded, widgets::chip_width},
-    text::digits,
-    timeline::prelude::*,
+    value::MAX_SAFE,
 };
 
 const LABELS: f32 = 46.0;
@@ -58,7 +59,7 @@ impl Editor for Lobby {
         );
         if rooms.count < rooms.total {
             let name = Text("Go to room", "방 번호로 찾기");
-            let area = sheet.place((digits(case.k).len() as f32 * 10.0 + 20.0).max(96.0), 24.0);
+            let area = sheet.place((case.k.to_string().len() as f32 * 10.0 + 20.0).max(96.0), 24.0);
             let room = self.sought.filter(|room| row.shows(room - 1)).unwrap_or(rooms.first + 1);
             sheet.title("seek", area, &name);
             sheet.number_field("seek", area, &name, (room, 1..=case.k), move |lobby, _, room| {
@@ -142,7 +143,7 @@ fn draw_queue(sheet: &mut Sheet<Lobby>, case: &Hotel, guests: Window, pitch: f32
         {
             sheet.scene.group(kind, key, x, area.y + y).origin =
                 is_newest.then(|| (row.x(room - 1), DOOR - 9.0));
-            sheet.scene.chip(&digits(room), pitch - 4.0, 25.0, tone);
+            sheet.scene.chip(&room.to_string(), pitch - 4.0, 25.0, tone);
         }
         let label = say!(
             "Remove guest {0}, who wants room {1} and gets {2}",

@@ -1,7 +1,7 @@
 //! The size is the number of guests.
 
 use super::input::MAX_GUESTS;
-use crate::{input::Arg, problems::Generator, random::Random, text::Text};
+use crate::{contract::Generator, random::Random, text::Text, value::Arg};
 
 pub const GENERATORS: &[Generator] = &[
     generator("same", Text("Everyone wants the same room", "모두가 같은 방을 원함"), |size, _| {

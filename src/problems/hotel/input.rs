@@ -3,9 +3,13 @@ use std::{cell::OnceCell, rc::Rc};
 use super::rooms::Rooms;
 
 use crate::{
+    contract::{
+        Case,
+        limits::{check_count, note_outside, wrong_kinds},
+    },
     error::{Error, Result},
-    input::{Arg, Case, MAX_SAFE, check_count, note_outside, wrong_kinds},
     text::{Message, Text},
+    value::{Arg, MAX_SAFE},
 };
 
 pub const MAX_GUESTS: usize = 2_000_000;

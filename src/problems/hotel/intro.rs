@@ -1,6 +1,11 @@
 use crate::{
-    problems::{Intro, Question},
+    contract::{Guide, Intro, Question},
     text::Text,
+};
+
+pub static GUIDE: Guide = Guide {
+    question: Text("Which room does each guest get?", "고객마다 몇 번 방을 받을까?"),
+    teaching: None,
 };
 
 pub static INTRO: Intro = Intro {

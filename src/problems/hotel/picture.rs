@@ -2,12 +2,11 @@
 
 use super::desk::Desk;
 use crate::{
+    contract::prelude::*,
     scene::{
         fold::{Folded, follow},
         widgets::chip_width,
     },
-    text::digits,
-    timeline::prelude::*,
 };
 
 const CEILING: f32 = 42.0;
@@ -96,7 +95,7 @@ impl Desk {
                 (left + pitch * ((guest - view.start) as f32 + 0.5), guest + 1 == self.asked && !done);
             scene.group("wants", guest as u64, x, WANTS);
             scene.chip(
-                &digits(wanted[guest]),
+                &wanted[guest].to_string(),
                 pitch - 4.0,
                 25.0,
                 if is_current {
@@ -164,7 +163,7 @@ pub fn draw_door(scene: &mut Scene, room: u64, (width, pitch): (f32, f32), tone:
         .alpha(f32::from(!is_taken));
     scene.circle(width / 2.0 - 6.0, DOOR + 30.0, 2.0, Role::WoodEdge).alpha(f32::from(!is_taken));
     // A long number takes two lines.
-    let number = digits(room);
+    let number = room.to_string();
     let (high, low) =
         number.split_at_checked(if number.len() > 7 { number.len() / 2 } else { 0 }).unwrap_or_default();
     let size = if high.is_empty() { 13.5 } else { 10.5 };

@@ -6,7 +6,7 @@ use super::{
     picture::{Marks, draw_arc},
     rooms::Rooms,
 };
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Ask, Hop, Give, Repoint, Done);
 

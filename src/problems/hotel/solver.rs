@@ -32,7 +32,6 @@ pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
 
 /// The same in half the memory, and so sooner. Returns `None` for a fault or a room past 32 bits, and leaves
 /// those to `assign`.
-#[cfg(all(target_arch = "wasm32", feature = "api"))]
 pub(crate) fn assign_narrow(k: u64, mut rooms: Vec<u32>) -> Option<Vec<u32>> {
     let (lowest, highest) =
         rooms.iter().fold((u32::MAX, 0), |(low, high), &room| (low.min(room), high.max(room)));

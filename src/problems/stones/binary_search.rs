@@ -4,10 +4,7 @@ use super::{
     input::Stones,
     picture::{NOTES, River, WATER},
 };
-use crate::{
-    scene::{typeset, within},
-    timeline::prelude::*,
-};
+use crate::{contract::prelude::*, scene::typeset};
 
 events!(Guess, Dry, Wet, Pass, Fail, Done);
 
@@ -58,7 +55,7 @@ impl State {
         let bounds = say!("low {0} – high {1}", "low {0} ~ high {1}", self.low, self.high);
         let edge = MARGIN + typeset::width(&bounds.ko, 11.5, false) / 2.0;
         scene.text(
-            within((left + right) / 2.0, edge, scene.width - edge),
+            ((left + right) / 2.0).max(edge).min(scene.width - edge),
             NOTES + 11.0,
             &bounds,
             11.5,

@@ -1,14 +1,14 @@
 //! What the checker asks of a stones solution, and the mistakes that it knows.
 
 use crate::{
-    check::{
+    contract::plan::{
         Model, Plan, Prediction, Values,
         edits::{FEW, Pass, cuts, list, lower, lowerings, pass},
         every, extreme,
     },
-    input::Arg,
     random::Random,
     text::Text,
+    value::Arg,
 };
 
 const TALLEST: u64 = 200_000_000;

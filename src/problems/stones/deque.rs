@@ -5,7 +5,7 @@ use super::{
     picture::NOTES,
     window::{Window, judge},
 };
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Enter, Pop, Push, Expire, Best, Keep, Done);
 

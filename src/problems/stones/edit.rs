@@ -8,11 +8,13 @@ use super::{
     solver::search,
 };
 use crate::{
-    edit::{Control, Drag, Editor, Kind, Sheet, TOUCH, Window, whole_number},
+    contract::{
+        editor::{Control, Drag, Editor, Kind, Sheet, TOUCH, Window, whole_number},
+        prelude::*,
+    },
     error::Result,
     scene::Area,
     text::grouped,
-    timeline::prelude::*,
 };
 
 const NARROWEST: f32 = 30.0;

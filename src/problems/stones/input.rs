@@ -1,9 +1,13 @@
 use std::rc::Rc;
 
 use crate::{
+    contract::{
+        Case,
+        limits::{check_count, check_not_empty, narrow, note_outside, wrong_kinds},
+    },
     error::{Error, Result},
-    input::{Arg, Case, check_count, check_not_empty, narrow, note_outside, wrong_kinds},
     text::{Message, Text},
+    value::Arg,
 };
 
 pub const MAX_STONES: usize = 2_000_000;

@@ -1,6 +1,11 @@
 use crate::{
-    problems::{Intro, Question},
+    contract::{Guide, Intro, Question},
     text::Text,
+};
+
+pub static GUIDE: Guide = Guide {
+    question: Text("How many friends can cross?", "최대 몇 명이 건널 수 있을까?"),
+    teaching: None,
 };
 
 pub static INTRO: Intro = Intro {

@@ -1,31 +1,27 @@
 //! Stepping stones: how many friends cross before k stones in a row have sunk.
 
 mod binary_search;
-#[cfg(feature = "check")]
-mod check;
+pub(crate) mod check;
 mod deque;
-#[cfg(feature = "edit")]
 mod edit;
 mod generators;
 pub mod input;
-#[cfg(feature = "playground")]
-mod intro;
+pub(crate) mod intro;
 mod picture;
 mod rescan;
 mod simulate;
 pub mod solver;
-#[cfg(any(feature = "playground", feature = "check"))]
-mod traps;
+pub(crate) mod traps;
 mod window;
 mod windows;
 
-use super::Problem;
 use crate::{
-    input::{Kind, Param},
     text::Text,
+    value::{Kind, Param},
 };
 
-pub static PROBLEM: Problem = Problem {
+problem! {
+    editor: edit::Bank,
     id: "stones",
     title: Text("Stepping stones", "징검다리 건너기"),
     params: &[Param { name: "stones", kind: Kind::Numbers }, Param { name: "k", kind: Kind::Number }],
@@ -41,13 +37,7 @@ pub static PROBLEM: Problem = Problem {
     ],
     default_approach: &windows::APPROACH,
     round: Text("Round", "라운드"),
-    #[cfg(feature = "playground")]
-    intro: &intro::INTRO,
     generators: generators::GENERATORS,
-    #[cfg(any(feature = "playground", feature = "check"))]
-    traps: traps::TRAPS,
-    #[cfg(feature = "check")]
-    plan: &check::PLAN,
-    #[cfg(feature = "edit")]
-    edit: crate::edit::open::<edit::Bank>,
-};
+}
+
+pub(super) static MOST_ITEMS: [usize; 2] = [input::MAX_STONES, 1];

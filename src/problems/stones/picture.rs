@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::input::Stones;
 use crate::{
-    scene::{Role, Scene, Tone, fold::Folded, typeset, widgets::MARGIN, within},
+    scene::{Role, Scene, Tone, fold::Folded, typeset, widgets::MARGIN},
     text::{Text, grouped},
 };
 
@@ -155,7 +155,7 @@ impl View<'_> {
         scene.layer("bracket");
         scene.rect(left, 64.0, right - left, BED - 64.0, 4.0, tone.strong()).alpha(0.11);
         scene.line(&[left, 73.0, left, 64.0, right, 64.0, right, 73.0], tone.strong(), 2.4);
-        let middle = within((left + right) / 2.0, 70.0, scene.width - 70.0);
+        let middle = ((left + right) / 2.0).clamp(70.0, scene.width - 70.0);
         let middle = if last < 100 { (left + right) / 2.0 } else { middle };
         let span = if first == last { Text("{0}", "{0}") } else { Text("{0} – {1}", "{0} ~ {1}") };
         scene.text(middle, 54.0, &span.fill(&[&first, &last]), 11.0, tone.strong()).bold();

@@ -4,7 +4,7 @@ use super::{
     input::Stones,
     picture::{BANK_TOP, NOTES, River, WATER},
 };
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Friend, Step, Dead, Cross, Done);
 

@@ -1,4 +1,4 @@
-use crate::{problems::Trap, text::Text};
+use crate::{contract::Trap, text::Text};
 
 pub const TRAPS: &[Trap] = &[
     Trap {

@@ -7,9 +7,9 @@ use super::{
     picture::{River, View, WATER},
 };
 use crate::{
+    contract::{Events, Position, Traced, Tracer, Variable, number},
     scene::{Role, Scene, Tone, widgets::MARGIN},
     text::{Message, Text},
-    timeline::{Events, Position, Traced, Tracer, Variable, number},
 };
 
 /// The place of each window's largest stone: the last one, where several tie.

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{input::Stones, window};
-use crate::timeline::prelude::*;
+use crate::contract::prelude::*;
 
 events!(Window, Look, Higher, Best, Keep, Done);
 

@@ -2,14 +2,14 @@
 
 use super::{generators::shuffled_string, input::write_sets};
 use crate::{
-    check::{
+    contract::plan::{
         Model, Plan, Prediction, Values,
         edits::{FEW, Pass, cuts, lower, pass},
         every, extreme,
     },
-    input::Arg,
     random::Random,
     text::Text,
+    value::Arg,
 };
 
 const LARGEST: u32 = 100_000;
@@ -160,6 +160,6 @@ fn first_seen(numbers: Vec<u32>) -> Prediction {
 }
 
 fn digits(sets: &Sets) -> Vec<u32> {
-    let spell = |&member: &u32| crate::text::digits(member.into()).into_bytes();
+    let spell = |&member: &u32| member.to_string().into_bytes();
     sets.iter().flatten().flat_map(spell).map(|digit| u32::from(digit - b'0')).collect()
 }

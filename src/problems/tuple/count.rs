@@ -1,14 +1,12 @@
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::{
     input::Tuple,
     picture::{self, Chips, STRING},
 };
-use crate::{
-    scene::fold::follow,
-    text::digits,
-    timeline::{NumberMap, prelude::*},
-};
+use crate::{contract::prelude::*, scene::fold::follow};
 
 events!(Open, Count, Pick, Done);
 
@@ -34,7 +32,7 @@ const BASE: f32 = 252.0;
 /// The numbers in order of first appearance, and each one's place in that order.
 struct Bars {
     numbers: Vec<u32>,
-    places: NumberMap,
+    places: FxHashMap<u64, u64>,
 }
 
 #[derive(Clone)]
@@ -66,7 +64,7 @@ impl Replay for State {
     type Event = Event;
 
     fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Arg> {
-        let mut counts = NumberMap::default();
+        let mut counts = FxHashMap::<u64, u64>::default();
         for set in 0..case.sets.len() {
             tracer.round(Open)?;
             for &number in case.set(set) {
@@ -85,7 +83,7 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Tuple>) -> Self {
-        let mut bars = Bars { numbers: Vec::new(), places: NumberMap::default() };
+        let mut bars = Bars { numbers: Vec::new(), places: FxHashMap::<u64, u64>::default() };
         for &number in &case.members {
             if !bars.places.contains_key(&number.into()) {
                 bars.places.insert(number.into(), bars.numbers.len() as u64);
@@ -206,7 +204,7 @@ impl Replay for State {
             tone.outline(scene.rect(4.0 - chips.pitch / 2.0, top, chips.pitch - 8.0, BASE - top, 6.0, fill));
             scene.text(0.0, top - 10.0, &say!("×{0}", "{0}회", count), 11.5, Role::Muted);
             scene
-                .text(0.0, BASE + 13.0, &digits(self.bars.numbers[bar].into()), 14.0, Role::Ink)
+                .text(0.0, BASE + 13.0, &self.bars.numbers[bar].to_string(), 14.0, Role::Ink)
                 .bold()
                 .fit(chips.pitch - 4.0);
         }

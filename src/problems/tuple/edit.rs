@@ -8,11 +8,13 @@ use super::{
     picture::{Chips, STRING, string},
 };
 use crate::{
-    edit::{Editor, Sheet, TOUCH, Window, refuse},
+    contract::{
+        editor::{Editor, Sheet, TOUCH, Window, refuse},
+        prelude::*,
+    },
     error::Result,
     random::Random,
-    text::{digits, shorten},
-    timeline::prelude::*,
+    text::shorten,
 };
 
 const ROWS: usize = 7;
@@ -30,7 +32,7 @@ impl Editor for Shuffler {
     fn draw(&self, case: &Rc<Tuple>, sheet: &mut Sheet<Self>) -> Message {
         let name = Text("Tuple (the answer)", "튜플 (정답)");
         let area = sheet.place(sheet.room() - 92.0, 30.0);
-        let typed: Vec<String> = case.elements.iter().map(|&element| digits(element.into())).collect();
+        let typed: Vec<String> = case.elements.iter().map(|&element| element.to_string()).collect();
         sheet.title("tuple", area, &name);
         sheet.field("tuple".into(), area, &name, &typed.join(", "), |shuffler, case, text| {
             *case = Tuple::new(&shuffled_string(&read_tuple(text)?, &mut Random::new(shuffler.seed)))?;
@@ -123,7 +125,7 @@ fn draw_sets(scene: &mut Scene, case: &Tuple, sets: Window) {
         for (at, &member) in members.iter().take(chips.capacity).enumerate() {
             let tone = if member == case.elements[size - 1] { Tone::Chosen } else { Tone::Plain };
             scene.group("member", (size as u64) << 32 | u64::from(member), chips.x(at), y);
-            scene.chip(&digits(member.into()), chips.pitch - 4.0, ROW - 5.0, tone);
+            scene.chip(&member.to_string(), chips.pitch - 4.0, ROW - 5.0, tone);
         }
     }
 }

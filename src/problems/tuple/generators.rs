@@ -1,7 +1,7 @@
 //! The size is the number of elements.
 
 use super::input::{MAX_ELEMENTS, write_sets};
-use crate::{input::Arg, problems::Generator, random::Random, text::Text};
+use crate::{contract::Generator, random::Random, text::Text, value::Arg};
 
 pub const GENERATORS: &[Generator] = &[Generator {
     id: "shuffled",

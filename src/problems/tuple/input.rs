@@ -1,9 +1,13 @@
 use std::{ops::Range, rc::Rc};
 
 use crate::{
+    contract::{
+        Case,
+        limits::{check_count, note_outside, wrong_kinds},
+    },
     error::{Error, Result},
-    input::{Arg, Case, check_count, note_outside, wrong_kinds},
-    text::{Message, Text, push_digits},
+    text::{Message, Text},
+    value::Arg,
 };
 
 pub const MAX_ELEMENTS: usize = 2000;
@@ -191,7 +195,7 @@ pub fn write_sets(sets: &mut dyn Iterator<Item = &[u32]>) -> String {
     for set in sets {
         out.push('{');
         for &member in set {
-            push_digits(&mut out, member.into());
+            out.push_str(&member.to_string());
             out.push(',');
         }
         out.pop();

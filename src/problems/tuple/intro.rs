@@ -1,6 +1,11 @@
 use crate::{
-    problems::{Intro, Question},
+    contract::{Guide, Intro, Question},
     text::Text,
+};
+
+pub static GUIDE: Guide = Guide {
+    question: Text("Which tuple do these sets describe?", "이 집합들이 나타내는 튜플은 무엇일까?"),
+    teaching: None,
 };
 
 pub static INTRO: Intro = Intro {

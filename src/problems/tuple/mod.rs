@@ -1,27 +1,23 @@
 //! Tuple: recover a tuple from the sets of its prefixes.
 
-#[cfg(feature = "check")]
-mod check;
+pub(crate) mod check;
 mod count;
-#[cfg(feature = "edit")]
 mod edit;
 pub mod generators;
 pub mod input;
-#[cfg(feature = "playground")]
-mod intro;
+pub(crate) mod intro;
 mod picture;
 pub mod solver;
 mod sort;
-#[cfg(any(feature = "playground", feature = "check"))]
-mod traps;
+pub(crate) mod traps;
 
-use super::Problem;
 use crate::{
-    input::{Kind, Param},
     text::Text,
+    value::{Kind, Param},
 };
 
-pub static PROBLEM: Problem = Problem {
+problem! {
+    editor: edit::Shuffler,
     id: "tuple",
     title: Text("Tuple", "튜플"),
     params: &[Param { name: "s", kind: Kind::Sets }],
@@ -37,13 +33,7 @@ pub static PROBLEM: Problem = Problem {
     approaches: &[&sort::APPROACH, &count::APPROACH],
     default_approach: &sort::APPROACH,
     round: Text("Set", "집합"),
-    #[cfg(feature = "playground")]
-    intro: &intro::INTRO,
     generators: generators::GENERATORS,
-    #[cfg(any(feature = "playground", feature = "check"))]
-    traps: traps::TRAPS,
-    #[cfg(feature = "check")]
-    plan: &check::PLAN,
-    #[cfg(feature = "edit")]
-    edit: crate::edit::open::<edit::Shuffler>,
-};
+}
+
+pub(super) static MOST_ITEMS: [usize; 1] = [input::MAX_CHARACTERS];

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::input::Tuple;
 use crate::{
+    contract::prelude::*,
     scene::{fold::follow, typeset, widgets::chip_width},
-    text::{digits, push_digits},
-    timeline::prelude::*,
 };
 
 pub const STRING: f32 = 22.0;
@@ -56,7 +55,7 @@ impl Chips {
             if at == view.start && at > 0 && at != focus {
                 scene.dots(0.0, 0.0)
             } else {
-                scene.chip(&digits(members[at].into()), self.pitch - 4.0, height, tone(at))
+                scene.chip(&members[at].to_string(), self.pitch - 4.0, height, tone(at))
             }
         }
         view
@@ -111,7 +110,7 @@ pub fn written(members: &[u32]) -> String {
             out.push('…');
             break;
         }
-        push_digits(&mut out, member.into());
+        out.push_str(&member.to_string());
     }
     out + "}"
 }

@@ -1,13 +1,12 @@
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::{
     input::Tuple,
     picture::{self, Chips, STRING},
 };
-use crate::{
-    scene::fold::follow,
-    timeline::{NumberMap, prelude::*},
-};
+use crate::{contract::prelude::*, scene::fold::follow};
 
 events!(Read, Sort, Take, Known, New, Done);
 
@@ -77,7 +76,7 @@ impl Replay for State {
             tracer.step(Read)?;
         }
         tracer.phase(Sort)?;
-        let (mut seen, mut answer) = (NumberMap::default(), Vec::new());
+        let (mut seen, mut answer) = (FxHashMap::<u64, u64>::default(), Vec::new());
         for set in by_size(case) {
             tracer.round(Take)?;
             for &number in case.set(set as usize) {

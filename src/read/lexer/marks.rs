@@ -2,12 +2,12 @@
 
 use super::Scanner;
 use crate::{
-    input::Kind,
     read::{
         letters::{FILLER, has_any, trim},
         names::position,
         source::{gap, kind},
     },
+    value::Kind,
 };
 
 impl Scanner<'_, '_> {

@@ -14,7 +14,7 @@ use super::{
     letters::{FILLER, has_any},
     source::{Source, Token, gap, kind},
 };
-use crate::input::Kind;
+use crate::value::Kind;
 
 /// How many marks may begin a line. Each is judged by the whole line, so only a few may.
 const MOST_MARKS: usize = 8;

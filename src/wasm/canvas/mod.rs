@@ -11,8 +11,7 @@ use crate::scene::{
     Form, Group, Label, Role, Scene, Shape, Theme,
     damage::Bounds,
     theme::hex,
-    typeset::{MONO, SANS, push_decimal},
-    within,
+    typeset::{MONO, SANS},
 };
 
 /// Text is set at this size and scaled, since changing a canvas's font is slow.
@@ -53,8 +52,7 @@ pub fn paint(
     let mut painter = Painter::new(context, scene, theme);
     if let Some(Bounds(edges)) = only {
         // An edge inside a pixel would leave a seam.
-        let [left, top, right, bottom] =
-            edges.map(|edge| f64::from((within(edge, 0.0, 1e5) * scale).floor()));
+        let [left, top, right, bottom] = edges.map(|edge| f64::from((edge.clamp(0.0, 1e5) * scale).floor()));
         context.begin_path();
         context.rect(left, top, (right - left).max(0.0), (bottom - top).max(0.0));
         context.clip();
@@ -152,9 +150,9 @@ impl<'a> Painter<'a> {
     fn text(&mut self, label: &Label, x: f64, y: f64) -> Result<(), JsValue> {
         let (context, font) = (self.context, Some((label.bold, label.mono)));
         if std::mem::replace(&mut self.font, font) != font {
-            let mut font = String::from(if label.bold { "bold " } else { "" });
-            push_decimal(&mut font, FONT_SIZE);
-            context.set_font(&(font + "px " + if label.mono { MONO } else { SANS }));
+            let weight = if label.bold { "bold " } else { "" };
+            let family = if label.mono { MONO } else { SANS };
+            context.set_font(&format!("{weight}{}px {family}", FONT_SIZE as u32));
         }
         let scale = f64::from(label.size / FONT_SIZE);
         context.transform(scale, 0.0, 0.0, scale, x, y)?;

@@ -14,8 +14,8 @@ pub use widgets::{Icon, TOUCH, whole_number};
 pub use window::Window;
 
 use crate::{
+    contract::{Case, Input},
     error::{Error, Result},
-    input::{Case, Input},
     text::{Lang, Message},
 };
 

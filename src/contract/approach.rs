@@ -4,11 +4,11 @@ use std::{any::Any, rc::Rc};
 
 use serde::Serialize;
 
-use super::{Position, Traced, Tracer, recording::EVENT_BITS};
+use super::{Case, Position, Traced, Tracer, recording::EVENT_BITS};
 use crate::{
-    input::{Arg, Case},
     scene::Scene,
-    text::{Lang, Message, Text, Value, push_digits},
+    text::{Lang, Message, Text, Value},
+    value::Arg,
 };
 
 pub trait Events: Copy + 'static {
@@ -24,10 +24,9 @@ macro_rules! events {
         pub enum Event { Start, $($event),* }
         use Event::*;
 
-        impl $crate::timeline::Events for Event {
+        impl $crate::contract::Events for Event {
             const ALL: &[Self] = &[Start, $($event),*];
             const NAMES: &[&str] = &["Start", $(stringify!($event)),*];
-            #[inline(always)]
             fn code(self) -> u8 {
                 self as u8
             }
@@ -38,18 +37,18 @@ macro_rules! events {
 /// Declares `APPROACH` from its id, name and [`About`], the file's `State` and the listings named after that id.
 macro_rules! approach {
     (id: $id:literal, name: $name:expr, $($about:ident: $value:expr),* $(,)?) => {
-        pub static APPROACH: $crate::timeline::Approach = $crate::timeline::Approach {
+        pub static APPROACH: $crate::contract::Approach = $crate::contract::Approach {
             id: $id,
             name: $name,
             #[cfg(feature = "playground")]
-            about: $crate::timeline::About { $($about: $value),* },
+            about: $crate::contract::About { $($about: $value),* },
             listings: [
                 include_str!(concat!("listings/", $id, ".py")),
                 include_str!(concat!("listings/", $id, ".java")),
                 include_str!(concat!("listings/", $id, ".cpp")),
                 include_str!(concat!("listings/", $id, ".js")),
             ],
-            engine: $crate::timeline::Engine::of::<State>(),
+            engine: $crate::contract::Engine::of::<State>(),
         };
     };
 }
@@ -66,7 +65,7 @@ pub struct Approach {
 
 /// The few lines that introduce an approach.
 #[derive(Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "playground"), derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct About {
     pub idea: Text,
     pub time: &'static str,
@@ -104,7 +103,17 @@ pub trait Replay: Clone + 'static {
     }
 
     fn caption(&self, last: Self::Event) -> Message;
-    fn variables(&self) -> Vec<Variable>;
+
+    /// The listing's own variables, as they are after the line that `last` lights. Those not yet set are left out.
+    fn locals(&self, _last: Self::Event) -> Vec<Variable> {
+        self.variables()
+    }
+
+    /// The same, for an approach whose variables do not depend on the line.
+    fn variables(&self) -> Vec<Variable> {
+        Vec::new()
+    }
+
     fn draw(&self, last: Self::Event, scene: &mut Scene);
 
     /// Where the action is at `share`, from 0 to 1, of the overview strip.
@@ -114,10 +123,10 @@ pub trait Replay: Clone + 'static {
 /// A [`Replay`] with its types hidden.
 pub struct Engine {
     pub events: &'static [&'static str],
-    pub(super) run: fn(&dyn Any, &mut Tracer) -> Traced<Arg>,
-    pub(super) count: fn(&dyn Any) -> Option<f64>,
-    pub(super) obstacle: fn(&dyn Any) -> Option<Message>,
-    pub(super) start: fn(Rc<dyn Any>) -> Box<dyn AnyState>,
+    pub(crate) run: fn(&dyn Any, &mut Tracer) -> Traced<Arg>,
+    pub(crate) count: fn(&dyn Any) -> Option<f64>,
+    pub(crate) obstacle: fn(&dyn Any) -> Option<Message>,
+    pub(crate) start: fn(Rc<dyn Any>) -> Box<dyn AnyState>,
 }
 
 const OWN_CASE: &str = "an approach runs on its own problem";
@@ -137,7 +146,7 @@ impl Engine {
     }
 }
 
-pub(super) trait AnyState {
+pub(crate) trait AnyState {
     fn replay(&mut self, events: &[u8]);
     fn snapshot(&self) -> Box<dyn AnyState>;
     fn weight(&self) -> usize;
@@ -179,7 +188,7 @@ impl<R: Replay> AnyState for Playing<R> {
     }
 
     fn variables(&self) -> Vec<Variable> {
-        self.state.variables()
+        self.state.locals(self.last)
     }
 
     fn draw(&self, scene: &mut Scene) {
@@ -199,12 +208,6 @@ pub fn number(name: &'static str, value: impl Value) -> Variable {
 /// A list's last few items, as `[…, 4, 2]`.
 pub fn list_text(len: usize, item: &dyn Fn(usize) -> u64) -> String {
     let first = len.saturating_sub(6);
-    let mut out = String::from(if first > 0 { "[…" } else { "[" });
-    for index in first..len {
-        if index > 0 {
-            out.push_str(", ");
-        }
-        push_digits(&mut out, item(index));
-    }
-    out + "]"
+    let items: Vec<String> = (first..len).map(|index| item(index).to_string()).collect();
+    format!("[{}{}]", if first > 0 { "…, " } else { "" }, items.join(", "))
 }

@@ -1,13 +1,13 @@
 //! An approach's code. In the source files, a comment line such as `# @grab` marks the next line.
 
-use crate::{error::Result, problems::choose};
+use crate::error::{Result, choose};
 
 pub const LANGUAGES: [&str; 4] = ["python", "java", "cpp", "javascript"];
 
 /// A language's place in [`LANGUAGES`].
 pub fn language(name: &str) -> Result<usize> {
     let short = ["py", "java", "c++", "js"].iter().position(|short| short.eq_ignore_ascii_case(name));
-    short.map_or_else(|| choose("code", name, &mut LANGUAGES.into_iter()), Ok)
+    short.map_or_else(|| choose("code", name, LANGUAGES), Ok)
 }
 
 pub struct Listing {

@@ -7,7 +7,7 @@ const CHUNK: usize = 16_000;
 
 const STARTS_ROUND: u8 = 0x80;
 const STARTS_PHASE: u8 = 0x40;
-pub(super) const EVENT_BITS: u8 = 0x3f;
+pub(crate) const EVENT_BITS: u8 = 0x3f;
 
 /// The run reached the step budget.
 pub struct Stopped;
@@ -27,7 +27,7 @@ pub struct Tracer {
 }
 
 impl Tracer {
-    pub(super) fn new(records: bool, stops_when_full: bool) -> Self {
+    pub(crate) fn new(records: bool, stops_when_full: bool) -> Self {
         let room = if records { STEP_BUDGET as usize / CHUNK } else { 0 };
         let recording = Recording { chunks: Vec::new(), steps: 0 };
         Self {
@@ -116,7 +116,7 @@ impl Tracer {
     }
 
     /// The recording, and the number of steps that were reported.
-    pub(super) fn finish(mut self) -> (Recording, u64) {
+    pub(crate) fn finish(mut self) -> (Recording, u64) {
         self.flush();
         (self.recording, self.operations)
     }
@@ -128,7 +128,7 @@ struct Chunk {
 }
 
 /// Step `n` is the state after `n` events.
-pub(super) struct Recording {
+pub(crate) struct Recording {
     chunks: Vec<Chunk>,
     pub steps: u32,
 }

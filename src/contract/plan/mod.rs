@@ -1,7 +1,12 @@
 //! What a problem tells the checker.
 
-use super::{edits::Pass, mistakes::Model};
-use crate::{input::Arg, problems::Generator, random::Random, text::Text};
+pub mod edits;
+mod model;
+
+use edits::Pass;
+pub use model::{Model, Prediction};
+
+use crate::{contract::Generator, random::Random, text::Text, value::Arg};
 
 pub struct Plan {
     /// The efficient listing, in JavaScript and Python.

@@ -6,7 +6,7 @@ use super::Editor;
 use crate::{
     error::Result,
     scene::{Area, Scene, widgets::MARGIN},
-    text::{Lang, Message, Text, Value, digits},
+    text::{Lang, Message, Text, Value},
 };
 
 /// Gets the text of a field or the number of a slider, and tells what it did.
@@ -144,7 +144,7 @@ impl<E: Editor> Sheet<E> {
 impl Control {
     /// The key of one of several controls of a kind.
     pub fn key(kind: &str, index: u64) -> String {
-        [kind, "-", &digits(index)].concat()
+        [kind, "-", &index.to_string()].concat()
     }
 
     pub fn pressed(&mut self, pressed: bool) -> &mut Self {

@@ -6,7 +6,7 @@ use super::{Control, Editor, Kind, Sheet, refuse};
 use crate::{
     error::Result,
     scene::{Area, Role, Scene, Tone, typeset},
-    text::{Message, Text, Value, digits, grouped},
+    text::{Message, Text, Value, grouped},
 };
 
 /// The side of a button that suits a finger.
@@ -127,7 +127,7 @@ impl<E: Editor> Sheet<E> {
         (value, range): (u64, RangeInclusive<u64>),
         edit: impl Fn(&mut E, &mut E::Case, u64) -> Result<Message> + 'static,
     ) {
-        let kind = Kind::Field { value: digits(value), numeric: true };
+        let kind = Kind::Field { value: value.to_string(), numeric: true };
         self.control(key.into(), area, label, kind, move |editor, case, text| {
             edit(editor, case, whole_number(text, range.clone())?)
         });
@@ -149,7 +149,7 @@ impl<E: Editor> Sheet<E> {
         edit: impl Fn(&mut E, &mut E::Case, u64) -> Result<Message> + Copy + 'static,
     ) {
         // Few widths, so that the plus seldom moves from under a finger.
-        let width = match digits(widest).len() {
+        let width = match widest.to_string().len() {
             ..=4 => 58.0,
             5..=10 => 116.0,
             _ => 174.0,

@@ -26,3 +26,21 @@ pub struct Question {
     pub versus: &'static str,
     pub recipe: &'static str,
 }
+
+/// What a newcomer sees first.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Guide {
+    /// What the problem asks, in one line on a phone.
+    pub question: Text,
+    pub teaching: Option<Teaching>,
+}
+
+/// A small input that shows an idea which the official example hides.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Teaching {
+    /// What it shows, short enough for a chip.
+    pub name: Text,
+    pub input: &'static str,
+}

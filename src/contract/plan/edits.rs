@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::input::Arg;
+use crate::value::Arg;
 
 /// A change to an input. The result may break the rules or be no smaller; it is then skipped.
 pub type Edit = Box<dyn Fn(&mut [Arg])>;

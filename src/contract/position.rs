@@ -1,6 +1,8 @@
+//! Places in a run, as links name them.
+
 use crate::{
     error::{Error, Result},
-    text::{digits, push_digits, shorten},
+    text::shorten,
 };
 
 /// A place in a run that outlives changes to the steps: `4.2` is two steps into the fourth round.
@@ -42,11 +44,9 @@ impl Position {
     }
 
     pub fn text(self) -> String {
-        let mut out = digits(self.round.into());
-        if self.offset > 0 {
-            out.push('.');
-            push_digits(&mut out, self.offset.into());
+        match self.offset {
+            0 => self.round.to_string(),
+            offset => format!("{}.{offset}", self.round),
         }
-        out
     }
 }

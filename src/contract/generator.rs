@@ -1,11 +1,11 @@
 //! Seeded inputs. A recipe such as `falling:200000:1` names a generator, a size and a seed.
 
-use super::{Problem, choose};
+use super::{Input, Problem};
 use crate::{
-    error::{Error, Result},
-    input::{Arg, Input},
+    error::{Error, Result, choose},
     random::Random,
     text::Text,
+    value::Arg,
 };
 
 /// Links carry recipes, so a released generator's output must never change: add another instead.
@@ -21,7 +21,7 @@ pub struct Generator {
 
 impl Problem {
     pub fn generator(&self, id: &str) -> Result<&'static Generator> {
-        let index = choose("recipe", id, &mut self.generators.iter().map(|generator| generator.id))?;
+        let index = choose("recipe", id, self.generators.iter().map(|generator| generator.id))?;
         Ok(&self.generators[index])
     }
 

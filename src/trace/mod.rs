@@ -1,0 +1,1 @@
+//! A recorded run of a learner's own code.
