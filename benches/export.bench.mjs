@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import init, { catalog } from "../build/playground/stepstones.js";
+import init, { catalog } from "../build/tools/stepstones.js";
 import { root } from "../scripts/lib/shell.mjs";
 import { dist, openSite } from "../tests/lib/page.mjs";
 import { download, openShare } from "../tests/share/dialog.mjs";
@@ -11,7 +11,7 @@ import { figure, printTable } from "./lib/report.mjs";
 
 const [MOST_SECONDS, MOST_BYTES] = [10, 2e6];
 
-await init({ module_or_path: readFileSync(join(root, "build", "playground", "stepstones_bg.wasm")) });
+await init({ module_or_path: readFileSync(join(root, "build", "tools", "stepstones_bg.wasm")) });
 const site = await openSite();
 
 /** @param {Record<string, string>} view */

@@ -1,21 +1,25 @@
-// Usage: npm run build [-- --quick] [names from wasm-pack.toml to rebuild, or "site" for none]
+// Usage: npm run build [-- --quick [api]]
+// --quick is for trying a change: one unoptimised wasm serves the whole site, and `api` adds the package.
 import { parseArgs } from "node:util";
 import { setUp } from "./lib/setup.mjs";
+import { unlessFresh } from "./lib/stamp.mjs";
 
 const { values, positionals } = parseArgs({
-  options: { quick: { type: "boolean" } },
+  options: { quick: { type: "boolean", default: false } },
   allowPositionals: true,
 });
 
 setUp();
 const { buildWasm, settings } = await import("./lib/wasm.mjs");
-const { buildPackage } = await import("./lib/package.mjs");
-const { buildSite } = await import("./lib/site.mjs");
 
-for (const name of Object.keys(settings.builds)) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue;
-  console.log(`Building the ${name} wasm`);
-  await buildWasm(name, Boolean(values.quick));
-  if (name === "api") await buildPackage();
-}
-await buildSite();
+const names = values.quick ? ["tools", ...positionals] : Object.keys(settings.builds);
+await Promise.all(names.map((name) => buildWasm(name, values.quick)));
+
+const stamps = names.map((name) => `build/stamps/${name}`);
+const reads = ["www", "package", "scripts", "package-lock.json", "LICENSE", ...stamps];
+const site = { name: "site", reads, settings: process.env.SITE_URL, writes: "dist/index.html" };
+await unlessFresh(site, async () => {
+  if (names.includes("api")) await (await import("./lib/package.mjs")).buildPackage();
+  await (await import("./lib/site.mjs")).buildSite(values.quick);
+  if (!values.quick) (await import("./lib/weight.mjs")).printWeights();
+});

@@ -4,6 +4,12 @@ declare module "#wasm" {
   export default packed;
 }
 
+/** What the playground says about the problems. The build asks the engine for it. */
+declare module "#catalog" {
+  const problems: import("#engine").ProblemInfo[];
+  export default problems;
+}
+
 /** The text of dist/stepstones.js. */
 declare module "#player-source" {
   const text: string;

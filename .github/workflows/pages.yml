@@ -21,11 +21,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The build installs its own Rust, wasm-pack and wasm-bindgen. The last two take minutes.
+      # The build installs its own Rust and wasm-bindgen.
       - uses: actions/cache@v4
         with:
           path: ~/.cache/stepstones
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.mjs') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/bindgen/**', 'scripts/lib/setup.mjs') }}
       - run: npm run build
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -1,7 +1,7 @@
 // Writes dist/check/: what the solution checker loads on demand.
 import { cpSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { ship } from "./bundle.mjs";
 import { root } from "./shell.mjs";
 
 const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
@@ -15,9 +15,9 @@ const GROUPS = {
 export async function buildCheck() {
   const outdir = join(root, "dist", "check");
   rmSync(outdir, { recursive: true, force: true });
-  const options = { absWorkingDir: root, outdir, bundle: true, minify: true, target: "es2022" };
-  await build({ ...options, entryPoints: ["www/check/open.ts"], format: "iife" });
-  await build({
+  const options = { outdir, target: "es2022" };
+  await ship({ ...options, entryPoints: ["www/check/open.ts"], format: "iife" });
+  await ship({
     ...options,
     entryPoints: {
       check: "www/check/view.ts",
@@ -26,11 +26,12 @@ export async function buildCheck() {
     },
     format: "esm",
     charset: "utf8",
+    alias: { "#engine": "./build/tools/stepstones.js" },
     loader: { ".css": "text", ".py": "text" },
     // Pyodide imports these only when it runs in Node.
     external: ["node:*", "ws"],
   });
-  cpSync(join(root, "build", "check", "stepstones_bg.wasm"), join(outdir, "check.wasm"));
+  cpSync(join(root, "build", "tools", "stepstones_bg.wasm"), join(outdir, "check.wasm"));
   for (const file of PYODIDE)
     cpSync(join(root, "node_modules", "pyodide", file), join(outdir, "pyodide", file));
 

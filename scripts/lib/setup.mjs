@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { attempt, fail, root, run, which } from "./shell.mjs";
+import { digest } from "./stamp.mjs";
 
 const RUST = "1.96.0";
-const WASM_PACK = "0.14.0";
 const TARGET = "wasm32-unknown-unknown";
 
 /** Shared by every clone, since the toolchain takes gigabytes. */
@@ -51,7 +51,7 @@ function installRust() {
   const conda = join(cache, `rust-${RUST}`);
   if (!existsSync(join(conda, "bin", "cargo"))) {
     if (useRustup()) return;
-    if (!installFromConda(conda, [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `wasm-pack=${WASM_PACK}`])) {
+    if (!installFromConda(conda, [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`])) {
       fail(
         `Stepstones needs Rust ${RUST} with the ${TARGET} target.\n` +
           "Install rustup (https://rustup.rs) or micromamba, then run this command again.",
@@ -61,25 +61,25 @@ function installRust() {
   addToPath(join(conda, "bin"));
 }
 
-/** @param {string} crate @param {string} program @param {string} version */
-function installCargoTool(crate, program, version) {
-  const folder = join(cache, `${program}-${version}`);
-  addToPath(join(folder, "bin"));
-  if (which(program)?.startsWith(cache)) return;
-  console.log(`Building ${program} ${version}, once. This takes a few minutes.`);
-  // A debug build compiles several times sooner, and these tools run for a second or two.
-  const install = ["install", crate, "--version", version, "--bin", program, "--debug", "--root", folder];
-  // The newest dependencies soon ask for a newer Rust than ours, but a mirror may lack a locked one.
-  if (attempt("cargo", [...install, "--locked"])) return;
-  console.log(`Trying ${program} again, with its newest dependencies.`);
-  run("cargo", [...install, "--ignore-rust-version"]);
+/** Compiles scripts/bindgen, once for each state of its source. */
+function installBindgen() {
+  const folder = join(cache, `bindgen-${digest(["scripts/bindgen"])}`);
+  addToPath(join(folder, "debug"));
+  if (which("stepstones-bindgen")?.startsWith(folder)) return;
+  console.log("Building wasm-bindgen, once. This takes about a minute.");
+  // A debug build compiles several times sooner, and it runs for a few seconds.
+  run("cargo", [
+    "build",
+    "--locked",
+    "--manifest-path",
+    "scripts/bindgen/Cargo.toml",
+    "--target-dir",
+    folder,
+  ]);
 }
 
 export function setUp() {
   installNodePackages();
   installRust();
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const [, bindgenVersion] = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(lock);
-  installCargoTool("wasm-bindgen-cli", "wasm-bindgen", bindgenVersion);
-  installCargoTool("wasm-pack", "wasm-pack", WASM_PACK);
+  installBindgen();
 }

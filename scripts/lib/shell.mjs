@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,6 +20,12 @@ export function attempt(command, args, options = {}) {
  */
 export function run(command, args, options) {
   if (!attempt(command, args, options)) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/** Like `run`, but other work goes on meanwhile. @param {string} command @param {string[]} args */
+export async function runBeside(command, args) {
+  const [status] = await once(spawn(command, args, { cwd: root, stdio: "inherit" }), "exit");
+  if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
 }
 
 /** @param {string} message @returns {never} */

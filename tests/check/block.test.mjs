@@ -5,12 +5,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
-import * as checker from "../../build/check/stepstones.js";
+import * as checker from "../../build/tools/stepstones.js";
 import * as engine from "../../pkg/stepstones.js";
 import { installFromApt } from "../../scripts/lib/browser.mjs";
 import { root, which } from "../../scripts/lib/shell.mjs";
 
-checker.initSync({ module: readFileSync(join(root, "build", "check", "stepstones_bg.wasm")) });
+checker.initSync({ module: readFileSync(join(root, "build", "tools", "stepstones_bg.wasm")) });
 engine.initSync({ module: readFileSync(join(root, "pkg", "stepstones_bg.wasm")) });
 
 const LANGUAGES = {

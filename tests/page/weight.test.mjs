@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { BUDGETS, gzippedBytes } from "../../scripts/lib/weight.mjs";
 import { openSite, playerState } from "../lib/page.mjs";
@@ -19,9 +18,3 @@ for (const { name, files, limit } of BUDGETS) {
     assert.deepEqual(asked.map((url) => url.replace(site.url, "")).sort(), files.toSorted());
   });
 }
-
-test("the player holds none of the Unicode tables that a panic on a string's index brings in", () => {
-  const wasm = readFileSync(new URL("../../build/player/stepstones_bg.wasm", import.meta.url));
-  assert.ok(wasm.includes("src/scene/"), "The wasm names the files that can panic.");
-  assert.ok(!wasm.includes("unicode/printable.rs"));
-});

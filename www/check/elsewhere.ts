@@ -1,5 +1,5 @@
 // Help for code that cannot run in the page: a test block for Java and C++, and the trap inputs.
-import { markQuiz, type Quiz, testBlock } from "#check-engine";
+import { markQuiz, type Quiz, testBlock } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import * as drafts from "./drafts.ts";

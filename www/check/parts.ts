@@ -1,5 +1,5 @@
 // What the report and the panels both show.
-import type { Cause, Field, Text } from "#check-engine";
+import type { Cause, Field, Text } from "#engine";
 import { h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import { words } from "./words.ts";

@@ -1,5 +1,5 @@
 // Shows a finished check.
-import type { Chart, Example, Report, Tally } from "#check-engine";
+import type { Chart, Example, Report, Tally } from "#engine";
 import { h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import { button, causeBox, fieldRow } from "./parts.ts";

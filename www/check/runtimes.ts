@@ -1,5 +1,5 @@
 // Keeps a sandbox for each language, and runs a check in it.
-import { checkSolution, efficientListing, type Job, type Report, type Text } from "#check-engine";
+import { checkSolution, efficientListing, type Job, type Report, type Text } from "#engine";
 import { download, type Files, megabytes } from "./download.ts";
 import { type Language, Sandbox } from "./sandbox/sandbox.ts";
 import { words } from "./words.ts";

@@ -1,5 +1,5 @@
 // The Check view: the editor, its controls, and the report.
-import init, { otherProblem, parameterNames, type Report, type Text } from "#check-engine";
+import init, { otherProblem, parameterNames, type Report, type Text } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import { type Files, manifest, megabytes, sizeOf } from "./download.ts";

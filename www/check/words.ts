@@ -1,5 +1,5 @@
 // The view's own words. A report's sentences come from the engine.
-import type { Text } from "#check-engine";
+import type { Text } from "#engine";
 import { text } from "../lib/words.ts";
 
 export const words = {

@@ -1,5 +1,5 @@
 // Lays a real, focusable element over each control that the engine drew.
-import type { ControlInfo } from "#edit-engine";
+import type { ControlInfo } from "#engine";
 import { h } from "../lib/dom.ts";
 import { Field } from "./field.ts";
 import { neighbour } from "./neighbour.ts";

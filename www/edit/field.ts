@@ -1,5 +1,5 @@
 // A text field on the picture. The picture follows each key; leaving it while refused takes the typing back.
-import type { ControlInfo } from "#edit-engine";
+import type { ControlInfo } from "#engine";
 import { h } from "../lib/dom.ts";
 import type { Control, Gestures } from "./controls.ts";
 

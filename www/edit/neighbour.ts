@@ -1,5 +1,5 @@
 // Which control the focus moves to.
-import type { ControlInfo } from "#edit-engine";
+import type { ControlInfo } from "#engine";
 
 /** Where `key` leads among `controls`. With no key, the nearest control of the same kind as one that has gone. */
 export function neighbour(from: ControlInfo, controls: ControlInfo[], key?: string): ControlInfo | undefined {

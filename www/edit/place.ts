@@ -1,4 +1,4 @@
-import type { ControlInfo } from "#edit-engine";
+import type { ControlInfo } from "#engine";
 
 export function place(element: HTMLElement, [left, top, width, height]: ControlInfo["area"]): void {
   Object.assign(element.style, {

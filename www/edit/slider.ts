@@ -1,5 +1,5 @@
 // Something on the picture that is dragged: upward, as a stone is, or across, as a scroll bar is.
-import type { ControlInfo, SliderInfo } from "#edit-engine";
+import type { ControlInfo, SliderInfo } from "#engine";
 import { h } from "../lib/dom.ts";
 import type { Control, Gestures } from "./controls.ts";
 import { place } from "./place.ts";

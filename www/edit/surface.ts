@@ -1,6 +1,5 @@
 // The editor's canvas, with its controls on top.
-import type { Sketch } from "#edit-engine";
-import type { Text } from "#engine";
+import type { Sketch, Text } from "#engine";
 import { h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import { reducedMotion } from "../player/picture.ts";

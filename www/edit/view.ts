@@ -1,9 +1,10 @@
 // The picture editor, which stands in the player's place. It keeps its picture and the page's input in step.
-import { Sketch } from "#edit-engine";
+
 import type { Source, Text } from "#engine";
+import { Sketch } from "#engine";
 import { fill, h } from "../lib/dom.ts";
-import { loadEngine } from "../lib/engine.ts";
 import { offer } from "../lib/load.ts";
+import { loadTools } from "../lib/tools.ts";
 import { asRefusal, text } from "../lib/words.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import type { App } from "../playground/app.ts";
@@ -165,7 +166,7 @@ export class Editor implements Gestures {
 }
 
 async function start(app: App, history: History, toggle: HTMLElement): Promise<Editor> {
-  await loadEngine();
+  await loadTools();
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];

@@ -1,5 +1,5 @@
 import "../player/element.ts";
-import { catalog } from "#engine";
+import catalog from "#catalog";
 import { mountCheck } from "../check/mount.ts";
 import { fill, h } from "../lib/dom.ts";
 import { loadEngine } from "../lib/engine.ts";
@@ -19,7 +19,7 @@ import { approaches, linkNotice, modes, rangeNotice, rivals } from "./toolbar.ts
 
 async function start(): Promise<void> {
   await loadEngine();
-  const app = new App(catalog());
+  const app = new App(catalog);
   const input = new InputBox(app);
   const omitted = h("p", { className: "note", role: "status" });
   const check = h("div", { className: "stack" });

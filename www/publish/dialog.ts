@@ -1,7 +1,7 @@
 // The Share dialog: where the post lives, the form that suits it, its preview and its settings.
 import { fill, h, icon, label } from "../lib/dom.ts";
-import { loadEngine } from "../lib/engine.ts";
 import { offer } from "../lib/load.ts";
+import { loadTools } from "../lib/tools.ts";
 import { asRefusal, explain } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { showChoices } from "../playground/widgets.ts";
@@ -142,7 +142,7 @@ function contents(share: Share, closed: AbortSignal): HTMLElement[] {
 
 export async function open(app: App): Promise<void> {
   app.player.pause();
-  await loadEngine();
+  await loadTools();
   const closing = new AbortController();
   const close = h(
     "button",

@@ -1,5 +1,5 @@
 // Paints a film's frames and feeds them to the encoder, with pauses that keep the page alive.
-import { type Film, Gif, Samples, type Stage } from "#export-engine";
+import { type Film, Gif, Samples, type Stage } from "#engine";
 
 const SAMPLES = 12;
 const BUSY_MS = 40;

@@ -1,5 +1,5 @@
 // The GIF: its preview, and the making of it with progress and cancel.
-import type { Film } from "#export-engine";
+import type { Film } from "#engine";
 import { fill, h, icon, label } from "../lib/dom.ts";
 import { asRefusal } from "../lib/words.ts";
 import { encode } from "./encode.ts";

@@ -1,6 +1,6 @@
 // The dialog's state: one run, and how the author wants it in a post.
 import type { Text } from "#engine";
-import { Source, Stage, Style } from "#export-engine";
+import { Source, Stage, Style } from "#engine";
 import { type View, writeLink } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
 import type { App } from "../playground/app.ts";

@@ -1,5 +1,5 @@
 // Choosing steps: a range, a single one, or the panels of a sheet.
-import { mostPanels } from "#export-engine";
+import { mostPanels } from "#engine";
 import { fill, h, icon, label } from "../lib/dom.ts";
 import { grouped } from "../lib/words.ts";
 import { action } from "./parts.ts";

@@ -1,5 +1,5 @@
 // The images that do not move: one step as PNG or SVG, and a sheet of steps.
-import type { Still } from "#export-engine";
+import type { Still } from "#engine";
 import { h } from "../lib/dom.ts";
 import { text } from "../lib/words.ts";
 import { altText, linkLine } from "./markup.ts";

@@ -1,5 +1,5 @@
 // The worker that runs a learner's JavaScript.
-import type { End, Outcome } from "#check-engine";
+import type { End, Outcome } from "#engine";
 import { literal, typeName } from "./literal.ts";
 import { serve, type Task } from "./protocol.ts";
 import { FUEL, REFUEL, rewrite } from "./rewrite.ts";

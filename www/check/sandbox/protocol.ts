@@ -1,5 +1,5 @@
 // What the page and a sandboxed worker say to each other, and the worker's side of it.
-import type { Outcome } from "#check-engine";
+import type { Outcome } from "#engine";
 import type { Files } from "../download.ts";
 
 export interface Task {

@@ -1,6 +1,6 @@
 // The worker that runs a learner's Python, in Pyodide.
 import { loadPyodide } from "pyodide";
-import type { Outcome } from "#check-engine";
+import type { Outcome } from "#engine";
 import harness from "./harness.py";
 import { serve } from "./protocol.ts";
 

@@ -1,5 +1,5 @@
 // A worker inside a sandboxed frame: no network, no storage, no reach into the page.
-import type { Outcome } from "#check-engine";
+import type { Outcome } from "#engine";
 import type { Files } from "../download.ts";
 import type { Reply, Task } from "./protocol.ts";
 

@@ -1,0 +1,2 @@
+// dist/stepstones-learn.js: the player, with practice, hands-on figures and recorded traces.
+import "../player/element.ts";
