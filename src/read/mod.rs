@@ -62,6 +62,11 @@ pub struct Reading {
 
 /// Every test case in `text`: at least one.
 pub fn read(problem: &'static Problem, text: &str) -> Result<Vec<Reading>> {
+    read_each(problem, text)?.into_iter().collect()
+}
+
+/// Like [`read`], but a faulty case stands as its error among the good ones.
+pub(crate) fn read_each(problem: &'static Problem, text: &str) -> Result<Vec<Result<Reading>>> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(too_long(problem));
     }
@@ -152,7 +157,7 @@ impl Source<'_> {
         })
     }
 
-    fn finish_all(&self, found: &[Draft], is_commented: bool) -> Result<Vec<Reading>> {
+    fn finish_all(&self, found: &[Draft], is_commented: bool) -> Result<Vec<Result<Reading>>> {
         let mut drafts = Vec::new();
         for draft in found {
             if drafts.len() <= MAX_CASES {
@@ -177,7 +182,7 @@ impl Source<'_> {
         }
         let mut readings = Vec::new();
         for draft in &drafts {
-            readings.push(self.finish(draft, is_commented)?);
+            readings.push(self.finish(draft, is_commented));
         }
         Ok(readings)
     }
