@@ -3,7 +3,7 @@ import { ATTRIBUTES, isOn, SWITCHES } from "../player/attributes.ts";
 import { deflate, inflate } from "./deflate.ts";
 import { type Refusal, refusal, text } from "./words.ts";
 
-const KEYS = ["view", ...ATTRIBUTES, "omitted"] as const;
+const KEYS = ["view", ...ATTRIBUTES, "trap", "omitted"] as const;
 const LONGEST_PLAIN_INPUT = 600;
 /** Deflate expands at most 1,032 times, so no link can unpack to anything near the input limit. */
 const MOST_PACKED_BYTES = 8192;
