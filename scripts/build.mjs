@@ -16,7 +16,7 @@ const names = values.quick ? ["tools", ...positionals] : Object.keys(settings.bu
 await Promise.all(names.map((name) => buildWasm(name, values.quick)));
 
 const stamps = names.map((name) => `build/stamps/${name}`);
-const reads = ["www", "package", "scripts", "package-lock.json", "LICENSE", ...stamps];
+const reads = ["www", "package", "scripts", "package-lock.json", "LICENSE", "licences", ...stamps];
 const site = { name: "site", reads, settings: process.env.SITE_URL, writes: "dist/index.html" };
 await unlessFresh(site, async () => {
   if (names.includes("api")) await (await import("./lib/package.mjs")).buildPackage();

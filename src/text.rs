@@ -3,7 +3,7 @@
 //! A template names its values as `{0}` to `{9}`. `{0:doll|dolls}` adds the English noun that suits the
 //! number, and `{0:을}` adds the Korean particle that suits how the number is read (3을, 4를).
 
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde::{Serialize, Serializer};
 
 #[allow(deprecated)]
 pub use crate::compat::{digits, push_digits};
@@ -17,10 +17,8 @@ pub enum Lang {
 impl Lang {
     /// Korean for `ko` and tags such as `ko-KR`, else English.
     pub fn from_tag(tag: &str) -> Self {
-        match tag.as_bytes() {
-            [b'k' | b'K', b'o' | b'O'] | [b'k' | b'K', b'o' | b'O', b'-' | b'_', ..] => Self::Ko,
-            _ => Self::En,
-        }
+        let language = tag.split(['-', '_']).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case("ko") { Self::Ko } else { Self::En }
     }
 }
 
@@ -42,7 +40,7 @@ impl Text {
 }
 
 /// A finished sentence in both languages.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Message {
     pub en: String,
     pub ko: String,
@@ -105,23 +103,10 @@ impl Value for Message {
     }
 }
 
-/// Both kinds of sentence reach JavaScript as `{ en, ko }`.
-fn serialize_pair<S: Serializer>(serializer: S, en: &str, ko: &str) -> Result<S::Ok, S::Error> {
-    let mut pair = serializer.serialize_struct("Text", 2)?;
-    pair.serialize_field("en", en)?;
-    pair.serialize_field("ko", ko)?;
-    pair.end()
-}
-
+/// It reaches JavaScript as a [`Message`] does, `{ en, ko }`.
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_pair(serializer, self.0, self.1)
-    }
-}
-
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_pair(serializer, &self.en, &self.ko)
+        Message { en: self.0.into(), ko: self.1.into() }.serialize(serializer)
     }
 }
 

@@ -1,10 +1,10 @@
 // Runs in Node and in a page.
 import { copyAscii } from "../../src/wasm/lists.js";
 import { race } from "../lib/timing.mjs";
-import { solveBanned, solveCrane, solveHotel, solveStones, solveTuple } from "./baselines.mjs";
+import * as plainSolvers from "./baselines.mjs";
 import { argumentsOf, workloads } from "./workloads.mjs";
 
-const baselines = { solveBanned, solveCrane, solveHotel, solveStones, solveTuple };
+const baselines = { ...plainSolvers };
 let instances = 0;
 
 /** A new instance, since wasm memory never shrinks. @param {WebAssembly.Module} module */

@@ -56,6 +56,10 @@ export function bundle(entry, output, engine) {
     entryPoints: [join("www", entry)],
     outfile: join(dist, output),
     format: "iife",
+    // A blogger copies one script, without the files beside it.
+    banner: {
+      js: "/*! Stepstones, MIT licence. The notices of what it holds are in its dist/notices.txt. */",
+    },
     target: ["es2022", "safari16.4"],
     plugins: engine ? [inline(engine)] : [],
     // Only wasm-bindgen's default way to find the wasm reads this, and we hand it the bytes.

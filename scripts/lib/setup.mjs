@@ -6,6 +6,7 @@ import { attempt, fail, root, run, which } from "./shell.mjs";
 import { digest } from "./stamp.mjs";
 
 const RUST = "1.96.0";
+const SEMVER_CHECKS = "0.51.0";
 const TARGET = "wasm32-unknown-unknown";
 
 /** Shared by every clone, since the toolchain takes gigabytes. */
@@ -76,6 +77,16 @@ function installBindgen() {
     "--target-dir",
     folder,
   ]);
+}
+
+/** Only a test needs it. Its makers publish no binary in a package, so it is compiled. */
+export function installSemverChecks() {
+  const folder = join(cache, `cargo-semver-checks-${SEMVER_CHECKS}`);
+  addToPath(join(folder, "bin"));
+  if (which("cargo-semver-checks")?.startsWith(folder)) return;
+  console.log("Building cargo-semver-checks, once. This takes a few minutes.");
+  const quickly = ["--debug", "--config", "profile.dev.debug=false"];
+  run("cargo", ["install", `cargo-semver-checks@${SEMVER_CHECKS}`, "--locked", ...quickly, "--root", folder]);
 }
 
 export function setUp() {

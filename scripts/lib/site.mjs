@@ -3,6 +3,7 @@ import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, dist } from "./bundle.mjs";
 import { buildCheck } from "./check-site.mjs";
+import { writeNotices } from "./notices.mjs";
 import { root } from "./shell.mjs";
 
 /** @param {boolean} quick Every script takes the tools' wasm, which holds the others'. */
@@ -25,4 +26,5 @@ export async function buildSite(quick) {
     buildCheck(),
   ]);
   await bundle("publish/player-source.ts", "share/player-source.js", player);
+  writeNotices();
 }

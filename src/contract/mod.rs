@@ -30,8 +30,8 @@ pub use trap::Trap;
 
 /// What an approach's file needs.
 pub mod prelude {
-    pub use super::{Case, Position, Replay, Traced, Tracer, Variable, list_text, number};
     pub use crate::{
+        contract::{Case, Position, Replay, Traced, Tracer, Variable, list_text, number},
         scene::{Role, Route, Scene, Tone, critter, widgets::MARGIN},
         text::{Message, Text},
         value::Arg,

@@ -1,16 +1,16 @@
 //! `readInput`.
 
 use js_sys::JsString;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{object, set, to_js},
+    convert::to_js,
     lists::{to_plain, to_typed},
 };
 use crate::{
-    contract::{Input, Problem},
+    contract::Problem,
     error::Error,
     read::{MAX_TEXT_BYTES, Reading, read, too_long},
     text::Lang,
@@ -19,15 +19,6 @@ use crate::{
 
 #[wasm_bindgen(typescript_custom_section)]
 const BY_PROBLEM: &str = "\
-/** Each problem's parameters. */
-export interface Inputs {
-    crane: { board: number[][]; moves: number[] };
-    tuple: { s: string };
-    banned: { user_id: string[]; banned_id: string[] };
-    hotel: { k: number; room_number: number[] };
-    stones: { stones: number[]; k: number };
-}
-
 /** Reads a problem's input from pasted text, typed by the problem's name. */
 export function readInput<P extends keyof Inputs>(problem: P, text: string, lang?: string):
     { input: Inputs[P]; cases?: (ReadCase & { input: Inputs[P] })[] } & ReadResult;";
@@ -36,27 +27,25 @@ export function readInput<P extends keyof Inputs>(problem: P, text: string, lang
 #[derive(Clone, Serialize, Tsify)]
 struct ReadCase {
     /// Each parameter's value, by name.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Record<string, number | number[] | number[][] | string | string[]>")]
-    input: JsValue,
+    input: Values,
     /// How the text was understood, and where the input leaves the official limits.
     notes: Vec<String>,
     /// The result that the text says this case should give.
-    #[serde(with = "serde_wasm_bindgen::preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "number | number[]")]
-    expected: JsValue,
+    expected: Option<Plain>,
 }
 
 /// The first test case of a text and, if there are several, all of them.
 #[derive(Serialize, Tsify)]
 struct ReadResult {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "ReadCase['input']")]
-    input: JsValue,
+    input: Values,
     notes: Vec<String>,
-    #[serde(with = "serde_wasm_bindgen::preserve", skip_serializing_if = "JsValue::is_undefined")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "ReadCase['expected']")]
-    expected: JsValue,
+    expected: Option<Plain>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<Vec<ReadCase>>,
 }
@@ -78,28 +67,37 @@ pub fn read_input(
     if text.length() as usize > MAX_TEXT_BYTES {
         return Err(too_long(problem).into());
     }
+    let names = problem.params.iter().map(|param| param.name);
     let to_case = |reading: Reading| ReadCase {
-        input: input_to_js(&reading.input),
+        input: Values(names.clone().zip(reading.input.case.args().into_iter().map(Plain::from)).collect()),
         notes: reading.notes.iter().map(|note| note.get(lang).into()).collect(),
-        expected: reading.expected.map(arg_to_js).unwrap_or_default(),
+        expected: reading.expected.map(Plain::from),
     };
     let cases: Vec<ReadCase> = read(problem, &String::from(text))?.into_iter().map(to_case).collect();
     let ReadCase { input, notes, expected } = cases[0].clone();
     Ok(to_js(&ReadResult { input, notes, expected, cases: (cases.len() > 1).then_some(cases) }))
 }
 
-/// An input as `{ parameter: value }`.
-fn input_to_js(input: &Input) -> JsValue {
-    let values = object(&[]);
-    for (param, arg) in input.problem.params.iter().zip(input.case.args()) {
-        set(&values, param.name, &arg_to_js(arg));
+/// Serialises as `{ parameter: value }`, in the parameters' order.
+#[derive(Clone)]
+struct Values(Vec<(&'static str, Plain)>);
+
+impl Serialize for Values {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().cloned())
     }
-    values
 }
 
-fn arg_to_js(arg: Arg) -> JsValue {
-    match arg {
-        Arg::Numbers(numbers) => to_plain(&to_typed(numbers)),
-        other => to_js(&other),
+/// A value that is JavaScript's already.
+#[derive(Clone, Serialize)]
+struct Plain(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+impl From<Arg> for Plain {
+    fn from(arg: Arg) -> Self {
+        Self(match arg {
+            // Serde would call into JavaScript once for each of up to two million numbers.
+            Arg::Numbers(numbers) => to_plain(&to_typed(numbers)),
+            other => to_js(&other),
+        })
     }
 }

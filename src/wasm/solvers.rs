@@ -15,7 +15,16 @@ use crate::{
 };
 
 #[wasm_bindgen(typescript_custom_section)]
-const LISTS: &str = "\
+const TYPES: &str = "\
+/** Each problem's parameters. */
+export interface Inputs {
+    crane: { board: number[][]; moves: number[] };
+    tuple: { s: string };
+    banned: { user_id: string[]; banned_id: string[] };
+    hotel: { k: number; room_number: number[] };
+    stones: { stones: number[]; k: number };
+}
+
 /** A plain or typed array of whole numbers. */
 export type NumberList = readonly (number | bigint)[] | (ArrayBufferView & ArrayLike<number | bigint>);";
 
@@ -76,7 +85,7 @@ pub fn solve_stones(
 ) -> Result<u32> {
     let narrow_k = whole_number(k).and_then(|k| usize::try_from(k).ok());
     match lists::small_numbers(stones, stones::input::MAX_STONES).zip(narrow_k) {
-        Some((stones, k)) => crate::solve_stones(&stones, k),
+        Some((stones, k)) => stones::solver::solve_stones(&stones, k),
         None => count(&stones::PROBLEM, &[stones, k]),
     }
 }

@@ -8,13 +8,7 @@ import * as api from "../../pkg/stepstones.js";
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 const { memory } = api.initSync({ module: read("../../pkg/stepstones_bg.wasm") });
 const { solveBanned, solveCrane, solveHotel, solveStones, solveTuple } = api;
-const solvers = {
-  crane: solveCrane,
-  tuple: solveTuple,
-  banned: solveBanned,
-  hotel: solveHotel,
-  stones: solveStones,
-};
+const solverOf = (problem) => ({ ...api })[`solve${problem[0].toUpperCase()}${problem.slice(1)}`];
 const MAX = Number.MAX_SAFE_INTEGER;
 
 let state = 1;
@@ -48,7 +42,7 @@ function assertRefused(call, code, field) {
 
 test("the official examples and the common mistakes", () => {
   for (const { problem, name, input, answer } of JSON.parse(read("../solvers/answers.json"))) {
-    assert.deepEqual(plain(solvers[problem](...Object.values(input))), answer, name);
+    assert.deepEqual(plain(solverOf(problem)(...Object.values(input))), answer, name);
   }
 });
 
@@ -254,7 +248,7 @@ test("a broken rule gives the same error as in text", () => {
     ["banned", [["a"], ["*".repeat(33)]], "out-of-range", "banned_id"],
   ];
   for (const [problem, args, code, field] of cases) {
-    const direct = refusal(() => solvers[problem](...args));
+    const direct = refusal(() => solverOf(problem)(...args));
     const fromText = refusal(() => api.readInput(problem, JSON.stringify(args).slice(1, -1)));
     assert.deepEqual([direct.code, direct.field, direct.text], [code, field, fromText.text], direct.message);
   }

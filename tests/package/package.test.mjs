@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -59,6 +59,30 @@ test("the tarball holds the built files and no sources", () => {
   );
 });
 
+test("the tarball holds every file that its README shows or links to", () => {
+  const linked = [...readFileSync(join(root, "README.md"), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)];
+  assert.ok(linked.length > 0);
+  for (const [, file] of linked) assert.ok(files.includes(file), file);
+});
+
+test("the tarball holds our licence, and the notices of what ships and of nothing else", () => {
+  const read = (file) => readFileSync(join(project, "node_modules/stepstones", file), "utf8");
+  assert.equal(read("dist/LICENSE.txt"), read("LICENSE"));
+  const notices = read("dist/notices.txt");
+  const names = (name) => new RegExp(`^${name} \\d\\S* \\(`, "m").test(notices);
+  const shipped = ["pyodide", "@codemirror/view", "@lezer/lr", "acorn", "serde", "gif", "wasm-bindgen"];
+  for (const name of shipped) assert.ok(names(name), name);
+  for (const name of ["esbuild", "playwright-core", "serde_derive", "insta"]) assert.ok(!names(name), name);
+  for (const words of [
+    "Mozilla Public License",
+    "Python Software Foundation",
+    "Marijn Haverbeke",
+    "Rust Project",
+  ]) {
+    assert.ok(notices.includes(words), words);
+  }
+});
+
 test("import works in Node with no init call", () => {
   const script = 'import { answers } from "./answers.js"; console.log(JSON.stringify(answers))';
   assert.deepEqual(JSON.parse(node("--input-type=module", "-e", script)), ANSWERS);
@@ -70,7 +94,7 @@ test("require works, with the names of wasm-pack's output", async () => {
   assert.deepEqual(JSON.parse(node("-e", script)), [4, Object.keys(await import("../../pkg/stepstones.js"))]);
 });
 
-test("wasm-pack's own output works, and a server may import the player", () => {
+test("wasm-bindgen's own output works, and a server may import the player", () => {
   const script = `import "stepstones/player";
     import { readFileSync } from "node:fs";
     import init, { solveStones } from "stepstones/pkg/stepstones.js";

@@ -10,18 +10,19 @@ use stepstones::{Arg, Problem, Result, input::Kind, *};
 /// The answer or the error, on which both ways must agree.
 fn solve(problem: &str, args: &[Arg]) -> Result<Arg> {
     let count = |count: u32| Arg::Number(count.into());
-    let direct = match args {
-        [Arg::Grid(board), Arg::Numbers(moves)] => solve_crane(board, moves).map(count),
-        [Arg::Sets(s)] => solve_tuple(s).map(|elements| Arg::numbers(&elements)),
-        [Arg::Words(ids), Arg::Words(patterns)] => solve_banned(ids, patterns).map(count),
-        [Arg::Number(k), Arg::Numbers(wanted)] => solve_hotel(*k, wanted).map(Arg::Numbers),
-        [Arg::Numbers(stones), Arg::Number(k)] => {
+    let checked = Problem::find(problem).unwrap().input(args.to_vec()).map(|input| input.case.solve());
+    let direct = match (problem, args) {
+        ("crane", [Arg::Grid(board), Arg::Numbers(moves)]) => solve_crane(board, moves).map(count),
+        ("tuple", [Arg::Sets(s)]) => solve_tuple(s).map(|elements| Arg::numbers(&elements)),
+        ("banned", [Arg::Words(ids), Arg::Words(patterns)]) => solve_banned(ids, patterns).map(count),
+        ("hotel", [Arg::Number(k), Arg::Numbers(wanted)]) => solve_hotel(*k, wanted).map(Arg::Numbers),
+        ("stones", [Arg::Numbers(stones), Arg::Number(k)]) => {
             let stones: Vec<u32> = stones.iter().map(|&stone| stone.try_into().unwrap()).collect();
             solve_stones(&stones, *k as usize).map(count)
         }
-        _ => panic!("no solver takes {args:?}"),
+        // A problem with no tuned way in of its own.
+        _ => return checked,
     };
-    let checked = Problem::find(problem).unwrap().input(args.to_vec()).map(|input| input.case.solve());
     assert_eq!(direct, checked, "{args:?}");
     direct
 }

@@ -54,7 +54,7 @@ fn with_commas(number: u64) -> String {
     text
 }
 
-fn outside(range: &RangeInclusive<u64>) -> crate::Error {
+fn outside(range: &RangeInclusive<u64>) -> crate::error::Error {
     refuse(say!(
         "Use a whole number from {0} to {1}.",
         "{0} 이상 {1} 이하의 정수만 쓸 수 있습니다.",

@@ -1,0 +1,68 @@
+// Writes the licences of all that ships, from what the bundler and Cargo really took in.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { bundled, dist } from "./bundle.mjs";
+import { fail, root } from "./shell.mjs";
+
+/** @typedef {{ name: string, version?: string, license: string, folder?: string }} Part */
+
+const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
+const RULE = "=".repeat(78);
+
+/** @returns {Part[]} */
+function npmPackages() {
+  const folders = [...bundled].flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  return [...new Set(folders)].map((relative) => {
+    const folder = join(root, relative);
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    return { name, version, license, folder };
+  });
+}
+
+/** The crates that are linked into a wasm module. A macro's crate only runs in the compiler. @returns {Part[]} */
+function crates() {
+  /** @param {string[]} args */
+  const cargo = (...args) =>
+    execFileSync("cargo", [...args, "--all-features"], { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+  const target = "wasm32-unknown-unknown";
+  const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
+  return JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target))
+    .packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
+    .map(({ name, version, license, manifest_path }) => ({
+      name,
+      version,
+      license,
+      folder: dirname(manifest_path),
+    }));
+}
+
+/** A part's own licence files, and those that licences/ keeps for it. @param {Part} part */
+function licenceText({ name, folder }) {
+  const kept = join(root, "licences", name);
+  const files = [
+    ...(folder ? readdirSync(folder) : [])
+      .filter((file) => LICENCE_FILE.test(file))
+      .map((file) => join(folder, file)),
+    ...(existsSync(kept) ? readdirSync(kept) : []).map((file) => join(kept, file)),
+  ];
+  if (files.length === 0) fail(`${name} ships but has no licence file. Put its notice in licences/${name}/.`);
+  return files.map((file) => readFileSync(file, "utf8").trim()).join(`\n\n${"-".repeat(78)}\n\n`);
+}
+
+/** Call it after the last bundle. */
+export function writeNotices() {
+  const parts = [...npmPackages(), ...crates(), { name: "rust", license: "MIT AND Unicode-3.0" }];
+  parts.sort((one, other) => one.name.localeCompare(other.name, "en"));
+  const sections = [...new Set(parts.map(licenceText))].map((text) => {
+    const titles = parts
+      .filter((part) => licenceText(part) === text)
+      .map(({ name, version, license }) => [name, version, `(${license})`].filter(Boolean).join(" "));
+    return [RULE, ...titles, RULE, "", text].join("\n");
+  });
+  const opening = "Stepstones is under the MIT licence, in LICENSE.txt. It ships with the works below.";
+  // With no byte order mark, a server that names no charset garbles the names in the notices.
+  writeFileSync(join(dist, "notices.txt"), `\ufeff${[opening, ...sections].join("\n\n\n")}\n`);
+  copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE.txt"));
+}
