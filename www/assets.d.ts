@@ -10,6 +10,12 @@ declare module "#catalog" {
   export default problems;
 }
 
+/** The problems that have a lesson. */
+declare module "#lessons" {
+  const ids: string[];
+  export default ids;
+}
+
 /** The text of dist/stepstones.js. */
 declare module "#player-source" {
   const text: string;

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { loadEngine } from "./engine.mjs";
+import { lessonIds } from "./lessons/sources.mjs";
 import { root } from "./shell.mjs";
 
 export const dist = join(root, "dist");
@@ -28,9 +29,14 @@ function inline(name) {
       onResolve({ filter: /^#engine$/ }, () => ({ path: join(folder, "stepstones.js") }));
       onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "stepstones_bg.wasm") }));
       onResolve({ filter: /^#catalog$/ }, () => ({ path: "catalog", namespace: "catalog" }));
+      onResolve({ filter: /^#lessons$/ }, () => ({ path: "lessons", namespace: "lessons" }));
       onResolve({ filter: /^#player-source$/ }, () => ({ path: "stepstones.js", namespace: "built" }));
       onLoad({ filter: /./, namespace: "catalog" }, async () => ({
         contents: JSON.stringify((await loadEngine()).catalog()),
+        loader: "json",
+      }));
+      onLoad({ filter: /./, namespace: "lessons" }, () => ({
+        contents: JSON.stringify(lessonIds()),
         loader: "json",
       }));
       onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({

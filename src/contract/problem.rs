@@ -11,6 +11,8 @@ use crate::{
 /// `check` modules, and from `editor`.
 macro_rules! problem {
     (editor: $editor:ty, $($field:ident: $value:expr),* $(,)?) => {
+        pub(crate) static OPEN_EDITOR: $crate::contract::editor::Open = $crate::contract::editor::open::<$editor>;
+
         pub static PROBLEM: $crate::contract::Problem = $crate::contract::Problem {
             $($field: $value,)*
             #[cfg(feature = "playground")]

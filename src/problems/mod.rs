@@ -1,6 +1,7 @@
 //! The list of problems. A new one is a folder, its `mod` and its line in `side_table!`.
 
 pub mod banned;
+pub(crate) mod catalog;
 pub mod crane;
 pub mod hotel;
 pub mod stones;
@@ -8,7 +9,7 @@ pub mod tuple;
 
 pub use crate::contract::{Generator, Intro, Problem, Question, Trap};
 use crate::{
-    contract::{Guide, plan::Plan},
+    contract::{Guide, Input, editor::Sketch, plan::Plan},
     error::{Result, choose},
 };
 
@@ -43,6 +44,14 @@ impl Problem {
     /// For each parameter, the most items that one of its lists may hold.
     pub(crate) fn most_items(&self) -> &'static [usize] {
         self.side::<[usize]>(side_table!(MOST_ITEMS))
+    }
+
+    pub(crate) fn intro(&self) -> &'static Intro {
+        self.side(side_table!(intro::INTRO))
+    }
+
+    pub(crate) fn sketch(&self, input: Input) -> Box<dyn Sketch> {
+        self.side(side_table!(OPEN_EDITOR))(input)
     }
 
     pub(crate) fn guide(&self) -> &'static Guide {

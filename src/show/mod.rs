@@ -3,6 +3,7 @@
 mod chart;
 mod glide;
 mod race;
+pub(crate) mod sketchpad;
 
 pub use chart::Chart;
 pub use glide::Glide;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, source::Source};
-use crate::{contract::Input, text::Message, value::Arg};
+use crate::{contract::Input, error::Error, read::Reading, text::Message, value::Arg};
 
 /// How a text was read.
 #[derive(Serialize, Tsify)]
@@ -14,8 +14,24 @@ struct Summary {
     answer: String,
     /// How the answer compares with a result that the text states, and whether they are equal.
     expected: Option<(Message, bool)>,
-    /// A few words on each test case in the text.
-    cases: Vec<String>,
+    /// The text's test cases, if it has several.
+    cases: Vec<CaseSummary>,
+    /// The one that the rest is about, from 1.
+    chosen: usize,
+}
+
+#[derive(Serialize, Tsify)]
+struct CaseSummary {
+    /// The start of each value.
+    values: String,
+    fault: Option<Fault>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Fault {
+    text: Message,
+    line: Option<usize>,
+    column: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -64,21 +80,32 @@ fn params(input: &Input) -> Vec<ParamSummary> {
         .collect()
 }
 
+fn describe_case(case: &Result<Reading, Error>) -> CaseSummary {
+    match case {
+        Ok(reading) => {
+            let values: Vec<String> = params(&reading.input).into_iter().map(|param| param.value).collect();
+            CaseSummary { values: values.join(", "), fault: None }
+        }
+        Err(error) => {
+            let (line, column) = error.place.unzip();
+            CaseSummary {
+                values: String::new(),
+                fault: Some(Fault { text: error.message.clone(), line, column }),
+            }
+        }
+    }
+}
+
 #[wasm_bindgen]
 impl Source {
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
-        let (reading, mut cases) = (self.reading(), Vec::new());
+        let reading = self.reading();
         let answer = reading.input.case.solve();
-        for case in self.cases.iter().filter(|_| self.cases.len() > 1) {
-            let mut values = String::new();
-            for param in params(&case.input) {
-                values.extend([if values.is_empty() { "" } else { ", " }, &param.value]);
-            }
-            cases.push(values);
-        }
+        let cases = self.cases.iter().filter(|_| self.cases.len() > 1).map(describe_case).collect();
         let expected =
             reading.expected.as_ref().map(|expected| (verdict(expected, &answer), *expected == answer));
-        to_js(&Summary { params: params(&reading.input), answer: answer.opening(90), expected, cases })
+        let (params, answer) = (params(&reading.input), answer.opening(90));
+        to_js(&Summary { params, answer, expected, cases, chosen: self.chosen + 1 })
     }
 }

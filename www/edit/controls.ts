@@ -41,6 +41,13 @@ export class Controls {
     for (const control of this.#controls.values()) control.letGo?.();
   }
 
+  /** The reason for a refusal goes with the next gesture, and the refused text must go with it. */
+  dropRefused(exceptKey: string): void {
+    for (const [key, control] of this.#controls) {
+      if (key !== exceptKey && control.element.ariaInvalid === "true") control.letGo?.();
+    }
+  }
+
   /** Elements last as long as their keys, so that focus, typing and drags go on through a change. */
   show(infos: ControlInfo[]): void {
     const [focused, controls, groups] = [

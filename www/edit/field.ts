@@ -9,6 +9,7 @@ export class Field implements Control {
     autocapitalize: "off",
     autocomplete: "off",
     enterKeyHint: "done",
+    translate: false,
   });
   #gestures: Gestures;
   #isTyping = false;
@@ -29,13 +30,12 @@ export class Field implements Control {
       if (event.key !== "Escape") return;
       this.#finish(false);
       this.letGo();
-      element.value = this.#value;
     };
   }
 
   show({ field }: ControlInfo): void {
     const { value = "", numeric } = field ?? {};
-    // Refused text stays, to be mended, until its value is changed in another way.
+    // Refused text stays, to be mended, for as long as the reason is on show.
     if (!this.#isTyping && (value !== this.#value || this.element.ariaInvalid !== "true")) {
       this.element.ariaInvalid = "false";
       if (this.element.value !== value) this.element.value = value;
@@ -45,7 +45,7 @@ export class Field implements Control {
   }
 
   letGo(): void {
-    [this.#isTyping, this.element.ariaInvalid] = [false, "false"];
+    [this.#isTyping, this.element.ariaInvalid, this.element.value] = [false, "false", this.#value];
   }
 
   #finish(kept: boolean): void {

@@ -1,7 +1,7 @@
 // Undo and redo for each problem's input, however it was changed.
 import { icon, label } from "../lib/dom.ts";
 import type { App } from "../playground/app.ts";
-import type { Draft } from "../playground/drafts.ts";
+import { type Draft, draftOf, type Own } from "../playground/drafts.ts";
 import { button } from "../playground/widgets.ts";
 
 const MOST_DRAFTS = 200;
@@ -11,12 +11,17 @@ const WAYS = [
   [1, "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3", "Redo", "다시 실행"],
 ] as const;
 
+/** An input that was on show, and the learner's saved one at that time. */
+interface Step extends Draft {
+  own?: Own;
+}
+
 const same = (one: Draft | undefined, other: Draft) =>
   one && one.input === other.input && one.recipe === other.recipe && one.case === other.case;
 
 export class History {
   #app: App;
-  #lines = new Map<string, { drafts: Draft[]; at: number }>();
+  #lines = new Map<string, { drafts: Step[]; at: number }>();
   /** The burst that the newest draft came from, and the one whose change is under way. */
   #last?: object;
   #now?: object;
@@ -38,9 +43,9 @@ export class History {
   }
 
   /** Changes of the same `burst`, such as one drag, are undone as one. */
-  edit(input: string, burst: object): void {
+  edit(draft: Draft, burst: object): void {
     this.#now = burst;
-    this.#app.setInput({ input }, "replace");
+    this.#app.setInput(draft, "replace");
     this.#now = undefined;
   }
 
@@ -48,9 +53,11 @@ export class History {
     const line = this.#line;
     const draft = line.drafts[line.at + by];
     if (!draft) return;
+    // Undoing an edit also undoes what it saved.
+    if (draft.own !== line.drafts[line.at]?.own) this.#app.drafts.save(this.#app.problem.id, draft.own);
     line.at += by;
     this.#last = undefined;
-    this.#app.setInput(draft, "replace");
+    this.#app.showInput(draft, "replace");
   }
 
   buttons(): HTMLElement[] {
@@ -68,7 +75,7 @@ export class History {
     });
   }
 
-  get #line(): { drafts: Draft[]; at: number } {
+  get #line(): { drafts: Step[]; at: number } {
     const { id } = this.#app.problem;
     const line = this.#lines.get(id) ?? { drafts: [], at: -1 };
     this.#lines.set(id, line);
@@ -76,13 +83,15 @@ export class History {
   }
 
   #record(): void {
-    const [line, { input, recipe, case: chosen }] = [this.#line, this.#app.view];
-    const [drafts, draft] = [line.drafts, { input, recipe, case: chosen }];
+    const [app, line] = [this.#app, this.#line];
+    const [drafts, draft] = [line.drafts, { ...draftOf(app.view), own: app.drafts.own(app.problem.id) }];
     if (same(drafts[line.at], draft)) return;
     drafts.length = this.#now && this.#now === this.#last ? line.at : line.at + 1;
     // A burst that ends where it began leaves nothing to undo.
     this.#last = same(drafts.at(-1), draft) ? undefined : this.#now;
-    if (!same(drafts.at(-1), draft)) drafts.push(draft);
+    const before = drafts.at(-1);
+    if (!same(before, draft)) drafts.push(draft);
+    else if (this.#now) app.drafts.save(app.problem.id, before?.own);
     const size = () => drafts.reduce((sum, { input = "" }) => sum + input.length, 0);
     while (drafts.length > MOST_DRAFTS || (drafts.length > 2 && size() > MOST_CHARACTERS)) drafts.shift();
     line.at = drafts.length - 1;

@@ -1,5 +1,6 @@
 // The editor's canvas, with its controls on top.
 import type { Sketch, Text } from "#engine";
+import { onDensityChange } from "../lib/density.ts";
 import { h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import { reducedMotion } from "../player/picture.ts";
@@ -16,6 +17,7 @@ export class Surface {
 
   constructor(gestures: Gestures, redraw: () => void) {
     this.controls = new Controls(this.box, gestures);
+    onDensityChange(redraw);
     // Drawing changes the height, which an observer may not do to its own element within a frame.
     new ResizeObserver(() => this.box.clientWidth !== this.#width && requestAnimationFrame(redraw)).observe(
       this.box,

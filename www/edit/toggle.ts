@@ -1,33 +1,43 @@
 // The picture editor's part of the first load: the button that fetches it and opens it.
 
+import { fill, h } from "../lib/dom.ts";
 import { load } from "../lib/load.ts";
-import { refusal, text } from "../lib/words.ts";
+import { asRefusal, type Refusal } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { button } from "../playground/widgets.ts";
 import type { History } from "./history.ts";
 import type { Editor, Start } from "./view.ts";
 
-export function editToggle(app: App, history: History): HTMLElement {
+/** The button, and the place where a failed download is reported. */
+export function editToggle(app: App, history: History): { toggle: HTMLElement; alert: HTMLElement } {
   let editor: Promise<Editor> | undefined;
-  const toggle = button(async () => {
+  let failure: Refusal | undefined;
+  const [toggle, retry, alert] = [button(open), button(open), h("div", { className: "alert" })];
+
+  async function open(): Promise<void> {
+    if (toggle.ariaBusy) return;
     toggle.ariaBusy = "true";
-    editor ??= load<Start>("edit.js").then((start) => start(app, history, toggle));
+    editor ??= load<Start>("edit.js", (offered) => typeof offered === "function").then((start) =>
+      start(app, history, toggle),
+    );
     try {
       (await editor).toggle();
-    } catch {
-      editor = undefined;
-      const words = text(
-        "The editor did not load. Are you offline?",
-        "편집기를 불러오지 못했습니다. 연결을 확인해 주세요.",
-      );
-      app.trouble = refusal("offline", "input", words);
-      app.change({}, "replace");
+      failure = undefined;
+    } catch (thrown) {
+      [editor, failure] = [undefined, asRefusal(thrown)];
     }
     toggle.ariaBusy = null;
-  });
-  toggle.ariaPressed = "false";
-  app.onChange(() => {
+    render();
+  }
+
+  function render(): void {
     toggle.textContent = app.say("Edit picture", "그림 편집");
-  });
-  return toggle;
+    retry.textContent = app.say("Try again", "다시 시도");
+    const lead = app.say("The editor did not load. ", "편집기를 불러오지 못했습니다. ");
+    fill(alert, failure && h("p", { role: "alert" }, lead, app.say(failure.text)), failure && retry);
+  }
+
+  toggle.ariaPressed = "false";
+  app.onChange(render);
+  return { toggle, alert };
 }

@@ -29,6 +29,7 @@ export class Editor implements Gestures {
   #title = h("h2");
   #done = button(() => this.toggle(), "button primary");
   #message = h("p", { className: "edit-message", role: "status" });
+  #rewritten = h("p", { className: "note", role: "status" });
   #box = h("section", { className: "edit", hidden: true });
   #sketch?: Sketch;
   /** The problem that the sketch is of, and the player's reading that it is in step with. */
@@ -43,11 +44,13 @@ export class Editor implements Gestures {
   #timer = 0;
   #said?: Text;
   #isRefusal = false;
+  /** What the page's text has lost by being rewritten. */
+  #loss?: Text;
 
   constructor(app: App, history: History, toggle: HTMLElement) {
     [this.#app, this.#history, this.#toggle] = [app, history, toggle];
     const bar = h("div", { className: "edit-bar" }, this.#title, ...history.buttons(), this.#done);
-    this.#box.append(bar, this.#surface.box, this.#message);
+    this.#box.append(bar, this.#surface.box, this.#rewritten, this.#message);
     app.player.after(this.#box);
     app.onSettled(() => this.#follow());
     // Whatever else the user turns to must see the newest input.
@@ -68,7 +71,6 @@ export class Editor implements Gestures {
     if (opens) {
       app.player.pause();
       [this.#problem, this.#said] = [undefined, undefined];
-      if (app.trouble?.code === "offline") app.trouble = undefined;
       // A growth chart has no input of its own.
       app.change({ chart: undefined }, "replace");
     }
@@ -82,6 +84,7 @@ export class Editor implements Gestures {
 
   begin(key: string, continues = false): void {
     if (!continues) this.#burst = {};
+    this.#surface.controls.dropRefused(key);
     this.#sketch?.begin(key);
   }
 
@@ -116,10 +119,12 @@ export class Editor implements Gestures {
   }
 
   #publish(): void {
-    const input = this.#sketch?.takeText();
-    if (input === undefined || this.#problem !== this.#app.problem.id) return;
-    [this.#published, this.#isLarge] = [input, input.length > LONGEST_SHOWN_TEXT];
-    this.#history.edit(input, this.#burst);
+    const rewrite = this.#sketch?.takeText();
+    if (!rewrite || this.#problem !== this.#app.problem.id) return;
+    const { text: input, loss } = rewrite;
+    [this.#published, this.#isLarge, this.#loss] = [input, input.length > LONGEST_SHOWN_TEXT, loss];
+    this.#showLoss();
+    this.#history.edit({ input, case: rewrite.case?.toString() }, this.#burst);
   }
 
   /** Takes up an input that came from elsewhere: typed, undone, or another problem's. */
@@ -138,17 +143,23 @@ export class Editor implements Gestures {
     }
     const source = player.error ? undefined : player.internals.source;
     const isOwn = !isNew && view.input !== undefined && view.input === this.#published;
-    if (source && source !== this.#source && !isOwn) this.#load(source.text());
+    if (source && source !== this.#source && !isOwn) this.#load(view.input ?? source.text(), view.case);
     [this.#source, this.#published] = [source, undefined];
     this.#surface.box.inert = !source;
     if (!isOwn) this.#draw(!isNew);
   }
 
-  #load(input: string): void {
-    if (this.#sketch) this.#sketch.load(input);
-    else this.#sketch = new Sketch(this.#app.problem.id, input);
-    [this.#isLarge, this.#said] = [input.length > LONGEST_SHOWN_TEXT, undefined];
+  #load(input: string, chosen?: string): void {
+    const number = Number(chosen) || undefined;
+    if (this.#sketch) this.#sketch.load(input, number);
+    else this.#sketch = new Sketch(this.#app.problem.id, input, number);
+    [this.#isLarge, this.#said, this.#loss] = [input.length > LONGEST_SHOWN_TEXT, undefined, undefined];
     this.#surface.controls.letGo();
+  }
+
+  #showLoss(): void {
+    const words = this.#loss ? this.#app.say(this.#loss) : "";
+    if (words !== this.#rewritten.textContent) this.#rewritten.textContent = words;
   }
 
   #draw(glides: boolean): void {
@@ -159,6 +170,7 @@ export class Editor implements Gestures {
     const words = app.say(said ?? hint ?? STALE);
     if (words !== this.#message.textContent) fill(this.#message, words);
     this.#message.classList.toggle("refused", said === STALE || (said !== undefined && this.#isRefusal));
+    this.#showLoss();
     this.#title.textContent = app.say("Editing the input", "입력 편집 중");
     this.#surface.box.ariaLabel = app.say(app.problem.title);
     this.#done.textContent = app.say("Done", "완료");

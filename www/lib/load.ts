@@ -1,6 +1,9 @@
 // Classic scripts on demand, which a page opened from disk can load too.
 import { type Refusal, refusal, text } from "./words.ts";
 
+/** Tells whether a script offered what it should. To throw is to say no. */
+type Test = (offered: unknown) => boolean | Promise<boolean>;
+
 const loading = new Map<string, Promise<unknown>>();
 const failed = new Set<string>();
 
@@ -8,10 +11,7 @@ const failed = new Set<string>();
  * What the script at `src` offers. A network's sign-in page answers 200 too, so an offer must pass `isRight`.
  * A failure throws a refusal that names the file, and the next call fetches it past every cache.
  */
-export function load<Offer>(
-  src: string,
-  isRight: (offered: unknown) => boolean = (offered) => offered !== undefined,
-): Promise<Offer> {
+export function load<Offer>(src: string, isRight: Test = (offered) => offered !== undefined): Promise<Offer> {
   const offered =
     loading.get(src) ??
     run(src, isRight).catch((thrown) => {
@@ -23,18 +23,20 @@ export function load<Offer>(
   return offered as Promise<Offer>;
 }
 
-function run(src: string, isRight: (offered: unknown) => boolean): Promise<unknown> {
+async function run(src: string, isRight: Test): Promise<unknown> {
   const script = document.createElement("script");
   script.src = failed.has(src) ? `${src}?retry=${Date.now()}` : src;
-  return new Promise((resolve, reject) => {
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
     script.onerror = () => reject(unreachable(src));
-    script.onload = () => {
-      const offered: unknown = Reflect.get(script, "offer");
-      if (isRight(offered)) resolve(offered);
-      else reject(wrongFile(src));
-    };
     document.head.append(script);
   });
+  const offered: unknown = Reflect.get(script, "offer");
+  const passes = await Promise.resolve(offered)
+    .then(isRight)
+    .catch(() => false);
+  if (!passes) throw wrongFile(src);
+  return offered;
 }
 
 /** Hands a value to the `load` that asked for the running script. */

@@ -22,6 +22,9 @@ export interface Refusal extends Error {
   column?: number;
 }
 
+/** What is wrong, and where in a text. */
+export type Fault = Pick<Refusal, "text" | "line" | "column">;
+
 export function refusal(code: string, field: string, words: Text): Refusal {
   return Object.assign(new Error(words.en), { code, field, text: words });
 }
@@ -35,7 +38,7 @@ export function asRefusal(thrown: unknown): Refusal {
   );
 }
 
-export function explain({ text, line, column }: Refusal, lang: Lang): string {
+export function explain({ text, line, column }: Fault, lang: Lang): string {
   const place = lang === "ko" ? `${line}행 ${column}열: ` : `Line ${line}, column ${column}: `;
   return (line ? place : "") + text[lang];
 }

@@ -70,8 +70,9 @@ export function settingsOf(element: Element): Settings {
   };
 }
 
-export function caseOf(element: Element): number {
-  const value = element.getAttribute("case")?.trim() || "1";
+export function caseOf(element: Element): number | undefined {
+  const value = element.getAttribute("case")?.trim();
+  if (!value) return undefined;
   return /^\d{1,9}$/.test(value) ? Number(value) : refuse("case", "a whole number", "정수를");
 }
 

@@ -1,15 +1,17 @@
 // The playground's state. It is a View: the player's attributes, which are also the address.
-import type { ProblemInfo, Text } from "#engine";
+import type { ProblemInfo, Question, Text, TrapInfo } from "#engine";
 import { h } from "../lib/dom.ts";
 import { applyView, type View } from "../lib/link.ts";
 import { recall } from "../lib/storage.ts";
 import { type Lang, langOf, type Refusal } from "../lib/words.ts";
 import { STAGE } from "../player/attributes.ts";
-import { type Draft, Drafts } from "./drafts.ts";
+import { type Draft, Drafts, draftOf } from "./drafts.ts";
 
 export type Mode = "watch" | "compare" | "check";
 /** Whether a change is a new entry for the Back button, amends the current one, or came from the address. */
 export type Visit = "push" | "replace" | "opened";
+/** Choices that belong to the reader rather than to a view, so Back leaves them alone. */
+export type Preferences = Pick<View, "lang" | "theme" | "code">;
 
 /** Why an input is on show. It stands over the picture while that input does. */
 export interface Lesson {
@@ -24,13 +26,17 @@ export class App {
   readonly problems: ProblemInfo[];
   readonly drafts = new Drafts();
   view: View = {};
+  preferences: Preferences = {};
   /** What went wrong before the player got its input: a damaged link, or a file that cannot be read. */
   trouble?: Refusal;
-  lesson?: Lesson & Draft;
-  /** Called just before the view changes. */
+  /** What the checker said of the input on show. */
+  finding?: Lesson;
+  /** Called before anything about the view changes, perhaps more than once. */
   onLeave?: (visit: Visit) => void;
   #renderers: (() => void)[] = [];
   #settlers: ((visit: Visit) => void)[] = [];
+  /** The speed to go back to when a question's race is left. */
+  #usualSpeed?: string;
 
   constructor(problems: ProblemInfo[]) {
     this.problems = problems;
@@ -56,6 +62,23 @@ export class App {
     return versus || chart !== undefined ? "compare" : "watch";
   }
 
+  /** The view to share. The checker hides the run, so its link holds none. */
+  get shown(): View {
+    const { view, problem, lang, theme } = this.view;
+    return this.mode === "check"
+      ? { view, problem, lang, theme }
+      : { ...this.view, at: this.player.position };
+  }
+
+  get trap(): TrapInfo | undefined {
+    return this.problem.traps.find(({ id }) => id === this.view.trap);
+  }
+
+  /** The question that the race on show answers. */
+  get question(): Question | undefined {
+    return this.#questionOf(this.view);
+  }
+
   say(en: string | Text, ko = ""): string {
     return (typeof en === "string" ? { en, ko } : en)[this.lang];
   }
@@ -71,58 +94,76 @@ export class App {
   }
 
   /** Shows a whole view. Without `at`, the player keeps its step unless it has another run to show. */
-  open(view: View, visit: Visit): void {
+  open({ at, ...view }: View, visit: Visit): void {
     this.onLeave?.(visit);
-    const { at, ...rest } = view;
-    this.view = rest;
-    rest.problem ??= this.problem.id;
-    rest.approach ??= this.problem.defaultApproach;
-    if (rest.recipe === undefined) rest.input ??= this.problem.examples[0];
-    if (rest.view === "compare") Object.assign(rest, { view: undefined }, rest.versus ? {} : this.rivals());
-    this.drafts.hold(rest.problem, rest);
-    const isAnotherRun = STAGE.some((name) => (rest[name] ?? null) !== this.player.getAttribute(name));
-    if (isAnotherRun || this.mode === "check") this.player.pause();
-    const position = at ?? (isAnotherRun ? undefined : this.player.position);
-    applyView(this.player, {
-      ...rest,
-      at: position,
+    this.view = view;
+    this.#complete(view);
+    this.drafts.hold(view.problem ?? "", view);
+    const attributes = {
+      ...view,
+      // The view keeps its rival for the way back from the chart, which has none.
+      versus: view.chart === undefined ? view.versus : undefined,
       lang: this.lang,
       theme: this.theme,
       editable: undefined,
-    });
+    };
+    const isAnotherRun = STAGE.some((name) => (attributes[name] ?? null) !== this.player.getAttribute(name));
+    if (isAnotherRun || this.mode === "check") this.player.pause();
+    applyView(this.player, { ...attributes, at: at ?? (isAnotherRun ? undefined : this.player.position) });
     for (const render of this.#renderers) render();
     void this.player.ready.then(() => {
-      if (this.view === rest) for (const render of this.#settlers) render(visit);
+      if (this.view === view) for (const render of this.#settlers) render(visit);
     });
   }
 
-  /** Changes part of the view. A link's range and autoplay belong to its run, and end with it. */
+  /** Changes part of the view. A link's range and autoplay end with its run, and a question's speed with its race. */
   change(patch: View, visit: Visit = "push"): void {
     const endsRun = STAGE.some((name) => name in patch);
     const outdated = { from: undefined, to: undefined, autoplay: undefined, loop: undefined };
-    this.open({ ...this.view, ...(endsRun && outdated), ...patch }, visit);
+    const view = { ...this.view, ...(endsRun && outdated), ...patch };
+    if (this.question && !this.#questionOf(view) && view.speed === "max") view.speed = this.#usualSpeed;
+    this.open(view, visit);
   }
 
-  /** Takes an input that the user gave, and keeps it for their next visit. */
-  setInput(draft: Draft, visit: Visit, patch: View = {}): void {
-    this.trouble = undefined;
-    this.drafts.save(this.problem.id, draft);
-    const cleared = { input: undefined, recipe: undefined, case: undefined, omitted: undefined };
-    this.change({ problem: this.problem.id, chart: undefined, ...cleared, ...draft, ...patch }, visit);
+  prefer(name: keyof Preferences, value: string): void {
+    this.preferences[name] = value;
+    this.change({ [name]: value }, "replace");
   }
 
-  /** Shows an input from its start, with what it is meant to teach. */
-  teach(draft: Draft, lesson?: Lesson, patch: View = {}): void {
-    this.lesson = lesson && { ...lesson, ...draft };
-    this.setInput(draft, "push", { at: "0", ...patch });
+  /** Takes the learner's own edit, and keeps it for their next visit. */
+  setInput(draft: Draft, visit: Visit): void {
+    this.drafts.save(this.problem.id, { draft, savedAt: Date.now() });
+    this.showInput(draft, visit);
+  }
+
+  /** Shows an input, and leaves the saved one as it is. */
+  showInput(draft: Draft, visit: Visit, patch: View = {}, finding?: Lesson): void {
+    this.onLeave?.(visit);
+    [this.trouble, this.finding] = [undefined, finding];
+    this.change({ problem: this.problem.id, chart: undefined, ...draftOf(draft), ...patch }, visit);
+  }
+
+  /** Shows an input from its start, and brings its picture into view. */
+  teach(draft: Draft, finding?: Lesson, patch: View = {}): void {
+    this.showInput(draft, "push", { at: "0", ...patch }, finding);
     this.showPicture();
   }
 
+  race({ approach, versus, recipe }: Question): void {
+    if (!this.question) this.#usualSpeed = this.view.speed;
+    this.teach({ recipe }, undefined, { approach, versus, speed: "max" });
+    this.player.play();
+  }
+
   setProblem(id: string): void {
-    const { lang, theme, by, code } = this.view;
+    if (id === this.view.problem && this.trouble?.code !== "bad-link") return;
+    const { lang, theme, by, code, chart } = this.view;
     const view = this.mode === "watch" ? undefined : this.mode;
-    this.trouble = undefined;
-    this.open({ view, problem: id, lang, theme, by, code, ...this.drafts.get(id) }, "push");
+    const generator = this.problems.find((problem) => problem.id === id)?.generators[0]?.id;
+    const kept = { view, lang, theme, by, code, chart: chart === undefined ? undefined : generator };
+    this.onLeave?.("push");
+    this.trouble = this.finding = undefined;
+    this.open({ problem: id, ...kept, ...this.drafts.get(id) }, "push");
   }
 
   setMode(mode: Mode): void {
@@ -130,11 +171,13 @@ export class App {
     if (mode !== this.mode) this.change({ view, versus: undefined, chart: undefined });
   }
 
-  /** On a phone the picture may be far above what was just pressed. */
+  /** On a phone the picture may be far above what was just pressed. The focus follows the eye. */
   showPicture(): void {
-    const lesson = document.querySelector(".lesson");
-    const { top } = (lesson?.clientHeight ? lesson : this.player).getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) scrollBy(0, top - 6);
+    const banner = document.querySelector<HTMLElement>(".banner:not([hidden])");
+    const { top } = (banner ?? this.player).getBoundingClientRect();
+    if (top >= 0 && top <= innerHeight / 2) return;
+    scrollBy(0, top - 6);
+    (banner ?? this.player.shadowRoot?.querySelector("canvas"))?.focus({ preventScroll: true });
   }
 
   /** The current approach and another to race it against. */
@@ -142,5 +185,23 @@ export class App {
     const [usual] = this.problem.intro.questions;
     const approach = this.view.approach ?? usual?.approach;
     return { approach, versus: approach === usual?.versus ? usual?.approach : usual?.versus };
+  }
+
+  /** Fills in what a link may leave out. */
+  #complete(view: View): void {
+    const { problem, trap } = this;
+    view.problem ??= problem.id;
+    view.approach ??= problem.defaultApproach;
+    if (view.recipe === undefined) view.input ??= trap?.input ?? problem.examples[0];
+    // A trap's answers are true only of its own input.
+    if (view.input !== trap?.input || !trap) view.trap = undefined;
+    if (view.view === "compare") Object.assign(view, { view: undefined }, view.versus ? {} : this.rivals());
+  }
+
+  #questionOf({ approach, versus, recipe, input, chart }: View): Question | undefined {
+    if (input !== undefined || chart !== undefined) return undefined;
+    return this.problem.intro.questions.find(
+      (it) => it.approach === approach && it.versus === versus && it.recipe === recipe,
+    );
   }
 }

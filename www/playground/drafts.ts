@@ -1,32 +1,57 @@
-// Each problem's input, kept across problems and visits.
+// Each problem's input: the one on show, and the learner's own, which is kept across visits.
 import type { View } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
 
-export type Draft = Pick<View, "input" | "recipe" | "case">;
+export type Draft = Pick<View, "input" | "recipe" | "case" | "trap">;
+
+/** The learner's own input. `savedAt` tells it from another of the same length. */
+export interface Own {
+  draft: Draft;
+  savedAt: number;
+}
+
+export function draftOf({ input, recipe, case: chosen, trap }: View): Draft {
+  return { input, recipe, case: chosen, trap };
+}
+
+function stored(problem: string): Own | undefined {
+  try {
+    const { input, recipe, case: chosen, savedAt } = JSON.parse(recall(`draft.${problem}`) ?? "{}");
+    const text = (value: unknown) => (typeof value === "string" && value.trim() ? value : undefined);
+    const draft = { input: text(input), recipe: text(recipe), case: text(chosen) };
+    return draft.input || draft.recipe ? { draft, savedAt: Number(savedAt) || 0 } : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export class Drafts {
-  /** What each problem last showed on this visit. It may have come from a link, and so not be the user's to save. */
+  /** What each problem last showed on this visit: perhaps an example, a trap or a link's input. */
   #shown = new Map<string, Draft>();
+  #own = new Map<string, Own | undefined>();
+  #unsaved = new Set<string>();
 
   get(problem: string): Draft {
-    return this.#shown.get(problem) ?? this.saved(problem);
+    return this.#shown.get(problem) ?? this.own(problem)?.draft ?? {};
   }
 
-  saved(problem: string): Draft {
-    try {
-      const { input, recipe, case: chosen } = JSON.parse(recall(`draft.${problem}`) ?? "{}");
-      const text = (value: unknown) => (typeof value === "string" ? value : undefined);
-      return { input: text(input), recipe: text(recipe), case: text(chosen) };
-    } catch {
-      return {};
-    }
+  hold(problem: string, view: View): void {
+    this.#shown.set(problem, draftOf(view));
   }
 
-  hold(problem: string, { input, recipe, case: chosen }: Draft): void {
-    this.#shown.set(problem, { input, recipe, case: chosen });
+  own(problem: string): Own | undefined {
+    if (!this.#own.has(problem)) this.#own.set(problem, stored(problem));
+    return this.#own.get(problem);
   }
 
-  save(problem: string, draft: Draft): void {
-    remember(`draft.${problem}`, JSON.stringify(draft));
+  save(problem: string, own: Own | undefined): void {
+    this.#own.set(problem, own);
+    const isKept = remember(`draft.${problem}`, JSON.stringify({ ...own?.draft, savedAt: own?.savedAt }));
+    this.#unsaved[isKept ? "delete" : "add"](problem);
+  }
+
+  /** Whether storage refused the learner's latest edit. */
+  isUnsaved(problem: string): boolean {
+    return this.#unsaved.has(problem);
   }
 }

@@ -18,7 +18,7 @@ export function generator(app: App): HTMLElement {
     app.problem.generators.find(({ id }) => id === kind.value) ?? app.problem.generators[0];
   const official = () => chosen()?.officialSize ?? 1;
   const generate = () =>
-    size.reportValidity() && app.setInput({ recipe: `${kind.value}:${size.valueAsNumber}:${seed}` }, "push");
+    size.reportValidity() && app.showInput({ recipe: `${kind.value}:${size.valueAsNumber}:${seed}` }, "push");
   const largest = button(() => {
     size.valueAsNumber = official();
     generate();

@@ -15,7 +15,7 @@ export function header(app: App, ...extras: HTMLElement[]): HTMLElement {
   const isDark = () => app.theme === "dark" || (app.theme !== "light" && prefersDark.matches);
   const set = (name: "lang" | "theme", value: string) => {
     remember(name, value);
-    app.change({ [name]: value }, "replace");
+    app.prefer(name, value);
   };
   const tabs = h("nav", { className: "tabs" });
   const language = button(() => set("lang", app.lang === "ko" ? "en" : "ko"), "button quiet");
@@ -45,7 +45,7 @@ export function header(app: App, ...extras: HTMLElement[]): HTMLElement {
   return h(
     "header",
     {},
-    h("h1", {}, icon(LOGO), "Stepstones"),
+    h("p", { className: "brand", translate: false }, icon(LOGO), h("span", {}, "Stepstones")),
     tabs,
     h("div", { className: "actions" }, ...extras, language, theme),
   );

@@ -12,6 +12,7 @@ import { button } from "./widgets.ts";
 const LARGEST_SHOWN_RECIPE = 2000;
 /** Typing is undone a burst at a time. */
 const BURST_PAUSE_MS = 1000;
+const CROSS = "M7 7l10 10M17 7 7 17";
 const FOLDER = "M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z";
 
 function openFile(app: App, file: File | undefined): void {
@@ -26,6 +27,29 @@ function openFile(app: App, file: File | undefined): void {
   reader.onerror = () => refuse("could not be read.", "파일을 읽지 못했습니다.");
   if (file.size <= maxTextBytes()) reader.readAsText(file);
   else refuse(`is larger than ${limit}, the limit for an input.`, `입력 한도인 ${limit}보다 큽니다.`);
+}
+
+/** A file may land anywhere on the page. Dragged text is left to the browser, which puts it in the box. */
+function takeDroppedFiles(app: App, field: HTMLElement): void {
+  const takes = (event: DragEvent) => app.mode !== "check" && event.dataTransfer?.types.includes("Files");
+  const showTarget = (isShown: boolean) => field.classList.toggle("drop-target", isShown);
+  document.addEventListener("dragover", (event) => {
+    if (showTarget(Boolean(takes(event)))) event.preventDefault();
+  });
+  document.addEventListener("dragleave", () => showTarget(false));
+  document.addEventListener("drop", (event) => {
+    showTarget(false);
+    if (!takes(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    openFile(app, event.dataTransfer?.files[0]);
+  });
+}
+
+/** A test block names a large input in one line, such as `recipe = falling:200000:1`, among comments. */
+function recipeIn(text: string): string | undefined {
+  if (text.length > LONGEST_SHOWN_TEXT) return undefined;
+  const live = text.replace(/^[ \t]*\/\/.*/gm, "").trim();
+  return /^recipe\s*[=:]\s*"?([\w-]+:\d+:\d+)"?$/.exec(live)?.[1];
 }
 
 /** Where a line and a column lie in a text. Each counts from 1, and a column counts code points. */
@@ -44,33 +68,45 @@ export class InputBox {
     spellcheck: false,
     autocapitalize: "off",
     autocomplete: "off",
+    translate: false,
   });
   readonly box: HTMLElement;
   #app: App;
   #label = h("label", { htmlFor: "input" });
   #picker = h("input", { type: "file", hidden: true });
   #open = button(() => this.#picker.click(), "button quiet");
+  #clear = button(() => {
+    // The saved input stays until something takes its place.
+    this.#app.showInput({ input: "" }, "replace");
+    this.field.value = "";
+    this.field.focus();
+  }, "button quiet clear");
   #reveal = button(() => this.reveal());
   /** The text that the user asked to see, or typed, however long it is. */
   #revealed?: string;
+  /** Stays in the box in place of the values that it stands for. */
+  #typedRecipe?: { recipe: string; text: string };
 
   constructor(app: App) {
     this.#app = app;
     const history = new History(app);
+    const edit = editToggle(app, history);
     this.#open.append(icon(FOLDER));
+    this.#clear.append(icon(CROSS));
     const tools = h(
       "div",
       { className: "tools" },
       ...history.buttons(),
       this.#open,
       this.#picker,
-      editToggle(app, history),
+      edit.toggle,
     );
     this.box = h(
       "div",
       { className: "input" },
       h("div", { className: "row" }, this.#label, tools),
-      this.field,
+      edit.alert,
+      h("div", { className: "field" }, this.field, this.#clear),
       this.#reveal,
     );
     let [burst, typedAt] = [{}, -Infinity];
@@ -79,7 +115,9 @@ export class InputBox {
       if (!isTyped || event.timeStamp - typedAt > BURST_PAUSE_MS) burst = {};
       typedAt = isTyped ? event.timeStamp : -Infinity;
       this.#revealed = this.field.value;
-      history.edit(this.field.value, burst);
+      const recipe = recipeIn(this.field.value);
+      this.#typedRecipe = recipe ? { recipe, text: this.field.value } : undefined;
+      history.edit(recipe ? { recipe } : { input: this.field.value }, burst);
     };
     // A long text goes straight to the engine, since the box would take seconds to lay it out.
     const divert = (event: Event, added: string | null | undefined) => {
@@ -100,17 +138,7 @@ export class InputBox {
       openFile(app, this.#picker.files?.[0]);
       this.#picker.value = "";
     };
-    const takesDrop = (event: DragEvent) =>
-      app.mode !== "check" && event.dataTransfer?.types.includes("Files");
-    const showTarget = (isShown: boolean) => this.field.classList.toggle("drop-target", isShown);
-    document.ondragover = (event) => showTarget(Boolean(takesDrop(event))) && event.preventDefault();
-    document.ondragleave = () => showTarget(false);
-    document.ondrop = (event) => {
-      showTarget(false);
-      if (!takesDrop(event)) return;
-      event.preventDefault();
-      openFile(app, event.dataTransfer?.files[0]);
-    };
+    takeDroppedFiles(app, this.field);
     app.onSettled(() => this.#render());
   }
 
@@ -127,6 +155,7 @@ export class InputBox {
 
   #text(largestRecipe: number): string | undefined {
     const { view, player } = this.#app;
+    if (view.recipe && view.recipe === this.#typedRecipe?.recipe) return this.#typedRecipe.text;
     if (view.input !== undefined || player.error) return view.input ?? "";
     return Number(view.recipe?.split(":")[1]) > largestRecipe ? undefined : player.internals.source?.text();
   }
@@ -145,10 +174,13 @@ export class InputBox {
           "Paste a test case, a table row or your test code.",
           "테스트 케이스, 표, 테스트 코드를 그대로 붙여 넣으세요.",
         );
+    // For browsers without `field-sizing`.
     this.field.rows = Math.min(Math.max(this.field.value.split("\n", 9).length, 3), 8);
+    this.#clear.hidden = value === "";
     this.#reveal.hidden = !isHidden;
     this.#reveal.textContent = app.say("Show the whole text (slow)", "전체 텍스트 보기 (느릴 수 있음)");
     this.#label.textContent = app.say("Input", "입력");
+    label(this.#clear, app.say("Clear", "지우기"));
     label(this.#open, app.say("Open file", "파일 열기"));
   }
 }

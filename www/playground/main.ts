@@ -4,18 +4,23 @@ import { mountCheck } from "../check/mount.ts";
 import { fill, h } from "../lib/dom.ts";
 import { loadEngine } from "../lib/engine.ts";
 import { OMITTED } from "../lib/link.ts";
-import { asRefusal, explain, langOf } from "../lib/words.ts";
+import { asRefusal, explain, langOf, text } from "../lib/words.ts";
 import { shareButton } from "../publish/button.ts";
-import { approachNotes, footer, rules } from "./about.ts";
+import { footer, idea, intro, rivalNotes } from "./about.ts";
 import { followAddress } from "./address.ts";
 import { App } from "./app.ts";
+import { banner } from "./banner.ts";
 import { generator } from "./generator.ts";
 import { header } from "./header.ts";
 import { InputBox } from "./input.ts";
-import { lesson } from "./lesson.ts";
 import { examples, questions, traps } from "./presets.ts";
 import { reading } from "./reading.ts";
 import { approaches, linkNotice, modes, rangeNotice, rivals } from "./toolbar.ts";
+
+const NOT_SAVED = text(
+  "This browser's storage is full or blocked, so this input lasts only until the page is closed.",
+  "브라우저 저장 공간이 가득 찼거나 막혀 있어, 이 입력은 페이지를 닫으면 사라집니다.",
+);
 
 async function start(): Promise<void> {
   await loadEngine();
@@ -23,6 +28,7 @@ async function start(): Promise<void> {
   const input = new InputBox(app);
   const omitted = h("p", { className: "note", role: "status" });
   const check = h("div", { className: "stack" });
+  const unsaved = h("p", { className: "note", role: "status" });
   const checker = mountCheck(check, {
     play(input, lesson) {
       app.teach({ input }, lesson, { view: undefined, versus: undefined });
@@ -37,6 +43,7 @@ async function start(): Promise<void> {
     examples(app),
     reading(app, input),
     omitted,
+    unsaved,
   );
   const stage = h(
     "div",
@@ -44,31 +51,27 @@ async function start(): Promise<void> {
     linkNotice(app),
     modes(app),
     approaches(app),
+    idea(app),
     rivals(app),
-    lesson(app),
+    banner(app),
     app.player,
     rangeNotice(app),
     check,
+    rivalNotes(app),
   );
-  const side = h(
-    "div",
-    { className: "side" },
-    rules(app),
-    inputCard,
-    questions(app),
-    traps(app),
-    generator(app),
-  );
-  const main = h("main", {}, stage, side, approachNotes(app));
+  const side = h("div", { className: "side" }, inputCard, questions(app), traps(app), generator(app));
+  const main = h("main", {}, intro(app), stage, side);
 
   app.onChange(() => {
     main.dataset.mode = app.mode;
     [check.hidden, app.player.hidden] = [app.mode !== "check", app.mode === "check"];
     if (app.mode === "check") checker.show(app.problem.id, app.lang);
+    unsaved.textContent = app.drafts.isUnsaved(app.problem.id) ? app.say(NOT_SAVED) : "";
   });
   app.player.addEventListener("settingchange", (event) => {
     const { name, value } = (event as CustomEvent<{ name: string; value: string }>).detail;
-    app.change({ [name]: value }, "replace");
+    if (name === "code") app.prefer(name, value);
+    else app.change({ [name]: value }, "replace");
   });
   // The page is laid out unseen, so that nothing moves once it shows.
   document.body.className = "loading";

@@ -59,7 +59,6 @@ export function approaches(app: App): HTMLElement {
   new ResizeObserver(markMore).observe(row);
   const box = h("div", { className: "approaches" }, row, more);
   app.onChange(() => {
-    box.hidden = app.mode !== "watch";
     row.ariaLabel = app.say("Approaches", "풀이");
     showChoices(
       row,

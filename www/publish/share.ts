@@ -49,7 +49,7 @@ export class Share {
   private constructor(app: App) {
     const { approach, versus, chart, input, recipe, by, speed, from, to } = app.view;
     const problem = app.problem.id;
-    const source = new Source(problem, input, recipe, Number(app.view.case || 1));
+    const source = new Source(problem, input, recipe, Number(app.view.case) || undefined);
     const data = input === undefined ? { recipe } : { input: source.line() };
     this.stage = new Stage(source, approach ?? "", versus ?? "", chart);
     source.free();

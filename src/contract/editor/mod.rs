@@ -45,6 +45,9 @@ pub trait Sketch {
     fn end(&mut self, kept: bool);
 }
 
+/// [`open`] for one problem's editor.
+pub(crate) type Open = fn(Input) -> Box<dyn Sketch>;
+
 pub fn open<E: Editor>(input: Input) -> Box<dyn Sketch> {
     Box::new(Session { editor: E::default(), input, edits: Vec::new(), gesture: None })
 }

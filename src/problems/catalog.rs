@@ -1,0 +1,105 @@
+//! All that the playground and the lessons say about the problems, so that they need know none themselves.
+
+use serde::Serialize;
+
+use super::PROBLEMS;
+use crate::{
+    contract::{About, Intro, Problem},
+    read::read,
+    text::Text,
+};
+
+/// One article covers the whole test.
+const EDITORIAL: &str = "https://tech.kakao.com/2020/04/01/2019-internship-test/";
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ProblemInfo {
+    id: &'static str,
+    title: Text,
+    question: Text,
+    intro: &'static Intro,
+    editorial: &'static str,
+    approaches: Vec<ApproachInfo>,
+    default_approach: &'static str,
+    examples: Vec<String>,
+    teaching: Option<TeachingInfo>,
+    traps: Vec<TrapInfo>,
+    generators: Vec<GeneratorInfo>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct ApproachInfo {
+    id: &'static str,
+    name: Text,
+    about: &'static About,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct TeachingInfo {
+    name: Text,
+    input: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct TrapInfo {
+    id: &'static str,
+    name: Text,
+    lesson: Text,
+    input: String,
+    wrong: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct GeneratorInfo {
+    id: &'static str,
+    name: Text,
+    official_size: usize,
+    max_size: usize,
+}
+
+pub(crate) fn catalog() -> Vec<ProblemInfo> {
+    PROBLEMS.iter().map(|problem| describe(problem)).collect()
+}
+
+fn describe(problem: &'static Problem) -> ProblemInfo {
+    let with_names = |text: &str| read(problem, text).expect("our own inputs are valid")[0].input.text();
+    let guide = problem.guide();
+    ProblemInfo {
+        id: problem.id,
+        title: problem.title,
+        question: guide.question,
+        intro: problem.intro(),
+        editorial: EDITORIAL,
+        approaches: (problem.approaches.iter())
+            .map(|it| ApproachInfo { id: it.id, name: it.name, about: &it.about })
+            .collect(),
+        default_approach: problem.default_approach.id,
+        examples: problem.examples.iter().map(|text| with_names(text)).collect(),
+        teaching: (guide.teaching.as_ref())
+            .map(|it| TeachingInfo { name: it.name, input: with_names(it.input) }),
+        traps: (problem.traps().iter())
+            .map(|it| TrapInfo {
+                id: it.id,
+                name: it.name,
+                lesson: it.lesson,
+                input: with_names(it.input),
+                wrong: it.wrong,
+            })
+            .collect(),
+        generators: (problem.generators.iter())
+            .map(|it| GeneratorInfo {
+                id: it.id,
+                name: it.name,
+                official_size: it.official_size,
+                max_size: it.max_size,
+            })
+            .collect(),
+    }
+}
