@@ -1,37 +1,35 @@
-//! The fourteen approaches: their answers, their recordings, their pictures, races and charts.
+//! Every approach: its answers, its recording, its pictures, races and charts.
 
-#[path = "../solvers/brute.rs"]
-mod brute;
 mod compare;
 mod inputs;
+mod locals;
+mod oracles;
 mod pictures;
+mod rounds;
 mod timeline;
 
-use inputs::{approaches, example, small};
+use inputs::{approaches, contest_sized, example, small};
+use oracles::brute_force;
 use serde_json::{Value, to_value};
 use stepstones::{
     Arg, Input, Problem,
     read::read,
     timeline::{
-        Run,
+        Approach, Run, STEP_BUDGET,
         listing::{LANGUAGES, Listing},
     },
 };
 
-fn brute_force(input: &Input) -> Arg {
-    match &input.case.args()[..] {
-        [Arg::Grid(board), Arg::Numbers(moves)] => Arg::Number(brute::crane(board, moves)),
-        [Arg::Sets(s)] => Arg::Numbers(brute::tuple(s).unwrap()),
-        [Arg::Words(ids), Arg::Words(patterns)] => Arg::Number(brute::banned(ids, patterns)),
-        [Arg::Number(k), Arg::Numbers(wanted)] => Arg::Numbers(brute::hotel(*k, wanted).unwrap()),
-        [Arg::Numbers(stones), Arg::Number(k)] => Arg::Number(brute::stones(stones, *k)),
-        args => panic!("no brute force takes {args:?}"),
-    }
+/// Whether a run would need too much memory or too many steps. A problem's fastest approach never may.
+fn is_out_of_reach(approach: &Approach, input: &Input) -> bool {
+    let is_out = approach.is_blocked(input) || approach.operations(input) > STEP_BUDGET.into();
+    let fastest = input.problem.approaches.last().unwrap();
+    assert!(!is_out || approach.id != fastest.id, "{} cannot finish", approach.id);
+    is_out
 }
 
 #[test]
 fn every_approach_agrees_with_the_brute_force() {
-    assert_eq!(approaches().count(), 14);
     for (problem, approach) in approaches() {
         for seed in 0..400 {
             let input = small(problem, seed);
@@ -46,24 +44,17 @@ fn every_approach_agrees_with_the_brute_force() {
 #[test]
 fn official_examples_and_common_mistakes() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("../solvers/answers.json")).unwrap();
-    let (mut finished, mut unfinished) = (0, Vec::new());
+    let mut finished = 0;
     for case in cases {
         let problem = Problem::find(case["problem"].as_str().unwrap()).unwrap();
         let input = read(problem, &case["input"].to_string()).unwrap().remove(0).input;
-        for approach in problem.approaches {
-            let Some(answer) = Run::new(input.clone(), approach).answer else {
-                unfinished.push(approach.id);
-                continue;
-            };
+        for approach in problem.approaches.iter().filter(|approach| !is_out_of_reach(approach, &input)) {
+            let answer = Run::new(input.clone(), approach).answer;
             assert_eq!(to_value(answer).unwrap(), case["answer"], "{}: {case}", approach.id);
             finished += 1;
         }
     }
     assert!(finished > 50);
-    assert!(
-        unfinished.iter().all(|id| ["map-scan", "array-scan", "simulate"].contains(id)),
-        "{unfinished:?}"
-    );
 }
 
 #[test]
@@ -86,12 +77,10 @@ fn every_event_has_a_line_in_every_listing() {
 
 #[test]
 fn the_efficient_approaches_finish_at_the_largest_official_size() {
-    let slow = ["map-scan", "array-scan", "simulate", "windows", "rescan"];
-    for (problem, approach) in approaches().filter(|(_, approach)| !slow.contains(&approach.id)) {
-        for generator in problem.generators {
-            let input = problem.generate(generator, generator.official_size, 1).unwrap();
+    for (problem, approach) in approaches() {
+        for input in contest_sized(problem).filter(|input| !is_out_of_reach(approach, input)) {
             let mut run = Run::new(input.clone(), approach);
-            assert!(run.answer == Some(input.case.solve()), "{} on {}", approach.id, generator.id);
+            assert!(run.answer == Some(input.case.solve()), "{}", approach.id);
             for step in [run.steps(), run.steps() / 3] {
                 run.seek(step);
                 pictures::check_step(&run, 340.0);

@@ -1,6 +1,6 @@
 //! What is drawn and said at each step.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use stepstones::{
     Arg, PROBLEMS, Problem,
@@ -10,7 +10,7 @@ use stepstones::{
     timeline::Run,
 };
 
-use crate::inputs::{approaches, example, small};
+use crate::inputs::{approaches, contest_sized, example, examples, small};
 
 /// Checks that the current step has its sentences, and a picture that can glide and whose text is in view.
 pub fn check_step(run: &Run, width: f32) {
@@ -72,6 +72,41 @@ fn every_step_has_a_caption_and_a_sound_picture() {
             }
         }
     }
+}
+
+/// The smallest text in a picture 340 px wide, and its size in pixels.
+fn smallest_text(show: &Show, lang: Lang) -> Option<(String, f32)> {
+    let frame = show.frame(340.0, None, lang);
+    let texts = show.scene(frame).groups.into_iter().flat_map(|group| {
+        group.shapes.into_iter().filter_map(move |shape| match shape.form {
+            Form::Text(label) if !label.text.is_empty() && shape.alpha * group.alpha > 0.0 => {
+                Some((label.text, label.size * group.scale * frame.zoom))
+            }
+            _ => None,
+        })
+    });
+    texts.min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+#[test]
+fn no_text_is_under_10_px_from_a_width_of_340() {
+    let mut faults = BTreeMap::new();
+    for (problem, approach) in approaches() {
+        let inputs = examples(problem).chain((0..6).map(|seed| small(problem, seed)));
+        for input in inputs.chain(contest_sized(problem)) {
+            let mut show = Show::new(&input, approach.id, "").unwrap();
+            let last = show.steps();
+            let fault = (0..last).step_by(last as usize / 60 + 1).chain([last]).find_map(|step| {
+                show.seek(step);
+                let mut smallest =
+                    [Lang::En, Lang::Ko].into_iter().filter_map(|lang| smallest_text(&show, lang));
+                let (text, size) = smallest.find(|(_, size)| *size < 9.99)?;
+                Some(format!("“{text}” is {size:.1} px at step {step} of {}", input.case.args()[0].brief()))
+            });
+            faults.extend(fault.map(|fault| (format!("{}/{}", problem.id, approach.id), fault)));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 fn svg_of(show: &Show, width: f32, lang: Lang, theme: Theme) -> String {

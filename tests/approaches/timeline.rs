@@ -1,9 +1,6 @@
 //! Seeking, and the positions that links hold.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt::Write,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use stepstones::{
     Arg, Problem,
@@ -88,20 +85,6 @@ fn a_position_past_its_round_means_that_rounds_end() {
     assert_eq!(at("4.2"), at("4") + 2);
     assert_eq!(at("4.999"), at("5") - 1);
     assert_eq!([at("0"), at("99"), at("end")], [0, run.steps(), run.steps()]);
-}
-
-/// Posts hold positions, so each round must go on starting with the same move, set, guest, window or guess.
-#[test]
-fn rounds_are_frozen() {
-    let mut rounds = String::new();
-    for (problem, approach) in approaches() {
-        let mut run = Run::new(example(problem.id), approach);
-        for round in 1..=run.position(run.steps()).round {
-            run.seek(run.step_at(Position { round, offset: 0 }));
-            writeln!(rounds, "{}/{} {round}: {}", problem.id, approach.id, run.caption().en).unwrap();
-        }
-    }
-    insta::assert_snapshot!(rounds);
 }
 
 #[test]

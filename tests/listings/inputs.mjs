@@ -1,5 +1,4 @@
-// Arguments of `solution` for each problem. Every approach runs `official` and `small`;
-// only the efficient ones run `largest`, whose keys name the cases.
+// Arguments of `solution`, beyond the cases in tests/solvers/answers.json. The keys of `largest` name its cases.
 
 let state = 2019;
 
@@ -62,22 +61,9 @@ const MOST = 200_000;
 const ROOMS = 10 ** 12;
 const TALLEST = 200_000_000;
 const EIGHT_IDS = list(8, (index) => `abcdefg${index}`);
-const OFFICIAL_IDS = ["frodo", "fradi", "crodo", "abc123", "frodoc"];
 
 export const inputs = {
   crane: {
-    official: [
-      [
-        [
-          [0, 0, 0, 0, 0],
-          [0, 0, 1, 0, 3],
-          [0, 2, 5, 0, 1],
-          [4, 2, 4, 4, 2],
-          [3, 5, 1, 3, 1],
-        ],
-        [1, 5, 3, 5, 1, 2, 1, 4],
-      ],
-    ],
     small: many(() => crane(between(5, 7), between(1, 40), between(1, 4), () => between(0, 5))),
     largest: {
       "a full board of two kinds": crane(30, 1000, 2, () => 30),
@@ -86,22 +72,10 @@ export const inputs = {
     },
   },
   tuple: {
-    official: [
-      ["{{2},{2,1},{2,1,3},{2,1,3,4}}"],
-      ["{{1,2,3},{2,1},{1,2,4,3},{2}}"],
-      ["{{20,111},{111}}"],
-      ["{{123}}"],
-      ["{{4,2,3},{3},{2,3,4,1},{2,3}}"],
-    ],
     small: many(() => tuple(between(1, 12), 1, 10 ** between(2, 5))),
     largest: { "the 500 longest elements": tuple(500, 99_501, 100_000) },
   },
   banned: {
-    official: [
-      [OFFICIAL_IDS, ["fr*d*", "abc1**"]],
-      [OFFICIAL_IDS, ["*rodo", "*rodo", "******"]],
-      [OFFICIAL_IDS, ["fr*d*", "*rodo", "******", "******"]],
-    ],
     small: many(banned),
     largest: {
       "8 ids that all match 8 patterns": [EIGHT_IDS, list(8, () => "********")],
@@ -109,7 +83,6 @@ export const inputs = {
     },
   },
   hotel: {
-    official: [[10, [1, 3, 4, 1, 3, 1]]],
     small: many(() => hotel(between(1, 30))),
     largest: {
       "everyone wants the same room, up to the last": [ROOMS, list(MOST, () => ROOMS - MOST + 1)],
@@ -120,7 +93,6 @@ export const inputs = {
     },
   },
   stones: {
-    official: [[[2, 4, 5, 3, 2, 1, 4, 2, 5, 1], 3]],
     small: many(() => {
       const count = between(1, 20);
       return [numbers(count, 1, between(1, 30)), between(1, count)];

@@ -1,6 +1,6 @@
 // Compiles and runs every listing as a learner would submit it, and compares its answers with the engine's.
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -9,54 +9,24 @@ import * as engine from "../../pkg/stepstones.js";
 import { root } from "../../scripts/lib/shell.mjs";
 import { inputs } from "./inputs.mjs";
 import { execute, languages } from "./languages.mjs";
+import { signatures } from "./signatures.mjs";
 
 engine.initSync({ module: readFileSync(join(root, "pkg", "stepstones_bg.wasm")) });
 
-const PROBLEMS = {
-  crane: {
-    solve: engine.solveCrane,
-    java: "int solution(int[][] board, int[] moves)",
-    cpp: "int solution(vector<vector<int>> board, vector<int> moves)",
-    untyped: "solution(board, moves)",
-  },
-  tuple: {
-    solve: (s) => Array.from(engine.solveTuple(s)),
-    java: "int[] solution(String s)",
-    cpp: "vector<int> solution(string s)",
-    untyped: "solution(s)",
-  },
-  banned: {
-    solve: engine.solveBanned,
-    java: "int solution(String[] user_id, String[] banned_id)",
-    cpp: "int solution(vector<string> user_id, vector<string> banned_id)",
-    untyped: "solution(user_id, banned_id)",
-  },
-  hotel: {
-    solve: (k, rooms) => Array.from(engine.solveHotel(k, rooms)),
-    java: "long[] solution(long k, long[] room_number)",
-    cpp: "vector<long long> solution(long long k, vector<long long> room_number)",
-    untyped: "solution(k, room_number)",
-  },
-  stones: {
-    solve: engine.solveStones,
-    java: "int solution(int[] stones, int k)",
-    cpp: "int solution(vector<int> stones, int k)",
-    untyped: "solution(stones, k)",
-  },
-};
-
-/** These are shown because they fail at the largest input. */
-const TOO_SLOW = ["hotel/map-scan", "hotel/array-scan", "stones/simulate", "stones/windows", "stones/rescan"];
+const FOLDER = join(root, "src", "problems");
+const PROBLEMS = readdirSync(FOLDER).filter((name) => existsSync(join(FOLDER, name, "listings")));
+const KNOWN_CASES = JSON.parse(readFileSync(join(root, "tests", "solvers", "answers.json"), "utf8"));
 const MARKER = /^ *(#|\/\/)( @[a-z]+)+\r?\n/gm;
 const PHONE_COLUMNS = 60;
 
 function listingsIn(extension) {
-  return Object.keys(PROBLEMS).flatMap((problem) => {
-    const folder = join(root, "src", "problems", problem, "listings");
+  return PROBLEMS.flatMap((problem) => {
+    const folder = join(FOLDER, problem, "listings");
     // Any one file names an approach, so that a missing language fails here.
     const approaches = new Set(readdirSync(folder).map((file) => parse(file).name));
     return [...approaches].map((approach) => ({
       problem,
+      approach,
       name: `${problem}/${approach}`,
       id: `${problem}_${approach.replaceAll("-", "_")}`,
       source: readFileSync(join(folder, `${approach}.${extension}`), "utf8").replace(MARKER, ""),
@@ -64,10 +34,41 @@ function listingsIn(extension) {
   });
 }
 
-function casesFor({ problem, name }) {
-  const { official, small, largest } = inputs[problem];
-  const cases = [...official, ...small].map((args) => [JSON.stringify(args), args]);
-  return TOO_SLOW.includes(name) ? cases : [...cases, ...Object.entries(largest)];
+const knownInputs = (problem) =>
+  KNOWN_CASES.filter((known) => known.problem === problem).map(({ input }) => input);
+
+function paramsOf(problem) {
+  const [input] = knownInputs(problem);
+  assert.ok(input, `${problem} has no case in answers.json`);
+  return Object.keys(input);
+}
+
+function solve(problem, args) {
+  const answer = Reflect.get(engine, `solve${problem[0].toUpperCase()}${problem.slice(1)}`)(...args);
+  return typeof answer === "number" ? answer : Array.from(answer);
+}
+
+/** Some approaches are shown because they run out of time or memory on a large input. */
+function canFinish({ problem, approach }, args) {
+  const input = Object.fromEntries(paramsOf(problem).map((name, index) => [name, args[index]]));
+  const run = new engine.Run(problem, input, approach);
+  const { complete } = run;
+  run.free();
+  return complete;
+}
+
+const casesByName = new Map();
+
+function casesFor(listing) {
+  if (!casesByName.has(listing.name)) {
+    const { small = [], largest = {} } = inputs[listing.problem] ?? {};
+    const known = knownInputs(listing.problem).map(Object.values);
+    const cases = [...known, ...small].map((args) => [JSON.stringify(args), args]);
+    const finishing = [...cases, ...Object.entries(largest)].filter(([, args]) => canFinish(listing, args));
+    assert.ok(finishing.length > small.length, `${listing.name} finishes too few cases`);
+    casesByName.set(listing.name, finishing);
+  }
+  return casesByName.get(listing.name);
 }
 
 async function checkAnswers(listing, command) {
@@ -76,7 +77,7 @@ async function checkAnswers(listing, command) {
   const lines = stdout.trim().split("\n");
   assert.equal(lines.length, cases.length);
   for (const [index, [label, args]] of cases.entries()) {
-    const expected = PROBLEMS[listing.problem].solve(...args);
+    const expected = solve(listing.problem, args);
     // assert.deepEqual would print a diff of 200,000 rooms.
     if (isDeepStrictEqual(JSON.parse(lines[index]), expected)) continue;
     assert.fail(`${label}: got ${lines[index].slice(0, 200)}, not ${JSON.stringify(expected).slice(0, 200)}`);
@@ -88,7 +89,10 @@ for (const language of languages) {
 
   test(`${language.name} listings have the judge's signature, no comments and short lines`, () => {
     for (const { problem, name, source } of listings) {
-      const signature = PROBLEMS[problem][language.extension] ?? PROBLEMS[problem].untyped;
+      const isTyped = ["java", "cpp"].includes(language.extension);
+      const signature = isTyped
+        ? (signatures[problem]?.[language.extension] ?? "solution(")
+        : `solution(${paramsOf(problem).join(", ")})`;
       assert.ok(source.replace(/\s+/g, " ").includes(` ${signature}`), `${name} lacks ${signature}`);
       assert.doesNotMatch(source, language.extension === "py" ? /#/ : /\/\/|\/\*/, `${name} has a comment`);
       for (const line of source.split(/\r?\n/)) assert.ok(line.length <= PHONE_COLUMNS, `${name}: ${line}`);
