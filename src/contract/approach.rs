@@ -82,6 +82,10 @@ pub trait Replay: Clone + 'static {
     type Case: Case;
     type Event: Events;
 
+    /// Where its operations go, in one short sentence that holds on any input. A race that it loses ends on this.
+    const WHY_SLOWER: Text =
+        Text("It does more work for the same answer.", "같은 답을 얻는 데 일을 더 많이 합니다.");
+
     fn run(case: &Self::Case, tracer: &mut Tracer) -> Traced<Arg>;
 
     /// The exact number of steps, for an approach that can take too long to run to its end.
@@ -123,6 +127,7 @@ pub trait Replay: Clone + 'static {
 /// A [`Replay`] with its types hidden.
 pub struct Engine {
     pub events: &'static [&'static str],
+    pub(crate) why_slower: Text,
     pub(crate) run: fn(&dyn Any, &mut Tracer) -> Traced<Arg>,
     pub(crate) count: fn(&dyn Any) -> Option<f64>,
     pub(crate) obstacle: fn(&dyn Any) -> Option<Message>,
@@ -135,6 +140,7 @@ impl Engine {
     pub const fn of<R: Replay>() -> Self {
         Self {
             events: R::Event::NAMES,
+            why_slower: R::WHY_SLOWER,
             run: |case, tracer| R::run(case.downcast_ref().expect(OWN_CASE), tracer),
             count: |case| R::count(case.downcast_ref()?),
             obstacle: |case| R::obstacle(case.downcast_ref()?),

@@ -1,13 +1,12 @@
-//! Events, one byte each, in chunks: a growing `Vec` would need several times the memory.
+//! A run's events, one byte each, and where its rounds begin.
 
 use super::{Events, Position};
 
 pub const STEP_BUDGET: u32 = 16_000_000;
-const CHUNK: usize = 16_000;
 
-const STARTS_ROUND: u8 = 0x80;
-const STARTS_PHASE: u8 = 0x40;
-pub(crate) const EVENT_BITS: u8 = 0x3f;
+/// Set on an event before which round-by-round play pauses.
+const PAUSE: u8 = 0x80;
+pub(crate) const EVENT_BITS: u8 = !PAUSE;
 
 /// The run reached the step budget.
 pub struct Stopped;
@@ -16,140 +15,82 @@ pub type Traced<T> = Result<T, Stopped>;
 
 /// What an approach reports its steps to. Each step is one operation.
 pub struct Tracer {
-    current: Box<[u8; CHUNK]>,
-    filled: usize,
-    rounds: u32,
-    operations: u64,
-    /// Chunks to keep. Past them, the tracer stops the run or only counts.
-    room: usize,
-    stops_when_full: bool,
     recording: Recording,
+    /// The most steps to record. Past them, the tracer stops the run or only counts.
+    budget: usize,
+    stops_when_full: bool,
+    unrecorded: u64,
 }
 
 impl Tracer {
     pub(crate) fn new(records: bool, stops_when_full: bool) -> Self {
-        let room = if records { STEP_BUDGET as usize / CHUNK } else { 0 };
-        let recording = Recording { chunks: Vec::new(), steps: 0 };
-        Self {
-            current: Box::new([0; CHUNK]),
-            filled: 0,
-            rounds: 0,
-            operations: 0,
-            room,
-            stops_when_full,
-            recording,
-        }
+        let budget = if records { STEP_BUDGET as usize } else { 0 };
+        Self { recording: Recording::default(), budget, stops_when_full, unrecorded: 0 }
     }
 
-    #[inline(always)]
     pub fn step(&mut self, event: impl Events) -> Traced<()> {
         self.push(event.code())
     }
 
-    /// Up to `count` steps. `step` gives each one's event and whether to break off there, which this returns.
-    /// It suits a loop that uses up the budget, since it checks for room once a chunk rather than once a step.
-    #[inline(always)]
-    pub fn steps<E: Events>(
-        &mut self,
-        count: usize,
-        mut step: impl FnMut(usize) -> (E, bool),
-    ) -> Traced<bool> {
-        let mut done = 0;
-        while done < count {
-            self.make_room()?;
-            let (bytes, mut at) = (&mut *self.current, self.filled);
-            let (end, mut breaks) = (CHUNK.min(at + count - done), false);
-            while at < end && !breaks {
-                let event;
-                (event, breaks) = step(done);
-                bytes[at] = event.code();
-                (at, done) = (at + 1, done + 1);
-            }
-            self.filled = at;
-            if breaks {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     /// A step that begins a round. Links name rounds, so where they begin must never change.
     pub fn round(&mut self, event: impl Events) -> Traced<()> {
-        self.push(event.code() | STARTS_ROUND | STARTS_PHASE)?;
-        self.rounds += 1;
-        Ok(())
+        if self.has_room() {
+            self.recording.round_starts.push(self.recording.steps() + 1);
+        }
+        self.phase(event)
     }
 
     /// A step before which round-by-round play pauses, though no round begins.
     pub fn phase(&mut self, event: impl Events) -> Traced<()> {
-        self.push(event.code() | STARTS_PHASE)
+        self.push(event.code() | PAUSE)
     }
 
-    #[inline(always)]
+    fn has_room(&self) -> bool {
+        self.recording.events.len() < self.budget
+    }
+
     fn push(&mut self, byte: u8) -> Traced<()> {
-        self.make_room()?;
-        self.current[self.filled] = byte;
-        self.filled += 1;
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn make_room(&mut self) -> Traced<()> {
-        if self.filled >= CHUNK {
-            self.flush();
-            if self.stops_when_full && self.recording.chunks.len() == self.room {
-                return Err(Stopped);
-            }
+        if self.has_room() {
+            self.recording.events.push(byte);
+        } else if self.stops_when_full {
+            return Err(Stopped);
+        } else {
+            self.unrecorded += 1;
         }
         Ok(())
-    }
-
-    #[cold]
-    fn flush(&mut self) {
-        if self.filled > 0 && self.recording.chunks.len() < self.room {
-            let events = self.current[..self.filled].to_vec();
-            self.recording.chunks.push(Chunk { events, rounds_by_end: self.rounds });
-            self.recording.steps += self.filled as u32;
-        }
-        self.operations += self.filled as u64;
-        self.filled = 0;
     }
 
     /// The recording, and the number of steps that were reported.
-    pub(crate) fn finish(mut self) -> (Recording, u64) {
-        self.flush();
-        (self.recording, self.operations)
+    pub(crate) fn finish(self) -> (Recording, u64) {
+        let operations = u64::from(self.recording.steps()) + self.unrecorded;
+        (self.recording, operations)
     }
 }
 
-struct Chunk {
-    events: Vec<u8>,
-    rounds_by_end: u32,
-}
-
 /// Step `n` is the state after `n` events.
+#[derive(Default)]
 pub(crate) struct Recording {
-    chunks: Vec<Chunk>,
-    pub steps: u32,
+    events: Vec<u8>,
+    /// The first step of round 1, of round 2, and so on.
+    round_starts: Vec<u32>,
 }
 
 impl Recording {
-    /// The events that follow step `from`, up to step `to` or their chunk's end.
+    pub fn steps(&self) -> u32 {
+        self.events.len() as u32
+    }
+
+    /// The events that lead from step `from` to step `to`.
     pub fn events(&self, from: u32, to: u32) -> &[u8] {
-        let events = &self.chunks[from as usize / CHUNK].events[from as usize % CHUNK..];
-        &events[..events.len().min((to - from) as usize)]
+        &self.events[from as usize..to as usize]
     }
 
     /// The step that `round` begins with, or one past the last step if there is no such round.
     fn round_start(&self, round: u32) -> u32 {
-        if round == 0 {
-            return 0;
+        match round {
+            0 => 0,
+            _ => self.round_starts.get(round as usize - 1).copied().unwrap_or(self.steps() + 1),
         }
-        let index = self.chunks.partition_point(|chunk| chunk.rounds_by_end < round);
-        let Some(chunk) = self.chunks.get(index) else { return self.steps + 1 };
-        let mut starts = chunk.events.iter().enumerate().rev().filter(|(_, byte)| *byte & STARTS_ROUND != 0);
-        let at = starts.nth((chunk.rounds_by_end - round) as usize).map_or(0, |(at, _)| at);
-        (index * CHUNK + at + 1) as u32
     }
 
     pub fn step_at(&self, position: Position) -> u32 {
@@ -158,25 +99,16 @@ impl Recording {
     }
 
     pub fn position(&self, step: u32) -> Position {
-        let round = match self.chunks.get(step as usize / CHUNK) {
-            Some(chunk) => {
-                let later =
-                    chunk.events[step as usize % CHUNK..].iter().filter(|&byte| byte & STARTS_ROUND != 0);
-                chunk.rounds_by_end - later.count() as u32
-            }
-            None => self.chunks.last().map_or(0, |chunk| chunk.rounds_by_end),
-        };
+        let round = self.round_starts.partition_point(|&start| start <= step) as u32;
         Position { round, offset: step - self.round_start(round) }
     }
 
     /// The nearest step after or before `step` that ends a round or a phase.
-    pub fn stop(&self, mut step: u32, forward: bool) -> u32 {
-        loop {
-            step = if forward { step + 1 } else { step.saturating_sub(1) };
-            let (chunk, at) = (step as usize / CHUNK, step as usize % CHUNK);
-            if step == 0 || step >= self.steps || self.chunks[chunk].events[at] & STARTS_PHASE != 0 {
-                return step.min(self.steps);
-            }
+    pub fn stop(&self, step: u32, forward: bool) -> u32 {
+        let pauses = |&step: &u32| self.events.get(step as usize).is_none_or(|event| event & PAUSE != 0);
+        match forward {
+            true => (step.saturating_add(1)..self.steps()).find(pauses).unwrap_or(self.steps()),
+            false => (1..step).rfind(pauses).unwrap_or(0).min(self.steps()),
         }
     }
 }
@@ -194,27 +126,24 @@ mod tests {
     }
 
     #[test]
-    fn a_loop_of_steps_records_what_single_steps_would() {
-        let event = |index: usize| (index % 61) as u8;
-        let (never, budget) = (usize::MAX, STEP_BUDGET as usize);
-        let loops = [0, 1, CHUNK - 1, CHUNK, 2 * CHUNK + 1]
-            .into_iter()
-            .flat_map(|count| [0, CHUNK - 2, CHUNK - 1, CHUNK, never].map(|last| (count, last)));
-        for (count, last) in loops.chain([(budget - 1, never), (budget, never)]) {
-            let [together, singly] = [true, false].map(|together| {
-                let mut tracer = Tracer::new(true, true);
-                assert!(tracer.round(1).is_ok());
-                let broke = if together {
-                    tracer.steps(count, |index| (event(index), index == last))
-                } else {
-                    let mut reached = (0..count).take_while(|&index| index <= last);
-                    reached.try_for_each(|index| tracer.step(event(index))).map(|()| last < count)
-                };
-                let (recording, operations) = tracer.finish();
-                let chunks: Vec<_> = recording.chunks.into_iter().map(|chunk| chunk.events).collect();
-                (broke.ok(), operations, chunks)
-            });
-            assert!(together == singly, "{count} steps, breaking off at {last}");
+    fn a_full_tracer_stops_the_run_or_only_counts() {
+        for stops_when_full in [true, false] {
+            let mut tracer = Tracer { budget: 3, ..Tracer::new(true, stops_when_full) };
+            let went_on = [1, 2, 3, 4].map(|event| tracer.round(event).is_ok());
+            let (recording, operations) = tracer.finish();
+            assert_eq!(went_on, [true, true, true, !stops_when_full]);
+            assert_eq!(operations, if stops_when_full { 3 } else { 4 });
+            assert_eq!(recording.position(recording.steps()), Position::new(3, 0));
+        }
+    }
+
+    #[test]
+    #[allow(deprecated)]
+    fn the_retired_loop_of_steps_breaks_off_where_it_is_told() {
+        for (last, broke, events) in [(1, true, &[0, 1][..]), (9, false, &[0, 1, 2])] {
+            let mut tracer = Tracer::new(true, true);
+            assert_eq!(tracer.steps(3, |index| (index as u8, index == last)).ok(), Some(broke));
+            assert_eq!(tracer.finish().0.events, events);
         }
     }
 }

@@ -1,11 +1,18 @@
 //! Our little characters: dolls, guests and friends. Each fills about 32 units around its group's origin.
 
-use super::{Role, Scene};
+use super::{Role, SMALLEST_TEXT, Scene, typeset};
 
 const COATS: [Role; 7] =
     [Role::Coral, Role::Lemon, Role::Mint, Role::Azure, Role::Lilac, Role::Pink, Role::Lime];
 
-/// Draws character `number`. Seven coats and six heads give 42 looks; the number tells the rest apart.
+/// The size of the number on a character drawn at `scale`, if it can be read there.
+pub(crate) fn number_size(number: u64, scale: f32) -> Option<f32> {
+    let size = (SMALLEST_TEXT / scale + 0.01).max(11.0);
+    (size <= 17.0 && typeset::width(&number.to_string(), size, false) <= 25.0).then_some(size)
+}
+
+/// Draws character `number`. Seven coats and six heads give 42 looks, and the number on its belly tells the rest
+/// apart. Set the group's scale first: a number too small to read is left out.
 pub fn draw(scene: &mut Scene, number: u64) {
     let look = number.saturating_sub(1);
     let coat = COATS[(look % 7) as usize];
@@ -32,5 +39,7 @@ pub fn draw(scene: &mut Scene, number: u64) {
     }
     scene.path("MQ", &[-1.8, -2.6, 0.0, -0.6, 1.8, -2.6], Role::None).stroke(Role::Face, 0.9);
     scene.rect(-9.0, 1.0, 18.0, 12.0, 6.0, Role::Belly).alpha(0.85);
-    scene.text(0.0, 7.0, &number.to_string(), 11.0, Role::Face).bold().fit(21.0);
+    if let Some(size) = number_size(number, scene.groups.last().map_or(1.0, |group| group.scale)) {
+        scene.text(0.0, 7.0, &number.to_string(), size, Role::Face).bold();
+    }
 }

@@ -4,6 +4,7 @@ pub mod critter;
 pub mod damage;
 pub mod fold;
 pub mod motion;
+pub(crate) mod overview;
 pub mod svg;
 pub mod theme;
 pub mod typeset;
@@ -17,6 +18,10 @@ use crate::text::{Lang, Value};
 
 /// Every picture has this height, so nothing jumps between steps, inputs or problems.
 pub const HEIGHT: f32 = 340.0;
+/// Each lane of a race on a phone has only this much. See [`Scene::is_compact`].
+pub(crate) const COMPACT_HEIGHT: f32 = 240.0;
+/// No text is smaller.
+pub(crate) const SMALLEST_TEXT: f32 = 10.0;
 /// Pictures are laid out for at least this width, and scaled down below it.
 pub const MIN_WIDTH: f32 = 340.0;
 pub const MOST_STAMPS: u8 = 100;
@@ -109,13 +114,26 @@ pub struct Scene {
     pub strips: Vec<(usize, Area)>,
     /// How far a blended scene has come from its shapes' `was` colours.
     pub mix: f32,
-    /// The width that the top row's badges have taken.
-    badges: f32,
+    /// The widths of the top row's left and right badges, or 0 for a place that is free.
+    badges: [f32; 2],
 }
 
 impl Scene {
     pub fn new(width: f32, lang: Lang) -> Self {
-        Self { width, height: HEIGHT, lang, groups: Vec::new(), strips: Vec::new(), mix: 1.0, badges: 0.0 }
+        Self {
+            width,
+            height: HEIGHT,
+            lang,
+            groups: Vec::new(),
+            strips: Vec::new(),
+            mix: 1.0,
+            badges: [0.0; 2],
+        }
+    }
+
+    /// Whether the picture must leave out its lesser rows.
+    pub(crate) fn is_compact(&self) -> bool {
+        self.height < HEIGHT
     }
 
     /// Starts a group at (x, y), keyed by a kind and an index. Later shapes join it.
@@ -152,6 +170,10 @@ impl Scene {
             dashed: false,
             alpha: 1.0,
         })
+    }
+
+    fn last_shape(&mut self) -> &mut Shape {
+        self.groups.last_mut().and_then(|group| group.shapes.last_mut()).expect("a shape was just added")
     }
 
     pub fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, radius: f32, fill: Role) -> &mut Shape {
@@ -244,11 +266,15 @@ impl Shape {
         self.label(|label| label.angle = angle)
     }
 
-    /// Shrinks text until it is no wider than `width`.
+    /// Shrinks text until it is no wider than `width`. What is too wide even at 10 px is cut short.
     pub fn fit(&mut self, width: f32) -> &mut Self {
         self.label(|label| {
             let weight = if label.bold && !label.mono { typeset::BOLD } else { 1.0 };
-            label.size = label.size.min(width / typeset::width(&label.text, weight, label.mono));
+            let fitting = width / typeset::width(&label.text, weight, label.mono);
+            label.size = label.size.min(fitting.max(SMALLEST_TEXT));
+            if fitting < label.size {
+                label.text = typeset::elide(&label.text, label.size * weight, label.mono, width);
+            }
         })
     }
 

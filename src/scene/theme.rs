@@ -83,11 +83,7 @@ impl Theme {
 
 /// `#rrggbb`.
 pub fn hex(rgb: u32) -> String {
-    let mut out = String::from("#");
-    for nibble in (0..6).rev() {
-        out.push(b"0123456789abcdef"[(rgb >> (nibble * 4) & 15) as usize].into());
-    }
-    out
+    format!("#{:06x}", rgb & 0xff_ffff)
 }
 
 /// What an item means at this step. The outline differs too, so colour is never the only signal.

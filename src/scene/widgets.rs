@@ -1,6 +1,6 @@
 //! Pieces that several pictures share.
 
-use super::{Area, HEIGHT, Role, Scene, Tone, typeset};
+use super::{Role, SMALLEST_TEXT, Scene, Tone, typeset};
 use crate::text::{Text, Value};
 
 /// The space between a picture and its edge.
@@ -10,22 +10,69 @@ impl Scene {
     /// A rounded label around the group's origin.
     pub fn chip(&mut self, text: &dyn Value, width: f32, height: f32, tone: Tone) {
         tone.outline(self.rect(-width / 2.0, -height / 2.0, width, height, 7.0, tone.soft()));
-        self.text(0.0, 0.0, text, (height * 0.52).min(16.0), tone.ink()).bold().fit(width - 5.0);
+        self.text(0.0, 0.0, text, (height * 0.52).clamp(SMALLEST_TEXT, 16.0), tone.ink())
+            .bold()
+            .fit(width - 5.0);
     }
 
-    /// A name and its value in the top row, at the left or the right edge.
+    /// A name and its value in the top row, at the left or the right edge. The first to take a place keeps it.
     pub fn badge(&mut self, right: bool, name: Text, value: &dyn Value, tone: Tone) {
+        let side = usize::from(right);
+        if self.badges[side] > 0.0 {
+            return;
+        }
         let name_width = typeset::width(name.get(self.lang), 12.0, false);
-        let wanted = name_width + typeset::width(&value.show(self.lang), 15.0 * typeset::BOLD, false) + 29.0;
+        let value_width = typeset::width(&value.show(self.lang), 15.0 * typeset::BOLD, false);
+        let row = self.width - 2.0 * MARGIN - 6.0;
         // The left one is drawn first, and the right one has what it leaves.
-        let width =
-            wanted.min(if right { self.width - 2.0 * MARGIN - 6.0 - self.badges } else { self.width * 0.5 });
-        self.badges += width;
-        let left = if right { self.width - MARGIN - width } else { MARGIN };
-        self.group("badge", right.into(), left, 22.0);
-        self.rect(0.0, -14.0, width, 28.0, 14.0, tone.soft()).stroke(tone.strong(), 1.2);
-        self.text(11.0, 0.0, &name, 12.0, tone.ink()).start();
-        self.text(width - 11.0, 0.0, value, 15.0, Role::Ink).bold().end().fit(width - name_width - 28.0);
+        let room = if right { row - self.badges[0] } else { (row * 0.5).min(row - self.badges[1]) };
+        let is_stacked = name_width + value_width + 27.0 > room;
+        let width = match is_stacked {
+            true => (name_width.max(value_width) * 0.88 + 20.0).min(room),
+            false => name_width + value_width + 27.0,
+        };
+        self.badges[side] = width;
+        self.group("badge", right.into(), if right { self.width - MARGIN - width } else { MARGIN }, 22.0);
+        let height = if is_stacked { 32.0 } else { 28.0 };
+        self.rect(0.0, -height / 2.0, width, height, 14.0, tone.soft()).stroke(tone.strong(), 1.2);
+        if is_stacked {
+            self.text(width / 2.0, -7.5, &name, 10.5, tone.ink()).fit(width - 12.0);
+            self.text(width / 2.0, 6.5, value, 13.0, Role::Ink).bold().fit(width - 12.0);
+        } else {
+            self.text(11.0, 0.0, &name, 12.0, tone.ink()).start();
+            self.text(width - 11.0, 0.0, value, 15.0, Role::Ink).bold().end();
+        }
+    }
+
+    /// A few words on a pill, as near to (x, y) as the picture's edges allow. A line leads to (x, `tip`).
+    pub(crate) fn callout(&mut self, key: &str, (x, y): (f32, f32), tip: f32, text: &dyn Value, tone: Tone) {
+        let edge = MARGIN + 3.0;
+        let wanted = typeset::width(&text.show(self.lang), 11.5, false) + 16.0;
+        let width = wanted.min(self.width - 2.0 * edge);
+        let middle = x.max(edge + width / 2.0).min(self.width - edge - width / 2.0);
+        let ink = if matches!(tone, Tone::Plain | Tone::Faint) { Role::StoneEdge } else { tone.strong() };
+        self.group(key, 0, middle, y);
+        self.line(&[x - middle, 0.0, x - middle, tip - y], ink, 1.2);
+        self.rect(-width / 2.0, -10.0, width, 20.0, 10.0, tone.soft()).stroke(ink, 1.2);
+        self.text(0.0, 0.0, text, 11.5, Role::Ink).fit(width - 10.0);
+    }
+
+    /// An arrow that bends toward `bend`, with its head at `to`.
+    pub(crate) fn arrow(
+        &mut self,
+        from: (f32, f32),
+        bend: (f32, f32),
+        to: (f32, f32),
+        ink: Role,
+        width: f32,
+    ) {
+        let (dx, dy) = (to.0 - bend.0, to.1 - bend.1);
+        let scale = 4.0 / (dx * dx + dy * dy).sqrt().max(0.1);
+        let (dx, dy) = (dx * scale, dy * scale);
+        let (x, y) = (to.0 - 2.0 * dx, to.1 - 2.0 * dy);
+        self.path("MQ", &[from.0, from.1, bend.0, bend.1, to.0 - dx, to.1 - dy], Role::None)
+            .stroke(ink, width);
+        self.path("MLLZ", &[to.0, to.1, x - dy, y + dx, x + dy, y - dx], ink).stroke(ink, 1.0);
     }
 
     /// The answer so far, under `name` until it is final.
@@ -60,38 +107,6 @@ impl Scene {
         for offset in [-5.0, 0.0, 5.0] {
             self.circle(x + offset, y, 1.4, Role::Muted);
         }
-    }
-
-    /// The outline of `count` values, each from 0 to 1, squeezed into an area.
-    pub fn skyline(&mut self, area: Area, count: usize, value: &dyn Fn(usize) -> f32, fill: Role) {
-        let bottom = area.y + area.height;
-        let samples = count.min(120);
-        let mut points = vec![area.x, bottom];
-        for sample in 0..samples {
-            let y = bottom - area.height * value(sample * count / samples);
-            let x = |edge: usize| area.x + area.width * edge as f32 / samples as f32;
-            points.extend([x(sample), y, x(sample + 1), y]);
-        }
-        points.extend([area.x + area.width, bottom]);
-        self.path("ML", &points, fill);
-    }
-
-    /// The clickable strip under a large input: all of it, the span in play, and the cursor.
-    pub fn overview(
-        &mut self,
-        count: usize,
-        value: &dyn Fn(usize) -> f32,
-        span: (usize, usize),
-        cursor: usize,
-    ) {
-        let area = Area { x: MARGIN, y: HEIGHT - 19.0, width: self.width - 2.0 * MARGIN, height: 15.0 };
-        let x = |item: usize| area.x + area.width * item as f32 / count as f32;
-        self.layer("overview");
-        self.rect(area.x, area.y, area.width, area.height, 3.0, Role::Panel);
-        self.skyline(area, count, value, Role::Line);
-        self.rect(x(span.0), area.y, x(span.1) - x(span.0), area.height, 2.0, Role::Chosen).alpha(0.25);
-        self.rect(x(cursor) - 1.5, area.y - 2.0, 3.0, area.height + 4.0, 1.5, Role::Look);
-        self.strips.push((0, area));
     }
 
     /// A cell of a list: a number, or an empty place that waits for one.

@@ -1,7 +1,7 @@
 use crate::{
     contract::{AnyState, Approach, Input, Position, Recording, Tracer, Variable},
-    scene::Scene,
-    text::{Message, grouped},
+    scene::{Scene, Tone},
+    text::{Message, Text, grouped},
     value::{Arg, MAX_SAFE},
 };
 
@@ -56,7 +56,7 @@ impl Run {
         let mut tracer = Tracer::new(true, counted.is_some());
         let answer = if obstacle.is_none() { (engine.run)(&*input.case, &mut tracer).ok() } else { None };
         let (recording, traced) = tracer.finish();
-        let answer = answer.filter(|_| traced == recording.steps.into());
+        let answer = answer.filter(|_| traced == recording.steps().into());
         let state = (engine.start)(input.case.clone());
         // Every state is a snapshot or the cursor's own; the one at step 0 is not optional.
         let snapshots = (SNAPSHOT_BYTES / state.weight().max(1)).clamp(1, MOST_SNAPSHOTS);
@@ -64,7 +64,7 @@ impl Run {
         Self {
             solved: answer.is_none().then(|| input.case.solve().brief()),
             operations: counted.unwrap_or(traced as f64),
-            interval: (recording.steps / snapshots as u32 + 1).max(shortest),
+            interval: (recording.steps() / snapshots as u32 + 1).max(shortest),
             snapshots: vec![state.snapshot()],
             step: 0,
             input,
@@ -78,7 +78,7 @@ impl Run {
 
     /// Step 0 is the start, and this step the end.
     pub fn steps(&self) -> u32 {
-        self.recording.steps
+        self.recording.steps()
     }
 
     pub fn step(&self) -> u32 {
@@ -141,6 +141,11 @@ impl Run {
         self.obstacle.is_some()
     }
 
+    /// Whether this is the last step of a run that reached its answer.
+    pub(crate) fn has_finished(&self) -> bool {
+        self.answer.is_some() && self.step == self.steps()
+    }
+
     pub fn caption(&self) -> Message {
         match (&self.solved, &self.obstacle) {
             (Some(answer), Some(obstacle)) => {
@@ -153,11 +158,17 @@ impl Run {
                 operations_text(self.operations),
                 *answer
             ),
+            _ if self.has_finished() => {
+                say!("{0} ({1:operation|operations})", "{0} (연산 {1}번)", self.state.caption(), self.step)
+            }
             _ => self.state.caption(),
         }
     }
 
     pub fn draw(&self, scene: &mut Scene) {
+        if self.has_finished() {
+            scene.badge(false, Text("Operations", "연산 횟수"), &self.step, Tone::Plain);
+        }
         self.state.draw(scene);
     }
 }
@@ -173,5 +184,5 @@ pub fn operations_text(count: f64) -> String {
         power += 1;
     }
     let tenths = (tenths + 0.5) as u64;
-    ["≈ ", &(tenths / 10).to_string(), ".", &(tenths % 10).to_string(), " × 10^", &power.to_string()].concat()
+    format!("≈ {}.{} × 10^{power}", tenths / 10, tenths % 10)
 }

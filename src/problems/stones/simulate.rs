@@ -60,22 +60,6 @@ impl State {
     }
 }
 
-/// Sends one friend.
-#[inline(never)]
-fn crosses(stones: &mut [u32], k: usize, tracer: &mut Tracer) -> Traced<bool> {
-    let mut life = k;
-    let falls = tracer.steps(stones.len(), |index| {
-        if stones[index] > 0 {
-            (stones[index], life) = (stones[index] - 1, k);
-            (Step, false)
-        } else {
-            life -= 1;
-            (Dead, life == 0)
-        }
-    })?;
-    Ok(!falls)
-}
-
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
@@ -84,9 +68,20 @@ impl Replay for State {
         let (mut stones, mut crossed) = (stones.clone(), 0);
         loop {
             tracer.round(Friend)?;
-            if !crosses(&mut stones, *k, tracer)? {
-                tracer.phase(Done)?;
-                return Ok(Arg::Number(crossed));
+            let mut life = *k;
+            for stone in &mut stones {
+                if *stone > 0 {
+                    *stone -= 1;
+                    life = *k;
+                    tracer.step(Step)?;
+                } else {
+                    life -= 1;
+                    tracer.step(Dead)?;
+                    if life == 0 {
+                        tracer.phase(Done)?;
+                        return Ok(Arg::Number(crossed));
+                    }
+                }
             }
             crossed += 1;
             tracer.step(Cross)?;

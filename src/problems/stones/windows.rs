@@ -26,20 +26,6 @@ struct State {
     tops: Rc<Vec<u32>>,
 }
 
-#[inline(never)]
-fn largest(stones: &[u32], tracer: &mut Tracer) -> Traced<u32> {
-    let mut top = 0;
-    tracer.steps(stones.len(), |index| {
-        if stones[index] > top {
-            top = stones[index];
-            (Higher, false)
-        } else {
-            (Look, false)
-        }
-    })?;
-    Ok(top)
-}
-
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
@@ -48,7 +34,15 @@ impl Replay for State {
         let mut best = u64::MAX;
         for start in 0..=stones.len() - k {
             tracer.round(Window)?;
-            let top = largest(&stones[start..start + k], tracer)?;
+            let mut top = 0;
+            for &stone in &stones[start..start + k] {
+                if stone > top {
+                    top = stone;
+                    tracer.step(Higher)?;
+                } else {
+                    tracer.step(Look)?;
+                }
+            }
             window::judge(tracer, &mut best, top, [Best, Keep])?;
         }
         tracer.phase(Done)?;
