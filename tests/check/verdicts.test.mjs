@@ -36,7 +36,7 @@ for (const solution of Object.values(RIGHT)) {
   });
 }
 
-const SLOW = ["map-scan", "array-scan", "simulate", "windows", "rescan"];
+const SLOW = ["map-scan", "array-scan", "links", "simulate", "windows", "rescan"];
 
 for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
   const folder = join(root, "src", "problems", problem, "listings");

@@ -4,6 +4,7 @@ use super::{
     desk::{Desk, memory_needed, obstacle},
     input::Hotel,
     picture::{Marks, draw_shortage, draw_sign},
+    queue::Cost,
 };
 use crate::contract::prelude::*;
 
@@ -25,32 +26,36 @@ approach! {
 }
 
 const BYTES_A_ROOM: u64 = 1;
+const DOORS: Cost = Cost {
+    row: Text("Walks", "이동 수"),
+    longest: Text("up to {0:door|doors} each", "한 명이 최대 {0}칸 이동"),
+};
 
 #[derive(Clone)]
 struct State(Desk);
-
-#[inline(never)]
-fn first_free(booked: &[u32], mut room: usize, tracer: &mut Tracer) -> Traced<usize> {
-    while booked[room / 32] >> (room % 32) & 1 == 1 {
-        room += 1;
-        tracer.step(Taken)?;
-    }
-    Ok(room)
-}
 
 impl Replay for State {
     type Case = Hotel;
     type Event = Event;
 
+    const WHY_SLOWER: Text = Text(
+        "It remembers no earlier walk, so each guest passes taken rooms one by one.",
+        "앞사람이 지나간 길을 기억하지 않아 고객마다 찬 방을 하나씩 다 지나가기 때문입니다.",
+    );
+
     fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
-        // A bit for each flag, to spare the page's memory.
+        // A flag is one bit here: as bytes, the largest array that may start would take 256 MB of the page.
         let (mut booked, mut answer) = (vec![0_u32; case.k as usize / 32 + 1], Vec::new());
         tracer.step(Allocate)?;
         for &want in &case.wanted {
             tracer.round(Ask)?;
-            let room = first_free(&booked, want as usize, tracer)?;
-            booked[room / 32] |= 1 << (room % 32);
+            let mut room = want as usize;
+            while booked[room / 32] & 1 << (room % 32) != 0 {
+                room += 1;
+                tracer.step(Taken)?;
+            }
             answer.push(room as u64);
+            booked[room / 32] |= 1 << (room % 32);
             tracer.step(Give)?;
         }
         tracer.phase(Done)?;
@@ -58,8 +63,7 @@ impl Replay for State {
     }
 
     fn count(case: &Hotel) -> Option<f64> {
-        Some(case.wanted.iter().zip(&case.given).fold(2, |steps, (want, given)| steps + 2 + given - want)
-            as f64)
+        Some((case.rooms_passed() + 2 * case.wanted.len() as u64 + 2) as f64)
     }
 
     fn obstacle(case: &Hotel) -> Option<Message> {
@@ -70,42 +74,50 @@ impl Replay for State {
         Self(Desk::new(case))
     }
 
-    #[inline(always)]
     fn apply(&mut self, event: Event) {
+        let desk = &mut self.0;
         match event {
             Start | Allocate | Done => {}
-            Ask => self.0.ask(),
-            Taken => self.0.room += 1,
-            Give => self.0.served += 1,
+            Ask => desk.ask(),
+            Taken => desk.look_at(desk.room + 1),
+            Give => desk.give(),
         }
     }
 
     fn caption(&self, last: Event) -> Message {
         let desk = &self.0;
-        match last {
-            Start => say!(
-                "Keep a flag for every room, and walk up from the room wanted.",
-                "방마다 배정 여부를 적어 두고, 원하는 방부터 한 칸씩 올라갑니다."
+        let text = match last {
+            Start => Text(
+                "Keep a taken-or-free flag for every room. Each guest walks up from the room wanted to the first free one.",
+                "방마다 찼는지를 배열에 적어 둡니다. 고객은 원하는 방부터 빈방이 나올 때까지 한 칸씩 올라갑니다.",
             ),
-            Allocate => say!(
-                "Make an array with a flag for each of the {0:room|rooms}.",
-                "방 {0}개의 배정 여부를 담을 배열을 만듭니다.",
-                desk.case.k
+            Allocate => Text(
+                "Make a flag for each of the {0:room|rooms}, all free, so that one look tells whether a room is taken.",
+                "방이 찼는지 한 번에 알 수 있도록, 방 {0}개를 모두 빈방으로 적은 배열을 만듭니다.",
             ),
-            Ask => desk.request(),
-            Taken => say!(
-                "Room {0} is taken, so walk on to {1}.",
-                "{0}번 방이 찼으므로 {1}번 방으로 한 칸 갑니다.",
-                desk.room - 1,
-                desk.room
+            Ask => return desk.request(),
+            Taken if desk.is_taken() => Text(
+                "Room {2} is taken, so guest {1} walks on to {3}. That is taken too, so the search goes on.",
+                "{2}번 방이 차서 {1}번 고객이 {3}번 방으로 한 칸 갑니다. 이 방도 차 있어 빈방을 더 찾습니다.",
             ),
-            Give => desk.gift(),
-            Done => desk.outro(),
-        }
+            Taken => Text(
+                "Room {2} is taken, so guest {1} walks on to {3}: the first free room on the way.",
+                "{2}번 방이 차서 {1}번 고객이 {3}번 방으로 한 칸 갑니다. 처음으로 나온 빈방입니다.",
+            ),
+            Give => return desk.gift(),
+            Done => return desk.outro(),
+        };
+        text.fill(&[&desk.case.k, &desk.asked, &(desk.room - 1), &desk.room])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        self.0.variables()
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let desk = &self.0;
+        match last {
+            Start | Allocate => Vec::new(),
+            Ask => desk.locals_on_asking(),
+            Taken | Give => desk.locals_at(desk.room),
+            Done => vec![desk.answer()],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
@@ -117,18 +129,42 @@ impl Replay for State {
             Taken | Give if (desk.want()..desk.room).contains(&room) => Some(Tone::Reject),
             _ => Some(Tone::Plain),
         };
-        desk.draw(
-            scene,
-            &Marks { focuses: [desk.room; 2], guest_at: desk.room, tone: &tone, done: last == Done },
-        );
+        let marks = Marks {
+            focuses: [desk.room; 2],
+            guest_at: desk.room,
+            tone: &tone,
+            cost: &DOORS,
+            done: last == Done,
+        };
+        let row = desk.draw(scene, &marks);
         if let Some(needed) = memory_needed(desk.case.k, BYTES_A_ROOM) {
-            draw_shortage(scene, &needed);
-        } else if matches!(last, Taken | Give) && desk.room > desk.want() {
-            draw_sign(
+            return draw_shortage(scene, &needed);
+        }
+        match last {
+            Start => draw_sign(
                 scene,
-                &say!("Walked past {0:door|doors}", "지나온 방 {0}개", desk.room - desk.want()),
+                &Text("No room is in memory yet", "아직 메모리에 올린 방이 없음"),
                 Tone::Plain,
-            );
+            ),
+            Allocate => draw_sign(
+                scene,
+                &Text("Every room is in memory, and free", "모든 방을 빈방으로 메모리에 올림"),
+                Tone::Plain,
+            ),
+            Ask | Give => desk.draw_guest_sign(scene, &row),
+            Taken => {
+                let text =
+                    say!("Walked past {0:taken room|taken rooms}", "찬 방 {0}개를 지나옴", desk.searched);
+                desk.draw_door_sign(scene, &row, &text, Tone::Look);
+            }
+            Done => {
+                let text = say!(
+                    "Walked past {0:taken room|taken rooms} in all",
+                    "찬 방을 모두 {0}번 지나감",
+                    desk.total_searched()
+                );
+                draw_sign(scene, &text, Tone::Done);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
-//! What the three approaches share: who is being served, and who has which room.
+//! What the approaches share: who is being served, who has which room, and what each search cost.
 
-use std::rc::Rc;
+use std::{cell::RefCell, ops::Range, rc::Rc};
 
 use super::input::Hotel;
 use crate::contract::prelude::*;
@@ -32,16 +32,19 @@ pub fn obstacle(k: u64, bytes_a_room: u64) -> Option<Message> {
 #[derive(Clone)]
 pub struct Desk {
     pub case: Rc<Hotel>,
-
     pub asked: usize,
     pub served: usize,
     /// The room that is being looked at.
     pub room: u64,
+    /// The steps of the latest guest's search so far.
+    pub searched: u32,
+    /// The steps of each finished search. They are the same on every replay, so snapshots share one list.
+    searches: Rc<RefCell<Vec<u32>>>,
 }
 
 impl Desk {
     pub fn new(case: Rc<Hotel>) -> Self {
-        Self { room: case.wanted[0], case, asked: 0, served: 0 }
+        Self { room: case.wanted[0], case, asked: 0, served: 0, searched: 0, searches: Rc::default() }
     }
 
     /// The guest who has `room` now.
@@ -60,40 +63,92 @@ impl Desk {
 
     pub fn ask(&mut self) {
         self.asked += 1;
-        self.room = self.want();
+        (self.room, self.searched) = (self.want(), 0);
+    }
+
+    /// One step of a search.
+    pub fn look_at(&mut self, room: u64) {
+        (self.room, self.searched) = (room, self.searched + 1);
+    }
+
+    pub fn give(&mut self) {
+        let mut searches = self.searches.borrow_mut();
+        if searches.len() == self.served {
+            searches.push(self.searched);
+        }
+        self.room = self.case.given[self.served];
+        self.served += 1;
+    }
+
+    /// The steps that the longest search among `guests` has taken so far.
+    pub fn longest_search(&self, guests: Range<usize>) -> u32 {
+        let finished = guests.start.min(self.served)..guests.end.min(self.served);
+        let latest = if guests.contains(&self.guest()) { self.searched } else { 0 };
+        self.searches.borrow()[finished].iter().fold(latest, |longest, &steps| longest.max(steps))
+    }
+
+    /// The steps of all finished searches.
+    pub fn total_searched(&self) -> u64 {
+        self.searches.borrow()[..self.served].iter().map(|&steps| u64::from(steps)).sum()
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.owner(self.room).is_some()
     }
 
     pub fn request(&self) -> Message {
-        let text = match self.owner(self.room) {
-            Some(_) => Text(
-                "Guest {0} wants room {1}, but it is taken.",
-                "{0}번 고객이 원하는 {1}번 방은 이미 찼습니다.",
+        let text = match self.is_taken() {
+            true => Text(
+                "Guest {0} wants room {1}, but it is taken. They must get the lowest free room above it.",
+                "{0}번 고객이 원하는 {1}번 방은 이미 찼습니다. 그보다 큰 빈방 중 가장 작은 방을 찾아야 합니다.",
             ),
-            None => Text("Guest {0} wants room {1}.", "{0}번 고객이 {1}번 방을 원합니다."),
+            false => Text(
+                "Guest {0} wants room {1}. Nobody has it yet, so there is nothing to search for.",
+                "{0}번 고객이 {1}번 방을 원합니다. 아직 비어 있어서 다른 방을 찾을 필요가 없습니다.",
+            ),
         };
         text.fill(&[&self.asked, &self.room])
     }
 
     pub fn gift(&self) -> Message {
-        say!(
-            "Room {1} is free, so guest {0} gets it.",
-            "{1}번 방이 비어 있으므로 {0}번 고객에게 배정합니다.",
-            self.asked,
-            self.room
-        )
+        let text = match self.room == self.want() {
+            true => Text(
+                "Room {1} is free, so guest {0} gets it, and {1} joins the answer.",
+                "{1}번 방이 비어 있으므로 {0}번 고객에게 배정하고 답에 적습니다.",
+            ),
+            false => Text(
+                "Room {1} is the lowest free room above {2}, so guest {0} gets it, and {1} joins the answer.",
+                "{2}번보다 큰 빈방 중 가장 작은 {1}번 방을 {0}번 고객에게 배정하고 답에 적습니다.",
+            ),
+        };
+        text.fill(&[&self.asked, &self.room, &self.want()])
+    }
+
+    /// The start of the answer so far.
+    pub fn rooms_given(&self) -> String {
+        Arg::Numbers(self.case.given[..self.served.min(40)].to_vec()).brief()
     }
 
     pub fn outro(&self) -> Message {
-        let rooms = Arg::Numbers(self.case.given[..self.served.min(40)].to_vec()).brief();
-        say!("Every guest has a room: {0}", "모든 고객이 방을 받았습니다: {0}", rooms)
+        say!(
+            "Each guest got the first free room from the one wanted. In order, they are the answer: {0}",
+            "모두 원한 방부터 처음 나오는 빈방을 받았습니다. 순서대로 적으면 정답입니다: {0}",
+            self.rooms_given()
+        )
     }
 
-    pub fn variables(&self) -> Vec<Variable> {
-        vec![
-            number("want", self.want()),
-            number("room", self.room),
-            ("answer", list_text(self.served, &|guest| self.case.given[guest])),
-        ]
+    pub fn answer(&self) -> Variable {
+        ("answer", list_text(self.served, &|guest| self.case.given[guest]))
+    }
+
+    /// The locals that every listing has as a guest asks.
+    pub fn locals_on_asking(&self) -> Vec<Variable> {
+        vec![number("want", self.want()), self.answer()]
+    }
+
+    /// And those that it has once the search is under way.
+    pub fn locals_at(&self, room: u64) -> Vec<Variable> {
+        vec![number("want", self.want()), number("room", room), self.answer()]
     }
 
     pub fn locate(&self, share: f32) -> Position {

@@ -1,6 +1,6 @@
 use std::{cell::OnceCell, rc::Rc};
 
-use super::rooms::Rooms;
+use rustc_hash::FxHashMap;
 
 use crate::{
     contract::{
@@ -21,8 +21,8 @@ pub struct Hotel {
     pub(super) wanted: Vec<u64>,
     /// The room that each guest gets. Checking that everyone fits finds these anyway.
     pub(super) given: Vec<u64>,
-    /// Each room's guest, from 1. Built when a picture first needs it, and shared by a race's lanes.
-    owners: OnceCell<Rooms>,
+    /// Each room's guest. Built when a picture first needs it, and shared by a race's lanes.
+    owners: OnceCell<FxHashMap<u64, u32>>,
 }
 
 impl Hotel {
@@ -32,14 +32,13 @@ impl Hotel {
 
     /// The guest, from 0, that `room` goes to in the end.
     pub(super) fn owner(&self, room: u64) -> Option<usize> {
-        let owners = self.owners.get_or_init(|| {
-            let mut owners = Rooms::with_capacity(self.given.len());
-            for (guest, &room) in (1..).zip(&self.given) {
-                owners.set(room, guest);
-            }
-            owners
-        });
-        owners.get(room).map(|guest| guest as usize - 1)
+        let owners = self.owners.get_or_init(|| self.given.iter().copied().zip(0..).collect());
+        owners.get(&room).map(|&guest| guest as usize)
+    }
+
+    /// How many taken rooms lie between the rooms wanted and the rooms given, over all guests.
+    pub(super) fn rooms_passed(&self) -> u64 {
+        self.wanted.iter().zip(&self.given).map(|(want, given)| given - want).sum()
     }
 
     pub fn k(&self) -> u64 {

@@ -1,11 +1,14 @@
 use crate::{
-    contract::{Guide, Intro, Question},
+    contract::{Guide, Intro, Question, Teaching},
     text::Text,
 };
 
 pub static GUIDE: Guide = Guide {
     question: Text("Which room does each guest get?", "고객마다 몇 번 방을 받을까?"),
-    teaching: None,
+    teaching: Some(Teaching {
+        name: Text("A long way, once", "먼 길은 한 번만"),
+        input: "8, [1,2,3,4,1,1,2]",
+    }),
 };
 
 pub static INTRO: Intro = Intro {
@@ -38,6 +41,16 @@ pub static INTRO: Intro = Intro {
             approach: "map-scan",
             versus: "pointers",
             recipe: "scattered:200000:1",
+        },
+        Question {
+            question: Text("What does path compression buy?", "경로 압축을 빼면 왜 시간 초과일까?"),
+            answer: Text(
+                "Without it every pointer leads only one room on, so each guest follows the whole chain again. Repointing makes one guest's walk a shortcut for the next.",
+                "압축하지 않으면 포인터가 바로 다음 방만 가리켜 고객마다 사슬 전체를 다시 따라갑니다. 압축하면 한 번 지나간 길이 다음 고객의 지름길이 됩니다.",
+            ),
+            approach: "links",
+            versus: "pointers",
+            recipe: "same:200000:1",
         },
     ],
 };

@@ -4,6 +4,7 @@ use super::{
     desk::{Desk, memory_needed, obstacle},
     input::Hotel,
     picture::{Marks, draw_shortage, draw_sign},
+    queue::Cost,
 };
 use crate::contract::prelude::*;
 
@@ -26,19 +27,27 @@ approach! {
 
 /// About what a hash map's entry and its boxed key take.
 const BYTES_A_ROOM: u64 = 48;
+const READS: Cost = Cost {
+    row: Text("Reads", "읽은 방"),
+    longest: Text("up to {0:read|reads} each", "한 명이 최대 {0}개 읽음"),
+};
 
 #[derive(Clone)]
 struct State {
     desk: Desk,
     filled: u64,
-    /// The rooms that this guest's filter has read, and the lowest that passed it.
-    scanned: u64,
+    /// The lowest room that has passed this guest's filter.
     lowest: Option<u64>,
 }
 
 impl Replay for State {
     type Case = Hotel;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "It stores all k rooms, and reads every one of them whenever a wanted room is taken.",
+        "방 k개를 모두 저장하고, 원하는 방이 찼을 때마다 그 전부를 읽기 때문입니다.",
+    );
 
     fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
         // The map's keys are 1 to k, so a list can stand in for it.
@@ -50,7 +59,7 @@ impl Replay for State {
             tracer.round(Ask)?;
             let (want, mut room) = (want as usize, want as usize);
             if booked[want] {
-                room = usize::MAX;
+                room = case.k as usize;
                 for (other, &is_booked) in booked.iter().enumerate().skip(1) {
                     if other > want && !is_booked {
                         room = room.min(other);
@@ -60,8 +69,8 @@ impl Replay for State {
                     }
                 }
             }
-            booked[room] = true;
             answer.push(room as u64);
+            booked[room] = true;
             tracer.step(Give)?;
         }
         tracer.phase(Done)?;
@@ -78,10 +87,9 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Hotel>) -> Self {
-        Self { desk: Desk::new(case), filled: 0, scanned: 0, lowest: None }
+        Self { desk: Desk::new(case), filled: 0, lowest: None }
     }
 
-    #[inline(always)]
     fn apply(&mut self, event: Event) {
         let desk = &mut self.desk;
         match event {
@@ -89,15 +97,15 @@ impl Replay for State {
             Fill => (self.filled, desk.room) = (self.filled + 1, self.filled + 1),
             Ask => {
                 desk.ask();
-                (self.scanned, self.lowest) = (0, None);
+                self.lowest = None;
             }
             Skip | Candidate => {
-                (self.scanned, desk.room) = (self.scanned + 1, self.scanned + 1);
+                desk.look_at(u64::from(desk.searched) + 1);
                 if event == Candidate && self.lowest.is_none() {
                     self.lowest = Some(desk.room);
                 }
             }
-            Give => (desk.served, desk.room) = (desk.served + 1, self.lowest.unwrap_or(desk.room)),
+            Give => desk.give(),
         }
     }
 
@@ -105,66 +113,92 @@ impl Replay for State {
         let desk = &self.desk;
         let text = match last {
             Start => Text(
-                "First put every room in a map, marked as free.",
-                "먼저 모든 방을 빈방으로 표시해 맵에 넣습니다.",
+                "Put every room in a map. When a wanted room is taken, read the whole map for the lowest free room above it.",
+                "모든 방을 맵에 넣습니다. 원하는 방이 찼으면 맵 전체를 읽어 그보다 큰 빈방 중 가장 작은 방을 고릅니다.",
             ),
             Fill => Text(
-                "Add room {0} to the map, whether or not anyone will want it.",
-                "원하는 사람이 있든 없든 {0}번 방을 맵에 넣습니다.",
+                "Add room {0} to the map as free. Guests' rooms will be picked from this map, so it needs all {4}.",
+                "{0}번 방을 빈방으로 맵에 넣습니다. 이 맵에서 방을 골라 줄 것이므로 {4}개가 다 있어야 합니다.",
             ),
             Ask => return desk.request(),
             Skip if desk.room <= desk.want() => Text(
-                "Room {0} is not above {1}, so the filter drops it.",
-                "{0}번 방은 원하는 방({1}번)보다 번호가 크지 않아 제외합니다.",
+                "Guest {3} needs a free room above {1}. Room {0} is not above it, so it is ruled out.",
+                "{3}번 고객에게는 {1}번보다 큰 빈방이 필요합니다. {0}번 방은 번호가 더 크지 않아 제외합니다.",
             ),
-            Skip => Text("Room {0} is taken, so the filter drops it.", "{0}번 방은 이미 차서 걸러집니다."),
+            Skip => Text(
+                "Guest {3} needs a free room above {1}. Room {0} is taken, so it is ruled out.",
+                "{3}번 고객에게는 {1}번보다 큰 빈방이 필요합니다. {0}번 방은 이미 차서 제외합니다.",
+            ),
             Candidate if self.lowest == Some(desk.room) => Text(
-                "Room {0} is free and above {1}: the lowest so far. The filter still reads on.",
-                "{0}번 방은 {1}번보다 큰 빈방이라 후보가 됩니다. 그래도 필터는 끝까지 읽습니다.",
+                "Room {0} is free and above {1}: the lowest so far for guest {3}. A filter always reads to the end.",
+                "{0}번 방은 {1}번보다 큰 빈방이라 {3}번 고객의 후보가 됩니다. 그래도 필터는 맵을 끝까지 읽습니다.",
             ),
             Candidate => Text(
-                "Room {0} is free too, but {2} is lower.",
-                "{0}번 방도 비어 있지만 {2}번 방이 더 작습니다.",
+                "Room {0} is free too, but guest {3} must get the lowest, so {2} stays the choice.",
+                "{0}번 방도 비어 있지만 가장 작은 방을 줘야 하므로 {3}번 고객의 후보는 그대로 {2}번 방입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
         };
-        text.fill(&[&desk.room, &desk.want(), &self.lowest.unwrap_or(0)])
+        text.fill(&[&desk.room, &desk.want(), &self.lowest.unwrap_or(0), &desk.asked, &desk.case.k])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        self.desk.variables()
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let desk = &self.desk;
+        match last {
+            Start => Vec::new(),
+            Fill => vec![number("room", desk.room)],
+            Ask => desk.locals_on_asking(),
+            Skip | Candidate => {
+                [vec![number("r", desk.room)], desk.locals_at(self.lowest.unwrap_or(desk.case.k))].concat()
+            }
+            Give => desk.locals_at(desk.room),
+            Done => vec![desk.answer()],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let (desk, is_scanning) = (&self.desk, matches!(last, Skip | Candidate));
+        let (desk, k) = (&self.desk, self.desk.case.k);
         let tone = |room| match last {
             _ if room > self.filled => None,
             Done => Some(Tone::Plain),
             _ if Some(room) == self.lowest || (last == Give && room == desk.room) => Some(Tone::Chosen),
             _ if room == desk.room => Some(if last == Skip { Tone::Reject } else { Tone::Look }),
-            _ if is_scanning && room < desk.room => Some(Tone::Faint),
+            Skip | Candidate if room < desk.room => Some(Tone::Faint),
             _ => Some(Tone::Plain),
         };
-        let lowest = self.lowest.unwrap_or(desk.room);
-        desk.draw(
+        let focuses = [self.lowest.unwrap_or(desk.room); 2];
+        let row = desk.draw(
             scene,
-            &Marks { focuses: [lowest; 2], guest_at: desk.want(), tone: &tone, done: last == Done },
+            &Marks { focuses, guest_at: desk.want(), tone: &tone, cost: &READS, done: last == Done },
         );
-        if let Some(needed) = memory_needed(desk.case.k, BYTES_A_ROOM) {
-            draw_shortage(scene, &needed);
-        } else if is_scanning {
-            draw_sign(
-                scene,
-                &say!("Read {0} of {1} rooms", "방 {1}개 중 {0}개 확인", self.scanned, desk.case.k),
-                Tone::Plain,
-            );
-        } else if last == Fill {
-            draw_sign(
-                scene,
-                &say!("Added {0} of {1} rooms", "방 {1}개 중 {0}개 추가", self.filled, desk.case.k),
-                Tone::Plain,
-            );
+        if let Some(needed) = memory_needed(k, BYTES_A_ROOM) {
+            return draw_shortage(scene, &needed);
+        }
+        match last {
+            Start => draw_sign(scene, &Text("The map is empty", "맵이 비어 있음"), Tone::Plain),
+            Fill => {
+                let text = say!(
+                    "In the map: {0} of {1:room|rooms}",
+                    "방 {1}개 중 {0}개를 맵에 넣음",
+                    self.filled,
+                    k
+                );
+                desk.draw_door_sign(scene, &row, &text, Tone::Look);
+            }
+            Ask | Give => desk.draw_guest_sign(scene, &row),
+            Skip | Candidate => {
+                let text = say!("Reading room {0} of {1}", "방 {1}개 중 {0}번째를 읽는 중", desk.room, k);
+                desk.draw_door_sign(scene, &row, &text, if last == Skip { Tone::Reject } else { Tone::Look });
+            }
+            Done => {
+                let text = say!(
+                    "The filter read {0:room|rooms} in all",
+                    "필터가 방을 모두 {0}번 읽음",
+                    desk.total_searched()
+                );
+                draw_sign(scene, &text, Tone::Done);
+            }
         }
     }
 

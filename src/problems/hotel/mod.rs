@@ -7,11 +7,13 @@ mod edit;
 mod generators;
 pub mod input;
 pub(crate) mod intro;
+mod links;
 mod map_scan;
 mod picture;
 mod pointers;
-mod rooms;
+mod queue;
 pub mod solver;
+mod trail;
 pub(crate) mod traps;
 
 use crate::{
@@ -27,7 +29,7 @@ problem! {
     answer: Kind::Numbers,
     check: input::check,
     examples: &["10, [1,3,4,1,3,1]"],
-    approaches: &[&map_scan::APPROACH, &array_scan::APPROACH, &pointers::APPROACH],
+    approaches: &[&map_scan::APPROACH, &array_scan::APPROACH, &links::APPROACH, &pointers::APPROACH],
     default_approach: &pointers::APPROACH,
     round: Text("Guest", "고객"),
     generators: generators::GENERATORS,

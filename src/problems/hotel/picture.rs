@@ -1,22 +1,14 @@
-//! The corridor of doors, and the queue of guests under it.
+//! The corridor of doors, with its guests, its arrows and a sign that says what is going on.
 
-use super::desk::Desk;
-use crate::{
-    contract::prelude::*,
-    scene::{
-        fold::{Folded, follow},
-        widgets::chip_width,
-    },
-};
+use super::{desk::Desk, queue::Cost};
+use crate::{contract::prelude::*, scene::fold::Folded, text::Value};
 
 const CEILING: f32 = 42.0;
-/// Pointers start and end here, above the room numbers.
-const ARCS: f32 = 116.0;
+const SIGN: f32 = CEILING + 15.0;
 pub const DOOR: f32 = 144.0;
 pub const FLOOR: f32 = 196.0;
-const QUEUE: f32 = 243.0;
-const WANTS: f32 = 273.0;
-const GETS: f32 = 302.0;
+/// A room number with more digits takes two lines.
+const LONGEST_LINE: usize = 7;
 
 /// What an approach adds to the picture.
 pub struct Marks<'a> {
@@ -26,25 +18,35 @@ pub struct Marks<'a> {
     pub guest_at: u64,
     /// `None` for a room that is not in memory yet.
     pub tone: &'a dyn Fn(u64) -> Option<Tone>,
+    pub cost: &'a Cost,
     pub done: bool,
+}
+
+/// The least width in which a door of a hotel with `k` rooms can show its number.
+pub fn door_pitch(k: u64) -> f32 {
+    let digits = k.to_string().len();
+    let line = if digits > LONGEST_LINE { digits.div_ceil(2) } else { digits };
+    (line as f32 * 7.2 + 5.0).max(30.0)
 }
 
 impl Desk {
     /// Gives the row of doors, whose item 0 is room 1.
     pub fn draw(&self, scene: &mut Scene, marks: &Marks) -> Folded {
-        let width = scene.width - 2.0 * MARGIN;
-        let focuses = [self.room, marks.focuses[0], self.want(), marks.focuses[1]]
-            .map(|room| room.clamp(1, self.case.k) - 1);
-        let narrowest = if self.case.k < 1000 { 30.0 } else { 44.0 };
-        let row = Folded::new(self.case.k, &focuses, ((width - 8.0) / narrowest) as usize).spread(
-            MARGIN + 4.0,
-            width - 8.0,
-            62.0,
-        );
-        scene.badge(false, Text("k", "k"), &self.case.k, Tone::Plain);
+        let (k, width) = (self.case.k, scene.width - 2.0 * MARGIN - 8.0);
+        let focuses =
+            [self.room, marks.focuses[0], self.want(), marks.focuses[1]].map(|room| room.clamp(1, k) - 1);
+        let row =
+            Folded::new(k, &focuses, (width / door_pitch(k)) as usize).spread(MARGIN + 4.0, width, 66.0);
+        scene.badge(false, Text("Rooms, k", "방 개수 k"), &k, Tone::Plain);
+        let served = say!("{0} of {1}", "{0} / {1}명", self.served, self.case.wanted.len());
+        let (name, tone) = match marks.done {
+            true => (Text("✓ Served", "✓ 배정 완료"), Tone::Done),
+            false => (Text("Served", "배정"), Tone::Chosen),
+        };
+        scene.badge(true, name, &served, tone);
         draw_corridor(scene);
         let door = (row.pitch - 6.0).min(42.0);
-        let mut guests = Vec::new();
+        let mut lodgers = Vec::new();
         for slot in &row.slots {
             let (room, x) = (slot.first + 1, row.x(slot.first));
             if slot.count > 1 {
@@ -52,82 +54,46 @@ impl Desk {
                 scene.dots(0.0, DOOR + 26.0);
                 continue;
             }
-            let (tone, owner) = ((marks.tone)(room), self.owner(room));
-            scene.group("door", room, x, 0.0).alpha =
-                tone.map_or(0.25, |tone| if tone == Tone::Faint { 0.5 } else { 1.0 });
-            draw_door(
-                scene,
-                room,
-                (door, row.pitch),
-                tone.filter(|&tone| tone != Tone::Faint).unwrap_or(Tone::Plain),
-                owner.is_some(),
-            );
-            guests.extend(owner.map(|guest| (guest, x, FLOOR - 15.0, (door / 33.0).min(0.95))));
+            let owner = self.owner(room);
+            let (tone, alpha) = match (marks.tone)(room) {
+                None => (Tone::Plain, 0.25),
+                Some(Tone::Faint) => (Tone::Plain, 0.5),
+                Some(tone) => (tone, 1.0),
+            };
+            scene.group("door", room, x, 0.0).alpha = alpha;
+            draw_door(scene, room, (door, row.pitch), tone, owner.is_some());
+            lodgers.extend(owner.map(|guest| (guest, x)));
+        }
+        self.draw_queue(scene, marks.cost, (row.x(self.room - 1), DOOR - 10.0), marks.done);
+        for (guest, x) in lodgers {
+            draw_guest(scene, guest, (x, FLOOR - 15.0), (door / 33.0).min(0.95));
         }
         if self.asked > self.served {
-            guests.push((self.served, row.x(marks.guest_at - 1), FLOOR + 7.0, 1.0));
-        }
-        self.draw_queue(scene, &mut guests, row.x(self.room - 1), marks.done);
-        for (guest, x, y, scale) in guests {
-            let group = scene.group("guest", guest as u64, x, y);
-            (group.scale, group.route) = (scale, Route::Hop);
-            critter::draw(scene, guest as u64 + 1);
+            draw_guest(scene, self.served, (row.x(marks.guest_at - 1), FLOOR + 7.0), 1.0);
         }
         row
     }
 
-    /// Draws what each guest wants and gets, and adds those who wait to `guests`.
-    fn draw_queue(&self, scene: &mut Scene, guests: &mut Vec<(usize, f32, f32, f32)>, door: f32, done: bool) {
-        let (wanted, room) = (&self.case.wanted, scene.width - 2.0 * MARGIN - 52.0);
-        let pitch = (chip_width(self.case.k).min(82.0) + 4.0).max((room / wanted.len() as f32).min(58.0));
-        let view = follow(self.guest(), wanted.len(), ((room + 0.5) / pitch) as usize);
-        let left = MARGIN + 52.0 + (room - pitch * view.len() as f32) / 2.0;
-        scene.layer("queue");
-        for (y, name) in [
-            (QUEUE, Text("Guest", "고객")),
-            (WANTS, Text("Wants", "원한 방")),
-            (GETS, Text("Gets", "받은 방")),
-        ] {
-            scene.text(left - 5.0, y, &name, 11.5, Role::Muted).end();
-        }
-        for guest in view.clone() {
-            let (x, is_current) =
-                (left + pitch * ((guest - view.start) as f32 + 0.5), guest + 1 == self.asked && !done);
-            scene.group("wants", guest as u64, x, WANTS);
-            scene.chip(
-                &wanted[guest].to_string(),
-                pitch - 4.0,
-                25.0,
-                if is_current {
-                    Tone::Look
-                } else if guest < self.served {
-                    Tone::Faint
-                } else {
-                    Tone::Plain
-                },
-            );
-            if guest < self.asked {
-                scene.text(0.0, QUEUE - WANTS, &(guest + 1), 11.5, Role::Muted).fit(pitch - 4.0);
-            } else {
-                guests.push((guest, x, QUEUE, 0.85));
-            }
-            let given = (guest < self.served).then(|| self.case.given[guest]);
-            scene.group(if given.is_some() { "gets" } else { "blank" }, guest as u64, x, GETS).origin =
-                given.filter(|_| is_current).map(|_| (door, DOOR - 10.0));
-            scene.cell(given, pitch - 4.0, 25.0, if is_current { Tone::Chosen } else { Tone::Done });
-        }
-        let name = if done { Text("✓ Served", "✓ 배정 완료") } else { Text("Served", "배정") };
-        scene.badge(true, name, &self.served, if done { Tone::Done } else { Tone::Chosen });
-        if view.len() < wanted.len() {
-            let (given, highest) = (&self.case.given, self.case.k as f32);
-            scene.overview(
-                wanted.len(),
-                &|guest| given[guest] as f32 / highest,
-                (0, self.served),
-                self.guest(),
-            );
-        }
+    /// A sign that points at the room being looked at.
+    pub fn draw_door_sign(&self, scene: &mut Scene, row: &Folded, text: &dyn Value, tone: Tone) {
+        draw_sign_at(scene, (row.x(self.room - 1), arc_base(self.case.k) - 1.0), text, tone);
     }
+
+    /// The sign for a guest who has just asked for a room, or been given one.
+    pub fn draw_guest_sign(&self, scene: &mut Scene, row: &Folded) {
+        let (text, tone) = match (self.served == self.asked, self.is_taken()) {
+            (true, _) => (Text("Given to guest {0}", "{0}번 고객에게 배정"), Tone::Chosen),
+            (false, true) => (Text("Wanted, but taken", "원하는 방: 이미 찼음"), Tone::Look),
+            (false, false) => (Text("Wanted, and free", "원하는 방: 비어 있음"), Tone::Look),
+        };
+        self.draw_door_sign(scene, row, &text.fill(&[&self.asked]), tone);
+    }
+}
+
+pub fn draw_guest(scene: &mut Scene, guest: usize, (x, y): (f32, f32), scale: f32) {
+    let group = scene.group("guest", guest as u64, x, y);
+    (group.scale, group.route) = (scale, Route::Hop);
+    critter::draw(scene, guest as u64 + 1);
 }
 
 pub fn draw_corridor(scene: &mut Scene) {
@@ -162,46 +128,59 @@ pub fn draw_door(scene: &mut Scene, room: u64, (width, pitch): (f32, f32), tone:
         .stroke(Role::WoodEdge, 1.0)
         .alpha(f32::from(!is_taken));
     scene.circle(width / 2.0 - 6.0, DOOR + 30.0, 2.0, Role::WoodEdge).alpha(f32::from(!is_taken));
-    // A long number takes two lines.
     let number = room.to_string();
-    let (high, low) =
-        number.split_at_checked(if number.len() > 7 { number.len() / 2 } else { 0 }).unwrap_or_default();
+    let (high, low) = number
+        .split_at_checked(if number.len() > LONGEST_LINE { number.len() / 2 } else { 0 })
+        .unwrap_or_default();
     let size = if high.is_empty() { 13.5 } else { 10.5 };
     for (y, part) in [(DOOR - 9.0, low), (DOOR - 20.0, high)].into_iter().filter(|line| !line.1.is_empty()) {
-        scene.text(0.0, y, &part, size, Role::Ink).bold().fit(pitch - 7.0);
+        scene.text(0.0, y, &part, size, Role::Ink).bold().fit(pitch - 4.0);
     }
 }
 
-/// An arrow over the doors, keyed by the room that it leaves. Past the last room it points off the row.
-pub fn draw_arc(scene: &mut Scene, row: &Folded, (from, to): (u64, u64), k: u64, role: Role) {
-    let end = if to > k { row.x(k - 1) + row.pitch / 2.0 + 2.0 } else { row.x(to - 1) } - 3.0;
-    let start = row.x(from - 1) + 3.0;
-    let base = if k < 10_000_000 { ARCS + 9.0 } else { ARCS };
-    let lift = (16.0 + (end - start) * 0.55).min(132.0);
-    let (dx, dy) = ((end - start) / 2.0, lift);
-    let length = (dx * dx + dy * dy).sqrt();
-    let (dx, dy) = (dx / length * 4.0, dy / length * 4.0);
-    scene.group("arc", from, 0.0, base);
-    scene
-        .path("MQ", &[start, 0.0, (start + end) / 2.0, -lift, end - dx, -dy], Role::None)
-        .stroke(role, if role == Role::StoneEdge { 1.5 } else { 2.8 });
-    scene
-        .path(
-            "MLLZ",
-            &[end, 0.0, end - 2.0 * dx - dy, dx - 2.0 * dy, end - 2.0 * dx + dy, -dx - 2.0 * dy],
-            role,
-        )
-        .stroke(role, 1.0);
-    scene.circle(start, 0.0, 2.2, role);
+/// Where arrows start and end: above the room numbers, which may take two lines.
+fn arc_base(k: u64) -> f32 {
+    DOOR - if k.to_string().len() > LONGEST_LINE { 28.0 } else { 19.0 }
 }
 
-/// A sign on the wall, over the doors.
-pub fn draw_sign(scene: &mut Scene, text: &Message, tone: Tone) {
-    scene.group("sign", 0, scene.width / 2.0, CEILING + 32.0);
-    let width = crate::scene::typeset::width(text.get(scene.lang), 16.0, false) + 24.0;
-    scene.chip(text, width.min(scene.width - 40.0), 28.0, tone);
+/// The start, the bend and the end of an arrow between two rooms. Past the last room it points off the row.
+fn arc(row: &Folded, (from, to): (u64, u64), k: u64) -> [(f32, f32); 3] {
+    let end = if to > k { row.x(k - 1) + row.pitch / 2.0 + 2.0 } else { row.x(to - 1) } - 3.0;
+    let (start, base) = (row.x(from - 1) + 3.0, arc_base(k));
+    let span = (end - start).max(0.0);
+    // Longer arrows arch higher, but all stay under the sign.
+    let lift = 2.0 * (base - SIGN - 12.0) * (span + 12.0) / (span + 90.0);
+    [(start, base), ((start + end) / 2.0, base - lift), (end, base)]
+}
+
+/// An arrow over the doors, keyed by the room that it leaves. Gives its highest point.
+pub fn draw_arc(scene: &mut Scene, row: &Folded, rooms: (u64, u64), k: u64, role: Role) -> (f32, f32) {
+    let [start, bend, end] = arc(row, rooms, k);
+    scene.group("arc", rooms.0, 0.0, 0.0);
+    scene.arrow(start, bend, end, role, if role == Role::StoneEdge { 1.5 } else { 2.8 });
+    scene.circle(start.0, start.1, 2.2, role);
+    (bend.0, (start.1 + bend.1) / 2.0)
+}
+
+/// The trace of an arrow that has just been repointed.
+pub fn draw_old_arc(scene: &mut Scene, row: &Folded, rooms: (u64, u64), k: u64) {
+    let [start, bend, end] = arc(row, rooms, k);
+    scene.group("old arc", rooms.0, 0.0, 0.0);
+    let points = [start.0, start.1, bend.0, bend.1, end.0, end.1];
+    scene.path("MQ", &points, Role::None).stroke(Role::Reject, 1.5).dashed(true);
+}
+
+/// A sign over the doors, with a line down to what it speaks of.
+pub fn draw_sign_at(scene: &mut Scene, (x, y): (f32, f32), text: &dyn Value, tone: Tone) {
+    scene.callout("sign", (x, SIGN), y, text, tone);
+}
+
+/// A sign about the whole corridor.
+pub fn draw_sign(scene: &mut Scene, text: &dyn Value, tone: Tone) {
+    draw_sign_at(scene, (scene.width / 2.0, SIGN), text, tone);
 }
 
 pub fn draw_shortage(scene: &mut Scene, needed: &str) {
-    draw_sign(scene, &say!("Needs about {0} of memory", "메모리 약 {0} 필요", needed), Tone::Reject);
+    let text = say!("All k rooms need about {0} of memory", "방 k개를 담으려면 메모리 약 {0} 필요", needed);
+    draw_sign(scene, &text, Tone::Reject);
 }

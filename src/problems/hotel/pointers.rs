@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::{
     desk::Desk,
     input::Hotel,
-    picture::{Marks, draw_arc},
-    rooms::Rooms,
+    trail::{Move, Trail, hop_caption, pointer_variable},
 };
 use crate::contract::prelude::*;
 
@@ -25,213 +26,153 @@ approach! {
     ),
 }
 
-/// A room, named by a guest so that a replay can follow most pointers with no look-up: that guest's room or,
-/// with the lowest bit set, the one above it.
-#[derive(Clone, Copy)]
-struct Place(u32);
-
-impl Place {
-    fn of(guest: usize) -> Self {
-        Self(2 * guest as u32)
-    }
-
-    fn above(guest: usize) -> Self {
-        Self(2 * guest as u32 + 1)
-    }
-
-    #[inline(always)]
-    fn guest(self) -> Option<usize> {
-        if self.0.is_multiple_of(2) { Some(self.0 as usize / 2) } else { None }
-    }
-
-    #[inline(always)]
-    fn room(self, case: &Hotel) -> u64 {
-        case.given[self.0 as usize / 2] + u64::from(self.0 % 2)
-    }
-}
-
 #[derive(Clone)]
 struct State {
     desk: Desk,
-    /// Where each served guest's room points.
-    pointers: Vec<Place>,
-    /// The pointer that this guest last followed or set. Until then it names no guest's own room.
-    place: Place,
+    /// How far above itself each served guest's room points. That is half the size of a room number to snapshot.
+    distances: Vec<u32>,
     /// The guests whose rooms this guest has passed, and how many of those rooms are repointed.
     passed: Vec<u32>,
     repointed: usize,
 }
 
 impl State {
-    /// The room that was last left or repointed.
-    fn touched(&self) -> u64 {
-        let guest = self.repointed.checked_sub(1).map_or(self.passed.last(), |at| self.passed.get(at));
-        guest.map_or(self.desk.room, |&guest| self.desk.case.given[guest as usize])
+    fn pointer(&self, guest: usize) -> u64 {
+        self.desk.case.given[guest] + u64::from(self.distances[guest])
     }
-}
 
-/// The room that a guest gets. `passed` is only scratch space.
-#[inline(never)]
-fn serve(mut room: u64, pointer: &mut Rooms, passed: &mut Vec<u64>, tracer: &mut Tracer) -> Traced<u64> {
-    passed.clear();
-    while let Some(distance) = pointer.get(room) {
-        passed.push(room);
-        room += u64::from(distance);
-        tracer.step(Hop)?;
+    /// A room on this guest's way: one that was passed or, after those, the one reached.
+    fn stop(&self, at: usize) -> u64 {
+        self.passed.get(at).map_or(self.desk.room, |&guest| self.desk.case.given[guest as usize])
     }
-    pointer.set(room, 1);
-    tracer.step(Give)?;
-    for &taken in &*passed {
-        pointer.set(taken, (room + 1 - taken) as u32);
-        tracer.step(Repoint)?;
+
+    fn last_move(&self, last: Event) -> Move {
+        match last {
+            Start => Move::Start,
+            Ask => Move::Ask,
+            Hop => Move::Hop { from: self.stop(self.passed.len() - 1) },
+            Give => Move::Give,
+            Repoint => Move::Repoint {
+                from: self.stop(self.repointed - 1),
+                old: self.stop(self.repointed),
+                hops: self.passed.len() - self.repointed + 2,
+            },
+            Done => Move::Done,
+        }
     }
-    Ok(room)
 }
 
 impl Replay for State {
     type Case = Hotel;
     type Event = Event;
 
+    const WHY_SLOWER: Text = Text(
+        "It spends operations on shortcuts, which pay off only when many later guests come the same way.",
+        "지름길을 만드는 데 연산을 쓰는데, 같은 길로 오는 고객이 많아야 이득이기 때문입니다.",
+    );
+
     fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
-        // How far above itself each taken room points.
-        let mut pointer = Rooms::with_capacity(case.wanted.len());
-        let (mut answer, mut passed) = (Vec::with_capacity(case.wanted.len()), Vec::new());
+        let (mut pointer, mut answer) = (FxHashMap::default(), Vec::new());
         for &want in &case.wanted {
             tracer.round(Ask)?;
-            answer.push(serve(want, &mut pointer, &mut passed, tracer)?);
+            let (mut room, mut passed) = (want, Vec::new());
+            while let Some(&next) = pointer.get(&room) {
+                passed.push(room);
+                room = next;
+                tracer.step(Hop)?;
+            }
+            answer.push(room);
+            pointer.insert(room, room + 1);
+            tracer.step(Give)?;
+            for taken in passed {
+                pointer.insert(taken, room + 1);
+                tracer.step(Repoint)?;
+            }
         }
         tracer.phase(Done)?;
         Ok(Arg::Numbers(answer))
     }
 
     fn start(case: Rc<Hotel>) -> Self {
-        Self {
-            desk: Desk::new(case),
-            pointers: Vec::new(),
-            place: Place::above(0),
-            passed: Vec::new(),
-            repointed: 0,
-        }
+        Self { desk: Desk::new(case), distances: Vec::new(), passed: Vec::new(), repointed: 0 }
     }
 
-    #[inline(always)]
     fn apply(&mut self, event: Event) {
-        let desk = &mut self.desk;
         match event {
-            Start => {}
-            Ask | Done => {
+            Start | Done => {}
+            Ask => {
+                self.desk.ask();
                 self.passed.clear();
                 self.repointed = 0;
-                if event == Ask {
-                    desk.ask();
-                    self.place = Place::above(0);
-                }
             }
             Hop => {
-                let owner = match self.place.guest() {
-                    Some(owner) => owner,
-                    None => desk.case.owner(desk.room).unwrap_or(0),
-                };
+                let owner = self.desk.owner(self.desk.room).expect("only a taken room is hopped from");
                 self.passed.push(owner as u32);
-                self.place = self.pointers[owner];
-                desk.room = self.place.room(&desk.case);
+                self.desk.look_at(self.pointer(owner));
             }
             Give => {
-                self.place = Place::above(desk.served);
-                // The rooms passed will point there too, so one look-up now saves many.
-                if !self.passed.is_empty()
-                    && let Some(owner) = desk.case.owner(desk.room + 1)
-                {
-                    self.place = Place::of(owner);
-                }
-                self.pointers.push(self.place);
-                desk.served += 1;
+                self.desk.give();
+                self.distances.push(1);
             }
             Repoint => {
-                self.pointers[self.passed[self.repointed] as usize] = self.place;
+                let distance = self.desk.room + 1 - self.stop(self.repointed);
+                self.distances[self.passed[self.repointed] as usize] = distance as u32;
                 self.repointed += 1;
             }
         }
     }
 
     fn weight(&self) -> usize {
-        // Pointers take 4 bytes a served guest. `passed` is long only briefly, since repointing shortens a chain.
+        // `passed` is long only briefly, since repointing shortens a chain.
         size_of::<Self>() + 4 * self.desk.case.wanted.len()
     }
 
     fn caption(&self, last: Event) -> Message {
         let desk = &self.desk;
-        let text = match last {
-            Start => Text(
-                "Every room is free. Once given, a room points to the next one worth trying.",
-                "처음에는 모든 방이 비어 있습니다. 배정된 방은 다음에 확인할 방을 가리킵니다.",
+        match self.last_move(last) {
+            Move::Start => say!(
+                "A taken room's arrow says where to try next. Follow arrows to a free room, then shorten them for later guests.",
+                "찬 방의 화살표는 다음에 볼 방을 가리킵니다. 화살표를 따라 빈방을 찾은 뒤, 다음 고객을 위해 지름길로 바꿉니다."
             ),
-            Ask => return desk.request(),
-            Hop => Text(
-                "Room {1} is taken and points to {2}, so try {2}.",
-                "{1}번 방은 찼고 {2}번을 가리키므로 {2}번 방을 확인합니다.",
+            Move::Ask => desk.request(),
+            Move::Hop { from } => hop_caption(desk, from),
+            Move::Give => desk.gift(),
+            Move::Repoint { from, hops, .. } => say!(
+                "Rooms {0} to {1} are all taken, so {0} now points past them. The next guest skips them in 1 hop, not {2}.",
+                "{0}~{1}번 방이 모두 찼으므로 {0}번 방의 화살표를 그 너머로 옮깁니다. 다음 고객은 {2}번 대신 1번만 이동해 지나갑니다.",
+                from,
+                desk.room,
+                hops
             ),
-            Give => Text(
-                "Room {2} is free, so guest {0} gets it. It now points to {3}.",
-                "비어 있는 {2}번 방을 {0}번 고객에게 배정합니다. 이 방은 이제 {3}번을 가리킵니다.",
-            ),
-            Repoint => Text(
-                "Rooms {1} to {2} are all taken now, so room {1} points straight to {3}.",
-                "{1}번부터 {2}번까지 모두 찼으므로 {1}번 방이 곧바로 {3}번을 가리키게 합니다.",
-            ),
-            Done => return desk.outro(),
-        };
-        text.fill(&[&desk.asked, &self.touched(), &desk.room, &(desk.room + 1)])
+            Move::Done => desk.outro(),
+        }
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        let mut variables = self.desk.variables();
-        variables.insert(
-            2,
-            ("passed", list_text(self.passed.len(), &|at| self.desk.case.given[self.passed[at] as usize])),
-        );
-        variables
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let desk = &self.desk;
+        let mut locals = match last {
+            Start => return Vec::new(),
+            Ask => desk.locals_on_asking(),
+            Hop | Give | Repoint => desk.locals_at(desk.room),
+            Done => vec![desk.answer()],
+        };
+        if matches!(last, Hop | Give | Repoint) {
+            locals.insert(2, ("passed", list_text(self.passed.len(), &|at| self.stop(at))));
+        }
+        if last == Repoint {
+            locals.insert(3, number("taken", self.stop(self.repointed - 1)));
+        }
+        locals.push(pointer_variable(desk, &|guest| self.pointer(guest)));
+        locals
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let (desk, touched) = (&self.desk, self.touched());
-        // The rooms passed rise, so a search finds one among them.
-        let is_passed = |room| {
-            let before = self.passed.partition_point(|&guest| desk.case.given[guest as usize] < room);
-            self.passed.get(before).is_some_and(|&guest| desk.case.given[guest as usize] == room)
-        };
-        let tone = |room| match last {
-            Ask | Hop if room == desk.room => Some(Tone::Look),
-            Give | Repoint if room == desk.room => Some(Tone::Chosen),
-            _ if is_passed(room) => Some(Tone::Reject),
-            _ => Some(Tone::Plain),
-        };
-        let marks =
-            Marks { focuses: [touched, desk.room + 1], guest_at: desk.room, tone: &tone, done: last == Done };
-        let row = desk.draw(scene, &marks);
-        let (active, role) = match last {
-            Hop => (touched, Role::Look),
-            Give => (desk.room, Role::Chosen),
-            Repoint => (touched, Role::Chosen),
-            _ => (0, Role::None),
-        };
-        let others = row
-            .slots
-            .iter()
-            .filter(|slot| slot.count == 1)
-            .map(|slot| slot.first + 1)
-            .filter(|&room| room != active);
-        for room in others.chain([active]) {
-            if let Some(owner) = desk.owner(room) {
-                draw_arc(
-                    scene,
-                    &row,
-                    (room, self.pointers[owner].room(&desk.case)),
-                    desk.case.k,
-                    if room == active { role } else { Role::StoneEdge },
-                );
-            }
-        }
+        let given = &self.desk.case.given;
+        // A guest only ever moves up, so the rooms passed are in order.
+        let has_passed =
+            &|room| self.passed.binary_search_by_key(&room, |&guest| given[guest as usize]).is_ok();
+        let pointer = &|guest| self.pointer(guest);
+        Trail { desk: &self.desk, last: self.last_move(last), pointer, has_passed }.draw(scene);
     }
 
     fn locate(&self, share: f32) -> Position {

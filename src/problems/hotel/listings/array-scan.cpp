@@ -13,9 +13,9 @@ vector<long long> solution(long long k,
       // @taken
       room++;
     }
+    answer.push_back(room);
     // @give
     booked[room] = true;
-    answer.push_back(room);
   }
   // @done
   return answer;

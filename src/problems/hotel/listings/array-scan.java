@@ -11,9 +11,9 @@ class Solution {
         // @taken
         room++;
       }
+      answer[i] = room;
       // @give
       booked[room] = true;
-      answer[i] = room;
     }
     // @done
     return answer;

@@ -9,9 +9,9 @@ function solution(k, room_number) {
       // @taken
       room++;
     }
+    answer.push(room);
     // @give
     booked[room] = true;
-    answer.push(room);
   }
   // @done
   return answer;

@@ -8,8 +8,8 @@ def solution(k, room_number):
         while booked[room]:
             # @taken
             room += 1
+        answer.append(room)
         # @give
         booked[room] = True
-        answer.append(room)
     # @done
     return answer

@@ -18,14 +18,15 @@ vector<long long> solution(long long k,
       room = k;
       for (auto [r, taken] : booked) {
         // @skip
-        if (r <= want || taken) continue;
-        // @candidate
-        room = min(room, r);
+        if (r > want && !taken) {
+          // @candidate
+          room = min(room, r);
+        }
       }
     }
+    answer.push_back(room);
     // @give
     booked[room] = true;
-    answer.push_back(room);
   }
   // @done
   return answer;

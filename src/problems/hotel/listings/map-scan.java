@@ -13,15 +13,18 @@ class Solution {
       long want = room_number[i];
       long room = want;
       if (booked.get(want)) {
-        room = booked.keySet().stream()
-            // @skip
-            .filter(r -> r > want && !booked.get(r))
+        room = k;
+        for (long r : booked.keySet()) {
+          // @skip
+          if (r > want && !booked.get(r)) {
             // @candidate
-            .min(Long::compare).get();
+            room = Math.min(room, r);
+          }
+        }
       }
+      answer[i] = room;
       // @give
       booked.put(room, true);
-      answer[i] = room;
     }
     // @done
     return answer;

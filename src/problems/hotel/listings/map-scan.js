@@ -9,15 +9,18 @@ function solution(k, room_number) {
   for (const want of room_number) {
     let room = want;
     if (booked.get(want)) {
-      room = [...booked.keys()]
+      room = k;
+      for (const r of booked.keys()) {
         // @skip
-        .filter((r) => r > want && !booked.get(r))
-        // @candidate
-        .reduce((a, b) => Math.min(a, b));
+        if (r > want && !booked.get(r)) {
+          // @candidate
+          room = Math.min(room, r);
+        }
+      }
     }
+    answer.push(room);
     // @give
     booked.set(room, true);
-    answer.push(room);
   }
   // @done
   return answer;

@@ -9,13 +9,14 @@ def solution(k, room_number):
         room = want
         if booked[want]:
             # @candidate
-            room = min(
-                r for r in booked
+            room = k
+            for r in booked:
                 # @skip
-                if r > want and not booked[r]
-            )
+                if r > want and not booked[r]:
+                    # @candidate
+                    room = min(room, r)
+        answer.append(room)
         # @give
         booked[room] = True
-        answer.append(room)
     # @done
     return answer

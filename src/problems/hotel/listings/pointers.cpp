@@ -15,9 +15,9 @@ vector<long long> solution(long long k,
       // @hop
       room = pointer[room];
     }
+    answer.push_back(room);
     // @give
     pointer[room] = room + 1;
-    answer.push_back(room);
     for (long long taken : passed) {
       // @repoint
       pointer[taken] = room + 1;

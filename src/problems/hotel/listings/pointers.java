@@ -14,9 +14,9 @@ class Solution {
         // @hop
         room = pointer.get(room);
       }
+      answer[i] = room;
       // @give
       pointer.put(room, room + 1);
-      answer[i] = room;
       for (long taken : passed) {
         // @repoint
         pointer.put(taken, room + 1);

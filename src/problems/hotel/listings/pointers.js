@@ -10,9 +10,9 @@ function solution(k, room_number) {
       // @hop
       room = pointer.get(room);
     }
+    answer.push(room);
     // @give
     pointer.set(room, room + 1);
-    answer.push(room);
     for (const taken of passed) {
       // @repoint
       pointer.set(taken, room + 1);

@@ -9,9 +9,9 @@ def solution(k, room_number):
             passed.append(room)
             # @hop
             room = pointer[room]
+        answer.append(room)
         # @give
         pointer[room] = room + 1
-        answer.append(room)
         for taken in passed:
             # @repoint
             pointer[taken] = room + 1

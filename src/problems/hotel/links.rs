@@ -1,0 +1,125 @@
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    desk::Desk,
+    input::Hotel,
+    trail::{Move, Trail, hop_caption, pointer_variable},
+};
+use crate::contract::prelude::*;
+
+events!(Ask, Hop, Give, Done);
+
+approach! {
+    id: "links",
+    name: Text("No path compression", "경로 압축 없이"),
+    idea: Text(
+        "Store only the rooms given out, each pointing to the next room. Follow the pointers to a free room, and never shorten them.",
+        "배정한 방만 저장하고, 각 방이 바로 다음 방을 가리키게 합니다. 포인터를 따라 빈방을 찾되 경로는 압축하지 않습니다.",
+    ),
+    time: "O(n²)",
+    memory: "O(n)",
+    limits: Text(
+        "Fits in memory at any k, but is too slow: 200,000 guests who want the same room make 20 billion hops.",
+        "k가 커도 메모리는 충분하지만 시간 초과입니다. 200,000명이 같은 방을 원하면 200억 번을 이동합니다.",
+    ),
+}
+
+/// Every pointer leads one room on, so none needs keeping.
+#[derive(Clone)]
+struct State(Desk);
+
+impl State {
+    fn pointer(&self, guest: usize) -> u64 {
+        self.0.case.given[guest] + 1
+    }
+}
+
+impl Replay for State {
+    type Case = Hotel;
+    type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "Its arrows are never shortened, so each guest passes taken rooms one by one.",
+        "화살표를 줄이지 않아 고객마다 찬 방을 하나씩 다 지나가기 때문입니다.",
+    );
+
+    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
+        let (mut pointer, mut answer) = (FxHashMap::default(), Vec::new());
+        for &want in &case.wanted {
+            tracer.round(Ask)?;
+            let mut room = want;
+            while let Some(&next) = pointer.get(&room) {
+                room = next;
+                tracer.step(Hop)?;
+            }
+            answer.push(room);
+            pointer.insert(room, room + 1);
+            tracer.step(Give)?;
+        }
+        tracer.phase(Done)?;
+        Ok(Arg::Numbers(answer))
+    }
+
+    fn count(case: &Hotel) -> Option<f64> {
+        Some((case.rooms_passed() + 2 * case.wanted.len() as u64 + 1) as f64)
+    }
+
+    fn start(case: Rc<Hotel>) -> Self {
+        Self(Desk::new(case))
+    }
+
+    fn apply(&mut self, event: Event) {
+        let desk = &mut self.0;
+        match event {
+            Start | Done => {}
+            Ask => desk.ask(),
+            Hop => desk.look_at(desk.room + 1),
+            Give => desk.give(),
+        }
+    }
+
+    fn caption(&self, last: Event) -> Message {
+        let desk = &self.0;
+        match last {
+            Start => say!(
+                "Each room given out gets an arrow to the next room. A guest follows arrows to a free room; they are never shortened.",
+                "배정한 방마다 바로 다음 방으로 화살표를 겁니다. 고객은 화살표를 따라 빈방을 찾고, 화살표는 줄이지 않습니다."
+            ),
+            Ask => desk.request(),
+            Hop => hop_caption(desk, desk.room - 1),
+            Give => desk.gift(),
+            Done => desk.outro(),
+        }
+    }
+
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let desk = &self.0;
+        let mut locals = match last {
+            Start => return Vec::new(),
+            Ask => desk.locals_on_asking(),
+            Hop | Give => desk.locals_at(desk.room),
+            Done => vec![desk.answer()],
+        };
+        locals.push(pointer_variable(desk, &|guest| self.pointer(guest)));
+        locals
+    }
+
+    fn draw(&self, last: Event, scene: &mut Scene) {
+        let desk = &self.0;
+        let last = match last {
+            Start => Move::Start,
+            Ask => Move::Ask,
+            Hop => Move::Hop { from: desk.room - 1 },
+            Give => Move::Give,
+            Done => Move::Done,
+        };
+        let has_passed = &|room| (desk.want()..desk.room).contains(&room);
+        Trail { desk, last, pointer: &|guest| self.pointer(guest), has_passed }.draw(scene);
+    }
+
+    fn locate(&self, share: f32) -> Position {
+        self.0.locate(share)
+    }
+}

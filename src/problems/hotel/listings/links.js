@@ -1,0 +1,17 @@
+function solution(k, room_number) {
+  const pointer = new Map();
+  const answer = [];
+  // @ask
+  for (const want of room_number) {
+    let room = want;
+    while (pointer.has(room)) {
+      // @hop
+      room = pointer.get(room);
+    }
+    answer.push(room);
+    // @give
+    pointer.set(room, room + 1);
+  }
+  // @done
+  return answer;
+}
