@@ -87,3 +87,52 @@ test("Done, or another view, brings back the player with the edited input", asyn
   await button(page, "Play").waitFor();
   assert.equal(await button(page, "Edit picture").getAttribute("aria-pressed"), "false");
 });
+
+test("an edit keeps a table's other cases, and says that its own expected result is gone", async (t) => {
+  const page = await edit(t, "problem=stones");
+  const table = "stones | k | result\n[4,6] | 1 | 4\n[5,6] | 2 | 6";
+  await page.fill("#input", table);
+  await page.getByLabel("Test case").selectOption("2");
+  await slider(page, "Stone 1").press("ArrowUp");
+  await textBecomes(page, "stones = [4, 6]\nk = 1\nresult = 4\n\nstones = [5, 7]\nk = 2");
+  assert.equal(await answerOf(page), 7);
+  assert.match(await page.textContent(".edit .note"), /expected result/);
+  await button(page, "Undo").click();
+  await textBecomes(page, table);
+  assert.equal(await page.textContent(".edit .note"), "");
+});
+
+test("a refused value is red only while its reason is shown", async (t) => {
+  const page = await edit(t, "problem=stones&input=[1,2],1");
+  const k = page.locator(".edit input").first();
+  await k.fill("x");
+  await page.locator(".edit [aria-invalid=true]").waitFor();
+  await button(page, "Add a stone").click();
+  assert.equal(await page.locator(".edit :is([aria-invalid=true], .refused)").count(), 0);
+  assert.notEqual(await k.inputValue(), "x");
+});
+
+for (const file of ["edit.js", "tools.js"]) {
+  test(`a sign-in page in place of ${file} is named, and Try again recovers`, async (t) => {
+    const portal = { status: 200, contentType: "text/html", body: "<!doctype html><h1>Sign in</h1>" };
+    const prepare = (page) => page.route(`**/${file}`, (route) => route.fulfill(portal));
+    const page = await visit(t, "problem=stones", { prepare });
+    await button(page, "Edit picture").click();
+    await page.getByRole("alert").getByText(`What arrived as ${file} is not that file`).waitFor();
+    page.errors.length = 0;
+    await button(page, "Try again").click();
+    await slider(page, "Stone 0").waitFor();
+  });
+}
+
+test("the editor's picture is drawn again when the pixel ratio changes", async (t) => {
+  const page = await edit(t, "problem=stones");
+  const session = await page.context().newCDPSession(page);
+  const { width, height } = page.viewportSize();
+  const metrics = { width, height: height - 1, deviceScaleFactor: 2, mobile: false };
+  await session.send("Emulation.setDeviceMetricsOverride", metrics);
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector(".edit canvas");
+    return Math.abs(canvas.width - 2 * canvas.clientWidth) <= 1;
+  });
+});

@@ -130,3 +130,22 @@ test("every trap is a preset that runs and tells its mistake", async (t) => {
     }
   }
 });
+
+test("a refused save is told, and the earlier input stays saved", async (t) => {
+  const page = await visit(t, "problem=stones");
+  await page.fill("#input", "[6], 1");
+  await page.evaluate(STORAGES.full);
+  await page.fill("#input", "[7, 8, 9, 10, 11, 12], 1");
+  await page.getByText("lasts only until the page is closed").waitFor();
+  await page.goto(page.url().split("#")[0]);
+  await textBecomes(page, "[6], 1");
+});
+
+test("Clear empties the box for a paste, and loses nothing", async (t) => {
+  const page = await visit(t, "problem=stones");
+  await page.fill("#input", "[6], 1");
+  await button(page, "Clear").click();
+  assert.equal(await page.inputValue("#input:focus"), "");
+  await button(page, "My own").click();
+  await textBecomes(page, "[6], 1");
+});

@@ -160,3 +160,45 @@ test("an error deep in a large input is quoted, and the whole text can be shown"
   await button(page, "Go there").click();
   assert.equal(await selection(page), "3");
 });
+
+test("a faulty case is marked, and the good ones beside it can be chosen", async (t) => {
+  const page = await visit(t, "problem=hotel");
+  await page.fill("#input", "solution(5, [5, 5])\nsolution(9, [2, 2])\nsolution(9, [7])");
+  assert.deepEqual(await answerOf(page), [2, 3]);
+  const cases = page.getByLabel("Test case");
+  assert.match(await cases.locator("option:disabled").textContent(), /^Case 1\/3: ✕/);
+  assert.match(await page.locator("#input-error").getByRole("alert").textContent(), /^Case 1\/3\. Line 1, /);
+  await cases.selectOption("3");
+  assert.deepEqual(await answerOf(page), [7]);
+  await assertAccessible(page);
+});
+
+test("a test block's recipe plays, and stays in the box as it was pasted", async (t) => {
+  const page = await visit(t, "problem=hotel");
+  const text = "// FAILED: too slow\r\nrecipe = same:3:1\r\n";
+  await page.fill("#input", text);
+  assert.deepEqual(await answerOf(page), [1, 2, 3]);
+  assert.equal(await page.inputValue("#input"), text.replaceAll("\r", ""));
+});
+
+test("text can be dragged into the box", async (t) => {
+  const page = await visit(t, "problem=stones");
+  await button(page, "Clear").click();
+  const { x, y } = await page.locator("#input").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [{ mimeType: "text/plain", data: "[8, 9], 1" }], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+  }
+  await textBecomes(page, "[8, 9], 1");
+  assert.equal(await answerOf(page), 8);
+});
+
+test("values are kept from the browser's translator, and prose is not", async (t) => {
+  const page = await visit(t, "problem=banned&trap=product");
+  const translated = (selector) =>
+    page.locator(selector).evaluateAll((all) => [...new Set(all.map(({ translate }) => translate))]);
+  await summary(page);
+  assert.deepEqual(await translated("#input, .reading code, .banner b, .costs b"), [false]);
+  assert.deepEqual(await translated(".intro p, .idea span, .banner strong"), [true]);
+});
