@@ -60,6 +60,7 @@ pub mod check;
 mod compat;
 pub mod error;
 pub mod export;
+mod learn;
 pub mod problems;
 pub mod random;
 pub mod read;

@@ -1,5 +1,7 @@
 //! Released items that nothing of ours calls any more. Each is re-exported at its old path.
 
+pub mod damage;
+
 use crate::contract::{Events, Traced, Tracer};
 
 #[deprecated = "use `to_string`"]

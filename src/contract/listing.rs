@@ -3,6 +3,8 @@
 use crate::error::{Result, choose};
 
 pub const LANGUAGES: [&str; 4] = ["python", "java", "cpp", "javascript"];
+/// What each of [`LANGUAGES`] is called.
+pub(crate) const LANGUAGE_NAMES: [&str; 4] = ["Python", "Java", "C++", "JavaScript"];
 
 /// A language's place in [`LANGUAGES`].
 pub fn language(name: &str) -> Result<usize> {

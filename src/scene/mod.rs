@@ -1,7 +1,6 @@
 //! A picture as keyed groups of shapes with colour roles. Nothing here knows a problem.
 
 pub mod critter;
-pub mod damage;
 pub mod fold;
 pub mod motion;
 pub(crate) mod overview;
@@ -13,7 +12,7 @@ pub mod widgets;
 pub use theme::{Role, Theme, Tone};
 
 #[allow(deprecated)]
-pub use crate::compat::within;
+pub use crate::compat::{damage, within};
 use crate::text::{Lang, Value};
 
 /// Every picture has this height, so nothing jumps between steps, inputs or problems.

@@ -1,12 +1,22 @@
 //! What a player shows: one run, a race of two, or a growth chart, behind one set of controls.
 
+mod cases;
 mod chart;
 mod glide;
+mod lane;
+mod projector;
 mod race;
 pub(crate) mod sketchpad;
+pub(crate) mod story;
+pub(crate) mod summary;
+pub(crate) mod timing;
 
+pub(crate) use cases::Cases;
 pub use chart::Chart;
 pub use glide::Glide;
+pub(crate) use lane::{Code, Lane};
+pub(crate) use projector::Projector;
+pub(crate) use story::{Story, Told};
 
 use crate::{
     contract::{Input, Position, Problem},
@@ -15,6 +25,8 @@ use crate::{
     text::{Lang, Message},
     timeline::Run,
 };
+
+const MOST_ZOOM: f32 = 2.0;
 
 pub struct Show {
     /// One run, two that race on a shared clock of operations, or none beside a chart.
@@ -31,6 +43,16 @@ pub struct Frame {
     pub height: f32,
     pub zoom: f32,
     pub lang: Lang,
+}
+
+impl Frame {
+    /// Scales a picture of a least width and a fixed height to a room, and widens it to fill that room.
+    pub(crate) fn fit((narrowest, tall): (f32, f32), width: f32, height: Option<f32>, lang: Lang) -> Self {
+        let roomy = height
+            .map_or((width / (narrowest + 260.0)).clamp(1.0, 1.15), |height| (height / tall).min(MOST_ZOOM));
+        let zoom = roomy.min(width / narrowest).max(0.1);
+        Self { width: (width / zoom).max(narrowest), height: tall, zoom, lang }
+    }
 }
 
 impl Show {
@@ -105,12 +127,7 @@ impl Show {
 
     /// Suits the show to a room of `width` pixels and, where that is limited too, `height`.
     pub fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
-        let fit = |narrowest: f32, tall: f32| {
-            let roomy = height
-                .map_or((width / (narrowest + 260.0)).clamp(1.0, 1.15), |height| (height / tall).min(1.6));
-            let zoom = roomy.min(width / narrowest).max(0.1);
-            Frame { width: (width / zoom).max(narrowest), height: tall, zoom, lang }
-        };
+        let fit = |narrowest: f32, tall: f32| Frame::fit((narrowest, tall), width, height, lang);
         if self.lanes.len() < 2 {
             return fit(MIN_WIDTH, HEIGHT);
         }

@@ -39,31 +39,38 @@ fn pace_named(name: &str) -> Pace {
     }
 }
 
+impl Stage {
+    fn show(&mut self) -> &mut crate::show::Show {
+        let lane: &mut dyn std::any::Any = &mut *self.projector.told.lane;
+        lane.downcast_mut().expect("a stage of our runs")
+    }
+}
+
 #[wasm_bindgen]
 impl Stage {
     pub fn still(&mut self, style: Style, step: u32) -> Still {
-        Still(export::Still::of_step(&mut self.show, style.0, step))
+        Still(export::Still::of_step(self.show(), style.0, step))
     }
 
     pub fn sheet(&mut self, style: Style, steps: &[u32]) -> Result<Still, JsValue> {
-        Ok(Still(export::sheet(&mut self.show, style.0, steps)?))
+        Ok(Still(export::sheet(self.show(), style.0, steps)?))
     }
 
     /// Up to `count` steps that tell the story of a range.
     #[wasm_bindgen(js_name = keySteps)]
-    pub fn key_steps(&self, first: u32, last: u32, count: u32) -> Vec<u32> {
-        export::key_steps(&self.show, first, last, count)
+    pub fn key_steps(&mut self, first: u32, last: u32, count: u32) -> Vec<u32> {
+        export::key_steps(self.show(), first, last, count)
     }
 
     /// `pace` is `round`, `step` or `skim`.
     pub fn film(&mut self, style: Style, first: u32, last: u32, pace: &str) -> Result<Film, JsValue> {
-        Ok(Film(export::Film::new(&mut self.show, style.0, first, last, pace_named(pace))?))
+        Ok(Film(export::Film::new(self.show(), style.0, first, last, pace_named(pace))?))
     }
 
     /// The furthest step that one film reaches from `first`.
     #[wasm_bindgen(js_name = filmReach)]
-    pub fn film_reach(&self, first: u32, pace: &str) -> u32 {
-        pace_named(pace).reach(&self.show, first)
+    pub fn film_reach(&mut self, first: u32, pace: &str) -> u32 {
+        pace_named(pace).reach(self.show(), first)
     }
 }
 
@@ -146,13 +153,7 @@ impl Film {
         context: &CanvasRenderingContext2d,
         frame: usize,
     ) -> Result<(), JsValue> {
-        canvas::paint(
-            context,
-            &self.0.scene(&mut stage.show, frame),
-            self.0.style.theme,
-            self.0.scale(),
-            None,
-        )
+        canvas::paint(context, &self.0.scene(stage.show(), frame), self.0.style.theme, self.0.scale(), None)
     }
 }
 

@@ -23,8 +23,8 @@ mod solvers;
 mod source;
 #[cfg(feature = "player")]
 mod stage;
-#[cfg(feature = "player")]
-mod summary;
+#[cfg(feature = "export")]
+mod story;
 #[cfg(feature = "learn")]
 mod trace;
 #[cfg(feature = "api")]

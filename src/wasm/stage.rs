@@ -1,59 +1,38 @@
-//! What `<stepstones-player>` calls: a show, its motion and its code.
+//! What `<stepstones-player>` calls: a lane, its motion, its words and its code.
 
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{
-    canvas,
-    convert::{array, object},
-    source::Source,
-};
+use super::{canvas, convert::to_js, source::Source};
 use crate::{
     contract::{
-        Position, Problem,
-        listing::{LANGUAGES, Listing, language},
+        Position,
+        listing::{LANGUAGE_NAMES, LANGUAGES, language},
     },
-    scene::{MIN_WIDTH, Scene, Theme, damage::Bounds},
-    show::{Chart, Frame, Glide, Show},
+    scene::{Theme, typeset::keep_lists_whole},
+    show::{Chart, Lane, Projector, Show, Story, Told, timing},
     text::Lang,
-    timeline::Run,
-    value::Arg,
 };
 
 #[wasm_bindgen]
 pub struct Stage {
-    pub(super) problem: &'static Problem,
-    pub(super) show: Show,
-    pub(super) frame: Frame,
-    glide: Glide,
-    /// How far the glide had come when it was last painted.
-    time: f32,
-    painted: Option<Scene>,
+    pub(super) projector: Projector,
     cache: canvas::Cache,
 }
 
-/// One lane's listing at the current step.
-#[derive(Tsify)]
-struct Code {
-    name: &'static str,
-    language: &'static str,
-    lines: Vec<&'static str>,
-    /// The line that has just run, from 0.
-    line: Option<usize>,
-    variables: Vec<(&'static str, String)>,
-}
+impl Stage {
+    pub(super) fn of(lane: Box<dyn Lane>) -> Self {
+        Self { projector: Projector::new(lane), cache: canvas::Cache::default() }
+    }
 
-impl From<Code> for JsValue {
-    fn from(Code { name, language, lines, line, variables }: Code) -> Self {
-        let variable = |(name, value): &(&str, String)| array(2, &|part| [*name, value][part].into());
-        object(&[
-            ("name", name.into()),
-            ("language", language.into()),
-            ("lines", array(lines.len(), &|index| lines[index].into())),
-            ("line", line.into()),
-            ("variables", array(variables.len(), &|index| variable(&variables[index]))),
-        ])
+    pub(super) fn told(&self) -> &Told {
+        &self.projector.told
+    }
+
+    fn lang(&self) -> Lang {
+        self.projector.frame.lang
     }
 }
 
@@ -72,86 +51,66 @@ impl Stage {
             Some(generator) => Show::of_chart(Chart::new(input.problem, &generator)?),
             None => Show::new(input, approach, versus)?,
         };
-        let frame = show.frame(MIN_WIDTH, None, Lang::En);
-        Ok(Self {
-            problem: input.problem,
-            glide: Glide::still(&show, frame),
-            show,
-            frame,
-            time: 1.0,
-            painted: None,
-            cache: canvas::Cache::default(),
-        })
+        Ok(Self::of(Box::new(show)))
+    }
+
+    /// Takes the attributes of these names. If it refuses one, the earlier story stays.
+    pub fn tell(&mut self, heading: &str, notes: &str, listing: &str) -> Result<(), JsValue> {
+        self.projector.told.story = Story::new(heading, notes, listing, self.told().events())?;
+        Ok(())
     }
 
     #[wasm_bindgen(getter)]
     pub fn steps(&self) -> u32 {
-        self.show.steps()
+        self.told().steps()
     }
 
     #[wasm_bindgen(getter)]
     pub fn step(&self) -> u32 {
-        self.show.step()
+        self.told().step()
     }
 
     /// What the first lane's approach computed, if it was recorded to its end.
     #[wasm_bindgen(getter, unchecked_return_type = "number | number[] | undefined")]
     pub fn answer(&self) -> JsValue {
-        match self.show.lanes.first().and_then(|lane| lane.answer.as_ref()) {
-            Some(Arg::Number(number)) => (*number as f64).into(),
-            Some(Arg::Numbers(numbers)) => array(numbers.len(), &|index| (numbers[index] as f64).into()),
-            _ => JsValue::UNDEFINED,
-        }
+        to_js(&self.told().answer())
     }
 
     /// Frees what can be made again, so that the next stage can use that memory.
     pub fn shed(&mut self) {
-        self.show.lanes.iter_mut().for_each(Run::shed);
+        self.projector.told.shed();
     }
 
     /// The step at a position such as `4.2`, which came from the attribute `at`, `from` or `to`.
     #[wasm_bindgen(js_name = stepAt)]
     pub fn step_at(&self, attribute: &str, position: &str) -> Result<u32, JsValue> {
         let field = ["from", "to"].into_iter().find(|field| *field == attribute).unwrap_or("at");
-        Ok(self.show.step_at(Position::parse(field, position)?))
+        Ok(self.told().step_at(Position::parse(field, position)?))
     }
 
     pub fn position(&self, step: u32) -> String {
-        self.show.position(step).text()
+        self.told().position(step).text()
     }
 
     /// The step that lies `count` rounds after `step`, or before it for a negative `count`.
     #[wasm_bindgen(js_name = afterRounds)]
     pub fn after_rounds(&self, step: u32, count: i32) -> u32 {
-        (0..count.unsigned_abs()).fold(step, |step, _| self.show.stop(step, count > 0))
+        self.told().after_rounds(step, count)
     }
 
-    /// Lays the show out for a room of CSS pixels, and gives the height that it takes.
+    /// Lays the lane out for a room of CSS pixels, and gives the height that it takes.
     /// Call it before painting in another theme or density too.
     pub fn resize(&mut self, width: f32, height: Option<f32>, lang: &str) -> f32 {
-        (self.painted, self.cache) = Default::default();
-        let frame = self.show.frame(width, height, Lang::from_tag(lang));
-        if std::mem::replace(&mut self.frame, frame) != frame {
-            self.go(self.step(), false);
-        }
-        frame.height * frame.zoom
+        self.cache = canvas::Cache::default();
+        self.projector.resize(width, height, Lang::from_tag(lang))
     }
 
-    /// Moves to `step`, and gives the number of motions that `paint` will play on the way.
-    pub fn go(&mut self, step: u32, glides: bool) -> usize {
-        let step = step.min(self.steps());
-        self.glide = if glides {
-            Glide::to(&mut self.show, self.frame, self.glide.at(self.time), step)
-        } else {
-            self.show.seek(step);
-            Glide::still(&self.show, self.frame)
-        };
-        self.time = 0.0;
-        self.glide.beats()
+    /// Moves to `step`, and gives the milliseconds that the move takes at speed 1.
+    pub fn go(&mut self, step: u32, glides: bool) -> f32 {
+        self.projector.go(step, glides)
     }
 
     /// Paints the last move at `time`, from 0 to 1. `density` is the canvas's pixels to a CSS pixel.
-    /// On the way it repaints only what has changed, so the canvas must still hold the last picture.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
@@ -159,55 +118,78 @@ impl Stage {
         theme: &str,
         density: f32,
     ) -> Result<(), JsValue> {
-        self.time = time;
-        let scene = self.glide.at(time);
-        self.cache.only =
-            self.painted.as_ref().filter(|_| time < 1.0).map(|last| Bounds::changed(last, &scene));
-        canvas::paint(
-            context,
-            self.painted.insert(scene),
-            Theme::from_name(theme),
-            self.frame.zoom * density,
-            Some(&mut self.cache),
-        )
+        let (scene, scale) = (self.projector.draw(time), self.projector.frame.zoom * density);
+        canvas::paint(context, &scene, Theme::from_name(theme), scale, Some(&mut self.cache))
     }
 
     /// The step that a click leads to, if it is on an overview strip.
     pub fn locate(&self, x: f32, y: f32) -> Option<u32> {
-        self.show.locate(&self.glide.at(1.0), x / self.frame.zoom, y / self.frame.zoom)
+        self.projector.locate(x, y)
     }
 
+    /// Our own sentence on this step.
     pub fn caption(&self) -> String {
-        self.show.caption().get(self.frame.lang).into()
+        keep_lists_whole(self.told().caption().get(self.lang()))
+    }
+
+    pub fn heading(&self) -> Option<String> {
+        self.told().heading().map(String::from)
+    }
+
+    /// The author's caption at `step`, or at this step.
+    pub fn note(&self, step: Option<u32>) -> Option<String> {
+        self.told().note_at(step.unwrap_or(self.step())).map(String::from)
+    }
+
+    /// The steps at which the author's captions begin.
+    #[wasm_bindgen(js_name = noteSteps)]
+    pub fn note_steps(&self) -> Vec<u32> {
+        self.told().note_steps()
     }
 
     /// The problem and its approaches, in a few words.
     pub fn title(&self) -> String {
-        let mut title = String::from(self.problem.title.get(self.frame.lang));
-        for (lane, run) in self.show.lanes.iter().enumerate() {
-            title.extend([[": ", " vs "][lane], run.approach.name.get(self.frame.lang)]);
-        }
-        title
+        self.told().name(self.lang())
     }
 
     /// What one round is called.
     pub fn round(&self) -> String {
-        self.problem.round.get(self.frame.lang).into()
+        self.told().round().get(self.lang()).into()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Code[]")]
     pub fn code(&self, name: &str) -> Result<JsValue, JsValue> {
-        let index = language(name)?;
-        Ok(array(self.show.lanes.len(), &|lane| {
-            let run = &self.show.lanes[lane];
-            let listing = Listing::new(run.approach.listings[index]);
-            JsValue::from(Code {
-                name: run.approach.name.get(self.frame.lang),
-                language: LANGUAGES[index],
-                line: listing.line_of(run.event()),
-                lines: listing.lines,
-                variables: if run.step() > 0 { run.variables() } else { Vec::new() },
-            })
-        }))
+        Ok(to_js(&self.told().code(language(name)?)))
     }
+}
+
+#[derive(Serialize, Tsify)]
+struct ListingLanguage {
+    id: &'static str,
+    name: &'static str,
+}
+
+/// The languages of the listings. The first is the default.
+#[wasm_bindgen(unchecked_return_type = "ListingLanguage[]")]
+pub fn languages() -> JsValue {
+    let pairs = LANGUAGES.into_iter().zip(LANGUAGE_NAMES);
+    to_js(&pairs.map(|(id, name)| ListingLanguage { id, name }).collect::<Vec<_>>())
+}
+
+/// Milliseconds at speed 1: a step's motion, and the rest after it.
+#[derive(Serialize, Tsify)]
+struct Timing {
+    motion: f32,
+    dwell: f32,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Timing")]
+pub fn timing() -> JsValue {
+    to_js(&Timing { motion: timing::MOTION, dwell: timing::DWELL })
+}
+
+/// The milliseconds that `text` takes to read.
+#[wasm_bindgen(js_name = readingTime)]
+pub fn reading_time(text: &str) -> f32 {
+    timing::reading(text)
 }

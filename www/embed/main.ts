@@ -1,11 +1,12 @@
 // The player alone, filling the frame that a post gives it.
 import "../player/element.ts";
+import "../player/on-demand.ts";
 import { h } from "../lib/dom.ts";
 import { applyView, OMITTED, readLink } from "../lib/link.ts";
 import { langOf, refusal } from "../lib/words.ts";
 import { Footer } from "./footer.ts";
 
-const player = h("stepstones-player");
+const player = h("stepstones-player", { className: "framed" });
 const footer = new Footer(player);
 let opening = 0;
 /** The frame's width when its height was last posted. */
@@ -40,7 +41,7 @@ async function open(): Promise<void> {
   player.refuse(trouble);
   if (!player.isConnected) document.body.append(h("main", {}, player));
   await player.ready;
-  footer.show();
+  footer.show(view.without);
   postHeight();
 }
 

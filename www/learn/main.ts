@@ -1,2 +1,5 @@
 // dist/stepstones-learn.js: the player, with practice, hands-on figures and recorded traces.
 import "../player/element.ts";
+import { offer } from "../lib/load.ts";
+
+offer(true);

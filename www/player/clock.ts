@@ -1,23 +1,32 @@
-// Decides when play moves on, and by how much.
+// Decides when play moves on, and by how much. Times are in milliseconds.
+import { timing } from "#engine";
 
-/** The milliseconds that one step takes at speed 1, and how many of them pass at rest. */
-const BEAT = 1400;
-const DWELL = 780;
 const WHOLE_RUN = 10_000;
 /** Above this speed a frame has no time for motion, and takes several steps. */
 const FASTEST_GLIDE = 16;
+const FRAME = 17;
+/** A longer gap between frames means that the tab was hidden, and play goes on from where it was. */
+const LONGEST_GAP = 250;
 
 export interface Played {
   isAtEnd(): boolean;
-  /** Moves on by `count` steps or rounds, gliding at `speed` if one is given. Gives the motion's milliseconds. */
+  /** Moves on by `count` steps or rounds, gliding at `speed` if one is given. Gives the motion's time. */
   advance(count: number, speed?: number): number;
   /** Starts again, or stops. */
   finish(): void;
+  /** The least time that play must stay on the current step. */
+  rest?(): number;
+}
+
+/** One step's time at speed 1. */
+function beat(): number {
+  const { motion, dwell } = timing();
+  return motion + dwell;
 }
 
 /** The speed that plays `steps` in about ten seconds. A short run has no need to go that slowly. */
 export function topSpeed(steps: number): number {
-  return Math.max(8, (steps * BEAT) / WHOLE_RUN);
+  return Math.max(8, (steps * beat()) / WHOLE_RUN);
 }
 
 export class Clock {
@@ -33,34 +42,43 @@ export class Clock {
     this.#played = played;
   }
 
-  /** A stopped clock asks for no frames. One that starts unasked first leaves time to read the caption. */
-  run(runs: boolean, isAsked = false): void {
+  /** A stopped clock asks for no frames. Without a `delay`, one that starts leaves time to read the caption. */
+  run(runs: boolean, delay?: number): void {
     if (runs === (this.#frame !== 0)) return;
     cancelAnimationFrame(this.#frame);
-    this.#last = performance.now();
-    this.#due = this.#last + (isAsked ? 0 : BEAT / this.speed);
     this.#frame = runs ? requestAnimationFrame(this.#tick) : 0;
+    if (!runs) return;
+    this.#last = this.#due = performance.now();
+    if (delay === undefined) this.#hold(this.#last, beat() / this.speed);
+    else this.#due += delay;
+  }
+
+  #hold(now: number, time: number): void {
+    const rest = Math.max(time, this.#played.rest?.() ?? 0);
+    if (rest > 0) this.#due = Math.max(this.#due, now + rest);
   }
 
   #tick = (now: number): void => {
     this.#frame = requestAnimationFrame(this.#tick);
-    // A tab that was hidden goes on from where it was.
-    const elapsed = Math.max(0, Math.min(now - this.#last, 250));
+    const elapsed = Math.max(0, Math.min(now - this.#last, LONGEST_GAP));
     this.#last = now;
     if (now < this.#due) return;
     if (this.#played.isAtEnd()) {
       this.#played.finish();
-      this.#due = now + BEAT;
+      this.#hold(now, beat());
       return;
     }
     if (this.speed <= FASTEST_GLIDE) {
-      this.#due = Math.max(this.#due, now - 17) + this.#played.advance(1, this.speed) + DWELL / this.speed;
+      // Counting from when the step was due, a frame's lateness does not add up.
+      const start = Math.max(this.#due, now - FRAME);
+      this.#due = start + this.#played.advance(1, this.speed) + timing().dwell / this.speed;
     } else {
-      this.#owed += (elapsed * this.speed) / BEAT;
-      if (this.#owed >= 1) this.#played.advance(Math.floor(this.#owed));
-      this.#owed = this.#owed % 1 || 0;
+      this.#owed += (elapsed * this.speed) / beat();
+      if (this.#owed < 1) return;
+      this.#played.advance(Math.floor(this.#owed));
+      this.#owed = Number.isFinite(this.#owed) ? this.#owed % 1 : 0;
     }
     // A loop holds its answer for a while.
-    if (this.#played.isAtEnd()) this.#due = Math.max(this.#due, now) + BEAT;
+    this.#hold(now, this.#played.isAtEnd() ? Math.max(this.#due - now, 0) + beat() : 0);
   };
 }

@@ -1,20 +1,22 @@
-// The caption, the buttons and the scrubber.
-import { choices, h, icon, label } from "../lib/dom.ts";
+// The buttons and the scrubber.
+import { choices, fill, h, icon, label } from "../lib/dom.ts";
 import { grouped, type Lang, text } from "../lib/words.ts";
-import type { Settings } from "./attributes.ts";
+import type { Range } from "./run.ts";
 
 export interface Actions {
   toggle(): void;
   /** One step or round, forwards or backwards. */
   nudge(by: 1 | -1): void;
   jump(step: number): void;
-  set(name: "speed" | "by", value: string): void;
+  set(name: "speed" | "by" | "input" | "code", value: string): void;
 }
 
-interface Setup extends Settings {
+interface Setup extends Range {
   lang: Lang;
-  first: number;
-  last: number;
+  speed: number | "max";
+  by: "step" | "round";
+  /** The steps to mark on the scrubber. */
+  marks: number[];
   topSpeed: number;
   round: string;
 }
@@ -24,9 +26,9 @@ const PAUSE = "M7 5h3v14H7zm7 0h3v14h-3z";
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000];
 
 export class Controls {
-  readonly caption = h("p", { className: "caption", ariaLive: "polite", ariaAtomic: "true" });
   readonly bar: HTMLElement;
   #scrubber = h("input", { type: "range" });
+  #marks = h("div", { className: "marks" });
   #number = h("input", { type: "number", inputMode: "numeric" });
   #total = h("span");
   #speed = h("select");
@@ -57,12 +59,18 @@ export class Controls {
       "div",
       { className: "controls" },
       h("div", { className: "buttons" }, ...this.#moves.slice(0, 2), this.#play, ...this.#moves.slice(2)),
-      h("div", { className: "track" }, this.#scrubber, this.#number, this.#total),
+      h(
+        "div",
+        { className: "track" },
+        h("div", { className: "rail" }, this.#scrubber, this.#marks),
+        this.#number,
+        this.#total,
+      ),
       h("div", { className: "options" }, this.#by, this.#speed),
     );
   }
 
-  configure({ lang, first, last, speed, topSpeed, by, round }: Setup): void {
+  configure({ lang, first, last, speed, topSpeed, by, round, marks }: Setup): void {
     this.#lang = lang;
     const names = [
       text("First step", "처음 단계"),
@@ -80,6 +88,14 @@ export class Controls {
     for (const input of [this.#scrubber, this.#number]) Object.assign(input, { min: first, max: last });
     this.#number.style.width = `${String(last).length + 2}ch`;
     this.#total.textContent = `/ ${grouped(last)}`;
+    const ticks = marks
+      .filter((step) => step >= first && step <= last)
+      .map((step) => {
+        const tick = h("span", { className: "mark" });
+        tick.style.left = `${(100 * (step - first)) / (last - first || 1)}%`;
+        return tick;
+      });
+    fill(this.#marks, ...ticks);
     const speeds = new Set([...SPEEDS.filter((times) => times < topSpeed), speed === "max" ? 1 : speed]);
     const listed = [...speeds]
       .sort((a, b) => a - b)
@@ -95,53 +111,18 @@ export class Controls {
     );
   }
 
-  showStep(step: number, caption: string): void {
+  showStep(step: number): void {
     this.#step = this.#scrubber.valueAsNumber = step;
     // Play must not overwrite a number that is being typed.
     if (!this.#number.matches(":focus")) this.#number.valueAsNumber = step;
-    this.caption.textContent = caption;
     this.#moves.forEach((button, index) => {
-      button.ariaDisabled = `${`${step}` === (index < 2 ? this.#scrubber.min : this.#scrubber.max)}`;
+      const end = index < 2 ? this.#scrubber.min : this.#scrubber.max;
+      button.ariaDisabled = `${step === Number(end)}`;
     });
-    this.fitCaption();
   }
 
-  /** The caption's box never grows, so a long sentence is set smaller. */
-  fitCaption(): void {
-    const { caption } = this;
-    caption.style.fontSize = "";
-    for (let size = 13; size > 8 && caption.scrollHeight > caption.clientHeight; size--) {
-      caption.style.fontSize = `${size}px`;
-    }
-  }
-
-  /** `announces` is false where captions would come too fast or unasked for a screen reader. */
-  showPlaying(isPlaying: boolean, announces: boolean): void {
+  showPlaying(isPlaying: boolean): void {
     label(this.#play, (isPlaying ? text("Pause", "일시정지") : text("Play", "재생"))[this.#lang]);
     this.#play.querySelector("path")?.setAttribute("d", isPlaying ? PAUSE : PLAY);
-    this.caption.ariaLive = announces ? "polite" : "off";
   }
-}
-
-/**
- * Handles a key that was pressed inside the player. The host sees only the element, not the field in it,
- * so its own shortcuts must not hear of a key that is used here.
- */
-export function handleKey(event: KeyboardEvent, actions: Actions): void {
-  const target = event.target as Element;
-  if (event.altKey || event.ctrlKey || event.metaKey || /^(Escape|Tab)$/.test(event.key)) return;
-  if (target.matches("input, select, textarea")) event.stopPropagation();
-  if (!target.matches("canvas, .buttons *")) return;
-  const keys: Record<string, (() => void) | false> = {
-    ArrowLeft: () => actions.nudge(-1),
-    ArrowRight: () => actions.nudge(1),
-    Home: () => actions.jump(0),
-    End: () => actions.jump(Infinity),
-    " ": target.matches("canvas") && actions.toggle,
-  };
-  const action = keys[event.key];
-  if (!action) return;
-  event.preventDefault();
-  event.stopPropagation();
-  action();
 }

@@ -7,7 +7,7 @@ export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion
 
 export class Picture {
   readonly canvas = h("canvas", { role: "img", tabIndex: 0 });
-  /** Measures the room. It has a height only where the player must fit one, so drawing cannot resize it. */
+  /** Measures the room. Its size comes from the styles alone, so drawing cannot resize it. */
   readonly ruler = h("div", { className: "ruler" });
   readonly box = h("div", { className: "picture" }, this.ruler, this.canvas);
   stage?: Stage;
@@ -48,20 +48,18 @@ export class Picture {
 
   /** Moves to `step`, gliding at `speed` if one is given. Gives the milliseconds that the motion takes. */
   go(step: number, speed?: number): number {
-    // The window may have moved to another screen.
-    if (this.#density !== devicePixelRatio) this.layOut();
     // The next motion starts from what was last painted, which a slow frame would leave far behind.
     if (speed) this.#animate?.();
-    const beats = this.stage?.go(step, speed !== undefined && !reducedMotion.matches) ?? 0;
-    const duration = (620 * Math.max(beats, 1) ** 0.7) / (speed ?? 1);
+    const glides = speed !== undefined && !reducedMotion.matches;
+    const duration = (this.stage?.go(step, glides) ?? 0) / (speed ?? 1);
     const start = performance.now();
     const animate = () => {
-      const time = beats > 0 ? (performance.now() - start) / duration : 1;
+      const time = glides ? (performance.now() - start) / duration : 1;
       this.#paint(time);
       this.#next(time < 1 ? animate : undefined);
     };
-    // A motion starts from what the canvas already shows.
-    if (beats > 0) this.#next(animate);
+    // The canvas already shows a motion's first frame.
+    if (glides) this.#next(animate);
     else animate();
     return duration;
   }

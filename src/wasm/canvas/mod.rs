@@ -9,7 +9,6 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::scene::{
     Form, Group, Label, Role, Scene, Shape, Theme,
-    damage::Bounds,
     theme::hex,
     typeset::{MONO, SANS},
 };
@@ -31,8 +30,6 @@ struct Painter<'a> {
 /// What makes a canvas's next picture cheaper. It holds for one size, scale and theme.
 #[derive(Default)]
 pub struct Cache {
-    /// With this, the rest of the canvas stays as it is.
-    pub only: Option<Bounds>,
     stamps: Option<Stamps>,
 }
 
@@ -44,19 +41,12 @@ pub fn paint(
     scale: f32,
     cache: Option<&mut Cache>,
 ) -> Result<(), JsValue> {
-    let (mut only, mut stamps) = (None, None);
+    let mut stamps = None;
     if let Some(cache) = cache {
         Stamps::prepare(&mut cache.stamps, scene, theme, scale)?;
-        (only, stamps) = (cache.only, cache.stamps.as_ref());
+        stamps = cache.stamps.as_ref();
     }
     let mut painter = Painter::new(context, scene, theme);
-    if let Some(Bounds(edges)) = only {
-        // An edge inside a pixel would leave a seam.
-        let [left, top, right, bottom] = edges.map(|edge| f64::from((edge.clamp(0.0, 1e5) * scale).floor()));
-        context.begin_path();
-        context.rect(left, top, (right - left).max(0.0), (bottom - top).max(0.0));
-        context.clip();
-    }
     context.set_fill_style_str(&hex(theme.rgb(Role::Paper)));
     context.fill_rect(0.0, 0.0, (scene.width * scale + 1.0).into(), (scene.height * scale + 1.0).into());
     for group in &scene.groups {
@@ -66,7 +56,7 @@ pub fn paint(
                 painter.fade(group.alpha);
                 stamps.copy(context, group, x, y)?;
             }
-            _ => painter.group(group, [size, x, y, group.alpha], only)?,
+            _ => painter.group(group, [size, x, y, group.alpha])?,
         }
     }
     painter.finish();
@@ -91,21 +81,17 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn group(
-        &mut self,
-        group: &Group,
-        [size, x, y, alpha]: [f32; 4],
-        only: Option<Bounds>,
-    ) -> Result<(), JsValue> {
+    fn group(&mut self, group: &Group, [size, x, y, alpha]: [f32; 4]) -> Result<(), JsValue> {
         let mut is_placed = false;
         for shape in &group.shapes {
-            if shape.alpha * alpha <= 0.0 || only.is_some_and(|only| !only.meets(group, shape)) {
+            if shape.alpha * alpha <= 0.0 {
                 continue;
             }
-            // Text changes the transform.
-            if !std::mem::replace(&mut is_placed, !matches!(shape.form, Form::Text(_))) {
+            if !is_placed {
                 self.context.set_transform(size.into(), 0.0, 0.0, size.into(), x.into(), y.into())?;
             }
+            // Painting text changes the transform, so the shape after it must set the group's again.
+            is_placed = !matches!(shape.form, Form::Text(_));
             self.fade(shape.alpha * alpha);
             self.shape(shape, self.theme.paints(self.scene, shape))?;
         }

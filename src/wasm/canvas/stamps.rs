@@ -20,7 +20,8 @@ pub struct Stamps {
 }
 
 impl Stamps {
-    /// Puts the scene's stamps on the sheet, before any is copied: a change after that would copy the whole sheet.
+    /// Paints the scene's new stamps on the sheet. It comes before any copying, since a browser duplicates a
+    /// canvas that is changed after it has been copied from.
     pub fn prepare(kept: &mut Option<Self>, scene: &Scene, theme: Theme, scale: f32) -> Result<(), JsValue> {
         for group in scene.groups.iter().filter(|group| group.stamp > 0) {
             let stamps = match kept {
@@ -32,7 +33,7 @@ impl Stamps {
                 let [x, y] = stamps.corner(group).map(|edge| (edge + stamps.reach) as f32);
                 // Both kinds of context have the methods that the painter calls.
                 let mut painter = Painter::new(context.unchecked_ref(), scene, theme);
-                painter.group(group, [stamps.size, x, y, 1.0], None)?;
+                painter.group(group, [stamps.size, x, y, 1.0])?;
                 painter.finish();
                 stamps.painted |= 1 << group.stamp;
             }

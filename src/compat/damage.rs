@@ -1,8 +1,10 @@
-//! The part of a picture that differs from the last one. Most of a motion's frame does not.
+//! The part of a picture that differs from the last one.
+#![allow(deprecated)]
 
-use super::{Form, Group, Scene, Shape, typeset};
+use crate::scene::{Form, Group, Scene, Shape, typeset};
 
 /// A box in the scene's units, as left, top, right and bottom.
+#[deprecated = "repaint the whole scene"]
 #[derive(Clone, Copy)]
 pub struct Bounds(pub [f32; 4]);
 

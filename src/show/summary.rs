@@ -1,15 +1,14 @@
 //! What the input box says of a text.
 
 use serde::Serialize;
-use tsify::Tsify;
-use wasm_bindgen::prelude::*;
 
-use super::{convert::to_js, source::Source};
+use super::Cases;
 use crate::{contract::Input, error::Error, read::Reading, text::Message, value::Arg};
 
 /// How a text was read.
-#[derive(Serialize, Tsify)]
-struct Summary {
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Summary {
     params: Vec<ParamSummary>,
     answer: String,
     /// How the answer compares with a result that the text states, and whether they are equal.
@@ -20,21 +19,24 @@ struct Summary {
     chosen: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct CaseSummary {
     /// The start of each value.
     values: String,
     fault: Option<Fault>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct Fault {
     text: Message,
     line: Option<usize>,
     column: Option<usize>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct ParamSummary {
     name: &'static str,
     value: String,
@@ -96,16 +98,23 @@ fn describe_case(case: &Result<Reading, Error>) -> CaseSummary {
     }
 }
 
-#[wasm_bindgen]
-impl Source {
-    #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self) -> JsValue {
-        let reading = self.reading();
+impl Summary {
+    pub fn of(cases: &Cases) -> Self {
+        let reading = cases.reading();
         let answer = reading.input.case.solve();
-        let cases = self.cases.iter().filter(|_| self.cases.len() > 1).map(describe_case).collect();
-        let expected =
-            reading.expected.as_ref().map(|expected| (verdict(expected, &answer), *expected == answer));
-        let (params, answer) = (params(&reading.input), answer.opening(90));
-        to_js(&Summary { params, answer, expected, cases, chosen: self.chosen + 1 })
+        Self {
+            params: params(&reading.input),
+            answer: answer.opening(90),
+            expected: reading
+                .expected
+                .as_ref()
+                .map(|expected| (verdict(expected, &answer), *expected == answer)),
+            cases: if cases.all.len() > 1 {
+                cases.all.iter().map(describe_case).collect()
+            } else {
+                Vec::new()
+            },
+            chosen: cases.chosen + 1,
+        }
     }
 }

@@ -1,0 +1,1 @@
+//! What the second script adds to the player: practice and hands-on figures.

@@ -1,0 +1,81 @@
+//! An author's code. As in our listings, a comment line such as `// @grab` marks the next line.
+
+use serde::{Deserialize, Serialize};
+
+use super::check_length;
+use crate::{contract::listing::LANGUAGES, error::Result, text::Text};
+
+pub(crate) const LONGEST_LISTING: usize = 20_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct OwnListing {
+    /// The code without its markers.
+    pub lines: Vec<String>,
+    /// Each marked event's name in lower case, and its line from 0.
+    pub marks: Vec<(String, usize)>,
+}
+
+impl OwnListing {
+    /// A comment that names anything but `events`, such as `// @param k`, is the author's own and stays.
+    pub fn read(text: &str, events: &[&str]) -> Result<Self> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let (mut listing, mut waiting) = (Self::default(), Vec::new());
+        check_length("listing", Text("The code", "코드"), &text, LONGEST_LISTING)?;
+        for line in text.trim_end().lines() {
+            if let Some(names) = marker(line, events) {
+                waiting.extend(names);
+            } else if !line.trim().is_empty() {
+                listing.marks.extend(waiting.drain(..).map(|name| (name, listing.lines.len())));
+                listing.lines.push(line.trim_end().into());
+            } else if !listing.lines.is_empty() {
+                listing.lines.push(String::new());
+            }
+        }
+        listing.unindent();
+        Ok(listing)
+    }
+
+    /// Code inside an HTML attribute is often indented with the page around it.
+    fn unindent(&mut self) {
+        let written = self.lines.iter().filter(|line| !line.is_empty());
+        let shared = written.map(|line| indent(line).len()).min().unwrap_or(0);
+        for line in &mut self.lines {
+            line.drain(..shared.min(line.len()));
+        }
+    }
+
+    pub fn line_of(&self, event: &str) -> Option<usize> {
+        self.marks.iter().find(|(name, _)| name.eq_ignore_ascii_case(event)).map(|&(_, line)| line)
+    }
+
+    /// The stored form, with the comments of the language at that place in [`LANGUAGES`].
+    pub fn text(&self, language: usize) -> String {
+        let comment = if LANGUAGES[language] == "python" { "#" } else { "//" };
+        let mut lines = Vec::new();
+        for (number, line) in self.lines.iter().enumerate() {
+            let here = self.marks.iter().filter(|(_, marked)| *marked == number);
+            let names: Vec<String> = here.map(|(name, _)| format!("@{name}")).collect();
+            if !names.is_empty() {
+                lines.push(format!("{}{comment} {}", indent(line), names.join(" ")));
+            }
+            lines.push(line.clone());
+        }
+        lines.join("\n")
+    }
+}
+
+fn indent(line: &str) -> &str {
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+/// The events that `line` marks, if it is a marker.
+fn marker(line: &str, events: &[&str]) -> Option<Vec<String>> {
+    let line = line.trim();
+    let names = line.strip_prefix("//").or(line.strip_prefix('#'))?.trim_start().strip_prefix('@')?;
+    let known = |name: &str| {
+        let name = name.trim_matches([' ', '\t', ',']);
+        events.iter().any(|event| event.eq_ignore_ascii_case(name)).then(|| name.to_ascii_lowercase())
+    };
+    names.split('@').map(known).collect()
+}

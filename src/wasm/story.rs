@@ -1,0 +1,77 @@
+//! What the Share dialog calls to edit an author's notes and listing.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{convert::to_js, stage::Stage};
+use crate::{
+    contract::listing::language,
+    show::{
+        Lane,
+        story::{self, Note, OwnListing, Round},
+    },
+};
+
+#[derive(Serialize, Deserialize, Tsify)]
+struct OwnNote {
+    /// A round's number, or `end`.
+    round: String,
+    text: String,
+}
+
+#[wasm_bindgen(js_name = readNotes, unchecked_return_type = "OwnNote[]")]
+pub fn read_notes(text: &str) -> Result<JsValue, JsValue> {
+    let own = |note: Note| OwnNote { round: note.round.text(), text: note.text };
+    Ok(to_js(&story::read_notes(text)?.into_iter().map(own).collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen(js_name = writeNotes)]
+pub fn write_notes(
+    #[wasm_bindgen(unchecked_param_type = "OwnNote[]")] notes: JsValue,
+) -> Result<String, JsValue> {
+    let notes: Vec<OwnNote> = serde_wasm_bindgen::from_value(notes)?;
+    let note = |own: OwnNote| Some(Note { round: Round::read(&own.round)?, text: own.text });
+    let notes: Option<Vec<Note>> = notes.into_iter().map(note).collect();
+    Ok(story::write_notes(&notes.ok_or_else(|| JsError::new("A round is a number or `end`"))?))
+}
+
+#[wasm_bindgen(js_name = writeListing)]
+pub fn write_listing(
+    #[wasm_bindgen(unchecked_param_type = "OwnListing")] listing: JsValue,
+    code: &str,
+) -> Result<String, JsValue> {
+    Ok(serde_wasm_bindgen::from_value::<OwnListing>(listing)?.text(language(code)?))
+}
+
+/// In characters, but for the count of notes.
+#[derive(Serialize, Tsify)]
+struct StoryLimits {
+    heading: usize,
+    note: usize,
+    notes: usize,
+    listing: usize,
+}
+
+#[wasm_bindgen(js_name = storyLimits, unchecked_return_type = "StoryLimits")]
+pub fn story_limits() -> JsValue {
+    to_js(&StoryLimits {
+        heading: story::LONGEST_HEADING,
+        note: story::LONGEST_NOTE,
+        notes: story::MOST_NOTES,
+        listing: story::LONGEST_LISTING,
+    })
+}
+
+#[wasm_bindgen]
+impl Stage {
+    /// What the markers of a listing can name.
+    pub fn events(&self) -> Vec<String> {
+        self.told().events().iter().map(|event| event.to_ascii_lowercase()).collect()
+    }
+
+    #[wasm_bindgen(js_name = readListing, unchecked_return_type = "OwnListing")]
+    pub fn read_listing(&self, text: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&OwnListing::read(text, self.told().events())?))
+    }
+}
