@@ -8,7 +8,9 @@ use crate::text::{Text, Value};
 /// What the strip and its labels take from the bottom of a picture. A compact picture has a thin strip, unlabelled.
 pub(crate) const OVERVIEW_HEIGHT: f32 = 44.0;
 const COLUMNS: usize = 120;
-/// A pile of this much work fills the strip, until one is higher. So a little work looks little.
+/// The highest pile takes this much of the strip, so that the input's shape shows above it.
+const PILE_SHARE: f32 = 0.55;
+/// Piles are scaled to at least this much work, so that a little work looks little.
 const LOWEST_PEAK: f32 = 12.0;
 
 pub(crate) struct Overview<'a> {
@@ -38,9 +40,9 @@ impl Scene {
         let peak = piles.iter().copied().max().unwrap_or(0);
 
         self.strip(area, count, overview.shape, overview.span.clone());
-        let pile = |column: usize| piles[column] as f32 / (peak as f32).max(LOWEST_PEAK);
+        let pile = |column: usize| PILE_SHARE * piles[column] as f32 / (peak as f32).max(LOWEST_PEAK);
         self.skyline(area, columns, &pile, Role::Coral);
-        self.last_shape().alpha(0.7);
+        self.last_shape().alpha(0.9);
         self.strip_cursor(area, count, cursor);
         if self.is_compact() {
             return;

@@ -41,7 +41,7 @@ impl Replay for State {
     type Event = Event;
 
     const WHY_SLOWER: Text = Text(
-        "Its arrows are never shortened, so each guest passes taken rooms one by one.",
+        "Its guests pass every taken room, one by one.",
         "화살표를 줄이지 않아 고객마다 찬 방을 하나씩 다 지나가기 때문입니다.",
     );
 

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::{
     desk::{Desk, memory_needed, obstacle},
     input::Hotel,
-    picture::{Marks, draw_shortage, draw_sign},
+    picture::{DOOR, Marks, draw_shortage, draw_sign},
     queue::Cost,
 };
 use crate::contract::prelude::*;
@@ -190,6 +190,11 @@ impl Replay for State {
             Skip | Candidate => {
                 let text = say!("Reading room {0} of {1}", "방 {1}개 중 {0}번째를 읽는 중", desk.room, k);
                 desk.draw_door_sign(scene, &row, &text, if last == Skip { Tone::Reject } else { Tone::Look });
+                if let Some(lowest) = self.lowest {
+                    scene.group("lowest", 0, row.x(lowest - 1), DOOR + 1.0);
+                    scene.rect(-22.0, 0.0, 44.0, 16.0, 8.0, Role::Chosen);
+                    scene.text(0.0, 8.0, &Text("lowest", "후보"), 10.0, Role::Paper).bold();
+                }
             }
             Done => {
                 let text = say!(

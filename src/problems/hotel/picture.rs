@@ -37,14 +37,14 @@ impl Desk {
             [self.room, marks.focuses[0], self.want(), marks.focuses[1]].map(|room| room.clamp(1, k) - 1);
         let row =
             Folded::new(k, &focuses, (width / door_pitch(k)) as usize).spread(MARGIN + 4.0, width, 66.0);
-        scene.badge(false, Text("Rooms, k", "방 개수 k"), &k, Tone::Plain);
+        scene.badge(false, Text("Rooms (k)", "방 개수 k"), &k, Tone::Plain);
         let served = say!("{0} of {1}", "{0} / {1}명", self.served, self.case.wanted.len());
         let (name, tone) = match marks.done {
             true => (Text("✓ Served", "✓ 배정 완료"), Tone::Done),
             false => (Text("Served", "배정"), Tone::Chosen),
         };
         scene.badge(true, name, &served, tone);
-        draw_corridor(scene);
+        draw_walls(scene);
         let door = (row.pitch - 6.0).min(42.0);
         let mut lodgers = Vec::new();
         for slot in &row.slots {
@@ -66,10 +66,10 @@ impl Desk {
         }
         self.draw_queue(scene, marks.cost, (row.x(self.room - 1), DOOR - 10.0), marks.done);
         for (guest, x) in lodgers {
-            draw_guest(scene, guest, (x, FLOOR - 15.0), (door / 33.0).min(0.95));
+            draw_guest(scene, guest, (x, FLOOR - 22.0), (door / 33.0).min(0.95));
         }
         if self.asked > self.served {
-            draw_guest(scene, self.served, (row.x(marks.guest_at - 1), FLOOR + 7.0), 1.0);
+            draw_guest(scene, self.served, (row.x(marks.guest_at - 1), FLOOR + 8.0), 1.0);
         }
         row
     }
@@ -96,11 +96,17 @@ pub fn draw_guest(scene: &mut Scene, guest: usize, (x, y): (f32, f32), scale: f3
     critter::draw(scene, guest as u64 + 1);
 }
 
-pub fn draw_corridor(scene: &mut Scene) {
+fn draw_walls(scene: &mut Scene) {
     let width = scene.width - 2.0 * MARGIN;
     scene.layer("corridor");
     scene.rect(MARGIN, CEILING, width, FLOOR + 24.0 - CEILING, 12.0, Role::Sky);
     scene.rect(MARGIN, FLOOR, width, 24.0, 8.0, Role::ChosenSoft);
+}
+
+/// The corridor with lamps, which take the place of a sign.
+pub fn draw_corridor(scene: &mut Scene) {
+    let width = scene.width - 2.0 * MARGIN;
+    draw_walls(scene);
     for lamp in [0.14, 0.38, 0.62, 0.86] {
         let x = MARGIN + width * lamp;
         scene.circle(x, CEILING + 13.0, 11.0, Role::Lemon).alpha(0.16);

@@ -1,10 +1,12 @@
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{
+    ending::{draw_ending, draw_opening, draw_stuck, gap_sign},
     input::Stones,
-    picture::{NOTES, River, WATER},
+    number_line::{self, Trial},
+    picture::{River, View},
 };
-use crate::{contract::prelude::*, scene::typeset};
+use crate::contract::prelude::*;
 
 events!(Guess, Dry, Wet, Pass, Fail, Done);
 
@@ -28,43 +30,90 @@ struct State {
     river: River,
     low: u32,
     high: u32,
-    mid: u32,
-    guesses: usize,
-    passed: usize,
+    trials: Vec<Trial>,
+    /// The sunken stones among the last that this pass has read.
     gap: usize,
-    /// Where the gap of the last failed guess ended. That guess is the answer plus one, in the end.
-    blocked: usize,
 }
 
 impl State {
-    /// The numbers of friends that can still be the answer.
-    fn draw_range(&self, scene: &mut Scene, last: Event) {
-        let width = scene.width - 2.0 * MARGIN;
-        let x = |value: f32| MARGIN + width * value / (self.river.tallest as f32 + 1.0);
-        let (left, right) = (x(self.low as f32), x(self.high as f32 + 1.0));
-        scene.layer("range");
-        scene.rect(MARGIN, NOTES - 11.0, width, 10.0, 5.0, Role::Panel).stroke(Role::Line, 1.0);
-        scene.rect(
-            left,
-            NOTES - 11.0,
-            (right - left).max(3.0),
-            10.0,
-            5.0,
-            if last == Done { Role::Done } else { Role::Chosen },
-        );
-        let bounds = say!("low {0} – high {1}", "low {0} ~ high {1}", self.low, self.high);
-        let edge = MARGIN + typeset::width(&bounds.ko, 11.5, false) / 2.0;
-        scene.text(
-            ((left + right) / 2.0).max(edge).min(scene.width - edge),
-            NOTES + 11.0,
-            &bounds,
-            11.5,
-            Role::Ink,
-        );
-        if !matches!(last, Start | Done) {
-            scene.group("mid", 0, x(self.mid as f32 + 0.5), NOTES - 6.0);
-            scene.circle(0.0, 0.0, 7.0, Role::LookSoft).stroke(Role::Look, 2.4);
+    fn mid(&self) -> u32 {
+        self.trials.last().map_or(0, |trial| trial.friends)
+    }
+
+    fn read(&self) -> usize {
+        self.trials.last().map_or(0, |trial| trial.read)
+    }
+
+    fn sunken(&self) -> Range<usize> {
+        self.read() - self.gap..self.read()
+    }
+
+    /// The window that stops the friend after the answer. The last failed guess was that friend.
+    fn weakest(&self) -> Range<usize> {
+        let k = self.river.case.k;
+        // If no guess failed, the answer sinks every stone, so the first window will do.
+        let end =
+            self.trials.iter().rfind(|trial| trial.can_cross == Some(false)).map_or(k, |trial| trial.read);
+        end - k..end
+    }
+
+    /// The river as the last friend of the guess finds it.
+    fn draw_trial(&self, scene: &mut Scene, last: Event) -> View<'_> {
+        let (k, mid, gap) = (self.river.case.k, self.mid(), self.sunken());
+        let cursor = gap.end.saturating_sub(1);
+        let footing = gap.start.checked_sub(1);
+        let view = self.river.stage(scene, [cursor, footing.unwrap_or(0), cursor, cursor]);
+        let flood = view.flood(mid - 1);
+        let is_stuck = gap.len() == k;
+        match last {
+            Pass => view.sign(
+                scene,
+                &say!(
+                    "Never {0} in a row: friend {1} gets across",
+                    "연속 {0}개는 없음: {1}번째 친구도 건넘",
+                    k,
+                    mid
+                ),
+                Tone::Done,
+            ),
+            _ if is_stuck => view.mark(
+                scene,
+                &gap,
+                &say!("{0} in a row: friend {1} is stuck", "연속 {0}개 잠김: {1}번째 친구가 막힘", k, mid),
+                Tone::Reject,
+            ),
+            Wet => view.mark(scene, &gap, &gap_sign(gap.len(), k), Tone::Look),
+            _ => view.sign(
+                scene,
+                &say!("The water when friend {0} comes", "{0}번째 친구가 올 때의 수위", mid),
+                Tone::Plain,
+            ),
         }
+        view.stones(scene, flood, &|index| {
+            let stone = self.river.stone(index);
+            let tone = match stone >= mid {
+                _ if index >= gap.end => Tone::Plain,
+                true => Tone::Done,
+                false if gap.contains(&index) && last != Pass => Tone::Reject,
+                false => Tone::Faint,
+            };
+            (stone, tone)
+        });
+        let feet = match footing {
+            Some(index) if last != Pass => view.on_stone(index, self.river.stone(index)),
+            _ => view.on_bank(scene, last == Pass, flood),
+        };
+        if is_stuck {
+            draw_stuck(scene, &view, feet, (view.x(cursor), flood));
+        }
+        view.friend(scene, mid.into(), feet);
+        let (name, tone) = match last {
+            Pass => (Text("Can cross", "건널 수 있음"), Tone::Done),
+            Fail => (Text("Too many", "너무 많음"), Tone::Reject),
+            _ => (Text("Guess", "추측 인원"), Tone::Look),
+        };
+        scene.badge(true, name, &mid, tone);
+        view
     }
 }
 
@@ -72,8 +121,13 @@ impl Replay for State {
     type Case = Stones;
     type Event = Event;
 
+    const WHY_SLOWER: Text = Text(
+        "It walks the river again for every guess.",
+        "추측할 때마다 디딤돌을 처음부터 다시 훑기 때문입니다.",
+    );
+
     fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
-        let (mut low, mut high) = (0, stones.iter().fold(0, |high, &stone| stone.max(high)));
+        let (mut low, mut high) = (0, stones.iter().copied().max().unwrap_or(0));
         while low < high {
             let mid = high - (high - low) / 2;
             tracer.round(Guess)?;
@@ -104,117 +158,108 @@ impl Replay for State {
 
     fn start(case: Rc<Stones>) -> Self {
         let river = River::new(case);
-        // If no guess fails, every stone sinks at once, and any window stops the next friend.
-        Self {
-            high: river.tallest,
-            blocked: river.case.k,
-            river,
-            low: 0,
-            mid: 0,
-            guesses: 0,
-            passed: 0,
-            gap: 0,
-        }
+        Self { high: river.tallest, river, low: 0, trials: Vec::new(), gap: 0 }
     }
 
-    #[inline(always)]
     fn apply(&mut self, event: Event) {
+        if event == Guess {
+            let (friends, bounds) = (self.high - (self.high - self.low) / 2, (self.low, self.high));
+            self.trials.push(Trial { friends, can_cross: None, bounds, read: 0 });
+        }
+        let Some(trial) = self.trials.last_mut() else { return };
         match event {
-            Start => {}
-            Guess => {
-                self.mid = self.high - (self.high - self.low) / 2;
-                (self.guesses, self.passed, self.gap) = (self.guesses + 1, 0, 0);
-            }
-            Dry => (self.passed, self.gap) = (self.passed + 1, 0),
-            Wet => (self.passed, self.gap) = (self.passed + 1, self.gap + 1),
-            Pass => self.low = self.mid,
-            Fail => (self.high, self.blocked) = (self.mid - 1, self.passed),
-            Done => (self.mid, self.passed, self.gap) = (self.low, 0, 0),
+            Start | Done => {}
+            Guess => self.gap = 0,
+            Dry => (trial.read, self.gap) = (trial.read + 1, 0),
+            Wet => (trial.read, self.gap) = (trial.read + 1, self.gap + 1),
+            Pass => (trial.can_cross, self.low) = (Some(true), trial.friends),
+            Fail => (trial.can_cross, self.high) = (Some(false), trial.friends - 1),
         }
     }
 
     fn caption(&self, last: Event) -> Message {
+        let k = self.river.case.k;
         let text = match last {
             Start => Text(
-                "The answer lies from {1} to {2}. Guess the middle, and test the guess in one pass.",
-                "답은 {1} 이상 {2} 이하입니다. 가운데 값을 추측하고, 한 번 훑어서 확인합니다.",
+                "If some number of friends can cross, so can fewer. So test the middle of {1} to {2}, and halve the range each time.",
+                "어떤 인원이 건널 수 있으면 그보다 적어도 건넙니다. {1}~{2}명의 가운데를 시험해 보며 범위를 절반씩 줄입니다.",
             ),
             Guess => Text(
-                "Can {0:friend|friends} cross? Stones below {0} sink before the last one comes.",
-                "{0}명이 건널 수 있을까요? {0}보다 작은 디딤돌은 마지막 친구가 오기 전에 가라앉습니다.",
+                "Can {0} cross? Stones below {0} sink before friend {0} comes. Either reply rules out half of the range left.",
+                "{0}명이 건널 수 있을까요? {0}보다 작은 디딤돌은 그 전에 잠깁니다. 되든 안 되든 남은 범위의 절반이 지워집니다.",
             ),
             Dry => Text(
-                "{3} is at least {0}, so this stone holds. The gap is back to 0.",
-                "{3:은} {0} 이상이라 밟을 수 있습니다. 연속 개수를 0으로 되돌립니다.",
+                "{3} is at least {0}, so friend {0} can still stand here. One dry stone breaks a gap, so the guess holds so far.",
+                "{3:은} {0} 이상이라 {0}번째 친구도 밟을 수 있습니다. 잠긴 구간이 여기서 끊기므로 아직은 {0}명이 가능합니다.",
+            ),
+            Wet if self.gap == k => Text(
+                "{3} is below {0}, so it has sunk. That makes {5} in a row, too wide to jump: the guess of {0} fails.",
+                "{3:은} {0}보다 작아 잠겼습니다. 연속 {5}개는 뛰어넘을 수 없으므로 {0}명은 건널 수 없습니다.",
             ),
             Wet => Text(
-                "{3} is below {0}, so this stone is under water: {4} in a row.",
-                "{3:은} {0}보다 작아 잠겼습니다. 연속 {4}개째입니다.",
+                "{3} is below {0}, so it has sunk. A gap of {4} can be jumped; only {5} in a row would rule out {0:friend|friends}.",
+                "{3:은} {0}보다 작아 잠겼습니다. 연속 {4}개는 뛰어넘을 수 있고, {5}개가 이어져야 {0}명이 불가능해집니다.",
             ),
             Pass => Text(
-                "No gap reached {5}, so {0:friend|friends} can cross. The answer is at least {0}.",
-                "{5}개가 연속으로 잠긴 곳이 없어 {0}명은 건널 수 있습니다. 답은 {0} 이상입니다.",
+                "Every window of {5} has a stone of {0} or more, so {0} can cross. So can any fewer: the answer is at least {0}.",
+                "{5}개짜리 구간마다 {0} 이상인 디딤돌이 있어 {0}명은 건넙니다. 더 적은 인원은 볼 필요 없이 답은 {0} 이상입니다.",
             ),
             Fail => Text(
-                "A gap of {5} is too wide, so {0:friend|friends} cannot cross. The answer is at most {2}.",
-                "{5}개가 연속으로 잠겨 {0}명은 건널 수 없습니다. 답은 {2} 이하입니다.",
+                "Even this window's largest stone is below {0}, so {0} cannot cross. Nor can more: the answer is at most {2}.",
+                "이 구간은 최댓값마저 {0}보다 작아 {0}명은 못 건넙니다. 더 많은 인원은 볼 필요 없이 답은 {2} 이하입니다.",
             ),
             Done => Text(
-                "low and high meet at {1}, so {1:friend|friends} can cross. The marked stones stop the next.",
-                "low와 high가 {1}에서 만났습니다. {1}명이 건너고, 그다음은 표시한 구간에서 막힙니다.",
+                "{1} can cross, but not one more: by then the marked window has sunk, as its largest stone is only {1}.",
+                "{1}명은 건너고 한 명 더는 안 됩니다. 표시한 구간의 최댓값이 {1}밖에 안 되어 그때 모두 잠기기 때문입니다.",
             ),
         };
-        let stone = self.river.stone(self.passed.saturating_sub(1));
-        text.fill(&[&self.mid, &self.low, &self.high, &stone, &self.gap, &self.river.case.k])
+        let stone = self.river.stone(self.read().saturating_sub(1));
+        text.fill(&[&self.mid(), &self.low, &self.high, &stone, &self.gap, &k])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        vec![
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let mut locals = vec![
             number("low", self.low),
             number("high", self.high),
-            number("mid", self.mid),
-            number("i", self.passed.saturating_sub(1)),
+            number("mid", self.mid()),
             number("gap", self.gap),
-        ]
+            number("i", self.read().saturating_sub(1)),
+        ];
+        // Each is set deeper in the loops than the one before.
+        locals.truncate(match last {
+            Start => 0,
+            Done => 2,
+            Guess => 3,
+            Pass | Fail => 4,
+            Dry | Wet => 5,
+        });
+        locals
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let k = self.river.case.k;
-        let gap =
-            if last == Done { self.blocked - k..self.blocked } else { self.passed - self.gap..self.passed };
-        let cursor = gap.end.saturating_sub(1);
-        let view = self.river.view(scene, [cursor, gap.start.min(cursor), cursor, cursor]);
-        if !gap.is_empty() && last != Pass {
-            view.bracket(scene, gap.start, cursor, if gap.len() == k { Tone::Reject } else { Tone::Look });
-        }
-        let flood = match self.mid {
-            0 => WATER,
-            mid => ((view.level(mid) + view.level(mid - 1)) / 2.0).min(WATER),
+        let (view, span) = match last {
+            Start => {
+                scene.badge(true, Text("Can cross", "건널 인원"), &"?", Tone::Plain);
+                (draw_opening(&self.river, scene), 0..0)
+            }
+            Done => (draw_ending(&self.river, scene, self.low, self.weakest()), self.weakest()),
+            _ => (self.draw_trial(scene, last), 0..self.read()),
         };
-        view.stones(scene, flood, &|index| {
-            let stone = self.river.stone(index);
-            let tone = match stone >= self.mid {
-                true if last == Done => Tone::Done,
-                _ if index >= self.passed => Tone::Plain,
-                true => Tone::Done,
-                false => Tone::Reject,
-            };
-            (stone, tone)
-        });
-        if matches!(last, Dry | Wet) {
-            view.point(scene, cursor);
+        let heading = match self.low == self.high {
+            true => Text("The last yes is the answer: {0}", "가능한 가장 큰 인원이 정답: {0}명"),
+            false if view.is_folded() => Text("The answer is from {0} to {1}", "답은 {0}~{1}명"),
+            false => Text(
+                "Can this many cross? The answer is {0} to {1}",
+                "이 인원이 건널 수 있나? 답은 {0}~{1}명",
+            ),
+        };
+        if let Some(y) = view.notes(scene, &heading.fill(&[&self.low, &self.high])) {
+            number_line::draw(scene, y, &self.trials, (self.low, self.high), self.river.tallest);
         }
-        view.notes(scene, Text("Where the answer can still be", "답이 있을 수 있는 범위"));
-        self.draw_range(scene, last);
-        if matches!(last, Start | Done) {
-            scene.score(true, Text("At least", "최소"), &self.low, last == Done);
-        } else {
-            scene.badge(true, Text("Guess", "추측 인원"), &self.mid, Tone::Look);
-        }
-        view.finish(scene, (if last == Done { gap.start } else { 0 }, gap.end));
+        view.overview(scene, span, &|index| self.trials.iter().filter(|trial| index < trial.read).count());
     }
 
     fn locate(&self, share: f32) -> Position {
-        Position::new(self.guesses.max(1), self.river.at(share) + 1)
+        Position::new(self.trials.len().max(1), self.river.at(share) + 1)
     }
 }

@@ -2,8 +2,9 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{
     input::Stones,
-    picture::NOTES,
-    window::{Window, judge},
+    notes::Note,
+    picture::{View, place},
+    window::{Marks, Window},
 };
 use crate::contract::prelude::*;
 
@@ -33,9 +34,61 @@ struct State {
     dropped: usize,
 }
 
+impl State {
+    fn holds(&self, index: usize) -> bool {
+        self.deque.binary_search(&(index as u32)).is_ok()
+    }
+
+    fn sign(&self, last: Event) -> Message {
+        let window = &self.window;
+        let text = match last {
+            Enter => Text("A new stone joins the window", "구간에 새 디딤돌이 들어옴"),
+            Pop => {
+                Text("The new stone is no lower, and leaves later", "새 디딤돌이 더 낮지 않고 더 늦게 빠짐")
+            }
+            Push => Text("The new stone may yet be the largest", "새 디딤돌은 최댓값이 될 수 있음"),
+            Expire => Text("The next in the deque takes over", "덱의 다음 값이 최댓값을 이어받음"),
+            _ => return window.verdict_sign(),
+        };
+        text.fill(&[])
+    }
+
+    /// The new stone's height, carried back over the stone that it makes useless.
+    fn draw_shadow(&self, scene: &mut Scene, view: &View) {
+        let (from, y) = view.on_stone(self.window.index(), self.window.stone());
+        let (to, top) = view.on_stone(self.dropped, self.window.river.stone(self.dropped));
+        let to = to - view.row.pitch / 2.0;
+        scene.layer("shadow");
+        scene.rect(to, y, from - to, top - y, 0.0, Role::Look).alpha(0.18);
+        scene.line(&[from, y, to, y], Role::Look, 2.0).dashed(true);
+    }
+
+    /// The deque, with a stone that has just left it still in its place.
+    fn draw_deque(&self, scene: &mut Scene, view: &View, last: Event) {
+        let heading =
+            Text("Deque: stones that may yet be the largest", "덱: 최댓값이 될 수 있는 디딤돌 (큰 것부터)");
+        let Some(y) = view.notes(scene, &heading) else { return };
+        let (before, after) = (usize::from(last == Expire), usize::from(last == Pop));
+        view.shelf(scene, y, before + self.deque.len() + after, 0, &|at| {
+            let (stone, tone) = match at.checked_sub(before).and_then(|at| self.deque.get(at)) {
+                None => (self.dropped, Tone::Reject),
+                Some(&stone) if at == before => (stone as usize, Tone::Chosen),
+                Some(&stone) if Some(stone as usize) == self.window.cursor => (stone as usize, Tone::Look),
+                Some(&stone) => (stone as usize, Tone::Plain),
+            };
+            Note { key: self.window.river.len() + stone, stone, label: place(stone), tone }
+        });
+    }
+}
+
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "It puts every stone in the deque and takes most out again, which pays off only when rereading costs more.",
+        "디딤돌마다 덱에 넣고 빼는 비용이 드는데, 이 입력에서는 그만큼 아낄 것이 없기 때문입니다.",
+    );
 
     fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
         let mut best = u64::MAX;
@@ -57,7 +110,13 @@ impl Replay for State {
                 tracer.step(Expire)?;
             }
             if index + 1 >= *k {
-                judge(tracer, &mut best, stones[window[0] as usize], [Best, Keep])?;
+                let top = stones[window[0] as usize];
+                if u64::from(top) < best {
+                    best = top.into();
+                    tracer.step(Best)?;
+                } else {
+                    tracer.step(Keep)?;
+                }
             }
         }
         tracer.phase(Done)?;
@@ -71,7 +130,7 @@ impl Replay for State {
     fn apply(&mut self, event: Event) {
         let window = &mut self.window;
         match event {
-            Start => {}
+            Start | Done => {}
             Enter => {
                 window.cursor = Some(self.entered);
                 self.entered += 1;
@@ -81,7 +140,6 @@ impl Replay for State {
             Push => self.deque.push_back(self.entered as u32 - 1),
             Expire => self.dropped = self.deque.pop_front().unwrap_or(0) as usize,
             Best | Keep => window.judge(event == Best),
-            Done => return window.finish(),
         }
         window.top = self.deque.front().map(|&front| front as usize);
     }
@@ -93,60 +151,65 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         let text = match last {
-            Start => return window.intro(),
+            Start => Text(
+                "A window of {4} sinks with its largest stone. Find the first to sink, keeping only stones that may yet be the largest.",
+                "{4}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 최댓값이 될 수 있는 디딤돌만 덱에 남기며 가장 먼저 끊길 구간을 찾습니다.",
+            ),
             Enter => Text(
-                "stones[{0}], which is {1}, enters the window.",
-                "구간에 stones[{0}] = {1:이} 들어옵니다.",
+                "The {1} at {0} joins the window. A window lasts as long as its largest stone, so see which can still be that.",
+                "구간에 {0}의 {1:이} 들어옵니다. 구간은 최댓값만큼 버티므로, 최댓값이 될 수 있는 디딤돌을 다시 가립니다.",
             ),
             Pop => Text(
-                "{2} is no larger than the new {1} and leaves sooner, so it is no longer needed. Drop it from the back.",
-                "{2:은} 새로 온 {1}보다 크지 않고 먼저 빠져나가므로 더는 필요 없습니다. 덱 뒤에서 뺍니다.",
+                "From now on, any window with the {2} also has the new {1}, which lasts as long or longer. So the {2} never matters again.",
+                "앞으로 {2:이} 든 구간에는 새로 온 {1}도 늘 들어 있습니다. {2:은} 구간이 버티는 인원을 늘릴 수 없으니 덱에서 버립니다.",
+            ),
+            Push if self.deque.len() == 1 => Text(
+                "Add the {1} to the empty deque. It is now the largest, so this window lasts at least {1:friend|friends}.",
+                "빈 덱에 {1:을} 넣습니다. 지금은 이 디딤돌이 최댓값이므로 이 구간은 적어도 {1}명을 버팁니다.",
             ),
             Push => Text(
-                "Add {1} at the back. The deque still falls from front to back.",
-                "{1:을} 덱 뒤에 넣습니다. 덱은 여전히 내림차순입니다.",
+                "Keep the {1} at the back. Once the larger stones before it leave, it may be the one that holds a window up.",
+                "{1:을} 덱 뒤에 넣어 둡니다. 앞의 큰 디딤돌이 빠져나가면 이 디딤돌이 구간을 버티는 최댓값이 될 수 있습니다.",
             ),
             Expire => Text(
-                "The front, {2}, has left the window. Drop it; {3} is now the largest.",
-                "맨 앞의 {2:이} 구간을 벗어나 덱에서 뺍니다. 이제 최댓값은 {3}입니다.",
+                "The front, {2}, has left the window: drop it. The next, {3}, is the largest, so this window lasts {3:friend|friends}.",
+                "맨 앞의 {2:이} 구간을 벗어나 덱에서 뺍니다. 그다음 {3:이} 최댓값이므로 이 구간은 {3}명을 버팁니다.",
             ),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),
         };
-        text.fill(&[&window.index(), &window.stone(), &window.river.stone(self.dropped), &window.largest()])
+        let dropped = window.river.stone(self.dropped);
+        text.fill(&[&place(window.index()), &window.stone(), &dropped, &window.largest(), &window.k()])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        self.window.variables(vec![("window", list_text(self.deque.len(), &|at| self.deque[at].into()))])
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let window = ("window", list_text(self.deque.len(), &|at| self.deque[at].into()));
+        match last {
+            Start => Vec::new(),
+            Done => vec![window, self.window.best_variable()],
+            _ => vec![number("i", self.entered - 1), window, self.window.best_variable()],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let dropped = matches!(last, Pop | Expire).then_some(self.dropped);
-        let view = self.window.draw(scene, last == Done, dropped);
-        if last == Done {
-            return;
-        }
-        view.notes(
-            scene,
-            Text("Deque: stones that can still be the largest", "덱: 아직 최댓값이 될 수 있는 디딤돌"),
-        );
-        if let (Some(&front), Some(&back)) = (self.deque.front(), self.deque.back()) {
-            let left = view.x(front as usize) - view.row.pitch / 2.0 - 1.0;
-            let right = view.x(back as usize) + view.row.pitch / 2.0 + 1.0;
-            scene.rect(left, NOTES - 16.0, right - left, 32.0, 10.0, Role::Panel).stroke(Role::Line, 1.0);
-        }
-        let before = |index: u64| self.deque.partition_point(|&held| u64::from(held) < index);
-        for slot in &view.row.slots {
-            let (index, held) = (slot.first as usize, before(slot.first + slot.count) - before(slot.first));
-            if slot.count > 1 && held > 0 {
-                scene.group("held", slot.first, view.x(index), NOTES);
-                scene.dots(0.0, 0.0);
-            } else if slot.count == 1 && (held == 1 || dropped == Some(index)) {
-                let kept = if self.window.top == Some(index) { Tone::Chosen } else { Tone::Plain };
-                let tone = if held == 0 { Tone::Reject } else { kept };
-                view.note(scene, index, self.window.river.stone(index), tone, index);
+        let window = &self.window;
+        let is_forgotten = |index| index + 1 < self.entered && !self.holds(index);
+        let view = if last == Done {
+            window.draw_end(scene)
+        } else {
+            let dropped = matches!(last, Pop | Expire).then_some(self.dropped);
+            let view = window.draw(
+                scene,
+                &Marks { sign: self.sign(last), reached: self.entered, dropped, is_forgotten: &is_forgotten },
+            );
+            if last == Pop {
+                self.draw_shadow(scene, &view);
             }
-        }
+            self.draw_deque(scene, &view, last);
+            view
+        };
+        let reads = |index| usize::from(index < self.entered) + usize::from(is_forgotten(index));
+        view.overview(scene, window.span(last == Done), &reads);
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -1,21 +1,24 @@
-//! The river that every approach draws on.
+//! The river that every approach draws on. Water stands for friends: a stone goes under once as many have
+//! crossed as its number.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::input::Stones;
 use crate::{
-    scene::{Role, Scene, Tone, fold::Folded, typeset, widgets::MARGIN},
-    text::{Text, grouped},
+    scene::{Role, Route, Scene, Tone, critter, fold::Folded, overview::Overview, typeset, widgets::MARGIN},
+    text::{Message, Text, Value},
 };
 
 const SKY: f32 = 42.0;
+/// The middle of the sign over the marked stones, and the top of their bracket.
+const SIGN: f32 = 56.0;
+const BRACKET: f32 = 72.0;
+/// The top of the tallest stone.
+const PEAK: f32 = 104.0;
+/// The water and the riverbed, in a picture that needs no more than the usual room under them.
 pub const WATER: f32 = 212.0;
 pub const BED: f32 = 244.0;
-pub const BANK_TOP: f32 = 198.0;
 const BANK: f32 = 23.0;
-const TALLEST: f32 = 114.0;
-/// The middle of the row under the river, where each approach keeps its own notes.
-pub const NOTES: f32 = 298.0;
 
 #[derive(Clone)]
 pub struct River {
@@ -25,16 +28,30 @@ pub struct River {
 
 /// The river at one width, around the stones that matter now.
 pub struct View<'a> {
-    river: &'a River,
+    pub river: &'a River,
     pub row: Folded,
+    /// The y of the water before anyone has crossed, and of the riverbed.
+    pub water: f32,
+    pub bed: f32,
+    /// Water that rises over these stones alone, up to this y.
+    pub pool: Option<(Range<usize>, f32)>,
     cursor: usize,
     /// Long numbers run up their stones.
     upright: bool,
 }
 
+/// How pictures and captions name a stone's place, so that it is not taken for its number.
+pub fn place(index: usize) -> Message {
+    say!("#{0}", "{0}번", index)
+}
+
+pub fn places(first: usize, last: usize) -> Message {
+    if first == last { place(first) } else { say!("#{0}–{1}", "{0}~{1}번", first, last) }
+}
+
 impl River {
     pub fn new(case: Rc<Stones>) -> Self {
-        Self { tallest: case.stones.iter().fold(0, |tallest, &stone| tallest.max(stone)), case }
+        Self { tallest: case.stones.iter().copied().max().unwrap_or(0), case }
     }
 
     pub fn len(&self) -> usize {
@@ -45,6 +62,11 @@ impl River {
         self.case.stones[index]
     }
 
+    /// The place of the largest of these stones: the first, where several tie.
+    pub fn top_of(&self, stones: Range<usize>) -> usize {
+        stones.rev().max_by_key(|&index| self.stone(index)).unwrap_or(0)
+    }
+
     /// The stone at `share` of the overview strip.
     pub fn at(&self, share: f32) -> usize {
         ((share * self.len() as f32) as usize).min(self.len() - 1)
@@ -52,14 +74,30 @@ impl River {
 
     /// Draws the sky. The first of `focuses` is the cursor.
     pub fn view(&self, scene: &mut Scene, focuses: [usize; 4]) -> View<'_> {
+        self.lay_out(scene, focuses, false)
+    }
+
+    /// The same for a run, whose river is shallower if it needs an overview or the picture is compact.
+    pub fn stage(&self, scene: &mut Scene, focuses: [usize; 4]) -> View<'_> {
+        self.lay_out(scene, focuses, true)
+    }
+
+    fn lay_out(&self, scene: &mut Scene, focuses: [usize; 4], is_run: bool) -> View<'_> {
         let (left, width) = (MARGIN + BANK, scene.width - 2.0 * (MARGIN + BANK));
         let focuses = focuses.map(|focus| focus.min(self.len() - 1) as u64);
         let row = Folded::new(self.len() as u64, &focuses, (width / 26.5) as usize).spread(left, width, 64.0);
-        scene.badge(false, Text("k", "k"), &self.case.k, Tone::Plain);
+        let overview = if row.slots.len() < self.len() { 1.0 } else { 0.0 };
+        let bed = match is_run {
+            true if scene.is_compact() => scene.height - 19.0 - 16.0 * overview,
+            true => BED - 26.0 * overview,
+            false => BED,
+        };
+        scene.badge(false, Text("Max jump (k)", "최대 점프 k"), &self.case.k, Tone::Plain);
         scene.layer("sky");
-        scene.rect(MARGIN, SKY, scene.width - 2.0 * MARGIN, BED - SKY, 12.0, Role::Sky);
-        let upright = typeset::width(&grouped(self.tallest.into()), 11.0, false) > row.pitch - 4.0;
-        View { river: self, row, cursor: focuses[0] as usize, upright }
+        scene.rect(MARGIN, SKY, scene.width - 2.0 * MARGIN, bed - SKY, 12.0, Role::Sky);
+        let upright = typeset::width(&self.tallest.to_string(), 10.8, false) > row.pitch * 0.86;
+        let (water, cursor) = (bed - (BED - WATER), focuses[0] as usize);
+        View { river: self, row, water, bed, pool: None, cursor, upright }
     }
 }
 
@@ -68,129 +106,190 @@ impl View<'_> {
         self.row.x(index as u64)
     }
 
+    /// The left and right edges of a run of stones.
+    pub fn edges(&self, stones: &Range<usize>) -> (f32, f32) {
+        (self.x(stones.start) - self.row.pitch / 2.0, self.x(stones.end - 1) + self.row.pitch / 2.0)
+    }
+
+    pub fn is_folded(&self) -> bool {
+        self.row.slots.len() < self.river.len()
+    }
+
     /// The y of the top of a stone with this number. A stone at 0 lies under the water.
     pub fn level(&self, number: u32) -> f32 {
-        let Some(power) = number.checked_ilog10() else { return WATER + 9.0 };
+        let Some(power) = number.checked_ilog10() else { return self.water + 9.0 };
         // Each digit that runs up a stone needs some height of its own.
-        let digit = if self.upright { 3.8 } else { 0.0 };
-        let rest = TALLEST - 14.0 - digit * self.river.tallest.max(1).ilog10() as f32;
-        WATER - 14.0 - digit * power as f32 - rest * number as f32 / self.river.tallest as f32
+        let (digit, tallest) = (if self.upright { 4.0 } else { 0.0 }, self.river.tallest.max(1));
+        let rest = self.water - PEAK - 14.0 - digit * tallest.ilog10() as f32;
+        self.water - 14.0 - digit * power as f32 - rest * number as f32 / tallest as f32
+    }
+
+    /// The y of the water once `friends` have crossed: just over the stones with that number.
+    pub fn flood(&self, friends: u32) -> f32 {
+        let (covered, next) = (self.level(friends), self.level(friends.saturating_add(1)));
+        if friends == 0 { self.water } else { ((covered + next) / 2.0).max(covered - 7.0) }
     }
 
     /// Draws the stones in view, with the number and tone that `look` gives each, then the water up to `flood`.
     pub fn stones(&self, scene: &mut Scene, flood: f32, look: &dyn Fn(usize) -> (u32, Tone)) {
         let width = self.row.pitch * 0.86;
-
-        for slot in &self.row.slots {
-            let index = slot.first as usize;
-            if slot.count > 1 {
-                scene.group("fold", slot.first, self.x(index), 0.0);
-                scene.dots(0.0, WATER - 10.0);
-                scene
-                    .text(0.0, WATER - 22.0, &say!("{0} more", "{0}개", slot.count), 10.5, Role::Muted)
-                    .start()
-                    .turn(-90.0);
-                continue;
-            }
+        let singles = || self.row.slots.iter().filter(|slot| slot.count == 1).map(|slot| slot.first as usize);
+        for index in singles() {
             let (number, tone) = look(index);
             let top = self.level(number);
-            scene.group("stone", slot.first, self.x(index), 0.0);
-            let body = scene.rect(-width / 2.0, top, width, BED - top, 9.0, Role::Stone);
+            scene.group("stone", index as u64, self.x(index), 0.0);
+            let body = scene.rect(-width / 2.0, top, width, self.bed - top, 9.0, Role::Stone);
             body.stroke(Role::StoneEdge, 1.2);
-            if tone != Tone::Plain {
-                tone.outline(body).fill = tone.soft();
+            match tone {
+                Tone::Plain => {}
+                Tone::Faint => body.alpha = 0.3,
+                _ => tone.outline(body).fill = tone.soft(),
             }
         }
-        self.water(scene, flood);
+        self.draw_water(scene, flood);
         // Numbers lie over the water, to stay legible.
-        for slot in self.row.slots.iter().filter(|slot| slot.count == 1) {
-            let index = slot.first as usize;
-            let (number, is_cursor) = (look(index).0, index == self.cursor);
+        for index in singles() {
+            let (number, tone) = look(index);
             let top = self.level(number);
-            scene.group("number", slot.first, self.x(index), 0.0);
+            scene.group("number", index as u64, self.x(index), 0.0);
             if self.upright && number >= 100 {
-                scene
-                    .text(0.0, BED - 6.0, &number, 11.0, Role::Ink)
-                    .bold()
-                    .start()
-                    .turn(-90.0)
-                    .fit(BED - top - 10.0);
+                let label = scene.text(0.0, self.bed - 4.0, &number, 11.0, tone.ink());
+                label.bold().start().turn(-90.0).fit(self.bed - top - 6.0);
             } else {
-                scene.text(0.0, top + 12.0, &number, 15.0, Role::Ink).bold().fit(width - 4.0);
+                scene.text(0.0, top + 12.0, &number, 15.0, tone.ink()).bold().fit(width);
             }
-            if self.river.len() <= 1000 || is_cursor {
-                scene.text(0.0, BED + 11.0, &index, 10.5, if is_cursor { Role::Ink } else { Role::Muted });
+            if self.river.len() <= 100 || index == self.cursor {
+                let ink = if index == self.cursor { Role::Ink } else { Role::Muted };
+                scene.text(0.0, self.bed + 9.0, &place(index), 10.0, ink);
             }
+        }
+        for slot in self.row.slots.iter().filter(|slot| slot.count > 1) {
+            scene.group("fold", slot.first, self.x(slot.first as usize), 0.0);
+            scene.dots(0.0, self.bed - 12.0);
+            let more = say!("{0} more", "{0}개 더", slot.count);
+            scene.text(0.0, self.bed - 22.0, &more, 10.5, Role::Muted).start().turn(-90.0);
         }
     }
 
-    fn water(&self, scene: &mut Scene, y: f32) {
-        let (left, right) = (MARGIN, scene.width - MARGIN);
+    fn draw_water(&self, scene: &mut Scene, y: f32) {
+        let (left, right, bed) = (MARGIN, scene.width - MARGIN, self.bed);
         let mut points =
-            vec![right, y, right, BED - 12.0, right - 12.0, BED, left + 12.0, BED, left, BED - 12.0, left, y];
-        let waves = ((right - left) / 18.0) as usize;
-        let length = (right - left) / waves as f32;
-        for wave in 0..waves {
-            let x = left + length * wave as f32;
-            points.extend([x + length / 2.0, y + [3.0, -3.0][wave % 2], x + length, y]);
-        }
+            vec![right, y, right, bed - 12.0, right - 12.0, bed, left + 12.0, bed, left, bed - 12.0, left, y];
+        points.extend(waves(left, right, y));
         scene.layer("water");
         scene.path("MLLLLLQ", &points, Role::Water).alpha(0.42);
         let bank = self.x(0) - self.row.pitch / 2.0 - left - 1.0;
+        let top = self.bank_top(y);
         for x in [left, right - bank] {
-            scene.rect(x, BANK_TOP, bank, BED - BANK_TOP, 9.0, Role::WoodEdge);
-            scene.rect(x, BANK_TOP, bank, 14.0, 7.0, Role::Grass);
+            scene.rect(x, top, bank, bed - top, 9.0, Role::WoodEdge);
+            scene.rect(x, top, bank, 14.0, 7.0, Role::Grass);
+        }
+        if let Some((stones, y)) = &self.pool {
+            let (left, right) = self.edges(stones);
+            let mut points = vec![right, *y, right, bed, left, bed, left, *y];
+            points.extend(waves(left, right, *y));
+            scene.layer("pool");
+            scene.path("MLLLQ", &points, Role::Water).alpha(0.42);
         }
     }
 
-    /// The middle of the near or the far bank.
-    pub fn bank(&self, scene: &Scene, far: bool) -> f32 {
-        let near = (MARGIN + self.x(0) - self.row.pitch / 2.0) / 2.0;
-        if far { scene.width - near } else { near }
+    /// The banks stay dry, however high the water is.
+    fn bank_top(&self, flood: f32) -> f32 {
+        (self.water - 14.0).min(flood - 8.0).max(PEAK - 4.0)
     }
 
-    /// A bracket over the stones from `first` to `last`.
-    pub fn bracket(&self, scene: &mut Scene, first: usize, last: usize, tone: Tone) {
-        let (left, right) = (self.x(first) - self.row.pitch / 2.0, self.x(last) + self.row.pitch / 2.0);
+    /// Where a friend stands on the near or the far bank.
+    pub fn on_bank(&self, scene: &Scene, far: bool, flood: f32) -> (f32, f32) {
+        let near = (MARGIN + self.x(0) - self.row.pitch / 2.0) / 2.0;
+        (if far { scene.width - near } else { near }, self.bank_top(flood))
+    }
+
+    pub fn on_stone(&self, index: usize, number: u32) -> (f32, f32) {
+        (self.x(index), self.level(number).min(self.water))
+    }
+
+    /// Friend `number`, from 1, with their feet at (x, y).
+    pub fn friend(&self, scene: &mut Scene, number: u64, (x, y): (f32, f32)) {
+        let group = scene.group("friend", number, x, y - 14.0);
+        (group.route, group.scale) = (Route::Hop, 0.92);
+        critter::draw(scene, number);
+    }
+
+    /// A bracket over some stones, with a sign on it.
+    pub fn mark(&self, scene: &mut Scene, stones: &Range<usize>, sign: &dyn Value, tone: Tone) {
+        let (left, right) = self.edges(stones);
         scene.layer("bracket");
-        scene.rect(left, 64.0, right - left, BED - 64.0, 4.0, tone.strong()).alpha(0.11);
-        scene.line(&[left, 73.0, left, 64.0, right, 64.0, right, 73.0], tone.strong(), 2.4);
-        let middle = ((left + right) / 2.0).clamp(70.0, scene.width - 70.0);
-        let middle = if last < 100 { (left + right) / 2.0 } else { middle };
-        let span = if first == last { Text("{0}", "{0}") } else { Text("{0} – {1}", "{0} ~ {1}") };
-        scene.text(middle, 54.0, &span.fill(&[&first, &last]), 11.0, tone.strong()).bold();
+        scene.rect(left, BRACKET, right - left, self.bed - BRACKET, 4.0, tone.strong()).alpha(0.07);
+        let corners = [left, BRACKET + 9.0, left, BRACKET, right, BRACKET, right, BRACKET + 9.0];
+        scene.line(&corners, tone.strong(), 2.4);
+        scene.callout("sign", ((left + right) / 2.0, SIGN), BRACKET, sign, tone);
+    }
+
+    /// A bracket whose sign names the stones from `first` to `last`.
+    pub fn bracket(&self, scene: &mut Scene, first: usize, last: usize, tone: Tone) {
+        self.mark(scene, &(first..last + 1), &places(first, last), tone);
+    }
+
+    /// A sign with a line down to (x, y).
+    pub fn sign_at(&self, scene: &mut Scene, (x, y): (f32, f32), sign: &dyn Value, tone: Tone) {
+        scene.callout("sign", (x, SIGN), y, sign, tone);
+    }
+
+    /// A sign about the whole river.
+    pub fn sign(&self, scene: &mut Scene, sign: &dyn Value, tone: Tone) {
+        self.sign_at(scene, (scene.width / 2.0, SIGN), sign, tone);
+    }
+
+    /// A word on top of a stone with this number.
+    pub fn tag(&self, scene: &mut Scene, (index, number): (usize, u32), word: &dyn Value, tone: Tone) {
+        let width = typeset::width(&word.show(scene.lang), 10.0 * typeset::BOLD, false) + 10.0;
+        let (x, y) = self.on_stone(index, number);
+        let shift = x.max(MARGIN + width / 2.0).min(scene.width - MARGIN - width / 2.0) - x;
+        // It is wider than its stone, so it rises clear of the neighbours' numbers.
+        let beside = [index.saturating_sub(1), (index + 1).min(self.river.len() - 1)];
+        let is_wide = width > self.row.pitch && !self.upright;
+        let clear = beside
+            .iter()
+            .filter(|_| is_wide)
+            .map(|&at| self.level(self.river.stone(at)) + 9.0)
+            .fold(y, f32::min);
+        scene.group("tag", 0, x, clear - 18.0);
+        scene.line(&[0.0, 0.0, 0.0, y - clear + 9.0], tone.strong(), 1.5);
+        scene.pointer(0.0, y - clear + 14.0, 6.0, tone.strong());
+        scene.rect(shift - width / 2.0, -8.0, width, 16.0, 8.0, tone.strong());
+        scene.text(shift, 0.0, word, 10.0, Role::Paper).bold();
     }
 
     /// Points at the stone that is being looked at.
     pub fn point(&self, scene: &mut Scene, index: usize) {
-        scene.group("cursor", 0, self.x(index), self.level(self.river.stone(index)).min(WATER) - 6.0);
-        scene.pointer(0.0, 0.0, 8.0, Role::Look);
+        let (x, y) = self.on_stone(index, self.river.stone(index));
+        scene.group("cursor", 0, x, y - 4.0);
+        scene.pointer(0.0, 0.0, 7.0, Role::Look);
     }
 
-    /// Starts the row under the river.
-    pub fn notes(&self, scene: &mut Scene, heading: Text) {
-        scene.layer("notes");
-        scene.heading(MARGIN, NOTES - 23.0, &heading);
-    }
-
-    /// A chip in the row under the river, below stone `index`. Long numbers leave it a dot.
-    pub fn note(&self, scene: &mut Scene, index: usize, number: u32, tone: Tone, from: usize) {
-        let origin = (self.x(from), self.level(number) + 12.0);
-        scene.group("note", index as u64, self.x(index), NOTES).origin = Some(origin);
-        let width = self.row.pitch * 0.86;
-        if self.upright && number >= 100 {
-            scene.chip(&"•", width, 24.0, tone)
-        } else {
-            scene.chip(&number, width, 24.0, tone)
-        }
-    }
-
-    /// Adds the overview strip if some stones are out of view.
-    pub fn finish(&self, scene: &mut Scene, span: (usize, usize)) {
+    /// Adds the overview strip if some stones are out of view. `reads` counts the operations on a stone so far.
+    pub fn overview(&self, scene: &mut Scene, span: Range<usize>, reads: &dyn Fn(usize) -> usize) {
         let river = self.river;
-        if self.row.slots.len() < river.len() {
-            let height = |index| river.stone(index) as f32 / river.tallest.max(1) as f32;
-            scene.overview(river.len(), &height, span, self.cursor);
+        if self.is_folded() {
+            scene.draw_overview(&Overview {
+                name: &say!("All {0} stones", "디딤돌 {0}개 전체", river.len()),
+                count: river.len(),
+                shape: &|index| river.stone(index) as f32 / river.tallest.max(1) as f32,
+                work: &|stones| reads(stones.start).max(reads(stones.end - 1)) as u64,
+                work_name: Text("up to {0:read|reads} each", "하나를 최대 {0}번 읽음"),
+                span,
+                cursor: self.cursor,
+            });
         }
     }
+}
+
+/// The `Q` commands of a wavy surface.
+fn waves(left: f32, right: f32, y: f32) -> impl Iterator<Item = f32> {
+    let count = (((right - left) / 16.0) as usize).max(2);
+    let length = (right - left) / count as f32;
+    (0..count).flat_map(move |wave| {
+        let x = left + length * wave as f32;
+        [x + length / 2.0, y + [2.5, -2.5][wave % 2], x + length, y]
+    })
 }

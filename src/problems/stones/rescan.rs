@@ -1,6 +1,10 @@
 use std::rc::Rc;
 
-use super::{input::Stones, window};
+use super::{
+    input::Stones,
+    picture::places,
+    window::{self, Marks},
+};
 use crate::contract::prelude::*;
 
 events!(Window, Enter, Stay, Lost, Look, Higher, Best, Keep, Done);
@@ -23,12 +27,40 @@ approach! {
 #[derive(Clone)]
 struct State {
     window: window::Window,
-    tops: Rc<Vec<u32>>,
+    scans: Rc<Vec<u32>>,
+}
+
+/// The windows that are scanned in full: the first, and each whose largest is smaller than the one before.
+fn scans(case: &Stones, tops: &[u32]) -> Vec<u32> {
+    let largest = |start: u32| case.stones[tops[start as usize] as usize];
+    (0..tops.len() as u32).filter(|&start| start == 0 || largest(start) < largest(start - 1)).collect()
+}
+
+impl State {
+    /// How many times a stone has been read, on entering a window or in a scan.
+    fn reads(&self, index: usize, last: Event) -> usize {
+        let window = &self.window;
+        let scans_before =
+            |start: usize| self.scans.partition_point(|&scan| (scan as usize) < start.min(window.judged));
+        // A stone that enters a window which is then scanned is read by that scan alone.
+        let has_entered = (index + 1)
+            .checked_sub(window.k())
+            .is_some_and(|start| start < window.judged && self.scans.binary_search(&(start as u32)).is_err());
+        let is_in_scan = matches!(last, Look | Higher) && window.has_scanned(index);
+        scans_before(index + 1) - scans_before((index + 1).saturating_sub(window.k()))
+            + usize::from(has_entered)
+            + usize::from(is_in_scan)
+    }
 }
 
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "Whenever the largest stone leaves the window, it reads all k stones again.",
+        "최댓값이 구간을 벗어날 때마다 k개를 전부 다시 읽기 때문입니다.",
+    );
 
     fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
         let (mut best, mut top) = (u64::MAX, 0);
@@ -52,7 +84,12 @@ impl Replay for State {
                     }
                 }
             }
-            window::judge(tracer, &mut best, stones[top], [Best, Keep])?;
+            if u64::from(stones[top]) < best {
+                best = stones[top].into();
+                tracer.step(Best)?;
+            } else {
+                tracer.step(Keep)?;
+            }
         }
         tracer.phase(Done)?;
         Ok(Arg::Number(best))
@@ -60,77 +97,101 @@ impl Replay for State {
 
     fn count(case: &Stones) -> Option<f64> {
         let tops = window::tops(case);
-        // A window is scanned again exactly when its largest is smaller than the one before.
-        let falls =
-            |start: &usize| case.stones[tops[*start] as usize] < case.stones[tops[start - 1] as usize];
-        let scans = 1 + (1..tops.len()).filter(falls).count();
-        Some(3.0 * tops.len() as f64 + scans as f64 * case.k as f64 + 1.0)
+        Some(3.0 * tops.len() as f64 + scans(case, &tops).len() as f64 * case.k as f64 + 1.0)
     }
 
     fn start(case: Rc<Stones>) -> Self {
-        Self { tops: Rc::new(window::tops(&case)), window: window::Window::new(case) }
+        let window = window::Window::new(case);
+        Self { scans: Rc::new(scans(&window.river.case, &window.tops)), window }
     }
 
-    #[inline(always)]
     fn apply(&mut self, event: Event) {
         let window = &mut self.window;
         match event {
-            Start | Lost => {}
+            Start | Lost | Done => {}
             Window => window.opened += 1,
             Enter => (window.cursor, window.top) = (Some(window.last()), Some(window.last())),
             Stay => window.cursor = Some(window.last()),
-            Look => window.scan(),
-            Higher => {
-                window.scan();
-                window.top = window.cursor;
-            }
+            Look | Higher => window.scan(event == Higher),
             Best | Keep => window.judge(event == Best),
-            Done => window.finish(),
         }
     }
 
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         let text = match last {
-            Start => return window.intro(),
-            Window => Text("The window covers stones {0} to {1}.", "이번 구간은 {0}번부터 {1}번까지입니다."),
+            Start => Text(
+                "A window of {3} sinks with its largest stone. Find the first to sink, scanning again only when the largest leaves.",
+                "{3}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 가장 먼저 끊길 구간을 찾되, 최댓값이 빠져나갈 때만 다시 훑습니다.",
+            ),
+            Window if window.top.is_none() => Text(
+                "If stones {0} all sink, nobody gets past. This window's largest stone sinks last, so it tells when.",
+                "{0}이 모두 잠기면 아무도 건널 수 없습니다. 그 시점은 가장 늦게 잠기는 최댓값이 정합니다.",
+            ),
+            Window => Text(
+                "Slide on to {0}. Its largest stone tells how many friends it lasts. Is that still the remembered {2}?",
+                "구간을 {0}으로 옮깁니다. 몇 명을 버틸지는 최댓값이 정하는데, 기억해 둔 {2:이} 아직 최댓값일까요?",
+            ),
             Enter => Text(
-                "The new stone, {2}, is at least the old largest. It takes over, with no scan.",
-                "새로 들어온 {2:이} 이전 최댓값 이상입니다. 훑지 않고 바로 최댓값으로 삼습니다.",
+                "The new stone, {1}, is at least the remembered largest. So the window lasts {1:friend|friends}, with no need to scan.",
+                "새로 들어온 {1:이} 기억해 둔 최댓값 이상입니다. 훑지 않아도 이 구간은 {1}명을 버틴다는 것을 압니다.",
             ),
             Stay => Text(
-                "The new stone, {2}, is smaller, and the largest, {3}, is still inside. No scan is needed.",
-                "새로 들어온 {2:은} 더 작고, 최댓값 {3:은} 아직 구간 안에 있습니다. 다시 훑을 필요가 없습니다.",
+                "The new stone, {1}, is smaller, and the {2} is still inside. So the window lasts {2:friend|friends}, with no need to scan.",
+                "새로 들어온 {1:은} 더 작고 {2:은} 아직 구간 안에 있습니다. 훑지 않아도 이 구간은 {2}명을 버팁니다.",
             ),
             Lost if window.top.is_none() => Text(
-                "No largest is known yet, so scan the whole window.",
-                "아직 최댓값을 모르므로 구간 전체를 훑습니다.",
+                "No largest is remembered yet, so scan all {3} to learn how many friends this window lasts.",
+                "아직 기억해 둔 최댓값이 없습니다. 이 구간이 몇 명을 버티는지 알려면 {3}개를 모두 훑어야 합니다.",
             ),
             Lost => Text(
-                "The largest, {3}, has left the window. Scan all {4} again.",
-                "최댓값 {3:이} 구간을 벗어났습니다. {4}개를 전부 다시 훑어야 합니다.",
+                "The largest, {2}, has left, and no runner-up was kept. Scan all {3} again to learn how many friends this window lasts.",
+                "최댓값 {2:이} 빠져나갔고 그다음 값은 모릅니다. 이 구간이 몇 명을 버티는지 알려면 {3}개를 다시 훑어야 합니다.",
             ),
             Look | Higher => return window.scanned(last == Higher),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),
         };
-        text.fill(&[
-            &window.start(),
-            &window.last(),
-            &window.stone(),
-            &window.largest(),
-            &window.river.case.k,
-        ])
+        text.fill(&[&places(window.start(), window.last()), &window.stone(), &window.largest(), &window.k()])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        let top = self.window.top.map_or_else(|| number("top", "-1"), |top| number("top", top));
-        self.window.variables(vec![number("start", self.window.start()), top])
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let window = &self.window;
+        // At `Lost` the picture still marks the stone that left, but the code has moved on.
+        let top = if last == Lost { Some(window.start()) } else { window.top };
+        let top = top.map_or_else(|| number("top", "-1"), |top| number("top", top));
+        let (start, i) =
+            (number("start", window.start()), number("i", window.cursor.unwrap_or(window.last())));
+        match last {
+            Start => Vec::new(),
+            Window => vec![start, top, window.best_variable()],
+            Done => vec![top, window.best_variable()],
+            _ => vec![start, i, top, window.best_variable()],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let view = self.window.draw(scene, last == Done, self.window.top.filter(|_| last == Lost));
-        self.window.draw_tops(scene, &view, &self.tops);
+        let window = &self.window;
+        let view = if last == Done {
+            window.draw_end(scene)
+        } else {
+            let sign = match last {
+                Enter | Stay => say!(
+                    "No scan needed: lasts {0:friend|friends}",
+                    "훑을 필요 없음: {0}명을 버팀",
+                    window.largest()
+                ),
+                Lost => say!("Largest unknown: scan all {0}", "최댓값을 모름: {0}개를 모두 훑기", window.k()),
+                Look | Higher => window.scan_sign(),
+                Best | Keep => window.verdict_sign(),
+                _ => window.opening_sign(),
+            };
+            let view = window
+                .draw(scene, &Marks { dropped: window.top.filter(|_| last == Lost), ..Marks::of(sign) });
+            window.draw_progress(scene, &view);
+            view
+        };
+        view.overview(scene, window.span(last == Done), &|index| self.reads(index, last));
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -1,8 +1,9 @@
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{
+    ending::{draw_stuck, gap_sign, sunk_sign},
     input::Stones,
-    picture::{BANK_TOP, NOTES, River, WATER},
+    picture::{River, View, place},
 };
 use crate::contract::prelude::*;
 
@@ -30,8 +31,7 @@ struct State {
     crossed: u32,
     /// How many stones this friend has looked at.
     passed: usize,
-    /// The stones at 0 among the last of those.
-    gap: usize,
+    life: usize,
 }
 
 impl State {
@@ -39,30 +39,51 @@ impl State {
         self.river.stone(index).saturating_sub(self.crossed).saturating_sub((index < self.passed).into())
     }
 
-    fn life(&self) -> usize {
-        self.river.case.k - self.gap
+    /// The stones at 0 that this friend is jumping over.
+    fn gap(&self) -> Range<usize> {
+        self.passed.saturating_sub(self.river.case.k - self.life)..self.passed
     }
 
-    fn draw_lives(&self, scene: &mut Scene) {
-        let (k, room) = (self.river.case.k, ((scene.width - 150.0) / 24.0) as usize);
-        for heart in 0..k.min(room) {
-            scene.group("heart", heart as u64, MARGIN + 11.0 + 24.0 * heart as f32, NOTES);
-            let points = [
-                0.0, 8.0, -13.0, -1.0, -8.0, -6.5, -4.0, -10.0, 0.0, -4.0, 4.0, -10.0, 8.0, -6.5, 13.0, -1.0,
-                0.0, 8.0,
-            ];
-            let fill = if heart < self.life() { Role::Reject } else { Role::Paper };
-            scene.path("MQ", &points, fill).stroke(Role::Reject, 1.4);
+    /// The outline that each stone had at the start.
+    fn draw_wear(&self, scene: &mut Scene, view: &View) {
+        let width = view.row.pitch * 0.86;
+        scene.layer("wear");
+        for slot in view.row.slots.iter().filter(|slot| slot.count == 1) {
+            let (x, top) = view.on_stone(slot.first as usize, self.river.stone(slot.first as usize));
+            scene
+                .rect(x - width / 2.0, top, width, view.bed - top, 9.0, Role::None)
+                .stroke(Role::StoneEdge, 1.0)
+                .dashed(true)
+                .alpha(0.6);
+        }
+    }
+
+    fn draw_lives(&self, scene: &mut Scene, y: f32) {
+        const HEART: [f32; 18] = [
+            0.0, 8.0, -13.0, -1.0, -8.0, -6.5, -4.0, -10.0, 0.0, -4.0, 4.0, -10.0, 8.0, -6.5, 13.0, -1.0,
+            0.0, 8.0,
+        ];
+        let k = self.river.case.k;
+        let hearts = k.min(((scene.width - 180.0) / 24.0) as usize);
+        for heart in 0..hearts {
+            scene.group("heart", heart as u64, MARGIN + 11.0 + 24.0 * heart as f32, y);
+            let fill = if heart < self.life { Role::Reject } else { Role::Paper };
+            scene.path("MQ", &HEART, fill).stroke(Role::Reject, 1.4);
         }
         scene.layer("lives");
-        let count = say!("{0} / {1}", "{0} / {1}", self.life(), k);
-        scene.text(MARGIN + 6.0 + 24.0 * k.min(room) as f32, NOTES, &count, 13.0, Role::Ink).bold().start();
+        let count = say!("{0} / {1}", "{0} / {1}", self.life, k);
+        scene.text(MARGIN + 6.0 + 24.0 * hearts as f32, y, &count, 13.0, Role::Ink).bold().start();
     }
 }
 
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "It walks the whole river once for every friend who crosses.",
+        "건너는 친구 한 명마다 디딤돌을 처음부터 끝까지 지나가기 때문입니다.",
+    );
 
     fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
         let (mut stones, mut crossed) = (stones.clone(), 0);
@@ -71,8 +92,8 @@ impl Replay for State {
             let mut life = *k;
             for stone in &mut stones {
                 if *stone > 0 {
-                    *stone -= 1;
                     life = *k;
+                    *stone -= 1;
                     tracer.step(Step)?;
                 } else {
                     life -= 1;
@@ -99,100 +120,129 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Stones>) -> Self {
-        Self { river: River::new(case), crossed: 0, passed: 0, gap: 0 }
+        Self { life: case.k, river: River::new(case), crossed: 0, passed: 0 }
     }
 
-    #[inline(always)]
     fn apply(&mut self, event: Event) {
         match event {
-            Start | Friend | Done => {}
-            Step => (self.passed, self.gap) = (self.passed + 1, 0),
-            Dead => (self.passed, self.gap) = (self.passed + 1, self.gap + 1),
-            Cross => (self.crossed, self.passed, self.gap) = (self.crossed + 1, 0, 0),
+            Start | Done => {}
+            Friend => self.life = self.river.case.k,
+            Step => (self.passed, self.life) = (self.passed + 1, self.river.case.k),
+            Dead => (self.passed, self.life) = (self.passed + 1, self.life - 1),
+            Cross => (self.crossed, self.passed) = (self.crossed + 1, 0),
         }
     }
 
     fn caption(&self, last: Event) -> Message {
         let text = match last {
             Start => Text(
-                "Send friends over one by one, until someone meets {4:stone|stones} in a row at 0.",
-                "0인 디딤돌 {4}개가 연속으로 나올 때까지 친구를 한 명씩 보냅니다.",
+                "Send friends over one by one. Each step lowers a stone by 1, and the first {4} in a row to reach 0 stop everyone.",
+                "친구를 한 명씩 보내며 셉니다. 밟힌 디딤돌은 1씩 낮아지고, 0이 {4}개 이어지는 순간 더는 못 건넙니다.",
             ),
             Friend => Text(
-                "Friend {0} sets out with {4:life|lives}. A stone at 0 costs one; any other refills them.",
-                "{0}번째 친구가 목숨 {4}개로 출발합니다. 0을 만나면 하나를 잃고, 밟으면 다시 찹니다.",
+                "Nobody is stuck yet, so friend {0} tries. They add 1 to the answer unless they meet {4} in a row at 0.",
+                "아직 막힌 사람이 없어 {0}번째 친구가 출발합니다. 0이 {4}개 이어진 곳만 없으면 답이 1 늘어납니다.",
+            ),
+            Step if self.number(self.passed - 1) == 0 => Text(
+                "Friend {0} steps on {1} and wears it down to 0. Later friends must jump it, and {4} such in a row end the count.",
+                "{0}번째 친구가 밟아 {1} 디딤돌이 0이 됩니다. 다음 친구부터는 건너뛰어야 하고, 0이 {4}개 이어지면 끝입니다.",
             ),
             Step => Text(
-                "Friend {0} steps on stones[{1}], which drops to {2}.",
-                "{0}번째 친구가 밟아 stones[{1}] = {2:이} 됩니다.",
+                "Stone {1} is above 0, so friend {0} must step on it. It drops to {2}, and can carry that many more.",
+                "{1} 디딤돌이 남아 있어 {0}번째 친구가 밟고 갑니다. 숫자가 1 줄어 앞으로 {2}명을 더 받칠 수 있습니다.",
             ),
-            Dead if self.life() == 0 => Text(
-                "That makes {4:stone|stones} in a row at 0: too far for friend {0} to jump.",
-                "0인 디딤돌이 {4}개 이어졌습니다. {0}번째 친구는 뛰어넘을 수 없습니다.",
+            Dead if self.life == 0 => Text(
+                "That makes {4} in a row at 0, too wide to jump. Friend {0} is stuck, and so is everyone after.",
+                "0인 디딤돌이 {4}개 이어져 뛰어넘을 수 없습니다. {0}번째 친구도, 그 뒤의 누구도 건너지 못합니다.",
             ),
             Dead => Text(
-                "stones[{1}] is 0, so it must be jumped. That leaves {3:life|lives}.",
-                "stones[{1}] = 0이라 건너뛰어야 합니다. 남은 목숨은 {3}개입니다.",
+                "Stone {1} is at 0, so friend {0} must jump it. A gap of {3} can be jumped; one of {4} would end the count.",
+                "{1} 디딤돌이 0이라 {0}번째 친구는 건너뜁니다. 연속 {3}개는 넘을 수 있지만 {4}개가 되면 끝입니다.",
             ),
             Cross => Text(
-                "Friend {5} is across, and every stone above 0 is one lower.",
-                "{5}번째 친구가 다 건넜습니다. 남아 있던 디딤돌은 모두 1씩 낮아졌습니다.",
+                "Friend {5} never met {4} in a row at 0, and is across. The answer is at least {5}, and each stone left is 1 lower.",
+                "{5}번째 친구가 막히지 않고 건넜으므로 답은 {5} 이상입니다. 남아 있던 디딤돌은 모두 1씩 낮아졌습니다.",
             ),
             Done => Text(
-                "Friend {0} is stuck, so the answer is {5}.",
-                "{0}번째 친구가 막혔으므로 건넌 사람은 {5}명입니다.",
+                "This window was the first to sink. Its largest stone began at {5}, so it carried {5:friend|friends}: that is the answer.",
+                "이 구간이 가장 먼저 끊겼습니다. 구간에서 가장 큰 디딤돌이 {5}명을 받치고 잠겼으므로 정답은 {5}입니다.",
             ),
         };
-        let index = self.passed.saturating_sub(1);
+        let (index, friend) = (self.passed.saturating_sub(1), u64::from(self.crossed) + 1);
         text.fill(&[
-            &(self.crossed + 1),
-            &index,
+            &friend,
+            &place(index),
             &self.number(index),
-            &self.life(),
+            &self.gap().len(),
             &self.river.case.k,
             &self.crossed,
         ])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        vec![
-            number("crossed", self.crossed),
-            number("i", self.passed.saturating_sub(1)),
-            number("life", self.life()),
-        ]
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let (crossed, life) = (number("crossed", self.crossed), number("life", self.life));
+        match last {
+            Start => Vec::new(),
+            Friend | Cross => vec![crossed, life],
+            Step | Dead | Done => {
+                let index = self.passed - 1;
+                vec![crossed, life, number("i", index), number("stones[i]", self.number(index))]
+            }
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
+        let (k, gap, friend) = (self.river.case.k, self.gap(), u64::from(self.crossed) + 1);
         let cursor = if last == Cross { self.river.len() - 1 } else { self.passed.saturating_sub(1) };
-        let gap = self.passed - self.gap..self.passed;
         let footing = gap.start.checked_sub(1);
-        let view = self.river.view(scene, [cursor, footing.unwrap_or(0), cursor, cursor]);
-        if self.gap > 0 {
-            view.bracket(scene, gap.start, cursor, if self.life() == 0 { Tone::Reject } else { Tone::Look });
+        let top = if last == Done { self.river.top_of(gap.clone()) } else { cursor };
+        let view = self.river.stage(scene, [cursor, footing.unwrap_or(0), top, cursor]);
+        let on_stone = |index| view.on_stone(index, self.number(index));
+        let feet = footing.map_or(view.on_bank(scene, false, view.water), on_stone);
+        match last {
+            Start | Friend => view.sign(
+                scene,
+                &say!(
+                    "A stone's number: friends it can still carry",
+                    "디딤돌의 숫자: 앞으로 받칠 수 있는 인원"
+                ),
+                Tone::Plain,
+            ),
+            Step => {
+                let sign = say!("Can carry {0} more", "앞으로 {0}명 더", self.number(cursor));
+                view.sign_at(scene, (feet.0, feet.1 - 34.0), &sign, Tone::Look);
+            }
+            Dead if self.life > 0 => view.mark(scene, &gap, &gap_sign(gap.len(), k), Tone::Look),
+            Dead | Done => view.mark(scene, &gap, &sunk_sign(self.crossed), Tone::Reject),
+            Cross => view.sign(
+                scene,
+                &say!("Friend {0} is across", "{0}번째 친구가 건넘", self.crossed),
+                Tone::Done,
+            ),
         }
-        view.stones(scene, WATER, &|index| {
+        self.draw_wear(scene, &view);
+        view.stones(scene, view.water, &|index| {
             let live = if footing == Some(index) { Tone::Look } else { Tone::Plain };
             (self.number(index), if gap.contains(&index) { Tone::Reject } else { live })
         });
-        let on_bank = |far| (view.bank(scene, far), BANK_TOP);
-        let on_stone = |index| (view.x(index), view.level(self.number(index)).min(WATER));
-        let friends =
-            [(self.crossed, on_bank(true)), (self.crossed + 1, footing.map_or(on_bank(false), on_stone))];
-        for (friend, (x, y)) in friends.into_iter().filter(|friend| friend.0 > 0) {
-            let group = scene.group("friend", friend.into(), x, y - 14.0);
-            (group.route, group.scale) = (Route::Hop, 0.92);
-            critter::draw(scene, friend.into());
+        if last == Done {
+            view.tag(scene, (top, self.crossed), &say!("was {0}", "처음 {0}", self.crossed), Tone::Done);
+        } else if last == Dead && self.life == 0 {
+            draw_stuck(scene, &view, feet, on_stone(cursor));
         }
-        view.notes(
-            scene,
-            Text(
-                "Lives: each stone at 0 in a row costs one",
-                "목숨: 0인 디딤돌이 이어질 때마다 하나씩 줄어듦",
-            ),
-        );
-        self.draw_lives(scene);
+        if self.crossed > 0 {
+            view.friend(scene, self.crossed.into(), view.on_bank(scene, true, view.water));
+        }
+        view.friend(scene, friend, feet);
+        let heading =
+            Text("Lives: a 0 costs one, a stone refills them", "목숨: 0을 만나면 하나 줄고, 밟으면 다시 참");
+        if let Some(y) = view.notes(scene, &heading) {
+            self.draw_lives(scene, y);
+        }
         scene.score(true, Text("Crossed", "건넌 친구"), &self.crossed, last == Done);
-        view.finish(scene, (0, self.passed));
+        view.overview(scene, 0..self.passed, &|index| {
+            self.crossed as usize + usize::from(index < self.passed)
+        });
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -1,16 +1,17 @@
 //! What the three sliding-window approaches share: a window, its largest stone, and the best so far.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{
+    ending::{draw_ending, draw_opening},
     input::Stones,
-    picture::{River, View, WATER},
+    notes::Note,
+    picture::{River, View, place, places},
 };
-use crate::{
-    contract::{Events, Position, Traced, Tracer, Variable, number},
-    scene::{Role, Scene, Tone, widgets::MARGIN},
-    text::{Message, Text},
-};
+use crate::{contract::prelude::*, scene::widgets::chip_width, text::Value};
+
+/// With no more stones in a window than this, each window gets a bar under its own stones.
+const MOST_BAR_ROWS: usize = 3;
 
 /// The place of each window's largest stone: the last one, where several tie.
 pub fn tops(case: &Stones) -> Vec<u32> {
@@ -28,37 +29,45 @@ pub fn tops(case: &Stones) -> Vec<u32> {
     tops
 }
 
-/// Reports whether a window's largest stone lowers the best so far.
-pub fn judge<E: Events>(tracer: &mut Tracer, best: &mut u64, top: u32, [lower, keep]: [E; 2]) -> Traced<()> {
-    tracer.step(if u64::from(top) < *best { lower } else { keep })?;
-    *best = (*best).min(top.into());
-    Ok(())
-}
-
 #[derive(Clone)]
 pub struct Window {
     pub river: River,
+    pub tops: Rc<Vec<u32>>,
     /// How many windows have been opened, and how many judged.
     pub opened: usize,
-    judged: usize,
+    pub judged: usize,
     pub cursor: Option<usize>,
+    /// The largest stone that is known of.
     pub top: Option<usize>,
-    /// The first stone and the largest stone of the best window.
-    best: Option<(usize, usize)>,
-    is_finished: bool,
+    /// The first stone of the window that gives way soonest.
+    weakest: Option<usize>,
+}
+
+/// What an approach adds to the picture of its window.
+pub struct Marks<'a> {
+    pub sign: Message,
+    /// How many stones have been reached, for an approach that fills the first window one by one.
+    pub reached: usize,
+    /// A stone that is being given up.
+    pub dropped: Option<usize>,
+    /// Whether a stone was given up earlier.
+    pub is_forgotten: &'a dyn Fn(usize) -> bool,
+}
+
+impl Marks<'_> {
+    pub fn of(sign: Message) -> Self {
+        Self { sign, reached: usize::MAX, dropped: None, is_forgotten: &|_| false }
+    }
 }
 
 impl Window {
     pub fn new(case: Rc<Stones>) -> Self {
-        Self {
-            river: River::new(case),
-            opened: 0,
-            judged: 0,
-            cursor: None,
-            top: None,
-            best: None,
-            is_finished: false,
-        }
+        let (tops, river) = (Rc::new(tops(&case)), River::new(case));
+        Self { river, tops, opened: 0, judged: 0, cursor: None, top: None, weakest: None }
+    }
+
+    pub fn k(&self) -> usize {
+        self.river.case.k
     }
 
     pub fn start(&self) -> usize {
@@ -66,7 +75,13 @@ impl Window {
     }
 
     pub fn last(&self) -> usize {
-        self.start() + self.river.case.k - 1
+        self.start() + self.k() - 1
+    }
+
+    /// The stones that the picture marks.
+    pub fn span(&self, is_done: bool) -> Range<usize> {
+        let start = self.weakest.filter(|_| is_done).unwrap_or(self.start());
+        start..start + self.k()
     }
 
     pub fn index(&self) -> usize {
@@ -81,110 +96,114 @@ impl Window {
         self.top.map_or(0, |top| self.river.stone(top))
     }
 
-    fn best(&self) -> u32 {
-        self.best.map_or(0, |(_, top)| self.river.stone(top))
+    fn best(&self) -> Option<u32> {
+        self.weakest.map(|start| self.river.stone(self.tops[start] as usize))
     }
 
     /// Moves the cursor on through the window.
-    #[inline(always)]
-    pub fn scan(&mut self) {
+    pub fn scan(&mut self, is_higher: bool) {
         self.cursor = Some(self.cursor.map_or(self.start(), |cursor| cursor + 1));
+        if is_higher {
+            self.top = self.cursor;
+        }
+    }
+
+    /// Whether the scan under way has read a stone.
+    pub fn has_scanned(&self, index: usize) -> bool {
+        self.cursor.is_some_and(|cursor| (self.start()..=cursor).contains(&index))
     }
 
     pub fn judge(&mut self, is_best: bool) {
         (self.judged, self.cursor) = (self.opened, None);
+        self.top = Some(self.top.unwrap_or(self.start()));
         if is_best {
-            self.best = self.top.map(|top| (self.start(), top)).or(Some((self.start(), self.start())));
+            self.weakest = Some(self.start());
         }
     }
 
-    /// Goes back to the best window.
-    pub fn finish(&mut self) {
-        self.is_finished = true;
-        if let Some((start, top)) = self.best {
-            (self.opened, self.top) = (start + 1, Some(top));
-        }
+    pub fn best_variable(&self) -> Variable {
+        self.best().map_or_else(|| number("best", "∞"), |best| number("best", best))
     }
 
-    pub fn intro(&self) -> Message {
-        say!(
-            "A window of {0:stone|stones} holds until its largest one sinks. Find the window that gives way first.",
-            "연속한 디딤돌 {0}개는 그중 가장 큰 것이 0이 될 때까지 버팁니다. 가장 먼저 끊기는 구간을 찾습니다.",
-            self.river.case.k
-        )
+    pub fn locate(&self, share: f32) -> Position {
+        Position::new(self.river.at(share).min(self.river.len() - self.k()) + 1, 0)
     }
+}
 
+/// The words that the approaches share.
+impl Window {
     pub fn scanned(&self, is_higher: bool) -> Message {
         let text = match is_higher {
             true => Text(
-                "stones[{0}] is {1}, the window's largest so far.",
-                "stones[{0}] = {1}, 이 구간에서 지금까지 가장 큽니다.",
+                "Stone {0} is {1}, the largest so far. While it stands, friends get past: this window lasts at least {1:friend|friends}.",
+                "{0}의 {1:이} 지금까지 가장 큽니다. 이 디딤돌 하나만 남아도 건널 수 있으니 이 구간은 {1}명 이상 버팁니다.",
             ),
             false => Text(
-                "stones[{0}] is {1}, so the largest is still {2}.",
-                "stones[{0}] = {1}, 최댓값은 그대로 {2}입니다.",
+                "Stone {0} is {1}, so it sinks no later than the {2}. Only the largest decides how many friends a window lasts.",
+                "{0}의 {1:은} {2}보다 오래 버티지 못합니다. 이 구간이 몇 명을 버틸지는 최댓값만이 정합니다.",
             ),
         };
-        text.fill(&[&self.index(), &self.stone(), &self.largest()])
+        text.fill(&[&place(self.index()), &self.stone(), &self.largest()])
     }
 
     pub fn verdict(&self, is_best: bool) -> Message {
         let text = match is_best {
             true => Text(
-                "This window's largest is {0}, so it gives way after {0:friend|friends}: the soonest so far.",
-                "이 구간의 최댓값은 {0}, 즉 {0}명이 건너면 끊깁니다. 지금까지 본 구간 중 가장 먼저 끊깁니다.",
+                "This window sinks with its largest stone, after {0:friend|friends}: the soonest yet. So at most {0} can cross.",
+                "이 구간은 최댓값만큼인 {0}명이 건너면 끊깁니다. 지금까지 중 가장 먼저 끊기므로, 많아야 {0}명이 건넙니다.",
             ),
             false => Text(
-                "This window's largest is {0}, which is not below {1}. The best stays {1}.",
-                "이 구간의 최댓값 {0:은} {1}보다 작지 않습니다. 답 후보는 그대로 {1}입니다.",
+                "This window lasts {0:friend|friends}, so it sinks no sooner than the weakest. That one still stops everyone after {1}.",
+                "이 구간은 {0}명을 버티니 앞서 찾은 구간보다 먼저 끊기지 않습니다. 한 곳만 끊겨도 막히므로 여전히 많아야 {1}명입니다.",
             ),
         };
-        text.fill(&[&self.largest(), &self.best()])
+        text.fill(&[&self.largest(), &self.best().unwrap_or(0)])
     }
 
     pub fn outro(&self) -> Message {
         say!(
-            "The smallest of the windows' largest stones is {0}, so {0:friend|friends} can cross.",
-            "구간별 최댓값 중 가장 작은 값은 {0}입니다. 그래서 {0}명이 건널 수 있습니다.",
-            self.best()
+            "A window lasts as long as its largest stone. The smallest of those, {0}, sinks first and stops everyone.",
+            "구간은 최댓값만큼 버팁니다. 그중 가장 작은 {0}에서 처음 끊겨 모두 막히므로 {0}명이 건넙니다.",
+            self.best().unwrap_or(0)
         )
     }
 
-    /// `own` and the variables that all three listings have.
-    pub fn variables(&self, mut own: Vec<Variable>) -> Vec<Variable> {
-        let best = if self.best.is_some() { number("best", self.best()) } else { number("best", "∞") };
-        // The last picture is back at the best window, which the code is not.
-        if self.is_finished {
-            return vec![best];
-        }
-        own.extend([number("i", self.cursor.unwrap_or(self.last())), best]);
-        own
+    pub fn opening_sign(&self) -> Message {
+        say!("How long do these {0} last?", "이 {0}개는 몇 명까지 버틸까?", self.k())
     }
 
-    pub fn locate(&self, share: f32) -> Position {
-        Position::new(self.river.at(share).min(self.river.len() - self.river.case.k) + 1, 0)
+    pub fn scan_sign(&self) -> Message {
+        say!("Lasts at least {0:friend|friends}", "적어도 {0}명은 버팀", self.largest())
     }
 
-    /// Draws all but the row under the river. `marked` is a stone that is being dropped.
-    pub fn draw(&self, scene: &mut Scene, done: bool, marked: Option<usize>) -> View<'_> {
-        let (start, last) = (self.start(), self.last());
-        let view = self
-            .river
-            .view(scene, [self.cursor.or(self.top).unwrap_or(start), start, last, self.top.unwrap_or(start)]);
-        let chosen = if done { Tone::Done } else { Tone::Chosen };
-        if self.opened > 0 {
-            view.bracket(scene, start, last, chosen);
+    pub fn verdict_sign(&self) -> Message {
+        say!("All under water after {0:friend|friends}", "{0}명이 건너면 모두 잠김", self.largest())
+    }
+}
+
+/// The pictures that the approaches share.
+impl Window {
+    /// Draws all but the space under the river.
+    pub fn draw(&self, scene: &mut Scene, marks: &Marks) -> View<'_> {
+        if self.opened == 0 {
+            self.draw_best(scene, None);
+            return draw_opening(&self.river, scene);
         }
-        if self.best.is_some() {
-            scene.group("best", 0, 0.0, view.level(self.best()));
-            scene.line(&[MARGIN, 0.0, scene.width - MARGIN, 0.0], Role::Done, 1.8).dashed(true);
-            scene.text(scene.width - MARGIN - 1.0, -8.0, &Text("best", "후보"), 9.5, Role::Done).bold().end();
-        }
-        view.stones(scene, WATER, &|index| {
+        let (start, last) = (self.start(), self.last().min(marks.reached - 1));
+        let subject = marks.dropped.or(self.top).unwrap_or(start);
+        let mut view = self.river.stage(scene, [self.cursor.unwrap_or(subject), subject, start, last]);
+        let inside = self.top.filter(|&top| top >= start && Some(top) != marks.dropped);
+        view.pool = Some((start..last + 1, view.flood(inside.map_or(0, |top| self.river.stone(top)))));
+        let is_weakest = self.weakest == Some(start);
+        let chosen = if is_weakest { Tone::Done } else { Tone::Chosen };
+        view.mark(scene, &(start..last + 1), &marks.sign, chosen);
+        self.draw_best(scene, Some(&view));
+        view.stones(scene, view.water, &|index| {
             let tone = match Some(index) {
-                at if at == marked => Tone::Reject,
+                at if at == marks.dropped => Tone::Reject,
                 at if at == self.top => chosen,
                 at if at == self.cursor => Tone::Look,
+                _ if (marks.is_forgotten)(index) => Tone::Faint,
                 _ => Tone::Plain,
             };
             (self.river.stone(index), tone)
@@ -192,33 +211,85 @@ impl Window {
         if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top) {
             view.point(scene, cursor);
         }
-        if let Some(top) = self.top.filter(|&top| Some(top) != marked) {
-            scene.group("top", 0, view.x(top), view.level(self.largest()).min(WATER) - 12.0);
-            scene.rect(-15.0, -8.0, 30.0, 16.0, 8.0, chosen.strong());
-            let is_outdated = top < start || self.cursor.is_some() && self.stone() > self.largest();
-            let tag = if is_outdated { Text("old", "이전") } else { Text("max", "최대") };
-            scene.text(0.0, 0.0, &tag, 10.0, Role::Paper).bold();
-        }
-        let name = Text("Best so far", "답 후보");
-        if self.best.is_some() {
-            scene.score(true, name, &self.best(), done)
-        } else {
-            scene.score(true, name, &"∞", done)
-        }
-        view.finish(scene, (start, last + 1));
+        let is_overtaken = self.cursor.is_some() && self.stone() > self.largest();
+        let (word, tone) = match marks.dropped {
+            Some(dropped) if dropped < start => (Text("left behind", "벗어남"), Tone::Reject),
+            Some(_) => (Text("dropped", "버림"), Tone::Reject),
+            None if self.top.is_none() => return view,
+            None if inside.is_none() || is_overtaken => (Text("was largest", "이전 최댓값"), chosen),
+            None => (Text("largest", "최댓값"), chosen),
+        };
+        view.tag(scene, (subject, self.river.stone(subject)), &word, tone);
         view
     }
 
-    /// Lists each judged window's largest stone under the window's first stone.
-    pub fn draw_tops(&self, scene: &mut Scene, view: &View, tops: &[u32]) {
-        view.notes(
+    /// The bound on the answer, and a line from it to the water level that it stands for.
+    fn draw_best(&self, scene: &mut Scene, view: Option<&View>) {
+        let name = Text("Can cross", "건널 인원");
+        let (Some(best), Some(view)) = (self.best(), view) else {
+            return scene.badge(true, name, &"?", Tone::Plain);
+        };
+        let (x, y) = (scene.width - MARGIN - 1.0, view.flood(best));
+        scene.layer("best");
+        scene.line(&[MARGIN, y, x, y, x, 22.0], Role::Done, 1.5).dashed(true);
+        scene.badge(true, name, &say!("at most {0}", "{0}명 이하", best), Tone::Done);
+    }
+
+    /// The last picture: the weakest window, over the list that it is the smallest of.
+    pub fn draw_end(&self, scene: &mut Scene) -> View<'_> {
+        let view = draw_ending(&self.river, scene, self.best().unwrap_or(0), self.span(true));
+        self.draw_tops(
             scene,
-            Text("Each window's largest, under its first stone", "구간별 최댓값 (구간의 첫 디딤돌 아래)"),
+            &view,
+            &Text(
+                "Each window's largest: the smallest is the answer",
+                "구간별 최댓값: 그중 가장 작은 값이 정답",
+            ),
         );
-        for slot in view.row.slots.iter().filter(|slot| slot.count == 1 && slot.first < self.judged as u64) {
-            let (start, top) = (slot.first as usize, tops[slot.first as usize] as usize);
-            let tone = if self.best.is_some_and(|best| best.0 == start) { Tone::Done } else { Tone::Faint };
-            view.note(scene, start, self.river.stone(top), tone, top);
+        view
+    }
+
+    pub fn draw_progress(&self, scene: &mut Scene, view: &View) {
+        self.draw_tops(
+            scene,
+            view,
+            &Text(
+                "Friends that each window lasts: its largest stone",
+                "구간마다 버티는 인원 = 그 구간의 최댓값",
+            ),
+        );
+    }
+
+    fn draw_tops(&self, scene: &mut Scene, view: &View, heading: &dyn Value) {
+        let Some(y) = view.notes(scene, heading) else { return };
+        let k = self.k();
+        let note = |start: usize| Note {
+            key: start,
+            stone: self.tops[start] as usize,
+            label: places(start, start + k - 1),
+            tone: if self.weakest == Some(start) { Tone::Done } else { Tone::Faint },
+        };
+        let bar = view.row.pitch * k as f32 - 4.0;
+        if k > MOST_BAR_ROWS || view.is_folded() || bar < chip_width(self.river.tallest.into()) - 7.0 {
+            return view.shelf(scene, y, self.judged, self.weakest.unwrap_or(0), &note);
+        }
+        for start in 0..self.tops.len() {
+            let (left, right) = view.edges(&(start..start + k));
+            let (x, y) = ((left + right) / 2.0, y - 8.0 + 19.5 * (start % k) as f32);
+            if start < self.judged {
+                let note = note(start);
+                view.place_note(scene, &note, x, y);
+                let (fill, edge) = match note.tone {
+                    Tone::Done => (Role::DoneSoft, Role::Done),
+                    _ => (Role::Panel, Role::StoneEdge),
+                };
+                scene.rect(-bar / 2.0, -8.0, bar, 16.0, 8.0, fill).stroke(edge, 1.2);
+                scene.text(0.0, 0.0, &self.river.stone(note.stone), 12.5, Role::Ink).bold().fit(bar - 4.0);
+            } else {
+                let edge = if start + 1 == self.opened { Role::Chosen } else { Role::Line };
+                scene.group("open window", start as u64, x, y);
+                scene.rect(-bar / 2.0, -8.0, bar, 16.0, 8.0, Role::None).stroke(edge, 1.2).dashed(true);
+            }
         }
     }
 }

@@ -1,6 +1,10 @@
 use std::rc::Rc;
 
-use super::{input::Stones, window};
+use super::{
+    input::Stones,
+    picture::places,
+    window::{self, Marks},
+};
 use crate::contract::prelude::*;
 
 events!(Window, Look, Higher, Best, Keep, Done);
@@ -23,12 +27,16 @@ approach! {
 #[derive(Clone)]
 struct State {
     window: window::Window,
-    tops: Rc<Vec<u32>>,
 }
 
 impl Replay for State {
     type Case = Stones;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "It reads all k stones of every window, though only one of them is new.",
+        "이전 구간과 하나만 다른데도 구간마다 k개를 전부 다시 읽기 때문입니다.",
+    );
 
     fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
         let mut best = u64::MAX;
@@ -43,7 +51,12 @@ impl Replay for State {
                     tracer.step(Look)?;
                 }
             }
-            window::judge(tracer, &mut best, top, [Best, Keep])?;
+            if u64::from(top) < best {
+                best = top.into();
+                tracer.step(Best)?;
+            } else {
+                tracer.step(Keep)?;
+            }
         }
         tracer.phase(Done)?;
         Ok(Arg::Number(best))
@@ -54,34 +67,31 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Stones>) -> Self {
-        Self { tops: Rc::new(window::tops(&case)), window: window::Window::new(case) }
+        Self { window: window::Window::new(case) }
     }
 
-    #[inline(always)]
     fn apply(&mut self, event: Event) {
         let window = &mut self.window;
         match event {
-            Start => {}
+            Start | Done => {}
             Window => (window.opened, window.top) = (window.opened + 1, None),
-            Look => window.scan(),
-            Higher => {
-                window.scan();
-                window.top = window.cursor;
-            }
+            Look | Higher => window.scan(event == Higher),
             Best | Keep => window.judge(event == Best),
-            Done => window.finish(),
         }
     }
 
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         match last {
-            Start => window.intro(),
+            Start => say!(
+                "Picture the water rising by 1 per friend. A window of {0} holds until its largest stone sinks. Find the first to go.",
+                "한 명이 건널 때마다 물이 1씩 차오르는 셈입니다. {0}개짜리 구간은 최댓값이 잠길 때 끊기니, 가장 먼저 끊길 구간을 찾습니다.",
+                window.k()
+            ),
             Window => say!(
-                "The window covers stones {0} to {1}. Scan all of it for its largest.",
-                "이번 구간은 {0}번부터 {1}번까지입니다. 처음부터 훑어 최댓값을 찾습니다.",
-                window.start(),
-                window.last()
+                "If stones {0} all sink, nobody gets past. Scan this window for its largest stone, which sinks last.",
+                "{0}이 모두 잠기면 아무도 건널 수 없습니다. 가장 늦게 잠길 디딤돌, 곧 이 구간의 최댓값을 찾습니다.",
+                places(window.start(), window.last())
             ),
             Look | Higher => window.scanned(last == Higher),
             Best | Keep => window.verdict(last == Best),
@@ -89,14 +99,36 @@ impl Replay for State {
         }
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        self.window
-            .variables(vec![number("start", self.window.start()), number("top", self.window.largest())])
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let window = &self.window;
+        let (start, top) = (number("start", window.start()), number("top", window.largest()));
+        match last {
+            Start => Vec::new(),
+            Window | Best | Keep => vec![start, top, window.best_variable()],
+            Look | Higher => vec![start, number("i", window.index()), top, window.best_variable()],
+            Done => vec![window.best_variable()],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let view = self.window.draw(scene, last == Done, None);
-        self.window.draw_tops(scene, &view, &self.tops);
+        let window = &self.window;
+        let view = if last == Done {
+            window.draw_end(scene)
+        } else {
+            let sign = match last {
+                Look | Higher => window.scan_sign(),
+                Best | Keep => window.verdict_sign(),
+                _ => window.opening_sign(),
+            };
+            let view = window.draw(scene, &Marks::of(sign));
+            window.draw_progress(scene, &view);
+            view
+        };
+        view.overview(scene, window.span(last == Done), &|index| {
+            let windows_over =
+                window.judged.min(index + 1).saturating_sub((index + 1).saturating_sub(window.k()));
+            windows_over + usize::from(window.has_scanned(index))
+        });
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -8,7 +8,6 @@ def solution(k, room_number):
     for want in room_number:
         room = want
         if booked[want]:
-            # @candidate
             room = k
             for r in booked:
                 # @skip

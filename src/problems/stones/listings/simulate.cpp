@@ -8,9 +8,9 @@ int solution(vector<int> stones, int k) {
     int life = k;
     for (int i = 0; i < n; i++) {
       if (stones[i] > 0) {
+        life = k;
         // @step
         stones[i]--;
-        life = k;
       } else {
         // @dead
         life--;

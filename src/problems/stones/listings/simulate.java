@@ -6,9 +6,9 @@ class Solution {
       int life = k;
       for (int i = 0; i < stones.length; i++) {
         if (stones[i] > 0) {
+          life = k;
           // @step
           stones[i]--;
-          life = k;
         } else {
           // @dead
           life--;

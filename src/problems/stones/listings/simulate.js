@@ -5,9 +5,9 @@ function solution(stones, k) {
     let life = k;
     for (let i = 0; i < stones.length; i++) {
       if (stones[i] > 0) {
+        life = k;
         // @step
         stones[i]--;
-        life = k;
       } else {
         // @dead
         life--;

@@ -5,9 +5,9 @@ def solution(stones, k):
         life = k
         for i in range(len(stones)):
             if stones[i] > 0:
+                life = k
                 # @step
                 stones[i] -= 1
-                life = k
             else:
                 # @dead
                 life -= 1
