@@ -25,14 +25,6 @@ pub struct Chart {
     blocked: Vec<u32>,
 }
 
-/// Within 0.001, which is enough for a picture and spares the wasm a logarithm.
-fn log10(value: f64) -> f32 {
-    let bits = (value as f32).to_bits();
-    let fraction = (bits & 0x7f_ffff) as f32 / 8_388_608.0;
-    let curve = fraction * (1.0 - fraction) * (0.4228 - 0.1564 * fraction);
-    ((bits >> 23) as f32 - 127.0 + fraction + curve) * std::f32::consts::LOG10_2
-}
-
 impl Chart {
     /// An empty `generator` is the problem's first.
     pub fn new(problem: &'static Problem, generator: &str) -> Result<Self> {
@@ -91,109 +83,114 @@ impl Chart {
         text.fill(&[&self.sizes[step as usize], &over, &counts.len(), &blocked])
     }
 
+    fn is_blocked(&self, approach: usize, at: usize) -> bool {
+        self.blocked[at] >> approach & 1 == 1
+    }
+
     pub fn draw(&self, scene: &mut Scene, step: u32) {
         let (step, approaches) = (step as usize, self.problem.approaches);
         let beside = scene.width >= 600.0;
-        let right = scene.width - if beside { 216.0 } else { 2.0 * MARGIN };
-        let bottom = HEIGHT - 42.0 - if beside { 0.0 } else { KEY * approaches.len() as f32 };
-        let most =
-            self.counts.iter().flatten().fold(1e9, |most, &count| if count > most { count } else { most });
-        let powers = log10(most) as u32 + 1;
-        let span = [0, self.sizes.len() - 1].map(|at| log10(self.sizes[at].into()));
-        let x = |at: usize| {
-            LEFT + (right - LEFT) * (log10(self.sizes[at].into()) - span[0]) / (span[1] - span[0])
+        let plot = Plot {
+            right: scene.width - if beside { 216.0 } else { 2.0 * MARGIN },
+            bottom: HEIGHT - 46.0 - if beside { 0.0 } else { KEY * approaches.len() as f32 },
+            sizes: &self.sizes,
+            powers: self.counts.iter().flatten().copied().fold(1e9, f64::max).log10() as u32 + 1,
         };
-        let y = |power: f32| bottom - (bottom - TOP) * power / powers as f32;
-        scene.layer("axes");
-        scene
-            .text(
-                MARGIN,
-                18.0,
-                &say!("Operations: {0}", "연산 횟수: {0}", self.generator.name),
-                13.5,
-                Role::Ink,
-            )
-            .bold()
-            .start()
-            .fit(right);
-        scene.rect(LEFT, TOP, right - LEFT, y(8.0) - TOP, 0.0, Role::RejectSoft).alpha(0.4);
-        for power in (0..=powers).step_by(if powers > 14 { 4 } else { 2 }) {
-            let y = y(power as f32);
-            scene.line(&[LEFT, y, right, y], Role::Line, 0.8);
-            scene.text(LEFT - 17.0, y, &"10", 11.0, Role::Muted).end();
-            scene.text(LEFT - 16.5, y - 4.0, &power, 8.5, Role::Muted).start();
-        }
-        for (at, &size) in self.sizes.iter().enumerate() {
-            if self.sizes.len() < 11 || size.to_string().starts_with('1') {
-                scene.text(x(at), bottom + 12.0, &size, 10.5, Role::Muted);
-            }
-        }
-        scene.text(
-            (LEFT + right) / 2.0,
-            bottom + 28.0,
-            &Text("Input size (both axes are logarithmic)", "입력 크기 (두 축 모두 로그 눈금)"),
-            10.5,
-            Role::Muted,
-        );
-        scene.line(&[LEFT, y(8.0), right, y(8.0)], Role::Reject, 1.4).dashed(true);
-        scene
-            .text(
-                LEFT + 4.0,
-                y(8.0) - 9.0,
-                &Text("10⁸ ≈ 1 s, a rule of thumb", "1억 번 ≈ 1초 (어림 기준)"),
-                10.5,
-                Role::Reject,
-            )
-            .start();
-        scene.group("size", 0, x(step), 0.0);
-        scene.line(&[0.0, TOP, 0.0, bottom], Role::Muted, 1.0).dashed(true);
+        plot.draw_axes(scene, &say!("Operations: {0}", "연산 횟수: {0}", self.generator.name));
+        scene.group("size", 0, plot.x(step), 0.0);
+        scene.line(&[0.0, TOP, 0.0, plot.bottom], Role::Muted, 1.0).dashed(true);
+
         // The fastest approach is listed last, and is green.
-        let colour =
-            |index: usize| COLOURS[if index + 1 == approaches.len() && index < 3 { 3 } else { index }];
-        let point = |index: usize, at: usize| [x(at.min(step)), y(log10(self.counts[at.min(step)][index]))];
-        let is_blocked = |index: usize| self.blocked[step] >> index & 1 == 1;
-        scene.layer("curves");
+        let colour = |index: usize| {
+            COLOURS[if index + 1 == approaches.len() && index < 3 { 3 } else { index % COLOURS.len() }]
+        };
+        let point = |index: usize, at: usize| [plot.x(at), plot.y(self.counts[at][index])];
+        // An approach has a curve only as far as it can start.
+        let reach = |index: usize| (0..=step).take_while(|&at| !self.is_blocked(index, at)).last();
         for index in 0..approaches.len() {
-            let mut points = Vec::new();
-            (0..self.sizes.len()).for_each(|at| points.extend(point(index, at)));
+            let Some(end) = reach(index) else { continue };
+            // Points past the end rest on it, so that the next step draws them out.
+            let points: Vec<f32> = (0..self.sizes.len()).flat_map(|at| point(index, at.min(end))).collect();
             // A curve that lies on the one before it is dashed, so that both show.
-            let overlaps = index > 0 && (point(index, step)[1] - point(index - 1, step)[1]).abs() < 2.0;
-            scene.line(&points, colour(index), 2.4).dashed(overlaps).alpha(if is_blocked(index) {
-                0.3
-            } else {
-                1.0
-            });
+            let overlaps = index > 0
+                && reach(index - 1) == Some(end)
+                && (point(index, end)[1] - point(index - 1, end)[1]).abs() < 2.0;
+            scene.group("curve", index as u64, 0.0, 0.0);
+            scene.line(&points, colour(index), 2.4).dashed(overlaps);
         }
-        scene.layer("keys");
         for (index, approach) in approaches.iter().enumerate() {
-            let (colour, is_blocked) = (colour(index), is_blocked(index));
-            let (key_x, key_y) = match beside {
-                true => (right + 30.0, TOP + 10.0 + 50.0 * index as f32),
-                false => (MARGIN + 8.0, bottom + 48.0 + KEY * index as f32),
-            };
-            // Each curve's number stands at its own size, so that curves which coincide both show.
-            for [x, y] in [point(index, step.saturating_sub(index)), [key_x, key_y]] {
-                scene.circle(x, y, 7.5, colour).stroke(Role::Paper, 1.2);
-                scene.text(x, y, &(index + 1), 10.0, Role::Paper).bold();
+            if let Some(end) = reach(index) {
+                // Each curve's number stands at its own size, so that curves which coincide both show.
+                let [x, y] = point(index, end.saturating_sub(index));
+                scene.group("marker", index as u64, x, y);
+                draw_marker(scene, index, colour(index));
             }
-            scene.text(key_x + 14.0, key_y, &approach.name, 12.5, Role::Ink).start();
-            let count = self.counts[step][index];
+            match beside {
+                true => scene.group("key", index as u64, plot.right + 30.0, TOP + 10.0 + 50.0 * index as f32),
+                false => {
+                    scene.group("key", index as u64, MARGIN + 8.0, plot.bottom + 48.0 + KEY * index as f32)
+                }
+            };
+            draw_marker(scene, index, if reach(index).is_some() { colour(index) } else { Role::Muted });
+            scene.text(14.0, 0.0, &approach.name, 12.5, Role::Ink).start();
+            let (count, is_blocked) = (self.counts[step][index], self.is_blocked(index, step));
             let ink = if is_blocked || count > RULE_OF_THUMB { Role::Reject } else { Role::Ink };
             let text = if is_blocked { OUT_OF_MEMORY.get(scene.lang).into() } else { operations_text(count) };
             match beside {
-                true => scene.text(key_x + 14.0, key_y + 18.0, &text, 13.5, ink).bold().start(),
-                false => scene.text(scene.width - MARGIN, key_y, &text, 12.5, ink).bold().end(),
+                true => scene.text(14.0, 18.0, &text, 13.5, ink).bold().start(),
+                false => scene.text(scene.width - 2.0 * MARGIN - 8.0, 0.0, &text, 12.5, ink).bold().end(),
             };
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_small_logarithm_is_close() {
-        for value in (0..2000).map(|power| 1.02_f64.powi(power)) {
-            assert!((f64::from(super::log10(value)) - value.log10()).abs() < 0.001, "{value}");
+fn draw_marker(scene: &mut Scene, approach: usize, colour: Role) {
+    scene.circle(0.0, 0.0, 7.5, colour).stroke(Role::Paper, 1.2);
+    scene.text(0.0, 0.0, &(approach + 1), 10.0, Role::Paper).bold();
+}
+
+/// Two logarithmic axes: input size across, and operations up to `10^powers`.
+struct Plot<'a> {
+    right: f32,
+    bottom: f32,
+    sizes: &'a [u32],
+    powers: u32,
+}
+
+impl Plot<'_> {
+    fn x(&self, at: usize) -> f32 {
+        let log = |at: usize| f64::from(self.sizes[at]).log10() as f32;
+        LEFT + (self.right - LEFT) * (log(at) - log(0)) / (log(self.sizes.len() - 1) - log(0))
+    }
+
+    fn y(&self, operations: f64) -> f32 {
+        self.y_of_power(operations.log10() as f32)
+    }
+
+    fn y_of_power(&self, power: f32) -> f32 {
+        self.bottom - (self.bottom - TOP) * power / self.powers as f32
+    }
+
+    fn draw_axes(&self, scene: &mut Scene, title: &Message) {
+        let (right, bottom, second) = (self.right, self.bottom, self.y(RULE_OF_THUMB));
+        scene.layer("axes");
+        scene.text(MARGIN, 18.0, title, 13.5, Role::Ink).bold().start().fit(right);
+        scene.rect(LEFT, TOP, right - LEFT, second - TOP, 0.0, Role::RejectSoft).alpha(0.4);
+        for power in (0..=self.powers).step_by(if self.powers > 14 { 4 } else { 2 }) {
+            let y = self.y_of_power(power as f32);
+            scene.line(&[LEFT, y, right, y], Role::Line, 0.8);
+            scene.text(LEFT - 19.0, y + 1.0, &"10", 12.0, Role::Muted).end();
+            scene.text(LEFT - 18.5, y - 4.0, &power, 10.0, Role::Muted).start();
         }
+        for (at, &size) in self.sizes.iter().enumerate() {
+            if self.sizes.len() < 11 || size.to_string().starts_with('1') {
+                scene.text(self.x(at), bottom + 12.0, &size, 10.5, Role::Muted);
+            }
+        }
+        let across = Text("Input size (both axes are logarithmic)", "입력 크기 (두 축 모두 로그 눈금)");
+        scene.text((LEFT + right) / 2.0, bottom + 28.0, &across, 10.5, Role::Muted);
+        scene.line(&[LEFT, second, right, second], Role::Reject, 1.4).dashed(true);
+        let rule = Text("10⁸ ≈ 1 s, a rule of thumb", "1억 번 ≈ 1초 (어림 기준)");
+        scene.text(LEFT + 4.0, second - 9.0, &rule, 10.5, Role::Reject).start();
     }
 }

@@ -131,16 +131,24 @@ impl Show {
         if self.lanes.len() < 2 {
             return fit(MIN_WIDTH, HEIGHT);
         }
-        let (beside, stacked) = (fit(race::BESIDE, race::height(true)), fit(MIN_WIDTH, race::height(false)));
-        let stacks = if height.is_some() { stacked.zoom > beside.zoom } else { beside.zoom < 0.8 };
-        if stacks && stacked.width < race::BESIDE { stacked } else { beside }
+        let whole = fit(race::BESIDE, race::LANE);
+        let (beside, stacked) =
+            (fit(race::BESIDE, race::COMPACT_LANE), fit(MIN_WIDTH, 2.0 * race::COMPACT_LANE));
+        // A zoom under 1 would take the smallest text under 10 px.
+        if whole.zoom >= 1.0 {
+            whole
+        } else if stacked.zoom > beside.zoom && stacked.width < race::BESIDE {
+            stacked
+        } else {
+            beside
+        }
     }
 
     pub fn scene(&self, frame: Frame) -> Scene {
         let mut scene = Scene::new(frame.width, frame.lang);
         match (&self.chart, &self.lanes[..]) {
             (Some(chart), _) => chart.draw(&mut scene, self.step),
-            (None, [first, second]) => race::draw(&mut scene, [first, second]),
+            (None, [first, second]) => race::draw(&mut scene, [first, second], frame.height),
             (None, lanes) => lanes[0].draw(&mut scene),
         }
         scene

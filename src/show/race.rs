@@ -1,7 +1,7 @@
 //! Two runs on one clock of operations: their pictures, their captions, and how far each has come.
 
 use crate::{
-    scene::{HEIGHT, MIN_WIDTH, Role, Scene, typeset, widgets::MARGIN},
+    scene::{COMPACT_HEIGHT, HEIGHT, MIN_WIDTH, Role, SMALLEST_TEXT, Scene, typeset, widgets::MARGIN},
     text::{Message, Text},
     timeline::{Run, operations_text},
 };
@@ -10,15 +10,16 @@ use crate::{
 pub const BESIDE: f32 = 2.0 * MIN_WIDTH + 10.0;
 pub const OUT_OF_MEMORY: Text = Text("✕ out of memory", "✕ 메모리 초과");
 const TITLE: f32 = 24.0;
-const LANE: f32 = TITLE + HEIGHT + 36.0;
+const CAPTION: f32 = 36.0;
 const TRACK: f32 = 36.0;
+/// A whole lane: its title, picture, caption and track.
+pub const LANE: f32 = TITLE + HEIGHT + CAPTION + TRACK;
+/// A lane on a phone: its track, which names it, over a compact picture.
+pub const COMPACT_LANE: f32 = TRACK + COMPACT_HEIGHT;
 
-pub fn height(beside: bool) -> f32 {
-    if beside { LANE + TRACK } else { 2.0 * (LANE + TRACK) }
-}
-
-fn has_finished(run: &Run) -> bool {
-    run.answer.is_some() && run.step() == run.steps()
+/// Too close for either approach's way of working to be the reason.
+fn is_even(fast: &Run, slow: &Run) -> bool {
+    slow.operations - fast.operations <= (fast.operations * 0.02).max(1.0)
 }
 
 pub fn caption(lanes: [&Run; 2], clock: u32) -> Message {
@@ -38,13 +39,21 @@ pub fn caption(lanes: [&Run; 2], clock: u32) -> Message {
             "Both get the same input, and do one operation at each step.",
             "두 풀이가 같은 입력을 받아, 한 단계에 연산을 하나씩 합니다.",
         ),
-        () if has_finished(slow) => Text(
-            "“{0}” took {2:operation|operations}, and “{1}” took {3}.",
-            "‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번 만에 끝났습니다.",
+        () if fast.step() == fast.steps() && is_even(fast, slow) => Text(
+            "“{0}” takes {2:operation|operations}, and “{1}” takes {3}. On this input, neither saves any real work.",
+            "‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번입니다. 이 입력에서는 사실상 차이가 없습니다.",
         ),
-        () if has_finished(fast) => Text(
-            "“{0}” finished in {2:operation|operations}. “{1}” needs {3}.",
-            "‘{0}’ 풀이는 연산 {2}번 만에 끝났습니다. ‘{1}’ 풀이는 {3}번이 필요합니다.",
+        () if slow.has_finished() => Text(
+            "“{0}” took {2:operation|operations}, and “{1}” took {3}. {5}",
+            "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 걸렸습니다. {5}",
+        ),
+        () if fast.has_finished() => Text(
+            "“{0}” finished in {2:operation|operations}. “{1}” needs {3}. {5}",
+            "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
+        ),
+        () if fast.step() == fast.steps() => Text(
+            "Both stop at {4} steps. “{0}” needs {2:operation|operations}, and “{1}” needs {3}. {5}",
+            "둘 다 {4}단계에서 멈췄습니다. ‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
         ),
         () => Text(
             "After {4:operation|operations} each, neither has finished.",
@@ -52,34 +61,32 @@ pub fn caption(lanes: [&Run; 2], clock: u32) -> Message {
         ),
     };
     let counts = [fast, slow].map(|run| operations_text(run.operations));
-    text.fill(&[&fast.approach.name, &slow.approach.name, &counts[0], &counts[1], &clock])
+    let why = slow.approach.engine.why_slower;
+    text.fill(&[&fast.approach.name, &slow.approach.name, &counts[0], &counts[1], &clock, &why])
 }
 
-pub fn draw(scene: &mut Scene, lanes: [&Run; 2]) {
+/// Lanes are compact when they stack, or have less than a whole lane's `height`.
+pub fn draw(scene: &mut Scene, lanes: [&Run; 2], height: f32) {
     let beside = scene.width >= BESIDE;
+    let is_compact = !beside || height < LANE;
     let width = if beside { (scene.width - 10.0) / 2.0 } else { scene.width };
-    scene.height = height(beside);
+    let lane_height = if is_compact { COMPACT_LANE } else { LANE };
+    scene.height = if beside { lane_height } else { 2.0 * lane_height };
     for (lane, run) in lanes.into_iter().enumerate() {
-        let (x, y) = if beside {
-            ((width + 10.0) * lane as f32, 0.0)
-        } else {
-            (0.0, 2.0 * TRACK + LANE * lane as f32)
-        };
+        let (x, y) =
+            if beside { ((width + 10.0) * lane as f32, 0.0) } else { (0.0, lane_height * lane as f32) };
         let mut picture = Scene::new(width, scene.lang);
+        picture.height = if is_compact { COMPACT_HEIGHT } else { HEIGHT };
         run.draw(&mut picture);
-        scene.insert(picture, lane, x, y + TITLE);
-        scene.group("lane", lane as u64, x, y);
-        scene.text(MARGIN, 16.0, &run.approach.name, 15.0, Role::Ink).bold().start();
-        let caption = run.caption();
-        let wrap = |size| typeset::wrap(caption.get(scene.lang), size, width - 2.0 * MARGIN);
-        let size = if wrap(12.5).len() > 2 { 10.0 } else { 12.5 };
-        for (line, text) in wrap(size).iter().enumerate() {
-            scene
-                .text(MARGIN, TITLE + HEIGHT + 7.0 + size * 1.2 * line as f32, text, size, Role::Muted)
-                .start();
+        if is_compact {
+            draw_track(scene, run, (lane, run.approach.name), (x, y + 4.0), width);
+            scene.insert(picture, lane, x, y + TRACK);
+        } else {
+            scene.insert(picture, lane, x, y + TITLE);
+            scene.group("lane", lane as u64, x, y);
+            draw_words(scene, run, width);
+            draw_track(scene, run, (lane, Text("Operations", "연산 횟수")), (x, LANE - TRACK), width);
         }
-        // Stacked lanes keep their tracks together, at the top, where a phone shows them first.
-        draw_track(scene, run, lane, (x, if beside { LANE } else { 3.0 + TRACK * lane as f32 }), width);
     }
     if beside {
         scene.layer("divider");
@@ -87,11 +94,29 @@ pub fn draw(scene: &mut Scene, lanes: [&Run; 2]) {
     }
 }
 
-fn draw_track(scene: &mut Scene, run: &Run, lane: usize, (x, y): (f32, f32), width: f32) {
+/// A whole lane's title and caption.
+fn draw_words(scene: &mut Scene, run: &Run, width: f32) {
+    scene.text(MARGIN, 16.0, &run.approach.name, 15.0, Role::Ink).bold().start();
+    let (caption, room) = (run.caption(), width - 2.0 * MARGIN);
+    let wrap = |size| typeset::wrap(caption.get(scene.lang), size, room);
+    let size = if wrap(12.5).len() > 2 { SMALLEST_TEXT } else { 12.5 };
+    let mut lines = wrap(size);
+    // What a fourth line would hold is cut from the end of the third.
+    if lines.len() > 3 {
+        let rest = lines.split_off(2).join(" ");
+        lines.push(rest);
+    }
+    for (line, text) in lines.iter().enumerate() {
+        let y = TITLE + HEIGHT + 7.0 + size * 1.2 * line as f32;
+        scene.text(MARGIN, y, text, size, Role::Muted).start().fit(room);
+    }
+}
+
+fn draw_track(scene: &mut Scene, run: &Run, (lane, name): (usize, Text), (x, y): (f32, f32), width: f32) {
     let (width, share) = (width - 2.0 * MARGIN, (f64::from(run.step()) / run.operations) as f32);
     let (text, role) = match () {
         () if run.is_blocked() => (OUT_OF_MEMORY, Role::Reject),
-        () if has_finished(run) => (Text("✓ {0}", "✓ {0}"), Role::Done),
+        () if run.has_finished() => (Text("✓ {0}", "✓ {0}"), Role::Done),
         () => (
             Text("{0} / {1}", "{0} / {1}"),
             if run.step() == run.steps() { Role::Reject } else { Role::Chosen },
@@ -100,10 +125,8 @@ fn draw_track(scene: &mut Scene, run: &Run, lane: usize, (x, y): (f32, f32), wid
     scene.group("track", lane as u64, x + MARGIN, y);
     scene.rect(0.0, 20.0, width, 10.0, 5.0, Role::Panel).stroke(Role::Line, 1.0);
     scene.rect(0.0, 20.0, (width * share).max(if run.step() > 0 { 3.0 } else { 0.0 }), 10.0, 5.0, role);
-    scene.text(0.0, 9.0, &run.approach.name, 11.5, Role::Muted).start().fit(width * 0.38);
-    scene
-        .text(width, 9.0, &text.fill(&[&run.step(), &operations_text(run.operations)]), 12.5, role)
-        .bold()
-        .end()
-        .fit(width * 0.6);
+    let count = text.fill(&[&run.step(), &operations_text(run.operations)]);
+    let taken = typeset::width(count.get(scene.lang), 12.0 * typeset::BOLD, false).min(width * 0.56);
+    scene.text(0.0, 9.0, &name, 12.5, Role::Ink).bold().start().fit(width - taken - 4.0);
+    scene.text(width, 9.0, &count, 12.0, role).bold().end().fit(taken);
 }

@@ -2,6 +2,7 @@
 
 use stepstones::{
     PROBLEMS, Problem,
+    scene::Form,
     show::{Chart, Show},
     text::Lang,
     timeline::Run,
@@ -66,9 +67,53 @@ fn a_chart_reaches_the_official_size_with_the_counts_of_real_runs() {
             let mut show = Show::of_chart(chart);
             show.seek(u32::MAX);
             let scene = show.scene(show.frame(360.0, None, Lang::Ko));
-            let mut points =
-                scene.groups.iter().flat_map(|group| &group.shapes).flat_map(|shape| &shape.points);
-            assert!(points.all(|point| (0.0..=360.0).contains(point)), "{}", generator.id);
+            for group in &scene.groups {
+                for shape in &group.shapes {
+                    // A box's later numbers are sizes.
+                    let places = if shape.form == Form::Box { &shape.points[..2] } else { &shape.points };
+                    let is_inside = |at: &[f32]| {
+                        (0.0..=scene.width).contains(&(group.x + at[0]))
+                            && (0.0..=scene.height).contains(&(group.y + at[1]))
+                    };
+                    assert!(places.chunks(2).all(is_inside), "{}", generator.id);
+                }
+            }
         }
     }
+}
+
+#[test]
+fn a_race_ends_on_why_its_loser_lost() {
+    let ending = |problem, recipe, approach, versus| {
+        let input = Problem::find(problem).unwrap().from_recipe(recipe).unwrap();
+        let mut race = Show::new(&input, approach, versus).unwrap();
+        race.seek(u32::MAX);
+        race.caption().en
+    };
+    assert!(ending("stones", "falling:60:1", "deque", "rescan").ends_with("reads all k stones again."));
+    assert!(ending("hotel", "same:60:1", "links", "pointers").ends_with("one by one."));
+    assert!(ending("hotel", "chain:60:1", "links", "pointers").contains("on shortcuts"));
+    assert!(ending("hotel", "same:60:1", "links", "array-scan").contains("neither saves"));
+}
+
+#[test]
+fn a_race_fits_a_phone_either_way_up_without_shrinking() {
+    let race = Show::new(&example("stones"), "deque", "windows").unwrap();
+    for (width, height) in [(340.0, 590.0), (720.0, 290.0), (600.0, 700.0), (1000.0, 440.0)] {
+        let frame = race.frame(width, Some(height), Lang::En);
+        assert_eq!(race.scene(frame).height, frame.height);
+        assert!(frame.zoom >= 1.0 && frame.height * frame.zoom <= height + 0.01, "{frame:?}");
+    }
+}
+
+#[test]
+fn an_approach_that_is_out_of_memory_has_a_key_but_no_marker_on_the_chart() {
+    let mut show = Show::of_chart(Chart::new(Problem::find("hotel").unwrap(), "scattered").unwrap());
+    show.seek(u32::MAX);
+    let scene = show.scene(show.frame(360.0, None, Lang::En));
+    let discs = |number: &str| {
+        let numbers = scene.groups.iter().filter_map(|group| group.shapes.get(1));
+        numbers.filter(|shape| matches!(&shape.form, Form::Text(label) if label.text == number)).count()
+    };
+    assert_eq!(["1", "2", "3", "4"].map(discs), [1, 1, 2, 2]);
 }

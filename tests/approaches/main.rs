@@ -5,6 +5,7 @@ mod inputs;
 mod locals;
 mod oracles;
 mod pictures;
+mod reasons;
 mod rounds;
 mod timeline;
 

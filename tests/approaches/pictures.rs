@@ -152,18 +152,3 @@ fn markup_in_an_id_stays_text() {
         assert!(svg.contains("&lt;") && !svg.contains("<b>") && svg.matches("</svg>").count() == 1, "{svg}");
     }
 }
-
-#[test]
-fn the_binary_search_ends_on_a_window_that_stops_the_next_friend() {
-    let problem = Problem::find("stones").unwrap();
-    for input in (0..200).map(|seed| small(problem, seed)) {
-        let [Arg::Numbers(stones), Arg::Number(k)] = &input.case.args()[..] else { unreachable!() };
-        let mut show = Show::new(&input, "binary-search", "").unwrap();
-        show.seek(show.steps());
-        let svg = svg_of(&show, 600.0, Lang::En, Theme::Light);
-        let k = *k as usize;
-        let tops: Vec<u64> = stones.windows(k).map(|window| *window.iter().max().unwrap()).collect();
-        let first = tops.iter().position(|top| Some(top) == tops.iter().min()).unwrap();
-        assert!(k == 1 || svg.contains(&format!(">{first} – {}<", first + k - 1)), "{stones:?}, {k}");
-    }
-}

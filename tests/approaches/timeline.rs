@@ -107,7 +107,8 @@ fn the_hotels_pointers_lead_where_a_plain_map_does() {
         for step in 1..=run.steps() {
             run.seek(step);
             if matches!(run.event(), "Ask" | "Hop") {
-                let (_, room) = run.variables().into_iter().find(|(name, _)| *name == "room").unwrap();
+                let local = if run.event() == "Ask" { "want" } else { "room" };
+                let (_, room) = run.variables().into_iter().find(|(name, _)| *name == local).unwrap();
                 shown.push(room.replace(',', "").parse().unwrap());
             }
         }
