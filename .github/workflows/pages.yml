@@ -16,8 +16,13 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
+      - id: pages
+        uses: actions/configure-pages@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -27,6 +32,8 @@ jobs:
           path: ~/.cache/stepstones
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/bindgen/**', 'scripts/lib/setup.mjs') }}
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

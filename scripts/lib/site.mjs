@@ -3,6 +3,7 @@ import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, dist } from "./bundle.mjs";
 import { buildCheck } from "./check-site.mjs";
+import { buildPages } from "./lessons/index.mjs";
 import { writeNotices } from "./notices.mjs";
 import { root } from "./shell.mjs";
 
@@ -10,9 +11,7 @@ import { root } from "./shell.mjs";
 export async function buildSite(quick) {
   const [player, learn] = quick ? ["tools", "tools"] : ["player", "learn"];
   mkdirSync(dist, { recursive: true });
-  for (const page of ["index.html", "embed.html", "post"]) {
-    cpSync(join(root, "www", page), join(dist, page), { recursive: true });
-  }
+  cpSync(join(root, "www", "post"), join(dist, "post"), { recursive: true });
   await Promise.all([
     bundle("playground/page.css", "playground.css"),
     bundle("embed/embed.css", "embed.css"),
@@ -24,6 +23,7 @@ export async function buildSite(quick) {
     bundle("publish/dialog.ts", "share/dialog.js", "tools"),
     bundle("edit/view.ts", "edit.js", "tools"),
     buildCheck(),
+    buildPages(dist, { siteUrl: process.env.SITE_URL, skipsCards: quick }),
   ]);
   await bundle("publish/player-source.ts", "share/player-source.js", player);
   writeNotices();

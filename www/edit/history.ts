@@ -1,7 +1,7 @@
 // Undo and redo for each problem's input, however it was changed.
 import { icon, label } from "../lib/dom.ts";
 import type { App } from "../playground/app.ts";
-import { type Draft, draftOf, type Own } from "../playground/drafts.ts";
+import { type Draft, draftOf } from "../playground/drafts.ts";
 import { button } from "../playground/widgets.ts";
 
 const MOST_DRAFTS = 200;
@@ -13,7 +13,7 @@ const WAYS = [
 
 /** An input that was on show, and the learner's saved one at that time. */
 interface Step extends Draft {
-  own?: Own;
+  own?: Draft;
 }
 
 const same = (one: Draft | undefined, other: Draft) =>

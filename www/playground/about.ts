@@ -9,7 +9,7 @@ import { outsideLink } from "./widgets.ts";
 const HAS_SIDE = "(min-width: 960px)";
 
 /** A link to a place in the problem's lesson, if it has one. */
-export function lessonLink(app: App, label: string, place?: string): HTMLElement | false {
+export function lessonLink(app: App, label: string, place?: string): HTMLAnchorElement | false {
   const { id } = app.problem;
   return lessons.includes(id) && h("a", { href: `${app.lang}/${id}.html${place ? `#${place}` : ""}` }, label);
 }
@@ -33,6 +33,21 @@ export function intro(app: App): HTMLElement {
   return h("details", { className: "intro", open: matchMedia(HAS_SIDE).matches }, summary, body);
 }
 
+/** On an example, the link names the step too, for a lesson whose figure shows the same run. */
+function approachLink(app: App, id: string): HTMLElement | false {
+  const link = lessonLink(app, app.say("In the lesson", "해설에서 보기"), `approach-${id}`);
+  const { input = "" } = app.view;
+  if (!link || app.mode !== "watch" || !app.problem.examples.includes(input)) return link;
+  // A menu or a new tab reads the address without a click.
+  link.onfocus =
+    link.onpointerdown =
+    link.onclick =
+      () => {
+        link.search = `${new URLSearchParams({ input, at: app.player.position })}`;
+      };
+  return link;
+}
+
 function costs(app: App, { id, about }: ApproachInfo): HTMLElement {
   const cost = (name: string, value: string) => h("span", {}, name, h("b", { translate: false }, value));
   return h(
@@ -40,7 +55,7 @@ function costs(app: App, { id, about }: ApproachInfo): HTMLElement {
     { className: "costs" },
     cost(app.say("Time ", "시간 "), about.time),
     cost(app.say("Memory ", "메모리 "), about.memory),
-    lessonLink(app, app.say("In the lesson", "해설에서 보기"), `approach-${id}`),
+    approachLink(app, id),
   );
 }
 

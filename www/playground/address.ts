@@ -1,5 +1,5 @@
 // Keeps the address and the view in step, both ways.
-import { OMITTED, readLink, type View, writeLink } from "../lib/link.ts";
+import { isOmittedInput, OMITTED, readLink, type View, writeLink } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { refusal, text } from "../lib/words.ts";
 import type { App, Lesson, Preferences } from "./app.ts";
@@ -16,14 +16,10 @@ const NOT_IN_LINK = text(
 interface Entry {
   preferences: Preferences;
   finding?: Lesson;
-  /** That of the learner's own input, if it is the one on show. */
-  savedAt?: number;
 }
 
 function entryOf(app: App): Entry {
-  const own = app.drafts.own(app.problem.id);
-  const savedAt = own?.draft.input === app.view.input ? own?.savedAt : undefined;
-  return { preferences: app.preferences, finding: app.finding, savedAt };
+  return { preferences: app.preferences, finding: app.finding };
 }
 
 /** A link decides for itself. An entry that we wrote may be older than the reader's latest choices. */
@@ -38,16 +34,18 @@ function withPreferences(app: App, view: View, entry: Entry | null): View {
 }
 
 /** Adds the input that an address stands for without holding it. */
-function withInput(app: App, view: View, entry: Entry | null): View {
+function withInput(app: App, view: View): View {
   const problem = view.problem ?? recall("problem") ?? app.problem.id;
   if (view.omitted === undefined) {
     const isBare = [view.problem, view.input, view.recipe, view.trap].every((value) => value === undefined);
     return { ...(isBare && app.drafts.get(problem)), ...view, problem };
   }
-  const own = app.drafts.own(problem);
-  if (own && own.savedAt === entry?.savedAt) return { ...own.draft, ...view, problem, omitted: undefined };
+  const whole = { ...view, problem, omitted: undefined, sum: undefined };
+  const known = [app.drafts.own(problem), app.drafts.get(problem)];
+  const draft = known.find((draft) => isOmittedInput(view, draft?.input));
+  if (draft) return { ...whole, input: draft.input };
   app.trouble = refusal("bad-link", "input", NOT_IN_LINK);
-  return { ...view, problem, case: undefined, omitted: undefined };
+  return { ...whole, case: undefined, notes: undefined };
 }
 
 /** `onWritten` learns whether the address had to leave the input out. */
@@ -111,7 +109,7 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     const link = await readLink(knownHash);
     if (turn !== opened) return;
     [app.trouble, app.finding] = [link.error, entry?.finding];
-    const view = withInput(app, withPreferences(app, link.view, entry), entry);
+    const view = withInput(app, withPreferences(app, link.view, entry));
     const start = view.chart !== undefined && view.autoplay === undefined ? "end" : "0";
     app.open({ ...view, at: view.at ?? start }, "opened");
     isOpening = false;

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.ts";
 import { applyView, type View } from "../lib/link.ts";
 import { recall } from "../lib/storage.ts";
 import { type Lang, langOf, type Refusal } from "../lib/words.ts";
-import { STAGE } from "../player/attributes.ts";
+import { SOURCE, STAGE } from "../player/attributes.ts";
 import { type Draft, Drafts, draftOf } from "./drafts.ts";
 
 export type Mode = "watch" | "compare" | "check";
@@ -106,6 +106,7 @@ export class App {
       lang: this.lang,
       theme: this.theme,
       editable: undefined,
+      quiz: this.mode === "watch" ? view.quiz : undefined,
     };
     const isAnotherRun = STAGE.some((name) => (attributes[name] ?? null) !== this.player.getAttribute(name));
     if (isAnotherRun || this.mode === "check") this.player.pause();
@@ -120,7 +121,7 @@ export class App {
   change(patch: View, visit: Visit = "push"): void {
     const endsRun = STAGE.some((name) => name in patch);
     const outdated = { from: undefined, to: undefined, autoplay: undefined, loop: undefined };
-    const view = { ...this.view, ...(endsRun && outdated), ...patch };
+    const view = { ...this.view, ...(endsRun && outdated), ...this.#outdatedStory(patch), ...patch };
     if (this.question && !this.#questionOf(view) && view.speed === "max") view.speed = this.#usualSpeed;
     this.open(view, visit);
   }
@@ -132,7 +133,7 @@ export class App {
 
   /** Takes the learner's own edit, and keeps it for their next visit. */
   setInput(draft: Draft, visit: Visit): void {
-    this.drafts.save(this.problem.id, { draft, savedAt: Date.now() });
+    this.drafts.save(this.problem.id, draft);
     this.showInput(draft, visit);
   }
 
@@ -157,10 +158,10 @@ export class App {
 
   setProblem(id: string): void {
     if (id === this.view.problem && this.trouble?.code !== "bad-link") return;
-    const { lang, theme, by, code, chart } = this.view;
+    const { lang, theme, by, code, quiz, chart } = this.view;
     const view = this.mode === "watch" ? undefined : this.mode;
     const generator = this.problems.find((problem) => problem.id === id)?.generators[0]?.id;
-    const kept = { view, lang, theme, by, code, chart: chart === undefined ? undefined : generator };
+    const kept = { view, lang, theme, by, code, quiz, chart: chart === undefined ? undefined : generator };
     this.onLeave?.("push");
     this.trouble = this.finding = undefined;
     this.open({ problem: id, ...kept, ...this.drafts.get(id) }, "push");
@@ -185,6 +186,14 @@ export class App {
     const [usual] = this.problem.intro.questions;
     const approach = this.view.approach ?? usual?.approach;
     return { approach, versus: approach === usual?.versus ? usual?.approach : usual?.versus };
+  }
+
+  /** An author's words and code are about one approach, and their captions about one input too. */
+  #outdatedStory(patch: View): View {
+    const changes = (name: keyof View) => name in patch && patch[name] !== this.view[name];
+    if (changes("approach"))
+      return { heading: undefined, notes: undefined, listing: undefined, without: undefined };
+    return SOURCE.some(changes) ? { notes: undefined } : {};
   }
 
   /** Fills in what a link may leave out. */

@@ -4,22 +4,16 @@ import { recall, remember } from "../lib/storage.ts";
 
 export type Draft = Pick<View, "input" | "recipe" | "case" | "trap">;
 
-/** The learner's own input. `savedAt` tells it from another of the same length. */
-export interface Own {
-  draft: Draft;
-  savedAt: number;
-}
-
 export function draftOf({ input, recipe, case: chosen, trap }: View): Draft {
   return { input, recipe, case: chosen, trap };
 }
 
-function stored(problem: string): Own | undefined {
+function stored(problem: string): Draft | undefined {
   try {
-    const { input, recipe, case: chosen, savedAt } = JSON.parse(recall(`draft.${problem}`) ?? "{}");
+    const { input, recipe, case: chosen } = JSON.parse(recall(`draft.${problem}`) ?? "{}");
     const text = (value: unknown) => (typeof value === "string" && value.trim() ? value : undefined);
     const draft = { input: text(input), recipe: text(recipe), case: text(chosen) };
-    return draft.input || draft.recipe ? { draft, savedAt: Number(savedAt) || 0 } : undefined;
+    return draft.input || draft.recipe ? draft : undefined;
   } catch {
     return undefined;
   }
@@ -28,25 +22,25 @@ function stored(problem: string): Own | undefined {
 export class Drafts {
   /** What each problem last showed on this visit: perhaps an example, a trap or a link's input. */
   #shown = new Map<string, Draft>();
-  #own = new Map<string, Own | undefined>();
+  #own = new Map<string, Draft | undefined>();
   #unsaved = new Set<string>();
 
   get(problem: string): Draft {
-    return this.#shown.get(problem) ?? this.own(problem)?.draft ?? {};
+    return this.#shown.get(problem) ?? this.own(problem) ?? {};
   }
 
   hold(problem: string, view: View): void {
     this.#shown.set(problem, draftOf(view));
   }
 
-  own(problem: string): Own | undefined {
+  own(problem: string): Draft | undefined {
     if (!this.#own.has(problem)) this.#own.set(problem, stored(problem));
     return this.#own.get(problem);
   }
 
-  save(problem: string, own: Own | undefined): void {
+  save(problem: string, own: Draft | undefined): void {
     this.#own.set(problem, own);
-    const isKept = remember(`draft.${problem}`, JSON.stringify({ ...own?.draft, savedAt: own?.savedAt }));
+    const isKept = remember(`draft.${problem}`, JSON.stringify(own ?? {}));
     this.#unsaved[isKept ? "delete" : "add"](problem);
   }
 

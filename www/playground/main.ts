@@ -1,4 +1,5 @@
 import "../player/element.ts";
+import "../player/on-demand.ts";
 import catalog from "#catalog";
 import { mountCheck } from "../check/mount.ts";
 import { fill, h } from "../lib/dom.ts";
@@ -64,6 +65,7 @@ async function start(): Promise<void> {
 
   app.onChange(() => {
     main.dataset.mode = app.mode;
+    main.classList.toggle("with-code", app.view.code !== undefined && app.view.chart === undefined);
     [check.hidden, app.player.hidden] = [app.mode !== "check", app.mode === "check"];
     if (app.mode === "check") checker.show(app.problem.id, app.lang);
     unsaved.textContent = app.drafts.isUnsaved(app.problem.id) ? app.say(NOT_SAVED) : "";
@@ -71,6 +73,7 @@ async function start(): Promise<void> {
   app.player.addEventListener("settingchange", (event) => {
     const { name, value } = (event as CustomEvent<{ name: string; value: string }>).detail;
     if (name === "code") app.prefer(name, value);
+    else if (name === "recipe") app.showInput({ recipe: value }, "push", { at: "0" });
     else app.change({ [name]: value }, "replace");
   });
   // The page is laid out unseen, so that nothing moves once it shows.

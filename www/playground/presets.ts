@@ -10,7 +10,7 @@ export function examples(app: App): HTMLElement {
   const row = h("div", { className: "chips" });
   app.onChange(() => {
     const { id, examples, teaching } = app.problem;
-    const own = app.drafts.own(id)?.draft;
+    const own = app.drafts.own(id);
     const offered = examples.map((input, index): [string, Draft] => [
       examples.length > 1
         ? `${app.say("Example", "예제")} ${index + 1}`

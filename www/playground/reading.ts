@@ -37,7 +37,7 @@ export function reading(app: App, input: InputBox): HTMLElement {
     onchange: () => {
       const draft = { input: app.view.input, case: cases.value };
       // Looking through a link's cases is no edit.
-      if (app.drafts.own(app.problem.id)?.draft.input === draft.input) app.setInput(draft, "replace");
+      if (app.drafts.own(app.problem.id)?.input === draft.input) app.setInput(draft, "replace");
       else app.showInput(draft, "replace");
     },
   });

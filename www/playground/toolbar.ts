@@ -1,5 +1,6 @@
 // Over the picture: the three views, and what each of them shows.
 import { choices, fill, h, label } from "../lib/dom.ts";
+import { leftOutNotice } from "../lib/link.ts";
 import { recall } from "../lib/storage.ts";
 import { text } from "../lib/words.ts";
 import type { App } from "./app.ts";
@@ -57,8 +58,14 @@ export function approaches(app: App): HTMLElement {
   );
   row.onscroll = markMore;
   new ResizeObserver(markMore).observe(row);
-  const box = h("div", { className: "approaches" }, row, more);
+  const quiz = button(
+    () => app.change({ quiz: app.view.quiz === undefined ? "" : undefined, at: "0" }),
+    "chip",
+  );
+  const box = h("div", { className: "approaches" }, h("div", {}, row, more), quiz);
   app.onChange(() => {
+    quiz.textContent = app.say("Practice", "연습");
+    quiz.ariaPressed = `${app.view.quiz !== undefined}`;
     row.ariaLabel = app.say("Approaches", "풀이");
     showChoices(
       row,
@@ -114,9 +121,11 @@ export function rivals(app: App): HTMLElement {
 /** Over the picture, which would otherwise pass for the one that the link meant. */
 export function linkNotice(app: App): HTMLElement {
   const notice = h("div", { className: "alert" });
-  app.onChange(() =>
-    fill(notice, app.trouble?.code === "bad-link" && h("p", { role: "alert" }, app.say(app.trouble.text))),
-  );
+  app.onChange(() => {
+    const { trouble, view } = app;
+    const words = trouble?.code === "bad-link" ? trouble.text : view.without && leftOutNotice(view.without);
+    fill(notice, words ? h("p", { role: "alert" }, app.say(words)) : undefined);
+  });
   return notice;
 }
 
