@@ -5,6 +5,11 @@ use super::{Role, SMALLEST_TEXT, Scene, typeset};
 const COATS: [Role; 7] =
     [Role::Coral, Role::Lemon, Role::Mint, Role::Azure, Role::Lilac, Role::Pink, Role::Lime];
 
+/// The colour of character `number`.
+pub(crate) fn coat(number: u64) -> Role {
+    COATS[(number.saturating_sub(1) % 7) as usize]
+}
+
 /// The size of the number on a character drawn at `scale`, if it can be read there.
 pub(crate) fn number_size(number: u64, scale: f32) -> Option<f32> {
     let size = (SMALLEST_TEXT / scale + 0.01).max(11.0);
@@ -15,7 +20,7 @@ pub(crate) fn number_size(number: u64, scale: f32) -> Option<f32> {
 /// apart. Set the group's scale first: a number too small to read is left out.
 pub fn draw(scene: &mut Scene, number: u64) {
     let look = number.saturating_sub(1);
-    let coat = COATS[(look % 7) as usize];
+    let coat = coat(number);
     let head = look % 6;
     for side in [-1.0, 1.0] {
         match head {

@@ -2,7 +2,7 @@
 
 use stepstones::{Input, PROBLEMS, Problem, random::Random, read::read, timeline::Approach};
 
-use crate::oracles::unusual;
+use crate::oracles::{awkward, unusual};
 
 pub fn approaches() -> impl Iterator<Item = (&'static Problem, &'static Approach)> {
     PROBLEMS.iter().flat_map(|&problem| problem.approaches.iter().map(move |&approach| (problem, approach)))
@@ -28,6 +28,10 @@ pub fn small(problem: &'static Problem, seed: u64) -> Input {
         }
     };
     input.unwrap()
+}
+
+pub fn straining(problem: &'static Problem) -> impl Iterator<Item = Input> {
+    awkward(problem).into_iter().map(|args| problem.input(args).unwrap())
 }
 
 /// One input from each generator, of the largest size that the judge could ask.

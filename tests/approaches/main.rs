@@ -7,6 +7,7 @@ mod oracles;
 mod pictures;
 mod reasons;
 mod rounds;
+mod tallies;
 mod timeline;
 
 use inputs::{approaches, contest_sized, example, small};

@@ -52,3 +52,31 @@ pub fn unusual(problem: &Problem, size: usize, random: &mut Random) -> Option<Ve
         _ => return None,
     })
 }
+
+/// Inputs that strain a picture: the fewest and the most items, and the longest numbers and words.
+pub fn awkward(problem: &Problem) -> Vec<Vec<Arg>> {
+    let random = &mut Random::new(1);
+    let words = |count: usize, word: &dyn Fn(usize) -> String| Arg::Words((0..count).map(word).collect());
+    match problem.id {
+        "crane" => [(1, 1), (8, 2), (9, 100), (32, 3), (100, 2), (3, u32::MAX.into())]
+            .map(|(side, most)| {
+                let board = (0..side).map(|_| random.list(side, most / 2, most)).collect();
+                vec![Arg::Grid(board), Arg::Numbers(random.list(60, 1, side as u64))]
+            })
+            .into(),
+        "tuple" => [1, 7, 9, 120]
+            .map(|size| {
+                let elements: Vec<u32> =
+                    (0..size).map(|at| if size < 9 { u32::MAX - at } else { at + 1 }).collect();
+                vec![Arg::Sets(shuffled_string(&elements, random))]
+            })
+            .into(),
+        "banned" => vec![
+            vec![words(16, &|at| format!("{at:무>32}")), words(2, &|_| "*".repeat(32))],
+            vec![words(16, &|at| format!("id{at:02}")), words(16, &|at| format!("**{at:02}"))],
+            vec![words(8, &|at| format!("wwwwwww{at}")), words(5, &|at| "*".repeat(8 - at / 4))],
+            vec![words(1, &|_| "a".into()), words(3, &|_| "*".into())],
+        ],
+        _ => Vec::new(),
+    }
+}

@@ -10,7 +10,7 @@ use stepstones::{
     timeline::Run,
 };
 
-use crate::inputs::{approaches, contest_sized, example, examples, small};
+use crate::inputs::{approaches, contest_sized, example, examples, small, straining};
 
 /// Checks that the current step has its sentences, and a picture that can glide and whose text is in view.
 pub fn check_step(run: &Run, width: f32) {
@@ -63,7 +63,12 @@ fn every_step_has_a_caption_and_a_sound_picture() {
             [1, 8, 40, 1000]
                 .map(|size| problem.generate(generator, size.min(generator.official_size), 2).unwrap())
         });
-        for input in (0..12).map(|seed| small(problem, seed)).chain(generated).chain([example(problem.id)]) {
+        for input in (0..12)
+            .map(|seed| small(problem, seed))
+            .chain(generated)
+            .chain(straining(problem))
+            .chain(examples(problem))
+        {
             let mut run = Run::new(input, approach);
             let (last, stride) = (run.steps(), run.steps() as usize / 150 + 1);
             for (index, step) in (0..last).step_by(stride).chain([last]).enumerate() {
@@ -93,7 +98,7 @@ fn no_text_is_under_10_px_from_a_width_of_340() {
     let mut faults = BTreeMap::new();
     for (problem, approach) in approaches() {
         let inputs = examples(problem).chain((0..6).map(|seed| small(problem, seed)));
-        for input in inputs.chain(contest_sized(problem)) {
+        for input in inputs.chain(straining(problem)).chain(contest_sized(problem)) {
             let mut show = Show::new(&input, approach.id, "").unwrap();
             let last = show.steps();
             let fault = (0..last).step_by(last as usize / 60 + 1).chain([last]).find_map(|step| {

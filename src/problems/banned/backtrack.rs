@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
 use super::{
-    input::Banned,
+    input::{Banned, MAX_WORDS},
     matching::{Grid, compare, has, table, users},
-    picture::{SHELF, Shelf},
+    picture::SETS,
+    tree::{self, End, Move, Tree},
 };
 use crate::contract::prelude::*;
 
@@ -67,11 +68,24 @@ struct State {
     /// The lowest user that the current pattern has yet to try.
     next: usize,
     found: Vec<u32>,
+    /// The ways to give every pattern an id that have been met, in whatever order.
+    ways: u32,
+    /// How much of `path` has led to one of those.
+    fruitful: usize,
+    /// Whether the choice that was last taken back led to none.
+    was_dead_end: bool,
+    tries: [u32; MAX_WORDS],
+    tree: Tree,
 }
 
 impl Replay for State {
     type Case = Banned;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "It walks down and back every branch, even those that only reorder the same ids.",
+        "같은 아이디를 순서만 바꿔 고르는 가지까지 전부 내려갔다 되돌아옵니다.",
+    );
 
     fn run(case: &Banned, tracer: &mut Tracer) -> Traced<Arg> {
         let fits = compare(case, tracer, [Match, Differ])?;
@@ -98,18 +112,31 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Banned>) -> Self {
-        Self { grid: Grid::new(case), path: Vec::new(), mask: 0, next: 0, found: Vec::new() }
+        Self {
+            grid: Grid::new(case),
+            path: Vec::new(),
+            mask: 0,
+            next: 0,
+            found: Vec::new(),
+            ways: 0,
+            fruitful: 0,
+            was_dead_end: false,
+            tries: [0; MAX_WORDS],
+            tree: Tree::default(),
+        }
     }
 
     fn apply(&mut self, event: Event) {
         let grid = &mut self.grid;
         match event {
-            Start | Twin | Done => {}
+            Start | Done => {}
             Match | Differ => grid.compare(),
             Used | Pick => {
                 grid.row = self.path.len();
                 grid.user = grid.next_fit(grid.row, self.next).unwrap_or(0);
                 self.next = grid.user + 1;
+                self.tries[grid.row] += 1;
+                self.tree.grow(&self.path, grid.user, if event == Pick { End::Growing } else { End::Used });
                 if event == Pick {
                     self.path.push(grid.user as u8);
                     (self.mask, self.next) = (self.mask | 1 << grid.user, 0);
@@ -118,9 +145,18 @@ impl Replay for State {
             Back => {
                 grid.user = self.path.pop().unwrap_or(0).into();
                 grid.row = self.path.len();
+                self.tree.close(End::Stuck);
+                self.was_dead_end = self.fruitful <= grid.row;
+                self.fruitful = self.fruitful.min(grid.row);
                 (self.mask, self.next) = (self.mask ^ 1 << grid.user, grid.user + 1);
             }
-            Found => self.found.push(self.mask),
+            Found | Twin => {
+                (self.ways, self.fruitful) = (self.ways + 1, self.path.len());
+                self.tree.close(if event == Found { End::Found } else { End::Twin });
+                if event == Found {
+                    self.found.push(self.mask);
+                }
+            }
         }
     }
 
@@ -129,72 +165,84 @@ impl Replay for State {
     }
 
     fn caption(&self, last: Event) -> Message {
+        let grid = &self.grid;
         let text = match last {
-            Start => return self.grid.intro(),
-            Match | Differ => return self.grid.comparison(),
+            Start => Text(
+                "Find the ids that fit each pattern, then try every way to give each pattern a different one. The same ids count once.",
+                "패턴마다 맞는 아이디를 찾은 뒤, 겹치지 않게 하나씩 고르는 방법을 모두 해 봅니다. 고른 아이디가 같으면 한 번만 셉니다.",
+            ),
+            Match | Differ => return grid.comparison(),
             Used => Text(
-                "{0} fits {1}, but an earlier pattern has it. Skip it.",
-                "패턴 {1}에 맞는 {0} 아이디는 앞 패턴이 이미 썼으므로 건너뜁니다.",
+                "{0} fits {1}, but an earlier pattern has taken it. One id cannot serve twice, so this branch cannot give a set.",
+                "{0} 아이디는 패턴 {1}에 맞지만 앞 패턴이 이미 썼습니다. 두 번 쓸 수 없으니 이 가지로는 목록을 못 만듭니다.",
+            ),
+            Pick if self.path.len() == grid.table.len() => Text(
+                "{0} fits {1} and is still free, so choose it. Now every pattern has an id, which makes a set.",
+                "패턴 {1}에 맞고 아직 쓰지 않은 {0} 아이디를 고릅니다. 이제 모든 패턴이 채워져 목록이 하나 나옵니다.",
             ),
             Pick => Text(
-                "{0} fits {1} and is unused, so choose it.",
-                "패턴 {1}에 맞고 아직 쓰지 않은 아이디를 고릅니다: {0}",
+                "{0} fits {1} and is still free, so choose it. A whole set needs an id for {6:more pattern|more patterns}.",
+                "패턴 {1}에 맞고 아직 쓰지 않은 {0} 아이디를 고릅니다. 패턴을 {6}개 더 채우면 목록이 됩니다.",
+            ),
+            Back if self.was_dead_end => Text(
+                "A dead end: with {0} for {1}, a later pattern has no id left. Take {0} back, to look for sets elsewhere.",
+                "패턴 {1}에 {0} 아이디를 고르면 뒤 패턴에 쓸 아이디가 없습니다. 막다른 길이니 되돌아가 다른 목록을 찾습니다.",
             ),
             Back => Text(
-                "Everything with {0} for {1} has been tried. Put {0} back.",
-                "패턴 {1}에 {0} 아이디를 고른 경우는 다 봤습니다. 선택을 되돌립니다.",
+                "Every set from this choice of {0} for {1} is counted. Take it back, so that no other choice is missed.",
+                "패턴 {1}에 {0} 아이디를 고른 이 가지는 다 봤습니다. 남은 경우를 빠뜨리지 않도록 선택을 되돌립니다.",
             ),
             Found => Text(
-                "Every pattern has an id. {2} is a new set, number {3}.",
-                "모든 패턴을 채워 새 목록을 찾았습니다(지금까지 {3}개): {2}",
+                "Every pattern has an id, and no earlier branch chose {{2}}. It is a new set, so the count rises to {3}.",
+                "모든 패턴을 채웠고 {{2}} 조합은 처음입니다. 새 목록이므로 {3}가지가 됩니다.",
             ),
             Twin => Text(
-                "{2} is on the shelf already, in another order. It does not count again.",
-                "순서만 다를 뿐 이미 찾은 목록이라 세지 않습니다: {2}",
+                "This branch chose the same ids as set {4}, only in another order. It is the same set, so the count stays at {3}.",
+                "고른 순서만 다를 뿐 목록 {4:과} 아이디가 똑같습니다. 같은 목록은 다시 세지 않으므로 그대로 {3}가지입니다.",
             ),
-            Done => return self.grid.outro(self.found.len()),
+            Done if self.found.is_empty() => Text(
+                "No branch gives every pattern an id of its own, so the answer is 0.",
+                "모든 패턴에 서로 다른 아이디를 주는 방법이 없으므로 정답은 0입니다.",
+            ),
+            Done if self.ways as usize == self.found.len() => Text(
+                "Every branch is tried. It found {5:way|ways} to fill the patterns, and no set twice, so the answer is {3}.",
+                "모든 가지를 확인했습니다. 패턴을 채우는 방법 {5}가지 중 겹치는 목록이 없어 정답은 {3}입니다.",
+            ),
+            Done => Text(
+                "There are {5} ways to fill the patterns. Counting those with the same ids once leaves {3:set|sets}.",
+                "패턴을 채우는 방법은 {5}가지지만, 아이디가 같은 것을 하나로 세면 목록은 {3}가지입니다.",
+            ),
         };
-        text.fill(&[&self.grid.id(), &self.grid.pattern(), &self.grid.names(self.mask), &self.found.len()])
+        let set = self.found.iter().position(|&mask| mask == self.mask).map_or(0, |index| index + 1);
+        let (names, left) = (grid.names(self.mask, 30), grid.table.len() - self.path.len());
+        text.fill(&[&grid.id(), &grid.pattern(), &names, &self.found.len(), &set, &self.ways, &left])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        let grid = &self.grid;
-        vec![
-            number("depth", grid.row),
-            number("user", grid.user),
-            grid.bits("mask", self.mask),
-            number("|found|", self.found.len()),
-        ]
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let (grid, found) = (&self.grid, number("len(found)", self.found.len()));
+        match last {
+            Start => Vec::new(),
+            Match | Differ => grid.comparison_locals(),
+            Used | Pick | Back => {
+                // The lit call is given the new mask. The caller's own is unchanged.
+                let mask = if last == Pick { self.mask ^ 1 << grid.user } else { self.mask };
+                vec![number("depth", grid.row), number("user", grid.user), grid.bits("mask", mask), found]
+            }
+            Found | Twin => vec![number("depth", self.path.len()), grid.bits("mask", self.mask), found],
+            Done => vec![found],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let cursor = match last {
-            Match | Differ | Back => Some(Tone::Look),
-            Used => Some(Tone::Reject),
-            Pick => Some(Tone::Chosen),
-            _ => None,
+        let step = match last {
+            Start | Match | Differ => return self.grid.draw_matching(scene),
+            Used | Pick | Found | Twin => Move::Forward,
+            Back => Move::Back,
+            Done => Move::Finish,
         };
-        let layout = self.grid.draw(scene, cursor, self.mask, &self.path);
-        if matches!(last, Match | Differ) {
-            self.grid.draw_letters(scene);
-        } else {
-            let tone = if last == Twin { Tone::Reject } else { Tone::Chosen };
-            let marked = self
-                .found
-                .iter()
-                .position(|&mask| mask == self.mask)
-                .filter(|_| matches!(last, Found | Twin));
-            let shelf = Shelf {
-                name: Text("Sets found", "찾은 목록"),
-                y: SHELF + 28.0,
-                stands_alone: true,
-                masks: &self.found,
-                tone: Tone::Done,
-                marked: marked.map(|at| (at, tone)),
-            };
-            self.grid.draw_shelf(scene, &layout, &shelf);
-        }
-        scene.score(false, Text("Sets", "목록"), &self.found.len(), last == Done);
+        scene.badge(false, Text("Ways found", "찾은 방법"), &self.ways, Tone::Plain);
+        scene.score(true, SETS, &self.found.len(), last == Done);
+        tree::draw(scene, &self.grid, &self.tree, (&self.path, &self.found), &self.tries, step);
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -1,11 +1,14 @@
 use crate::{
-    contract::{Guide, Intro, Question},
+    contract::{Guide, Intro, Question, Teaching},
     text::Text,
 };
 
 pub static GUIDE: Guide = Guide {
     question: Text("How many lists of banned users are possible?", "가능한 제재 아이디 목록은 몇 가지일까?"),
-    teaching: None,
+    teaching: Some(Teaching {
+        name: Text("The same set twice", "같은 목록이 두 번"),
+        input: r#"["mina","mika","nina"], ["mi*a","*i*a"]"#,
+    }),
 };
 
 pub static INTRO: Intro = Intro {

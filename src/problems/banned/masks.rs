@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
 use super::{
-    input::Banned,
+    input::{Banned, MAX_WORDS},
     matching::{Grid, compare, has, users},
-    picture::{SHELF, Shelf},
+    merging::{self, Outcome},
+    picture::SETS,
 };
 use crate::contract::prelude::*;
 
@@ -33,6 +34,8 @@ struct State {
     /// The mask that is being grown, and the lowest user that it has yet to try.
     at: usize,
     next: usize,
+    tries: [u32; MAX_WORDS],
+    merges: u32,
 }
 
 impl State {
@@ -43,28 +46,53 @@ impl State {
     fn bigger(&self) -> u32 {
         self.mask() | 1 << self.grid.user
     }
+
+    fn level(&self, last: Event) -> merging::Level<'_> {
+        let outcome = match last {
+            Used => Some(Outcome::Used),
+            Add => Some(Outcome::New),
+            Twin => Some(Outcome::Merged),
+            _ => None,
+        };
+        merging::Level {
+            grid: &self.grid,
+            masks: &self.masks,
+            grown: &self.grown,
+            at: self.at,
+            outcome,
+            is_done: last == Done,
+        }
+    }
 }
 
 impl Replay for State {
     type Case = Banned;
     type Event = Event;
 
+    const WHY_SLOWER: Text = Text(
+        "It takes an extra step for each pattern, even after no set is left to grow.",
+        "더 키울 목록이 없어도 패턴마다 한 단계씩을 씁니다.",
+    );
+
     fn run(case: &Banned, tracer: &mut Tracer) -> Traced<Arg> {
-        let (mut masks, mut is_kept) = (vec![0_u32], vec![false; 1 << case.ids.len()]);
+        let (mut masks, mut seen) = (vec![0_u32], vec![false; 1 << case.ids.len()]);
         for fits in compare(case, tracer, [Match, Differ])? {
             tracer.round(Level)?;
             let mut grown = Vec::new();
             for &mask in &masks {
                 for user in users(fits) {
-                    let bigger = mask | 1 << user;
                     if has(mask, user) {
                         tracer.step(Used)?;
-                    } else if std::mem::replace(&mut is_kept[bigger as usize], true) {
-                        tracer.step(Twin)?;
-                    } else {
-                        grown.push(bigger);
-                        tracer.step(Add)?;
+                        continue;
                     }
+                    let bigger = mask | 1 << user;
+                    if seen[bigger as usize] {
+                        tracer.step(Twin)?;
+                        continue;
+                    }
+                    seen[bigger as usize] = true;
+                    grown.push(bigger);
+                    tracer.step(Add)?;
                 }
             }
             masks = grown;
@@ -74,7 +102,16 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Banned>) -> Self {
-        Self { grid: Grid::new(case), levels: 0, masks: Vec::new(), grown: vec![0], at: 0, next: 0 }
+        Self {
+            grid: Grid::new(case),
+            levels: 0,
+            masks: Vec::new(),
+            grown: vec![0],
+            at: 0,
+            next: 0,
+            tries: [0; MAX_WORDS],
+            merges: 0,
+        }
     }
 
     fn apply(&mut self, event: Event) {
@@ -92,6 +129,8 @@ impl Replay for State {
                 }
                 grid.user = grid.next_fit(grid.row, self.next).unwrap_or(0);
                 self.next = grid.user + 1;
+                self.tries[grid.row] += 1;
+                self.merges += u32::from(event == Twin);
                 if event == Add {
                     self.grown.push(self.bigger());
                 }
@@ -104,85 +143,77 @@ impl Replay for State {
     }
 
     fn caption(&self, last: Event) -> Message {
+        let grid = &self.grid;
         let text = match last {
-            Start => return self.grid.intro(),
-            Match | Differ => return self.grid.comparison(),
-            Level => Text(
-                "On to {1}. Grow the {4:set|sets} so far by one id that fits it.",
-                "패턴 {1} 차례입니다. 지금까지의 목록 {4}개에 이 패턴에 맞는 아이디를 하나씩 더합니다.",
+            Start => Text(
+                "Find the ids that fit each pattern. Then grow sets of ids one pattern at a time, merging equal sets as they appear.",
+                "패턴마다 맞는 아이디를 찾은 뒤, 패턴 하나에 아이디 하나씩 목록을 키웁니다. 같은 목록이 나오면 그 자리에서 합칩니다.",
             ),
-            Used => {
-                Text("{0} is in {2} already. Skip it.", "{0} 아이디는 이 목록에 이미 있어 건너뜁니다: {2}")
-            }
+            Match | Differ => return grid.comparison(),
+            Level if self.levels == 1 => Text(
+                "Start from the empty set. Each id that fits the first pattern, {1}, makes it a set of one.",
+                "빈 목록에서 시작합니다. 첫 패턴 {1}의 후보를 하나씩 넣어 한 명짜리 목록을 만듭니다.",
+            ),
+            Level => Text(
+                "The earlier patterns left {4:set|sets}. To cover {1} too, each set needs one more id, from those that fit it.",
+                "앞 패턴까지 채운 목록은 {4}가지입니다. 패턴 {1}도 채우려고, 목록마다 이 패턴의 후보를 하나씩 더해 봅니다.",
+            ),
+            Used => Text(
+                "{0} fits {1}, but this set has it already. One id cannot serve two patterns, so no set comes of it.",
+                "{0} 아이디는 패턴 {1}에 맞지만 이 목록에 이미 있습니다. 두 번 쓸 수 없으니 새 목록이 생기지 않습니다.",
+            ),
+            Add if self.levels == grid.table.len() => Text(
+                "Adding {0} for the last pattern gives {{2}}. It is new, so the count rises to {3}.",
+                "마지막 패턴에 {0} 아이디를 더한 {{2}} 목록은 처음 나왔습니다. 이제 {3}가지입니다.",
+            ),
             Add => Text(
-                "Adding {0} gives {3}, which is new. Keep it.",
-                "{0} 아이디를 더하면 새 목록이 됩니다: {3}",
+                "Adding {0} for {1} gives {{2}}. It is new, so keep it to grow at the next pattern.",
+                "패턴 {1}에 {0} 아이디를 더한 {{2}} 목록은 처음 나왔습니다. 남겨 두었다가 다음 패턴에서 키웁니다.",
             ),
             Twin => Text(
-                "Adding {0} gives {3}, which is kept already.",
-                "{0} 아이디를 더하면 이미 있는 목록이라 버립니다: {3}",
+                "Adding {0} gives a set that was already reached in another order. The two merge, so it is counted only once.",
+                "{0} 아이디를 더하면 다른 순서로 이미 만든 목록과 같아집니다. 둘을 하나로 합쳐서 한 번만 셉니다.",
             ),
-            Done => return self.grid.outro(self.grown.len()),
+            Done if self.merges == 0 => Text(
+                "After the last pattern, each set left has an id for every pattern. No two are equal, so the answer is {3}.",
+                "마지막 패턴까지 채우고 남은 목록은 모두 서로 다릅니다. 그래서 정답은 {3}입니다.",
+            ),
+            Done => Text(
+                "Equal sets merged {5:time|times} on the way, so those left after the last pattern all differ. The answer is {3}.",
+                "같은 목록을 {5}번 합쳐 왔으므로 마지막 패턴까지 채운 목록은 모두 서로 다릅니다. 정답은 {3}입니다.",
+            ),
         };
-        let grid = &self.grid;
-        text.fill(&[
-            &grid.id(),
-            &grid.pattern(),
-            &grid.names(self.mask()),
-            &grid.names(self.bigger()),
-            &self.masks.len(),
-        ])
+        let names = grid.names(self.bigger(), 30);
+        text.fill(&[&grid.id(), &grid.pattern(), &names, &self.grown.len(), &self.masks.len(), &self.merges])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        let grid = &self.grid;
-        vec![
-            number("|masks|", self.masks.len()),
-            grid.bits("mask", self.mask()),
-            number("user", grid.user),
-            number("|grown|", self.grown.len()),
-        ]
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let (grid, grown) = (&self.grid, number("len(grown)", self.grown.len()));
+        let (mask, user) = (grid.bits("mask", self.mask()), number("user", grid.user));
+        match last {
+            Start => Vec::new(),
+            Match | Differ => grid.comparison_locals(),
+            Level => vec![grid.fitting("users"), number("len(masks)", self.masks.len()), grown],
+            Used => vec![mask, user, grown],
+            Add | Twin => vec![mask, user, grid.bits("bigger", self.bigger()), grown],
+            Done => vec![number("len(masks)", self.grown.len())],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let (cursor, mask) = match last {
-            Match | Differ => (Some(Tone::Look), 0),
-            Used | Twin => (Some(Tone::Reject), self.bigger()),
-            Add => (Some(Tone::Chosen), self.bigger()),
-            _ => (None, 0),
-        };
-        let layout = self.grid.draw(scene, cursor, mask, &[]);
-        if matches!(last, Match | Differ) {
-            self.grid.draw_letters(scene);
-        } else if last != Start {
-            let growing = matches!(last, Level | Used | Add | Twin).then_some((self.at, Tone::Look));
-            let before = Shelf {
-                name: Text("Before: {0}", "이전 {0}개"),
-                y: SHELF + 8.0,
-                stands_alone: false,
-                masks: &self.masks,
-                tone: Tone::Faint,
-                marked: growing,
-            };
-            self.grid.draw_shelf(scene, &layout, &before);
-            let marked =
-                self.grown.iter().position(|&grown| grown == mask).zip(cursor).filter(|_| last != Used);
-            let after = Shelf {
-                name: Text("After: {0}", "다음 {0}개"),
-                y: SHELF + 44.0,
-                stands_alone: false,
-                masks: &self.grown,
-                tone: Tone::Done,
-                marked,
-            };
-            self.grid.draw_shelf(scene, &layout, &after);
+        if matches!(last, Start | Match | Differ) {
+            return self.grid.draw_matching(scene);
         }
+        let progress = format!("{} / {}", self.levels, self.grid.table.len());
+        scene.badge(false, Text("Pattern", "패턴"), &progress, Tone::Plain);
+        let is_last = self.levels == self.grid.table.len();
         scene.score(
-            false,
-            Text("Sets", "목록"),
-            &if self.levels > 0 { self.grown.len() } else { 0 },
+            true,
+            if is_last { SETS } else { Text("Partial sets", "만드는 중인 목록") },
+            &self.grown.len(),
             last == Done,
         );
+        self.level(last).draw(scene, &self.tries);
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -39,6 +39,25 @@ pub fn users(mask: u32) -> impl Iterator<Item = usize> {
     (0..16).filter(move |&user| has(mask, user))
 }
 
+/// Keeps both ends of a long word, since ids often differ only in the last letters.
+pub fn abridge(word: &str, limit: usize) -> String {
+    let length = word.chars().count();
+    if length <= limit {
+        return word.into();
+    }
+    shorten(word, limit - 3).chars().chain(word.chars().skip(length - 3)).collect()
+}
+
+/// How an id compares with a pattern.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Fits,
+    /// The id's length and the pattern's.
+    Lengths(usize, usize),
+    /// The first place at which they differ, with the id's letter and the pattern's.
+    Letters(usize, char, char),
+}
+
 #[derive(Clone)]
 pub struct Grid {
     pub case: Rc<Banned>,
@@ -66,63 +85,85 @@ impl Grid {
     }
 
     pub fn id(&self) -> String {
-        shorten(&self.case.ids[self.user], 16)
+        abridge(&self.case.ids[self.user], 12)
     }
 
     pub fn pattern(&self) -> String {
-        shorten(&self.case.patterns[self.row], 16)
+        abridge(&self.case.patterns[self.row], 12)
     }
 
-    /// The ids in a bitmask, as `{frodo, abc123}`.
-    pub fn names(&self, mask: u32) -> String {
-        let mut names = String::new();
-        for user in users(mask) {
-            names.extend([if names.is_empty() { "" } else { ", " }, &self.case.ids[user]]);
+    pub fn verdict(&self) -> Verdict {
+        let (id, pattern) = (self.case.ids[self.user].chars(), self.case.patterns[self.row].chars());
+        let lengths = (id.clone().count(), pattern.clone().count());
+        let clash =
+            id.zip(pattern).enumerate().find(|&(_, (letter, wanted))| wanted != '*' && wanted != letter);
+        match clash {
+            _ if lengths.0 != lengths.1 => Verdict::Lengths(lengths.0, lengths.1),
+            Some((at, (letter, wanted))) => Verdict::Letters(at, letter, wanted),
+            None => Verdict::Fits,
         }
-        ["{", &shorten(&names, 34), "}"].concat()
+    }
+
+    /// The ids in a bitmask, as `frodo, abc123`. Those past `limit` characters are counted: `frodo, +2`.
+    pub fn names(&self, mask: u32, limit: usize) -> String {
+        let mut names: Vec<String> = users(mask).map(|user| abridge(&self.case.ids[user], 10)).collect();
+        let count = names.len();
+        for kept in (1..count).rev() {
+            if names.join(", ").chars().count() <= limit {
+                break;
+            }
+            names.truncate(kept);
+            names.push(format!("+{}", count - kept));
+        }
+        names.join(", ")
     }
 
     /// A bitmask as code writes it, with the first id in the lowest bit.
     pub fn bits(&self, name: &'static str, mask: u32) -> Variable {
-        let mut bits = String::from("0b");
-        bits.extend((0..self.case.ids.len()).rev().map(|user| if has(mask, user) { '1' } else { '0' }));
-        (name, bits)
+        (name, format!("0b{mask:0width$b}", width = self.case.ids.len()))
     }
 
-    pub fn intro(&self) -> Message {
-        say!(
-            "First compare every pattern with every id. A * hides exactly one character.",
-            "먼저 모든 패턴을 모든 아이디와 비교합니다. *는 정확히 한 글자를 가립니다."
-        )
+    /// The users found so far to fit the current pattern.
+    pub fn fitting(&self, name: &'static str) -> Variable {
+        let is_compared = |user: &usize| self.row * self.case.ids.len() + user < self.compared;
+        let fitting: Vec<usize> = users(self.table[self.row]).filter(is_compared).collect();
+        (name, list_text(fitting.len(), &|at| fitting[at] as u64))
+    }
+
+    pub fn comparison_locals(&self) -> Vec<Variable> {
+        vec![number("depth", self.row), number("user", self.user), self.fitting("fits[depth]")]
     }
 
     pub fn comparison(&self) -> Message {
-        let (pattern, id) = (&self.case.patterns[self.row], &self.case.ids[self.user]);
-        let lengths = (id.chars().count(), pattern.chars().count());
-        let clash =
-            pattern.chars().zip(id.chars()).position(|(wanted, letter)| wanted != '*' && wanted != letter);
-        let text = match clash {
-            _ if lengths.0 != lengths.1 => Text(
-                "{0} has {2:character|characters} and {1} has {3}, so it cannot fit.",
-                "아이디 {0}의 길이는 {2}, 패턴 {1}의 길이는 {3}입니다. 길이가 달라 맞지 않습니다.",
+        let (id, pattern) = (self.id(), self.pattern());
+        match self.verdict() {
+            Verdict::Lengths(has, wanted) => say!(
+                "{0} has {2:letter|letters} and {1} has {3}. A * hides exactly one, so {0} is no candidate for it.",
+                "아이디 {0}의 길이는 {2}, 패턴 {1}의 길이는 {3}입니다. *는 딱 한 글자만 가리므로 후보에서 뺍니다.",
+                id,
+                pattern,
+                has,
+                wanted
             ),
-            Some(_) => Text(
-                "{0} does not fit {1}: character {4} differs.",
-                "아이디 {0}, 패턴 {1}: {4}번째 글자가 달라 맞지 않습니다.",
+            Verdict::Letters(at, letter, wanted) => say!(
+                "Letter {2} of {0} is “{3}”, but {1} needs “{4}” there. So {0} is no candidate for it.",
+                "패턴 {1}의 {2}번째 글자는 ‘{4}’인데 아이디 {0}에서는 ‘{3}’입니다. 그래서 후보에서 뺍니다.",
+                id,
+                pattern,
+                at + 1,
+                letter.to_string(),
+                wanted.to_string()
             ),
-            None => Text(
-                "{0} fits {1}: every character that shows is the same.",
-                "아이디 {0}, 패턴 {1}: 가려지지 않은 글자가 모두 같아 일치합니다.",
+            Verdict::Fits => say!(
+                "{0} is as long as {1} and agrees with every letter that shows. So it is a candidate for that pattern.",
+                "아이디 {0}, 패턴 {1}: 길이가 같고 보이는 글자도 모두 같습니다. 이 패턴의 후보로 올립니다.",
+                id,
+                pattern
             ),
-        };
-        text.fill(&[&self.id(), &self.pattern(), &lengths.0, &lengths.1, &(clash.unwrap_or(0) + 1)])
+        }
     }
 
-    pub fn outro(&self, answer: usize) -> Message {
-        say!(
-            "The patterns can mean {0:set|sets} of users.",
-            "가능한 제재 아이디 목록은 {0}가지입니다.",
-            answer
-        )
+    pub fn locate(&self, share: f32) -> Position {
+        Position::new((share * self.table.len() as f32) as usize + 1, 0)
     }
 }

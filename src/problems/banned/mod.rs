@@ -8,9 +8,11 @@ pub mod input;
 pub(crate) mod intro;
 mod masks;
 mod matching;
+mod merging;
 mod picture;
 pub mod solver;
 pub(crate) mod traps;
+mod tree;
 
 use crate::{
     text::Text,

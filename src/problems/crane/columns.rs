@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     input::Crane,
-    machine::{Act, Machine, drop_in},
+    machine::{Act, Machine},
 };
 use crate::contract::prelude::*;
 
@@ -32,13 +32,25 @@ struct State {
 }
 
 fn act(event: Event) -> Act {
-    [Act::Wait, Act::Wait, Act::Wait, Act::Travel, Act::Grab, Act::Miss, Act::Push, Act::Pop, Act::Finish]
-        [event as usize]
+    match event {
+        Start | Stack | Skip => Act::Wait,
+        Move => Act::Travel,
+        Grab => Act::Grab,
+        Miss => Act::Miss,
+        Push => Act::Push,
+        Pop => Act::Pop,
+        Done => Act::Finish,
+    }
 }
 
 impl Replay for State {
     type Case = Crane;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "It first reads the whole board into stacks, which only many moves pay back.",
+        "먼저 격자 전체를 읽어 스택을 만드는데, 이동이 많아야 그 값을 합니다.",
+    );
 
     fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<Arg> {
         let mut columns = vec![Vec::new(); board.len()];
@@ -63,7 +75,14 @@ impl Replay for State {
                 continue;
             };
             tracer.step(Grab)?;
-            answer += drop_in(tracer, &mut basket, doll, [Push, Pop])?;
+            if basket.last() == Some(&doll) {
+                basket.pop();
+                answer += 2;
+                tracer.step(Pop)?;
+            } else {
+                basket.push(doll);
+                tracer.step(Push)?;
+            }
         }
         tracer.phase(Done)?;
         Ok(Arg::Number(answer))
@@ -101,26 +120,53 @@ impl Replay for State {
     }
 
     fn caption(&self, last: Event) -> Message {
-        let machine = &self.machine;
-        let text = match last {
-            Start => Text(
-                "First make a stack of each column, reading the board from its bottom row up.",
-                "먼저 격자를 맨 아랫줄부터 읽어 열마다 스택을 만듭니다.",
-            ),
-            Stack => {
-                Text("Put doll {2} on the stack of column {1}.", "{2}번 인형을 {1}번 열의 스택에 쌓습니다.")
-            }
-            Skip => Text(
-                "Row {0} of column {1} is empty. Skip it.",
-                "{1}번 열의 {0}번째 칸은 비어 있어 건너뜁니다.",
-            ),
-            _ => return machine.caption(act(last)),
+        let own = match last {
+            Start => Some(Text(
+                "Read the board once, from the bottom up, into a stack for each column. Then no move has to search for its doll.",
+                "격자를 아래에서부터 한 번만 읽어 열마다 스택을 만듭니다. 그러면 이동할 때 인형을 찾아 내려갈 필요가 없습니다.",
+            )),
+            Stack => Some(Text(
+                "Put doll {2} on the stack of column {1}. Reading upwards leaves the doll to be lifted first on top.",
+                "{2}번 인형을 {1}번 열의 스택에 쌓습니다. 아래부터 쌓으므로 먼저 뽑힐 인형이 맨 위에 옵니다.",
+            )),
+            Skip => Some(Text(
+                "This cell is empty, so it stays out of the stack of column {1}. No move will have to look at it again.",
+                "빈칸은 {1}번 열의 스택에 넣지 않습니다. 그래서 이동할 때 이 칸을 다시 볼 일이 없습니다.",
+            )),
+            Grab if self.machine.depth() == 0 => Some(Text(
+                "Doll {2} is on top of the stack of column {1}, so one pop takes it for the basket.",
+                "{1}번 열의 스택 맨 위에 있는 {2}번 인형을 바로 꺼내 바구니로 가져갑니다.",
+            )),
+            Grab => Some(Text(
+                "One pop takes doll {2} off the stack of column {1}, for the basket. A scan would first look into {6:empty cell|empty cells}.",
+                "{1}번 열의 스택에서 {2}번 인형을 바로 꺼내 바구니로 가져갑니다. 위에서부터 훑었다면 빈칸 {6}개를 봐야 했습니다.",
+            )),
+            Done => Some(Text(
+                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. Once built, the stacks saved {7:look|looks} into empty cells.",
+                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 스택을 만들어 둔 덕에 빈칸 확인을 {7}번 아꼈습니다.",
+            )),
+            _ => None,
         };
-        text.fill(&[&(machine.row + 1), &(machine.col + 1), &machine.kind(machine.held)])
+        self.machine.caption(act(last), own)
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        self.machine.variables()
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let machine = &self.machine;
+        let (col, side) = (machine.col, machine.side());
+        let doll_at = |level: usize| machine.kind(machine.cells[(side - 1 - level) * side + col]).into();
+        let stack = ("columns[col]", list_text(self.heights[col] as usize, &doll_at));
+        match last {
+            Start => Vec::new(),
+            Stack | Skip => {
+                vec![number("col", col), number("doll", machine.case.board[machine.row][col]), stack]
+            }
+            Move | Grab | Miss => {
+                let mut locals = machine.locals(act(last), None);
+                locals.insert(2, stack);
+                locals
+            }
+            Push | Pop | Done => machine.locals(act(last), None),
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::input::Crane;
-use crate::contract::{Events, prelude::*};
+use crate::contract::prelude::*;
 
 /// What the claw has just done.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,20 +18,16 @@ pub enum Act {
     Finish,
 }
 
-/// Drops a doll into the basket, and gives the number of dolls that vanish.
-pub fn drop_in<E: Events>(
-    tracer: &mut Tracer,
-    basket: &mut Vec<u32>,
-    doll: u32,
-    [push, pop]: [E; 2],
-) -> Traced<u64> {
-    if basket.last() == Some(&doll) {
-        basket.pop();
-        tracer.step(pop).map(|()| 2)
-    } else {
-        basket.push(doll);
-        tracer.step(push).map(|()| 0)
-    }
+/// For each move, how many empty cells lie above the doll that it takes. In an empty column, all do.
+fn empty_cells(Crane { board, moves }: &Crane) -> Vec<u32> {
+    let mut cleared = vec![0; board.len()];
+    let depth = |&column: &u32| {
+        let col = column as usize - 1;
+        let row = (cleared[col]..board.len()).find(|&row| board[row][col] > 0).unwrap_or(board.len());
+        cleared[col] = row + 1;
+        row as u32
+    };
+    moves.iter().map(depth).collect()
 }
 
 /// A doll is known by the cell that it began in, counted from 1, so that it keeps its key as it moves.
@@ -46,7 +42,11 @@ pub struct Machine {
     /// The doll that was last grabbed, and the one that it last vanished with.
     pub held: u32,
     pub twin: u32,
-    pub answer: u32,
+    /// The number on each pair that has vanished.
+    pub pairs: Vec<u32>,
+    /// The empty cells above each move's doll, and their sum over the moves begun so far.
+    pub depths: Rc<Vec<u32>>,
+    pub total_depth: u32,
 }
 
 impl Machine {
@@ -58,7 +58,42 @@ impl Machine {
             .zip(1..)
             .map(|(&doll, cell)| if doll > 0 { cell } else { 0 })
             .collect();
-        Self { case, cells, basket: Vec::new(), moved: 0, col: 0, row: 0, held: 0, twin: 0, answer: 0 }
+        Self {
+            depths: Rc::new(empty_cells(&case)),
+            case,
+            cells,
+            basket: Vec::new(),
+            moved: 0,
+            col: 0,
+            row: 0,
+            held: 0,
+            twin: 0,
+            pairs: Vec::new(),
+            total_depth: 0,
+        }
+    }
+
+    pub fn answer(&self) -> usize {
+        2 * self.pairs.len()
+    }
+
+    /// The empty cells above this move's doll.
+    pub fn depth(&self) -> u32 {
+        self.moved.checked_sub(1).map_or(0, |now| self.depths[now])
+    }
+
+    /// How many of them the claw has come past.
+    pub fn passed(&self, act: Act) -> u32 {
+        match act {
+            Act::Wait | Act::Travel => 0,
+            Act::Look => self.row as u32 + 1,
+            _ => self.depth(),
+        }
+    }
+
+    /// The number on the doll that lies `under` places below the basket's top.
+    pub fn in_basket(&self, under: usize) -> Option<u32> {
+        self.basket.iter().rev().nth(under).map(|&doll| self.kind(doll))
     }
 
     pub fn side(&self) -> usize {
@@ -81,11 +116,15 @@ impl Machine {
             Act::Wait | Act::Look | Act::Miss | Act::Finish => {}
             Act::Travel => {
                 self.col = self.case.moves[self.moved] as usize - 1;
+                self.total_depth += self.depths[self.moved];
                 self.moved += 1;
             }
             Act::Grab => self.held = std::mem::take(self.cell(self.row, self.col)),
             Act::Push => self.basket.push(self.held),
-            Act::Pop => (self.twin, self.answer) = (self.basket.pop().unwrap_or(0), self.answer + 2),
+            Act::Pop => {
+                self.twin = self.basket.pop().unwrap_or(0);
+                self.pairs.push(self.kind(self.twin));
+            }
         }
     }
 
@@ -93,59 +132,60 @@ impl Machine {
         size_of::<Self>() + 8 * self.cells.len()
     }
 
-    pub fn caption(&self, act: Act) -> Message {
-        let text = match act {
-            Act::Wait => Text(
-                "The crane will make {6:move|moves}. Two equal dolls on top of the basket vanish.",
-                "크레인을 {6}번 움직입니다. 바구니 맨 위의 두 인형이 같으면 둘 다 사라집니다.",
-            ),
-            Act::Travel => {
-                Text("Move {0} sends the claw to column {1}.", "{0}번째 이동: 집게가 {1}번 열로 갑니다.")
-            }
-            Act::Look if self.row + 1 == self.side() => {
-                Text("The bottom of column {1} is empty too.", "{1}번 열은 맨 아래 칸까지 비어 있습니다.")
-            }
-            Act::Look => Text(
-                "Row {2} of column {1} is empty, so go lower.",
-                "{1}번 열의 {2}번째 칸은 비어 있어 더 내려갑니다.",
-            ),
-            Act::Grab => Text(
-                "Doll {3} is on top of column {1}. Grab it.",
-                "{1}번 열 맨 위에 있는 {3}번 인형을 집습니다.",
-            ),
+    /// The sentence for `act`, unless the approach has one of its `own`. Both may use the values listed here.
+    pub fn caption(&self, act: Act, own: Option<Text>) -> Message {
+        let text = own.unwrap_or(match act {
             Act::Miss => Text(
-                "Column {1} has no dolls, so nothing happens.",
-                "{1}번 열에는 인형이 없어 아무 일도 일어나지 않습니다.",
+                "Column {1} has no doll left, so this move changes nothing.",
+                "{1}번 열에는 남은 인형이 없어서, 이번 이동으로는 아무것도 바뀌지 않습니다.",
             ),
             Act::Push if self.basket.len() == 1 => Text(
-                "The basket was empty, so doll {3} stays in it.",
-                "바구니가 비어 있었으므로 {3}번 인형이 그대로 담깁니다.",
+                "The basket was empty, so doll {2} has no partner. It will vanish if the next doll is a {2} too.",
+                "바구니가 비어 있어 {2}번 인형은 짝이 없습니다. 바로 위에 {2}번이 또 오면 사라집니다.",
             ),
             Act::Push => Text(
-                "Doll {3} differs from doll {4} below it, so it stays.",
-                "{3}번 인형은 바로 아래의 {4}번과 달라 그대로 쌓입니다.",
+                "Doll {2} differs from doll {3} under it, so nothing vanishes. It waits on top for another {2}.",
+                "{2}번 인형은 바로 아래의 {3}번과 달라서 사라지지 않습니다. 맨 위에서 다음 {2}번을 기다립니다.",
             ),
             Act::Pop => Text(
-                "Doll {3} lands on another {3}. Both vanish: {5} dolls so far.",
-                "{3}번 인형 둘이 만나 함께 사라집니다. 지금까지 {5}개가 사라졌습니다.",
+                "Doll {2} lands on another {2}, so both vanish. The count of vanished dolls rises by 2, to {4}.",
+                "{2}번 인형 위에 또 {2}번이 놓여 둘 다 사라집니다. 사라진 인형이 2개 늘어 {4}개가 됩니다.",
             ),
-            Act::Finish => Text(
-                "No moves are left. {5:doll|dolls} vanished.",
-                "이동이 모두 끝났습니다. 사라진 인형은 {5}개입니다.",
+            _ if self.basket.is_empty() => Text(
+                "Move {0} names column {1}, so the claw goes there to fetch its top doll for the basket.",
+                "{0}번째 이동은 {1}번 열입니다. 그 열의 맨 위 인형을 바구니에 담으러 갑니다.",
             ),
-        };
-        let below = self.basket.iter().rev().nth(1).map_or(0, |&doll| self.kind(doll));
-        let (column, row, doll) = (self.col + 1, self.row + 1, self.kind(self.held));
-        text.fill(&[&self.moved, &column, &row, &doll, &below, &self.answer, &self.case.moves.len()])
+            _ => Text(
+                "Move {0} names column {1}. If its top doll is a {8}, like the basket's, a pair will vanish.",
+                "{0}번째 이동은 {1}번 열입니다. 그 열의 맨 위 인형이 바구니 맨 위와 같은 {8}번이면 한 쌍이 사라집니다.",
+            ),
+        });
+        text.fill(&[
+            &self.moved,
+            &(self.col + 1),
+            &self.kind(self.held),
+            &self.in_basket(1).unwrap_or(0),
+            &self.answer(),
+            &self.pairs.len(),
+            &self.depth(),
+            &self.total_depth,
+            &self.in_basket(0).unwrap_or(0),
+        ])
     }
 
-    pub fn variables(&self) -> Vec<Variable> {
-        vec![
-            number("col", self.col),
-            number("doll", self.kind(self.held)),
-            ("basket", list_text(self.basket.len(), &|at| self.kind(self.basket[at]).into())),
-            number("answer", self.answer),
-        ]
+    /// The locals of the loop over the moves. `row` is there in `scan` alone.
+    pub fn locals(&self, act: Act, row: Option<u32>) -> Vec<Variable> {
+        let mut locals = Vec::new();
+        if act != Act::Finish {
+            locals.extend([number("move", self.col + 1), number("col", self.col)]);
+            locals.extend(row.map(|row| number("row", row)));
+        }
+        if matches!(act, Act::Grab | Act::Push | Act::Pop) {
+            locals.push(number("doll", self.kind(self.held)));
+        }
+        locals.push(("basket", list_text(self.basket.len(), &|at| self.kind(self.basket[at]).into())));
+        locals.push(number("answer", self.answer()));
+        locals
     }
 
     pub fn locate(&self, share: f32) -> Position {

@@ -10,6 +10,7 @@ mod machine;
 mod picture;
 mod scan;
 pub mod solver;
+mod tally;
 pub(crate) mod traps;
 
 use crate::{

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     input::Crane,
-    machine::{Act, Machine, drop_in},
+    machine::{Act, Machine},
 };
 use crate::contract::prelude::*;
 
@@ -31,13 +31,26 @@ struct State {
 }
 
 fn act(event: Event) -> Act {
-    [Act::Wait, Act::Travel, Act::Look, Act::Grab, Act::Miss, Act::Push, Act::Pop, Act::Finish]
-        [event as usize]
+    match event {
+        Start => Act::Wait,
+        Look => Act::Look,
+        Move => Act::Travel,
+        Grab => Act::Grab,
+        Miss => Act::Miss,
+        Push => Act::Push,
+        Pop => Act::Pop,
+        Done => Act::Finish,
+    }
 }
 
 impl Replay for State {
     type Case = Crane;
     type Event = Event;
+
+    const WHY_SLOWER: Text = Text(
+        "On every move it looks through the column's empty cells again.",
+        "이동할 때마다 그 열의 빈칸을 위에서부터 다시 훑습니다.",
+    );
 
     fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<Arg> {
         let (mut board, mut basket, mut answer) = (board.clone(), Vec::new(), 0);
@@ -52,8 +65,17 @@ impl Replay for State {
                 tracer.step(Miss)?;
                 continue;
             }
+            let doll = board[row][col];
+            board[row][col] = 0;
             tracer.step(Grab)?;
-            answer += drop_in(tracer, &mut basket, std::mem::take(&mut board[row][col]), [Push, Pop])?;
+            if basket.last() == Some(&doll) {
+                basket.pop();
+                answer += 2;
+                tracer.step(Pop)?;
+            } else {
+                basket.push(doll);
+                tracer.step(Push)?;
+            }
         }
         tracer.phase(Done)?;
         Ok(Arg::Number(answer))
@@ -78,13 +100,41 @@ impl Replay for State {
     }
 
     fn caption(&self, last: Event) -> Message {
-        self.machine.caption(act(last))
+        let own = match last {
+            Start => Some(Text(
+                "For each move, look down the column for its first doll and drop it in the basket. Two alike in a row vanish.",
+                "이동할 때마다 열을 위에서부터 훑어 첫 인형을 바구니에 담습니다. 같은 인형이 연달아 담기면 둘 다 사라집니다.",
+            )),
+            Look if self.looked == self.machine.side() => Some(Text(
+                "Even the bottom cell of column {1} is empty (0), so there is no doll to lift.",
+                "{1}번 열은 맨 아래 칸까지 비어 있어서(0) 집을 인형이 없습니다.",
+            )),
+            Look => Some(Text(
+                "This cell is empty (0), so the claw goes one lower, in search of the top doll of column {1}.",
+                "이 칸은 비어 있으므로(0), {1}번 열의 맨 위 인형을 찾아 한 칸 더 내려갑니다.",
+            )),
+            Grab if self.machine.basket.is_empty() => Some(Text(
+                "Doll {2} is the first that the claw meets in column {1}, so it goes to the basket.",
+                "{1}번 열에서 처음 만난 인형은 {2}번입니다. 집어서 바구니로 가져갑니다.",
+            )),
+            Grab => Some(Text(
+                "Doll {2} is the first that the claw meets in column {1}. Lift it, to compare with the {8} on top of the basket.",
+                "{1}번 열에서 처음 만난 {2}번 인형을 집습니다. 바구니 맨 위의 {8}번과 같은지 볼 차례입니다.",
+            )),
+            Done => Some(Text(
+                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. On the way, the claw looked into {7:empty cell|empty cells}.",
+                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 그동안 빈칸을 {7}번 들여다봤습니다.",
+            )),
+            _ => None,
+        };
+        self.machine.caption(act(last), own)
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        let mut variables = self.machine.variables();
-        variables.insert(1, number("row", self.machine.row));
-        variables
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        match last {
+            Start => Vec::new(),
+            _ => self.machine.locals(act(last), Some(self.looked as u32)),
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {

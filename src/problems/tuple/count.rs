@@ -1,12 +1,13 @@
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
 use super::{
     input::Tuple,
     picture::{self, Chips, STRING},
+    table::{Place, Table, draw_answer, list_variable},
 };
-use crate::{contract::prelude::*, scene::fold::follow};
+use crate::contract::prelude::*;
 
 events!(Open, Count, Pick, Done);
 
@@ -25,26 +26,41 @@ approach! {
     ),
 }
 
-const MEMBERS: f32 = 62.0;
-const BARS: f32 = 104.0;
-const BASE: f32 = 252.0;
-
-/// The numbers in order of first appearance, and each one's place in that order.
-struct Bars {
+/// Each number has a column, in order of first appearance.
+struct Columns {
     numbers: Vec<u32>,
-    places: FxHashMap<u64, u64>,
+    of_number: FxHashMap<u32, usize>,
+    /// The size of the smallest set that holds each column's number. Every larger set holds it too.
+    smallest_set: Vec<usize>,
+}
+
+impl Columns {
+    fn new(case: &Tuple) -> Self {
+        let (mut numbers, mut of_number) = (Vec::new(), FxHashMap::default());
+        for &number in &case.members {
+            of_number.entry(number).or_insert_with(|| {
+                numbers.push(number);
+                numbers.len() - 1
+            });
+        }
+        let mut smallest_set = vec![0; numbers.len()];
+        for (place, element) in case.elements.iter().enumerate() {
+            smallest_set[of_number[element]] = place + 1;
+        }
+        Self { numbers, of_number, smallest_set }
+    }
 }
 
 #[derive(Clone)]
 struct State {
     case: Rc<Tuple>,
-    bars: Rc<Bars>,
+    columns: Rc<Columns>,
     opened: usize,
     /// The members of this set that have been counted.
     counted: usize,
     counts: Vec<u32>,
-    /// The bar that last grew or was picked.
-    bar: usize,
+    /// The column that last grew or was picked.
+    column: usize,
     answer: Vec<u32>,
 }
 
@@ -53,29 +69,105 @@ impl State {
         self.opened.saturating_sub(1)
     }
 
-    /// Bars stand in order of first appearance until they are sorted, tallest first.
-    fn place(&self, bar: usize) -> usize {
-        if self.answer.is_empty() { bar } else { self.counts.len() - self.counts[bar] as usize }
+    fn number(&self) -> u32 {
+        self.columns.numbers[self.column]
     }
+
+    /// Where a column stands. Once picking begins, the most frequent number is at the left.
+    fn place(&self, column: usize) -> usize {
+        if self.answer.is_empty() { column } else { self.counts.len() - self.counts[column] as usize }
+    }
+
+    /// How many of a set's members have been counted.
+    fn counted_in(&self, set: usize) -> usize {
+        match set + 1 {
+            opened if opened < self.opened => self.case.sets[set].len(),
+            opened if opened == self.opened => self.counted,
+            _ => 0,
+        }
+    }
+
+    fn counts_variable(&self) -> Variable {
+        let seen = self.columns.numbers.iter().zip(&self.counts).filter(|(_, count)| **count > 0);
+        let mut entries: Vec<String> =
+            seen.take(6).map(|(number, count)| format!("{number}: {count}")).collect();
+        if let Some(sixth) = entries.get_mut(5) {
+            *sixth = "…".into();
+        }
+        ("counts", format!("{{{}}}", entries.join(", ")))
+    }
+
+    /// One number: a chip in the row of each set that holds it, and their count underneath.
+    fn draw_column(&self, scene: &mut Scene, table: &Table, column: usize, view: &Range<usize>, last: Event) {
+        let (number, slot) = (self.columns.numbers[column], self.place(column) - view.start);
+        let tone = match last {
+            Count if column == self.column => Tone::Look,
+            Pick if column == self.column => Tone::Chosen,
+            _ if self.place(column) < self.answer.len() => Tone::Done,
+            _ => Tone::Faint,
+        };
+        if tone != Tone::Faint {
+            table.light_column(scene, column, (slot, 0), table.note_y(), tone);
+        }
+        for row in table.rows.clone().filter(|&row| row < self.opened) {
+            let members = self.case.set(row);
+            if members.len() >= self.columns.smallest_set[column] {
+                let is_waiting = members[self.counted_in(row)..].contains(&number);
+                let origin = (last == Open && row == self.set()).then_some((scene.width / 2.0, STRING));
+                table.member(scene, (members.len(), number), slot, row).origin = origin;
+                table.chip(scene, &number.to_string(), if is_waiting { Tone::Plain } else { tone });
+            } else if tone == Tone::Chosen {
+                scene.group("absent", row as u64, table.chips.x(slot), table.y(row));
+                scene.cross(0.0, 0.0, 3.5, Role::Reject);
+            }
+        }
+        if self.counts[column] > 0 {
+            scene.group("count", column as u64, table.chips.x(slot), table.note_y());
+            draw_count(scene, table, self.counts[column], tone);
+        }
+    }
+}
+
+fn draw_count(scene: &mut Scene, table: &Table, count: u32, tone: Tone) {
+    let role = if tone == Tone::Faint { Role::Ink } else { tone.strong() };
+    let text = say!("×{0}", "{0}회", count);
+    scene.text(0.0, 2.0, &text, 15.0, role).bold().fit(table.chips.pitch - 2.0);
+}
+
+/// The line under the sets, as under a sum, and the name of what stands below it.
+fn draw_rule(scene: &mut Scene, table: &Table) {
+    let (left, y) = (table.chips.left, table.note_y());
+    scene.layer("rule");
+    scene.line(
+        &[left, y - 16.0, left + table.chips.pitch * table.columns(0).len() as f32, y - 16.0],
+        Role::StoneEdge,
+        1.5,
+    );
+    scene.text(left - 4.0, y + 2.0, &Text("Count", "나온 횟수"), 11.0, Role::Ink).end();
 }
 
 impl Replay for State {
     type Case = Tuple;
     type Event = Event;
 
+    const WHY_SLOWER: Text = Text(
+        "It spends a step on picking each number. Both look at each number once.",
+        "수를 하나씩 고르는 데 단계를 더 쓸 뿐, 모든 수를 한 번씩 보는 것은 같습니다.",
+    );
+
     fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Arg> {
-        let mut counts = FxHashMap::<u64, u64>::default();
+        let mut counts = FxHashMap::<u32, u32>::default();
         for set in 0..case.sets.len() {
             tracer.round(Open)?;
             for &number in case.set(set) {
-                counts.insert(number.into(), counts.get(&number.into()).map_or(1, |count| count + 1));
+                *counts.entry(number).or_default() += 1;
                 tracer.step(Count)?;
             }
         }
-        // No two numbers have the same count, so a count gives a place.
+        // The counts are n, n - 1, … 1, so each count gives its number's place with no sort.
         let mut answer = vec![0; counts.len()];
         for (&number, &count) in &counts {
-            answer[counts.len() - count as usize] = number;
+            answer[counts.len() - count as usize] = number.into();
             tracer.phase(Pick)?;
         }
         tracer.phase(Done)?;
@@ -83,20 +175,13 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Tuple>) -> Self {
-        let mut bars = Bars { numbers: Vec::new(), places: FxHashMap::<u64, u64>::default() };
-        for &number in &case.members {
-            if !bars.places.contains_key(&number.into()) {
-                bars.places.insert(number.into(), bars.numbers.len() as u64);
-                bars.numbers.push(number);
-            }
-        }
         Self {
-            counts: vec![0; bars.numbers.len()],
-            bars: Rc::new(bars),
+            counts: vec![0; case.elements.len()],
+            columns: Rc::new(Columns::new(&case)),
             case,
             opened: 0,
             counted: 0,
-            bar: 0,
+            column: 0,
             answer: Vec::new(),
         }
     }
@@ -106,14 +191,14 @@ impl Replay for State {
             Start | Done => {}
             Open => (self.opened, self.counted) = (self.opened + 1, 0),
             Count => {
-                self.bar = self.bars.places[&self.case.set(self.set())[self.counted].into()] as usize;
-                self.counts[self.bar] += 1;
+                self.column = self.columns.of_number[&self.case.set(self.set())[self.counted]];
+                self.counts[self.column] += 1;
                 self.counted += 1;
             }
             Pick => {
-                let tallest = (self.counts.len() - self.answer.len()) as u32;
-                self.bar = self.counts.iter().position(|&count| count == tallest).unwrap_or(0);
-                self.answer.push(self.bars.numbers[self.bar]);
+                let highest = (self.counts.len() - self.answer.len()) as u32;
+                self.column = self.counts.iter().position(|&count| count == highest).unwrap_or(0);
+                self.answer.push(self.number());
             }
         }
     }
@@ -125,98 +210,86 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let text = match last {
             Start => Text(
-                "The earlier a number is in the tuple, the more sets hold it. So count each number.",
-                "튜플에서 앞에 있는 수일수록 더 많은 집합에 들어 있습니다. 수마다 나온 횟수를 셉니다.",
+                "The tuple's first number is in every set, its second in all but one, and so on. So count how often each appears.",
+                "튜플의 첫 번째 수는 모든 집합에, 두 번째 수는 하나만 뺀 모든 집합에 있습니다. 그래서 수마다 나온 횟수를 셉니다.",
             ),
             Open => Text(
-                "The next set is {0}. Count each of its numbers.",
-                "다음 집합의 원소를 하나씩 셉니다: {0}",
+                "Open {0} and add 1 to the count of each number in it. The more sets hold a number, the earlier it comes.",
+                "집합 {0}에 든 수마다 횟수를 1씩 올립니다. 많은 집합에 든 수일수록 튜플에서 앞에 옵니다.",
             ),
-            Count => Text("{1} has now appeared {2:time|times}.", "{1:은} 지금까지 {2}번 나왔습니다."),
+            Count => Text(
+                "This set holds {1}, so its count rises to {2}. The higher its count ends, the earlier it is in the tuple.",
+                "이 집합에 {1:이} 있으므로 나온 횟수가 {2}회가 됩니다. 횟수가 많을수록 튜플에서 앞자리입니다.",
+            ),
+            Pick if self.answer.len() == 1 => Text(
+                "Every set starts from the tuple's first number, and only {1} is in every set. So {1} comes first.",
+                "튜플의 첫 번째 수는 모든 집합에 들어갑니다. 모든 집합에 있는 수는 {1}뿐이므로 {1:이} 맨 앞입니다.",
+            ),
             Pick => Text(
-                "{1} appears {2:time|times}, the most of those left, so it takes place {3}.",
-                "남은 수 중 {1:이} 가장 많이({2}회) 나왔으므로 튜플의 {3}번째 수입니다.",
+                "{1} is in {2:set|sets}, the most of those left. Only sets smaller than {4} lack it, so it is the {3}.",
+                "남은 수 중 {1:이} 가장 많이({2}회) 나왔습니다. 크기가 {4}보다 작은 집합에만 없으므로 {3} 수입니다.",
             ),
-            Done => return picture::outro(&self.answer),
+            Done => {
+                return say!(
+                    "An earlier number is in more sets. So, from the highest count to the lowest, the tuple is {0}.",
+                    "앞에 있는 수일수록 더 많은 집합에 들어가므로, 많이 나온 순서대로 놓으면 튜플 {0}입니다.",
+                    Arg::numbers(&self.answer).brief()
+                );
+            }
         };
-        let set = picture::written(self.case.set(self.set()));
-        text.fill(&[&set, &self.bars.numbers[self.bar], &self.counts[self.bar], &self.answer.len()])
+        let (set, picked) = (picture::written(self.case.set(self.set())), self.answer.len());
+        let place = Place(picked.saturating_sub(1));
+        text.fill(&[&set, &self.number().to_string(), &self.counts[self.column], &place, &picked])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        vec![
-            number("number", self.bars.numbers[self.bar]),
-            number("counts[number]", self.counts[self.bar]),
-            picture::answer_variable(&self.answer),
-        ]
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let (current, answer) = (number("number", self.number()), list_variable("answer", &self.answer));
+        match last {
+            Start => Vec::new(),
+            Open => vec![self.counts_variable()],
+            Count => {
+                vec![current, number("counts[number]", self.counts[self.column]), self.counts_variable()]
+            }
+            Pick | Done => vec![self.counts_variable(), answer],
+        }
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
         let (case, total, is_counting) = (&*self.case, self.counts.len(), matches!(last, Open | Count));
-        let written_at = picture::string(scene, case, self.opened, is_counting);
-        let chips = Chips::new(case, scene);
+        if last == Done {
+            draw_answer(scene, &self.answer);
+        } else {
+            picture::string(scene, case, self.opened, is_counting);
+        }
+        if last == Start {
+            let table = Table::of_letters(scene);
+            draw_rule(scene, &table);
+            for place in table.rows.clone() {
+                scene.group("example count", place as u64, table.chips.x(place), table.note_y());
+                draw_count(scene, &table, (table.rows.len() - place) as u32, Tone::Done);
+            }
+            return;
+        }
+        let table = Table::new(scene, Chips::new(case, scene), total, self.set());
+        let view = table.columns(if last == Done { 0 } else { self.place(self.column) });
         if is_counting {
-            let tone = |at: usize| {
-                if at + 1 == self.counted {
-                    Tone::Look
-                } else if at < self.counted {
-                    Tone::Faint
-                } else {
-                    Tone::Plain
-                }
-            };
-            let first_group = scene.groups.len();
-            chips.set(scene, case, self.set(), (MEMBERS, 30.0), self.counted.saturating_sub(1), &tone);
-            if last == Open {
-                scene.groups[first_group + 1..]
-                    .iter_mut()
-                    .for_each(|chip| chip.origin = Some((written_at, STRING)));
+            table.light_row(scene, self.set());
+        }
+        for row in table.rows.clone() {
+            if row < self.opened {
+                table.label(scene, row, case.sets[row].len(), view.end < total);
+            } else {
+                table.waiting(scene, row);
             }
         }
-        scene.layer("base");
-        scene.line(
-            &[chips.left - 4.0, BASE, chips.x(total.min(chips.capacity)) - chips.pitch / 2.0 + 4.0, BASE],
-            Role::Line,
-            1.5,
-        );
-        scene.text(chips.left - 10.0, BASE - 10.0, &Text("Count", "횟수"), 11.0, Role::Muted).end();
-        scene.text(chips.left - 10.0, BASE + 13.0, &Text("Number", "수"), 11.0, Role::Muted).end();
-        let (view, mut origin) = (follow(self.place(self.bar), total, chips.capacity), None);
-        for (bar, &count) in self
-            .counts
-            .iter()
-            .enumerate()
-            .filter(|&(bar, &count)| count > 0 && view.contains(&self.place(bar)))
-        {
-            let (x, top) =
-                (chips.x(self.place(bar) - view.start), BASE - (BASE - BARS) * count as f32 / total as f32);
-            let tone = match last {
-                Count if bar == self.bar => Tone::Look,
-                Pick if bar == self.bar => Tone::Chosen,
-                _ if self.place(bar) < self.answer.len() => Tone::Done,
-                _ => Tone::Plain,
-            };
-            if tone == Tone::Chosen {
-                origin = Some((x, BASE + 13.0));
-            }
-            scene.group("bar", bar as u64, x, 0.0);
-            let fill = if tone == Tone::Plain { Role::Stone } else { tone.soft() };
-            tone.outline(scene.rect(4.0 - chips.pitch / 2.0, top, chips.pitch - 8.0, BASE - top, 6.0, fill));
-            scene.text(0.0, top - 10.0, &say!("×{0}", "{0}회", count), 11.5, Role::Muted);
-            scene
-                .text(0.0, BASE + 13.0, &self.bars.numbers[bar].to_string(), 14.0, Role::Ink)
-                .bold()
-                .fit(chips.pitch - 4.0);
+        for column in (0..total).filter(|&column| view.contains(&self.place(column))) {
+            self.draw_column(scene, &table, column, &view, last);
         }
-        chips.answer(scene, total, &self.answer, origin, last == Done);
-        if view.len() < total {
-            scene.overview(
-                total,
-                &|set| case.sets[set].len() as f32 / total as f32,
-                (0, self.opened),
-                self.set(),
-            );
-        }
+        draw_rule(scene, &table);
+        let origin =
+            (last == Pick).then(|| (table.chips.x(self.place(self.column) - view.start), table.note_y()));
+        table.tuple(scene, if is_counting { table.columns(0) } else { view }, &self.answer, origin);
+        table.overview(scene, self.set(), &|set| case.sets[set].len(), &|set| self.counted_in(set));
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -9,6 +9,7 @@ pub(crate) mod intro;
 mod picture;
 pub mod solver;
 mod sort;
+mod table;
 pub(crate) mod traps;
 
 use crate::{

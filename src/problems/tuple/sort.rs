@@ -1,10 +1,11 @@
-use std::rc::Rc;
+use std::{cmp::Ordering, ops::Range, rc::Rc};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::{
     input::Tuple,
     picture::{self, Chips, STRING},
+    table::{Place, Table, draw_answer, list_variable},
 };
 use crate::{contract::prelude::*, scene::fold::follow};
 
@@ -24,9 +25,6 @@ approach! {
         "공식 제한 안에서는 충분히 빠릅니다. 수를 한 글자씩 읽거나 집합을 문자열 순서로 정렬하면 틀립니다.",
     ),
 }
-
-const TOP: f32 = 46.0;
-const BOTTOM: f32 = 272.0;
 
 /// The sets, smallest first. Each size occurs once, so a set's size is its place.
 fn by_size(case: &Tuple) -> Vec<u32> {
@@ -65,27 +63,112 @@ impl State {
     fn number(&self) -> u32 {
         self.current_set()[self.checked.saturating_sub(1)]
     }
+
+    /// The current number's place in the tuple, once it has one.
+    fn place(&self) -> usize {
+        self.answer.iter().position(|&element| element == self.number()).unwrap_or(0)
+    }
+
+    /// How many of a row's members have been checked.
+    fn checked_in(&self, row: usize) -> usize {
+        match (row + 1).cmp(&self.taken) {
+            Ordering::Less => row + 1,
+            Ordering::Equal => self.checked,
+            Ordering::Greater => 0,
+        }
+    }
+
+    /// A set is drawn as written until all of it is checked. Then each member moves over its place in the
+    /// tuple, so the sets form a staircase with the new numbers on its edge.
+    fn draw_row(
+        &self,
+        scene: &mut Scene,
+        table: &Table,
+        row: usize,
+        last: Event,
+        origin: Option<(f32, f32)>,
+    ) {
+        let (written, checked) = (self.case.set(self.set_in_row(row)), self.checked_in(row));
+        let (size, is_current) = (written.len(), row + 1 == self.taken && last != Done);
+        let (members, view) = if checked == size {
+            (&self.answer[..size], self.places(table, last))
+        } else {
+            (written, follow(checked.saturating_sub(1), size, table.chips.capacity))
+        };
+        table.label(scene, row, size, view.end < size);
+        for (column, at) in (view.start..view.end.min(size)).enumerate() {
+            let number = members[at];
+            let tone = match () {
+                () if at >= checked => Tone::Plain,
+                () if self.answer.get(row) == Some(&number) && is_current => Tone::Chosen,
+                () if self.answer.get(row) == Some(&number) => Tone::Done,
+                () if is_current && number == self.number() => Tone::Look,
+                () => Tone::Faint,
+            };
+            let group = table.member(scene, (size, number), column, row);
+            group.origin = origin;
+            group.alpha = if self.taken > 0 && row >= self.taken { 0.55 } else { 1.0 };
+            table.chip(scene, &number.to_string(), tone);
+        }
+    }
+
+    /// The tuple's places that are in view.
+    fn places(&self, table: &Table, last: Event) -> Range<usize> {
+        table.columns(if last == Done { 0 } else { self.taken.saturating_sub(1) })
+    }
+
+    /// Rings the places that the current set fills, and says what its current number does there.
+    fn draw_reason(&self, scene: &mut Scene, table: &Table, last: Event) {
+        let (view, chips, y) = (self.places(table, last), &table.chips, table.tuple_y());
+        let newest = self.taken - 1;
+        scene.layer("prefix");
+        let width = chips.pitch * (self.taken - view.start) as f32;
+        scene.rect(chips.left, y - 17.0, width, 34.0, 9.0, Role::None).stroke(Role::Look, 1.6);
+        let (place, text, tone) = match last {
+            Take => {
+                (newest, say!("This set fills the first {0}", "이 집합은 앞의 {0}칸", self.taken), Tone::Look)
+            }
+            Known => {
+                let text = say!(
+                    "{0} is already {1}",
+                    "{0:은} 이미 {1}",
+                    self.number().to_string(),
+                    Place(self.place())
+                );
+                (self.place(), text, Tone::Look)
+            }
+            _ => (newest, say!("The only place left", "남은 자리는 여기뿐"), Tone::Chosen),
+        };
+        let (x, note) = (chips.x(place.saturating_sub(view.start)), table.note_y() - 2.0);
+        scene.callout("reason", (x, note), if view.contains(&place) { y - 14.0 } else { note }, &text, tone);
+    }
 }
 
 impl Replay for State {
     type Case = Tuple;
     type Event = Event;
 
+    const WHY_SLOWER: Text = Text(
+        "It spends one more step on sorting. Both look at each number once.",
+        "정렬에 한 단계를 더 쓸 뿐, 모든 수를 한 번씩 보는 것은 같습니다.",
+    );
+
     fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Arg> {
         for _ in &case.sets {
             tracer.step(Read)?;
         }
         tracer.phase(Sort)?;
-        let (mut seen, mut answer) = (FxHashMap::<u64, u64>::default(), Vec::new());
+        let (mut seen, mut answer) = (FxHashSet::default(), Vec::new());
         for set in by_size(case) {
             tracer.round(Take)?;
             for &number in case.set(set as usize) {
-                if seen.insert(number.into(), 1).is_some() {
+                if seen.contains(&number) {
                     tracer.step(Known)?;
-                } else {
-                    answer.push(number.into());
-                    tracer.step(New)?;
+                    continue;
                 }
+                seen.insert(number);
+                answer.push(number.into());
+                tracer.step(New)?;
             }
         }
         tracer.phase(Done)?;
@@ -125,126 +208,118 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let text = match last {
             Start => Text(
-                "The string holds {4:set|sets}, in any order. First split it into them.",
-                "문자열에 집합 {4}개가 정해진 순서 없이 들어 있습니다. 먼저 집합별로 나눕니다.",
+                "A set of size k holds the tuple's first k numbers. So, sorted by size, each set adds the tuple's next number.",
+                "크기가 k인 집합은 튜플의 앞 k개입니다. 그래서 크기순으로 놓으면, 집합마다 새로 더해진 수가 튜플의 다음 수입니다.",
             ),
-            Read => Text("Read {0}, a set of {1:number|numbers}.", "원소가 {1}개인 집합을 읽습니다: {0}"),
+            Read if self.current_set().len() == 1 => Text(
+                "Read {0}. Its size is 1, so it holds just the tuple's first number.",
+                "집합 {0}의 크기는 1입니다. 튜플의 첫 번째 수만 들어 있다는 뜻입니다.",
+            ),
+            Read => Text(
+                "Read {0}. Its size is {1}, so it holds the tuple's first {1} numbers, in no known order.",
+                "집합 {0}의 크기는 {1}입니다. 순서는 몰라도 튜플의 앞 {1}개가 들어 있다는 뜻입니다.",
+            ),
             Sort => Text(
-                "Sort the sets by size. Each now holds the one above it, and one more number.",
-                "집합을 크기순으로 정렬합니다. 이제 각 집합은 바로 위 집합보다 수가 하나 더 많습니다.",
+                "Sort the sets by size. Each is now the one above it plus one number, which is the tuple's next.",
+                "집합을 크기순으로 정렬합니다. 이제 각 집합은 바로 위 집합에 수 하나를 더한 것이고, 그 수가 튜플의 다음 수입니다.",
+            ),
+            Take if self.taken == 1 => Text(
+                "Start with the set of size 1, since it holds the tuple's first number and nothing else.",
+                "크기가 1인 집합부터 봅니다. 여기에는 튜플의 첫 번째 수만 들어 있습니다.",
+            ),
+            New if self.taken == 1 => Text(
+                "{2} is alone in the smallest set, so it is the tuple's first number.",
+                "가장 작은 집합에는 {2} 하나뿐이므로, {2:이} 튜플의 첫 번째 수입니다.",
             ),
             Take => Text(
-                "Take the set of size {1}. Exactly one of its numbers is new.",
-                "크기가 {1}인 집합을 봅니다. 처음 보는 수가 딱 하나 있습니다.",
+                "This set is the tuple's first {1} numbers. All but the {3} are known, so look for the one that is new.",
+                "이 집합은 튜플의 앞 {1}개입니다. {3} 수만 아직 모르니, 처음 보는 수 하나를 찾으면 됩니다.",
             ),
-            Known if self.answer.len() == self.taken => Text(
-                "{2} is in the tuple already. This set's new number was {3}.",
-                "{2:은} 이미 튜플에 있습니다. 이 집합에서 새로 나온 수는 {3}입니다.",
+            Known => Text(
+                "{2} came in a smaller set and is {4} in the tuple already, so it cannot be the {3}. Pass it by.",
+                "{2:은} 더 작은 집합에서 나와 이미 튜플의 {4} 수입니다. {3} 수일 수 없으니 넘어갑니다.",
             ),
-            Known => {
-                Text("{2} is in the tuple already, so pass it by.", "{2:은} 이미 튜플에 있으므로 넘어갑니다.")
-            }
             New => Text(
-                "{2} is new, so it takes place {1} in the tuple.",
-                "{2:은} 처음 나왔으므로 튜플의 {1}번째 수입니다.",
+                "{2} is among the first {1} numbers but not among the first {5}, so it must be the {3}.",
+                "{2:은} 앞 {1}개에는 있지만 앞 {5}개에는 없습니다. 그러므로 튜플의 {3} 수입니다.",
             ),
-            Done => return picture::outro(&self.answer),
+            Done => {
+                return say!(
+                    "Each set added one number to the set before it. From the smallest set on, those make the tuple {0}.",
+                    "집합마다 새로 더해진 수를 작은 집합부터 차례로 모으면 튜플 {0}입니다.",
+                    Arg::numbers(&self.answer).brief()
+                );
+            }
         };
-        let (set, newest) = (self.current_set(), self.answer.last().copied().unwrap_or(0));
-        text.fill(&[&picture::written(set), &set.len(), &self.number(), &newest, &self.order.len()])
+        let (set, number) = (self.current_set(), self.number().to_string());
+        let before = set.len() - 1;
+        text.fill(&[
+            &picture::written(set),
+            &set.len(),
+            &number,
+            &Place(before),
+            &Place(self.place()),
+            &before,
+        ])
     }
 
-    fn variables(&self) -> Vec<Variable> {
-        let mut variables = vec![picture::answer_variable(&self.answer)];
-        if self.checked > 0 {
-            variables.insert(0, number("number", self.number()));
+    fn locals(&self, last: Event) -> Vec<Variable> {
+        let (members, answer) =
+            (list_variable("members", self.current_set()), list_variable("answer", &self.answer));
+        match last {
+            Start => Vec::new(),
+            Read | Sort => vec![number("len(sets)", self.read)],
+            Take => vec![members, answer],
+            Known | New => vec![members, number("number", self.number()), answer],
+            Done => vec![answer],
         }
-        variables
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let (case, count, now) = (&*self.case, self.order.len(), self.current_row());
-        let written_at = picture::string(scene, case, self.read, last == Read);
-        let (chips, rows) = (Chips::new(case, scene), follow(now, count, 8));
-        let pitch = ((BOTTOM - TOP) / rows.len() as f32).min(50.0);
-        let y = |row: usize| {
-            (TOP + BOTTOM) / 2.0 + pitch * ((row - rows.start) as f32 + 0.5 - rows.len() as f32 / 2.0)
-        };
-        let (height, cursor) = ((pitch - 5.0).min(36.0), self.checked.saturating_sub(1));
-        if self.taken > 0 && last != Done {
-            scene.group("taken", 0, 0.0, y(now));
-            scene
-                .rect(
-                    MARGIN - 4.0,
-                    -pitch / 2.0,
-                    scene.width - 2.0 * MARGIN + 8.0,
-                    pitch,
-                    10.0,
-                    Role::LookSoft,
-                )
-                .alpha(0.45);
+        let (case, now) = (&*self.case, if last == Done { 0 } else { self.current_row() });
+        let mut written_at = None;
+        if last == Done {
+            draw_answer(scene, &self.answer);
+        } else {
+            written_at = Some((picture::string(scene, case, self.read, last == Read), STRING));
         }
-        let mut origin = None;
-        for row in rows.clone() {
-            if row >= self.read {
-                scene.group("waiting", row as u64, chips.left + 2.0, y(row));
-                scene
-                    .rect(
-                        0.0,
-                        -height / 2.0,
-                        chips.pitch * count.min(chips.capacity) as f32 - 4.0,
-                        height,
-                        7.0,
-                        Role::None,
-                    )
-                    .stroke(Role::Line, 1.2)
-                    .dashed(true);
-                continue;
-            }
-            let (set, is_current) = (self.set_in_row(row), row == now && self.taken > 0 && last != Done);
-            let fresh = self
-                .answer
-                .get(row)
-                .and_then(|fresh| case.set(set).iter().position(|member| member == fresh));
-            let tone = |at: usize| match () {
-                () if row >= self.taken || (is_current && at >= self.checked) => Tone::Plain,
-                () if Some(at) == fresh => {
-                    if is_current {
-                        Tone::Chosen
-                    } else {
-                        Tone::Done
-                    }
-                }
-                () if is_current && at == cursor => Tone::Look,
-                () => Tone::Faint,
-            };
-            let first_group = scene.groups.len();
-            let view = chips.set(
-                scene,
-                case,
-                set,
-                (y(row), height),
-                if is_current { cursor } else { fresh.unwrap_or(0) },
-                &tone,
+        if last == Start {
+            let table = Table::of_letters(scene);
+            let (x, y) = (table.chips.x(1), table.note_y());
+            scene.callout(
+                "reason",
+                (x, y),
+                y,
+                &Text("Each set adds the next one", "새로 더해진 것이 다음 차례"),
+                Tone::Chosen,
             );
-            if last == Read && row == now {
-                scene.groups[first_group + 1..]
-                    .iter_mut()
-                    .for_each(|chip| chip.origin = Some((written_at, STRING)));
-            }
-            if last == New && is_current {
-                origin = Some((chips.x(cursor - view.start), y(row)));
+            return;
+        }
+        let table = Table::new(scene, Chips::new(case, scene), self.order.len(), now);
+        let (places, is_checking) = (self.places(&table, last), matches!(last, Take | Known | New));
+        if is_checking {
+            table.light_row(scene, now);
+        } else if last == Done {
+            for (column, place) in places.clone().enumerate().take(table.rows.len()) {
+                table.light_column(scene, place, (column, place), table.tuple_y(), Tone::Done);
             }
         }
-        chips.answer(scene, count, &self.answer, origin, last == Done);
-        if rows.len() < count {
-            scene.overview(
-                count,
-                &|row| case.sets[self.set_in_row(row)].len() as f32 / count as f32,
-                (rows.start, rows.end),
-                now,
-            );
+        for row in table.rows.clone() {
+            if row < self.read {
+                self.draw_row(scene, &table, row, last, written_at.filter(|_| last == Read && row == now));
+            } else {
+                table.waiting(scene, row);
+            }
         }
+        let origin = (last == New).then(|| {
+            let view = follow(self.checked - 1, self.taken, table.chips.capacity);
+            (table.chips.x(self.checked - 1 - view.start), table.y(now))
+        });
+        table.tuple(scene, places, &self.answer, origin);
+        if is_checking {
+            self.draw_reason(scene, &table, last);
+        }
+        table.overview(scene, now, &|row| case.sets[self.set_in_row(row)].len(), &|row| self.checked_in(row));
     }
 
     fn locate(&self, share: f32) -> Position {

@@ -20,25 +20,23 @@ void search(const vector<vector<int>>& fits,
     found.insert(mask);
     return;
   }
-  // @back
   for (int user : fits[depth]) {
     // @used
     if (mask & (1 << user)) continue;
-    // @pick
+    // @pick @back
     search(fits, found, depth + 1, mask | (1 << user));
   }
 }
 
 int solution(vector<string> user_id,
              vector<string> banned_id) {
-  vector<vector<int>> fits;
-  for (auto& pattern : banned_id) {
-    fits.emplace_back();
+  vector<vector<int>> fits(banned_id.size());
+  for (size_t depth = 0; depth < fits.size(); depth++) {
     for (size_t user = 0; user < user_id.size(); user++) {
       // @differ
-      if (matches(pattern, user_id[user])) {
+      if (matches(banned_id[depth], user_id[user])) {
         // @match
-        fits.back().push_back(user);
+        fits[depth].push_back(user);
       }
     }
   }

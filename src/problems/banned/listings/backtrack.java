@@ -7,17 +7,16 @@ class Solution {
   public int solution(String[] user_id,
                       String[] banned_id) {
     fits = new ArrayList<>();
-    for (String pattern : banned_id) {
-      String regex = pattern.replace('*', '.');
-      List<Integer> users = new ArrayList<>();
+    for (int depth = 0; depth < banned_id.length; depth++) {
+      String regex = banned_id[depth].replace('*', '.');
+      fits.add(new ArrayList<>());
       for (int user = 0; user < user_id.length; user++) {
         // @differ
         if (user_id[user].matches(regex)) {
           // @match
-          users.add(user);
+          fits.get(depth).add(user);
         }
       }
-      fits.add(users);
     }
     found = new HashSet<>();
     search(0, 0);
@@ -31,11 +30,10 @@ class Solution {
       found.add(mask);
       return;
     }
-    // @back
     for (int user : fits.get(depth)) {
       // @used
       if ((mask & (1 << user)) != 0) continue;
-      // @pick
+      // @pick @back
       search(depth + 1, mask | (1 << user));
     }
   }

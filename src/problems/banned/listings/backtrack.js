@@ -1,16 +1,15 @@
 function solution(user_id, banned_id) {
-  const fits = banned_id.map((pattern) => {
+  const fits = banned_id.map(() => []);
+  for (const [depth, pattern] of banned_id.entries()) {
     const regex = `^${pattern.replace(/\*/g, ".")}$`;
-    const users = [];
-    for (let user = 0; user < user_id.length; user++) {
+    for (const [user, name] of user_id.entries()) {
       // @differ
-      if (user_id[user].match(regex)) {
+      if (name.match(regex)) {
         // @match
-        users.push(user);
+        fits[depth].push(user);
       }
     }
-    return users;
-  });
+  }
   const found = new Set();
 
   function search(depth, mask) {
@@ -19,11 +18,10 @@ function solution(user_id, banned_id) {
       found.add(mask);
       return;
     }
-    // @back
     for (const user of fits[depth]) {
       // @used
       if (mask & (1 << user)) continue;
-      // @pick
+      // @pick @back
       search(depth + 1, mask | (1 << user));
     }
   }

@@ -17,12 +17,11 @@ def solution(user_id, banned_id):
             # @found @twin
             found.add(mask)
             return
-        # @back
         for user in fits[depth]:
             if mask & (1 << user):
                 # @used
                 continue
-            # @pick
+            # @pick @back
             search(depth + 1, mask | (1 << user))
 
     search(0, 0)

@@ -15,27 +15,31 @@ bool matches(const string& pattern, const string& id) {
 
 int solution(vector<string> user_id,
              vector<string> banned_id) {
-  vector<vector<int>> fits;
-  for (auto& pattern : banned_id) {
-    fits.emplace_back();
+  vector<vector<int>> fits(banned_id.size());
+  for (size_t depth = 0; depth < fits.size(); depth++) {
     for (size_t user = 0; user < user_id.size(); user++) {
       // @differ
-      if (matches(pattern, user_id[user])) {
+      if (matches(banned_id[depth], user_id[user])) {
         // @match
-        fits.back().push_back(user);
+        fits[depth].push_back(user);
       }
     }
   }
-  set<int> masks = {0};
+  vector<int> masks = {0};
+  set<int> seen;
   for (auto& users : fits) {
     // @level
-    set<int> grown;
+    vector<int> grown;
     for (int mask : masks) {
       for (int user : users) {
         // @used
         if (mask & (1 << user)) continue;
-        // @add @twin
-        grown.insert(mask | (1 << user));
+        int bigger = mask | (1 << user);
+        // @twin
+        if (seen.count(bigger)) continue;
+        seen.insert(bigger);
+        // @add
+        grown.push_back(bigger);
       }
     }
     masks = grown;

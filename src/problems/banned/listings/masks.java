@@ -4,28 +4,32 @@ class Solution {
   public int solution(String[] user_id,
                       String[] banned_id) {
     List<List<Integer>> fits = new ArrayList<>();
-    for (String pattern : banned_id) {
-      String regex = pattern.replace('*', '.');
-      List<Integer> users = new ArrayList<>();
+    for (int depth = 0; depth < banned_id.length; depth++) {
+      String regex = banned_id[depth].replace('*', '.');
+      fits.add(new ArrayList<>());
       for (int user = 0; user < user_id.length; user++) {
         // @differ
         if (user_id[user].matches(regex)) {
           // @match
-          users.add(user);
+          fits.get(depth).add(user);
         }
       }
-      fits.add(users);
     }
-    Set<Integer> masks = Set.of(0);
+    List<Integer> masks = List.of(0);
+    Set<Integer> seen = new HashSet<>();
     for (List<Integer> users : fits) {
       // @level
-      Set<Integer> grown = new HashSet<>();
+      List<Integer> grown = new ArrayList<>();
       for (int mask : masks) {
         for (int user : users) {
           // @used
           if ((mask & (1 << user)) != 0) continue;
-          // @add @twin
-          grown.add(mask | (1 << user));
+          int bigger = mask | (1 << user);
+          // @twin
+          if (seen.contains(bigger)) continue;
+          seen.add(bigger);
+          // @add
+          grown.add(bigger);
         }
       }
       masks = grown;

@@ -1,30 +1,34 @@
 function solution(user_id, banned_id) {
-  const fits = banned_id.map((pattern) => {
+  const fits = banned_id.map(() => []);
+  for (const [depth, pattern] of banned_id.entries()) {
     const regex = `^${pattern.replace(/\*/g, ".")}$`;
-    const users = [];
-    for (let user = 0; user < user_id.length; user++) {
+    for (const [user, name] of user_id.entries()) {
       // @differ
-      if (user_id[user].match(regex)) {
+      if (name.match(regex)) {
         // @match
-        users.push(user);
+        fits[depth].push(user);
       }
     }
-    return users;
-  });
-  let masks = new Set([0]);
+  }
+  let masks = [0];
+  const seen = new Set();
   for (const users of fits) {
     // @level
-    const grown = new Set();
+    const grown = [];
     for (const mask of masks) {
       for (const user of users) {
         // @used
         if (mask & (1 << user)) continue;
-        // @add @twin
-        grown.add(mask | (1 << user));
+        const bigger = mask | (1 << user);
+        // @twin
+        if (seen.has(bigger)) continue;
+        seen.add(bigger);
+        // @add
+        grown.push(bigger);
       }
     }
     masks = grown;
   }
   // @done
-  return masks.size;
+  return masks.length;
 }

@@ -10,17 +10,23 @@ def solution(user_id, banned_id):
             if re.fullmatch(regex, name):
                 # @match
                 fits[depth].append(user)
-    masks = {0}
+    masks = [0]
+    seen = set()
     for users in fits:
         # @level
-        grown = set()
+        grown = []
         for mask in masks:
             for user in users:
                 if mask & (1 << user):
                     # @used
                     continue
-                # @add @twin
-                grown.add(mask | (1 << user))
+                bigger = mask | (1 << user)
+                if bigger in seen:
+                    # @twin
+                    continue
+                seen.add(bigger)
+                # @add
+                grown.append(bigger)
         masks = grown
     # @done
     return len(masks)

@@ -24,8 +24,8 @@ int solution(vector<vector<int>> board, vector<int> moves) {
     int doll = columns[col].back();
     columns[col].pop_back();
     if (!basket.empty() && basket.back() == doll) {
-      // @pop
       basket.pop_back();
+      // @pop
       answer += 2;
     } else {
       // @push

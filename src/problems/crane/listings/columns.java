@@ -26,8 +26,8 @@ class Solution {
       // @grab
       int doll = columns.get(col).pop();
       if (!basket.isEmpty() && basket.peek() == doll) {
-        // @pop
         basket.pop();
+        // @pop
         answer += 2;
       } else {
         // @push

@@ -20,8 +20,8 @@ function solution(board, moves) {
     // @grab
     const doll = columns[col].pop();
     if (basket[basket.length - 1] === doll) {
-      // @pop
       basket.pop();
+      // @pop
       answer += 2;
     } else {
       // @push

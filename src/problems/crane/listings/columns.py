@@ -18,8 +18,8 @@ def solution(board, moves):
         # @grab
         doll = columns[col].pop()
         if basket and basket[-1] == doll:
-            # @pop
             basket.pop()
+            # @pop
             answer += 2
         else:
             # @push

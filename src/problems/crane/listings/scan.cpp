@@ -17,8 +17,8 @@ int solution(vector<vector<int>> board, vector<int> moves) {
     int doll = board[row][col];
     board[row][col] = 0;
     if (!basket.empty() && basket.back() == doll) {
-      // @pop
       basket.pop_back();
+      // @pop
       answer += 2;
     } else {
       // @push

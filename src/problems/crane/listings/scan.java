@@ -17,8 +17,8 @@ class Solution {
       int doll = board[row][col];
       board[row][col] = 0;
       if (!basket.isEmpty() && basket.peek() == doll) {
-        // @pop
         basket.pop();
+        // @pop
         answer += 2;
       } else {
         // @push

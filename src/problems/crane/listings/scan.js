@@ -15,8 +15,8 @@ function solution(board, moves) {
     const doll = board[row][col];
     board[row][col] = 0;
     if (basket[basket.length - 1] === doll) {
-      // @pop
       basket.pop();
+      // @pop
       answer += 2;
     } else {
       // @push

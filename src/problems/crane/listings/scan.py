@@ -14,8 +14,8 @@ def solution(board, moves):
         doll = board[row][col]
         board[row][col] = 0
         if basket and basket[-1] == doll:
-            # @pop
             basket.pop()
+            # @pop
             answer += 2
         else:
             # @push

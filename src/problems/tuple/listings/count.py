@@ -8,7 +8,9 @@ def solution(s):
         for number in map(int, part.split(",")):
             # @count
             counts[number] += 1
-    # @pick
-    answer = sorted(counts, key=counts.get, reverse=True)
+    answer = []
+    for number, _ in counts.most_common():
+        # @pick
+        answer.append(number)
     # @done
     return answer
