@@ -22,6 +22,12 @@ declare module "#player-source" {
   export default text;
 }
 
+/** The text of dist/stepstones-learn.js. */
+declare module "#learn-source" {
+  const text: string;
+  export default text;
+}
+
 // The build turns these files into strings.
 declare module "*.css" {
   const text: string;

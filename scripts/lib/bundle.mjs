@@ -31,6 +31,7 @@ function inline(name) {
       onResolve({ filter: /^#catalog$/ }, () => ({ path: "catalog", namespace: "catalog" }));
       onResolve({ filter: /^#lessons$/ }, () => ({ path: "lessons", namespace: "lessons" }));
       onResolve({ filter: /^#player-source$/ }, () => ({ path: "stepstones.js", namespace: "built" }));
+      onResolve({ filter: /^#learn-source$/ }, () => ({ path: "stepstones-learn.js", namespace: "built" }));
       onLoad({ filter: /./, namespace: "catalog" }, async () => ({
         contents: JSON.stringify((await loadEngine()).catalog()),
         loader: "json",

@@ -26,5 +26,6 @@ export async function buildSite(quick) {
     buildPages(dist, { siteUrl: process.env.SITE_URL, skipsCards: quick }),
   ]);
   await bundle("publish/player-source.ts", "share/player-source.js", player);
+  await bundle("publish/learn-source.ts", "share/learn-source.js", player);
   writeNotices();
 }

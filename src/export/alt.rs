@@ -1,44 +1,67 @@
 //! What an image says to somebody who cannot see it.
 
+use super::{Style, caption::Caption};
 use crate::{
-    show::Show,
-    text::{Lang, Text},
+    show::Lane,
+    text::{Lang, shorten},
 };
 
-/// The approach, the two that race, or the kind of chart.
-pub fn subtitle(show: &Show, lang: Lang) -> String {
-    let names: Vec<_> = show.lanes.iter().map(|run| run.approach.name.get(lang)).collect();
-    match names.is_empty() {
-        true => Text("Operations by input size", "입력 크기별 연산 횟수").get(lang).into(),
-        false => names.join(" vs "),
-    }
+/// Alt text is read out in one go, so it quotes only this much of an author's code.
+const LONGEST_CODE: usize = 400;
+
+/// The titles, then `story`, then the input and the author's code.
+fn describe(lane: &dyn Lane, story: &[String], style: Style) -> String {
+    let lang = style.lang;
+    let name = match lane.heading() {
+        Some(heading) => format!("{heading} ({}).", lane.name(lang)),
+        None => format!("{}.", lane.name(lang)),
+    };
+    let mut parts = vec![name];
+    parts.extend_from_slice(story);
+    parts.extend(input(lane, lang));
+    parts.extend(own_code(lane, style));
+    parts.join(" ")
 }
 
-/// The title, then `story`, then the input.
-fn describe(show: &Show, story: &str, lang: Lang) -> String {
-    let mut out = [show.problem().title.get(lang), ": ", &subtitle(show, lang), ".", story].concat();
-    if let Some(run) = show.lanes.first() {
-        let named = run.input.problem.params.iter().zip(run.input.case.args());
-        let values: Vec<_> = named.map(|(param, arg)| [param.name, " = ", &arg.brief()].concat()).collect();
-        out.push_str(say!(" (Input: {0})", " (입력: {0})", values.join("; ")).get(lang));
-    }
-    out
+fn input(lane: &dyn Lane, lang: Lang) -> Option<String> {
+    let input = &lane.as_show()?.lanes.first()?.input;
+    let named = input.problem.params.iter().zip(input.case.args());
+    let values: Vec<_> = named.map(|(param, arg)| format!("{} = {}", param.name, arg.brief())).collect();
+    Some(say!("(Input: {0})", "(입력: {0})", values.join("; ")).get(lang).into())
 }
 
-pub fn of_steps(show: &mut Show, steps: &[u32], lang: Lang) -> String {
-    let mut story = String::new();
-    for &step in steps {
-        show.seek(step);
-        story.push_str(say!(" Step {0}: {1}", " {0}단계: {1}", show.step(), show.caption()).get(lang));
-    }
-    describe(show, &story, lang)
+fn own_code(lane: &dyn Lane, style: Style) -> Option<String> {
+    let code = lane.code(style.code?).into_iter().find(|code| code.is_own)?;
+    let words: Vec<_> = code.lines.iter().flat_map(|line| line.split_whitespace()).collect();
+    let quoted = shorten(&words.join(" "), LONGEST_CODE);
+    Some(say!("The author's code: {0}", "글쓴이의 코드: {0}", quoted).get(style.lang).into())
 }
 
-pub fn of_film(show: &mut Show, first: u32, last: u32, lang: Lang) -> String {
-    show.seek(last);
-    let text = Text(
-        " An animation of steps {0} to {1}, which ends: {2}",
-        " {0}단계부터 {1}단계까지의 애니메이션. 마지막 장면: {2}",
-    );
-    describe(show, text.fill(&[&first, &last, &show.caption()]).get(lang), lang)
+fn sentence(lane: &mut dyn Lane, step: u32, lang: Lang) -> String {
+    lane.seek(step);
+    let sentence = match Caption::of(lane, lang) {
+        Caption { text, is_own: false, .. } => say!("Step {0}: {1}", "{0}단계: {1}", lane.step(), text),
+        Caption { text, is_own: true, .. } => {
+            say!("Step {0}, the author says: “{1}”", "{0}단계, 글쓴이 메모: “{1}”", lane.step(), text)
+        }
+    };
+    sentence.get(lang).into()
+}
+
+pub fn of_steps(lane: &mut dyn Lane, steps: &[u32], style: Style) -> String {
+    let story: Vec<_> = steps.iter().map(|&step| sentence(lane, step, style.lang)).collect();
+    describe(lane, &story, style)
+}
+
+/// Of the captions at `steps`, it keeps the author's and the last.
+pub fn of_film(lane: &mut dyn Lane, steps: &[u32], style: Style) -> String {
+    let (first, last) = (steps[0], steps[steps.len() - 1]);
+    let mut told: Vec<u32> = steps.iter().copied().filter(|&step| lane.note_at(step).is_some()).collect();
+    told.push(last);
+    told.dedup_by_key(|step| lane.note_at(*step));
+    let opening =
+        say!("An animation of steps {0} to {1}.", "{0}단계부터 {1}단계까지의 애니메이션.", first, last);
+    let mut story = vec![opening.get(style.lang).into()];
+    story.extend(told.into_iter().map(|step| sentence(lane, step, style.lang)));
+    describe(lane, &story, style)
 }

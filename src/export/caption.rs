@@ -1,42 +1,96 @@
-//! A step's sentence, centred on a panel.
+//! A step's sentence, centred on a panel: ours, or the author's under a label that says so.
 
-use super::Style;
 use crate::{
-    scene::{Area, Role, Scene, typeset::wrap},
-    show::Show,
+    scene::{Area, Role, Scene, typeset},
+    show::Lane,
+    text::{Lang, Text},
 };
 
 const LEADING: f32 = 1.38;
 const PADDING: f32 = 10.0;
+const LABEL: f32 = 15.0;
 
-/// As few lines as it takes: whole sentences if that costs no line, else lines of like length.
-fn lines(words: &str, size: f32, width: f32) -> Vec<String> {
-    let mut limit = width - 2.0 * PADDING;
-    let fewest = wrap(words, size, limit).len();
-    let sentences: Vec<_> = words.split_inclusive(". ").map(str::trim_end).collect();
-    if sentences.len() == fewest && sentences.iter().all(|sentence| wrap(sentence, size, limit).len() == 1) {
-        return sentences.into_iter().map(String::from).collect();
-    }
-    while limit > width / 2.0 && wrap(words, size, limit - 8.0).len() == fewest {
-        limit -= 8.0;
-    }
-    wrap(words, size, limit)
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub text: String,
+    pub is_own: bool,
+    /// The picture has moved on from the step that it describes.
+    pub is_behind: bool,
 }
 
-/// Room for the longest caption among `steps`.
-pub fn height(show: &mut Show, steps: &[u32], size: f32, width: f32, style: Style) -> f32 {
-    let counts = steps.iter().map(|&step| {
-        show.seek(step);
-        lines(show.caption().get(style.lang), size, width).len()
+impl Caption {
+    /// At the lane's current step.
+    pub fn of(lane: &dyn Lane, lang: Lang) -> Self {
+        let note = lane.note_at(lane.step());
+        let text = note.map_or_else(|| lane.caption().get(lang).into(), String::from);
+        Self { text, is_own: note.is_some(), is_behind: false }
+    }
+
+    /// As few lines as it takes: whole sentences if that costs no line, else lines of like length.
+    fn lines(&self, size: f32, width: f32) -> Vec<String> {
+        let mut limit = width - 2.0 * PADDING;
+        let fewest = wrap(&self.text, size, limit).len();
+        let sentences: Vec<_> = self.text.split_inclusive(". ").map(str::trim_end).collect();
+        if sentences.len() == fewest && sentences.iter().all(|it| wrap(it, size, limit).len() == 1) {
+            return sentences.into_iter().map(String::from).collect();
+        }
+        let longest_word = self.text.split(' ').map(|word| typeset::width(word, size, false));
+        let narrowest = longest_word.fold(width / 2.0, f32::max) + 8.0;
+        while limit > narrowest && wrap(&self.text, size, limit - 8.0).len() == fewest {
+            limit -= 8.0;
+        }
+        wrap(&self.text, size, limit)
+    }
+
+    fn label_height(&self) -> f32 {
+        if self.is_own { LABEL } else { 0.0 }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, area: Area, size: f32) {
+        let lines = self.lines(size, area.width);
+        let paper = if self.is_own { Role::ChosenSoft } else { Role::Panel };
+        scene.rect(area.x, area.y, area.width, area.height, 10.0, paper);
+        if self.is_own {
+            let label = Text("Author’s note", "글쓴이 메모");
+            scene.text(area.x + PADDING, area.y + 13.0, &label, 11.5, Role::Chosen).bold().start();
+        }
+        let ink = if self.is_behind { Role::Muted } else { Role::Ink };
+        let middle = area.y + (area.height + self.label_height()) / 2.0;
+        for (index, line) in lines.iter().enumerate() {
+            let y = middle + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * LEADING;
+            scene.text(area.x + area.width / 2.0, y, line, size, ink).fit(area.width - 2.0 * PADDING);
+        }
+    }
+}
+
+/// Room for the tallest caption among `steps`.
+pub fn height(lane: &mut dyn Lane, steps: &[u32], size: f32, width: f32, lang: Lang) -> f32 {
+    let heights = steps.iter().map(|&step| {
+        lane.seek(step);
+        let caption = Caption::of(lane, lang);
+        caption.lines(size, width).len() as f32 * size * LEADING + caption.label_height()
     });
-    counts.max().unwrap_or(1) as f32 * size * LEADING + 2.0 * PADDING
+    heights.fold(size * LEADING, f32::max) + 2.0 * PADDING
 }
 
-pub fn draw(scene: &mut Scene, area: Area, words: &str, size: f32, ink: Role) {
-    let lines = lines(words, size, area.width);
-    scene.rect(area.x, area.y, area.width, area.height, 10.0, Role::Panel);
-    for (index, line) in lines.iter().enumerate() {
-        let y = area.y + area.height / 2.0 + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * LEADING;
-        scene.text(area.x + area.width / 2.0, y, line, size, ink).fit(area.width - 2.0 * PADDING);
+/// Breaks text at its spaces, and inside a word that is longer than a line, such as an address.
+pub fn wrap(text: &str, size: f32, limit: f32) -> Vec<String> {
+    typeset::wrap(text, size, limit).iter().flat_map(|line| chop(line, size, limit, false)).collect()
+}
+
+/// Cuts `line` between letters, into pieces no wider than `limit`.
+pub fn chop(line: &str, size: f32, limit: f32, is_mono: bool) -> Vec<String> {
+    let (mut pieces, mut piece, mut taken) = (Vec::new(), String::new(), 0.0);
+    for letter in line.chars() {
+        let width = typeset::width(letter.encode_utf8(&mut [0; 4]), size, is_mono);
+        // The margin allows for rounding, in a line that was measured whole and fitted.
+        if taken + width > limit + 0.1 {
+            pieces.push(std::mem::take(&mut piece));
+            taken = 0.0;
+        }
+        piece.push(letter);
+        taken += width;
     }
+    pieces.push(piece);
+    pieces
 }

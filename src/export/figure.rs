@@ -1,17 +1,23 @@
 //! A picture with its title above it, and its caption and code around it.
 
-use super::{Style, alt::subtitle, caption, listing};
+use super::{
+    Style,
+    caption::{self, Caption},
+    heading,
+    listing::Window,
+};
 use crate::{
     scene::{Area, Role, Scene, widgets::MARGIN},
-    show::{Frame, Show},
-    text::Text,
+    show::{Frame, Lane},
+    text::{Lang, Text},
 };
 
-pub const HEADING: f32 = 54.0;
-const CAPTION_SIZE: f32 = 16.0;
-/// From this width on, a single run's code stands beside its picture.
-const CODE_BESIDE: f32 = 760.0;
+pub const CAPTION_SIZE: f32 = 16.0;
+/// From this width on, a single run's code stands beside its picture, and a race's two listings side by side.
+const WIDE: f32 = 760.0;
 const CODE_WIDTH: f32 = 390.0;
+const GAP: f32 = 8.0;
+const PROGRESS: f32 = 3.0;
 
 /// Where everything stands. It is the same for all the steps that it was made for.
 pub struct Layout {
@@ -19,82 +25,90 @@ pub struct Layout {
     pub width: f32,
     pub height: f32,
     style: Style,
+    /// Where the heading ends and the picture begins.
+    top: f32,
     caption: Option<Area>,
-    listings: Vec<Area>,
+    listings: Vec<Window>,
 }
 
 impl Layout {
-    pub fn new(show: &mut Show, style: Style, steps: &[u32]) -> Self {
-        let width = style.units();
-        let lanes = if style.code.is_some() { show.lanes.len() } else { 0 };
-        let is_wide = width >= CODE_BESIDE;
-        let frame = unscaled(show, if is_wide && lanes == 1 { width - CODE_WIDTH } else { width }, style);
-        let mut bottom = HEADING + frame.height + 4.0;
-        let mut take = |x: f32, width: f32, height: f32, advances: bool| {
-            let area = Area { x, y: bottom, width, height };
-            bottom += if advances { height + 8.0 } else { 0.0 };
+    pub fn new(lane: &mut dyn Lane, style: Style, steps: &[u32]) -> Self {
+        let (width, lang) = (style.units(), style.lang);
+        let (inner, is_wide) = (width - 2.0 * MARGIN, width >= WIDE);
+        let mut codes = style.code.map(|language| lane.code(language)).unwrap_or_default();
+        let beside = if is_wide && codes.len() == 1 { codes.pop() } else { None };
+        let frame = unscaled(lane, if beside.is_some() { width - CODE_WIDTH } else { width }, lang);
+        let top = heading::height(lane, width, lang);
+        let mut bottom = top + frame.height + 4.0;
+        let mut listings = Vec::new();
+
+        if let Some(code) = beside {
+            let area = Area {
+                x: frame.width,
+                y: top + GAP,
+                width: CODE_WIDTH - MARGIN,
+                height: frame.height - 12.0,
+            };
+            let window = listings.push_mut(Window::filling(&code, area));
+            bottom = bottom.max(window.bottom() + GAP);
+        }
+        let caption = style.captions.then(|| {
+            let height = caption::height(lane, steps, CAPTION_SIZE, inner, lang);
+            let area = Area { x: MARGIN, y: bottom, width: inner, height };
+            bottom += height + GAP;
             area
+        });
+        let (columns, rows) = match (is_wide, codes.len()) {
+            (true, _) => (2, 10),
+            (false, 1) => (1, 11),
+            (false, _) => (1, 5),
         };
-        let inner = width - 2.0 * MARGIN;
-        let caption = style
-            .captions
-            .then(|| take(MARGIN, inner, caption::height(show, steps, CAPTION_SIZE, inner, style), true));
-        let half = (inner - MARGIN) / 2.0;
-        let listings = (0..lanes)
-            .map(|lane| match (is_wide, lanes) {
-                (true, 1) => Area {
-                    x: frame.width,
-                    y: HEADING + 8.0,
-                    width: CODE_WIDTH - MARGIN,
-                    height: frame.height - 12.0,
-                },
-                (true, _) => {
-                    take(MARGIN + (half + MARGIN) * lane as f32, half, listing::height(10), lane == 1)
-                }
-                (false, _) => take(MARGIN, inner, listing::height(if lanes == 1 { 11 } else { 5 }), true),
-            })
-            .collect();
-        Self { frame, width, height: bottom + 4.0, style, caption, listings }
+        let column = (inner + MARGIN) / columns as f32;
+        for side_by_side in codes.chunks(columns) {
+            let y = bottom;
+            for (place, code) in side_by_side.iter().enumerate() {
+                let window = Window::new(code, MARGIN + column * place as f32, y, column - MARGIN, rows);
+                bottom = bottom.max(window.bottom() + GAP);
+                listings.push(window);
+            }
+        }
+        Self { frame, width, height: bottom + 4.0, style, top, caption, listings }
     }
 
-    /// Sets `picture`, which may be on its way to the show's step, between that step's heading and code.
-    pub fn compose(&self, show: &Show, picture: Scene, words: &str, ink: Role) -> Scene {
+    /// Sets `picture`, which may be on its way to the lane's step, between that step's heading and code.
+    /// The mark under the heading stands at `progress`, from 0 to 1.
+    pub fn compose(&self, lane: &dyn Lane, picture: Scene, caption: &Caption, progress: f32) -> Scene {
         let mut scene = Scene::new(self.width, self.style.lang);
         (scene.height, scene.mix) = (self.height, picture.mix);
-        scene.insert(picture, 0, 0.0, HEADING);
+        scene.insert(picture, 0, 0.0, self.top);
         scene.layer("figure");
-        // A shape in flight may leave the picture.
-        scene.rect(0.0, 0.0, self.width, HEADING, 0.0, Role::Paper);
-        heading(&mut scene, show);
-        let count = if show.steps() < 10_000 { Text("{0} / {1}", "{0} / {1}") } else { Text("{0}", "{0}") };
-        let count = count.fill(&[&show.step(), &show.steps()]);
-        scene.text(self.width - MARGIN, 38.0, &count, 12.0, Role::Muted).end().fit(90.0);
-        let share = show.step() as f32 / show.steps().max(1) as f32;
-        scene.rect(0.0, HEADING - 2.0, self.width, 2.0, 0.0, Role::Panel);
-        scene.rect(0.0, HEADING - 2.0, self.width * share, 2.0, 0.0, Role::Chosen);
+        // This hides any shape that flies out of the top of the picture.
+        scene.rect(0.0, 0.0, self.width, self.top, 0.0, Role::Paper);
+        let y = heading::draw(&mut scene, lane);
+        let count = if lane.steps() < 10_000 { Text("{0} / {1}", "{0} / {1}") } else { Text("{0}", "{0}") };
+        let count = count.fill(&[&lane.step(), &lane.steps()]);
+        scene.text(self.width - MARGIN, y, &count, 12.0, Role::Muted).end().fit(90.0);
+        self.draw_progress(&mut scene, progress);
         if let Some(area) = self.caption {
-            caption::draw(&mut scene, area, words, CAPTION_SIZE, ink);
+            caption.draw(&mut scene, area, CAPTION_SIZE);
         }
-        for (run, &area) in show.lanes.iter().zip(&self.listings) {
-            listing::draw(&mut scene, area, run, self.style.code.unwrap_or_default());
+        let codes = self.style.code.map(|language| lane.code(language)).unwrap_or_default();
+        for (window, code) in self.listings.iter().zip(&codes) {
+            window.draw(&mut scene, code);
         }
         scene
     }
-}
 
-/// The show laid out in exactly `width` units.
-pub fn unscaled(show: &Show, width: f32, style: Style) -> Frame {
-    let frame = Frame { width, height: 0.0, zoom: 1.0, lang: style.lang };
-    Frame { height: show.scene(frame).height, ..frame }
-}
-
-/// The problem and its approaches at the left, and our mark at the right.
-pub fn heading(scene: &mut Scene, show: &Show) {
-    let (right, room) = (scene.width - MARGIN, scene.width - 2.0 * MARGIN - 96.0);
-    scene.text(MARGIN, 18.0, &show.problem().title, 16.5, Role::Ink).bold().start().fit(room);
-    scene.text(MARGIN, 38.0, &subtitle(show, scene.lang), 13.0, Role::Muted).start().fit(room);
-    scene.text(right - 19.0, 18.0, &"Stepstones", 11.0, Role::Muted).bold().end();
-    for (x, height) in [(12.0, 1.5), (7.0, 5.0), (2.0, 9.0)] {
-        scene.line(&[right - x, 22.0, right - x, 22.0 - height], Role::Chosen, 3.6);
+    fn draw_progress(&self, scene: &mut Scene, progress: f32) {
+        let (y, length) = (self.top - PROGRESS - 1.0, self.width - 2.0 * MARGIN);
+        scene.rect(MARGIN, y, length, PROGRESS, PROGRESS, Role::Line);
+        scene.rect(MARGIN, y, length * progress, PROGRESS, PROGRESS, Role::Chosen);
+        scene.circle(MARGIN + length * progress, y + PROGRESS / 2.0, 4.0, Role::Chosen);
     }
+}
+
+/// The lane laid out in exactly `width` units.
+pub fn unscaled(lane: &dyn Lane, width: f32, lang: Lang) -> Frame {
+    let frame = Frame { width, height: 0.0, zoom: 1.0, lang };
+    Frame { height: lane.scene(frame).height, ..frame }
 }

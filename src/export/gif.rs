@@ -15,7 +15,7 @@ pub struct Gif {
     /// The last frame's pixels, and the palette's index for each.
     pixels: Vec<u32>,
     indices: Vec<u8>,
-    /// It waits for the next frame, which only adds to its delay if nothing has changed.
+    /// The last frame, not yet written: if the next one is the same, this one just shows for longer.
     pending: Option<Frame<'static>>,
 }
 
@@ -41,39 +41,56 @@ impl Gif {
 
     /// Takes a canvas's pixels, to show for `delay` hundredths of a second.
     pub fn add(&mut self, pixels: &[u32], delay: u16) -> Result<()> {
+        match (self.changes(pixels), &mut self.pending) {
+            (Some(frame), Some(pending)) => {
+                self.encoder.write_frame(pending)?;
+                *pending = Frame { delay, ..frame };
+            }
+            (Some(frame), None) => self.pending = Some(Frame { delay, transparent: None, ..frame }),
+            (None, Some(pending)) => pending.delay = pending.delay.saturating_add(delay),
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    /// The bytes that `pixels` would add after the last pixels given. A GIF that weighs is of no use as a file.
+    pub(crate) fn weigh(&mut self, pixels: &[u32]) -> usize {
+        self.changes(pixels).map_or(0, |mut frame| {
+            frame.make_lzw_pre_encoded();
+            frame.buffer.len()
+        })
+    }
+
+    /// The box around the pixels that differ from the last ones given, with the others transparent.
+    fn changes(&mut self, pixels: &[u32]) -> Option<Frame<'static>> {
         let mut changes = vec![self.palette.transparent(); self.indices.len()];
         let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
-        let mut last = (0, 0);
+        // Neighbours mostly share a colour, so its index is looked up once for each run of them.
+        let (mut colour, mut index) = (0, 0);
         for (at, (old, &pixel)) in self.pixels.iter_mut().zip(pixels).enumerate() {
             if std::mem::replace(old, pixel) == pixel {
                 continue;
             }
-            if last.0 != pixel {
-                last = (pixel, self.palette.index_of(pixel));
+            if colour != pixel {
+                (colour, index) = (pixel, self.palette.index_of(pixel));
             }
-            if std::mem::replace(&mut self.indices[at], last.1) != last.1 {
-                changes[at] = last.1;
+            if std::mem::replace(&mut self.indices[at], index) != index {
+                changes[at] = index;
                 let (x, y) = (at % self.width, at / self.width);
                 (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + 1), y + 1);
             }
         }
-        if right == 0 {
-            self.pending.iter_mut().for_each(|frame| frame.delay = frame.delay.saturating_add(delay));
-            return Ok(());
-        }
-        let rows = (top..bottom).map(|y| y * self.width + left..y * self.width + right);
-        let frame = Frame {
-            delay,
+        let rows = (top..bottom).map(|y| &changes[y * self.width..][left..right]);
+        (left < right).then(|| Frame {
             dispose: DisposalMethod::Keep,
-            transparent: self.pending.is_some().then(|| self.palette.transparent()),
+            transparent: Some(self.palette.transparent()),
             left: left as u16,
             top: top as u16,
             width: (right - left) as u16,
             height: (bottom - top) as u16,
-            buffer: rows.map(|row| &changes[row]).collect::<Vec<_>>().concat().into(),
+            buffer: rows.collect::<Vec<_>>().concat().into(),
             ..Frame::default()
-        };
-        self.pending.replace(frame).map_or(Ok(()), |ready| Ok(self.encoder.write_frame(&ready)?))
+        })
     }
 
     pub fn finish(mut self) -> Result<Vec<u8>> {

@@ -1,76 +1,165 @@
-//! A run's code as shapes: the lines around the current one, and the variables.
+//! Code as shapes: the lines around the current one, over our variables or under the author's label.
 
+use super::caption::chop;
 use crate::{
-    contract::listing::Listing,
     scene::{Area, Role, Scene, typeset},
-    timeline::Run,
+    show::Code,
+    text::Text,
 };
 
 const ROW: f32 = 16.5;
 const PADDING: f32 = 7.0;
+const INSET: f32 = 11.0;
+const LABEL: f32 = 22.0;
 const VARIABLES: f32 = 38.0;
+const VARIABLE_SIZE: f32 = 11.5;
+/// Letters shrink to fit the longest line, but only this far. Past it, long lines wrap.
+const SMALLEST: f32 = 11.0;
+const LARGEST: f32 = 12.5;
+/// Code in which nothing lights up never scrolls, so it gets more room.
+const MOST_UNLIT_ROWS: usize = 36;
 
-pub fn height(rows: usize) -> f32 {
-    rows as f32 * ROW + 2.0 * PADDING + VARIABLES
+/// A line of code, or a part of one that wraps.
+struct Row {
+    line: usize,
+    text: String,
 }
 
-/// The first line in view. It stays put if all the lines that can light up fit.
-fn top(listing: &Listing, current: Option<usize>, rows: usize) -> usize {
-    let marked = || listing.marks.iter().map(|&(_, line)| line);
-    let (first, last) = (marked().min().unwrap_or(0), marked().max().unwrap_or(0));
-    let middle = if last - first < rows { (first + last).div_ceil(2) } else { current.unwrap_or(first) };
-    middle.saturating_sub(rows / 2).min(listing.lines.len().saturating_sub(rows))
+/// One listing, set in rows, and the place where some of them show.
+pub struct Window {
+    area: Area,
+    rows: Vec<Row>,
+    visible: usize,
+    size: f32,
 }
 
-pub fn draw(scene: &mut Scene, area: Area, run: &Run, language: usize) {
-    let listing = Listing::new(run.approach.listings[language]);
-    let current = listing.line_of(run.event());
-    let rows = ((area.height - height(0)) / ROW + 0.01) as usize;
-    let (left, room) = (area.x + 12.0, area.width - 22.0);
-    let longest = listing.lines.iter().map(|line| typeset::width(line, 1.0, true)).fold(1.0, f32::max);
-    let size = (room / longest).min(12.5);
-    scene.rect(area.x, area.y, area.width, area.height, 10.0, Role::Paper).stroke(Role::Line, 1.0);
-    let in_view = listing.lines.iter().enumerate().skip(top(&listing, current, rows)).take(rows);
-    for (row, (number, line)) in in_view.enumerate() {
-        let (y, is_current) = (area.y + PADDING + ROW * row as f32, current == Some(number));
-        if is_current {
-            scene.rect(area.x + 4.0, y, area.width - 8.0, ROW, 3.0, Role::LookSoft);
-            scene.rect(area.x + 4.0, y, 3.0, ROW, 1.5, Role::Look);
+/// The height that the rows leave to the label or the variables.
+fn margins(code: &Code) -> f32 {
+    2.0 * PADDING + if code.is_own { LABEL } else { VARIABLES }
+}
+
+impl Window {
+    /// With room for about `visible` rows. An author's code has no variables, and takes their room too.
+    pub fn new(code: &Code, x: f32, y: f32, width: f32, visible: usize) -> Self {
+        let room = width - 2.0 * INSET;
+        let longest = code.lines.iter().map(|line| typeset::width(line, 1.0, true)).fold(1.0, f32::max);
+        let size = (room / longest).clamp(SMALLEST, LARGEST);
+        let set = |(line, text): (usize, &String)| {
+            wrap(text, size, room).into_iter().map(move |text| Row { line, text })
+        };
+        let rows: Vec<Row> = code.lines.iter().enumerate().flat_map(set).collect();
+        let visible = match (code.is_own, code.marked.is_empty()) {
+            (true, true) => MOST_UNLIT_ROWS,
+            (true, false) => visible + 1,
+            (false, _) => visible,
+        };
+        let visible = visible.min(rows.len());
+        Self { area: Area { x, y, width, height: margins(code) + ROW * visible as f32 }, rows, visible, size }
+    }
+
+    /// At least as tall as `area`.
+    pub fn filling(code: &Code, area: Area) -> Self {
+        let visible = ((area.height - margins(code)) / ROW) as usize;
+        let mut window = Self::new(code, area.x, area.y, area.width, visible);
+        window.area.height = window.area.height.max(area.height);
+        window
+    }
+
+    pub fn bottom(&self) -> f32 {
+        self.area.y + self.area.height
+    }
+
+    /// The first row in view. It stays put if all the lines that can light up fit.
+    fn top(&self, code: &Code) -> usize {
+        let row_of = |line: usize| self.rows.partition_point(|row| row.line < line);
+        let first = code.marked.iter().min().map_or(0, |&line| row_of(line));
+        let end = code.marked.iter().max().map_or(0, |&line| row_of(line + 1));
+        let middle =
+            if end - first <= self.visible { (first + end) / 2 } else { code.line.map_or(first, row_of) };
+        middle.saturating_sub(self.visible / 2).min(self.rows.len() - self.visible)
+    }
+
+    pub fn draw(&self, scene: &mut Scene, code: &Code) {
+        let Area { x, y, width, height } = self.area;
+        let in_view = &self.rows[self.top(code)..][..self.visible];
+        let edge = if code.is_own { Role::Chosen } else { Role::Line };
+        scene.rect(x, y, width, height, 10.0, Role::Paper).stroke(edge, 1.0);
+        let mut y = y + PADDING;
+        if code.is_own {
+            self.draw_label(scene, code, in_view);
+            y += LABEL;
+        } else {
+            self.draw_variables(scene, code);
         }
-        let ink = if is_current { Role::Ink } else { Role::Muted };
-        scene.text(left, y + ROW / 2.0, line, size, ink).mono().start();
-    }
-    let y = area.y + area.height - VARIABLES;
-    scene.line(&[area.x, y, area.x + area.width, y], Role::Line, 1.0);
-    let lines = variables(run, room);
-    for (index, line) in lines.iter().enumerate() {
-        let y = y + VARIABLES / 2.0 + (index as f32 - (lines.len() - 1) as f32 / 2.0) * 15.0;
-        scene.text(left, y, line, 11.5, Role::Ink).mono().start().fit(room);
-    }
-}
-
-/// On one line, or on two if they need them.
-fn variables(run: &Run, room: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for (name, value) in if run.step() > 0 { run.variables() } else { Vec::new() } {
-        let (pair, is_last_line) = ([name, " = ", &value].concat(), lines.len() == 2);
-        match lines.last_mut() {
-            Some(line)
-                if is_last_line || typeset::width(&[line, "   ", &pair].concat(), 11.5, true) <= room =>
-            {
-                line.extend(["   ", &pair]);
+        for row in in_view {
+            let is_lit = code.line == Some(row.line);
+            if is_lit {
+                scene.rect(x + 4.0, y, width - 8.0, ROW, 3.0, Role::LookSoft);
+                scene.rect(x + 4.0, y, 3.0, ROW, 1.5, Role::Look);
             }
-            _ => lines.push(pair),
+            let ink = if is_lit || code.marked.is_empty() { Role::Ink } else { Role::Muted };
+            scene.text(x + INSET, y + ROW / 2.0, &row.text, self.size, ink).mono().start();
+            y += ROW;
         }
     }
-    lines
+
+    fn draw_label(&self, scene: &mut Scene, code: &Code, in_view: &[Row]) {
+        let (left, right, y) =
+            (self.area.x + INSET, self.area.x + self.area.width - INSET, self.area.y + 15.0);
+        scene.text(left, y, &Text("Author’s code", "글쓴이의 코드"), 11.5, Role::Chosen).bold().start();
+        if let [first, .., last] = in_view
+            && self.visible < self.rows.len()
+        {
+            let (first, last, all) = (first.line + 1, last.line + 1, code.lines.len());
+            let part = say!("Lines {0}–{1} of {2}", "{2}줄 중 {0}~{1}줄", first, last, all);
+            scene.text(right, y, &part, 11.0, Role::Muted).end();
+        }
+    }
+
+    /// On one line, or on two if they need them.
+    fn draw_variables(&self, scene: &mut Scene, code: &Code) {
+        let (x, y, room) = (self.area.x, self.bottom() - VARIABLES, self.area.width - 2.0 * INSET);
+        scene.line(&[x, y, x + self.area.width, y], Role::Line, 1.0);
+        let pairs: Vec<_> = code.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        let fits = |count: &usize| typeset::width(&pairs[..*count].join("   "), VARIABLE_SIZE, true) <= room;
+        let (upper, lower) = pairs.split_at((1..=pairs.len()).rfind(fits).unwrap_or(pairs.len().min(1)));
+        let lines: Vec<_> = [upper, lower].into_iter().filter(|pairs| !pairs.is_empty()).collect();
+        for (index, pairs) in lines.iter().enumerate() {
+            let y = y + VARIABLES / 2.0 + (index as f32 - (lines.len() - 1) as f32 / 2.0) * 15.0;
+            scene.text(x + INSET, y, &pairs.join("   "), VARIABLE_SIZE, Role::Ink).mono().start().fit(room);
+        }
+    }
+}
+
+/// Breaks a long line after a space where it can, and sets the rest further in.
+fn wrap(line: &str, size: f32, room: f32) -> Vec<String> {
+    let width = |text: &str| typeset::width(text, size, true);
+    if width(line) <= room + 0.1 {
+        return vec![line.into()];
+    }
+    // Very deep code gives up some of its indentation, to leave room for the words.
+    let indent = " ".repeat((line.len() - line.trim_start().len()).min(20));
+    let hanging = format!("{indent}    ");
+    let words = line.trim_start().split_inclusive(' ');
+    let (mut rows, mut row) = (Vec::new(), indent);
+    for piece in words.flat_map(|word| chop(word, size, room - width(&hanging), true)) {
+        if width(&row) + width(piece.trim_end()) > room + 0.1 {
+            rows.push(std::mem::replace(&mut row, hanging.clone()).trim_end().into());
+        }
+        row += &piece;
+    }
+    rows.push(row);
+    rows
 }
 
 /// Only the line that has just run, for a panel of a sheet.
-pub fn draw_line(scene: &mut Scene, area: Area, run: &Run, language: usize) {
-    let listing = Listing::new(run.approach.listings[language]);
-    let Some(line) = listing.line_of(run.event()) else { return };
+pub fn draw_line(scene: &mut Scene, area: Area, code: &Code) {
+    let Some(line) = code.line else { return };
     scene.rect(area.x, area.y, area.width, area.height, 6.0, Role::LookSoft);
-    let (x, y) = (area.x + 10.0, area.y + area.height / 2.0);
-    scene.text(x, y, &listing.lines[line].trim(), 12.5, Role::Ink).mono().start().fit(area.width - 20.0);
+    let (x, y, room) = (area.x + 10.0, area.y + area.height / 2.0, area.width - 20.0);
+    let text = match &chop(code.lines[line].trim(), SMALLEST - 1.0, room - SMALLEST, true)[..] {
+        [whole] => whole.clone(),
+        pieces => format!("{}…", pieces[0]),
+    };
+    scene.text(x, y, &text, LARGEST, Role::Ink).mono().start().fit(room);
 }

@@ -2,32 +2,50 @@
 
 mod alt;
 mod caption;
+mod clip;
 mod cover;
+mod cues;
 mod figure;
 mod film;
 #[cfg(feature = "export")]
 mod gif;
+mod heading;
 mod listing;
+mod pace;
 mod palette;
+mod schedule;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "export")]
 pub use self::gif::Gif;
-pub use film::{Film, Pace, Shot};
+pub(crate) use clip::clip;
+pub(crate) use cues::{cues, guess_language};
+pub use film::Film;
+pub use pace::Pace;
 pub use palette::Swatches;
+pub use schedule::Shot;
 pub use sheet::{MOST_PANELS, key_steps, sheet};
+pub(crate) use sheet::{sheet_of, telling_steps};
 
 use crate::{
-    scene::{Role, Scene, Theme, svg},
-    show::Show,
+    contract::Input,
+    scene::{Scene, Theme, svg},
+    show::{Lane, Show},
     text::Lang,
+    value::Arg,
 };
+use caption::Caption;
 
 /// Stills have twice the pixels of their place in a post, to stay sharp on a phone.
 const DENSITY: f32 = 2.0;
 /// The largest canvas that Safari on a phone paints: its area, and its longest side.
 const MOST_PIXELS: f32 = 16_000_000.0;
 const LONGEST_SIDE: f32 = 16_000.0;
+/// A post's column on a phone, and the smallest letters that can be read there, in pixels.
+const PHONE_COLUMN: f32 = 340.0;
+const SMALLEST_LETTERS: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -41,7 +59,7 @@ pub struct Style {
 }
 
 impl Style {
-    /// The width in the scene's units. Few of them make large letters, which outlast a phone's scaling.
+    /// The width in the scene's units. The fewer there are, the larger the letters stay when a phone shrinks the image.
     fn units(&self) -> f32 {
         match self.width {
             ..600.0 => 400.0,
@@ -60,10 +78,15 @@ pub struct Still {
 
 impl Still {
     pub fn of_step(show: &mut Show, style: Style, step: u32) -> Self {
-        let layout = figure::Layout::new(show, style, &[step]);
-        show.seek(step);
-        let scene = layout.compose(show, show.scene(layout.frame), show.caption().get(style.lang), Role::Ink);
-        Self { scene, style, alt: alt::of_steps(show, &[step], style.lang) }
+        Self::of(show, style, step)
+    }
+
+    pub(crate) fn of(lane: &mut dyn Lane, style: Style, step: u32) -> Self {
+        let layout = figure::Layout::new(lane, style, &[step]);
+        lane.seek(step);
+        let progress = lane.step() as f32 / lane.steps().max(1) as f32;
+        let scene = layout.compose(lane, lane.scene(layout.frame), &Caption::of(lane, style.lang), progress);
+        Self { scene, style, alt: alt::of_steps(lane, &[step], style) }
     }
 
     /// A bitmap's pixels to one unit of the scene.
@@ -76,4 +99,19 @@ impl Still {
     pub fn svg(&self) -> String {
         svg::paint(&self.scene, self.style.theme, self.style.width / self.scene.width, &self.alt)
     }
+}
+
+/// Whether the captions of an image `units` wide can be read once it has shrunk to a phone's column.
+pub(crate) fn suits_phone(units: f32) -> bool {
+    figure::CAPTION_SIZE * PHONE_COLUMN / units >= SMALLEST_LETTERS
+}
+
+/// An input's values alone, on one line: whatever was pasted around them stays out of a post.
+pub(crate) fn values_line(input: &Input) -> String {
+    let literal = |arg: &Arg| match arg {
+        // A word may itself hold a comma and a space.
+        Arg::Words(_) => arg.literal(),
+        _ => arg.literal().replace(", ", ","),
+    };
+    input.case.args().iter().map(literal).collect::<Vec<_>>().join(", ")
 }

@@ -1,88 +1,96 @@
 //! What the Share dialog calls: stills, sheets and films of a stage, and the GIF's encoder.
 
+use serde::Deserialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{canvas, source::Source, stage::Stage};
+use super::{canvas, convert::to_js, source::Source, stage::Stage};
 use crate::{
     contract::listing::language,
-    export::{self, MOST_PANELS, Pace, Swatches},
+    export::{self, MOST_PANELS, Swatches},
     scene::Theme,
     text::Lang,
-    value::Arg,
 };
 
-#[wasm_bindgen]
-pub struct Style(export::Style);
-
-#[wasm_bindgen]
-impl Style {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        width: f32,
-        theme: &str,
-        lang: &str,
-        captions: bool,
-        code: Option<String>,
-    ) -> Result<Self, JsValue> {
-        let (theme, lang) = (Theme::from_name(theme), Lang::from_tag(lang));
-        let code = code.as_deref().map(language).transpose()?;
-        Ok(Self(export::Style { width, theme, lang, captions, code }))
-    }
+#[derive(Deserialize, Tsify)]
+struct Style {
+    width: f32,
+    theme: String,
+    lang: String,
+    captions: bool,
+    code: Option<String>,
 }
 
-fn pace_named(name: &str) -> Pace {
-    match name {
-        "step" => Pace::Step,
-        "skim" => Pace::Skim,
-        _ => Pace::Round,
-    }
-}
-
-impl Stage {
-    fn show(&mut self) -> &mut crate::show::Show {
-        let lane: &mut dyn std::any::Any = &mut *self.projector.told.lane;
-        lane.downcast_mut().expect("a stage of our runs")
-    }
+fn style_of(style: JsValue) -> Result<export::Style, JsValue> {
+    let Style { width, theme, lang, captions, code } = serde_wasm_bindgen::from_value(style)?;
+    let code = code.as_deref().map(language).transpose()?;
+    Ok(export::Style { width, theme: Theme::from_name(&theme), lang: Lang::from_tag(&lang), captions, code })
 }
 
 #[wasm_bindgen]
 impl Stage {
-    pub fn still(&mut self, style: Style, step: u32) -> Still {
-        Still(export::Still::of_step(self.show(), style.0, step))
+    pub fn still(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+        step: u32,
+    ) -> Result<Still, JsValue> {
+        Ok(Still(export::Still::of(&mut self.projector.told, style_of(style)?, step)))
     }
 
-    pub fn sheet(&mut self, style: Style, steps: &[u32]) -> Result<Still, JsValue> {
-        Ok(Still(export::sheet(self.show(), style.0, steps)?))
+    pub fn sheet(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+        steps: &[u32],
+    ) -> Result<Still, JsValue> {
+        Ok(Still(export::sheet_of(&mut self.projector.told, style_of(style)?, steps)?))
     }
 
-    /// Up to `count` steps that tell the story of a range.
+    /// About `count` steps that tell the story of a range, with every caption of the author's.
     #[wasm_bindgen(js_name = keySteps)]
-    pub fn key_steps(&mut self, first: u32, last: u32, count: u32) -> Vec<u32> {
-        export::key_steps(self.show(), first, last, count)
+    pub fn key_steps(&self, first: u32, last: u32, count: u32) -> Vec<u32> {
+        export::telling_steps(self.told(), first, last, count, &self.note_steps(), MOST_PANELS)
     }
 
-    /// `pace` is `round`, `step` or `skim`.
-    pub fn film(&mut self, style: Style, first: u32, last: u32, pace: &str) -> Result<Film, JsValue> {
-        Ok(Film(export::Film::new(self.show(), style.0, first, last, pace_named(pace))?))
+    /// The first and last step of the rounds around `step` that play in about 20 s.
+    pub fn clip(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Pace")] pace: JsValue,
+        step: u32,
+    ) -> Result<Vec<u32>, JsValue> {
+        let (pace, noted) = (serde_wasm_bindgen::from_value(pace)?, self.note_steps());
+        let (first, last) = export::clip(&mut self.projector.told, style_of(style)?, pace, step, &noted);
+        Ok(vec![first, last])
+    }
+
+    pub fn film(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Pace")] pace: JsValue,
+        first: u32,
+        last: u32,
+    ) -> Result<Film, JsValue> {
+        let (pace, noted) = (serde_wasm_bindgen::from_value(pace)?, self.note_steps());
+        Ok(Film(export::Film::of(&mut self.projector.told, style_of(style)?, first, last, pace, &noted)?))
     }
 
     /// The furthest step that one film reaches from `first`.
     #[wasm_bindgen(js_name = filmReach)]
-    pub fn film_reach(&mut self, first: u32, pace: &str) -> u32 {
-        pace_named(pace).reach(self.show(), first)
+    pub fn film_reach(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Pace")] pace: JsValue,
+        first: u32,
+    ) -> Result<u32, JsValue> {
+        Ok(serde_wasm_bindgen::from_value::<export::Pace>(pace)?.reach_in(self.told(), first))
     }
 }
 
 #[wasm_bindgen]
 impl Source {
-    /// The values alone, on one line: whatever was pasted around them stays out of a post.
+    /// The values alone, on one line.
     pub fn line(&self) -> String {
-        let literal = |arg: &Arg| match arg {
-            Arg::Words(_) => arg.literal(),
-            _ => arg.literal().replace(", ", ","),
-        };
-        self.reading().input.case.args().iter().map(literal).collect::<Vec<_>>().join(", ")
+        export::values_line(&self.reading().input)
     }
 }
 
@@ -109,6 +117,11 @@ impl Still {
     #[wasm_bindgen(getter)]
     pub fn alt(&self) -> String {
         self.0.alt.clone()
+    }
+
+    #[wasm_bindgen(getter, js_name = suitsPhone)]
+    pub fn suits_phone(&self) -> bool {
+        export::suits_phone(self.0.scene.width)
     }
 
     pub fn svg(&self) -> String {
@@ -146,6 +159,23 @@ impl Film {
         self.0.shots.iter().map(|shot| shot.delay).collect()
     }
 
+    #[wasm_bindgen(getter, js_name = suitsPhone)]
+    pub fn suits_phone(&self) -> bool {
+        self.0.suits_phone()
+    }
+
+    /// The frames that tell the file's size.
+    #[wasm_bindgen(unchecked_return_type = "Probe[]")]
+    pub fn probes(&self) -> JsValue {
+        to_js(&self.0.probes())
+    }
+
+    /// The frame that rests on `step`, or the nearest after it.
+    #[wasm_bindgen(js_name = frameAt)]
+    pub fn frame_at(&self, step: u32) -> usize {
+        self.0.frame_at(step)
+    }
+
     /// `stage` must be the one that made the film.
     pub fn paint(
         &mut self,
@@ -153,7 +183,8 @@ impl Film {
         context: &CanvasRenderingContext2d,
         frame: usize,
     ) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0.scene(stage.show(), frame), self.0.style.theme, self.0.scale(), None)
+        let scene = self.0.scene_of(&mut stage.projector.told, frame);
+        canvas::paint(context, &scene, self.0.style.theme, self.0.scale(), None)
     }
 }
 
@@ -186,6 +217,11 @@ impl Gif {
 
     pub fn add(&mut self, pixels: &[u32], delay: u16) -> Result<(), JsValue> {
         Ok(self.0.add(pixels, delay)?)
+    }
+
+    /// The bytes that these pixels would add after the last ones given.
+    pub fn weigh(&mut self, pixels: &[u32]) -> usize {
+        self.0.weigh(pixels)
     }
 
     pub fn finish(self) -> Result<Vec<u8>, JsValue> {

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, stage::Stage};
 use crate::{
-    contract::listing::language,
+    contract::listing::{LANGUAGES, language},
+    export,
     show::{
         Lane,
         story::{self, Note, OwnListing, Round},
@@ -74,4 +75,15 @@ impl Stage {
     pub fn read_listing(&self, text: &str) -> Result<JsValue, JsValue> {
         Ok(to_js(&OwnListing::read(text, self.told().events())?))
     }
+
+    /// The events that lines can be tied to, each with what it means in our listing in the language `code`.
+    #[wasm_bindgen(unchecked_return_type = "Cue[]")]
+    pub fn cues(&mut self, code: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&export::cues(&mut self.projector.told, language(code)?)))
+    }
+}
+
+#[wasm_bindgen(js_name = guessLanguage)]
+pub fn guess_language(code: &str) -> Option<String> {
+    export::guess_language(code).map(|language| LANGUAGES[language].into())
 }

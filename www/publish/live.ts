@@ -1,59 +1,63 @@
 // The forms that readers can play: a link, an iframe, a script and an HTML file.
+import { FOOTER_HEIGHT, frameHeight } from "../embed/height.ts";
 import { h } from "../lib/dom.ts";
-import { applyView, type View, writeLink } from "../lib/link.ts";
+import type { View } from "../lib/link.ts";
 import { load } from "../lib/load.ts";
-import { frameStyle, type Heights, htmlFile, iframeSnippet, scriptSnippet } from "./markup.ts";
-import { action, type Desk, DOWNLOAD, field, type Output, obstacle, save } from "./parts.ts";
+import { asRefusal } from "../lib/words.ts";
+import type { Desk, Output } from "./desk.ts";
+import { attributesOf } from "./figure.ts";
+import { element, escapeHtml, htmlFile, iframeSnippet, scriptSnippet } from "./markup.ts";
+import { lateStart, limitedRange, showLeftOut } from "./notices.ts";
+import { action, DOWNLOAD, download, Field, sendActions } from "./parts.ts";
 import { FORMS } from "./platforms.ts";
+import { Preview } from "./preview.ts";
 import type { Share } from "./share.ts";
 
-/** A phone's column, in CSS pixels. */
-const PHONE = 340;
-/** What embed.html sets under its picture, and from which widths on that changes. See player.css and code.css. */
-const PARTS = {
-  narrow: { controls: 112, caption: 62 },
-  wide: { controls: 86, caption: 50 },
-  editor: 62,
-  codeToPicture: 3 / 4,
-  wideFrom: 560,
-  codeBesideFrom: 760,
-};
-
-function heightAt(share: Share, width: number): number {
-  const { code, captions, editable, versus, lang = "" } = share.view;
-  const { controls, caption } = width < PARTS.wideFrom ? PARTS.narrow : PARTS.wide;
-  const picture = share.stage.resize(width, undefined, lang);
-  const isCodeBelow = code !== undefined && (versus !== undefined || width < PARTS.codeBesideFrom);
-  const below =
-    controls +
-    (captions === "off" ? 0 : caption) +
-    (editable === undefined ? 0 : PARTS.editor) +
-    (isCodeBelow ? picture * PARTS.codeToPicture : 0);
-  return Math.ceil((picture + below) / 10) * 10;
+/** The script that plays a figure, and the on-demand file that holds its text. */
+export function scriptOf(share: Share): { file: string; source: string } {
+  return share.isTrace || share.embedded.quiz !== undefined
+    ? { file: "stepstones-learn.js", source: "share/learn-source.js" }
+    : { file: "stepstones.js", source: "share/player-source.js" };
 }
 
-function heights(share: Share): Heights {
-  return { narrow: heightAt(share, PHONE), wide: heightAt(share, share.width) };
+function playerMarkup(share: Share): string {
+  return element("stepstones-player", attributesOf(share.embedded));
 }
 
-function playerPreview(share: Share, view: View): HTMLElement {
-  const player = h("stepstones-player");
-  applyView(player, view);
-  player.style.maxWidth = `${share.width}px`;
-  return player;
+/**
+ * Keeps a live form on the desk. `render` brings its texts up to date, and gives its actions and fields,
+ * or nothing if it has refused. Gives the preview's player.
+ */
+function present(
+  share: Share,
+  desk: Desk,
+  signal: AbortSignal,
+  view: () => View,
+  render: () => Omit<Output, "preview"> | undefined,
+): HTMLElement {
+  const preview = new Preview(share, desk, signal, view, show);
+  const box = h("div", { className: "live" }, preview.player);
+
+  function show(): void {
+    box.style.maxWidth = `${share.width}px`;
+    const output = preview.fault ? { actions: [] } : render();
+    desk.notice("range", output && limitedRange(share));
+    desk.notice("start", output && lateStart(share));
+    if (output) desk.show({ preview: box, ...output });
+    if (!preview.fault) return;
+    desk.tell(
+      share.say("Put the input right, and it can be shared.", "입력을 고치면 공유할 수 있습니다."),
+      true,
+    );
+  }
+
+  const values = () => [share.figure, share.site.url, share.canLink, share.platform, share.builder];
+  share.watch(values, show, signal);
+  return preview.player;
 }
 
-async function framePreview(share: Share): Promise<HTMLElement> {
-  const frame = h("iframe", {
-    src: `embed.html#${(await writeLink(share.view)).fragment}`,
-    title: share.title,
-  });
-  frame.style.cssText = frameStyle(share.width, heights(share));
-  return frame;
-}
-
-function withoutLink(share: Share): Output {
-  const message = share.site
+function refuseLink(share: Share, desk: Desk): undefined {
+  const message = share.site.url
     ? share.say(
         "This input is too long for a link. A script, an HTML file or an image holds all of it.",
         "입력이 너무 길어 링크에 담을 수 없습니다. 스크립트, HTML 파일, 이미지에는 전부 담깁니다.",
@@ -62,77 +66,126 @@ function withoutLink(share: Share): Output {
         "Readers cannot open this page's address. Enter the site's public address, or choose a form that needs none.",
         "지금 이 페이지의 주소는 독자가 열 수 없습니다. 사이트의 공개 주소를 입력하거나, 주소가 필요 없는 형식을 골라 주세요.",
       );
-  const best = FORMS[share.best];
-  return obstacle(
+  const { best } = share;
+  const name = share.say(`Use ${FORMS[best].en} instead`, `대신 ${FORMS[best].ko} 쓰기`);
+  desk.notice("link", undefined);
+  desk.refuse(
     message,
-    action(undefined, share.say(`Use ${best.en} instead`, `대신 ${best.ko} 쓰기`), () =>
-      share.setForm(share.best),
-    ),
+    action(undefined, name, () => share.setForm(best)),
   );
 }
 
-export async function link(desk: Desk): Promise<Output> {
-  const { share } = desk;
-  const { framesLinks } = share.platform;
-  const { from, to, theme } = share.view;
-  const step = Math.min(Math.max(share.step, share.first), share.last);
-  const view = framesLinks ? share.view : { ...share.viewAt(step), from, to, theme };
-  const href = await share.link(framesLinks ? "embed.html" : "", view);
-  if (!href) return withoutLink(share);
-  const { box, copier } = field(desk, share.say("Link", "링크"), href, 3);
-  const preview = framesLinks ? await framePreview(share) : playerPreview(share, view);
-  return { preview, actions: [copier(share.say("Copy link", "링크 복사"))], fields: [box] };
+async function addressOf(share: Share, desk: Desk, signal: AbortSignal, view: View): Promise<string> {
+  const { href = "", leftOut } = await share.link(share.isPlainLink ? "" : "embed.html", view);
+  if (!signal.aborted) showLeftOut(desk, leftOut);
+  return href;
 }
 
-export async function iframe(desk: Desk): Promise<Output> {
-  const { share } = desk;
-  const src = await share.link("embed.html", share.view);
-  if (!src) return withoutLink(share);
-  const snippet = iframeSnippet(src, share.title, share.width, heights(share));
-  const { box, copier } = field(desk, share.say("Code to paste", "붙여 넣을 코드"), snippet, 4);
-  return {
-    preview: await framePreview(share),
-    actions: [copier(share.say("Copy code", "코드 복사"))],
-    fields: [box],
-  };
+export function link(share: Share, desk: Desk, signal: AbortSignal): void {
+  const field = new Field(desk, share.say("Link", "링크"), 3);
+  const copy = field.copier(share.say("Copy link", "링크 복사"));
+  const view = () => (share.isPlainLink ? share.linked(share.step) : share.embedded);
+  present(share, desk, signal, view, () => {
+    if (!share.canLink) return refuseLink(share, desk);
+    field.set(addressOf(share, desk, signal, view()));
+    return { actions: [copy], fields: [field.box] };
+  });
 }
 
-/** A button that saves a file made from the player's script. */
-function scriptSaver(desk: Desk, name: string, file: string, make: (script: string) => Blob): HTMLElement {
-  const { say } = desk.share;
-  return action(DOWNLOAD, name, () =>
-    load<string>("share/player-source.js").then(
-      (script) => save(desk, make(script), file),
-      () =>
-        desk.tell(
-          say(
-            "The player could not be loaded. Are you offline?",
-            "플레이어를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.",
-          ),
-          true,
-        ),
-    ),
+export function iframe(share: Share, desk: Desk, signal: AbortSignal): void {
+  const field = new Field(desk, share.say("Code to paste", "붙여 넣을 코드"), 4);
+  const copy = field.copier(share.say("Copy code", "코드 복사"));
+  let height = Promise.resolve(0);
+  share.watch(
+    () => [
+      share.width,
+      ...Object.values(attributesOf({ ...share.embedded, at: undefined, speed: undefined })),
+    ],
+    () => {
+      height = frameHeight(share.embedded, share.width);
+    },
+    signal,
   );
-}
-
-export function script(desk: Desk): Output {
-  const { share } = desk;
-  const snippet = scriptSnippet(`${share.site ?? ""}stepstones.js`, share.view, share.width);
-  const { box, copier } = field(desk, share.say("Code to paste", "붙여 넣을 코드"), snippet, 4);
-  const file = scriptSaver(
+  const player = present(
+    share,
     desk,
-    "stepstones.js",
-    "stepstones.js",
-    (text) => new Blob([text], { type: "text/javascript" }),
+    signal,
+    () => share.embedded,
+    () => {
+      if (!share.canLink) return refuseLink(share, desk);
+      const { title, width } = share;
+      const parts = Promise.all([addressOf(share, desk, signal, share.embedded), height]);
+      field.set(parts.then(([src, height]) => iframeSnippet(src, title, width, height)));
+      void height.then((height) => {
+        player.style.height = `${height - FOOTER_HEIGHT}px`;
+        player.toggleAttribute("fit", true);
+      });
+      return { actions: [copy], fields: [field.box] };
+    },
   );
-  const actions = [copier(share.say("Copy code", "코드 복사")), ...(share.site ? [] : [file])];
-  return { preview: playerPreview(share, share.view), actions, fields: [box] };
 }
 
-export function html(desk: Desk): Output {
-  const { share } = desk;
-  const { view, title, width } = share;
-  const make = (script: string) => new Blob([htmlFile(script, view, title, width)], { type: "text/html" });
-  const saver = scriptSaver(desk, share.say("Download HTML", "HTML 내려받기"), share.fileName(".html"), make);
-  return { preview: playerPreview(share, view), actions: [saver] };
+/** The text of the figure's script. What arrives in its place, such as a sign-in page, is refused. */
+function loadScript(share: Share): Promise<string> {
+  const isScript = (offered: unknown) => typeof offered === "string" && offered.includes("stepstones-player");
+  return load<string>(scriptOf(share).source, isScript);
+}
+
+/** A button that downloads a file, and says why if it cannot be made. */
+function downloadAction(desk: Desk, name: string, make: () => Promise<File>): HTMLElement {
+  return action(DOWNLOAD, name, async () => {
+    try {
+      const advice = desk.say(
+        "If no file arrives, open this page in another browser.",
+        "파일이 오지 않으면 이 페이지를 다른 브라우저에서 열어 주세요.",
+      );
+      download(desk, await make(), advice);
+    } catch (thrown) {
+      const retry = desk.say("Press the button to try again.", "버튼을 누르면 다시 시도합니다.");
+      desk.tell(`${desk.say(asRefusal(thrown).text)} ${retry}`, true);
+    }
+  });
+}
+
+export function script(share: Share, desk: Desk, signal: AbortSignal): void {
+  const field = new Field(desk, share.say("Code to paste", "붙여 넣을 코드"), 4);
+  const copy = field.copier(share.say("Copy code", "코드 복사"));
+  const saver = downloadAction(desk, "stepstones.js", async () => {
+    const { file } = scriptOf(share);
+    return new File([await loadScript(share)], file, { type: "text/javascript" });
+  });
+  saver.translate = false;
+  present(
+    share,
+    desk,
+    signal,
+    () => share.embedded,
+    () => {
+      const [{ file }, site] = [scriptOf(share), share.site.url];
+      const src = site ? escapeHtml(site + file) : share.builder.address(file);
+      field.set(scriptSnippet(src, playerMarkup(share), share.width));
+      if (saver.lastChild) saver.lastChild.nodeValue = file;
+      return { actions: site ? [copy] : [copy, saver], fields: [field.box] };
+    },
+  );
+}
+
+export function html(share: Share, desk: Desk, signal: AbortSignal): void {
+  const type = "text/html";
+  async function make(): Promise<File> {
+    const { embedded, title, width } = share;
+    const [player, name] = [playerMarkup(share), share.fileName(".html")];
+    return new File([htmlFile(await loadScript(share), player, embedded, title, width)], name, { type });
+  }
+  const actions = [
+    downloadAction(desk, share.say("Download HTML", "HTML 내려받기"), make),
+    ...sendActions(desk, new File([], "sample.html", { type }), make),
+  ];
+  present(
+    share,
+    desk,
+    signal,
+    () => share.embedded,
+    () => ({ actions }),
+  );
 }

@@ -6,13 +6,16 @@ type Attributes = Record<string, string | undefined>;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** Jekyll and Hugo would take a tuple's `{{` for their own, and Markdown a backtick or a backslash. */
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"{}`\\\n]/g, (mark) => ENTITIES[mark] ?? `&#${mark.charCodeAt(0)};`);
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"{}`\\\n\r\t]/g, (mark) => ENTITIES[mark] ?? `&#${mark.charCodeAt(0)};`);
 }
 
-/** HTML's own marks become entities, since some renderers put alt text into its attribute unescaped. */
+/**
+ * HTML's own marks become entities, since some renderers put alt text into its attribute unescaped.
+ * So do braces, since a template engine reads the post before Markdown does, and knows no backslash.
+ */
 function escapeMarkdown(text: string): string {
-  return text.replace(/[&<>"\\`*_{}[\]|~$]/g, (mark) => ENTITIES[mark] ?? `\\${mark}`);
+  return escapeHtml(text).replace(/[*_[\]|~$]/g, "\\$&");
 }
 
 function tag(name: string, attributes: Attributes): string {
@@ -22,33 +25,35 @@ function tag(name: string, attributes: Attributes): string {
   return `<${name}${written.join("")}>`;
 }
 
-/** The heights that a frame needs on a phone, and at its full width. */
-export interface Heights {
-  narrow: number;
-  wide: number;
+/** `src` is markup, not text: it may be a call to the site's template engine. */
+function tagWithSource(name: string, src: string, attributes: Attributes): string {
+  return `<${name} src="${src}"${tag("", attributes).slice(1)}`;
 }
 
-export function frameStyle(width: number, { narrow, wide }: Heights): string {
-  // A race stacks on a phone. The clamp flips between the two heights, where a media query cannot be written.
-  const height = narrow > wide ? `clamp(${wide}px,(700px - 100vw)*999,${narrow}px)` : `${wide}px`;
-  return `width:100%;max-width:${width}px;height:${height};border:0;border-radius:14px`;
-}
-
-export function iframeSnippet(src: string, title: string, width: number, heights: Heights): string {
-  const size = { width: "100%", height: `${heights.wide}`, style: frameStyle(width, heights) };
+export function iframeSnippet(src: string, title: string, width: number, height: number): string {
+  const style = `width:100%;max-width:${width}px;height:${height}px;border:0;border-radius:14px`;
+  const size = { width: "100%", height: `${height}`, style };
   return `${tag("iframe", { src, title, ...size, loading: "lazy", allow: "clipboard-write" })}</iframe>`;
 }
 
-function player(view: Attributes): string {
-  return `${tag("stepstones-player", view)}</stepstones-player>`;
+export function element(name: string, attributes: Attributes): string {
+  return `${tag(name, attributes)}</${name}>`;
 }
 
-/** The `div` makes Markdown leave the element alone. */
-export function scriptSnippet(src: string, view: Attributes, width: number): string {
-  return `${tag("script", { src, defer: "" })}</script>\n<div style="max-width:${width}px">${player(view)}</div>`;
+/** The `div` makes Markdown leave the player alone. Without its own width, it would shrink in a flex column. */
+export function scriptSnippet(src: string, player: string, width: number): string {
+  const script = `${tagWithSource("script", src, { defer: "" })}</script>`;
+  return `${script}\n<div style="width:100%;max-width:${width}px">${player}</div>`;
 }
 
-export function htmlFile(script: string, view: Attributes, title: string, width: number): string {
+/** A player shows its author's heading by itself. */
+export function htmlFile(
+  script: string,
+  player: string,
+  view: Attributes,
+  title: string,
+  width: number,
+): string {
   const scheme = view.theme === "auto" ? "light dark" : view.theme;
   return `<!doctype html>
 ${tag("html", { lang: view.lang })}
@@ -62,16 +67,17 @@ main { max-width: ${width}px; margin: 4vh auto; font-family: system-ui, sans-ser
 h1 { margin: 0 4px 12px; font-size: 20px }
 </style>
 <main>
-<h1>${escapeHtml(title)}</h1>
-${player(view)}
+${view.heading ? "" : `<h1>${escapeHtml(title)}</h1>`}
+${player}
 </main>
 <script>${script.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>
 </html>
 `;
 }
 
-export function altText(markup: Markup, alt: string, file: string, width: number): string {
-  if (markup === "html") return tag("img", { src: file, alt, width: `${width}`, style: "max-width:100%" });
+export function altText(markup: Markup, alt: string, src: string, width: number): string {
+  if (markup === "html")
+    return tagWithSource("img", src, { alt, width: `${width}`, style: "max-width:100%" });
   return markup === "markdown" ? escapeMarkdown(alt) : alt;
 }
 

@@ -1,172 +1,164 @@
 // The author's settings. Each shows only for the forms that it changes.
-import type { Text } from "#engine";
+import { languages, type Pace, type Text } from "#engine";
 import { choices, h } from "../lib/dom.ts";
 import { text } from "../lib/words.ts";
-import { LANGUAGES } from "../player/code.ts";
 import { showChoices } from "../playground/widgets.ts";
-import { readSite } from "./address.ts";
 import { IMAGES } from "./platforms.ts";
-import type { Settings } from "./settings.ts";
+import { keepUsual } from "./settings.ts";
 import type { Share } from "./share.ts";
 import { oneStep, panels, range } from "./steps.ts";
 
-type Names<Name extends keyof Settings> = [Settings[Name], Text][];
+type Names<Value> = [Value, Text][];
 
-const WIDTHS: Names<"width"> = [
-  ["480", text("Small", "작게")],
-  ["720", text("Medium", "보통")],
-  ["1080", text("Wide", "넓게")],
+interface Setting<Value> {
+  get(): Value;
+  set(value: Value): void;
+}
+
+const WIDTHS: Names<number> = [
+  [480, text("Small", "작게")],
+  [720, text("Medium", "보통")],
+  [1080, text("Wide", "넓게")],
 ];
-const THEMES: Names<"theme"> = [
+const THEMES: Names<string> = [
   ["light", text("Light", "밝게")],
   ["dark", text("Dark", "어둡게")],
   ["auto", text("Reader's", "독자 설정")],
 ];
-const LANGS: Names<"lang"> = [
+const LANGS: Names<string> = [
   ["ko", text("한국어", "한국어")],
   ["en", text("English", "English")],
 ];
-const PACES: Names<"pace"> = [
+const PACES: Names<Pace> = [
   ["round", text("Rounds", "라운드마다")],
   ["step", text("Steps", "단계마다")],
   ["skim", text("Skim", "간추려서")],
 ];
 
-function segments<Value>(
+export function segments<Value>(
   share: Share,
   name: string,
-  state: () => [[Value, Text][], Value],
-  choose: (value: Value) => void,
+  { names, get, set }: Setting<Value> & { names(): Names<Value> },
 ): HTMLElement {
   const row = h("div", { className: "segments", role: "group", ariaLabel: name });
   share.onChange(() => {
-    const [names, chosen] = state();
-    const all = names.map(([value, words]) => ({
+    const all = names().map(([value, words]) => ({
       label: share.say(words),
-      isChosen: value === chosen,
-      choose: () => choose(value),
+      isChosen: value === get(),
+      choose: () => set(value),
     }));
     showChoices(row, all, "segment");
   });
   return h("div", { className: "option" }, h("span", {}, name), row);
 }
 
-function toggle(share: Share, setting: "captions" | "autoplay" | "editable", name: string): HTMLElement {
-  const box = h("input", { type: "checkbox", checked: share.settings[setting] === "on" });
-  box.onchange = () => share.set({ [setting]: box.checked ? "on" : "off" });
+function toggle(share: Share, name: string, { get, set }: Setting<boolean>): HTMLElement {
+  const box = h("input", { type: "checkbox", onchange: () => set(box.checked) });
+  share.onChange(() => {
+    box.checked = get();
+  });
   return h("label", { className: "switch" }, box, name);
 }
 
-function code(share: Share): HTMLElement {
-  const name = share.say("Code", "코드");
-  const select = h("select", {
-    ariaLabel: name,
-    onchange: () => share.set({ code: select.value as Settings["code"] }),
+/** The language of the code: of ours, or of the author's own. */
+export function codeLanguage(share: Share, name: string, none?: string): HTMLElement {
+  const select = h("select", { ariaLabel: name });
+  const known = languages().map(({ id, name }): [string, string] => [id, name]);
+  choices(select, none ? [["off", none], ...known] : known, "off");
+  select.onchange = () => {
+    keepUsual("code", select.value);
+    share.setCode(select.value === "off" ? undefined : select.value);
+  };
+  share.onChange(() => {
+    select.value = share.view.code ?? "off";
   });
-  choices(select, [["off", share.say("None", "넣지 않음")], ...LANGUAGES], share.settings.code);
   return h("div", { className: "option" }, h("span", {}, name), select);
 }
+
+/** A setting that the next figure starts with too. */
+function remembered<Value extends string | number>(name: string, set: (value: Value) => void) {
+  return (value: Value): void => {
+    keepUsual(name, value);
+    set(value);
+  };
+}
+
+function rememberedSwitch(name: string, set: (isOn: boolean) => void) {
+  return (isOn: boolean): void => {
+    keepUsual(name, isOn ? "on" : "off");
+    set(isOn);
+  };
+}
+
+const flag = (isOn: boolean): string | undefined => (isOn ? "" : undefined);
 
 export function options(share: Share): HTMLElement {
   const { say } = share;
   const isImage = () => IMAGES.includes(share.form);
-  const isPlainLink = () => share.form === "link" && !share.platform.framesLinks;
-  const isPlayer = () => !isImage() && !isPlainLink();
-  const isStyled = () => !isPlainLink();
-  const themes = (): [Names<"theme">, Settings["theme"]] =>
-    isImage() ? [THEMES.slice(0, 2), share.imageTheme] : [THEMES, share.settings.theme];
+  const isEmbed = () => !isImage() && !share.isPlainLink;
+
+  const pace = segments(share, say("Stop at", "멈추는 곳"), {
+    names: () => PACES,
+    get: () => share.figure.pace,
+    set(pace) {
+      // Skimming suits one long run, so the next figure does not start with it.
+      if (pace === "skim") return share.change({ pace, isWhole: true });
+      keepUsual("pace", pace);
+      share.change({ pace });
+    },
+  });
+  const size = segments(share, say("Size", "크기"), {
+    names: () => WIDTHS,
+    get: () => share.width,
+    set: remembered("width", (width: number) => share.change({ width })),
+  });
+  const theme = segments(share, say("Theme", "테마"), {
+    names: () => (isImage() ? THEMES.slice(0, 2) : THEMES),
+    get: () => (isImage() ? share.imageTheme : (share.view.theme ?? "auto")),
+    set: remembered("theme", (theme: string) => share.set({ theme })),
+  });
+  const lang = segments<string>(share, say("Language", "언어"), {
+    names: () => LANGS,
+    get: () => share.lang,
+    set: remembered("lang", (lang: string) => share.set({ lang })),
+  });
+  const captions = toggle(share, say("Show captions", "설명 문장 넣기"), {
+    get: () => share.style.captions,
+    set: rememberedSwitch("captions", (isOn) => share.set({ captions: isOn ? undefined : "off" })),
+  });
+  const autoplay = toggle(share, say("Play by itself, over and over", "자동으로 반복 재생"), {
+    get: () => share.view.autoplay !== undefined,
+    set: rememberedSwitch("autoplay", (isOn) => share.set({ autoplay: flag(isOn), loop: flag(isOn) })),
+  });
+  const editable = toggle(share, say("Let readers change the input", "독자가 입력을 바꿀 수 있게"), {
+    get: () => share.view.editable !== undefined,
+    set: rememberedSwitch("editable", (isOn) => share.set({ editable: flag(isOn) })),
+  });
+  const quiz = toggle(share, say("Ask readers what happens next", "다음에 일어날 일을 퀴즈로 묻기"), {
+    get: () => share.view.quiz !== undefined,
+    set: (isOn) => share.set({ quiz: flag(isOn) }),
+  });
+
   const rows: [HTMLElement, () => boolean][] = [
-    [range(share), () => !share.isStill],
-    [oneStep(share), () => !isPlayer() && share.form !== "gif"],
+    [oneStep(share), () => share.form !== "gif" || !(share.hasRange || share.figure.isWhole)],
     [panels(share), () => share.form === "sheet"],
+    [range(share), () => !share.isStill || share.hasRange],
+    [pace, () => share.form === "gif" && !share.isChart],
+    [size, () => !share.isPlainLink],
+    [theme, () => true],
+    [lang, () => true],
     [
-      segments(
-        share,
-        say("Stop at", "멈추는 곳"),
-        () => [PACES, share.settings.pace],
-        (pace) => share.setPace(pace),
-      ),
-      () => share.form === "gif" && !share.isChart,
+      codeLanguage(share, say("Code", "코드"), say("None", "넣지 않음")),
+      () => !share.isChart && !share.isTrace,
     ],
-    [
-      segments(
-        share,
-        say("Size", "크기"),
-        () => [WIDTHS, share.settings.width],
-        (width) => share.set({ width }),
-      ),
-      isStyled,
-    ],
-    [segments(share, say("Theme", "테마"), themes, (theme) => share.set({ theme })), () => true],
-    [
-      segments(
-        share,
-        say("Language", "언어"),
-        () => [LANGS, share.settings.lang],
-        (lang) => share.set({ lang }),
-      ),
-      () => true,
-    ],
-    [code(share), () => !share.isChart],
-    [toggle(share, "captions", say("Show captions", "설명 문장 넣기")), isStyled],
-    [toggle(share, "autoplay", say("Play by itself, over and over", "자동으로 반복 재생")), isPlayer],
-    [
-      toggle(share, "editable", say("Let readers change the input", "독자가 입력을 바꿀 수 있게")),
-      () => isPlayer() && !share.isChart,
-    ],
+    [captions, () => !share.isPlainLink],
+    [autoplay, isEmbed],
+    [editable, () => isEmbed() && !share.isChart && !share.isTrace],
+    [quiz, () => !isImage() && share.isRun],
   ];
   share.onChange(() => {
     for (const [row, shows] of rows) row.hidden = !shows();
   });
-  return h(
-    "section",
-    { className: "options" },
-    h("h3", {}, say("Settings", "설정")),
-    ...rows.map(([row]) => row),
-  );
-}
-
-/** Asks for the public address, where the page's own is not one. */
-export function siteField(share: Share): HTMLElement {
-  const { say } = share;
-  const input = h("input", {
-    id: "share-site",
-    inputMode: "url",
-    autocapitalize: "off",
-    spellcheck: false,
-    placeholder: "https://name.github.io/stepstones/",
-    value: share.typedSite,
-  });
-  const hint = h("small", { id: "share-site-hint", ariaLive: "polite" });
-  input.setAttribute("aria-describedby", hint.id);
-  // Half an address is not yet a wrong one.
-  let isTyping = false;
-  function show(): void {
-    const { site, error } = readSite(share.typedSite);
-    const fault = isTyping ? undefined : error;
-    [input.ariaInvalid, hint.className] = [`${Boolean(fault)}`, fault ? "bad" : ""];
-    if (fault) hint.textContent = say(fault);
-    else if (site?.startsWith("http:"))
-      hint.textContent = say(
-        "A post on https cannot embed from http. Use https if you can.",
-        "https 글에는 http 주소를 끼워 넣을 수 없습니다. 되도록 https를 써 주세요.",
-      );
-    else if (site) hint.textContent = say(`Links lead to ${site}`, `링크는 ${site} 주소로 만듭니다.`);
-    else
-      hint.textContent = say(
-        "Only you can open this page. Links and iframes need the address where Stepstones is published.",
-        "이 페이지는 나만 열 수 있습니다. 링크와 iframe을 만들려면 Stepstones를 올려 둔 주소가 필요합니다.",
-      );
-  }
-  input.oninput = () => {
-    isTyping = true;
-    share.setSite(input.value);
-  };
-  input.onchange = () => {
-    isTyping = false;
-    show();
-  };
-  share.onChange(show);
-  const name = h("label", { htmlFor: input.id }, say("Public address", "공개 주소"));
-  return h("div", { className: "site" }, name, input, hint);
+  const title = h("h3", {}, say("Settings", "설정"));
+  return h("section", { className: "options" }, title, ...rows.map(([row]) => row));
 }

@@ -26,8 +26,8 @@ export interface Platform {
   forms: readonly Form[];
   /** How its editor writes an image's alt text and a link. */
   markup: Markup;
-  /** How an image gets into a post. */
-  upload: Text;
+  /** How an image gets into a post. On an author's own site, that depends on its builder. */
+  upload?: Text;
   describe: Text;
   /** The largest image that it takes, where that is known. */
   megabytes?: number;
@@ -41,14 +41,13 @@ const IN_BRACKETS = text(
   "Paste the alt text between the square brackets of the ![](…) that appears.",
   "만들어진 ![](…)의 대괄호 안에 대체 텍스트를 붙여 넣습니다.",
 );
-const COPY_CODE = text("Copy the code.", "코드를 복사합니다.");
+export const COPY_CODE = text("Copy the code.", "코드를 복사합니다.");
 
 export const PLATFORMS = {
   site: {
     name: text("Own site", "내 사이트"),
     forms: ["script", "iframe", "html", "svg", ...PICTURES],
     markup: "html",
-    upload: text("Put the file in the folder of your post.", "파일을 글과 같은 폴더에 넣습니다."),
     describe: text(
       "Paste the image tag, which holds the alt text.",
       "대체 텍스트가 든 이미지 태그를 글에 붙여 넣습니다.",
@@ -149,53 +148,3 @@ export const PLATFORMS = {
 } satisfies Record<string, Platform>;
 
 export type PlatformId = keyof typeof PLATFORMS;
-
-const PASTE_HTML = text(
-  "Paste it into your post's HTML or Markdown. Hugo needs raw HTML switched on.",
-  "글의 HTML이나 마크다운에 붙여 넣습니다. Hugo에서는 HTML 허용 설정을 켜야 합니다.",
-);
-
-/** What to do with a form. `canLink` tells whether there is a live view to link to, and `hasSite` whether there is a site. */
-export function stepsFor(
-  platform: Platform,
-  form: Form,
-  { canLink, hasSite }: { canLink: boolean; hasSite: boolean },
-): Text[] {
-  const own = platform.steps?.[form];
-  if (own) return own;
-  if (form === "link")
-    return [
-      text(
-        "Copy the link and paste it anywhere. It opens the playground at this step.",
-        "링크를 복사해 원하는 곳에 붙여 넣습니다. 누르면 이 단계가 열립니다.",
-      ),
-    ];
-  if (form === "html") {
-    return [
-      text(
-        "Download the file. It holds everything, and opens offline.",
-        "파일을 내려받습니다. 필요한 것이 모두 들어 있어 인터넷 없이도 열립니다.",
-      ),
-      text(
-        "Upload it to your site, attach it to a post, or send it.",
-        "사이트에 올리거나 글에 첨부하거나 그대로 보내면 됩니다.",
-      ),
-    ];
-  }
-  if (form === "script" && !hasSite) {
-    return [
-      text(
-        "Download stepstones.js and put it in the folder of your post.",
-        "stepstones.js를 내려받아 글과 같은 폴더에 넣습니다.",
-      ),
-      COPY_CODE,
-      PASTE_HTML,
-    ];
-  }
-  if (form === "script" || form === "iframe") return [COPY_CODE, PASTE_HTML];
-  const line = text(
-    "Paste the link line under it, so that readers can try it.",
-    "독자가 직접 실행해 볼 수 있게 이미지 아래에 링크 줄을 붙여 넣습니다.",
-  );
-  return [platform.upload, platform.describe, ...(canLink ? [line] : [])];
-}

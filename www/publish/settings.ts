@@ -1,42 +1,45 @@
-// The author's choices, which outlast the dialog.
+// The author's usual choices, with which a new figure starts.
+import { languages } from "#engine";
+import type { View } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
-import { PLATFORMS, type PlatformId } from "./platforms.ts";
+import type { Lang } from "../lib/words.ts";
+import { type Figure, hasStory, WIDTHS } from "./figure.ts";
 
-export const CHOICES = {
-  platform: Object.keys(PLATFORMS) as PlatformId[],
-  width: ["480", "720", "1080"],
-  theme: ["light", "dark", "auto"],
-  lang: ["ko", "en"],
-  captions: ["on", "off"],
-  code: ["off", "python", "java", "cpp", "javascript"],
-  pace: ["round", "step", "skim"],
-  autoplay: ["off", "on"],
-  editable: ["off", "on"],
-} as const;
-
-export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
-
-/** What was chosen before, and `defaults` for the rest. */
-export function recallSettings(defaults: Settings): Settings {
-  const kept = Object.entries(CHOICES).flatMap(([name, allowed]) => {
-    const value = recall(`share.${name}`);
-    return allowed.some((choice) => choice === value) ? [[name, value]] : [];
-  });
-  return { ...defaults, ...Object.fromEntries(kept) };
+/** What was chosen before, if it is still one of `allowed`. */
+export function usual<Value extends string | number>(
+  name: string,
+  allowed: readonly Value[],
+): Value | undefined {
+  const kept = recall(`share.${name}`);
+  return allowed.find((value) => `${value}` === kept);
 }
 
-export function rememberSettings(patch: Partial<Settings>): void {
-  for (const [name, value] of Object.entries(patch)) remember(`share.${name}`, value);
+export function keepUsual(name: string, value: string | number): void {
+  remember(`share.${name}`, `${value}`);
 }
 
-/** Steps mean something only in their own run, so they are kept with its name. */
-export function recallSteps(name: string, run: string): number[] | undefined {
-  const [steps, ...rest] = recall(`share.${name}`)?.split(" ") ?? [];
-  return rest.join(" ") === run && /^\d+(,\d+)*$/.test(steps ?? "")
-    ? steps?.split(",").map(Number)
-    : undefined;
+export function pageTheme(): "light" | "dark" {
+  return document.documentElement.dataset.theme === "dark" ? "dark" : "light";
 }
 
-export function rememberSteps(name: string, run: string, steps: number[]): void {
-  remember(`share.${name}`, `${steps} ${run}`);
+/** A figure of what the page shows. The usual choices fill in only what the page leaves open. */
+export function newFigure(shown: View, lang: Lang): Figure {
+  const switched = (name: string) => (usual(name, ["on"]) ? "" : undefined);
+  const codes = languages().map(({ id }) => id);
+  const view: View = {
+    ...shown,
+    code: shown.code === "" ? (recall("code") ?? "") : (shown.code ?? usual("code", codes)),
+    captions: shown.captions ?? (shown.notes ? undefined : usual("captions", ["off"])),
+    lang: (hasStory(shown) ? undefined : usual("lang", ["ko", "en"])) ?? lang,
+    theme: usual("theme", ["light", "dark", "auto"]) ?? pageTheme(),
+    autoplay: switched("autoplay"),
+    loop: switched("autoplay"),
+    editable: switched("editable"),
+  };
+  return {
+    view,
+    width: usual("width", WIDTHS) ?? 720,
+    pace: usual("pace", ["step"]) ?? "round",
+    isWhole: false,
+  };
 }

@@ -1,93 +1,62 @@
-// The dialog's state: one run, and how the author wants it in a post.
-import type { Text } from "#engine";
-import { Source, Stage, Style } from "#engine";
+// The dialog's one state: a figure, and where it is going. The preview and every output are made from it.
+import { type Stage, type Style, type Text, writeListing } from "#engine";
 import { type View, writeLink } from "../lib/link.ts";
-import { recall, remember } from "../lib/storage.ts";
-import type { App } from "../playground/app.ts";
-import { ownSite, readSite } from "./address.ts";
-import { type Form, HOSTED, PLATFORMS, type Platform } from "./platforms.ts";
-import {
-  CHOICES,
-  recallSettings,
-  recallSteps,
-  rememberSettings,
-  rememberSteps,
-  type Settings,
-} from "./settings.ts";
+import { type Lang, langOf } from "../lib/words.ts";
+import { OF_INPUT, STORY } from "../player/attributes.ts";
+import { BUILDERS, type Builder, type BuilderId } from "./builders.ts";
+import { type Figure, hasStory, openRun, settle } from "./figure.ts";
+import { library } from "./library.ts";
+import { FORMS, type Form, HOSTED, PLATFORMS, type Platform, type PlatformId } from "./platforms.ts";
+import { keepUsual, pageTheme, usual } from "./settings.ts";
+import { Site } from "./site.ts";
+import { Watched } from "./watched.ts";
+
+export type Say = (en: string | Text, ko?: string) => string;
 
 const SHEET_PANELS = 6;
 
-export class Share {
-  readonly stage: Stage;
-  readonly say: (en: string | Text, ko?: string) => string;
-  readonly ownSite = ownSite(location.href);
-  /** The attributes that say what is shown. */
-  readonly run: View;
-  settings: Settings;
-  typedSite = recall("share.site") ?? "";
-  first: number;
-  last: number;
-  /** The step of a still, or the one at which a link opens. */
-  step: number;
-  /** Whether the input fits in a link. */
-  #fits = true;
+export class Share extends Watched {
+  readonly say: Say;
+  readonly site = new Site();
+  /** The figure's run, told its story. The dialog seeks it freely, so its own step means nothing. */
+  stage: Stage;
+  /** It is replaced at each change, never altered. */
+  figure: Figure;
+  /** How many figures have been opened, for the fields that hold more than the figure does. */
+  openings = 0;
+  platformId: PlatformId = usual("platform", Object.keys(PLATFORMS) as PlatformId[]) ?? "site";
+  builderId: BuilderId = usual("builder", Object.keys(BUILDERS) as BuilderId[]) ?? "plain";
+  /** Whether the author's tools are unfolded. */
+  isWriting = false;
   #form?: Form;
-  #panels?: number[];
-  #runName: string;
-  #pageTheme: "light" | "dark" = document.documentElement.dataset.theme === "dark" ? "dark" : "light";
-  #renderers: (() => void)[] = [];
+  #fitsLink = true;
+  #clip?: { of: Figure; range: [number, number] };
 
-  /** Throws what the player would, if the view is not one that it can show. */
-  static async of(app: App): Promise<Share> {
-    await app.player.ready;
-    if (app.player.error) throw app.player.error;
-    const share = new Share(app);
-    share.#fits = !(await writeLink(share.run)).omitted;
-    return share;
-  }
-
-  private constructor(app: App) {
-    const { approach, versus, chart, input, recipe, by, speed, from, to } = app.view;
-    const problem = app.problem.id;
-    const source = new Source(problem, input, recipe, Number(app.view.case) || undefined);
-    const data = input === undefined ? { recipe } : { input: source.line() };
-    this.stage = new Stage(source, approach ?? "", versus ?? "", chart);
-    source.free();
-    const shown =
-      chart === undefined ? { problem, approach, versus: versus || undefined, ...data } : { problem, chart };
-    this.run = { ...shown, by, speed };
-    this.say = (en, ko) => app.say(en, ko);
-    this.#runName = `${this.stage.steps} ${JSON.stringify(shown).slice(0, 2000)}`;
-    const kept = from || to ? undefined : recallSteps("range", this.#runName);
-    this.first = kept?.[0] ?? this.stage.stepAt("from", from || "0");
-    this.last = kept?.[1] ?? this.stage.stepAt("to", to || "end");
-    this.step = app.player.step;
-    this.#panels = recallSteps("panels", this.#runName);
-    const language =
-      app.view.code === undefined ? "off" : this.stage.code(app.view.code || "python")[0]?.language;
-    this.settings = recallSettings({
-      platform: "site",
-      width: "720",
-      theme: this.#pageTheme,
-      lang: app.lang,
-      captions: app.view.captions === "off" ? "off" : "on",
-      code: CHOICES.code.find((code) => code === language) ?? "off",
-      pace: "round",
-      autoplay: "off",
-      editable: "off",
-    });
+  /** Takes `stage`, which holds the figure's run. */
+  constructor(say: Say, stage: Stage, figure: Figure) {
+    super();
+    this.say = say;
+    this.stage = stage;
+    this.figure = { ...figure, view: settle(stage, figure.view) };
+    this.site.onChange(() => this.notify());
   }
 
   get platform(): Platform {
-    return PLATFORMS[this.settings.platform];
+    return PLATFORMS[this.platformId];
   }
 
-  get site(): string | undefined {
-    return this.ownSite ?? readSite(this.typedSite).site;
+  /** What the author's site is built with. The other platforms take files by upload. */
+  get builder(): Builder {
+    return BUILDERS[this.platformId === "site" ? this.builderId : "plain"];
   }
 
   get canLink(): boolean {
-    return this.site !== undefined && this.#fits;
+    return this.site.url !== undefined && this.#fitsLink && !this.isTrace;
+  }
+
+  /** The forms that this figure can ever take. */
+  get forms(): Form[] {
+    return (Object.keys(FORMS) as Form[]).filter((form) => !this.isTrace || !HOSTED.includes(form));
   }
 
   /** The form that suits the platform, of those that can be made. */
@@ -99,137 +68,255 @@ export class Share {
     return this.#form ?? this.best;
   }
 
-  get width(): number {
-    return Number(this.settings.width);
-  }
-
   get isStill(): boolean {
     return this.form === "png" || this.form === "svg";
   }
 
+  /** Whether the form is a link to the playground, where readers choose most settings for themselves. */
+  get isPlainLink(): boolean {
+    return this.form === "link" && !this.platform.framesLinks;
+  }
+
+  get isTrace(): boolean {
+    return this.figure.trace !== undefined;
+  }
+
   get isChart(): boolean {
-    return this.run.chart !== undefined;
+    return this.view.chart !== undefined;
+  }
+
+  /** Whether it is one of our runs, rather than a race, a chart or a trace. */
+  get isRun(): boolean {
+    return !this.isChart && !this.isTrace && !this.view.versus;
+  }
+
+  get view(): View {
+    return this.figure.view;
+  }
+
+  get width(): number {
+    return this.figure.width;
+  }
+
+  /** The post's language, which need not be the page's. */
+  get lang(): Lang {
+    return langOf(this.view.lang);
   }
 
   /** An image cannot follow its reader's theme. */
   get imageTheme(): "light" | "dark" {
-    return this.settings.theme === "auto" ? this.#pageTheme : this.settings.theme;
+    const { theme } = this.view;
+    return theme === "light" || theme === "dark" ? theme : pageTheme();
+  }
+
+  get style(): Style {
+    const { code, captions } = this.view;
+    return { width: this.width, theme: this.imageTheme, lang: this.lang, captions: captions !== "off", code };
+  }
+
+  get first(): number {
+    return this.stage.stepAt("from", this.view.from || "0");
+  }
+
+  get last(): number {
+    return Math.max(this.first, this.stage.stepAt("to", this.view.to || "end"));
+  }
+
+  get hasRange(): boolean {
+    return this.first > 0 || this.last < this.stage.steps;
+  }
+
+  /** The step of a still, and the one at which a live form opens. */
+  get step(): number {
+    const step = this.stage.stepAt("at", this.view.at || (this.isChart ? "end" : "0"));
+    return Math.min(Math.max(step, this.first), this.last);
+  }
+
+  /** The rounds around the step that play in about 20 s. */
+  get clip(): [number, number] {
+    if (this.#clip?.of !== this.figure) {
+      const pace = this.figure.pace === "skim" ? "round" : this.figure.pace;
+      const [first = 0, last = 0] = this.stage.clip(this.style, pace, this.step);
+      this.#clip = { of: this.figure, range: [first, last] };
+    }
+    return this.#clip.range;
+  }
+
+  /** The first and last steps that the form shows. Only a GIF has a range that the author did not choose. */
+  get range(): [number, number] {
+    const isClip = this.form === "gif" && !this.hasRange && !this.figure.isWhole;
+    return isClip ? this.clip : [this.first, this.last];
   }
 
   get panels(): number[] {
-    return this.#panels ?? [...this.stage.keySteps(this.first, this.last, SHEET_PANELS)];
+    const { first, last, stage } = this;
+    const chosen = this.figure.panels?.map((position) => stage.stepAt("at", position)) ?? [];
+    const inRange = [...new Set(chosen)].filter((step) => step >= first && step <= last);
+    return inRange.length > 0 ? inRange : [...stage.keySteps(first, last, SHEET_PANELS)];
   }
 
-  /** The problem and its approaches, in the post's language. */
+  /** The author's heading, or else the problem and its approaches, in the post's language. */
   get title(): string {
-    this.stage.resize(this.width, undefined, this.settings.lang);
-    return this.stage.title();
+    this.stage.resize(this.width, undefined, this.lang);
+    return this.stage.heading() ?? this.stage.title();
   }
 
-  /** The player's attributes in the post. */
-  get view(): View {
-    const { lang, theme, captions, autoplay, editable } = this.settings;
-    const plays = autoplay === "on" ? "" : undefined;
+  /** The player's attributes in a post. */
+  get embedded(): View {
+    const { view, step, isRun } = this;
     return {
-      ...this.run,
-      from: this.first > 0 ? this.stage.position(this.first) : undefined,
-      to: this.last < this.stage.steps ? this.stage.position(this.last) : undefined,
-      code: this.#code,
-      captions: captions === "off" ? captions : undefined,
-      lang,
-      theme,
-      autoplay: plays,
-      loop: plays,
-      editable: editable === "on" && !this.isChart ? "" : undefined,
+      ...view,
+      trap: undefined,
+      at: step === this.first && !this.isChart ? undefined : this.stage.position(step),
+      listing: view.code === undefined ? undefined : view.listing,
+      editable: this.isChart || this.isTrace ? undefined : view.editable,
+      quiz: isRun ? view.quiz : undefined,
     };
   }
 
-  /** The whole run in the playground, at `step`. Readers keep their own theme there. */
-  viewAt(step: number): View {
-    return { ...this.run, code: this.#code, lang: this.settings.lang, at: this.stage.position(step) };
+  /** The view in the playground, at `step`. */
+  linked(step: number): View {
+    const ofPost = { autoplay: undefined, loop: undefined, editable: undefined, captions: undefined };
+    return { ...this.embedded, ...ofPost, trap: this.view.trap, at: this.stage.position(step) };
   }
 
-  get #code(): string | undefined {
-    return this.settings.code === "off" || this.isChart ? undefined : this.settings.code;
-  }
-
-  style(): Style {
-    const { lang, captions } = this.settings;
-    return new Style(this.width, this.imageTheme, lang, captions === "on", this.#code);
-  }
-
-  /** A view's public address, if it has one. */
-  async link(page: "" | "embed.html", view: View): Promise<string | undefined> {
-    return this.canLink ? `${this.site}${page}#${(await writeLink(view)).fragment}` : undefined;
+  /** A view's public address, if it has one, and what the address had to leave out. */
+  async link(page: "" | "embed.html", view: View): Promise<{ href?: string; leftOut: string[] }> {
+    const site = this.canLink && this.site.url;
+    if (!site) return { leftOut: [] };
+    // A trap brings its own input, to which its answers belong.
+    const { fragment, omitted, leftOut } = await writeLink(view.trap ? { ...view, input: undefined } : view);
+    return { href: omitted ? undefined : `${site}${page}#${fragment}`, leftOut };
   }
 
   fileName(ending: string): string {
-    const { problem, approach, versus } = this.run;
-    const parts = [problem, this.isChart ? "chart" : approach, versus && `vs-${versus}`];
+    const { problem, approach, versus } = this.view;
+    const kind = this.isTrace ? "trace" : this.isChart ? "chart" : approach;
+    const parts = [problem, kind, versus && `vs-${versus}`, library.suffixOf(this.figure)];
     return parts.filter(Boolean).join("-").toLowerCase().replace(/\s/g, "") + ending;
   }
 
+  /** What the figure says at `step`, in the page's language. */
   captionAt(step: number): string {
     this.stage.resize(this.width, undefined, this.say("en", "ko"));
     this.stage.go(step, false);
-    return this.stage.caption();
+    return this.stage.note(step) ?? this.stage.caption();
   }
 
-  /** `render` runs now, and at every change. */
-  onChange(render: () => void): void {
-    this.#renderers.push(render);
-    render();
+  /** Finds out whether the input fits in a link, which takes a moment. */
+  async measureLink(): Promise<void> {
+    const { input } = this.view;
+    const fits = !(await writeLink({ input })).omitted;
+    if (input !== this.view.input || fits === this.#fitsLink) return;
+    this.#fitsLink = fits;
+    this.notify();
   }
 
-  set(patch: Partial<Settings>): void {
-    if (patch.platform) this.#form = undefined;
-    this.settings = { ...this.settings, ...patch };
-    rememberSettings(patch);
-    this.#render();
+  /** Shows another figure. Throws what a player would, and then changes nothing. */
+  open(figure: Figure): void {
+    const { lang, theme } = this.view;
+    this.#take({ ...figure, view: { lang, theme, ...figure.view } }, this.openings + 1);
   }
 
-  /** Skimming suits one long run, so it is not kept for the next. */
-  setPace(pace: Settings["pace"]): void {
-    if (pace !== "skim") rememberSettings({ pace });
-    this.settings.pace = pace;
-    this.#render();
+  /** Takes an edit of the input. The captions end with their input, so a figure with any is left as it was. */
+  setInput(run: Pick<View, "input" | "recipe">): void {
+    const outdated = Object.fromEntries(
+      [...OF_INPUT, "input", "recipe", "trap"].map((name) => [name, undefined]),
+    );
+    const id = this.view.notes ? undefined : this.figure.id;
+    this.#take({ ...this.figure, id, panels: undefined, view: { ...this.view, ...outdated, ...run } });
   }
 
-  setForm(form: Form): void {
-    this.#form = form;
-    this.#render();
+  #take(figure: Figure, openings = this.openings): void {
+    const { stage, view } = openRun(figure.view);
+    let settled: View;
+    try {
+      settled = settle(stage, view);
+      for (const position of figure.panels ?? []) stage.stepAt("at", position);
+    } catch (thrown) {
+      stage.free();
+      throw thrown;
+    }
+    const old = this.stage;
+    [this.stage, this.openings] = [stage, openings];
+    this.change({ panels: undefined, id: undefined, ...figure, view: settled });
+    old.free();
+    void this.measureLink();
   }
 
-  setSite(typed: string): void {
-    this.typedSite = typed;
-    remember("share.site", typed);
-    this.#render();
+  change(patch: Partial<Figure>): void {
+    this.figure = { ...this.figure, ...patch };
+    if (this.figure.id) library.put(this.figure);
+    this.notify();
   }
 
-  setRange(first: number, last: number): void {
-    [this.first, this.last] = [first, last];
-    rememberSteps("range", this.#runName, [first, last]);
-    if (this.form === "sheet") this.#keepPanels(undefined);
-    this.#render();
+  set(attributes: View): void {
+    this.change({ view: { ...this.view, ...attributes } });
+  }
+
+  /** Takes the author's words or code, and keeps the figure in their list. Throws past a limit. */
+  tell(story: View): void {
+    const view = { ...this.view, ...story };
+    this.stage.tell(view.heading ?? "", view.notes ?? "", view.listing ?? "");
+    for (const name of STORY) if (!view[name]?.trim()) view[name] = undefined;
+    const isKept = hasStory(view) && !this.isTrace;
+    this.change({ view, id: this.figure.id ?? (isKept ? library.newId() : undefined) });
+  }
+
+  /** Puts the figure in the author's list, if it is not there yet. */
+  keep(): void {
+    if (!this.figure.id) this.change({ id: library.newId() });
+  }
+
+  /** An author's code takes the comments of its new language for its markers. */
+  setCode(code: string | undefined): void {
+    const { listing } = this.view;
+    const rewritten = code && listing && writeListing(this.stage.readListing(listing), code);
+    this.set({ code, listing: rewritten || listing });
   }
 
   setStep(step: number): void {
-    this.step = step;
-    this.#render();
+    this.set({ at: this.stage.position(step) });
+  }
+
+  setRange(first: number, last: number): void {
+    const { stage } = this;
+    const from = first > 0 ? stage.position(first) : undefined;
+    const to = last < stage.steps ? stage.position(last) : undefined;
+    this.change({ view: { ...this.view, from, to }, isWhole: !from && !to });
   }
 
   /** With none, the sheet chooses its own. */
   setPanels(steps: number[]): void {
-    this.#keepPanels(steps.length > 0 ? [...new Set(steps)].sort((a, b) => a - b) : undefined);
-    this.#render();
+    const positions = [...new Set(steps)].sort((a, b) => a - b).map((step) => this.stage.position(step));
+    this.change({ panels: positions.length > 0 ? positions : undefined });
   }
 
-  #keepPanels(steps: number[] | undefined): void {
-    this.#panels = steps;
-    rememberSteps("panels", this.#runName, steps ?? []);
+  setPlatform(id: PlatformId): void {
+    [this.platformId, this.#form] = [id, undefined];
+    keepUsual("platform", id);
+    this.notify();
   }
 
-  #render(): void {
-    for (const render of this.#renderers) render();
+  setBuilder(id: BuilderId): void {
+    this.builderId = id;
+    keepUsual("builder", id);
+    this.notify();
+  }
+
+  setForm(form: Form): void {
+    this.#form = form;
+    this.notify();
+  }
+
+  setWriting(isWriting: boolean): void {
+    this.isWriting = isWriting;
+    this.notify();
+  }
+
+  override close(): void {
+    super.close();
+    library.flush();
+    this.stage.free();
   }
 }

@@ -1,101 +1,116 @@
 // The images that do not move: one step as PNG or SVG, and a sheet of steps.
 import type { Still } from "#engine";
-import { h } from "../lib/dom.ts";
-import { text } from "../lib/words.ts";
-import { altText, linkLine } from "./markup.ts";
-import { action, copyAction, type Desk, DOWNLOAD, field, type Output, save } from "./parts.ts";
+import type { Desk } from "./desk.ts";
+import { canvasFor, downloadImage, ImageFields, keepable, pictureValues, release } from "./image.ts";
+import { missingNotes, tooSmallOnPhone } from "./notices.ts";
+import { action, copyAction, DOWNLOAD, sendActions } from "./parts.ts";
+import type { Share } from "./share.ts";
 
-const TRY_IT = text("▶ Try it step by step", "▶ 한 단계씩 직접 실행해 보기");
+/** Dragging the step, or typing, draws many pictures that nobody needs as a file. */
+const SETTLE_MS = 250;
 
-/** The alt text, and a line that links to the live view at `step`. */
-export async function imageFields(
-  desk: Desk,
-  alt: string,
-  file: string,
-  step: number,
-): Promise<HTMLElement[]> {
-  const { say, platform, width, settings } = desk.share;
-  const name = platform.markup === "html" ? say("Image tag", "이미지 태그") : say("Alt text", "대체 텍스트");
-  const fields = [field(desk, name, altText(platform.markup, alt, file, width)).box];
-  const href = await desk.share.link("", desk.share.viewAt(step));
-  if (href)
-    fields.push(
-      field(desk, say("Link line", "링크 줄"), linkLine(platform.markup, TRY_IT[settings.lang], href)).box,
-    );
-  return fields;
+interface Drawing {
+  /** What to show until the file is ready. */
+  canvas?: HTMLCanvasElement;
+  encode(): Promise<Blob>;
 }
 
-export function canvasFor(
-  desk: Desk,
-  { width, height, alt }: { width: number; height: number; alt: string },
-): CanvasRenderingContext2D {
-  const canvas = h("canvas", { width, height, role: "img", ariaLabel: alt });
-  canvas.style.maxWidth = `${desk.share.width}px`;
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("There is no memory left for a canvas");
-  return context;
+interface Kind {
+  name: "PNG" | "SVG";
+  type: string;
+  draw(share: Share, still: Still): Drawing;
 }
 
-async function bitmap(desk: Desk, still: Still, file: string, step: number): Promise<Output> {
-  const { say } = desk.share;
-  const [context, alt] = [canvasFor(desk, still), still.alt];
-  const { canvas } = context;
-  still.paint(context);
-  still.free();
-  const png = () =>
-    new Promise<Blob>((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject())));
-  const download = action(DOWNLOAD, say("Download PNG", "PNG 내려받기"), async () =>
-    save(desk, await png(), file),
-  );
+const BITMAP: Kind = {
+  name: "PNG",
+  type: "image/png",
+  draw(share, still) {
+    const context = canvasFor(share, still);
+    const { canvas } = context;
+    still.paint(context);
+    const encode = () =>
+      new Promise<Blob>((resolve, reject) =>
+        canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The image could not be encoded")))),
+      );
+    return { canvas, encode };
+  },
+};
+
+const VECTOR: Kind = {
+  name: "SVG",
+  type: "image/svg+xml",
+  draw(_, still) {
+    const blob = new Blob([still.svg()]);
+    return { encode: async () => blob };
+  },
+};
+
+function present(share: Share, desk: Desk, signal: AbortSignal, kind: Kind, isSheet: boolean): void {
+  const { say } = share;
+  const { name, type } = kind;
+  const extension = name.toLowerCase();
+  const steps = () => (isSheet ? share.panels : [share.step]);
+  const fileName = () => share.fileName(`-${isSheet ? "steps" : share.step}.${extension}`);
+  const fields = new ImageFields(share, desk, signal);
+  let file: () => Promise<File>;
+  let canvas: HTMLCanvasElement | undefined;
   const copy = copyAction(
     desk,
     say("Copy image", "이미지 복사"),
-    () => navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]),
+    () => navigator.clipboard.write([new ClipboardItem({ [type]: file() })]),
     () =>
       say(
         "The browser would not copy. Download the image instead.",
         "브라우저가 복사를 막았습니다. 내려받기를 이용해 주세요.",
       ),
   );
-  const facts = `${canvas.width} × ${canvas.height}`;
-  return {
-    preview: canvas,
-    facts,
-    actions: [download, copy],
-    fields: await imageFields(desk, alt, file, step),
-  };
-}
-
-export function png(desk: Desk): Promise<Output> {
-  const { share } = desk;
-  return bitmap(
-    desk,
-    share.stage.still(share.style(), share.step),
-    share.fileName(`-${share.step}.png`),
-    share.step,
-  );
-}
-
-export function sheet(desk: Desk): Promise<Output> {
-  const { share } = desk;
-  const steps = Uint32Array.from(share.panels);
-  return bitmap(desk, share.stage.sheet(share.style(), steps), share.fileName("-steps.png"), steps[0] ?? 0);
-}
-
-export async function svg(desk: Desk): Promise<Output> {
-  const { share } = desk;
-  const still = share.stage.still(share.style(), share.step);
-  const [blob, alt] = [new Blob([still.svg()], { type: "image/svg+xml" }), still.alt];
-  still.free();
-  const [preview, file] = [
-    h("img", { src: URL.createObjectURL(blob), alt }),
-    share.fileName(`-${share.step}.svg`),
+  const actions = [
+    action(DOWNLOAD, say(`Download ${name}`, `${name} 내려받기`), async () =>
+      downloadImage(share, desk, await file()),
+    ),
+    ...(kind === BITMAP ? [copy] : []),
+    ...sendActions(desk, new File([], `sample.${extension}`, { type }), () => file()),
   ];
-  preview.style.maxWidth = `${share.width}px`;
-  desk.signal.addEventListener("abort", () => URL.revokeObjectURL(preview.src));
-  const download = action(DOWNLOAD, share.say("Download SVG", "SVG 내려받기"), () => save(desk, blob, file));
-  const fields = await imageFields(desk, alt, file, share.step);
-  // Drawn before it shows, so that dragging the step does not flicker. A newer step may have revoked it.
-  await preview.decode().catch(() => {});
-  return { preview, actions: [download], fields };
+
+  function render(outdated: AbortSignal): void {
+    const { stage, style, step, width } = share;
+    const shown = steps();
+    const still = isSheet ? stage.sheet(style, Uint32Array.from(shown)) : stage.still(style, step);
+    const [{ alt, suitsPhone }, drawing, title] = [still, kind.draw(share, still), fileName()];
+    const facts = drawing.canvas && `${still.width} × ${still.height}`;
+    still.free();
+    let made: Promise<File> | undefined;
+    file = () => (made ??= drawing.encode().then((blob) => new File([blob], title, { type })));
+    fields.describe(alt, title, shown[0] ?? 0);
+    const isOnSheet = (start: number) => shown.some((step) => stage.note(step) === stage.note(start));
+    desk.notice("notes", isSheet && missingNotes(share, isOnSheet));
+    desk.notice("phone", tooSmallOnPhone(share, suitsPhone));
+
+    if (canvas) release(canvas);
+    canvas = drawing.canvas;
+    if (canvas) desk.show({ preview: canvas, facts, actions, fields: fields.boxes });
+    const timer = setTimeout(async () => {
+      const image = await keepable(await file(), alt, width);
+      if (outdated.aborted) return;
+      if (canvas) desk.replacePreview(image);
+      else desk.show({ preview: image, actions, fields: fields.boxes });
+    }, canvas && SETTLE_MS);
+    outdated.addEventListener("abort", () => clearTimeout(timer));
+  }
+
+  const values = () => [...pictureValues(share), ...steps(), fileName()];
+  share.watch(values, (outdated) => desk.attempt(() => render(outdated)), signal);
+  signal.addEventListener("abort", () => canvas && release(canvas));
+}
+
+export function png(share: Share, desk: Desk, signal: AbortSignal): void {
+  present(share, desk, signal, BITMAP, false);
+}
+
+export function svg(share: Share, desk: Desk, signal: AbortSignal): void {
+  present(share, desk, signal, VECTOR, false);
+}
+
+export function sheet(share: Share, desk: Desk, signal: AbortSignal): void {
+  present(share, desk, signal, BITMAP, true);
 }

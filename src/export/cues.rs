@@ -1,0 +1,82 @@
+//! What helps an author to put their own code in place of ours.
+
+use serde::Serialize;
+
+use crate::{
+    contract::listing::{Listing, language},
+    show::Lane,
+    text::Message,
+};
+
+/// An event that has not come up by this step goes without an example.
+const SEARCHED_STEPS: u32 = 2000;
+
+/// An event that a line can be tied to, and what it means.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Cue {
+    pub event: String,
+    /// The line that it lights in our own listing.
+    pub line: &'static str,
+    /// Our caption at its first step.
+    pub caption: Option<Message>,
+}
+
+/// The first run's events, in the order of their lines in our listing.
+pub(crate) fn cues(lane: &mut dyn Lane, language: usize) -> Vec<Cue> {
+    let Some(run) = lane.as_show().and_then(|show| show.lanes.first()) else { return Vec::new() };
+    let (ours, last) = (Listing::new(run.approach.listings[language]), run.steps());
+    let cue = |&(event, line): &(&str, usize)| Cue {
+        event: event.to_ascii_lowercase(),
+        line: ours.lines[line].trim(),
+        caption: None,
+    };
+    let mut cues: Vec<Cue> = ours.marks.iter().map(cue).collect();
+    for step in 1..=last.min(SEARCHED_STEPS) {
+        lane.seek(step);
+        let Some(run) = lane.as_show().map(|show| &show.lanes[0]) else { break };
+        if let Some(cue) = cues.iter_mut().find(|cue| cue.event.eq_ignore_ascii_case(run.event())) {
+            cue.caption.get_or_insert_with(|| run.caption());
+        }
+    }
+    cues
+}
+
+/// Words that only one language's solutions are likely to hold.
+const SIGNS: [(&str, &[&str]); 4] = [
+    ("python", &["def ", "elif ", " in range(", "self."]),
+    ("java", &["import java", "public ", "static ", "[] ", "new Hash", "System.out"]),
+    ("cpp", &["#include", "using namespace", "std::", "vector<", "long long", "auto "]),
+    ("javascript", &["function ", "=> ", "let ", "===", "console.log", "new Map("]),
+];
+
+/// The language that `code` shows most signs of, if any, as a place in the list of languages.
+pub(crate) fn guess_language(code: &str) -> Option<usize> {
+    let counts = SIGNS.map(|(name, signs)| (signs.iter().filter(|sign| code.contains(**sign)).count(), name));
+    let (count, name) = counts.into_iter().max_by_key(|&(count, _)| count)?;
+    language(name).ok().filter(|_| count > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{problems::PROBLEMS, read::read, show::Show};
+
+    #[test]
+    fn every_listing_of_ours_is_told_by_its_language_and_has_a_cue_for_each_event() {
+        for problem in PROBLEMS {
+            let input = &read(problem, problem.examples[0]).unwrap()[0].input;
+            for approach in problem.approaches {
+                let mut show = Show::new(input, approach.id, "").unwrap();
+                for (language, listing) in approach.listings.iter().enumerate() {
+                    assert_eq!(guess_language(listing), Some(language), "{listing}");
+                    let cues = cues(&mut show, language);
+                    assert_eq!(cues.len(), show.events().len(), "{}", approach.id);
+                    assert!(cues.iter().all(|cue| listing.contains(cue.line)));
+                    assert!(cues.iter().any(|cue| cue.caption.is_some()));
+                }
+            }
+        }
+        assert_eq!(guess_language("x = 1"), None);
+    }
+}

@@ -1,0 +1,90 @@
+// A figure: all that an author has decided about one picture in a post.
+import { languages, type Pace, Source, Stage } from "#engine";
+import type { View } from "../lib/link.ts";
+import { ATTRIBUTES, isOn, STORY, SWITCHES } from "../player/attributes.ts";
+
+export const WIDTHS = [480, 720, 1080] as const;
+export const PACES: readonly Pace[] = ["round", "step", "skim"];
+
+export interface Figure {
+  /** Its name in the author's list, if it is there. */
+  id?: string;
+  /** The player's attributes. Every form is made from these. */
+  view: View;
+  width: number;
+  pace: Pace;
+  /** Whether a GIF with no range shows the whole run, rather than about 20 s of it. */
+  isWhole: boolean;
+  /** The positions on a sheet, if the author chose them. */
+  panels?: string[];
+  /** A learner's recorded trace, which plays in place of one of our runs. */
+  trace?: string;
+}
+
+/** The size that is nearest to `width`. */
+export function nearestWidth(width: number): number {
+  return WIDTHS.reduce((best, size) => (Math.abs(size - width) < Math.abs(best - width) ? size : best), 720);
+}
+
+export function figureOf(view: View, width = 720): Figure {
+  return { view, width: nearestWidth(width), pace: "round", isWhole: false };
+}
+
+/** A figure from stored data, or nothing if the data is not one. */
+export function readFigure(data: unknown): Figure | undefined {
+  const { id, view, width, pace, isWhole, panels } = Object(data) as Record<string, unknown>;
+  const isText = (value: unknown): value is string => typeof value === "string";
+  const attributes = attributesOf(Object(view));
+  if (!attributes.problem || !Object.values(attributes).every(isText)) return undefined;
+  return {
+    ...figureOf(attributes, Number(width)),
+    id: isText(id) ? id : undefined,
+    pace: PACES.find((known) => known === pace) ?? "round",
+    isWhole: isWhole === true,
+    panels: Array.isArray(panels) && panels.length > 0 && panels.every(isText) ? panels : undefined,
+  };
+}
+
+/** The attributes that `view` sets, in their usual order, and none of its other keys. */
+export function attributesOf(view: View): View {
+  return Object.fromEntries(
+    ATTRIBUTES.flatMap((name) => (view[name] === undefined ? [] : [[name, view[name]]])),
+  );
+}
+
+export function hasStory(view: View): boolean {
+  return STORY.some((name) => view[name]?.trim());
+}
+
+/** Records a view's run. Also gives the view with only the chosen case's values as its input. */
+export function openRun(view: View): { stage: Stage; view: View } {
+  const { problem = "", approach = "", versus, chart, input, recipe } = view;
+  const source = new Source(problem, input, recipe, Number(view.case) || undefined);
+  try {
+    const stage = new Stage(source, approach, versus ?? "", chart);
+    const nothing = { approach: undefined, versus: undefined, input: undefined, recipe: undefined };
+    const run =
+      chart === undefined
+        ? {
+            approach: view.approach,
+            versus: versus || undefined,
+            ...(input ? { input: source.line() } : { recipe }),
+          }
+        : {};
+    return { stage, view: { ...view, ...nothing, ...run, case: undefined } };
+  } finally {
+    source.free();
+  }
+}
+
+/** Tells `stage` the view's story, and writes the view's settings in one way. Throws what a player would. */
+export function settle(stage: Stage, view: View): View {
+  const settled = { ...view, theme: view.theme?.trim().toLowerCase() };
+  for (const name of ["at", "from", "to"] as const) stage.stepAt(name, view[name] || "0");
+  stage.tell(view.heading ?? "", view.notes ?? "", view.listing ?? "");
+  for (const name of SWITCHES) settled[name] = isOn(view[name] ?? null) ? "" : undefined;
+  if (view.code !== undefined || view.listing) {
+    settled.code = stage.code(view.code?.trim() || (languages()[0]?.id ?? ""))[0]?.language;
+  }
+  return settled;
+}
