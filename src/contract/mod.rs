@@ -13,6 +13,7 @@ pub mod limits;
 pub mod listing;
 pub mod plan;
 mod position;
+pub(crate) mod practice;
 mod recording;
 mod trap;
 

@@ -85,6 +85,11 @@ impl Recording {
         &self.events[from as usize..to as usize]
     }
 
+    /// The code of the event that leads to `step`. Step 0 has code 0.
+    pub fn event_at(&self, step: u32) -> usize {
+        step.checked_sub(1).map_or(0, |before| (self.events(before, step)[0] & EVENT_BITS).into())
+    }
+
     /// The step that `round` begins with, or one past the last step if there is no such round.
     fn round_start(&self, round: u32) -> u32 {
         match round {

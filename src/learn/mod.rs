@@ -1,1 +1,3 @@
 //! What the second script adds to the player: practice and hands-on figures.
+
+pub(crate) mod quiz;

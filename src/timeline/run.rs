@@ -133,6 +133,11 @@ impl Run {
         self.approach.engine.events[self.state.last_event()]
     }
 
+    /// The event that leads to `step`, wherever the cursor is.
+    pub(crate) fn event_at(&self, step: u32) -> &'static str {
+        self.approach.engine.events[self.recording.event_at(step)]
+    }
+
     pub fn variables(&self) -> Vec<Variable> {
         self.state.variables()
     }

@@ -13,6 +13,8 @@ mod edit;
 mod export;
 #[cfg(feature = "api")]
 mod lists;
+#[cfg(feature = "learn")]
+mod quiz;
 #[cfg(feature = "api")]
 mod read;
 #[cfg(feature = "api")]

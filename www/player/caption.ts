@@ -2,6 +2,7 @@
 import { fill, h } from "../lib/dom.ts";
 import { type Lang, text } from "../lib/words.ts";
 
+const SMALLEST_FONT = 10;
 const OWN = text("Author’s note", "글쓴이 메모");
 
 export class Caption {
@@ -31,7 +32,7 @@ export class Caption {
   fit(): void {
     const sentence = this.#sentence;
     sentence.style.fontSize = "";
-    for (let size = 13; size > 8 && sentence.scrollHeight > sentence.clientHeight; size--) {
+    for (let size = 13; size >= SMALLEST_FONT && sentence.scrollHeight > sentence.clientHeight; size--) {
       sentence.style.fontSize = `${size}px`;
     }
   }

@@ -99,7 +99,8 @@ export class Face {
       theme,
       state: error ? (stage ? "stale" : "failed") : "ready",
       lanes: host.getAttribute("versus") && !host.hasAttribute("chart") ? 2 : 1,
-      captions: settings.captions,
+      // A question stands in the caption's place.
+      captions: settings.quiz ? "on" : settings.captions,
       listings: this.#code().length,
     });
     this.#alert.role = error ? "alert" : null;
@@ -126,11 +127,11 @@ export class Face {
 
   showStep({ step, range }: Playhead): void {
     const { stage, lang } = this.picture;
-    const note = stage?.note();
+    const [question, note] = [this.#practice?.show(step, range, lang), stage?.note()];
+    this.#root.toggleAttribute("data-asking", question !== undefined);
     this.#controls.showStep(step);
-    this.#caption.show(note ?? stage?.caption() ?? "", note !== undefined);
+    this.#caption.show(question ?? note ?? stage?.caption() ?? "", !question && note !== undefined);
     this.#listings.show(this.#code(), step, lang, Boolean(this.#host.getAttribute("code")?.trim()));
-    this.#practice?.show(step, range, lang);
   }
 
   showPlaying({ isPlaying, speed }: Playhead): void {
@@ -150,6 +151,6 @@ export class Face {
     if (isNew) this.adoptStyles();
     if (practice) return void (isNew && fill(this.#quiz, practice.box));
     const trouble = practiceSupply.fetch ? NOT_FETCHED : NEEDS_SCRIPT;
-    fill(this.#quiz, isWanted && !practiceSupply.isFetching && h("p", {}, trouble[this.picture.lang]));
+    fill(this.#quiz, isWanted && !practiceSupply.isComing && h("p", {}, trouble[this.picture.lang]));
   }
 }

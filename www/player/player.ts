@@ -8,7 +8,7 @@ import { ATTRIBUTES, isOn, OF_INPUT, SOURCE, STAGE } from "./attributes.ts";
 import { Face } from "./face.ts";
 import { reducedMotion } from "./picture.ts";
 import { Playhead } from "./playhead.ts";
-import { type PracticeMaker, practiceSupply } from "./practice.ts";
+import { type PracticeStarter, practiceSupply } from "./practice.ts";
 import { openRun, type Run, rangeOf, release, startOf, tell } from "./run.ts";
 import { type Settings, settingsOf } from "./settings.ts";
 
@@ -24,8 +24,8 @@ export class Player extends HTMLElement {
   static runAttributes: readonly string[] = STAGE;
 
   /** The second script calls this on whichever class was defined first. */
-  static providePractice(make: PracticeMaker): void {
-    practiceSupply.provide(make);
+  static providePractice(start: PracticeStarter): void {
+    practiceSupply.provide(start);
   }
 
   #face: Face = new Face(this, {
@@ -251,14 +251,19 @@ export class Player extends HTMLElement {
       playhead.practice = undefined;
       return;
     }
-    if (this.#changed.has("quiz") || this.#touched(this.#runAttributes)) practiceSupply.request();
+    if (this.#changed.has("quiz") || this.#touched(this.#runAttributes)) void practiceSupply.request();
     playhead.practice ??= practiceSupply.make?.({
       element: this,
-      playOn: (words) => playhead.playAfter(words),
+      playOn: (words) => {
+        this.#face.showStep(playhead);
+        playhead.playAfter(words);
+      },
       restart: (recipe) => {
         if (recipe) this.#choose("recipe", recipe);
         this.step = 0;
         this.play();
+        // The button that was pressed has gone.
+        playhead.practice?.box.focus({ preventScroll: true });
       },
     });
   }
@@ -273,7 +278,7 @@ export class Player extends HTMLElement {
   }
 
   #allowPlay(): void {
-    const awaitsQuiz = this.#settings.quiz && !this.#playhead.practice && practiceSupply.isFetching;
+    const awaitsQuiz = this.#settings.quiz && !this.#playhead.practice && practiceSupply.isComing;
     this.#playhead.allow(this.#isVisible && this.#run.stage !== undefined && !this.#error && !awaitsQuiz);
     this.#face.showPlaying(this.#playhead);
   }

@@ -8,7 +8,8 @@ export interface Practice {
   readonly css: string;
   /** The first step from `from` to `to` at which a question is still to be answered. */
   nextStop(from: number, to: number): number | undefined;
-  show(step: number, range: Range, lang: Lang): void;
+  /** Gives the question that waits at `step`. It takes the place of the caption, which might answer it. */
+  show(step: number, range: Range, lang: Lang): string | undefined;
   focus(): void;
   free(): void;
 }
@@ -17,37 +18,46 @@ export interface Practice {
 export interface PracticeHost {
   /** Its attributes name the run. */
   element: HTMLElement;
-  /** Plays on, once there has been time to read `words`. */
+  /** After an answer: plays on, once there has been time to read `words`. */
   playOn(words: string): void;
-  /** Starts from the first step, on a generated input if one is given. */
+  /** Plays from the first step, on a generated input if one is given. */
   restart(recipe?: string): void;
 }
 
 export type PracticeMaker = (host: PracticeHost) => Practice;
+/** Starts the second script's engine, which waits until some player wants practice. */
+export type PracticeStarter = () => Promise<PracticeMaker>;
 
-/** Tells the players on the page when practice arrives, or fails to. */
+/** Gets practice for the page's players, and tells them with `change` when it has come or failed to. */
 class Supply extends EventTarget {
   make?: PracticeMaker;
   /** Our own pages fetch the second script when it is wanted. In a post nothing is ever fetched. */
   fetch?: () => Promise<unknown>;
-  #isFetching = false;
+  #start?: PracticeStarter;
+  #isComing = false;
+  #isWanted = false;
 
-  get isFetching(): boolean {
-    return this.#isFetching;
+  get isComing(): boolean {
+    return this.#isComing;
   }
 
-  provide(make: PracticeMaker): void {
-    this.make ??= make;
+  provide(start: PracticeStarter): void {
+    this.#start ??= start;
+    if (this.#isWanted) void this.request();
+  }
+
+  async request(): Promise<void> {
+    this.#isWanted = true;
+    if (this.make || this.#isComing || !(this.#start ?? this.fetch)) return;
+    this.#isComing = true;
+    try {
+      if (!this.#start) await this.fetch?.();
+      this.make = await this.#start?.();
+    } catch {
+      // Each player says so in its questions' place, and the next request tries again.
+    }
+    this.#isComing = false;
     this.dispatchEvent(new Event("change"));
-  }
-
-  request(): void {
-    if (this.make || !this.fetch || this.#isFetching) return;
-    this.#isFetching = true;
-    this.fetch().catch(() => {
-      this.#isFetching = false;
-      this.dispatchEvent(new Event("change"));
-    });
   }
 }
 

@@ -10,6 +10,7 @@ mod masks;
 mod matching;
 mod merging;
 mod picture;
+pub(crate) mod practice;
 pub mod solver;
 pub(crate) mod traps;
 mod tree;

@@ -8,6 +8,7 @@ pub mod input;
 pub(crate) mod intro;
 mod machine;
 mod picture;
+pub(crate) mod practice;
 mod scan;
 pub mod solver;
 mod tally;

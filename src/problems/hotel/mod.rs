@@ -11,6 +11,7 @@ mod links;
 mod map_scan;
 mod picture;
 mod pointers;
+pub(crate) mod practice;
 mod queue;
 pub mod solver;
 mod trail;

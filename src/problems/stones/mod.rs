@@ -11,6 +11,7 @@ pub(crate) mod intro;
 mod notes;
 mod number_line;
 mod picture;
+pub(crate) mod practice;
 mod rescan;
 mod simulate;
 pub mod solver;

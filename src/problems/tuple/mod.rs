@@ -7,6 +7,7 @@ pub mod generators;
 pub mod input;
 pub(crate) mod intro;
 mod picture;
+pub(crate) mod practice;
 pub mod solver;
 mod sort;
 mod table;

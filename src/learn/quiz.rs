@@ -1,0 +1,101 @@
+//! Practice on one run: the steps at which it asks, and each question as the reader sees it.
+
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use crate::{
+    contract::{
+        Input,
+        practice::{Choice, Coach, Poser, Practice},
+    },
+    error::Result,
+    problems::side_table,
+    random::Random,
+    text::Message,
+    timeline::Run,
+};
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct QuizQuestion {
+    pub prompt: Message,
+    pub choices: Vec<QuizChoice>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct QuizChoice {
+    pub label: Message,
+    pub is_right: bool,
+    /// What the reader is told on choosing it.
+    pub reply: Message,
+}
+
+pub(crate) struct Quiz {
+    run: Run,
+    practice: &'static Practice,
+    coach: Box<dyn Coach>,
+    /// The step that the coach has come to. It cannot go back, but only start again.
+    step: u32,
+}
+
+impl Quiz {
+    /// An empty `approach` is the problem's default.
+    pub fn new(input: &Input, approach: &str) -> Result<Self> {
+        let approach = input.problem.approach("approach", approach)?;
+        let practice: &Practice = input.problem.side(side_table!(practice::PRACTICE));
+        let coach = (practice.coach)(input, approach.id);
+        Ok(Self { run: Run::new(input.clone(), approach), practice, coach, step: 0 })
+    }
+
+    /// The first step from `from` to `to` that has a question.
+    pub fn next_question(&mut self, from: u32, to: u32) -> Option<u32> {
+        (from..=to.min(self.run.steps())).find(|&step| self.poser(step).is_some())
+    }
+
+    /// The same question always has its choices in the same order, which says nothing of the right one.
+    pub fn question(&mut self, step: u32) -> Option<QuizQuestion> {
+        let Poser { prompt, choices, is_fixed } = self.poser(step)?;
+        let mut offered: Vec<QuizChoice> = choices.iter().map(|choice| offer(choice, &choices[0])).collect();
+        if is_fixed {
+            offered.sort_by(|one, other| one.label.en.cmp(&other.label.en));
+        } else {
+            Random::new(u64::from(self.run.steps()) << 32 | u64::from(step)).shuffle(&mut offered);
+        }
+        Some(QuizQuestion { prompt, choices: offered })
+    }
+
+    /// The recipe of another small input.
+    pub fn fresh_recipe(&self, seed: u32) -> String {
+        let (generator, size) = self.practice.fresh;
+        format!("{generator}:{size}:{seed}")
+    }
+
+    fn poser(&mut self, step: u32) -> Option<Poser> {
+        if step >= self.run.steps() {
+            return None;
+        }
+        if step < self.step {
+            (self.coach, self.step) = ((self.practice.coach)(&self.run.input, self.run.approach.id), 0);
+        }
+        while self.step < step {
+            self.step += 1;
+            self.coach.follow(self.run.event_at(self.step));
+        }
+        // Where every mistake happens to give the right choice, there is nothing to ask.
+        self.coach.ask(self.run.event_at(step)).filter(|poser| poser.choices.len() > 1)
+    }
+}
+
+fn offer(choice: &Choice, right: &Choice) -> QuizChoice {
+    let is_right = choice == right;
+    let reply = if is_right {
+        say!("Right. {0}", "맞습니다. {0}", choice.reason)
+    } else {
+        say!("{0} Answer: {1}.", "{0} 정답: {1}", choice.reason, right.label)
+    };
+    QuizChoice { label: choice.label.clone(), is_right, reply }
+}

@@ -1,0 +1,147 @@
+//! A coach works its answers out from the input. Here they are checked against what the run then does.
+
+use super::*;
+use crate::{problems::PROBLEMS, read::read, value::Arg};
+
+/// A quiz for every approach, on the examples, the traps and some new inputs.
+fn quizzes() -> impl Iterator<Item = Quiz> {
+    PROBLEMS.iter().flat_map(|&problem| {
+        let texts = problem.examples.iter().copied().chain(problem.traps().iter().map(|trap| trap.input));
+        let mut inputs: Vec<Input> = texts.map(|text| read(problem, text).unwrap().remove(0).input).collect();
+        let quiz = Quiz::new(&inputs[0], "").unwrap();
+        inputs.extend((0..25).map(|seed| problem.from_recipe(&quiz.fresh_recipe(seed)).unwrap()));
+        for generator in problem.generators {
+            inputs.extend((1..=4).map(|size| problem.generate(generator, size, 1).unwrap()));
+        }
+        let each =
+            move |input: Input| problem.approaches.iter().map(move |it| Quiz::new(&input, it.id).unwrap());
+        inputs.into_iter().flat_map(each)
+    })
+}
+
+fn questions(quiz: &mut Quiz) -> Vec<(u32, QuizQuestion)> {
+    (0..=quiz.run.steps()).filter_map(|step| Some((step, quiz.question(step)?))).collect()
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    text.replace(',', "")
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter_map(|part| part.parse().ok())
+        .collect()
+}
+
+/// A variable of the listing, as the run has it at `step`.
+fn local(run: &mut Run, step: u32, name: &str) -> u64 {
+    run.seek(step);
+    let (_, value) = run.variables().into_iter().find(|(known, _)| *known == name).expect(name);
+    numbers(&value)[0]
+}
+
+/// Whether the steps after `step` bear out the choice with this English label.
+fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
+    let events: Vec<&str> = (0..=run.steps()).map(|step| run.event_at(step)).collect();
+    let (past, coming) = events.split_at(step as usize + 1);
+    let until = |names: &[&str]| coming.iter().position(|event| names.contains(event)).unwrap();
+    let count = |events: &[&str], name: &str| events.iter().filter(|event| **event == name).count();
+    let at = |ahead: usize| step + 1 + ahead as u32;
+    let (said, args) = (numbers(label), run.input.case.args());
+    let answer = match run.answer.clone() {
+        Some(Arg::Numbers(answer)) => answer,
+        _ => Vec::new(),
+    };
+    match (run.input.problem.id, run.approach.id, past[step as usize]) {
+        ("crane", _, "Move") => match until(&["Grab", "Miss"]) {
+            ahead if coming[ahead] == "Miss" => label == "Nothing",
+            ahead => said == [local(run, at(ahead), "doll")],
+        },
+        ("crane", _, "Grab") => said == if coming[0] == "Pop" { vec![2] } else { vec![] },
+        ("tuple", _, "Read") => said == answer[..1],
+        ("tuple", _, _) => said == [answer[count(past, "New") + count(past, "Pick")]],
+        ("banned", _, "Start" | "Match" | "Differ") => {
+            let Arg::Words(ids) = &args[0] else { unreachable!() };
+            said == [count(&coming[..ids.len()], "Match") as u64]
+        }
+        ("banned", "backtrack", _) => match (until(&["Found", "Twin", "Pick", "Back"]), &args[0]) {
+            (ahead, Arg::Words(ids)) if coming[ahead] == "Pick" => {
+                label == ids[local(run, at(ahead), "user") as usize]
+            }
+            (ahead, _) if coming[ahead] == "Back" => label == "None: go back",
+            (ahead, _) => (label == "It stays") == (coming[ahead] == "Twin"),
+        },
+        ("banned", "masks", _) => {
+            [("A new set", "Add"), ("A set made before", "Twin"), ("It cannot be added", "Used")]
+                .contains(&(label, coming[0]))
+        }
+        ("hotel", _, "Ask") if label.contains("arrow") => said == [until(&["Give"]) as u64],
+        ("hotel", _, "Ask") => said == [answer[count(past, "Give")]],
+        ("hotel", _, "Give") => coming[0] == "Repoint" && said == [answer[count(past, "Give") - 1] + 1],
+        ("stones", "simulate", _) => match (until(&["Cross", "Done"]), &args[1]) {
+            (ahead, &Arg::Number(k)) if coming[ahead] == "Done" => said == [ahead as u64 - k],
+            _ => label == "All the way",
+        },
+        ("stones", "rescan", "Window") if said.is_empty() => [
+            ("Keep the old largest", "Stay"),
+            ("Take the new stone", "Enter"),
+            ("Scan the window again", "Lost"),
+        ]
+        .contains(&(label, coming[0])),
+        ("stones", "rescan", _) => said == [local(run, at(until(&["Best"])), "best")],
+        ("stones", "windows", "Window") => said == [local(run, at(until(&["Best", "Keep"])), "top")],
+        ("stones", "windows", _) => said == [local(run, at(0), "best")],
+        ("stones", "deque", "Enter") => {
+            let (Arg::Numbers(stones), index) = (&args[0], count(past, "Enter") - 1) else { unreachable!() };
+            let popped = until(&["Push"]);
+            (said.len() == popped || label.contains('…')) && said.iter().all(|&stone| stone <= stones[index])
+        }
+        ("stones", "deque", _) => (label == "It leaves") == (coming[0] == "Expire"),
+        ("stones", "binary-search", _) => {
+            let end = at(until(&["Pass", "Fail"]));
+            [said[0], said[said.len() - 1]] == [local(run, end, "low"), local(run, end, "high")]
+        }
+        asked => panic!("no check for a question after {asked:?}"),
+    }
+}
+
+#[test]
+fn the_right_choice_is_the_only_one_that_comes_true() {
+    for mut quiz in quizzes() {
+        for (step, question) in questions(&mut quiz) {
+            let place = format!("{} at step {step} of {}", quiz.run.approach.id, quiz.run.input.text());
+            assert_eq!(question.choices.iter().filter(|choice| choice.is_right).count(), 1, "{place}");
+            for QuizChoice { label, is_right, .. } in &question.choices {
+                assert_eq!(comes_true(&mut quiz.run, step, &label.en), *is_right, "{}: {place}", label.en);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_approach_asks_on_its_example_and_on_every_new_input() {
+    for &problem in PROBLEMS {
+        let example = read(problem, problem.examples[0]).unwrap().remove(0).input;
+        for approach in problem.approaches {
+            let mut quiz = Quiz::new(&example, approach.id).unwrap();
+            assert!(questions(&mut quiz).len() >= 2, "{}", approach.id);
+            for seed in 0..20 {
+                let input = problem.from_recipe(&quiz.fresh_recipe(seed)).unwrap();
+                let asked = questions(&mut Quiz::new(&input, approach.id).unwrap()).len();
+                assert!(asked >= 2, "{} asks {asked} with seed {seed}", approach.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_question_is_the_same_however_it_is_reached_and_its_answer_has_no_usual_place() {
+    let mut places = [0; 3];
+    for mut quiz in quizzes() {
+        for (step, question) in questions(&mut quiz).into_iter().rev() {
+            assert_eq!(quiz.question(step).as_ref(), Some(&question));
+            assert_eq!(quiz.next_question(step, u32::MAX), Some(step));
+            if question.choices.len() == places.len() {
+                places[question.choices.iter().position(|choice| choice.is_right).unwrap()] += 1;
+            }
+        }
+    }
+    assert!(places.iter().all(|&count| count * 4 > places.iter().sum()), "{places:?}");
+}

@@ -1,0 +1,98 @@
+//! How many ids fit a pattern, and then each approach's own questions.
+
+mod backtrack;
+mod masks;
+
+use std::rc::Rc;
+
+use super::input::{Banned, fits};
+use crate::{
+    contract::practice::{Coach, Poser, Practice, case_of},
+    text::shorten,
+};
+
+pub static PRACTICE: Practice = Practice {
+    coach: |input, approach| {
+        let table = Table { case: case_of(input), compared: 0 };
+        match approach {
+            "masks" => Box::new(masks::Levels::new(table)),
+            _ => Box::new(backtrack::Search::new(table)),
+        }
+    },
+    fresh: ("random", 5),
+};
+
+/// The comparisons with which both approaches begin.
+struct Table {
+    case: Rc<Banned>,
+    compared: usize,
+}
+
+impl Table {
+    /// For each pattern, the ids that fit it.
+    fn candidates(&self) -> Vec<Vec<usize>> {
+        let Banned { ids, patterns } = &*self.case;
+        patterns
+            .iter()
+            .map(|pattern| (0..ids.len()).filter(|&user| fits(pattern, &ids[user])).collect())
+            .collect()
+    }
+
+    fn id(&self, user: usize) -> String {
+        shorten(&self.case.ids[user], 16)
+    }
+
+    fn pattern(&self, row: usize) -> String {
+        shorten(&self.case.patterns[row], 16)
+    }
+
+    /// The ids in a bitmask, as `{frodo, abc123}`.
+    fn names(&self, mask: u32) -> String {
+        let users = (0..self.case.ids.len()).filter(|user| mask >> user & 1 == 1);
+        format!("{{{}}}", shorten(&users.map(|user| self.id(user)).collect::<Vec<_>>().join(", "), 40))
+    }
+
+    /// Asked before each pattern's first comparison.
+    fn how_many_fit(&self) -> Option<Poser> {
+        let (ids, row) = (&self.case.ids, self.compared / self.case.ids.len());
+        let pattern = self.case.patterns.get(row).filter(|_| self.compared.is_multiple_of(ids.len()))?;
+        let count = |test: &dyn Fn(&str) -> bool| ids.iter().filter(|id| test(id)).count();
+        let label = |count: usize| say!("{0:id|ids}", "{0}개", count);
+        let letters_agree = |id: &str| {
+            pattern.chars().zip(id.chars()).all(|(wanted, letter)| wanted == '*' || wanted == letter)
+        };
+        let right = count(&|id| fits(pattern, id));
+        let prompt = say!(
+            "Pattern {0} is next. How many ids fit it?",
+            "다음 패턴은 {0}입니다. 일치하는 아이디는 몇 개일까요?",
+            self.pattern(row)
+        );
+        let reason = say!(
+            "An id fits if it is as long, and every character that shows is the same.",
+            "길이가 같고, 가려지지 않은 글자가 모두 같아야 일치합니다."
+        );
+        let poser = Poser::new(prompt, label(right), reason.clone())
+            .or(
+                label(count(&letters_agree)),
+                say!(
+                    "That ignores the lengths. A * hides exactly one character.",
+                    "길이를 비교하지 않았습니다. *는 정확히 한 글자를 가립니다."
+                ),
+            )
+            .or(
+                label(count(&|id| id.chars().count() == pattern.chars().count())),
+                say!(
+                    "So many are as long, but the characters that show must agree too.",
+                    "길이만 같은 아이디의 수입니다. 보이는 글자도 같아야 합니다."
+                ),
+            )
+            .or(
+                label(right.min(1)),
+                say!(
+                    "That stops at the first fit. Any id that fits may be the one.",
+                    "처음 맞는 아이디에서 멈췄습니다. 맞는 아이디는 모두 후보입니다."
+                ),
+            );
+        Some(poser.or(label(usize::from(right == 0)), reason))
+    }
+}

@@ -1,0 +1,232 @@
+//! Which room a guest gets, how far they walk, and where a pointer goes.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::input::Hotel;
+use crate::contract::practice::{Coach, Poser, Practice, case_of};
+
+pub static PRACTICE: Practice =
+    Practice { coach: |input, approach| Box::new(Desk::new(case_of(input), approach)), fresh: ("dense", 6) };
+
+struct Desk {
+    case: Rc<Hotel>,
+    counts_hops: bool,
+    repoints: bool,
+    /// The guests who have asked.
+    guests: usize,
+    /// Each given room's next candidate. In an approach without pointers, that is the room above it.
+    pointers: FxHashMap<u64, u64>,
+    /// The next room on the current guest's way that is still to be repointed.
+    passed: u64,
+    lowest_free: u64,
+    highest_given: u64,
+}
+
+impl Desk {
+    fn new(case: Rc<Hotel>, approach: &str) -> Self {
+        Self {
+            case,
+            counts_hops: approach == "links",
+            repoints: approach == "pointers",
+            guests: 0,
+            pointers: FxHashMap::default(),
+            passed: 0,
+            lowest_free: 1,
+            highest_given: 0,
+        }
+    }
+
+    /// The room that the current guest wants, and the one that they get.
+    fn rooms(&self) -> (u64, u64) {
+        (self.case.wanted[self.guests - 1], self.case.given[self.guests - 1])
+    }
+
+    fn which_room(&self) -> Poser {
+        let (want, given) = self.rooms();
+        let room = |number: u64| say!("Room {0}", "{0}번 방", number);
+        let real = |number: u64| (number <= self.case.k).then(|| room(number));
+        let prompt = say!(
+            "Guest {0} wants room {1}. Which room do they get?",
+            "{0}번째 고객이 {1}번 방을 원합니다. 몇 번 방을 받을까요?",
+            self.guests,
+            want
+        );
+        let poser = match self.pointers.get(&want) {
+            None => Poser::new(
+                prompt,
+                room(given),
+                say!("It is free, so it is theirs.", "비어 있으니 그대로 받습니다."),
+            )
+            .or_any(
+                real(want + 1),
+                say!(
+                    "Room {0} is free, so there is no need to look further.",
+                    "{0}번 방이 비어 있어 더 찾을 필요가 없습니다.",
+                    want
+                ),
+            ),
+            Some(&next) => Poser::new(
+                prompt,
+                room(given),
+                say!(
+                    "It is the lowest free room above {0}.",
+                    "{0}번보다 큰 빈 방 가운데 번호가 가장 작습니다.",
+                    want
+                ),
+            )
+            .or(
+                room(next),
+                say!(
+                    "Room {0} is taken too. One step is not always enough.",
+                    "{0}번 방도 차 있습니다. 한 번만 옮겨서는 모자랄 수 있습니다.",
+                    next
+                ),
+            )
+            .or(
+                room(want),
+                say!("An earlier guest has room {0}.", "{0}번 방은 앞의 고객이 이미 받았습니다.", want),
+            ),
+        };
+        let above_all = real(self.highest_given + 1).filter(|_| self.highest_given >= given);
+        poser
+            .or_any(
+                real(self.lowest_free),
+                say!(
+                    "It is free, but a guest never gets a lower room than they want.",
+                    "비어 있기는 하지만, 원한 방보다 낮은 방은 받지 않습니다."
+                ),
+            )
+            .or_any(
+                above_all,
+                say!(
+                    "That is past every given room, and skips a free one on the way.",
+                    "배정된 방을 모두 지나치느라 중간의 빈 방을 놓쳤습니다."
+                ),
+            )
+            .or_any(
+                real(given + 1),
+                say!(
+                    "That is one too far: room {0} is still free.",
+                    "한 칸 더 갔습니다. {0}번 방이 아직 비어 있습니다.",
+                    given
+                ),
+            )
+    }
+
+    fn how_many_hops(&self) -> Poser {
+        let (want, given) = self.rooms();
+        let arrows = |count: u64| say!("{0:arrow|arrows}", "{0}번", count);
+        let prompt = say!(
+            "Guest {0} wants room {1}. How many arrows do they follow to a free room?",
+            "{0}번째 고객이 {1}번 방을 원합니다. 빈 방까지 화살표를 몇 번 따라갈까요?",
+            self.guests,
+            want
+        );
+        let reason = say!(
+            "Each arrow leads only one room on, and the first free room is {0}.",
+            "화살표는 한 칸씩만 이어지고, 첫 빈 방은 {0}번입니다.",
+            given
+        );
+        Poser::new(prompt, arrows(given - want), reason)
+            .or(
+                arrows(1),
+                say!(
+                    "Room {0} is taken too, and these arrows are never shortened.",
+                    "{0}번 방도 차 있고, 이 풀이는 화살표를 줄이지 않습니다.",
+                    want + 1
+                ),
+            )
+            .or(
+                arrows(given - want + 1),
+                say!(
+                    "Room {0} is free, so no arrow leaves it yet.",
+                    "{0}번 방은 비어 있어 아직 화살표가 없습니다.",
+                    given
+                ),
+            )
+            .or(
+                arrows(0),
+                say!(
+                    "Room {0} is taken, so its arrow must be followed.",
+                    "{0}번 방이 차 있으니 화살표를 따라가야 합니다.",
+                    want
+                ),
+            )
+    }
+
+    fn where_to_point(&self) -> Poser {
+        let (want, given) = self.rooms();
+        let to = |room: u64| say!("To {0}", "{0}번 방", room);
+        let prompt = say!(
+            "Guest {0} passed room {1} and got room {2}. Where does the arrow of room {1} go now?",
+            "{0}번째 고객이 {1}번 방을 지나 {2}번 방을 받았습니다. {1}번 방의 화살표는 이제 어디로 갈까요?",
+            self.guests,
+            want,
+            given
+        );
+        let reason = say!(
+            "Rooms {0} to {1} are all taken, so the next guest can skip them in one hop.",
+            "{0}번부터 {1}번까지 모두 찼으니, 다음 고객은 한 번에 건너뛸 수 있습니다.",
+            want,
+            given
+        );
+        let free = (given + 1..).find(|room| !self.pointers.contains_key(room));
+        Poser::new(prompt, to(given + 1), reason)
+            .or(
+                to(given),
+                say!(
+                    "Room {0} has just been taken, so that would waste a hop.",
+                    "{0}번 방은 방금 찼으니 한 번을 헛걸음하게 됩니다.",
+                    given
+                ),
+            )
+            .or(
+                to(self.pointers[&want]),
+                say!(
+                    "Left as it is, it makes the next guest walk the same way again.",
+                    "그대로 두면 다음 고객도 같은 길을 또 걸어야 합니다."
+                ),
+            )
+            .or_any(
+                free.map(to),
+                say!(
+                    "That room is free, but this walk has seen only as far as room {0}.",
+                    "빈 방이기는 하지만, 이번에는 {0}번 방까지만 살펴봤습니다.",
+                    given
+                ),
+            )
+    }
+}
+
+impl Coach for Desk {
+    fn follow(&mut self, event: &str) {
+        match event {
+            "Ask" => self.guests += 1,
+            "Give" => {
+                let (want, given) = self.rooms();
+                self.pointers.insert(given, given + 1);
+                (self.passed, self.highest_given) = (want, self.highest_given.max(given));
+                while self.pointers.contains_key(&self.lowest_free) {
+                    self.lowest_free += 1;
+                }
+            }
+            "Repoint" => {
+                let old = self.pointers.insert(self.passed, self.rooms().1 + 1);
+                self.passed = old.expect("a room that was passed has a pointer");
+            }
+            _ => {}
+        }
+    }
+
+    fn ask(&self, last: &str) -> Option<Poser> {
+        let is_moved = || self.rooms().0 != self.rooms().1;
+        match last {
+            "Ask" if self.counts_hops && is_moved() => Some(self.how_many_hops()),
+            "Ask" => Some(self.which_room()),
+            "Give" if self.repoints && is_moved() => Some(self.where_to_point()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Which half remains after a guess.
+
+use std::rc::Rc;
+
+use super::{super::input::Stones, gaps};
+use crate::{
+    contract::practice::{Coach, Poser},
+    text::Message,
+};
+
+pub struct Guesses {
+    case: Rc<Stones>,
+    low: u64,
+    high: u64,
+}
+
+fn range(low: u64, high: u64) -> Message {
+    if low == high { say!("Only {0}", "{0}명", low) } else { say!("{0} to {1}", "{0}~{1}명", low, high) }
+}
+
+impl Guesses {
+    pub fn new(case: Rc<Stones>) -> Self {
+        let high = case.stones.iter().max().map_or(0, |&stone| stone.into());
+        Self { case, low: 0, high }
+    }
+
+    fn guess(&self) -> u64 {
+        (self.low + self.high).div_ceil(2)
+    }
+
+    fn which_half(&self) -> Poser {
+        let (Stones { stones, k }, &Self { low, high, .. }, guess) = (&*self.case, self, self.guess());
+        let prompt = say!(
+            "The answer is from {0} to {1}. Can friend {2} cross, and so what is left of that range?",
+            "답은 {0} 이상 {1} 이하입니다. {2}번째 친구가 건널 수 있는지 따져 보면, 어느 범위가 남을까요?",
+            low,
+            high,
+            guess
+        );
+        let (upper, lower) = (range(guess, high), range(low, guess - 1));
+        let longest = gaps(stones, guess).map(|gap| gap.len()).max().unwrap_or(0);
+        if longest < *k {
+            let reason = say!(
+                "Friend {0} finds no {1} sunk in a row and crosses, so the answer is at least {0}.",
+                "{0}번째 친구 앞에는 가라앉은 돌이 {1}개 이어진 곳이 없어 건넙니다. 답은 {0} 이상입니다.",
+                guess,
+                *k
+            );
+            Poser::new(prompt, upper, reason.clone()).or(lower, reason).or_any(
+                (guess < high).then(|| range(guess + 1, high)),
+                say!(
+                    "Friend {0} crosses, so {0} itself may be the answer.",
+                    "{0}번째 친구가 건너니 {0}도 답일 수 있습니다.",
+                    guess
+                ),
+            )
+        } else {
+            let reason = say!(
+                "Friend {0} meets {1} sunk in a row and is stuck, so the answer is below {0}.",
+                "{0}번째 친구는 가라앉은 돌이 {1}개 이어진 곳에서 막힙니다. 답은 {0}보다 작습니다.",
+                guess,
+                longest
+            );
+            Poser::new(prompt, lower, reason.clone()).or(upper, reason).or(
+                range(low, guess),
+                say!(
+                    "Friend {0} is stuck, so {0} is out too. Keeping it can loop for ever.",
+                    "{0}번째 친구가 막히니 {0}도 빼야 합니다. 남겨 두면 탐색이 끝나지 않을 수 있습니다.",
+                    guess
+                ),
+            )
+        }
+    }
+}
+
+impl Coach for Guesses {
+    fn follow(&mut self, event: &str) {
+        match event {
+            "Pass" => self.low = self.guess(),
+            "Fail" => self.high = self.guess() - 1,
+            _ => {}
+        }
+    }
+
+    fn ask(&self, last: &str) -> Option<Poser> {
+        (last == "Guess").then(|| self.which_half())
+    }
+}

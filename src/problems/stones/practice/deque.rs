@@ -1,0 +1,114 @@
+//! Which stones leave the deque, at its back and at its front.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use super::super::input::Stones;
+use crate::{
+    contract::practice::{Coach, Poser, brief_list},
+    text::Message,
+};
+
+pub struct Candidates {
+    case: Rc<Stones>,
+    /// The stones that have come.
+    entered: usize,
+    deque: VecDeque<usize>,
+}
+
+fn label(stones: &[u32]) -> Message {
+    match stones {
+        [] => say!("None", "없음"),
+        _ => say!("{0}", "{0}", brief_list(stones)),
+    }
+}
+
+impl Candidates {
+    pub fn new(case: Rc<Stones>) -> Self {
+        Self { case, entered: 0, deque: VecDeque::new() }
+    }
+
+    fn which_leave(&self) -> Poser {
+        let new = self.case.stones[self.entered - 1];
+        let held: Vec<u32> = self.deque.iter().map(|&index| self.case.stones[index]).collect();
+        // The deque falls from front to back.
+        let (larger, leaving) = held.split_at(held.partition_point(|&stone| stone > new));
+        let prompt = say!(
+            "A stone of {0} comes. Which stones does it push out of the deque?",
+            "숫자가 {0}인 돌이 들어옵니다. 이 돌 때문에 덱에서 빠지는 돌은 무엇일까요?",
+            new
+        );
+        let outlasted = say!(
+            "A stone of {0} or less leaves the window before the new one, so it can never be the largest again.",
+            "{0} 이하인 돌은 새 돌보다 먼저 구간을 벗어나니 다시는 최댓값이 될 수 없습니다.",
+            new
+        );
+        let needed = say!(
+            "A stone above {0} can still be a window’s largest, so it stays.",
+            "{0}보다 큰 돌은 아직 구간의 최댓값이 될 수 있으니 남습니다.",
+            new
+        );
+        let reason = if leaving.is_empty() { &needed } else { &outlasted };
+        Poser::new(prompt, label(leaving), reason.clone())
+            .or(label(&[]), outlasted.clone())
+            .or_any(
+                leaving.last().map(|&back| label(&[back])),
+                say!(
+                    "One is not enough: go on while the back is {0} or less.",
+                    "하나만 빼서는 안 됩니다. 맨 뒤가 {0} 이하인 동안 계속 뺍니다.",
+                    new
+                ),
+            )
+            .or(label(larger), needed.clone())
+            .or(label(&held), needed)
+    }
+
+    /// Asked when the front is at the window's edge, just inside or just outside.
+    fn does_the_front_leave(&self) -> Option<Poser> {
+        let (front, start) = (*self.deque.front()?, self.entered.checked_sub(self.case.k)?);
+        if front > start || self.deque.len() == 1 {
+            return None;
+        }
+        let prompt = say!(
+            "The deque’s front is stone {0}, and stone {1} has just joined. With k = {2}, does the front stay?",
+            "덱의 맨 앞은 {0}번 돌이고, 방금 {1}번 돌이 들어왔습니다. k = {2}일 때 맨 앞의 돌은 남을까요?",
+            front,
+            self.entered - 1,
+            self.case.k
+        );
+        let labels = [say!("It stays", "남음"), say!("It leaves", "빠짐")];
+        let reason = if front < start {
+            say!(
+                "The window now starts at stone {0}, so the front is outside it.",
+                "구간이 이제 {0}번 돌에서 시작하니 맨 앞의 돌은 구간 밖입니다.",
+                start
+            )
+        } else {
+            say!(
+                "The window starts at stone {0}, so the front is still inside it.",
+                "구간이 {0}번 돌에서 시작하니 맨 앞의 돌은 아직 구간 안입니다.",
+                start
+            )
+        };
+        Some(Poser::among(prompt, &labels, (front < start).into(), reason))
+    }
+}
+
+impl Coach for Candidates {
+    fn follow(&mut self, event: &str) {
+        match event {
+            "Enter" => self.entered += 1,
+            "Pop" => _ = self.deque.pop_back(),
+            "Push" => self.deque.push_back(self.entered - 1),
+            "Expire" => _ = self.deque.pop_front(),
+            _ => {}
+        }
+    }
+
+    fn ask(&self, last: &str) -> Option<Poser> {
+        match last {
+            "Enter" if !self.deque.is_empty() => Some(self.which_leave()),
+            "Push" => self.does_the_front_leave(),
+            _ => None,
+        }
+    }
+}

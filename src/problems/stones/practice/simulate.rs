@@ -1,0 +1,88 @@
+//! Whether the next friend gets across.
+
+use std::rc::Rc;
+
+use super::{super::input::Stones, gaps};
+use crate::contract::practice::{Coach, Poser};
+
+pub struct Friends {
+    case: Rc<Stones>,
+    /// The friends who have set out.
+    friend: u64,
+}
+
+impl Friends {
+    pub fn new(case: Rc<Stones>) -> Self {
+        Self { case, friend: 0 }
+    }
+
+    fn how_far(&self) -> Poser {
+        let Stones { stones, k } = &*self.case;
+        let prompt = say!(
+            "Friend {0} sets out, and can jump up to {1:place|places}. How far do they get?",
+            "{0}번째 친구가 출발합니다. 한 번에 최대 {1}칸을 뜁니다. 어디까지 갈까요?",
+            self.friend,
+            *k
+        );
+        let across = say!("All the way", "끝까지 건넘");
+        let stuck = |index: usize| say!("Stuck before stone {0}", "{0}번 돌 앞에서 막힘", index);
+        let (walls, jumps): (Vec<_>, Vec<_>) = gaps(stones, self.friend).partition(|gap| gap.len() >= *k);
+        let poser = match walls.first() {
+            Some(wall) => Poser::new(
+                prompt,
+                stuck(wall.start),
+                say!(
+                    "From there, {0:stone|stones} in a row at 0 make the jump too long.",
+                    "거기서부터 0인 돌이 {0}개 이어져 뛰어넘을 수 없습니다.",
+                    wall.len()
+                ),
+            )
+            .or(
+                across,
+                say!(
+                    "A jump of {0} clears at most {1:stone|stones} at 0.",
+                    "{0}칸을 뛰면 0인 돌은 {1}개까지만 넘습니다.",
+                    *k,
+                    k - 1
+                ),
+            ),
+            None => Poser::new(
+                prompt,
+                across,
+                say!(
+                    "It takes {0:stone|stones} in a row at 0 to stop a friend.",
+                    "0인 돌이 {0}개 이어져야 막히는데, 아직 그런 곳이 없습니다.",
+                    *k
+                ),
+            ),
+        };
+        let too_short = say!(
+            "That gap can be jumped. Only {0} in a row at 0 stop a friend.",
+            "그 정도는 뛰어넘습니다. 0인 돌이 {0}개 이어져야 막힙니다.",
+            *k
+        );
+        // The stone that has the least left, short of none.
+        let lowest =
+            (0..stones.len()).filter(|&at| u64::from(stones[at]) >= self.friend).min_by_key(|&at| stones[at]);
+        poser
+            .or_any(jumps.first().map(|gap| stuck(gap.start)), too_short.clone())
+            .or_any(jumps.iter().max_by_key(|gap| gap.len()).map(|gap| stuck(gap.start)), too_short)
+            .or_any(
+                lowest.map(stuck),
+                say!(
+                    "That stone is above 0, and even a 1 carries one more friend.",
+                    "그 돌은 아직 0이 아닙니다. 1만 남아도 한 명은 더 밟습니다."
+                ),
+            )
+    }
+}
+
+impl Coach for Friends {
+    fn follow(&mut self, event: &str) {
+        self.friend += u64::from(event == "Friend");
+    }
+
+    fn ask(&self, last: &str) -> Option<Poser> {
+        (last == "Friend").then(|| self.how_far())
+    }
+}

@@ -1,0 +1,168 @@
+//! How long a window holds, whether it is the new bottleneck, and whether it must be scanned again.
+
+use std::rc::Rc;
+
+use super::super::input::Stones;
+use crate::contract::practice::{Coach, Poser};
+
+pub struct Windows {
+    case: Rc<Stones>,
+    remembers_top: bool,
+    /// The windows that have begun, and the stones of the last that have been scanned.
+    windows: usize,
+    scanned: usize,
+    /// Where the largest stone seen in this window stands, or for `rescan` the last window's.
+    top: usize,
+    best: Option<u32>,
+}
+
+impl Windows {
+    pub fn new(case: Rc<Stones>, remembers_top: bool) -> Self {
+        Self { case, remembers_top, windows: 0, scanned: 0, top: 0, best: None }
+    }
+
+    fn start(&self) -> usize {
+        self.windows - 1
+    }
+
+    fn window(&self) -> &[u32] {
+        &self.case.stones[self.start()..][..self.case.k]
+    }
+
+    fn how_many(&self) -> Option<Poser> {
+        let window = self.window();
+        let (largest, smallest) = (*window.iter().max()?, *window.iter().min()?);
+        let friends = |count: u64| say!("{0:friend|friends}", "{0}명", count);
+        let prompt = say!(
+            "How many friends can pass this window before all of it is at 0?",
+            "이 구간의 돌이 모두 0이 될 때까지 몇 명이 지나갈 수 있을까요?"
+        );
+        let reason = say!(
+            "A window holds until its largest stone gives way.",
+            "구간은 가장 큰 돌이 0이 될 때까지 버팁니다."
+        );
+        let poser = Poser::new(prompt, friends(largest.into()), reason)
+            .or(
+                friends(smallest.into()),
+                say!(
+                    "That sinks only its smallest stone, which can be jumped.",
+                    "그때는 가장 작은 돌만 0이 되고, 그 돌은 건너뛰면 됩니다."
+                ),
+            )
+            .or(
+                friends(window.iter().map(|&stone| u64::from(stone)).sum()),
+                say!(
+                    "That is the sum. But each friend lowers every stone that is left.",
+                    "그건 합입니다. 한 명이 건널 때마다 남은 돌이 모두 줄어듭니다."
+                ),
+            );
+        Some(poser.or_any(
+            largest.checked_sub(1).map(|count| friends(count.into())),
+            say!(
+                "One too few: a stone at 1 still carries one friend.",
+                "한 명 모자랍니다. 1이 남은 돌도 한 명은 밟습니다."
+            ),
+        ))
+    }
+
+    fn which_limit(&self) -> Option<Poser> {
+        let top = self.case.stones[self.top];
+        let best = self.best.filter(|&best| best != top)?;
+        let friends = |count: u64| say!("At most {0}", "최대 {0}명", count);
+        let prompt = say!(
+            "This window lets {0} pass, and those before it {1}. How many can cross them all?",
+            "이 구간은 {0}명, 앞의 구간들은 {1}명까지 지나갑니다. 전부 건널 수 있는 사람은 몇 명일까요?",
+            top,
+            best
+        );
+        let reason = say!(
+            "The first window to give way stops everyone.",
+            "가장 먼저 무너지는 구간이 모두를 막습니다."
+        );
+        let poser = Poser::new(prompt, friends(top.min(best).into()), reason).or(
+            friends(top.max(best).into()),
+            say!(
+                "By then another window has given way. Keep the smaller.",
+                "그 전에 다른 구간이 먼저 무너집니다. 작은 쪽을 남겨야 합니다."
+            ),
+        );
+        Some(poser.or(
+            friends(u64::from(top) + u64::from(best)),
+            say!(
+                "Every friend must pass every window, so they do not add up.",
+                "모든 친구가 모든 구간을 지나야 하므로 더할 수 없습니다."
+            ),
+        ))
+    }
+
+    fn must_it_scan(&self) -> Poser {
+        let (top, entering) = (self.case.stones[self.top], self.window()[self.case.k - 1]);
+        let prompt = say!(
+            "The window slides, and a stone of {0} enters. The largest was {1}. What now?",
+            "구간이 한 칸 옮겨 가 {0:이} 들어옵니다. 지금까지의 최댓값은 {1}입니다. 어떻게 할까요?",
+            entering,
+            top
+        );
+        let labels = [
+            say!("Keep the old largest", "최댓값 그대로"),
+            say!("Take the new stone", "새 돌이 최댓값"),
+            say!("Scan the window again", "구간을 다시 훑음"),
+        ];
+        let (right, reason) = if entering >= top {
+            (
+                1,
+                say!(
+                    "{0} is at least {1} and stays longer, so no scan is needed.",
+                    "{0:은} {1} 이상이고 구간에 더 오래 남으니 다시 훑을 필요가 없습니다.",
+                    entering,
+                    top
+                ),
+            )
+        } else if self.top >= self.start() {
+            (
+                0,
+                say!(
+                    "{0} is still in the window, and the new stone is smaller.",
+                    "{0:이} 아직 구간 안에 있고 새 돌은 그보다 작습니다.",
+                    top
+                ),
+            )
+        } else {
+            (
+                2,
+                say!(
+                    "{0} has left the window, and nothing remembers the second largest.",
+                    "{0:이} 구간을 벗어났고, 두 번째로 큰 돌은 기억해 두지 않았습니다.",
+                    top
+                ),
+            )
+        };
+        Poser::among(prompt, &labels, right, reason)
+    }
+}
+
+impl Coach for Windows {
+    fn follow(&mut self, event: &str) {
+        match event {
+            "Window" => (self.windows, self.scanned) = (self.windows + 1, 0),
+            "Enter" => self.top = self.start() + self.case.k - 1,
+            "Look" | "Higher" => {
+                if event == "Higher" || self.scanned == 0 {
+                    self.top = self.start() + self.scanned;
+                }
+                self.scanned += 1;
+            }
+            "Best" => self.best = Some(self.case.stones[self.top]),
+            _ => {}
+        }
+    }
+
+    fn ask(&self, last: &str) -> Option<Poser> {
+        match last {
+            "Window" if self.remembers_top && self.windows > 1 => Some(self.must_it_scan()),
+            "Window" => self.how_many(),
+            "Look" | "Higher" if !self.remembers_top && self.scanned == self.case.k => self.which_limit(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Which set comes first, and which number comes next.
+
+use std::rc::Rc;
+
+use super::input::Tuple;
+use crate::contract::practice::{Coach, Poser, Practice, brief_list, case_of};
+
+pub static PRACTICE: Practice = Practice {
+    coach: |input, _| Box::new(Progress { case: case_of(input), read: 0, counted: 0, placed: 0 }),
+    fresh: ("shuffled", 5),
+};
+
+struct Progress {
+    case: Rc<Tuple>,
+    /// The sets that `sort` has read, and the members that `count` has counted.
+    read: usize,
+    counted: usize,
+    /// The elements of the answer that are known.
+    placed: usize,
+}
+
+impl Progress {
+    fn set_of_size(&self, size: usize) -> Option<&[u32]> {
+        (0..self.case.sets.len()).map(|set| self.case.set(set)).find(|set| set.len() == size)
+    }
+
+    fn which_set(&self) -> Option<Poser> {
+        let label = |set: &[u32]| format!("{{{}}}", brief_list(set));
+        let prompt = say!(
+            "Every set has been read. Which one tells the tuple’s first element?",
+            "집합을 모두 읽었습니다. 튜플의 첫 원소를 알려 주는 집합은 어느 것일까요?"
+        );
+        let reason = say!(
+            "The set of one member holds the first element alone, so sort by size.",
+            "원소가 하나인 집합에는 첫 원소만 들어 있습니다. 그래서 크기순으로 정렬합니다."
+        );
+        let shuffled = say!(
+            "The sets come in any order, so where one is written says nothing.",
+            "집합의 순서는 섞여 있어서, 적힌 자리는 아무 뜻이 없습니다."
+        );
+        let sets = self.case.sets.len();
+        let poser = Poser::new(prompt, label(self.set_of_size(1)?), reason)
+            .or(label(self.case.set(0)), shuffled.clone())
+            .or(
+                label(self.set_of_size(sets)?),
+                say!(
+                    "The largest set has every element, but in any order.",
+                    "가장 큰 집합에는 원소가 다 있지만 순서가 섞여 있습니다."
+                ),
+            );
+        Some(poser.or(label(self.case.set(sets - 1)), shuffled))
+    }
+
+    fn which_is_new(&self) -> Option<Poser> {
+        let size = self.placed + 1;
+        let (set, new) = (self.set_of_size(size)?, self.case.elements[self.placed]);
+        let prompt = say!(
+            "The next set has {0:member|members}. Which is element {0} of the tuple?",
+            "다음은 원소가 {0}개인 집합입니다. 튜플의 {0}번째 원소는 무엇일까요?",
+            size
+        );
+        let reason = say!(
+            "{0} is the one member that the set before lacks.",
+            "앞 집합에 없던 원소는 {0} 하나뿐입니다.",
+            new
+        );
+        let written = |number: u32| {
+            say!(
+                "{0} was in a smaller set already. Members are written in any order.",
+                "{0:은} 더 작은 집합에 이미 있었습니다. 원소가 적힌 순서는 아무 뜻이 없습니다.",
+                number
+            )
+        };
+        let (first, last, largest) = (set[0], set[size - 1], *set.iter().max()?);
+        let poser = Poser::new(prompt, new, reason).or(last, written(last)).or(first, written(first));
+        Some(poser.or(
+            largest,
+            say!(
+                "{0} was in a smaller set already. A tuple need not rise.",
+                "{0:은} 더 작은 집합에 이미 있었습니다. 튜플은 오름차순이 아닐 수 있습니다.",
+                largest
+            ),
+        ))
+    }
+
+    fn which_is_most_frequent(&self) -> Option<Poser> {
+        let Tuple { elements, members, .. } = &*self.case;
+        let left = &elements[self.placed..];
+        let (next, rarest) = (*left.first()?, *left.last()?);
+        let prompt = say!(
+            "Every number is counted. Which is element {0} of the tuple?",
+            "모든 수를 다 셌습니다. 튜플의 {0}번째 원소는 무엇일까요?",
+            self.placed + 1
+        );
+        let reason = say!(
+            "{0} is in {1} sets, the most of those left, so it joined them first.",
+            "{0:은} 남은 수 가운데 가장 많은 {1}개의 집합에 있으니 가장 먼저 들어온 원소입니다.",
+            next,
+            left.len()
+        );
+        let first_left = |numbers: &[u32]| numbers.iter().copied().find(|number| left.contains(number));
+        let poser = Poser::new(prompt, next, reason)
+            .or_any(
+                first_left(members),
+                say!(
+                    "It appears first in the text, but only how often it appears counts.",
+                    "문자열에 먼저 나올 뿐입니다. 중요한 것은 나온 횟수입니다."
+                ),
+            )
+            .or_any(
+                first_left(self.set_of_size(elements.len())?),
+                say!(
+                    "It is written early in the largest set, whose order is shuffled.",
+                    "가장 큰 집합에서 앞에 적혔을 뿐이고, 그 순서는 섞여 있습니다."
+                ),
+            )
+            .or(
+                rarest,
+                say!(
+                    "It is in only one set, so it is the last element.",
+                    "집합 하나에만 있으니 마지막 원소입니다."
+                ),
+            );
+        Some(poser.or_any(
+            left.iter().min().copied(),
+            say!(
+                "It is the smallest, but the order goes by count.",
+                "가장 작은 수일 뿐입니다. 순서는 나온 횟수로 정해집니다."
+            ),
+        ))
+    }
+}
+
+impl Coach for Progress {
+    fn follow(&mut self, event: &str) {
+        match event {
+            "Read" => self.read += 1,
+            "Count" => self.counted += 1,
+            "New" | "Pick" => self.placed += 1,
+            _ => {}
+        }
+    }
+
+    fn ask(&self, last: &str) -> Option<Poser> {
+        match last {
+            "Read" if self.read == self.case.sets.len() => self.which_set(),
+            "Take" => self.which_is_new(),
+            "Count" | "Pick" if self.counted == self.case.members.len() => self.which_is_most_frequent(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What the player's practice calls.
+
+use wasm_bindgen::prelude::*;
+
+use super::{convert::to_js, source::Source};
+use crate::learn::quiz;
+
+#[wasm_bindgen]
+pub struct Quiz(quiz::Quiz);
+
+#[wasm_bindgen]
+impl Quiz {
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &Source, approach: &str) -> Result<Self, JsValue> {
+        Ok(Self(quiz::Quiz::new(&source.reading().input, approach)?))
+    }
+
+    /// The first step from `from` to `to` that has a question.
+    #[wasm_bindgen(js_name = nextQuestion)]
+    pub fn next_question(&mut self, from: u32, to: u32) -> Option<u32> {
+        self.0.next_question(from, to)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "QuizQuestion | undefined")]
+    pub fn question(&mut self, step: u32) -> JsValue {
+        to_js(&self.0.question(step))
+    }
+
+    #[wasm_bindgen(js_name = freshRecipe)]
+    pub fn fresh_recipe(&self, seed: u32) -> String {
+        self.0.fresh_recipe(seed)
+    }
+}

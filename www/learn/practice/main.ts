@@ -1,0 +1,12 @@
+// Gives practice to <stepstones-player>, whichever script defined it.
+import { loadEngine } from "../../lib/engine.ts";
+import type { Player } from "../../player/element.ts";
+import { Panel } from "./panel.ts";
+
+// A player from the first release has no practice to be given.
+const defined = customElements.get("stepstones-player") as Partial<typeof Player> | undefined;
+
+defined?.providePractice?.(async () => {
+  await loadEngine();
+  return (host) => new Panel(host);
+});

@@ -1,0 +1,118 @@
+// Practice in a player: a question's choices, the reply to an answer, and the count at the end.
+import { Quiz, type QuizChoice, type QuizQuestion } from "#engine";
+import { type Child, fill, h } from "../../lib/dom.ts";
+import { type Lang, text } from "../../lib/words.ts";
+import type { Practice, PracticeHost } from "../../player/practice.ts";
+import { openSource, type Range } from "../../player/run.ts";
+import css from "./practice.css";
+
+const QUESTION = text("Question", "질문");
+const INVITATION = text(
+  "Practice: press Play. It stops before each key decision, and asks you what happens next.",
+  "연습: 재생을 누르면 중요한 결정마다 멈추고, 다음에 일어날 일을 묻습니다.",
+);
+const SEEDS = 1_000_000;
+
+export class Panel implements Practice {
+  readonly css: string = css;
+  #reply = h("p", { className: "reply", ariaLive: "polite" });
+  #buttons = h("div", { className: "choices" });
+  /** It holds the focus while no button can, so that a keyboard keeps its place. */
+  readonly box = h("div", { className: "practice", tabIndex: -1 }, this.#reply, this.#buttons);
+  #host: PracticeHost;
+  #quiz: Quiz;
+  /** What was chosen at each step that has been answered. */
+  #answers = new Map<number, QuizChoice>();
+  #step = 0;
+  #range: Range = { first: 0, last: 0 };
+  #lang: Lang = "en";
+  /** What the box holds, so that a redraw takes no button from under a finger. */
+  #shown = "";
+
+  constructor(host: PracticeHost) {
+    this.#host = host;
+    const source = openSource(host.element);
+    this.#quiz = new Quiz(source, host.element.getAttribute("approach") ?? "");
+    source.free();
+  }
+
+  nextStop(from: number, to: number): number | undefined {
+    // The step that answers a question must be within the range too.
+    const last = Math.min(to, this.#range.last - 1);
+    for (let step: number | undefined = from; step <= last; step++) {
+      step = this.#quiz.nextQuestion(step, last);
+      if (step === undefined || !this.#answers.has(step)) return step;
+    }
+  }
+
+  show(step: number, range: Range, lang: Lang): string | undefined {
+    // Going from the end to the start begins a new attempt.
+    if (step === range.first && this.#step === range.last) this.#answers.clear();
+    [this.#step, this.#range, this.#lang] = [step, range, lang];
+    const question = this.nextStop(step, step) === undefined ? undefined : this.#quiz.question(step);
+    if (question) this.#ask(question);
+    else if (step === range.last) this.#count();
+    else this.#remind();
+    return question?.prompt[lang];
+  }
+
+  focus(): void {
+    this.#buttons.querySelector("button")?.focus();
+  }
+
+  free(): void {
+    this.#quiz.free();
+  }
+
+  #ask({ prompt, choices }: QuizQuestion): void {
+    const [step, lang] = [this.#step, this.#lang];
+    const answer = (choice: QuizChoice) => {
+      this.#answers.set(step, choice);
+      this.#host.playOn(choice.isRight ? "" : choice.reply[lang]);
+    };
+    const buttons = choices.map((choice) => button(choice.label[lang], () => answer(choice)));
+    const group = h("div", { role: "group", ariaLabel: QUESTION[lang] }, ...buttons);
+    group.setAttribute("aria-description", prompt[lang]);
+    this.#put(`asking ${step}`, "", group);
+  }
+
+  /** The reply to the nearest answer behind stays up while its steps play. */
+  #remind(): void {
+    const step = Math.max(...[...this.#answers.keys()].filter((step) => step <= this.#step));
+    const choice = this.#answers.get(step);
+    if (!choice) this.#put("inviting", INVITATION[this.#lang]);
+    else if (choice.isRight) this.#put(`right ${step}`, `✓ ${choice.reply[this.#lang]}`);
+    else this.#put(`wrong ${step}`, `✕ ${choice.reply[this.#lang]}`);
+  }
+
+  #count(): void {
+    const say = (en: string, ko: string) => text(en, ko)[this.#lang];
+    const asked = this.#answers.size;
+    const right = [...this.#answers.values()].filter((choice) => choice.isRight).length;
+    const count = asked
+      ? say(`You got ${right} of ${asked} right.`, `${asked}문제 중 ${right}문제를 맞혔습니다.`)
+      : say("No question was answered.", "답한 문제가 없습니다.");
+    const fresh = () => this.#host.restart(this.#quiz.freshRecipe(Math.floor(Math.random() * SEEDS)));
+    const offers = h(
+      "div",
+      {},
+      button(say("New input", "새 입력"), fresh),
+      button(say("Same input again", "같은 입력으로 다시"), () => this.#host.restart()),
+    );
+    this.#put(`counting ${asked}`, count, offers);
+  }
+
+  /** `state` names what is shown, and its first word is for the styles. */
+  #put(state: string, reply: string, buttons?: Child): void {
+    if (this.#shown === state + this.#lang) return;
+    this.#shown = state + this.#lang;
+    if (this.#buttons.matches(":focus-within")) this.box.focus({ preventScroll: true });
+    this.box.dataset.phase = state.split(" ")[0];
+    fill(this.#reply, reply);
+    fill(this.#buttons, buttons);
+  }
+}
+
+function button(words: string, onclick: () => void): HTMLElement {
+  return h("button", { type: "button", onclick }, words);
+}
