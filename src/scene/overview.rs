@@ -43,6 +43,9 @@ impl Scene {
         let pile = |column: usize| PILE_SHARE * piles[column] as f32 / (peak as f32).max(LOWEST_PEAK);
         self.skyline(area, columns, &pile, Role::Coral);
         self.last_shape().alpha(0.9);
+        // Once more, faintly, so that the shape shows through the piles too.
+        self.skyline(area, count, overview.shape, Role::Muted);
+        self.last_shape().alpha(0.25);
         self.strip_cursor(area, count, cursor);
         if self.is_compact() {
             return;

@@ -182,15 +182,15 @@ impl Replay for State {
         let text = match last {
             Start => Text(
                 "If some number of friends can cross, so can fewer. So test the middle of {1} to {2}, and halve the range each time.",
-                "어떤 인원이 건널 수 있으면 그보다 적어도 건넙니다. {1}~{2}명의 가운데를 시험해 보며 범위를 절반씩 줄입니다.",
+                "어떤 인원이 건널 수 있으면 더 적은 인원도 건넙니다. {1}~{2}명의 가운데를 시험해 보며 범위를 절반씩 줄입니다.",
             ),
             Guess => Text(
                 "Can {0} cross? Stones below {0} sink before friend {0} comes. Either reply rules out half of the range left.",
                 "{0}명이 건널 수 있을까요? {0}보다 작은 디딤돌은 그 전에 잠깁니다. 되든 안 되든 남은 범위의 절반이 지워집니다.",
             ),
             Dry => Text(
-                "{3} is at least {0}, so friend {0} can still stand here. One dry stone breaks a gap, so the guess holds so far.",
-                "{3:은} {0} 이상이라 {0}번째 친구도 밟을 수 있습니다. 잠긴 구간이 여기서 끊기므로 아직은 {0}명이 가능합니다.",
+                "{3} is at least {0}, so friend {0} can still stand here. They jump afresh from it, so the guess holds so far.",
+                "{3:은} {0} 이상이라 {0}번째 친구도 밟을 수 있습니다. 여기서 다시 뛰면 되므로 아직은 {0}명이 가능합니다.",
             ),
             Wet if self.gap == k => Text(
                 "{3} is below {0}, so it has sunk. That makes {5} in a row, too wide to jump: the guess of {0} fails.",

@@ -44,7 +44,7 @@ impl State {
         let text = match last {
             Enter => Text("A new stone joins the window", "구간에 새 디딤돌이 들어옴"),
             Pop => {
-                Text("The new stone is no lower, and leaves later", "새 디딤돌이 더 낮지 않고 더 늦게 빠짐")
+                Text("The new stone is no lower, and leaves later", "새 디딤돌은 낮지도 않고 더 늦게 빠짐")
             }
             Push => Text("The new stone may yet be the largest", "새 디딤돌은 최댓값이 될 수 있음"),
             Expire => Text("The next in the deque takes over", "덱의 다음 값이 최댓값을 이어받음"),

@@ -150,7 +150,7 @@ impl Window {
         let text = match is_best {
             true => Text(
                 "This window sinks with its largest stone, after {0:friend|friends}: the soonest yet. So at most {0} can cross.",
-                "이 구간은 최댓값만큼인 {0}명이 건너면 끊깁니다. 지금까지 중 가장 먼저 끊기므로, 많아야 {0}명이 건넙니다.",
+                "최댓값이 {0}인 이 구간은 {0}명이 건너면 끊깁니다. 지금까지 중 가장 먼저 끊기므로, 많아야 {0}명이 건넙니다.",
             ),
             false => Text(
                 "This window lasts {0:friend|friends}, so it sinks no sooner than the weakest. That one still stops everyone after {1}.",
@@ -208,7 +208,9 @@ impl Window {
             };
             (self.river.stone(index), tone)
         });
-        if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top) {
+        // The tag rises over a taller neighbour, where the pointer would be.
+        let is_under_tag = |cursor: usize| cursor.abs_diff(subject) == 1 && self.stone() > self.river.stone(subject);
+        if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top && !is_under_tag(cursor)) {
             view.point(scene, cursor);
         }
         let is_overtaken = self.cursor.is_some() && self.stone() > self.largest();
