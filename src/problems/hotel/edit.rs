@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     input::Hotel,
-    picture::{DOOR, FLOOR, draw_arc, draw_corridor, draw_door},
+    picture::{DOOR, FLOOR, door_pitch, draw_arc, draw_corridor, draw_door},
 };
 use crate::{
     contract::{
@@ -33,7 +33,7 @@ impl Editor for Lobby {
     type Case = Hotel;
 
     fn draw(&self, case: &Rc<Hotel>, sheet: &mut Sheet<Self>) -> Message {
-        let (width, narrowest) = (sheet.room() - 8.0, if case.k < 1000 { 30.0 } else { 44.0 });
+        let (width, narrowest) = (sheet.room() - 8.0, door_pitch(case.k));
         let (rooms, row) = Window::folded(self.first_room, case.k, (width / narrowest) as usize);
         let row = row.spread(MARGIN + 4.0, width, 62.0);
         sheet.scene.badge(false, Text("k", "k"), &case.k, Tone::Plain);
@@ -42,7 +42,7 @@ impl Editor for Lobby {
         sheet.group(Text("Doors", "객실 문"), |sheet| draw_doors(sheet, case, rooms, &row));
         sheet.row(FLOOR + 26.0);
 
-        let pitch = (chip_width(case.k).min(82.0) + 4.0).max(TAP);
+        let pitch = (chip_width(case.k) + 4.0).max(TAP);
         let capacity = ((sheet.room() - LABELS) / pitch) as usize;
         let guests = Window::new(self.first_guest, case.wanted.len() as u64, capacity);
         sheet.group(GUESTS, |sheet| draw_queue(sheet, case, guests, pitch, &row));

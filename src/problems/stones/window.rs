@@ -209,8 +209,10 @@ impl Window {
             (self.river.stone(index), tone)
         });
         // The tag rises over a taller neighbour, where the pointer would be.
-        let is_under_tag = |cursor: usize| cursor.abs_diff(subject) == 1 && self.stone() > self.river.stone(subject);
-        if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top && !is_under_tag(cursor)) {
+        let is_under_tag =
+            |cursor: usize| cursor.abs_diff(subject) == 1 && self.stone() > self.river.stone(subject);
+        if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top && !is_under_tag(cursor))
+        {
             view.point(scene, cursor);
         }
         let is_overtaken = self.cursor.is_some() && self.stone() > self.largest();
