@@ -1,12 +1,13 @@
 // Writes dist/check/: what the solution checker loads on demand.
-import { cpSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ship } from "./bundle.mjs";
 import { root } from "./shell.mjs";
 
 const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
-/** The files that each download holds. */
+/** The files that each download holds. A language's download has the language's id. */
 const GROUPS = {
   editor: ["check.js", "check.wasm", "javascript.js"],
   python: ["python.js", ...PYODIDE.map((file) => `pyodide/${file}`)],
@@ -35,10 +36,17 @@ export async function buildCheck() {
   for (const file of PYODIDE)
     cpSync(join(root, "node_modules", "pyodide", file), join(outdir, "pyodide", file));
 
-  /** @param {string[]} files */
-  const sizes = (files) => Object.fromEntries(files.map((file) => [file, statSync(join(outdir, file)).size]));
-  writeFileSync(
-    join(outdir, "files.json"),
-    JSON.stringify({ editor: sizes(GROUPS.editor), python: sizes(GROUPS.python) }),
-  );
+  /** @param {string} file */
+  const describe = (file) => {
+    const bytes = readFileSync(join(outdir, file));
+    return [
+      file,
+      { size: bytes.length, integrity: `sha256-${createHash("sha256").update(bytes).digest("base64")}` },
+    ];
+  };
+  const groups = Object.entries(GROUPS).map(([name, files]) => [
+    name,
+    Object.fromEntries(files.map(describe)),
+  ]);
+  writeFileSync(join(outdir, "files.json"), JSON.stringify(Object.fromEntries(groups)));
 }

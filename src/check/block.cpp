@@ -1,7 +1,8 @@
 
-// Stepstones test block. Paste it under your code, in place of any main of yours, then run:
-//   g++ -O2 -pthread solution.cpp -o solution && ./solution
+// Stepstones test block. Paste it under your code in solution.cpp, then run:
+//   /*COMMAND*/
 #undef int
+#undef main
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -86,17 +87,37 @@ template <class Call> void timed(const Texts& test, Call call) {
   stepstones::finish(shown == test.back() ? "" : "wrong answer " + shown, ms.count());
 }
 template <class R, class A> void run(R (*solve)(A), const Texts& test) {
-  auto a = Value<typename std::decay<A>::type>::read(test[1]);
+  auto a = Value<typename std::decay<A>::type>::read(test[2]);
   stepstones::timed(test, [&] { return solve(a); });
 }
 template <class R, class A, class B> void run(R (*solve)(A, B), const Texts& test) {
-  auto a = Value<typename std::decay<A>::type>::read(test[1]);
-  auto b = Value<typename std::decay<B>::type>::read(test[2]);
+  auto a = Value<typename std::decay<A>::type>::read(test[2]);
+  auto b = Value<typename std::decay<B>::type>::read(test[3]);
   stepstones::timed(test, [&] { return solve(a, b); });
+}
+
+void fail(const Texts& test, const std::string& what) {
+  std::string where = test[0].empty() ? "" : " on a large input (" + test[0] + ")", input;
+  std::printf("// FAILED%s: %s\n", where.c_str(), what.c_str());
+  for (size_t i = 0; i < names.size(); i++) input += names[i] + " = " + test[i + 2] + "\n";
+  input += "result = " + test.back();
+  bool isAlike = test[1][0] == '~';
+  if (std::FILE* file = isAlike ? std::fopen("stepstones-input.txt", "w") : nullptr) {
+    std::fputs(input.c_str(), file);
+    std::fclose(file);
+    std::printf("// The input is in stepstones-input.txt. Paste this into Stepstones to watch one like it:\n");
+  } else {
+    std::printf("// Paste this into Stepstones to watch it:\n");
+  }
+  std::puts((test[1].empty() ? input : "recipe = " + test[1].substr(isAlike)).c_str());
 }
 
 // Each case runs in a process of its own, so that globals start fresh and a crash is caught.
 int runAll(const std::string& program) {
+  if (cases.empty()) {
+    std::printf("// FAILED: this block has no cases. Copy it again.\n");
+    return 1;
+  }
 #ifdef _WIN32
   const std::string quiet = " > NUL 2>&1";
 #else
@@ -112,23 +133,17 @@ int runAll(const std::string& program) {
     }
     std::remove(resultFile);
     Texts test = stepstones::split(stepstones::expand(cases[index]), '|'), outcome = stepstones::split(result, '|');
-    if (outcome[1].empty()) {
-      if (!test[0].empty()) std::printf("// %s: %s ms\n", test[0].c_str(), outcome[0].c_str());
-    } else if (!test[0].empty()) {
-      std::printf("// FAILED on a large input (%s): %s\n", test[0].c_str(), outcome[1].c_str());
-      return 1;
-    } else {
-      std::printf("// FAILED: %s\n// Paste this into Stepstones to watch it:\n", outcome[1].c_str());
-      for (size_t i = 0; i < names.size(); i++) std::printf("%s = %s\n", names[i].c_str(), test[i + 1].c_str());
-      std::printf("result = %s\n", test.back().c_str());
+    if (!outcome[1].empty()) {
+      stepstones::fail(test, outcome[1]);
       return 1;
     }
+    if (!test[0].empty()) std::printf("// %s: %s ms\n", test[0].c_str(), outcome[0].c_str());
   }
   std::printf("// PASSED all %d cases. The judge has its own tests and time limits.\n", int(cases.size()));
   return 0;
 }
 
-// name|arguments|answer, the smallest first.
+// name|recipe|arguments|answer, the smallest first.
 const Texts cases = {
 /*CASES*/
 };

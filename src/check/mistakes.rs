@@ -9,6 +9,7 @@ use crate::{
         plan::{Model, Prediction},
     },
     text::Text,
+    value::Arg,
 };
 
 #[derive(Serialize)]
@@ -17,6 +18,20 @@ pub struct Cause {
     pub id: &'static str,
     pub name: Text,
     pub lesson: Text,
+}
+
+/// How a run ended, as evidence for a mistake.
+#[derive(PartialEq, Eq)]
+pub enum Seen {
+    Answer(Arg),
+    /// A returned value that is neither a number nor a list of numbers.
+    OtherValue,
+    /// Out of memory, or the judge's "runtime error", which is all that it says of that.
+    Crash,
+    /// Any mistake may raise one, so it can rule a model out but never in.
+    OtherError,
+    /// Slow code and endless code look alike, so it is no evidence at all.
+    TimeOut,
 }
 
 /// The models that agree with everything so far, and whether each has foretold a failure.
@@ -31,19 +46,23 @@ impl Suspects {
         self.0.is_empty()
     }
 
-    /// `seen` is `Unknown` for a returned value that is neither a number nor a list of numbers.
-    pub fn observe(&mut self, probe: &Probe, seen: &Prediction) {
-        if self.is_empty() {
+    pub fn observe(&mut self, probe: &Probe, seen: &Seen) {
+        if self.is_empty() || *seen == Seen::TimeOut {
             return;
         }
         let args = probe.input.case.args();
-        let failed = !matches!(seen, Prediction::Returns(value) if *value == probe.expected);
-        self.0.retain_mut(|(model, foretold)| match (model.predict)(&args, &probe.expected) {
-            Prediction::Unknown => true,
-            predicted => {
-                *foretold |= failed;
-                predicted == *seen
-            }
+        self.0.retain_mut(|(model, foretold)| {
+            let (agrees, is_telling) = match ((model.predict)(&args, &probe.expected), seen) {
+                (Prediction::Unknown, _) => (true, false),
+                (Prediction::Returns(value), Seen::Answer(answer)) => {
+                    (value == *answer, value != probe.expected)
+                }
+                (Prediction::Fails, Seen::Crash) => (true, true),
+                (Prediction::Fails, Seen::OtherError) => (true, false),
+                _ => (false, false),
+            };
+            *foretold |= is_telling;
+            agrees
         });
     }
 

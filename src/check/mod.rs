@@ -5,34 +5,35 @@
 mod answer;
 mod block;
 mod chart;
+mod examine;
 mod mistakes;
 mod probes;
 mod quiz;
+pub(crate) mod repair;
 mod report;
 mod runner;
 mod search;
 mod session;
 mod shrink;
+mod signature;
 mod speed;
 mod wording;
 
 pub use block::{Compiled, block};
+pub(crate) use block::{block_under, command};
+pub(crate) use examine::examine;
 pub use mistakes::Cause;
 pub use probes::{Probe, Stage, stages};
 pub use quiz::{Mark, Quiz, Row, quiz};
 pub use report::{Finding, Report, Verdict};
 pub use runner::{End, Job, Outcome, Program, Runner, Stopped};
+pub(crate) use signature::other_problem;
+pub(crate) use speed::efficient_listing;
 
 use crate::contract::Problem;
 pub use crate::contract::plan::{Model, Plan, Prediction, Values, edits, every, extreme};
 
 /// Checks the code that `runner` holds.
 pub async fn check(problem: &'static Problem, runner: &mut impl Runner) -> Result<Report, Stopped> {
-    let mut session = session::Session::new(problem, runner);
-    session.search().await?;
-    if !session.is_settled() {
-        session.measure().await?;
-    }
-    let failure = session.conclude().await?;
-    Ok(session.report(failure))
+    Ok(examine(problem, runner).await?.report)
 }

@@ -4,31 +4,18 @@ use serde::Serialize;
 
 use super::{
     answer::Answer,
-    mistakes::{Cause, Suspects},
+    mistakes::{Cause, Seen, Suspects},
     probes::Probe,
     report::Example,
 };
-use crate::{
-    contract::{Problem, plan::Prediction},
-    value::Kind,
-};
+use crate::{contract::Problem, value::Kind};
 
 /// Words with which learners, judges and runtimes say that a run gave no answer.
-const FAILURES: &[&str] = &[
-    "error",
-    "exception",
-    "crash",
-    "memory",
-    "time",
-    "abort",
-    "fault",
-    "alloc",
-    "에러",
-    "오류",
-    "초과",
-    "메모리",
-    "예외",
-];
+const TIME_OUTS: &[&str] = &["timeout", "time out", "time-out", "timed", "time limit", "시간"];
+const CRASHES: &[&str] =
+    &["error", "exception", "crash", "memory", "abort", "fault", "alloc", "에러", "오류", "메모리", "예외"];
+/// Tried last, since "runtime error" and "메모리 초과" hold them too.
+const LIMITS: &[&str] = &["time", "초과"];
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -65,8 +52,8 @@ pub fn quiz(problem: &'static Problem, typed: &[String]) -> Quiz {
         let mark = match &seen {
             _ if text.is_empty() => Mark::Blank,
             // A negative number is readable, and always wrong.
-            Prediction::Unknown if text.parse::<i64>().is_err() => Mark::Unreadable,
-            Prediction::Returns(value) if *value == probe.expected => Mark::Right,
+            Seen::OtherValue if text.parse::<i64>().is_err() => Mark::Unreadable,
+            Seen::Answer(value) if *value == probe.expected => Mark::Right,
             _ => Mark::Wrong,
         };
         if matches!(mark, Mark::Right | Mark::Wrong) {
@@ -88,13 +75,15 @@ pub fn traps(problem: &'static Problem) -> Vec<Probe> {
 }
 
 /// Reads numbers in any brackets or none, separated by commas or spaces.
-fn understand(text: &str, kind: Kind) -> Prediction {
+fn understand(text: &str, kind: Kind) -> Seen {
     let lower = text.to_ascii_lowercase();
-    if FAILURES.iter().any(|word| lower.contains(word)) {
-        return Prediction::Fails;
+    for (words, seen) in [(TIME_OUTS, Seen::TimeOut), (CRASHES, Seen::Crash), (LIMITS, Seen::TimeOut)] {
+        if words.iter().any(|word| lower.contains(word)) {
+            return seen;
+        }
     }
     let items = text.split(|letter: char| letter.is_whitespace() || ",[](){}".contains(letter));
     let items: Vec<&str> = items.filter(|item| !item.is_empty()).collect();
     let plain = if kind == Kind::Number { items.join(",") } else { format!("[{}]", items.join(",")) };
-    Answer::read(&plain).map_or(Prediction::Unknown, |answer| Prediction::Returns(answer.value))
+    Answer::read(&plain).map_or(Seen::OtherValue, |answer| Seen::Answer(answer.value))
 }

@@ -9,7 +9,7 @@ use super::{
     probes::Probe,
     runner::{End, Runner},
     session::{Failure, Session},
-    speed::generated,
+    speed::{Series, generated},
     wording,
 };
 use crate::{
@@ -44,7 +44,7 @@ pub enum Finding {
     Slow,
     /// A large input passes Python's recursion limit or a call's arguments, or several kinds overflow the stack.
     TooLarge,
-    /// A large input overflows this browser's stack, which is no fault that we can lay on the code.
+    /// A large input overflows this browser's stack, which may be smaller than the judge's.
     Deep,
 }
 
@@ -141,12 +141,20 @@ impl Example {
     }
 }
 
+fn shows_slowness(series: &Series, failure: &Failure) -> bool {
+    failure.probe.name == Some(series.generator.name) && series.shows_slowness()
+}
+
 impl<R: Runner> Session<'_, R> {
     pub fn report(&self, failure: Option<Failure>) -> Report {
         let finding = failure.as_ref().map(|failure| failure.finding);
         let passed = self.tallies.iter().map(|tally| tally.passed).sum();
         let (title, summary) = match &failure {
-            Some(failure) => wording::headline(failure, passed),
+            Some(failure) => wording::headline(
+                failure,
+                passed,
+                self.series.iter().any(|series| shows_slowness(series, failure)),
+            ),
             None => wording::all_passed(passed),
         };
         let mut report = Report {

@@ -3,7 +3,7 @@
 use super::{
     probes::{Probe, Stage, stages},
     report::{Finding, Tally},
-    runner::{End, Outcome, Program, Runner, Stopped},
+    runner::{End, Outcome, Runner, Stopped},
     session::{Failure, LIGHT_LIMIT_MS, Session},
 };
 
@@ -45,8 +45,8 @@ impl<R: Runner> Session<'_, R> {
             self.progress =
                 SEARCH_SHARE * (index as f64 + done as f64 / probes.len() as f64) / stages().len() as f64;
             let limit_ms = if stage.light { LIGHT_LIMIT_MS } else { self.patience_ms() };
-            // A first try is short. What it stops gets a second, full one, so a single stall accuses nobody.
-            for mut outcome in self.run(Program::Learner, &probes[done..], limit_ms / 4.0).await? {
+            // The first try is short. A run that it stops gets a second, full try, in case the machine stalled.
+            for mut outcome in self.run(self.program, &probes[done..], limit_ms / 4.0).await? {
                 let mut probe = probes[done].clone();
                 if outcome.end == End::TimedOut {
                     (probe, outcome) = self.retry(probe, outcome, stage.light, limit_ms).await?;
@@ -79,12 +79,12 @@ impl<R: Runner> Session<'_, R> {
         let endless = Failure::of(&probe, &stopped, light, limit_ms);
         if let Some(failure) = endless.filter(|failure| failure.finding == Finding::Endless) {
             let smallest = self.shrink(failure).await?.probe;
-            let outcome = self.run_one(Program::Learner, &smallest, limit_ms).await?;
+            let outcome = self.run_one(self.program, &smallest, limit_ms).await?;
             if outcome.end == End::TimedOut {
                 return Ok((smallest, outcome));
             }
         }
-        let outcome = self.run_one(Program::Learner, &probe, limit_ms).await?;
+        let outcome = self.run_one(self.program, &probe, limit_ms).await?;
         Ok((probe, outcome))
     }
 }

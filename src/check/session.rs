@@ -2,23 +2,20 @@
 
 use super::{
     answer::{Answer, Habit},
-    mistakes::Suspects,
+    mistakes::{Seen, Suspects},
     probes::Probe,
     report::{Finding, Tally},
     runner::{End, Job, Outcome, Program, Runner, Stopped},
     speed::Series,
 };
-use crate::{
-    contract::{Problem, plan::Prediction},
-    text::Message,
-};
+use crate::{contract::Problem, text::Message};
 
 /// Short, because an endless loop that allocates would soon fill the tab's memory.
 pub const LIGHT_LIMIT_MS: f64 = 1000.0;
 const LEAST_PATIENCE_MS: f64 = 2000.0;
-/// What judges commonly allow a correctness test. Much longer, and JavaScript that allocates can crash the tab.
+/// What judges commonly allow a correctness test. Given much longer, JavaScript that allocates can crash the tab.
 const MOST_PATIENCE_MS: f64 = 10_000.0;
-pub const BATCH_INPUTS: usize = 100;
+const BATCH_INPUTS: usize = 100;
 pub const BATCH_BYTES: usize = 200_000;
 
 #[derive(Clone)]
@@ -63,9 +60,25 @@ fn is_right(probe: &Probe, outcome: &Outcome) -> bool {
     Answer::accepted(outcome).is_some_and(|answer| answer.value == probe.expected)
 }
 
+/// The arguments of as many of `probes` as make one batch: at least the first.
+pub fn batch(probes: &[Probe]) -> Vec<String> {
+    let mut bytes = 0;
+    let mut inputs = Vec::new();
+    for probe in probes.iter().take(BATCH_INPUTS) {
+        inputs.push(probe.json.clone());
+        bytes += probe.json.len();
+        if bytes > BATCH_BYTES {
+            break;
+        }
+    }
+    inputs
+}
+
 pub struct Session<'a, R> {
     pub problem: &'static Problem,
     runner: &'a mut R,
+    /// The learner's code, with its test calls or without.
+    pub program: Program,
     pub activity: Message,
     pub progress: f64,
     /// Whether the inputs now being asked are those of a light stage, or shrunk from one.
@@ -81,10 +94,11 @@ pub struct Session<'a, R> {
 }
 
 impl<'a, R: Runner> Session<'a, R> {
-    pub fn new(problem: &'static Problem, runner: &'a mut R) -> Self {
+    pub fn new(problem: &'static Problem, runner: &'a mut R, program: Program) -> Self {
         Self {
             problem,
             runner,
+            program,
             activity: Message::default(),
             progress: 0.0,
             light: false,
@@ -103,7 +117,7 @@ impl<'a, R: Runner> Session<'a, R> {
         self.failure.as_ref().is_some_and(|failure| failure.finding < Finding::Slow)
     }
 
-    /// How long to wait for an input that is not light. It grows only for code that has been taking its time.
+    /// How long to wait for an input that is not light. Without efficiency tests, code that is slow gets longer.
     pub fn patience_ms(&self) -> f64 {
         if self.problem.plan().efficiency_tests {
             return LEAST_PATIENCE_MS;
@@ -111,25 +125,16 @@ impl<'a, R: Runner> Session<'a, R> {
         (self.slowest_ms * 100.0).clamp(LEAST_PATIENCE_MS, MOST_PATIENCE_MS * self.runner.slowdown())
     }
 
-    /// Runs as many of `probes` as make one batch: at least the first.
+    /// Runs one [`batch`] of `probes`.
     pub async fn run(
         &mut self,
         program: Program,
         probes: &[Probe],
         limit_ms: f64,
     ) -> Result<Vec<Outcome>, Stopped> {
-        let mut bytes = 0;
-        let mut inputs = Vec::new();
-        for probe in probes.iter().take(BATCH_INPUTS) {
-            inputs.push(probe.json.clone());
-            bytes += probe.json.len();
-            if bytes > BATCH_BYTES {
-                break;
-            }
-        }
         let job = Job {
             program,
-            inputs,
+            inputs: batch(probes),
             limit_ms,
             light: self.light,
             activity: self.activity.clone(),
@@ -154,10 +159,14 @@ impl<'a, R: Runner> Session<'a, R> {
             Some(answer) => {
                 self.habit = self.habit.or(answer.habit);
                 self.slowest_ms = self.slowest_ms.max(outcome.ms);
-                Prediction::Returns(answer.value)
+                Seen::Answer(answer.value)
             }
-            None if outcome.end == End::Returned => Prediction::Unknown,
-            None => Prediction::Fails,
+            None => match outcome.end {
+                End::Returned => Seen::OtherValue,
+                End::TimedOut => Seen::TimeOut,
+                End::Memory => Seen::Crash,
+                _ => Seen::OtherError,
+            },
         };
         self.suspects.observe(probe, &seen);
     }
@@ -172,22 +181,5 @@ impl<'a, R: Runner> Session<'a, R> {
         if self.failure.as_ref().is_none_or(is_graver) {
             self.failure = Some(failure);
         }
-    }
-
-    /// Shrinks the failure, and tests whether a leftover test call causes it.
-    pub async fn conclude(&mut self) -> Result<Option<Failure>, Stopped> {
-        let Some(mut failure) = self.failure.take() else { return Ok(None) };
-        self.light = failure.light;
-        if matches!(failure.finding, Finding::WrongAnswer | Finding::Exception) {
-            failure = self.minimise(failure).await?;
-        }
-        if let Some(line) = failure.outcome.test_call.filter(|_| failure.finding < Finding::Memory) {
-            let without = self.run_one(Program::WithoutTestCalls, &failure.probe, failure.limit_ms).await?;
-            let now_starts = failure.outcome.at_top_level && !without.at_top_level;
-            if now_starts || is_right(&failure.probe, &without) {
-                failure.spoiled_by = Some(line);
-            }
-        }
-        Ok(Some(failure))
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::{
     probes::{Probe, seeded},
     report::Finding,
-    runner::{End, Program, Runner, Stopped},
+    runner::{Runner, Stopped},
     session::{BATCH_BYTES, Failure, Session},
 };
 use crate::contract::plan::{Values, edits::FEW};
@@ -34,7 +34,7 @@ impl Shrinking {
         Self { best, tried: FxHashSet::default(), left_ms }
     }
 
-    /// The next candidates worth running. Few, since all after the first failure are wasted.
+    /// The next candidates to run. A batch is short, since those after its first failure are run for nothing.
     fn batch(&self, candidates: &mut dyn Iterator<Item = Probe>) -> Vec<Probe> {
         let room = (BATCH_BYTES / self.best.probe.json.len()).clamp(1, 16);
         let is_new = |probe: &Probe| !self.tried.contains(&FxBuildHasher.hash_one(&probe.json));
@@ -106,13 +106,11 @@ impl<R: Runner> Session<'_, R> {
             if waiting.is_empty() {
                 break;
             }
-            let outcomes = self.run(Program::Learner, &waiting, state.limit_ms()).await?;
+            let outcomes = self.run(self.program, &waiting, state.limit_ms()).await?;
             for (probe, outcome) in waiting.drain(..outcomes.len()).zip(outcomes) {
                 state.tried.insert(FxBuildHasher.hash_one(&probe.json));
                 state.left_ms -= outcome.ms + probe.json.len() as f64 * MS_PER_BYTE;
-                if outcome.end != End::TimedOut {
-                    self.observe(&probe, &outcome);
-                }
+                self.observe(&probe, &outcome);
                 let best = &state.best;
                 let failure = Failure::of(&probe, &outcome, best.light, best.limit_ms);
                 if let Some(failure) = failure.filter(|failure| failure.outcome.end == best.outcome.end) {

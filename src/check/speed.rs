@@ -8,7 +8,8 @@ use super::{
     session::{Failure, Session},
 };
 use crate::{
-    contract::{Generator, Problem},
+    contract::{Generator, Problem, listing},
+    error::Error,
     random::Random,
     text::Text,
 };
@@ -16,6 +17,9 @@ use crate::{
 /// Slow means past the session's patience and also this many times our listing's time. The listing is timed
 /// just before, so a slow or busy machine slows both. A logarithmic factor stays well inside this.
 const SLOW_FACTOR: f64 = 60.0;
+/// A finished run lags if it takes this many times our listing's time, and this share of the time limit.
+const LAGGING_FACTOR: f64 = 5.0;
+const LAGGING_SHARE: f64 = 0.01;
 const LONGEST_STALL_MS: f64 = 10_000.0;
 const LISTING_LIMIT_MS: f64 = 30_000.0;
 
@@ -28,6 +32,14 @@ pub struct Series {
 impl Series {
     fn finding(&self) -> Option<Finding> {
         self.points.last()?.finding
+    }
+
+    /// Whether it timed out after a smaller size that was already far behind our listing. A lone time-out
+    /// cannot tell slow code from code that never ends.
+    pub fn shows_slowness(&self) -> bool {
+        let [.., finished, stopped] = &self.points[..] else { return false };
+        let least_ms = (finished.listing_ms * LAGGING_FACTOR).max(stopped.ms * LAGGING_SHARE);
+        stopped.finding == Some(Finding::Slow) && finished.ms >= least_ms
     }
 }
 
@@ -74,7 +86,7 @@ impl<R: Runner> Session<'_, R> {
                 self.series.push(Series { generator, points });
             }
         }
-        // One deep kind is what sound recursion meets. Several mean that the depth is the code's own fault.
+        // Sound recursion overflows on one kind of input, the long chain. If several do, the code is at fault.
         let deep = self.series.iter().filter(|series| series.finding() == Some(Finding::Deep)).count();
         if let Some(failure) =
             self.failure.as_mut().filter(|failure| failure.finding == Finding::Deep && deep > 1)
@@ -91,20 +103,17 @@ impl<R: Runner> Session<'_, R> {
     async fn time(&mut self, generator: &Generator, size: usize) -> Result<Option<Point>, Stopped> {
         let Some(probe) = generated(self.problem, generator, size) else { return Ok(None) };
         self.activity = say!("Timing: {0}, size {1}", "시간 측정: {0}, 크기 {1}", generator.name, size);
-        // The time-out that first makes the code "slow" must happen twice, unless no stall could explain it.
+        // The machine may stall, so the first time-out is run again, unless its limit was longer than any stall.
         let mut tries = if self.is_slow() { 1 } else { 2 };
         loop {
             let listing_ms = self.run_one(Program::Listing, &probe, LISTING_LIMIT_MS).await?.ms;
             let limit_ms = self.patience_ms().max(listing_ms * SLOW_FACTOR);
-            let outcome = self.run_one(Program::Learner, &probe, limit_ms).await?;
+            let outcome = self.run_one(self.program, &probe, limit_ms).await?;
             tries -= 1;
             if outcome.end == End::TimedOut && tries > 0 && limit_ms < LONGEST_STALL_MS {
                 continue;
             }
-            // The models say nothing of speed.
-            if outcome.end != End::TimedOut {
-                self.observe(&probe, &outcome);
-            }
+            self.observe(&probe, &outcome);
             let failure = Failure::of(&probe, &outcome, false, limit_ms);
             let finding = failure.as_ref().map(|failure| failure.finding);
             if let Some(tally) = self.tallies.last_mut() {
@@ -118,6 +127,13 @@ impl<R: Runner> Session<'_, R> {
             return Ok(Some(Point { size, ms, listing_ms, finding }));
         }
     }
+}
+
+/// The listing that a solution in `language` is timed against.
+pub fn efficient_listing(problem: &Problem, language: &str) -> Result<&'static str, Error> {
+    let [efficient, _] = problem.plan().listings;
+    let approach = problem.approaches.iter().find(|approach| approach.listings.contains(&efficient));
+    Ok(approach.expect("a plan names an approach's listings").listings[listing::language(language)?])
 }
 
 pub fn generated(problem: &'static Problem, generator: &Generator, size: usize) -> Option<Probe> {

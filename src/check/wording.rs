@@ -31,15 +31,15 @@ pub fn all_passed(passed: usize) -> (Message, Message) {
     )
 }
 
-/// The report's title and first sentence.
-pub fn headline(failure: &Failure, passed: usize) -> (Message, Message) {
+/// The report's title and first sentence. `was_lagging` means that smaller inputs of the kind were slow too.
+pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message, Message) {
     let (kind, limit) = (kind(failure), duration(failure.limit_ms));
     if let Some(line) = failure.spoiled_by {
         return (
             say!("A leftover test call spoils the result", "남아 있는 테스트 호출이 문제입니다"),
             say!(
-                "Line {0} runs before every test, and this failure goes away without it. Delete your test calls, and set up any global variables inside solution.",
-                "{0}번째 줄이 테스트마다 먼저 실행되며, 이 줄을 빼면 이 문제가 사라집니다. 테스트용 호출을 지우고, 전역 변수는 solution 안에서 초기화하세요.",
+                "Your test code from line {0} on runs before every test, and this failure goes away without it. Delete your test calls, and set up any global variables inside solution.",
+                "{0}번째 줄부터의 테스트 코드가 매번 먼저 실행되며, 이 코드를 빼면 이 문제가 사라집니다. 테스트용 호출을 지우고, 전역 변수는 solution 안에서 초기화하세요.",
                 line
             ),
         );
@@ -63,8 +63,8 @@ pub fn headline(failure: &Failure, passed: usize) -> (Message, Message) {
         Finding::Endless => (
             say!("Did not finish on a small input", "작은 입력인데도 끝나지 않습니다"),
             say!(
-                "We stopped it after {0}. On an input this small, that usually means an endless loop.",
-                "{0} 뒤에 중단했습니다. 이렇게 작은 입력에서는 대개 무한 루프가 원인입니다.",
+                "We stopped it after {0}. It may never end, or it may take very many turns, as when a loop counts through every possible value.",
+                "{0} 뒤에 중단했습니다. 영영 끝나지 않는 것일 수도 있고, 가능한 값을 하나씩 모두 세는 경우처럼 반복이 너무 많은 것일 수도 있습니다.",
                 limit
             ),
         ),
@@ -73,6 +73,16 @@ pub fn headline(failure: &Failure, passed: usize) -> (Message, Message) {
             say!(
                 "The smaller inputs passed, but this one needs more memory than it can get: {0}.",
                 "더 작은 입력은 통과했지만, 이 입력에서는 메모리를 감당할 수 없습니다: {0}.",
+                kind
+            ),
+        ),
+        Finding::Slow if !was_lagging => (
+            say!("Did not finish on this input", "이 입력에서 끝나지 않습니다"),
+            say!(
+                "It was right on all {0} inputs that it finished, but we stopped it after {1} on this one: {2}. It may never end on such an input, or it may need more time; we cannot tell which.",
+                "끝까지 실행된 입력 {0}개는 모두 맞았지만, 다음 입력에서는 {1} 안에 끝나지 않았습니다: {2}. 이런 입력에서 영영 끝나지 않는 것인지, 시간이 더 필요한 것인지는 알 수 없습니다.",
+                passed,
+                limit,
                 kind
             ),
         ),
@@ -160,8 +170,8 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
         End::TimedOut => (
             say!("The code outside solution did not finish", "solution 밖의 코드가 끝나지 않습니다"),
             say!(
-                "We stopped it before solution could be called. Look for an endless loop at the top level.",
-                "solution을 호출하기도 전에 중단했습니다. 맨 바깥 코드에 무한 루프가 없는지 확인하세요."
+                "We stopped it at the top level, before we could call solution.",
+                "solution을 호출하기 전에 맨 바깥 코드가 끝나지 않아 중단했습니다."
             ),
         ),
         _ => (
@@ -178,6 +188,8 @@ pub fn hints(failure: &Failure) -> Vec<Message> {
     let hint = match (failure.outcome.end, failure.light) {
         _ if failure.spoiled_by.is_some() => None,
         (End::Returned, _) => difference(&failure.outcome, &failure.probe.expected),
+        (End::Syntax, _) => unclosed_bracket(&failure.outcome),
+        (End::Threw, _) => missing_type(&failure.outcome.text),
         (End::Exited, _) if !failure.outcome.at_top_level => Some(say!(
             "Exiting ends the whole program, so no answer comes back. Use return.",
             "exit는 프로그램 전체를 끝내므로 답이 전달되지 않습니다. return을 쓰세요."
@@ -211,6 +223,45 @@ pub fn hints(failure: &Failure) -> Vec<Message> {
         _ => None,
     };
     hint.into_iter().collect()
+}
+
+/// Python words this error as `'(' was never closed`, and our JavaScript worker follows it.
+fn unclosed_bracket(outcome: &Outcome) -> Option<Message> {
+    let bracket = outcome.text.strip_suffix("' was never closed")?.rsplit('\'').next()?;
+    Some(say!(
+        "The {0} on line {1} has no closing bracket.",
+        "{1}번째 줄에서 연 괄호 {0} 의 짝이 없습니다.",
+        bracket,
+        outcome.line?
+    ))
+}
+
+fn missing_type(error: &str) -> Option<Message> {
+    const TYPES: &[&str] =
+        &["Any", "DefaultDict", "Deque", "Dict", "FrozenSet", "List", "Optional", "Set", "Tuple", "Union"];
+    let name =
+        error.strip_prefix("NameError: name '")?.split('\'').next().filter(|name| TYPES.contains(name))?;
+    Some(say!(
+        "A type in an annotation must be imported too. Add this at the top: from typing import {0}",
+        "타입 힌트에 쓴 이름도 import해야 합니다. 맨 위에 추가하세요: from typing import {0}",
+        name
+    ))
+}
+
+/// Says that the report is on the code without the test call at `line`.
+pub fn test_call_left_out(line: u32, fails_itself: bool) -> Message {
+    if fails_itself {
+        return say!(
+            "Your own test on line {0} does not get through either, so we checked the code without it.",
+            "{0}번째 줄에 직접 넣은 테스트도 통과하지 못해서, 그 부분을 빼고 검사했습니다.",
+            line
+        );
+    }
+    say!(
+        "Your own test on line {0} changes the results, so we checked the code without it. Delete it before you submit.",
+        "{0}번째 줄에 직접 넣은 테스트가 결과에 영향을 주어서, 그 부분을 빼고 검사했습니다. 제출하기 전에 지우세요.",
+        line
+    )
 }
 
 /// How a returned value differs from the right one, where that is not plain to see.

@@ -1,39 +1,47 @@
 //! The solution checker's exports.
 
 use js_sys::{
-    Function, Promise,
+    Date, Function, Promise,
     futures::{JsFuture, future_to_promise},
 };
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use crate::{
-    check::{self, Compiled, Job, Outcome, Runner, Stopped},
+    check::{
+        self, Job, Outcome, Runner, Stopped,
+        repair::{self, Bench, Observed, Trial},
+    },
     contract::Problem,
-    problems::PROBLEMS,
     text::Text,
-    value::Param,
 };
 
-/// The page's sandbox, and why it last refused a job.
-struct PageRunner {
+/// The page's function that runs code, and why it last refused to.
+struct Page {
     run: Function,
     slowdown: f64,
     refusal: JsValue,
 }
 
-impl Runner for PageRunner {
-    async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
-        let outcomes = async {
-            let promise = Promise::from(self.run.call1(&JsValue::NULL, &to_js(&job))?);
-            Ok(serde_wasm_bindgen::from_value(JsFuture::from(promise).await?)?)
+impl Page {
+    async fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<T, Stopped> {
+        let reply = async {
+            let promise = Promise::from(self.run.call1(&JsValue::NULL, &to_js(request))?);
+            Ok(from_value(JsFuture::from(promise).await?)?)
         };
-        outcomes.await.map_err(|refusal: JsValue| {
+        reply.await.map_err(|refusal: JsValue| {
             self.refusal = refusal;
             Stopped
         })
+    }
+}
+
+impl Runner for Page {
+    async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
+        self.ask(&job).await
     }
 
     fn slowdown(&self) -> f64 {
@@ -41,8 +49,18 @@ impl Runner for PageRunner {
     }
 }
 
+impl Bench for Page {
+    async fn run(&mut self, trial: Trial) -> Result<Vec<Observed>, Stopped> {
+        self.ask(&trial).await
+    }
+
+    fn now_ms(&self) -> f64 {
+        Date::now()
+    }
+}
+
 /// Checks the code that `run` runs. Rejects with whatever `run` rejected with.
-#[wasm_bindgen(js_name = checkSolution, unchecked_return_type = "Promise<Report>")]
+#[wasm_bindgen(js_name = checkSolution, unchecked_return_type = "Promise<Checked>")]
 pub fn check_solution(
     problem: &str,
     slowdown: f64,
@@ -50,9 +68,24 @@ pub fn check_solution(
 ) -> Result<Promise, JsValue> {
     let problem = Problem::find(problem)?;
     Ok(future_to_promise(async move {
-        let mut runner = PageRunner { run, slowdown, refusal: JsValue::UNDEFINED };
-        let report = check::check(problem, &mut runner).await;
-        report.map(|report| to_js(&report)).map_err(|Stopped| runner.refusal)
+        let mut page = Page { run, slowdown, refusal: JsValue::UNDEFINED };
+        let checked = check::examine(problem, &mut page).await;
+        checked.map(|checked| to_js(&checked)).map_err(|Stopped| page.refusal)
+    }))
+}
+
+/// Searches for one small edit that mends the code. Rejects with whatever `run` rejected with.
+#[wasm_bindgen(js_name = findRepair, unchecked_return_type = "Promise<Search>")]
+pub fn find_repair(
+    problem: &str,
+    #[wasm_bindgen(unchecked_param_type = "Suspect")] suspect: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(trial: Trial) => Promise<Observed[]>")] run: Function,
+) -> Result<Promise, JsValue> {
+    let (problem, suspect) = (Problem::find(problem)?, from_value(suspect)?);
+    Ok(future_to_promise(async move {
+        let mut page = Page { run, slowdown: 1.0, refusal: JsValue::UNDEFINED };
+        let search = repair::find_repair(problem, &suspect, &mut page).await;
+        search.map(|search| to_js(&search)).map_err(|Stopped| page.refusal)
     }))
 }
 
@@ -71,36 +104,32 @@ struct Named {
 /// The problem that `solution(parameters)` was written for, unless that is `problem` or none of ours.
 #[wasm_bindgen(js_name = otherProblem, unchecked_return_type = "Named | undefined")]
 pub fn other_problem(problem: &str, parameters: &str) -> JsValue {
-    // A name may have a type before or after it.
-    let declares = |(declaration, param): (&str, &Param)| {
-        declaration
-            .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
-            .any(|word| word == param.name)
-    };
-    let declarations = parameters.split(',');
-    let takes = |other: &Problem| {
-        declarations.clone().count() == other.params.len()
-            && declarations.clone().zip(other.params).all(declares)
-    };
-    let other = PROBLEMS.iter().find(|other| other.id != problem && takes(other));
-    other.map_or(JsValue::UNDEFINED, |other| to_js(&Named { id: other.id, title: other.title }))
+    to_js(&check::other_problem(problem, parameters).map(|other| Named { id: other.id, title: other.title }))
 }
 
 /// The listing that a solution is timed against.
 #[wasm_bindgen(js_name = efficientListing)]
-pub fn efficient_listing(
-    problem: &str,
-    #[wasm_bindgen(unchecked_param_type = "'javascript' | 'python'")] language: &str,
-) -> Result<String, JsValue> {
-    Ok(Problem::find(problem)?.plan.listings[usize::from(language == "python")].into())
+pub fn efficient_listing(problem: &str, language: &str) -> Result<String, JsValue> {
+    Ok(check::efficient_listing(Problem::find(problem)?, language)?.into())
 }
 
+/// The test block to paste under `code`, which may be left out.
 #[wasm_bindgen(js_name = testBlock)]
 pub fn test_block(
     problem: &str,
-    #[wasm_bindgen(unchecked_param_type = "'java' | 'cpp'")] language: &str,
+    #[wasm_bindgen(unchecked_param_type = "Compiled")] language: JsValue,
+    code: Option<String>,
 ) -> Result<String, JsValue> {
-    Ok(check::block(Problem::find(problem)?, if language == "java" { Compiled::Java } else { Compiled::Cpp }))
+    Ok(check::block_under(Problem::find(problem)?, from_value(language)?, &code.unwrap_or_default()))
+}
+
+/// The command that runs `code` with its test block.
+#[wasm_bindgen(js_name = testCommand)]
+pub fn test_command(
+    #[wasm_bindgen(unchecked_param_type = "Compiled")] language: JsValue,
+    code: &str,
+) -> Result<String, JsValue> {
+    Ok(check::command(from_value(language)?, code))
 }
 
 /// The trap inputs, marked against the results typed for them.

@@ -65,3 +65,10 @@ export async function check(page, solution) {
   });
   return { ...(await readReport(page)), ms };
 }
+
+/** Waits for the search for a faulty line to end. Gives its line, if it found one, and the milliseconds waited. */
+export async function suspectLine(page) {
+  const start = performance.now();
+  const line = await page.locator("[data-suspect-line]").getAttribute("data-suspect-line");
+  return { line: Number(line) || undefined, ms: performance.now() - start };
+}

@@ -1,41 +1,74 @@
+// Fetches the checker's files, and refuses any that is not the one that was built.
+import { unreachable, wrongFile } from "../lib/load.ts";
+
 export type Files = Record<string, ArrayBuffer>;
-export type Group = "editor" | "python";
-/** dist/check/files.json: the size in bytes of each file, by group. */
-export type Manifest = Record<Group, Record<string, number>>;
+/** The files of one download, by name. */
+export type Group = Record<string, { size: number; integrity: string }>;
+/** dist/check/files.json: the editor's download, and one for each language that has its own. */
+export type Manifest = { editor: Group } & Partial<Record<string, Group>>;
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-export const sizeOf = (sizes: Record<string, number>): number =>
-  Object.values(sizes).reduce((sum, size) => sum + size, 0);
+export const sizeOf = (group: Group): number => Object.values(group).reduce((sum, { size }) => sum + size, 0);
 
-async function get(name: string, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(`check/${name}`, { signal, cache: "no-cache" });
-  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-  return response;
+/** Files that came wrong, as a network's sign-in page does. A cache may have kept that answer. */
+const spoiled = new Set<string>();
+
+function refuse(name: string): never {
+  spoiled.add(name);
+  throw wrongFile(name);
 }
 
-export const manifest = async (signal?: AbortSignal): Promise<Manifest> =>
-  (await get("files.json", signal)).json();
+async function get(name: string, signal?: AbortSignal, onBytes?: (count: number) => void): Promise<Blob> {
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      onBytes?.(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    const response = await fetch(`check/${name}`, {
+      signal,
+      cache: spoiled.has(name) ? "reload" : "no-cache",
+    });
+    if (response.ok) return await new Response(response.body?.pipeThrough(counter)).blob();
+  } catch {
+    signal?.throwIfAborted();
+  }
+  throw unreachable(name);
+}
 
-/** Fetches a group of files. `onProgress` first hears the size, before any of them is asked for. */
+export async function manifest(): Promise<Manifest> {
+  const name = "files.json";
+  const listed = await new Response(await get(name)).json().catch(() => undefined);
+  return listed?.editor?.["check.js"]?.integrity ? listed : refuse(name);
+}
+
+/** The browser checks the hash on this second, local fetch. On the first, that would hide the progress. */
+async function verified(name: string, file: Blob, integrity: string): Promise<ArrayBuffer> {
+  const url = URL.createObjectURL(file);
+  const response = await fetch(url, { integrity })
+    .catch(() => refuse(name))
+    .finally(() => URL.revokeObjectURL(url));
+  return response.arrayBuffer();
+}
+
+/** `onProgress` first hears the size, before any file is asked for. */
 export async function download(
   group: Group,
   onProgress: (loaded: number, total: number) => void,
   signal?: AbortSignal,
 ): Promise<Files> {
-  const sizes = (await manifest(signal))[group];
-  const total = sizeOf(sizes);
+  const total = sizeOf(group);
   let loaded = 0;
-  onProgress(0, total);
-  const read = async (name: string): Promise<[string, ArrayBuffer]> => {
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        loaded += chunk.length;
-        onProgress(loaded, total);
-        stream.enqueue(chunk);
-      },
-    });
-    return [name, await new Response((await get(name, signal)).body?.pipeThrough(counter)).arrayBuffer()];
+  const count = (bytes: number): void => {
+    loaded += bytes;
+    onProgress(loaded, total);
   };
-  return Object.fromEntries(await Promise.all(Object.keys(sizes).map(read)));
+  count(0);
+  const files = Object.entries(group).map(async ([name, { integrity }]) => [
+    name,
+    await verified(name, await get(name, signal, count), integrity),
+  ]);
+  return Object.fromEntries(await Promise.all(files));
 }

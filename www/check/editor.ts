@@ -1,18 +1,19 @@
 // CodeMirror, set up for pasted solutions.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Language } from "./sandbox/sandbox.ts";
+import { type Language, runtimeOf } from "./languages.ts";
 
 export interface Settings {
   language: Language;
   label: string;
   placeholder: string;
 }
+
+/** An edit that adds more characters than this at once was pasted, dropped or undone. */
+const MOST_TYPED = 20;
 
 const markLine = StateEffect.define<number>();
 
@@ -33,7 +34,7 @@ export class Editor {
   readonly #settings = new Compartment();
   readonly #extensions: Extension;
 
-  constructor(onEdit: () => void, onCheck: () => void) {
+  constructor(onEdit: (isTyped: boolean) => void, onCheck: () => void) {
     const check = (): boolean => {
       onCheck();
       return true;
@@ -46,8 +47,14 @@ export class Editor {
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
       markedLine,
-      // Deferred, since CodeMirror allows no change while it reports one.
-      EditorView.updateListener.of((update) => update.docChanged && queueMicrotask(onEdit)),
+      EditorView.updateListener.of(({ docChanged, changes }) => {
+        let added = 0;
+        changes.iterChangedRanges((_from, _to, start, end) => {
+          added += end - start;
+        });
+        // Deferred, since CodeMirror allows no change while it reports one.
+        if (docChanged) queueMicrotask(() => onEdit(added <= MOST_TYPED));
+      }),
     ];
   }
 
@@ -66,7 +73,7 @@ export class Editor {
     );
   }
 
-  /** Keeps the code on show, as an edit of `draft` that Undo takes back. */
+  /** Keeps the code on show, and makes Undo bring back `draft`. */
   undoTo(draft: string): void {
     const { doc, selection } = this.#view.state;
     this.open(draft);
@@ -79,7 +86,7 @@ export class Editor {
 
   configure(settings: Settings): void {
     const extensions = [
-      settings.language === "python" ? pythonLanguage : javascriptLanguage,
+      runtimeOf(settings.language).grammar,
       EditorView.contentAttributes.of({ "aria-label": settings.label, tabindex: "0" }),
       placeholder(settings.placeholder),
     ];

@@ -1,7 +1,7 @@
 // The checker's part of the playground's first load. Everything else is fetched when the view opens.
 import { fill, h } from "../lib/dom.ts";
 import { load } from "../lib/load.ts";
-import type { Lang } from "../lib/words.ts";
+import { asRefusal, type Lang } from "../lib/words.ts";
 
 import type { Lesson } from "../playground/app.ts";
 
@@ -15,17 +15,25 @@ export interface Checker {
   show(problem: string, lang: Lang): void;
 }
 
+const loadOpener = (): Promise<typeof mountCheck> =>
+  load("check/open.js", (offered) => typeof offered === "function");
+
 export function mountCheck(container: HTMLElement, host: Host): Checker {
   let checker: Checker | undefined;
   let shown: Parameters<Checker["show"]>;
   async function show(): Promise<void> {
     try {
       // Not awaited once loaded, so that a change of problem shows at once.
-      const open = checker ? undefined : await load<typeof mountCheck>("check/open.js");
+      const open = checker ? undefined : await loadOpener();
       checker ??= open?.(container, host);
-    } catch {
-      const retry = shown[1] === "ko" ? "불러오지 못했습니다. 다시 시도" : "Could not load. Try again";
-      fill(container, h("button", { className: "button", onclick: show }, retry));
+    } catch (thrown) {
+      const [, lang] = shown;
+      const retry = lang === "ko" ? "불러오지 못했습니다. 다시 시도" : "Could not load. Try again";
+      fill(
+        container,
+        h("p", { className: "card", role: "status" }, asRefusal(thrown).text[lang]),
+        h("button", { className: "button", onclick: show }, retry),
+      );
     }
     checker?.show(...shown);
   }

@@ -1,8 +1,8 @@
 // Fetches the view, with its size and progress. A classic script, so that it can speak from file:// too.
 import { fill, h } from "../lib/dom.ts";
 import { offer } from "../lib/load.ts";
-import type { Lang } from "../lib/words.ts";
-import { download, megabytes } from "./download.ts";
+import { asRefusal, type Lang } from "../lib/words.ts";
+import { download, manifest, megabytes } from "./download.ts";
 import type { Checker, Host } from "./mount.ts";
 
 function open(container: HTMLElement, host: Host): Checker {
@@ -32,7 +32,8 @@ function open(container: HTMLElement, host: Host): Checker {
     }
     fill(container, note, bar);
     try {
-      const files = await download("editor", (loaded, total) => {
+      const listed = await manifest();
+      const files = await download(listed.editor, (loaded, total) => {
         bar.value = loaded / total;
         if (loaded === 0) {
           tell(`Loading the editor (${megabytes(total)})…`, `편집기를 불러오는 중 (${megabytes(total)})…`);
@@ -40,14 +41,12 @@ function open(container: HTMLElement, host: Host): Checker {
       });
       const url = URL.createObjectURL(new Blob([files["check.js"] ?? ""], { type: "text/javascript" }));
       const view: typeof import("./view.ts") = await import(url);
-      checker = await view.start(container, host, files);
+      checker = await view.start(container, host, files, listed);
       if (shown) checker.show(...shown);
-    } catch {
+    } catch (thrown) {
       fill(container, note, retry);
-      tell(
-        "The checker could not be loaded. Are you offline?",
-        "불러오지 못했습니다. 인터넷 연결을 확인해 주세요.",
-      );
+      const { en, ko } = asRefusal(thrown).text;
+      tell(en, ko);
     }
   }
 

@@ -7,6 +7,10 @@ import { words } from "./words.ts";
 export const button = (className: string, label: string, onclick: () => void): HTMLButtonElement =>
   h("button", { type: "button", className, onclick }, label);
 
+/** Code or a value, which the browser's translator must leave as it is. */
+export const verbatim = (text: string, className = ""): HTMLElement =>
+  h("code", { className, translate: false }, text);
+
 export function copyButton(
   name: string,
   value: () => string,
@@ -34,8 +38,8 @@ export const fieldRow = (field: Field, lang: Lang, label = field.name, className
   h(
     "div",
     { className: `ck-field ${className}` },
-    h("span", { className: "ck-name" }, label),
-    h("code", {}, field.shown),
+    h("span", { className: "ck-name", translate: label !== field.name }, label),
+    verbatim(field.shown),
     copyButton(label, () => field.value, lang),
   );
 

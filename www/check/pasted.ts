@@ -1,11 +1,10 @@
 // What can be told about pasted code before it runs.
-import type { Compiled } from "./elsewhere.ts";
-import type { Language } from "./sandbox/sandbox.ts";
+import { KNOWN, type Known, LANGUAGES, type Language, runtimeOf } from "./languages.ts";
 
 /** "other" is one of the judge's languages that neither runs here nor has a test block. */
-type Written = Language | Compiled | "other";
+type Written = Known | "other";
 
-/** The marks of Kotlin, Swift and Go; C#; C; Ruby; and Scala. The last four resemble one of ours. */
+/** One pattern each for Kotlin, Swift or Go; C#; C; Ruby; and Scala. */
 const OTHERS = [
   /^\s*func?\s+solution\s*\(/m,
   /^using\s+System\b/m,
@@ -14,17 +13,10 @@ const OTHERS = [
   /^object\s+Solution\b/m,
 ];
 
-const SIGNATURES: [Written, RegExp][] = [
-  ["javascript", /^\s*((export\s+(default\s+)?)?function\s+solution\s*\(|(const|let|var)\s+solution\s*=)/m],
-  ["python", /^\s*def\s+solution\s*\(/m],
-  ["java", /^\s*(import\s+java\.|(public|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()/m],
-  ["cpp", /^\s*(#include\s*<|using\s+namespace\s+std)/m],
-];
-
 /** The language that `code` is plainly written in, if there is just one. */
 export function detect(code: string): Written | undefined {
-  const matches = SIGNATURES.filter(([, signature]) => signature.test(code)).map(([name]) => name);
-  // Code that we can run may quote another language in a comment.
+  const matches = KNOWN.filter((id) => LANGUAGES[id].signature.test(code));
+  // A comment may quote another language, so code that we can run is never called "other". Ruby's def has no colon.
   const canRun = matches.includes("javascript") || /^def\s+solution\b.*:\s*$/m.test(code);
   if (!canRun && OTHERS.some((mark) => mark.test(code))) return "other";
   return matches.length === 1 ? matches[0] : undefined;
@@ -40,7 +32,7 @@ export function tidy(code: string, language: Language): string {
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/[\u00a0\u3000]/g, " ")
     .replace(/^\s*```[\w+#]*[ \t]*\n([\s\S]*)\n\s*```\s*$/, "$1");
-  if (language !== "python") return plain;
+  if (!runtimeOf(language).dialect.indents) return plain;
   const lines = plain.split("\n");
   const written = lines.filter((line) => /^\s*[^\s#]/.test(line));
   const indent = /^\s*/.exec(written[0] ?? "")?.[0] ?? "";

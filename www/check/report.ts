@@ -2,7 +2,7 @@
 import type { Chart, Example, Report, Tally } from "#engine";
 import { h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
-import { button, causeBox, fieldRow } from "./parts.ts";
+import { button, causeBox, fieldRow, verbatim } from "./parts.ts";
 import { words } from "./words.ts";
 
 export interface Context {
@@ -11,6 +11,10 @@ export interface Context {
   code: string;
   play(inputText: string): void;
   goTo(line: number): void;
+  /** Opens the trace of the report's input. It is absent where the code cannot start. */
+  step: (() => void) | undefined;
+  /** The search for the faulty line, if there is one. */
+  repair: HTMLElement | undefined;
 }
 
 const SIGNS = { good: "✓", bad: "✗", warn: "!" };
@@ -34,13 +38,15 @@ export function showReport(report: Report, context: Context): HTMLElement {
     ...report.hints.map((hint) => h("p", { className: "ck-hint" }, hint[lang])),
     report.charts.length > 0 && chartsBox(report.charts, lang),
     report.example && exampleBox(report.example, context),
+    !report.example && stepButton(context),
+    context.repair,
     report.cause && causeBox(report.cause, words.causeBasis, lang),
     report.printed &&
       h(
         "div",
         {},
         h("h4", { className: "ck-name" }, words.printed[lang]),
-        h("pre", { className: "ck-output", tabIndex: 0 }, report.printed),
+        h("pre", { className: "ck-output", tabIndex: 0, translate: false }, report.printed),
       ),
     report.tallies.length > 0 && talliesBox(report.tallies, lang),
   );
@@ -54,20 +60,24 @@ function errorBox({ line, error, verdict }: Report, { lang, code, goTo }: Contex
   return h(
     "div",
     { className: "ck-error" },
-    error && h("code", { className: "ck-thrown" }, error),
+    error && verbatim(error, "ck-thrown"),
     verdict === "slow" && h("p", { className: "ck-small" }, words.stoppedAt[lang]),
     line
       ? h(
           "p",
           { className: "ck-line" },
           button("button small", words.line(line)[lang], () => goTo(line)),
-          h("code", {}, source || ""),
+          verbatim(source || ""),
         )
       : undefined,
   );
 }
 
-function exampleBox(example: Example, { lang, play }: Context): HTMLElement {
+const stepButton = ({ lang, step }: Context): HTMLElement | undefined =>
+  step && button("button", words.step[lang], step);
+
+function exampleBox(example: Example, context: Context): HTMLElement {
+  const { lang, play } = context;
   const { miniature, returned } = example;
   return h(
     "div",
@@ -82,7 +92,7 @@ function exampleBox(example: Example, { lang, play }: Context): HTMLElement {
           "div",
           { className: "ck-field ck-returned" },
           h("span", { className: "ck-name" }, words.returned[lang]),
-          h("code", {}, returned),
+          verbatim(returned),
         ),
     ),
     h(
@@ -90,6 +100,7 @@ function exampleBox(example: Example, { lang, play }: Context): HTMLElement {
       { className: "ck-actions" },
       miniature && button("button primary", words.playMiniature[lang], () => play(miniature)),
       button(miniature ? "button" : "button primary", words.play[lang], () => play(example.text)),
+      stepButton(context),
     ),
     h("p", { className: "ck-small" }, words.forTheJudge[lang]),
   );

@@ -1,61 +1,69 @@
-// Keeps a sandbox for each language, and runs a check in it.
-import { checkSolution, efficientListing, type Job, type Report, type Text } from "#engine";
-import { download, type Files, megabytes } from "./download.ts";
-import { type Language, Sandbox } from "./sandbox/sandbox.ts";
+// Keeps a sandbox for each language, and gives it one task at a time.
+import type { Outcome, Text } from "#engine";
+import { download, type Files, type Manifest, megabytes, sizeOf } from "./download.ts";
+import { LANGUAGES, type Language, runtimeOf } from "./languages.ts";
+import type { Task } from "./sandbox/protocol.ts";
+import { Sandbox } from "./sandbox/sandbox.ts";
 import { words } from "./words.ts";
-
-export interface Submission {
-  problem: string;
-  language: Language;
-  code: string;
-}
 
 /** `share` runs from 0 to 1, and is absent where nobody can tell. */
 export type OnProgress = (activity: Text, share?: number) => void;
 
-/** Pyodide runs at half of CPython's speed, or less. */
-const SLOWDOWN = { javascript: 1, python: 3 };
+export type RunTask = Runtimes["run"];
 
 export class Runtimes {
-  readonly #javascript: Sandbox;
-  #python: Sandbox | undefined;
+  readonly #editorFiles: Files;
+  readonly #manifest: Manifest;
+  readonly #sandboxes = new Map<Language, Sandbox>();
+  readonly #queues = new Map<Language, Promise<unknown>>();
 
-  constructor(files: Files) {
-    this.#javascript = new Sandbox("javascript", { "javascript.js": files["javascript.js"] as ArrayBuffer });
+  constructor(editorFiles: Files, manifest: Manifest) {
+    this.#editorFiles = editorFiles;
+    this.#manifest = manifest;
   }
 
-  get hasPython(): boolean {
-    return this.#python !== undefined;
+  /** The size of the download that the language still needs, if it needs one. */
+  pendingSize(language: Language): string | undefined {
+    const group = this.#manifest[language];
+    return group && !this.#sandboxes.has(language) ? megabytes(sizeOf(group)) : undefined;
   }
 
-  async check(
-    { problem, language, code }: Submission,
-    onProgress: OnProgress,
-    signal: AbortSignal,
-  ): Promise<Report> {
-    const sandbox = language === "python" ? await this.#loadPython(onProgress, signal) : this.#javascript;
-    const listing = efficientListing(problem, language);
-    const run = ({ program, inputs, limitMs, light, activity, progress }: Job) => {
-      if (language === "python" && !sandbox.isRunning) onProgress(words.startingPython);
-      else onProgress(activity, progress);
-      const withoutTestCalls = program === "without-test-calls";
-      return sandbox.run(
-        { code: program === "listing" ? listing : code, withoutTestCalls, inputs, limitMs, light },
-        signal,
-      );
-    };
-    try {
-      return await checkSolution(problem, SLOWDOWN[language], run);
-    } finally {
-      // Ends any timer that the code left, and undoes its changes to built-ins. Python is too slow to restart.
-      this.#javascript.close();
-    }
+  /** `onProgress` hears of the download and the start. To abort a task that has begun is to end its worker. */
+  run(language: Language, task: Task, signal: AbortSignal, onProgress?: OnProgress): Promise<Outcome[]> {
+    return this.#inTurn(language, async () => {
+      signal.throwIfAborted();
+      const sandbox = this.#sandboxes.get(language) ?? (await this.#load(language, signal, onProgress));
+      if (!sandbox.isRunning && !runtimeOf(language).startsAtOnce)
+        onProgress?.(words.startingRuntime(LANGUAGES[language].name));
+      return sandbox.run(task, signal);
+    });
   }
 
-  async #loadPython(onProgress: OnProgress, signal: AbortSignal): Promise<Sandbox> {
+  /** Ends any timer that code left, and undoes its changes to built-ins, where a fresh worker is cheap. */
+  refresh(language: Language): Promise<void> {
+    return this.#inTurn(language, async () => {
+      if (runtimeOf(language).startsAtOnce) this.#sandboxes.get(language)?.close();
+    });
+  }
+
+  #inTurn<Result>(language: Language, work: () => Promise<Result>): Promise<Result> {
+    const done = (this.#queues.get(language) ?? Promise.resolve()).then(work, work);
+    this.#queues.set(language, done);
+    return done;
+  }
+
+  async #load(language: Language, signal: AbortSignal, onProgress?: OnProgress): Promise<Sandbox> {
     const tell = (loaded: number, total: number): void =>
-      onProgress(words.downloadingPython(megabytes(loaded), megabytes(total)), loaded / total);
-    this.#python ??= new Sandbox("python", await download("python", tell, signal));
-    return this.#python;
+      onProgress?.(
+        words.downloading(LANGUAGES[language].name, megabytes(loaded), megabytes(total)),
+        loaded / total,
+      );
+    const [group, worker] = [this.#manifest[language], `${language}.js`];
+    const files = group
+      ? await download(group, tell, signal)
+      : { [worker]: this.#editorFiles[worker] as ArrayBuffer };
+    const sandbox = new Sandbox(language, files);
+    this.#sandboxes.set(language, sandbox);
+    return sandbox;
   }
 }

@@ -16,14 +16,17 @@ export const words = {
     "Ctrl+Enter checks. Esc, then Tab, leaves the editor.",
     "Ctrl+Enter로 검사합니다. Esc 다음 Tab을 누르면 편집기를 벗어납니다.",
   ),
-  pythonSize: (size: string) =>
+  runtimeSize: (name: string, size: string) =>
     text(
-      `The first check downloads Python (up to ${size}).`,
-      `처음 검사할 때 Python을 내려받습니다 (최대 ${size}).`,
+      `The first check downloads ${name} (up to ${size}).`,
+      `처음 검사할 때 ${name} 실행 환경을 내려받습니다 (최대 ${size}).`,
     ),
-  downloadingPython: (loaded: string, total: string) =>
-    text(`Downloading Python: ${loaded} of ${total}`, `Python을 내려받는 중: ${loaded} / ${total}`),
-  startingPython: text("Starting Python…", "Python을 시작하는 중…"),
+  downloading: (name: string, loaded: string, total: string) =>
+    text(
+      `Downloading ${name}: ${loaded} of ${total}`,
+      `${name} 실행 환경을 내려받는 중: ${loaded} / ${total}`,
+    ),
+  startingRuntime: (name: string) => text(`Starting ${name}…`, `${name} 실행 환경을 시작하는 중…`),
   progress: text("Progress", "진행 상황"),
   starting: text("Starting…", "시작하는 중…"),
   stopped: text("Stopped. Your code is still here.", "중단했습니다. 코드는 그대로 있습니다."),
@@ -40,11 +43,28 @@ export const words = {
     "We removed what copying had added: invisible characters, a Markdown fence or an extra indent. Submit the code as the editor now has it.",
     "복사할 때 딸려 온 보이지 않는 문자, 마크다운 기호, 불필요한 들여쓰기를 정리했습니다. 제출할 때는 지금 편집기에 있는 코드를 쓰세요.",
   ),
-  broken: (reason: string) =>
+  broken: (reason: Text) =>
     text(
-      `The check could not run, through no fault of your code. Try again. (${reason})`,
-      `검사를 실행하지 못했습니다. 코드의 문제는 아니니 다시 시도해 주세요. (${reason})`,
+      `The check could not run, through no fault of your code. ${reason.en}`,
+      `코드의 문제는 아니지만 검사를 실행하지 못했습니다. ${reason.ko}`,
     ),
+  tryAgain: text("Try again", "다시 시도"),
+  newer: (line: number, feature: string, version: string, judge: string) =>
+    text(
+      `Line ${line}: ${feature} needs ${version} or later, so the judge may refuse it. Learners report ${judge} there, though it does get upgraded.`,
+      `${line}번째 줄의 ${feature}: ${version} 이상에서만 동작해 실제 채점에서는 오류가 날 수 있습니다. 채점 환경은 ${judge} 버전으로 알려져 있지만 바뀌었을 수도 있습니다.`,
+    ),
+  notSaved: text(
+    "This text is not saved: the browser's storage is blocked or full. Copy it before you close or reload the page.",
+    "브라우저 저장 공간이 막혀 있거나 가득 차서 이 코드는 저장되지 않았습니다. 페이지를 닫거나 새로 고치기 전에 복사해 두세요.",
+  ),
+  otherDrafts: (count: number) =>
+    text(
+      count === 1 ? "Your other draft is kept too" : `Your ${count} other drafts are kept too`,
+      `다른 코드 ${count}개도 보관하고 있습니다`,
+    ),
+  openDraft: text("Open this draft", "이 코드 열기"),
+  deleteDraft: text("Delete", "삭제"),
   stale: text("You have edited the code since this report.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."),
 
   otherProblem: (title: Text) =>
@@ -86,6 +106,7 @@ export const words = {
   line: (line: number) => text(`Line ${line}`, `${line}번째 줄`),
   stoppedAt: text("It was running this line when we stopped it.", "중단했을 때 실행 중이던 줄입니다."),
   play: text("Play this input", "이 입력 재생하기"),
+  step: text("Step through my code", "내 코드 한 줄씩 실행"),
   playMiniature: text("Play a short input of this kind", "같은 유형의 짧은 입력 재생하기"),
   copy: text("Copy", "복사"),
   copyOf: (name: string) => text(`Copy ${name}`, `${name} 복사`),
@@ -100,6 +121,14 @@ export const words = {
     "Your code's results matched this mistake on the inputs that we ran.",
     "실행한 입력에서 내 코드의 결과가 이 실수와 일치했습니다.",
   ),
+  repair: text("The faulty line", "틀린 줄 찾기"),
+  repairing: text("Looking for one small change that fixes it…", "한 곳만 고쳐서 맞게 되는지 찾는 중…"),
+  stopRepair: text("Stop looking", "그만 찾기"),
+  repairStopped: text("The search was stopped.", "찾기를 중단했습니다."),
+  showChange: text("Show the change", "고친 내용 보기"),
+  applyChange: text("Make this change and check again", "이렇게 고치고 다시 검사"),
+  before: text("Before", "고치기 전"),
+  after: text("After", "고친 뒤"),
   speed: text("Time against input size", "입력 크기에 따른 실행 시간"),
   yours: text("Your code", "내 코드"),
   ours: text("Our solution", "예시 풀이"),
@@ -110,8 +139,8 @@ export const words = {
     "Java나 C++라면: 내 컴퓨터에서 테스트하기",
   ),
   blockIntro: text(
-    "Paste this block under your code and run it. It prints the smallest case that fails; paste that into the Watch view's input to play it.",
-    "이 블록을 내 코드 아래에 붙여 넣고 실행하세요. 틀리는 가장 작은 케이스가 출력되며, 그 내용을 ‘풀이 보기’의 입력란에 붙여 넣으면 재생할 수 있습니다.",
+    "Paste this block under your code, as you keep it, and run the command. If your Java is in the editor above, the command fits its package and file name. The block prints the smallest case that fails; paste that into the Watch view's input to play it.",
+    "내 코드는 그대로 두고 그 아래에 이 블록을 붙여 넣은 뒤 명령을 실행하세요. 위 편집기에 Java 코드를 넣으면 패키지와 파일 이름에 맞는 명령이 나옵니다. 틀리는 가장 작은 케이스가 출력되며, 그 내용을 ‘풀이 보기’의 입력란에 붙여 넣으면 재생할 수 있습니다.",
   ),
   block: text("Test block", "테스트 블록"),
 

@@ -76,6 +76,27 @@ pub static PLAN: Plan = Plan {
                 })
             },
         },
+        // The ids are sorted; or they keep the order of the list; or all their letters are sorted.
+        Model {
+            trap: "joined-ids",
+            predict: |args, _| {
+                count_keys(args, |mut ids| {
+                    ids.sort_unstable();
+                    ids.concat().into_bytes()
+                })
+            },
+        },
+        Model { trap: "joined-ids", predict: |args, _| count_keys(args, |ids| ids.concat().into_bytes()) },
+        Model {
+            trap: "joined-ids",
+            predict: |args, _| {
+                count_keys(args, |ids| {
+                    let mut letters = ids.concat().into_bytes();
+                    letters.sort_unstable();
+                    letters
+                })
+            },
+        },
     ],
 };
 
@@ -194,9 +215,22 @@ fn assignments(args: &[Arg], fits: Fits) -> Vec<Vec<usize>> {
     })
 }
 
-fn count_sets(args: &[Arg], fits: Fits) -> Prediction {
+/// The distinct sets of ids that the assignments use, each as a bit mask.
+fn sets(args: &[Arg], fits: Fits) -> FxHashSet<u32> {
     let mask = |chosen: &Vec<usize>| chosen.iter().map(|id| 1 << id).sum::<u32>();
-    Prediction::number(assignments(args, fits).iter().map(mask).collect::<FxHashSet<_>>().len())
+    assignments(args, fits).iter().map(mask).collect()
+}
+
+fn count_sets(args: &[Arg], fits: Fits) -> Prediction {
+    Prediction::number(sets(args, fits).len())
+}
+
+/// Counts the sets by a key, which is made from their ids in the order of the list.
+fn count_keys(args: &[Arg], key: fn(Vec<&str>) -> Vec<u8>) -> Prediction {
+    let ids = parts(args).0;
+    let members =
+        |set: u32| (0..ids.len()).filter(|id| set >> id & 1 == 1).map(|id| ids[id].as_str()).collect();
+    Prediction::number(sets(args, fits).into_iter().map(members).map(key).collect::<FxHashSet<_>>().len())
 }
 
 fn merge_equal_patterns(args: &[Arg]) -> Prediction {

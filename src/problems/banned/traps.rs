@@ -51,4 +51,14 @@ pub const TRAPS: &[Trap] = &[
         input: r#"["a","aa"], ["*"]"#,
         wrong: Some("2"),
     },
+    Trap {
+        id: "joined-ids",
+        name: Text("Joins the ids with no separator", "아이디를 구분자 없이 이어 붙임"),
+        lesson: Text(
+            "a + ab and aa + b both make aab, so two sets count as one. Put a comma between the ids.",
+            "a + ab와 aa + b는 둘 다 aab가 되어 다른 목록을 하나로 셉니다. 아이디 사이에 쉼표를 넣으세요.",
+        ),
+        input: r#"["a","b","aa","ab"], ["*","a*"]"#,
+        wrong: Some("3"),
+    },
 ];

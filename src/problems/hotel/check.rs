@@ -38,7 +38,7 @@ pub static PLAN: Plan = Plan {
     timed: || {
         let guests = MOST as u64;
         vec![
-            ("200000 guests, one room", hotel(TOP, vec![1; MOST])),
+            ("200000 guests, one room", hotel(guests, vec![1; MOST])),
             ("200000 guests, rooms asked again", down_and_up(guests)),
             ("200000 guests, scattered", hotel(TOP, (1..=guests).map(|guest| guest * 4_999_999).collect())),
         ]

@@ -70,13 +70,24 @@ pub static PLAN: Plan = Plan {
                 smallest_peak(&stones[..stones.len() - 1], k)
             },
         },
+        Model { trap: "one-low", predict: |_, right| Prediction::number(count(right) - 1) },
+        // The bound is one short; it lacks zeros; the answer is never set; the largest stone is left out.
+        Model { trap: "low-bound", predict: at_most::<{ TALLEST - 1 }> },
+        Model { trap: "low-bound", predict: at_most::<{ TALLEST / 10 }> },
+        Model { trap: "low-bound", predict: at_most::<{ TALLEST / 10 + 1 }> },
+        Model { trap: "low-bound", predict: at_most::<{ MOST as u64 }> },
+        Model { trap: "low-bound", predict: at_most::<{ MOST as u64 + 1 }> },
+        Model { trap: "low-bound", predict: |_, right| Prediction::number(count(right) % TALLEST) },
         Model {
-            trap: "one-low",
-            predict: |_, right| match right {
-                Arg::Number(right) => Prediction::number(right - 1),
-                _ => Prediction::Unknown,
+            trap: "low-bound",
+            predict: |args, right| {
+                let tallest = parts(args).0.iter().max().copied().unwrap_or(1);
+                Prediction::number(count(right).min(tallest - 1))
             },
         },
+        // The stones after the last whole block are dropped, or make a short block.
+        Model { trap: "blocks", predict: |args, _| lowest_block(parts(args).0.chunks_exact(parts(args).1)) },
+        Model { trap: "blocks", predict: |args, _| lowest_block(parts(args).0.chunks(parts(args).1)) },
     ],
 };
 
@@ -154,6 +165,22 @@ fn passes(args: &[Arg]) -> Vec<Pass> {
 fn smallest_peak(stones: &[u64], k: usize) -> Prediction {
     let input = super::PROBLEM.input(river(stones.to_vec(), k));
     input.map_or(Prediction::Unknown, |input| Prediction::Returns(input.case.solve()))
+}
+
+fn count(answer: &Arg) -> u64 {
+    let Arg::Number(friends) = answer else { unreachable!("the answer is a number") };
+    *friends
+}
+
+fn at_most<const BOUND: u64>(_: &[Arg], right: &Arg) -> Prediction {
+    Prediction::number(count(right).min(BOUND))
+}
+
+fn lowest_block<'a>(blocks: impl Iterator<Item = &'a [u64]>) -> Prediction {
+    blocks
+        .filter_map(|block| block.iter().max())
+        .min()
+        .map_or(Prediction::Unknown, |&peak| Prediction::number(peak))
 }
 
 fn peak_of_smallest_sum<'a>(windows: impl Iterator<Item = &'a [u64]>) -> Prediction {

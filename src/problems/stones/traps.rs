@@ -61,4 +61,24 @@ pub const TRAPS: &[Trap] = &[
         input: "[1], 1",
         wrong: Some("0"),
     },
+    Trap {
+        id: "low-bound",
+        name: Text("The search's upper bound is too low", "이분 탐색의 상한이 너무 작음"),
+        lesson: Text(
+            "The answer can equal the largest stone, up to 200,000,000. The search must be able to reach it.",
+            "답은 가장 큰 디딤돌과 같을 수 있고 최대 200,000,000입니다. 탐색 범위에 그 값도 들어가야 합니다.",
+        ),
+        input: "[200000000], 1",
+        wrong: Some("199999999"),
+    },
+    Trap {
+        id: "blocks",
+        name: Text("Cuts the stones into blocks of k", "디딤돌을 k개씩 끊어서 봄"),
+        lesson: Text(
+            "A run of k dead stones can start anywhere. Slide the window one stone at a time.",
+            "0이 연속되는 k칸은 어디서든 시작할 수 있습니다. 구간을 한 칸씩 옮겨야 합니다.",
+        ),
+        input: "[2,1,1], 2",
+        wrong: Some("2"),
+    },
 ];

@@ -2,10 +2,12 @@
 
 import ast
 import builtins
+import collections
 import functools
 import importlib
 import io
 import json
+import math
 import signal
 import sys
 import threading
@@ -24,6 +26,9 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, 
 # As on a 64-bit judge. Here it would be 2**31 - 1, which is less than a room number.
 sys.maxsize = 2**63 - 1
 threading.stack_size = lambda size=0: 0
+# Python 3.8 has these in collections itself too.
+for name in abc.__all__:
+    setattr(collections, name, getattr(abc, name))
 real_print = print
 set_recursion_limit = sys.setrecursionlimit
 
@@ -81,34 +86,59 @@ def mentions(node: ast.AST, names: set[str]) -> bool:
 
 def test_statements(body: list[ast.stmt]) -> list[ast.stmt]:
     """The top-level statements that are there only for testing: from the first call of solution on."""
+    loose = [node for node in body if not isinstance(node, DEFINITIONS) and not is_main_guard(node)]
+    if not loose:
+        return []
     callers = {"solution"}
     for node in body:
         if isinstance(node, ast.FunctionDef) and mentions(node, callers):
             callers.add(node.name)
-    loose = [node for node in body if not isinstance(node, DEFINITIONS) and not is_main_guard(node)]
     for index, node in enumerate(loose):
         if any(isinstance(part, ast.Call) and mentions(part.func, callers) for part in ast.walk(node)):
             return loose[index:]
     return []
 
 
-def import_early(tree: ast.Module) -> None:
+def import_early(nodes: list[ast.AST]) -> None:
     """A module's first import is slow here, and must not count as the learner's time."""
-    for node in ast.walk(tree):
+    for node in nodes:
         names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
         for name in [node.module] if isinstance(node, ast.ImportFrom) else names:
             try:
                 importlib.import_module(name)
             except Exception:
                 pass  # The learner's own import reports it, with its line.
+    if "fractions" in sys.modules:
+        sys.modules["fractions"].gcd = math.gcd  # As in Python 3.8.
 
 
-def let_halt_through(tree: ast.Module) -> None:
+def let_halt_through(nodes: list[ast.AST]) -> None:
     """A bare `except` inside an endless loop would otherwise catch our attempt to stop it."""
-    for node in list(ast.walk(tree)):
+    for node in nodes:
         if isinstance(node, ast.Try) and node.handlers:
             node.handlers.insert(0, ast.ExceptHandler(ast.Name("_StepstonesHalt"), body=[ast.Raise()]))
-    ast.fix_missing_locations(tree)
+            ast.fix_missing_locations(node)
+
+
+def evaluated_annotations(node: ast.stmt, parent: ast.AST) -> list[ast.expr]:
+    if isinstance(node, ast.FunctionDef) and not node.type_params:
+        parameters = [part for part in ast.iter_child_nodes(node.args) if isinstance(part, ast.arg)]
+        return list(filter(None, [*(part.annotation for part in parameters), node.returns]))
+    is_evaluated = isinstance(node, ast.AnnAssign) and isinstance(parent, ast.Module | ast.ClassDef)
+    return [node.annotation] if is_evaluated else []
+
+
+def evaluate_annotations(nodes: list[ast.AST]) -> None:
+    """This Python reads annotations only on demand. The judge's evaluates them, so a missing import fails."""
+    imports = (node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == "__future__")
+    if any(alias.name == "annotations" for node in imports for alias in node.names):
+        return
+    for parent in nodes:
+        if isinstance(getattr(parent, "body", None), list):
+            for index, node in reversed(list(enumerate(parent.body))):
+                if annotations := evaluated_annotations(node, parent):
+                    statement = ast.copy_location(ast.Expr(ast.Tuple(annotations)), node)
+                    parent.body.insert(index, ast.fix_missing_locations(statement))
 
 
 @functools.lru_cache(maxsize=4)
@@ -117,8 +147,10 @@ def prepare(source: str, without_test_calls: bool) -> tuple[types.CodeType, int 
     tests = test_statements(tree.body)
     if without_test_calls:
         tree.body = [node for node in tree.body if node not in tests]
-    import_early(tree)
-    let_halt_through(tree)
+    nodes = list(ast.walk(tree))
+    import_early(nodes)
+    let_halt_through(nodes)
+    evaluate_annotations(nodes)
     return compile(tree, FILE, "exec"), tests[0].lineno if tests else None
 
 
@@ -165,8 +197,26 @@ def explain(error: BaseException) -> dict[str, object]:
     return {"end": end, "text": text, "line": line}
 
 
+def note_lines(lines: set[int]) -> None:
+    """Adds each line of the learner's that runs from now on."""
+
+    def note(frame: types.FrameType, *_: object) -> Callable | None:
+        if frame.f_code.co_filename != FILE:
+            return None
+        lines.add(frame.f_lineno or 0)
+        return note
+
+    sys.settrace(note)
+
+
 def run_case(
-    set_alarm: Callable[[float], None], source: str, without_test_calls: bool, case: str, limit_ms: float, light: bool
+    set_alarm: Callable[[float], None],
+    source: str,
+    without_test_calls: bool,
+    case: str,
+    limit_ms: float,
+    light: bool,
+    covering: bool,
 ) -> str:
     console = sys.stdin = sys.stdout = sys.stderr = Console()
     try:
@@ -179,6 +229,9 @@ def run_case(
     sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, LIGHT_RECURSION_LIMIT) if light else depth)
     signal.signal(signal.SIGINT, lambda _, frame: console.halt("timed-out", frame))
     outcome = {"end": "no-function", "text": "", "atTopLevel": True, "testCall": test_call}
+    lines: set[int] = set()
+    if covering:
+        note_lines(lines)
     set_alarm(limit_ms)
     start = time.perf_counter()
     try:
@@ -190,6 +243,7 @@ def run_case(
         finally:
             outcome["ms"] = (time.perf_counter() - start) * 1000
             set_alarm(float("inf"))
+            sys.settrace(None)
             set_recursion_limit(DEFAULT_RECURSION_LIMIT)
         if not outcome["atTopLevel"]:
             outcome |= {"end": "returned", **describe(value)}
@@ -197,6 +251,8 @@ def run_case(
         outcome |= explain(error)
     if console.halted:
         outcome |= {"end": console.halted[0], "text": "", "line": console.halted[1]}
+    if covering:
+        outcome["lines"] = sorted(lines)
     # The module and its functions hold each other, so large globals would wait for the collector.
     vars(module).clear()
     return json.dumps(outcome | {"printed": console.printed, "prints": min(console.prints, 2**31)})

@@ -2,7 +2,7 @@
 import type { End, Outcome } from "#engine";
 import { literal, typeName } from "./literal.ts";
 import { serve, type Task } from "./protocol.ts";
-import { FUEL, REFUEL, rewrite } from "./rewrite.ts";
+import { COVER, FUEL, REFUEL, rewrite } from "./rewrite.ts";
 
 const KEPT_CHARACTERS = 2000;
 const MOST_FUEL = 128;
@@ -130,15 +130,15 @@ function restoreScope(): void {
   for (const [name, value] of builtIns) if (scope[name] !== value) scope[name] = value;
 }
 
-type Load = (refuel: (line: number) => number) => unknown;
+type Load = (refuel: (line: number) => number, cover: (line: number) => void) => unknown;
 let compiled: { task: Task; load: Load; testCall: number | undefined } | undefined;
 
 function compile(task: Task): NonNullable<typeof compiled> {
-  if (compiled?.task.code === task.code && compiled.task.withoutTestCalls === task.withoutTestCalls)
-    return compiled;
-  const { code, testCall } = rewrite(task.code, task.withoutTestCalls);
+  const isSame = (key: keyof Task): boolean => compiled?.task[key] === task[key];
+  if (compiled && isSame("code") && isSame("withoutTestCalls") && isSame("covering")) return compiled;
+  const { code, testCall } = rewrite(task.code, task);
   const found = 'typeof solution === "function" ? solution : undefined';
-  const source = `(function (${REFUEL}) { var ${FUEL} = 0; return (function () { ${code}\n; return ${found}; }).call({}); })`;
+  const source = `(function (${REFUEL}, ${COVER}) { var ${FUEL} = 0; return (function () { ${code}\n; return ${found}; }).call({}); })`;
   compiled = { task, testCall, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
   return compiled;
 }
@@ -167,10 +167,14 @@ function runCase(task: Task, input: string, begin: () => void): Outcome {
   begin();
   const start = now();
   run = { deadline: start + task.limitMs, checked: start, fuel: 1, printed: "", prints: 0, halt: undefined };
+  const covered: Record<number, true> = {};
+  const cover = (line: number): void => {
+    covered[line] = true;
+  };
   let [atTopLevel, ms] = [true, 0];
   let ending: Pick<Outcome, "end" | "text" | "line" | "typeName">;
   try {
-    const solution = program.load(refuel) ?? module.exports?.solution ?? module.exports;
+    const solution = program.load(refuel, cover) ?? module.exports?.solution ?? module.exports;
     if (typeof solution !== "function") halt("no-function");
     [atTopLevel, run.printed, run.prints] = [false, "", 0];
     const value = solution(...args);
@@ -182,7 +186,16 @@ function runCase(task: Task, input: string, begin: () => void): Outcome {
   }
   restoreScope();
   const { printed, prints } = run;
-  return { ...(run.halt ?? ending), printed, prints, ms, atTopLevel, testCall: program.testCall };
+  const coverage = task.covering ? { lines: keys(covered).map(Number) } : {};
+  return {
+    ...(run.halt ?? ending),
+    ...coverage,
+    printed,
+    prints,
+    ms,
+    atTopLevel,
+    testCall: program.testCall,
+  };
 }
 
 serve(async () => {

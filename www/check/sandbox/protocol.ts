@@ -8,7 +8,11 @@ export interface Task {
   inputs: string[];
   limitMs: number;
   light: boolean;
+  /** Whether each outcome is to list, as `lines`, the first line of every statement that ran. */
+  covering?: boolean;
 }
+
+export type Covered = Outcome & { lines?: number[] };
 
 export type Reply =
   | { kind: "ready" }

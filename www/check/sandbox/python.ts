@@ -51,7 +51,7 @@ serve(async (files) => {
     onAlarm = begin;
     try {
       const outcome: Outcome = JSON.parse(
-        runCase(task.code, task.withoutTestCalls, input, task.limitMs, task.light),
+        runCase(task.code, task.withoutTestCalls, input, task.limitMs, task.light, task.covering ?? false),
       );
       // A WebAssembly memory never shrinks.
       const spent = heapSize() > MOST_MEMORY;

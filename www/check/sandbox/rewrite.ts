@@ -1,9 +1,14 @@
 // Prepares a learner's JavaScript for the worker. No edit moves a line, so errors keep their line numbers.
 import { type AnyNode, type Options, parse } from "acorn";
+import { findNodeAt, fullAncestor } from "acorn-walk";
+import MagicString from "magic-string";
+import { unclosedBracket } from "./brackets.ts";
+import type { Task } from "./protocol.ts";
 
 /** Names that the rewritten code expects around it. No learner would choose them. */
 export const FUEL = "$stepstonesFuel";
 export const REFUEL = "$stepstonesRefuel";
+export const COVER = "$stepstonesCover";
 
 export interface Rewritten {
   code: string;
@@ -19,16 +24,13 @@ interface Edit {
 
 const LOOPS = ["ForStatement", "ForInStatement", "ForOfStatement", "WhileStatement", "DoWhileStatement"];
 
-function* descendants(root: AnyNode): Generator<AnyNode> {
-  const waiting = [root];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    yield node;
-    for (const child of Object.values(node).flat()) if (typeof child?.type === "string") waiting.push(child);
-  }
-}
+const OPTIONS: Options = { ecmaVersion: "latest", locations: true, allowImportExportEverywhere: true };
+
+const contains = (root: AnyNode, test: (node: AnyNode) => boolean): boolean =>
+  findNodeAt(root, undefined, undefined, (_, node) => test(node as AnyNode)) !== undefined;
 
 const mentions = (node: AnyNode, names: Set<string>): boolean =>
-  [...descendants(node)].some((part) => part.type === "Identifier" && names.has(part.name));
+  contains(node, (part) => part.type === "Identifier" && names.has(part.name));
 
 const isFunction = (node: AnyNode | null | undefined): boolean => /Function|Class/.test(node?.type ?? "");
 
@@ -56,7 +58,7 @@ function testStatements(body: AnyNode[]): AnyNode[] {
   }
   const loose = body.filter((node) => defined(node) === undefined);
   const calls = (node: AnyNode): boolean =>
-    [...descendants(node)].some((part) => part.type === "CallExpression" && mentions(part, callers));
+    contains(node, (part) => part.type === "CallExpression" && mentions(part, callers));
   const first = loose.findIndex(calls);
   return first < 0 ? [] : loose.slice(first);
 }
@@ -79,35 +81,44 @@ function moduleEdit(node: AnyNode): Edit | undefined {
   return undefined;
 }
 
-/** Makes every loop ask, now and then, whether its time is up. */
-function loopEdits(root: AnyNode): Edit[] {
-  return [...descendants(root)].flatMap((node) => {
-    if (!LOOPS.includes(node.type)) return [];
-    const { start, end } = (node as { body: AnyNode }).body;
-    return [
-      { start, end: start, text: `{if(--${FUEL}<0)${FUEL}=${REFUEL}(${node.loc?.start.line});` },
-      { start: end, end, text: "}" },
-    ];
+/** Makes every loop ask, now and then, whether its time is up. With `covering`, every statement notes its line. */
+function instrument(root: AnyNode, code: MagicString, covering: boolean): void {
+  const lead = ({ start, end }: AnyNode, statement: string): void => {
+    code.prependRight(start, `{${statement}`).appendLeft(end, "}");
+  };
+  fullAncestor(root, (node, _, ancestors) => {
+    const [line, parent] = [node.loc?.start.line, ancestors.at(-2)];
+    if (LOOPS.includes(node.type))
+      lead((node as { body: AnyNode }).body, `if(--${FUEL}<0)${FUEL}=${REFUEL}(${line});`);
+    // Nothing may come before "use strict", or between a label and its loop.
+    if (!covering || "directive" in node || parent?.type === "LabeledStatement") return;
+    if (/(?<!Block)Statement$/.test(node.type)) lead(node, `${COVER}(${line});`);
+    // Braces round a declaration would hide it.
+    else if (node.type === "VariableDeclaration" && (!parent || /Block|Case/.test(parent.type)))
+      code.prependRight(node.start, `${COVER}(${line});`);
   });
 }
 
-/** Throws acorn's SyntaxError, which has a `loc`. */
-export function rewrite(source: string, withoutTestCalls: boolean): Rewritten {
-  const text = source.replace(/^#!/, "//");
-  const options: Options = { ecmaVersion: "latest", locations: true, allowImportExportEverywhere: true };
-  const { body } = parse(text, options);
-  const tests = testStatements(body);
-  const edits = body.flatMap((node) =>
-    withoutTestCalls && tests.includes(node)
-      ? [{ start: node.start, end: node.end, text: ";" }]
-      : [moduleEdit(node) ?? [], loopEdits(node)].flat(),
-  );
-  edits.sort((a, b) => a.start - b.start || a.end - b.end);
-  let code = "";
-  let at = 0;
-  for (const edit of edits) {
-    code += text.slice(at, edit.start) + edit.text + text.slice(edit.start, edit.end).replace(/[^\n]/g, "");
-    at = edit.end;
+function parseProgram(text: string): AnyNode[] {
+  try {
+    return parse(text, OPTIONS).body;
+  } catch (error) {
+    throw unclosedBracket(text, OPTIONS, (error as { pos: number }).pos) ?? error;
   }
-  return { code: code + text.slice(at), testCall: tests[0]?.loc?.start.line };
+}
+
+/** Throws a SyntaxError that has a `loc`. */
+export function rewrite(source: string, { withoutTestCalls, covering = false }: Task): Rewritten {
+  const text = source.replace(/^#!/, "//");
+  const body = parseProgram(text);
+  const tests = testStatements(body);
+  const code = new MagicString(text);
+  for (const node of body) {
+    const isDropped = withoutTestCalls && tests.includes(node);
+    const edit = isDropped ? { start: node.start, end: node.end, text: ";" } : moduleEdit(node);
+    if (edit)
+      code.update(edit.start, edit.end, edit.text + text.slice(edit.start, edit.end).replace(/[^\n]/g, ""));
+    if (!isDropped) instrument(node, code, covering);
+  }
+  return { code: code.toString(), testCall: tests[0]?.loc?.start.line };
 }

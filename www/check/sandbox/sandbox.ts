@@ -1,6 +1,7 @@
 // A worker inside a sandboxed frame: no network, no storage, no reach into the page.
 import type { Outcome } from "#engine";
 import type { Files } from "../download.ts";
+import { type Language, runtimeOf } from "../languages.ts";
 import type { Reply, Task } from "./protocol.ts";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
@@ -14,14 +15,12 @@ addEventListener("message", ({ data, ports }) => {
 }, { once: true });
 </script>`;
 
-/** Workers stop a loop themselves. One that is silent for this much longer is stuck in a built-in, and is ended. */
-const GRACE_MS = { javascript: 750, python: 4000 };
-/** Python compiles each module on its first import, which is not the learner's time either. */
+/** A runtime that fails while it starts may never say so. */
+const START_MS = 120_000;
+/** For compiling the code and loading its imports, which is not the learner's time. */
 const PREPARE_MS = 20_000;
 /** Reading a long input and writing its answer are not part of the limit. */
 const GRACE_MS_PER_BYTE = 0.002;
-
-export type Language = keyof typeof GRACE_MS;
 
 interface Connection {
   frame: HTMLIFrameElement;
@@ -53,7 +52,7 @@ export class Sandbox {
   async run(task: Task, signal: AbortSignal): Promise<Outcome[]> {
     const { port } = this.#connection ?? (await this.#open(signal));
     const bytes = task.inputs.reduce((sum, input) => sum + input.length, 0);
-    const silenceMs = task.limitMs + GRACE_MS[this.#language] + bytes * GRACE_MS_PER_BYTE;
+    const silenceMs = task.limitMs + runtimeOf(this.#language).graceMs + bytes * GRACE_MS_PER_BYTE;
     const outcomes: Outcome[] = [];
     let timer = 0;
     await this.#until(signal, (resolve) => {
@@ -84,7 +83,9 @@ export class Sandbox {
     const [work, errors] = [new MessageChannel(), new MessageChannel()];
     const connection = { frame, port: work.port1 };
     this.#connection = connection;
+    let timer = 0;
     await this.#until(signal, (resolve, reject) => {
+      timer = setTimeout(() => reject(new Error("the runtime did not start")), START_MS);
       work.port1.onmessage = ({ data }: MessageEvent<Reply>) =>
         data.kind === "broken" ? reject(new Error(data.reason)) : resolve();
       errors.port1.onmessage = ({ data }) => reject(new Error(String(data)));
@@ -94,7 +95,7 @@ export class Sandbox {
         frame.contentWindow?.postMessage(message, "*", [work.port2, errors.port2]);
       };
       document.body.append(frame);
-    });
+    }).finally(() => clearTimeout(timer));
     return connection;
   }
 

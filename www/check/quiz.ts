@@ -1,44 +1,15 @@
-// Help for code that cannot run in the page: a test block for Java and C++, and the trap inputs.
-import { markQuiz, type Quiz, testBlock } from "#engine";
+// The trap inputs, for code that cannot run in the page: the learner types its results, and we name the mistake.
+import { markQuiz, type Quiz } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
-import * as drafts from "./drafts.ts";
 import type { Host } from "./mount.ts";
-import { button, causeBox, copyButton, fieldRow } from "./parts.ts";
+import { button, causeBox, fieldRow } from "./parts.ts";
+import * as store from "./store.ts";
 import { words } from "./words.ts";
-
-export type Compiled = "java" | "cpp";
-
-const COMPILED = {
-  java: { name: "Java", command: "javac Solution.java && java StepstonesCheck" },
-  cpp: { name: "C++", command: "g++ -O2 -pthread solution.cpp -o solution && ./solution" },
-};
-
-export function blockPanel(problem: string, lang: Lang, first: Compiled): HTMLElement {
-  const source = h("textarea", { readOnly: true, rows: 8, wrap: "off", ariaLabel: words.block[lang] });
-  const command = h("code", { className: "ck-output" });
-  const languages = Object.keys(COMPILED) as Compiled[];
-  const chips = languages.map((language) => button("chip", COMPILED[language].name, () => choose(language)));
-  function choose(language: Compiled): void {
-    source.value = testBlock(problem, language);
-    command.textContent = COMPILED[language].command;
-    for (const [index, chip] of chips.entries()) chip.ariaPressed = String(languages[index] === language);
-  }
-  choose(first);
-  const copy = copyButton(words.block[lang], () => source.value, lang, "button");
-  return h(
-    "div",
-    { className: "ck-panel" },
-    h("p", {}, words.blockIntro[lang]),
-    h("div", { className: "ck-actions" }, ...chips, copy),
-    source,
-    command,
-  );
-}
 
 export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement {
   const key = `traps.${problem}`;
-  const saved = drafts.load(key)?.split("\n") ?? [];
+  const saved = store.load(key)?.split("\n") ?? [];
   const conclusion = h("div", { className: "ck-conclusion", role: "status" });
   const rows = markQuiz(problem, []).rows.map(({ example }, index) => {
     const label = words.quizResult(index + 1)[lang];
@@ -46,7 +17,10 @@ export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement 
       value: saved[index] ?? "",
       maxLength: 200,
       autocomplete: "off",
-      oninput: update,
+      oninput() {
+        store.save(key, typed().join("\n"));
+        update();
+      },
     });
     const mark = h("span", { className: "ck-mark", ariaLive: "polite" });
     const item = h(
@@ -68,10 +42,9 @@ export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement 
     );
     return { item, input, mark };
   });
+  const typed = (): string[] => rows.map(({ input }) => input.value);
   function update(): void {
-    const typed = rows.map(({ input }) => input.value);
-    if (typed.some(Boolean) || drafts.load(key)) drafts.save(key, typed.join("\n"));
-    const quiz = markQuiz(problem, typed);
+    const quiz = markQuiz(problem, typed());
     for (const [index, { mark }] of rows.entries()) {
       const state = quiz.rows[index]?.mark ?? "blank";
       mark.dataset.mark = state;

@@ -1,0 +1,79 @@
+//! A whole check, and the second one that test calls left in the code can make necessary.
+
+use serde::Serialize;
+
+use super::{
+    repair::Lead,
+    report::{Finding, Report},
+    runner::{End, Program, Runner, Stopped},
+    session::{Failure, Session},
+    wording,
+};
+use crate::contract::Problem;
+
+/// A report, and what the page can do next.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Checked {
+    pub report: Report,
+    /// Where the search for a faulty line starts, if one makes sense.
+    lead: Option<Lead>,
+    /// The input on which to step through the code, unless the code cannot start.
+    step_input: Option<String>,
+}
+
+/// Checks the code as it stands. If its own test calls affect the failure, the code without them is checked too,
+/// and they are blamed only if that has no fault to show.
+pub async fn examine(problem: &'static Problem, runner: &mut impl Runner) -> Result<Checked, Stopped> {
+    let mut session = Session::new(problem, runner, Program::Learner);
+    let Some(mut failure) = session.find_failure().await? else { return Ok(session.checked(None)) };
+    let Some(line) = failure.outcome.test_call.filter(|_| failure.finding < Finding::Memory) else {
+        return Ok(session.checked(Some(failure)));
+    };
+    let without = session.run_one(Program::WithoutTestCalls, &failure.probe, failure.limit_ms).await?;
+    let (with, in_test_call) = (&failure.outcome, failure.outcome.at_top_level && !without.at_top_level);
+    if !in_test_call && (with.end, &with.text) == (without.end, &without.text) {
+        return Ok(session.checked(Some(failure)));
+    }
+    let goes_away = Failure::of(&failure.probe, &without, failure.light, failure.limit_ms).is_none();
+    failure.spoiled_by = goes_away.then_some(line);
+    let as_it_stands = session.checked(Some(failure));
+
+    let mut session = Session::new(problem, runner, Program::WithoutTestCalls);
+    // A wrong answer that the test call causes is graver than slowness. A test call that is itself slow is not.
+    let gravest_ignored = if in_test_call { Finding::Deep } else { Finding::Memory };
+    let Some(own) = session.find_failure().await?.filter(|own| own.finding < gravest_ignored) else {
+        return Ok(as_it_stands);
+    };
+    let hint = (own.finding != Finding::CannotRun).then(|| wording::test_call_left_out(line, in_test_call));
+    let mut checked = session.checked(Some(own));
+    checked.report.hints.extend(hint);
+    Ok(checked)
+}
+
+impl<R: Runner> Session<'_, R> {
+    /// The gravest failure, shrunk.
+    async fn find_failure(&mut self) -> Result<Option<Failure>, Stopped> {
+        self.search().await?;
+        if !self.is_settled() {
+            self.measure().await?;
+        }
+        let Some(failure) = self.failure.take() else { return Ok(None) };
+        self.light = failure.light;
+        match failure.finding {
+            Finding::WrongAnswer | Finding::Exception => self.minimise(failure).await.map(Some),
+            _ => Ok(Some(failure)),
+        }
+    }
+
+    fn checked(self, failure: Option<Failure>) -> Checked {
+        let lead = failure.as_ref().and_then(|failure| Lead::of(failure, self.program));
+        let starts = failure
+            .as_ref()
+            .is_none_or(|failure| !matches!(failure.outcome.end, End::Syntax | End::NoFunction));
+        let report = self.report(failure);
+        let input = report.example.as_ref().map_or(self.problem.examples[0], |example| &example.text);
+        Checked { lead, step_input: starts.then(|| input.into()), report }
+    }
+}

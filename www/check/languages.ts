@@ -1,0 +1,186 @@
+// All that differs between the checker's languages. One with a `runtime` runs in the page; the rest get a test block.
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import type { LRLanguage } from "@codemirror/language";
+import type { Dialect, SyntaxKind } from "#engine";
+
+interface Descriptor {
+  name: string;
+  /** Marks code that is plainly in this language. */
+  signature: RegExp;
+  runtime?: Runtime;
+}
+
+/** A language's worker is `<id>.js`, in the download named `<id>` or else in the editor's. */
+export interface Runtime {
+  /** How many times slower code may run here than in the language's own runtime. */
+  slowdown: number;
+  /** Workers stop a loop themselves. One that is silent this long past its limit is stuck in a built-in. */
+  graceMs: number;
+  /** Whether a worker starts so quickly that each check can have a fresh one. */
+  startsAtOnce: boolean;
+  /** How long the search for a faulty line may take. */
+  repairMs: number;
+  grammar: LRLanguage;
+  /** The grammar's node names, separated by spaces, for each kind that the table of edits knows. */
+  kinds: Partial<Record<SyntaxKind, string>>;
+  dialect: Dialect;
+  starter(parameters: string): string;
+  /** The version that learners report on the judge. */
+  judge: string;
+  /** What runs here but not in that version, and the version that it needs. A group `own` is a name that code may define. */
+  newer: [RegExp, string][];
+  /** Annotations that the judge never evaluates, given the text before them. */
+  isAnnotationIdle?(before: string, isLocal: boolean): boolean;
+}
+
+const javascript: Runtime = {
+  slowdown: 1,
+  graceMs: 750,
+  startsAtOnce: true,
+  repairMs: 10_000,
+  grammar: javascriptLanguage,
+  kinds: {
+    function: "FunctionDeclaration FunctionExpression ArrowFunction MethodDeclaration",
+    parameters: "ParamList",
+    block: "Block",
+    loop: "ForStatement WhileStatement DoStatement",
+    branch: "IfStatement",
+    action: "ExpressionStatement",
+    statement: "VariableDeclaration ThrowStatement TryStatement SwitchStatement",
+    return: "ReturnStatement",
+    jump: "BreakStatement ContinueStatement",
+    import: "ImportDeclaration",
+    binary: "BinaryExpression",
+    unary: "UnaryExpression",
+    call: "CallExpression",
+    arguments: "ArgList",
+    member: "MemberExpression",
+    group: "ParenthesizedExpression",
+    variable: "VariableName",
+    definition: "VariableDefinition",
+    number: "Number",
+    text: "String RegExp",
+    comment: "LineComment BlockComment",
+  },
+  dialect: {
+    indents: false,
+    statementEnd: ";",
+    not: "!",
+    sortOrders: [
+      "(a, b) => a - b",
+      "(a, b) => b - a",
+      "(a, b) => a.length - b.length",
+      "(a, b) => b[1] - a[1]",
+    ],
+    wrappers: ["Number($)", "Math.floor($)", "[...$]", "[...$].sort()", "$.map(Number)"],
+  },
+  starter: (parameters) => `function solution(${parameters}) { … }`,
+  judge: "Node.js < 18",
+  newer: [
+    [/\b(?<own>structuredClone)(?=\()/, "Node.js 17"],
+    [/(?<=\.)(?<own>findLast(Index)?)(?=\()/, "Node.js 18"],
+    [/(?<=\.)(?<own>toSorted|toReversed|toSpliced|with)(?=\()/, "Node.js 20"],
+    [/\b(Object|Map)\.groupBy\b/, "Node.js 21"],
+    [
+      /(?<=\.)(?<own>union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)(?=\()/,
+      "Node.js 22",
+    ],
+    [/\b(keys|values|entries)\(\)\s*\.(map|filter|reduce|find|some|every|forEach|toArray)\b/, "Node.js 22"],
+  ],
+};
+
+/** A name from one of Python's modules, however it was imported. */
+const imported = (module: string, names: string): RegExp =>
+  new RegExp(
+    `\\b${module}\\.(${names})\\b|\\b(${names})\\b(?<=from ${module} import [^\\n]*)|\\b(?<own>${names})\\b(?<=from ${module} import \\*[^]*)`,
+  );
+
+const python: Runtime = {
+  slowdown: 3,
+  graceMs: 4000,
+  startsAtOnce: false,
+  repairMs: 20_000,
+  grammar: pythonLanguage,
+  kinds: {
+    function: "FunctionDefinition LambdaExpression",
+    parameters: "ParamList",
+    block: "Body",
+    loop: "ForStatement WhileStatement",
+    branch: "IfStatement",
+    action: "ExpressionStatement",
+    statement: "AssignStatement UpdateStatement DeleteStatement PassStatement RaiseStatement TryStatement",
+    return: "ReturnStatement",
+    jump: "BreakStatement ContinueStatement",
+    import: "ImportStatement ScopeStatement",
+    annotation: "TypeDef",
+    binary: "BinaryExpression",
+    unary: "UnaryExpression",
+    call: "CallExpression",
+    arguments: "ArgList",
+    member: "MemberExpression",
+    subscript: "Subscript Slice",
+    group: "ParenthesizedExpression",
+    variable: "VariableName",
+    number: "Number",
+    text: "String",
+    comment: "Comment",
+  },
+  dialect: {
+    indents: true,
+    statementEnd: "",
+    not: "not ",
+    sortOrders: [
+      "key=len",
+      "reverse=True",
+      "key=int",
+      "key=lambda item: item[1]",
+      "key=lambda item: -item[1]",
+    ],
+    wrappers: ["int($)", "sorted($)", "list($)", "set($)", "list(map(int, $))"],
+  },
+  starter: (parameters) => `def solution(${parameters}):`,
+  judge: "Python 3.8",
+  newer: [
+    [
+      /\b(list|dict|set|frozenset|tuple|deque|defaultdict)\[(?=(int|str|float|bool|list|dict|set|frozenset|tuple)\b[^(])[^\n=:)]*\]/,
+      "Python 3.9",
+    ],
+    [imported("functools", "cache"), "Python 3.9"],
+    [imported("math", "lcm"), "Python 3.9"],
+    [/(?<=\.)(?<own>removeprefix|removesuffix)(?=\()/, "Python 3.9"],
+    [/\bmatch(?= [^\n]*:\s*\n\s*case\b)/, "Python 3.10"],
+    [/\b(int|str|float|bool) *\| *(None|int|str|float|bool)\b/, "Python 3.10"],
+    [/(?<=\.)(?<own>bit_count)(?=\()/, "Python 3.10"],
+    [/\b(zip\([^\n]*\bstrict|(bisect|insort)\w*\([^\n]*\bkey) *=/, "Python 3.10"],
+    [imported("itertools", "pairwise"), "Python 3.10"],
+    [imported("itertools", "batched"), "Python 3.12"],
+  ],
+  isAnnotationIdle: (before, isLocal) => isLocal || /^from __future__ import .*\bannotations\b/m.test(before),
+};
+
+export const LANGUAGES = {
+  javascript: {
+    name: "JavaScript",
+    signature: /^\s*((export\s+(default\s+)?)?function\s+solution\s*\(|(const|let|var)\s+solution\s*=)/m,
+    runtime: javascript,
+  },
+  python: { name: "Python", signature: /^\s*def\s+solution\s*\(/m, runtime: python },
+  java: {
+    name: "Java",
+    signature: /^\s*(import\s+java\.|(public|private|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()/m,
+  },
+  cpp: { name: "C++", signature: /^\s*(#include\s*<|using\s+namespace\s+std)/m },
+} satisfies Record<string, Descriptor>;
+
+export type Known = keyof typeof LANGUAGES;
+/** A language that runs in the page. */
+export type Language = {
+  [Id in Known]: (typeof LANGUAGES)[Id] extends { runtime: Runtime } ? Id : never;
+}[Known];
+
+export const KNOWN = Object.keys(LANGUAGES) as Known[];
+export const RUNNABLE = KNOWN.filter((id): id is Language => "runtime" in LANGUAGES[id]);
+
+export const runsHere = (id: string | undefined): id is Language => RUNNABLE.includes(id as Language);
+export const runtimeOf = (language: Language): Runtime => LANGUAGES[language].runtime;
