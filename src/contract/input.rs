@@ -16,6 +16,11 @@ pub trait Case: Any {
     fn notes(&self) -> Vec<Message>;
     /// The answer, from the tuned solver.
     fn solve(&self) -> Arg;
+    /// Whether two parameters of one kind can be told apart by their values, and stand in the right order. The
+    /// reader asks when a text gives them under names that it does not know.
+    fn shows_its_order(&self) -> bool {
+        false
+    }
 }
 
 /// A checked input and the problem that it belongs to. Clones share the values.

@@ -1,13 +1,18 @@
 //! Every way in which a text can fail, and how to mend each.
 
-use super::{MAX_CASES, MAX_DEPTH, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES, letters::place, source::Source};
+use std::ops::Range;
+
+use super::{
+    MAX_CASES, MAX_DEPTH, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES,
+    tokens::letters::{characters, place},
+};
 use crate::{
+    contract::Problem,
     error::Error,
     text::{Text, shorten},
     value::{Kind, MAX_SAFE},
 };
 
-/// Cheap to carry, since most code around an input is no value and nobody needs to hear so.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fault {
     Nothing,
@@ -32,12 +37,18 @@ pub enum Fault {
     CountOrValue,
     TwoLayouts,
     NoLayout,
+    /// An empty cell inside a list's column.
+    Hole,
+    /// Two different values in a number's column.
+    SecondValue,
+    /// Lists that a loop takes in step differ in length.
+    Uneven,
     /// Brackets that hold statements or named values, and so are no list.
     NotAList,
 }
 
 impl Fault {
-    /// The code and the template. `{0}` is the token, `{1}` the parameter and `{2}` an example.
+    /// The code and the template, whose numbered parts [`Refusal::explain`] lists.
     fn words(self) -> (&'static str, Text) {
         let (code, en, ko) = match self {
             Self::Nothing => (
@@ -150,6 +161,21 @@ impl Fault {
                 "Nothing tells {1} apart, or a count disagrees with its list. Give each value its own line, or its name: {2}",
                 "{1} 값을 구분할 수 없거나, 적힌 개수가 목록의 길이와 다릅니다. 값마다 줄을 나누거나 이름을 붙여 주세요: {2}",
             ),
+            Self::Hole => (
+                "syntax",
+                "The column {1} has an empty cell above “{0}”. Fill it, or move the values up.",
+                "{1} 열에서 “{0}” 위의 칸이 비어 있습니다. 채우거나, 아래 값들을 위로 올려 주세요.",
+            ),
+            Self::SecondValue => (
+                "ambiguous",
+                "The column {1} takes one value, and “{0}” is a second. Keep one, or repeat the header above each case.",
+                "{1} 열에는 값이 하나만 들어가는데 “{0}” 값이 더 있습니다. 하나만 남기거나, 케이스마다 머리글 행을 다시 적어 주세요.",
+            ),
+            Self::Uneven => (
+                "ambiguous",
+                "The loop takes a value from each list, but this one has another length. Make them equal.",
+                "반복문이 목록마다 값을 하나씩 꺼내는데, 이 목록만 길이가 다릅니다. 길이를 맞춰 주세요.",
+            ),
         };
         (code, Text(en, ko))
     }
@@ -165,11 +191,10 @@ fn sample(kind: Kind) -> &'static str {
     }
 }
 
-/// An error that has no words yet. Most are dropped for another reading.
+/// An error that has no words yet. Most are dropped for another reading of the text.
 #[derive(Clone, Copy)]
 pub struct Refusal {
     pub fault: Fault,
-    /// The bytes at fault, since tokens may be joined before it is explained.
     start: usize,
     end: usize,
     param: Option<usize>,
@@ -178,46 +203,29 @@ pub struct Refusal {
 pub type Refused<T> = Result<T, Refusal>;
 
 impl Refusal {
-    pub fn at_byte(fault: Fault, offset: usize) -> Self {
-        Self { fault, start: offset, end: offset, param: None }
+    pub fn new(fault: Fault, bytes: Range<usize>) -> Self {
+        Self { fault, start: bytes.start, end: bytes.end, param: None }
     }
 
+    /// Blames a parameter, if one is known.
     pub fn of(self, param: Option<usize>) -> Self {
         Self { param, ..self }
     }
-}
 
-impl Source<'_> {
-    /// Refuses a token.
-    #[inline(never)]
-    pub fn refuse(&self, fault: Fault, at: usize) -> Refusal {
-        self.refuse_in(fault, at, None)
-    }
-
-    /// Refuses a token in the value of `param`, if that is known.
-    #[inline(never)]
-    pub fn refuse_in(&self, fault: Fault, at: usize, param: Option<usize>) -> Refusal {
-        let span = self.span(at);
-        Refusal { fault, start: span.start, end: span.end, param }
-    }
-
-    pub fn explain(&self, &Refusal { fault, start, end, param }: &Refusal) -> Error {
-        let params = self.problem.params;
-        let (mut example, mut names) = (String::new(), String::new());
-        for param in params {
-            let comma = if names.is_empty() { "" } else { ", " };
-            for part in [comma, param.name, " = ", sample(param.kind)] {
-                example.push_str(part);
-            }
-            names.push_str(comma);
-            names.push_str(param.name);
-        }
-        let param = param.map(|index| self.param(index));
-        let (code, template) = fault.words();
+    pub fn explain(self, problem: &Problem, text: &str) -> Error {
+        let param = self.param.map(|index| &problem.params[index]);
+        let names: Vec<String> = problem.params.iter().map(|param| param.name.to_owned()).collect();
+        let samples: Vec<String> =
+            problem.params.iter().map(|param| format!("{} = {}", param.name, sample(param.kind))).collect();
+        let culprit = shorten(characters(text, self.start..self.end), 24);
+        let subject = param.map_or(names.join(", "), |param| param.name.to_owned());
+        let example =
+            if self.fault == Fault::Nothing { problem.examples[0].to_owned() } else { samples.join(", ") };
+        let (code, template) = self.fault.words();
         let message = template.fill(&[
-            &shorten(self.text_in(start..end), 24),
-            &param.map_or(names.as_str(), |param| param.name),
-            &if fault == Fault::Nothing { self.problem.examples[0] } else { &example },
+            &culprit,
+            &subject,
+            &example,
             &(MAX_TEXT_BYTES >> 20),
             &MAX_VALUES,
             &MAX_SYMBOLS,
@@ -226,7 +234,7 @@ impl Source<'_> {
             &MAX_SAFE,
             &param.map_or("", |param| sample(param.kind)),
         ]);
-        let (line, column) = place(self.text, start);
+        let (line, column) = place(text, self.start);
         let error = Error::new(code, message).placed(line, column);
         match param {
             Some(param) if code != "syntax" => error.at(param.name, &[]),

@@ -3,12 +3,14 @@
 
 use crate::outcome;
 
-pub const FILES: [&str; 5] = [
+pub const FILES: [&str; 7] = [
     include_str!("samples/code.txt"),
+    include_str!("samples/columns.txt"),
     include_str!("samples/documents.txt"),
     include_str!("samples/idioms.txt"),
     include_str!("samples/lines.txt"),
     include_str!("samples/refusals.txt"),
+    include_str!("samples/scripts.txt"),
 ];
 
 /// The problem, outcome and text of each sample in a file.

@@ -130,6 +130,10 @@ impl Case for Banned {
         notes
     }
 
+    fn shows_its_order(&self) -> bool {
+        !self.ids[0].contains('*') && self.patterns[0].contains('*')
+    }
+
     fn solve(&self) -> Arg {
         Arg::Number(super::solver::count_sets(&self.ids, &self.patterns).into())
     }

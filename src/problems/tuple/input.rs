@@ -105,7 +105,6 @@ impl Tuple {
     }
 
     /// Marks a set's members in `known`, and adds the new ones to the tuple. Fails with one that it repeats.
-    #[inline(never)]
     fn meet(&mut self, set: usize, known: &mut Vec<(u32, usize)>) -> std::result::Result<(), u32> {
         let size = self.sets[set].len();
         for &member in &self.members[self.sets[set].clone()] {
@@ -129,7 +128,6 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     /// Appends the members up to the closing brace.
-    #[inline(never)]
     fn read_set(&mut self, members: &mut Vec<u32>) -> Result<()> {
         loop {
             members.push(self.number()?);

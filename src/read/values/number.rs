@@ -1,25 +1,24 @@
 //! A number as any of the languages writes it, read exactly or not at all.
 
-use super::{
-    fault::Fault,
-    letters::{FILLER, has_any, trim, trim_start},
-    names::{listed, plain_name},
+use crate::{
+    read::{
+        fault::Fault,
+        tokens::letters::{FILLER, trim_start},
+        vocabulary::NUMBER_SUFFIXES,
+    },
+    value::MAX_SAFE,
 };
-use crate::value::MAX_SAFE;
 
-/// Whether letters after a number only give its type.
-fn is_suffix(letters: &[u8]) -> bool {
-    !has_any(letters, b" -*")
-        && listed(&plain_name(letters), "l ll u ul ull n i32 i64 u32 u64 usize isize u8 u16 i16")
-}
+/// Far past any limit, yet one more digit cannot overflow.
+const HUGE: u64 = 1 << 59;
 
-/// Takes the digits at the start of `rest`. The value stops growing once it is far past any limit.
+/// Takes the digits at the start of `rest`. Returns `value` with them appended, up to [`HUGE`], and their count.
 fn digits(rest: &mut &[u8], radix: u32, mut value: u64) -> (u64, u32) {
     let mut count = 0;
     while let [byte, tail @ ..] = *rest {
         match char::from(*byte).to_digit(radix) {
             Some(digit) => {
-                value = (value * u64::from(radix) + u64::from(digit)).min(1 << 59);
+                value = (value * u64::from(radix) + u64::from(digit)).min(HUGE);
                 count += 1;
             }
             None if *byte == FILLER || count > 0 && matches!(byte, b'_' | b'\'') => {}
@@ -31,16 +30,7 @@ fn digits(rest: &mut &[u8], radix: u32, mut value: u64) -> (u64, u32) {
 }
 
 pub fn parse(text: &[u8]) -> Result<u64, Fault> {
-    // Nearly every number is a few plain digits, in Java perhaps with an L.
-    let (mut plain, mut at) = (0, 0);
-    while at < text.len() && at < 15 && text[at].wrapping_sub(b'0') < 10 {
-        plain = plain * 10 + u64::from(text[at] - b'0');
-        at += 1;
-    }
-    if (at == text.len() || at + 1 == text.len() && text[at] == b'L') && at > 0 && text[0] != b'0' {
-        return Ok(plain);
-    }
-    let mut rest = trim(text);
+    let mut rest = text.trim_ascii();
     let is_negative = rest.first() == Some(&b'-');
     if let [b'-' | b'+', tail @ ..] = rest {
         rest = tail;
@@ -88,10 +78,12 @@ fn scale(mut value: u64, mut rest: &[u8]) -> Result<u64, Fault> {
         _ if decimals == 3 => return Err(Fault::Fraction),
         _ => {}
     }
-    if !rest.is_empty() && !is_suffix(rest) {
+    if !rest.is_empty()
+        && !NUMBER_SUFFIXES.split(' ').any(|suffix| rest.eq_ignore_ascii_case(suffix.as_bytes()))
+    {
         return Err(Fault::NotAnItem);
     }
-    if value >= 1 << 59 {
+    if value >= HUGE {
         return Err(if decimals > 0 { Fault::Fraction } else { Fault::TooBig });
     }
     for _ in exponent..u64::from(decimals) {

@@ -1,0 +1,177 @@
+//! Calls whose arguments are a case.
+
+use super::{Call, Context, Walk};
+use crate::read::{
+    fault::{Fault, Refused},
+    tokens::{Gap, Role, Token, TokenKind::*},
+    values::{
+        Draft, Shape, Value,
+        syntax::{continues, is_divided},
+    },
+    vocabulary::{LIBRARY, PRINTS, SOLUTIONS},
+};
+
+impl<'a> Walk<'a> {
+    /// A call, or a definition, that starts with the word `name`.
+    pub(super) fn call(&mut self, name: Token<'a>) -> Option<Token<'a>> {
+        let open = if name.next().is_glued_as(Bang) { name + 2 } else { name.next() };
+        if open.near_kind() != OpenRound {
+            return None;
+        }
+        let is_solution = name.is_word(SOLUTIONS);
+        // After a space, the brackets more likely hold a remark or a tuple.
+        if name.is_word("var const") || !open.is_glued() && !is_solution && !open.next().is(Word) {
+            return None;
+        }
+        if let Some(next) = self.definition(open) {
+            return Some(next);
+        }
+        // A comprehension binds its names after the call.
+        let mut after = open.after().to(open.after() + 4);
+        if let Some(keyword) =
+            after.find(|token| !token.is_close()).filter(|token| is_solution && token.is_near())
+        {
+            self.bind_loop(keyword);
+        }
+        match self.arguments(open, is_solution) {
+            Ok(draft) if is_solution || !name.is_word(LIBRARY) => {
+                self.keep(Call { draft, is_solution }, name, open);
+                return Some(open.after());
+            }
+            Err(refusal) if is_solution && self.is_meant_as_case(name, open) => {
+                self.findings.failed_calls.push((name, refusal));
+            }
+            _ => {}
+        }
+        Some(self.enter(open, Context::Call))
+    }
+
+    /// With only unknown names in its brackets, a call is a signature or the body of a loop over the cases.
+    fn is_meant_as_case(&self, name: Token<'a>, open: Token<'a>) -> bool {
+        open.to(open.after()).any(|at| at.is_literal() || self.scope.has(at))
+            && name.kind_before() != At
+            && !name.prev().is_word("new")
+    }
+
+    fn keep(&mut self, call: Call<'a>, name: Token<'a>, open: Token<'a>) {
+        let has_list_from_before = |at| call.draft.values().any(|value| value.is_list() && value.at < at);
+        match self.uses.lent {
+            Some(lent) if call.is_solution && has_list_from_before(lent) => {
+                return self.findings.failed_calls.push((name, lent.refuse(Fault::Changed)));
+            }
+            // A statement that is only a call is there for its effect, perhaps on the lists that it is given.
+            None if !call.is_solution
+                && name.starts_statement()
+                && !name.is_word(PRINTS)
+                && has_list_from_before(open) =>
+            {
+                self.uses.lent = open.to(open.after()).find(|&at| self.scope.has(at));
+            }
+            _ => {}
+        }
+        // Printing a call and then asserting on it is one case.
+        let is_repeated = self.findings.calls.last().is_some_and(|last| {
+            last.is_solution == call.is_solution
+                && last.draft.values().zip(call.draft.values()).all(|(one, other)| one.at == other.at)
+        });
+        if !is_repeated {
+            self.findings.calls.push(call);
+        }
+        let (index, start, end) = (self.findings.calls.len() - 1, receiver(name), open.after());
+        if start.prev().is(Assign)
+            && !continues(end)
+            && let Some(variable) =
+                self.scope.variables.last_mut().filter(|variable| variable.declared + 12 > start)
+        {
+            variable.value = Value { at: name, shape: Shape::Answer(index) };
+        }
+        self.find_expected(index, start, end);
+    }
+
+    /// The case in a call's arguments.
+    fn arguments(&mut self, open: Token<'a>, is_solution: bool) -> Refused<Draft<'a>> {
+        let close = open.partner().unwrap_or(open.source.end());
+        let (mut draft, mut start, mut counter) = (Draft::new(open), open.next(), None);
+        while start < close {
+            let has_name = start.is(Word) && matches!(start.next().kind(), Assign | Colon);
+            let (role, at) = if has_name { (start.role(), start + 2) } else { (Role::Unnamed, start) };
+            let column = self.column_at(at).filter(|_| is_solution);
+            let (value, end) = match &column {
+                // Lists from two loops do not run in step.
+                Some(column) if *counter.get_or_insert_with(|| column.counter.clone()) != column.counter => {
+                    (Value::bad(Fault::Computed, at), column.end)
+                }
+                Some(column) if column.list.is_list() => (column.list.item(0), column.end),
+                Some(column) => (column.list.clone(), column.end),
+                None => self.argument(at),
+            };
+            if let Some(fault) = value.fault() {
+                return Err(value.at.refuse(fault).of(role.param().or(draft.vacant())));
+            }
+            if end < close && end.gap() & (Gap::COMMA | Gap::EMPTY_CELL) != Gap::COMMA {
+                return Err(end.refuse(Fault::Separator));
+            }
+            let param = give(&mut draft, role, value, is_solution)
+                .map_err(|fault| start.refuse(fault).of(draft.vacant()))?;
+            if let (Some(param), Some(column)) = (param, column) {
+                draft.set(param, column.list);
+                draft.slots[param].is_column = true;
+            }
+            start = end;
+        }
+        match draft.vacant() {
+            _ if close.is(End) => Err(open.refuse(Fault::Unclosed)),
+            Some(param) => Err(close.refuse(Fault::Missing).of(Some(param))),
+            None => Ok(draft),
+        }
+    }
+
+    fn argument(&mut self, at: Token<'a>) -> (Value<'a>, Token<'a>) {
+        let (value, end) = self.scope.expression(at);
+        (if value.is_atom() && is_divided(end) { Value::bad(Fault::Computed, at) } else { value }, end)
+    }
+}
+
+/// Gives an argument to its parameter, and returns that. A test's helper may also take a description and a result.
+fn give<'a>(
+    draft: &mut Draft<'a>,
+    role: Role,
+    value: Value<'a>,
+    is_solution: bool,
+) -> Result<Option<usize>, Fault> {
+    if let Role::Param(param) | Role::Like(param) = role
+        && !draft.has(param)
+    {
+        draft.set(param, value);
+        return Ok(Some(param));
+    }
+    if !is_solution && value.is_atom() && value.at.is(Quoted) && !value.fits_any_param() {
+        return Ok(None);
+    }
+    if role != Role::Expected
+        && let Some(param) = draft.place(&value)
+    {
+        return Ok(Some(param));
+    }
+    if !is_solution
+        && draft.expected.is_none()
+        && value.fits_answer()
+        && (draft.is_full() || role == Role::Expected)
+    {
+        draft.expected = Some(value);
+        return Ok(None);
+    }
+    Err(if draft.is_full() { Fault::Extra } else { Fault::WrongShape })
+}
+
+/// Where a call starts, with all that leads to its name, such as `new Solution().`.
+fn receiver(name: Token) -> Token {
+    let mut start = name;
+    while start.prev().is(Dot) && start.index() >= 2 && start + 12 > name {
+        start = start - 2;
+        if let Some(open) = start.partner().filter(|open| start.is(CloseRound) && open.index() > 0) {
+            start = open.prev();
+        }
+    }
+    if start.prev().is_word("new await") { start.prev() } else { start }
+}
