@@ -19,6 +19,7 @@ function lint() {
   const denyWarnings = ["--all-features", "--", "-D", "warnings"];
   run("cargo", ["fmt", "--check"]);
   run("cargo", ["fmt", "--check", "--manifest-path", "scripts/bindgen/Cargo.toml"]);
+  run("cargo", ["check", "--no-default-features"]);
   run("cargo", ["clippy", "--all-targets", ...denyWarnings]);
   run("cargo", ["clippy", "--target", "wasm32-unknown-unknown", ...denyWarnings]);
   runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);

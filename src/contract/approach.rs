@@ -63,6 +63,16 @@ pub struct Approach {
     pub engine: Engine,
 }
 
+impl Approach {
+    /// The gated field, for code that every build compiles.
+    pub(crate) fn about(&self) -> Option<&About> {
+        cfg_select! {
+            feature = "playground" => Some(&self.about),
+            _ => None,
+        }
+    }
+}
+
 /// The few lines that introduce an approach.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -28,8 +28,11 @@ function assertCargo(cwd, ...args) {
   assert.equal(status, 0, stdout + stderr);
 }
 
+// The tool takes minutes to compile, so a plain `npm test` leaves it to CI.
+const skipTool = skip || (!process.env.CI && "set CI=true to run it");
+
 for (const features of ["--default-features", "--all-features"]) {
-  test(`cargo-semver-checks finds no break, with ${features}`, { skip }, () => {
+  test(`cargo-semver-checks finds no break, with ${features}`, { skip: skipTool }, () => {
     installSemverChecks();
     const baseline = unpack("crate", ["Cargo.toml", "Cargo.lock", "src"]);
     assertCargo(root, "semver-checks", "--baseline-root", baseline, "--release-type", "minor", features);
