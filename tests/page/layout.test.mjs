@@ -1,13 +1,15 @@
 // The page on different screens, in both languages and themes, and for assistive technology.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
 import { button, inputBox, opened, pixels } from "./learner.mjs";
 
 const site = await openSite();
 after(() => site.close());
 
-const PROBLEMS = ["crane", "tuple", "banned", "hotel", "stones"];
+const catalog = (await loadEngine()).catalog();
+const PROBLEMS = catalog.map(({ id }) => id);
 const screen = (width, height) => ({ viewport: { width, height } });
 
 test("axe finds no violation", async () => {
@@ -65,8 +67,8 @@ test("a step glides, unless motion is reduced", async () => {
 });
 
 for (const [width, height] of [
-  [320, 640],
-  [360, 640],
+  [320, 740],
+  [360, 740],
   [1280, 720],
 ]) {
   test(`at ${width} × ${height} the controls are on the first screen, and nothing jumps or overflows`, async () => {
@@ -122,4 +124,58 @@ test("no mode is wider than a narrow phone", async () => {
       }
     }
   }
+});
+
+test("a phone's first screen has the title, the question and the idea, and the rules are a tap away", async () => {
+  for (const { id, title, question, intro, approaches, defaultApproach } of catalog) {
+    for (const lang of ["ko", "en"]) {
+      const page = await opened(site, `problem=${id}&lang=${lang}`, screen(360, 740));
+      const { idea } = approaches.find((it) => it.id === defaultApproach).about;
+      const { y: picture } = await page.locator("stepstones-player").boundingBox();
+      const box = (words) => page.locator("summary").getByText(words[lang], { exact: true }).boundingBox();
+      for (const words of [title, question, idea]) assert.ok((await box(words)).y < picture, words[lang]);
+      assert.ok((await box(question)).height < 20, `${question[lang]} takes one line`);
+      await page.locator("h1").click();
+      assert.ok((await page.getByText(intro.rules[lang]).boundingBox()).y < picture);
+      await page.close();
+    }
+  }
+});
+
+test("a teaching input is offered beside the official example, which stays the default", async () => {
+  const taught = catalog.filter(({ teaching }) => teaching);
+  assert.ok(taught.length > 0);
+  for (const { id, examples, teaching } of taught) {
+    const page = await opened(site, `problem=${id}`);
+    assert.equal(await inputBox(page).inputValue(), examples[0]);
+    await button(page, teaching.name.en).click();
+    assert.equal((await playerState(page)).error, undefined);
+    assert.equal(await inputBox(page).inputValue(), teaching.input);
+    await page.close();
+  }
+});
+
+test("with code open on a laptop, the picture is larger than a phone's", async () => {
+  const page = await opened(site, "problem=stones&code=python", screen(1280, 800));
+  const { width, height } = await page.locator("stepstones-player canvas").boundingBox();
+  assert.ok(width > 600 && height > 420, `${width} × ${height}`);
+});
+
+test("the logo keeps to one line in a wide font", async () => {
+  const page = await opened(site, "problem=stones&lang=ko", screen(320, 640));
+  await page.addStyleTag({ content: "header * { letter-spacing: 0.25em !important }" });
+  assert.ok((await page.locator(".brand").boundingBox()).height < 30);
+});
+
+test("the input box grows with its text without `field-sizing`, which Safari 16.4 lacks", async () => {
+  const page = await opened(site, "problem=crane");
+  await page.addStyleTag({ content: "textarea { field-sizing: fixed !important }" });
+  assert.ok(await inputBox(page).evaluate((box) => box.scrollHeight <= box.clientHeight));
+  assert.match(await (await fetch(`${site.url}playground.css`)).text(), /-webkit-text-size-adjust/);
+});
+
+test("the page links to its third-party notices", async () => {
+  const page = await opened(site, "problem=crane");
+  await page.getByRole("link", { name: "Licences" }).click();
+  await page.getByText("pyodide").waitFor();
 });

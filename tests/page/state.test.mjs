@@ -66,6 +66,30 @@ test("examples, traps and generated inputs do not replace the saved input", asyn
   await reaches(page, { answer: [2, 3] });
 });
 
+test("playing the checker's failing input does not replace the saved one", async () => {
+  const page = await opened(site, "problem=hotel");
+  await inputBox(page).fill("9, [2, 2]");
+  await page.getByRole("tab", { name: "Check" }).click();
+  await page.getByLabel("Solution language").selectOption("javascript");
+  await page.getByLabel("Your solution").fill("function solution(k, rooms) { return rooms; }");
+  await button(page, "Check").click();
+  await button(page, "Play this input").click();
+  await page.locator(".banner .bad").waitFor();
+  await page.goto(site.url);
+  await reaches(page, { answer: [2, 3] });
+  assert.equal(await inputBox(page).inputValue(), "9, [2, 2]");
+});
+
+test("an author's captions end with their input, and their heading with its approach", async () => {
+  const page = await opened(site, "problem=hotel&heading=Mine&notes=1:%20Look");
+  await button(page, "Code").click();
+  await addressHolds(page, { code: "python", heading: "Mine", notes: "1: Look" });
+  await inputBox(page).fill("9, [2]");
+  await addressHolds(page, { heading: "Mine", notes: null });
+  await page.locator(".approaches .chip").first().click();
+  await addressHolds(page, { heading: null });
+});
+
 test("Back leaves the language, the theme and the code's language alone", async () => {
   const page = await opened(site, "problem=hotel&code=python&lang=en&theme=light");
   await addressHolds(page, { fmt: "1" });

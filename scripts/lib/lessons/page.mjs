@@ -34,6 +34,7 @@ ${raw(icon)}
 <p class="source">${say("Kakao's 2019 winter internship test", "2019 카카오 개발자 겨울 인턴십")} · <a href="${problem.intro.statement}">${say("Original problem", "문제 원문")}</a></p>
 <h1>${say(problem.title)}</h1>
 <p class="lead">${say(problem.question)}</p>
+<noscript><p class="source">${say("With JavaScript off, the figures are still pictures.", "자바스크립트가 꺼져 있어 그림은 움직이지 않습니다.")}</p></noscript>
 ${sections(facts, lesson.sections)}</main>
 <footer>
 <nav aria-label="${say("Lessons", "문제별 해설")}"><ul>${problems.map(sibling)}</ul></nav>
