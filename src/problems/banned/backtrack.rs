@@ -84,7 +84,7 @@ impl Replay for State {
 
     const WHY_SLOWER: Text = Text(
         "It walks down and back every branch, even those that only reorder the same ids.",
-        "같은 아이디를 순서만 바꿔 고르는 가지까지 전부 내려갔다 되돌아옵니다.",
+        "같은 아이디를 순서만 바꿔 고르는 가지까지 전부 내려갔다 되돌아오기 때문입니다.",
     );
 
     fn run(case: &Banned, tracer: &mut Tracer) -> Traced<Arg> {

@@ -70,8 +70,8 @@ impl Replay for State {
     type Event = Event;
 
     const WHY_SLOWER: Text = Text(
-        "It takes an extra step for each pattern, even after no set is left to grow.",
-        "더 키울 목록이 없어도 패턴마다 한 단계씩을 씁니다.",
+        "It takes an extra step to begin each pattern.",
+        "패턴을 시작할 때마다 한 단계를 더 쓰기 때문입니다.",
     );
 
     fn run(case: &Banned, tracer: &mut Tracer) -> Traced<Arg> {

@@ -51,6 +51,8 @@ impl Row {
 #[derive(Clone, Default)]
 pub struct Tree {
     rows: VecDeque<Row>,
+    /// The latest rows that gave every pattern an id.
+    complete: VecDeque<Row>,
 }
 
 /// What the search has just done.
@@ -79,7 +81,21 @@ impl Tree {
     pub fn close(&mut self, end: End) {
         if let Some(row) = self.rows.back_mut().filter(|row| row.end == End::Growing) {
             row.end = end;
+            if end != End::Stuck {
+                self.complete.truncate(MOST_ROWS - 1);
+                self.complete.push_front(*row);
+            }
         }
+    }
+
+    /// The latest `count` complete rows, as a tree of their own.
+    fn pruned(&self, count: usize) -> Vec<Row> {
+        let mut rows: Vec<Row> = self.complete.iter().take(count).rev().copied().collect();
+        for at in 1..rows.len() {
+            let above = rows[at - 1].users;
+            rows[at].fork = above.iter().zip(rows[at].users).take_while(|&(&a, b)| a == b).count();
+        }
+        rows
     }
 }
 
@@ -136,9 +152,19 @@ pub fn draw(
         3
     };
     bottom -= SHELF_LINE * shelf_lines as f32 + 10.0;
-    let shown = row_count(&grid.table, 0, MOST_ROWS).min(((bottom - TOP) / LOWEST_ROW) as usize);
-    let tall = ((bottom - TOP) / shown as f32).min(60.0);
-    let mut rows: Vec<Row> = tree.rows.iter().skip(tree.rows.len().saturating_sub(shown)).copied().collect();
+    let places = ((bottom - TOP) / LOWEST_ROW) as usize;
+    let whole = row_count(&grid.table, 0, MOST_ROWS + 1);
+    let mut shown = whole.min(places).min(MOST_ROWS);
+    // The oldest row stands for all that has been forgotten, so it always stays.
+    let is_in_view = |&(at, row): &(usize, &Row)| at == 0 || row.fork < columns.end;
+    let mut rows: Vec<Row> = tree.rows.iter().enumerate().filter(is_in_view).map(|(_, row)| *row).collect();
+    rows.drain(..rows.len().saturating_sub(shown));
+    if last == Move::Finish && whole > shown && !found.is_empty() {
+        // Where the whole tree has no room, the last step keeps the branches that make the answer.
+        rows = tree.pruned(shown);
+        shown = rows.len();
+    }
+    let tall = ((bottom - TOP) / shown as f32).min(84.0);
     if let Some(first) = rows.first_mut() {
         // Nodes whose own row has scrolled away stay in sight here.
         first.fork = 0;
@@ -277,8 +303,10 @@ impl Picture<'_> {
     /// How a row ended. The same set, reached again, is tied to the row that reached it first.
     fn draw_ending(&self, scene: &mut Scene, at: usize) {
         let row = self.rows[at];
-        let x =
-            self.x((row.len - 1).clamp(self.columns.start, self.columns.end - 1)) + self.node.0 / 2.0 + 4.0;
+        if row.len <= self.columns.start {
+            return;
+        }
+        let x = self.x(row.len.min(self.columns.end) - 1) + self.node.0 / 2.0 + 4.0;
         let number = self.found.iter().position(|&mask| mask == row.mask()).map_or(0, |index| index + 1);
         let (text, tone) = match row.end {
             End::Growing => return,
@@ -288,6 +316,9 @@ impl Picture<'_> {
             End::Twin => (Text("= Set {0}", "= 목록 {0}"), Some(Tone::Reject)),
         };
         scene.group("ending", self.key((at, row.len - 1)), x, self.y(at));
+        if row.len > self.columns.end {
+            return scene.dots(10.0, 0.0);
+        }
         let Some(tone) = tone else {
             let ink = if self.is_news(at) { Role::Reject } else { Role::Muted };
             scene.text(0.0, 0.0, &text, 10.5, ink).start().fit(ENDING);

@@ -49,7 +49,7 @@ impl Replay for State {
 
     const WHY_SLOWER: Text = Text(
         "It first reads the whole board into stacks, which only many moves pay back.",
-        "먼저 격자 전체를 읽어 스택을 만드는데, 이동이 많아야 그 값을 합니다.",
+        "스택을 만들려고 격자 전체를 먼저 읽기 때문입니다.",
     );
 
     fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<Arg> {

@@ -49,7 +49,7 @@ impl Replay for State {
 
     const WHY_SLOWER: Text = Text(
         "On every move it looks through the column's empty cells again.",
-        "이동할 때마다 그 열의 빈칸을 위에서부터 다시 훑습니다.",
+        "이동할 때마다 그 열의 빈칸을 위에서부터 다시 훑기 때문입니다.",
     );
 
     fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<Arg> {

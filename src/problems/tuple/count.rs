@@ -150,11 +150,6 @@ impl Replay for State {
     type Case = Tuple;
     type Event = Event;
 
-    const WHY_SLOWER: Text = Text(
-        "It spends a step on picking each number. Both look at each number once.",
-        "수를 하나씩 고르는 데 단계를 더 쓸 뿐, 모든 수를 한 번씩 보는 것은 같습니다.",
-    );
-
     fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Arg> {
         let mut counts = FxHashMap::<u32, u32>::default();
         for set in 0..case.sets.len() {
@@ -250,7 +245,8 @@ impl Replay for State {
             Count => {
                 vec![current, number("counts[number]", self.counts[self.column]), self.counts_variable()]
             }
-            Pick | Done => vec![self.counts_variable(), answer],
+            Pick => vec![current, self.counts_variable(), answer],
+            Done => vec![self.counts_variable(), answer],
         }
     }
 

@@ -148,10 +148,8 @@ impl Replay for State {
     type Case = Tuple;
     type Event = Event;
 
-    const WHY_SLOWER: Text = Text(
-        "It spends one more step on sorting. Both look at each number once.",
-        "정렬에 한 단계를 더 쓸 뿐, 모든 수를 한 번씩 보는 것은 같습니다.",
-    );
+    const WHY_SLOWER: Text =
+        Text("It spends one more step, on sorting.", "정렬에 한 단계를 더 쓰기 때문입니다.");
 
     fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Arg> {
         for _ in &case.sets {
