@@ -46,7 +46,8 @@ impl Grid {
         scene.draw_overview(&Overview {
             name: &say!("Patterns 1 to {0}", "1~{0}번째 패턴", count),
             count,
-            shape: &|row| self.table[row].count_ones() as f32 / self.case.ids.len() as f32,
+            // Kept low, so that the work stands out above it.
+            shape: &|row| 0.4 * self.table[row].count_ones() as f32 / self.case.ids.len() as f32,
             work: &|rows| tries[rows.start].into(),
             work_name: Text("up to {0:try|tries} for one", "패턴 하나에 최대 {0}번 시도"),
             span,
