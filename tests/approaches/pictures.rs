@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use stepstones::{
     Arg, PROBLEMS, Problem,
-    scene::{Align, Form, Scene, Theme, svg, typeset},
+    scene::{Align, Form, HEIGHT, Scene, Theme, svg, typeset},
     show::{Glide, Show},
     text::Lang,
     timeline::Run,
@@ -22,8 +22,11 @@ pub fn check_step(run: &Run, width: f32) {
         "{}",
         place()
     );
-    for lang in [Lang::En, Lang::Ko] {
+    // A lane of a race on a phone is lower. The languages take turns at it.
+    let racing = if run.step().is_multiple_of(2) { Lang::En } else { Lang::Ko };
+    for (lang, height) in [(Lang::En, HEIGHT), (Lang::Ko, HEIGHT), (racing, 240.0)] {
         let mut scene = Scene::new(width, lang);
+        scene.height = height;
         run.draw(&mut scene);
         let keys: BTreeSet<u64> = scene.groups.iter().map(|group| group.key).collect();
         assert_eq!(keys.len(), scene.groups.len(), "two groups share a key: {}", place());

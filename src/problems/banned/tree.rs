@@ -189,7 +189,7 @@ pub fn draw(
         let under = picture.y(row) + node.1 / 2.0;
         scene.callout(
             "remark",
-            (picture.x(depth), under + 13.0),
+            (picture.x(depth), (under + 13.0).min(scene.height - 11.0)),
             under,
             &Text("← back", "← 되돌아감"),
             Tone::Look,
