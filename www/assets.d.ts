@@ -34,7 +34,7 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*harness.py" {
+declare module "*.py" {
   const text: string;
   export default text;
 }

@@ -9,6 +9,7 @@ pub mod editor;
 mod generator;
 mod input;
 mod intro;
+pub(crate) mod lens;
 pub mod limits;
 pub mod listing;
 pub mod plan;

@@ -62,6 +62,10 @@ impl Problem {
         self.side::<&[Trap]>(side_table!(traps::TRAPS))
     }
 
+    pub(crate) fn lens(&self) -> &'static crate::contract::lens::Lens {
+        self.side(side_table!(lens::LENS))
+    }
+
     pub(crate) fn plan(&self) -> &'static Plan {
         self.side(side_table!(check::PLAN))
     }

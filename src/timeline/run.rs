@@ -56,7 +56,7 @@ impl Run {
         let mut tracer = Tracer::new(true, counted.is_some());
         let answer = if obstacle.is_none() { (engine.run)(&*input.case, &mut tracer).ok() } else { None };
         let (recording, traced) = tracer.finish();
-        let answer = answer.filter(|_| traced == recording.steps().into());
+        let answer = answer.filter(|_| traced == u64::from(recording.steps()));
         let state = (engine.start)(input.case.clone());
         // Every state is a snapshot or the cursor's own; the one at step 0 is not optional.
         let snapshots = (SNAPSHOT_BYTES / state.weight().max(1)).clamp(1, MOST_SNAPSHOTS);

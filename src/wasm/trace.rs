@@ -1,1 +1,48 @@
 //! The exports that play a trace.
+
+use std::any::Any;
+
+use wasm_bindgen::prelude::*;
+
+use super::{convert::to_js, source::Source, stage::Stage};
+use crate::trace::{Document, Trace};
+
+impl Stage {
+    fn trace(&self) -> Option<&Trace> {
+        (&*self.told().lane as &dyn Any).downcast_ref()
+    }
+}
+
+#[wasm_bindgen]
+impl Stage {
+    /// `bytes` are a trace's JSON, plain or deflated. `on_page` leaves the output for the page to show.
+    #[wasm_bindgen(js_name = ofTrace)]
+    pub fn of_trace(bytes: &[u8], on_page: Option<bool>) -> Result<Self, JsValue> {
+        Ok(Self::of(Box::new(Trace::new(Document::parse(bytes)?, on_page != Some(true))?)))
+    }
+
+    #[wasm_bindgen(js_name = traceFinding, unchecked_return_type = "TraceFinding | undefined")]
+    pub fn trace_finding(&self) -> JsValue {
+        to_js(&self.trace().and_then(Trace::finding))
+    }
+
+    #[wasm_bindgen(js_name = traceReading, unchecked_return_type = "TraceReading | undefined")]
+    pub fn trace_reading(&self) -> JsValue {
+        to_js(&self.trace().map(Trace::reading))
+    }
+
+    /// How many of a trace's events it takes to play as far as `step`. Nothing, if that is all of them.
+    #[wasm_bindgen(js_name = traceEventsUpTo)]
+    pub fn trace_events_up_to(&self, step: u32) -> Option<usize> {
+        self.trace()?.events_up_to(step)
+    }
+}
+
+#[wasm_bindgen]
+impl Source {
+    /// The arguments of `solution`, as a JSON list.
+    #[wasm_bindgen(js_name = traceArguments)]
+    pub fn trace_arguments(&self) -> String {
+        serde_json::to_string(&self.reading().input.case.args()).unwrap_or_default()
+    }
+}

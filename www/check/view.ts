@@ -2,6 +2,7 @@
 import init, { otherProblem, type Text } from "#engine";
 import { h } from "../lib/dom.ts";
 import { asRefusal, type Lang } from "../lib/words.ts";
+import { TracePanel } from "../trace/panel.ts";
 import { hasBlock } from "./block.ts";
 import type { Files, Manifest } from "./download.ts";
 import { Folds } from "./folds.ts";
@@ -14,7 +15,6 @@ import { Progress } from "./progress.ts";
 import { Result } from "./result.ts";
 import { Runtimes } from "./runtimes.ts";
 import { Source } from "./source.ts";
-import { type Stepping, stepping } from "./stepping.ts";
 import editorStyles from "./styles/editor.css";
 import reportStyles from "./styles/report.css";
 import viewStyles from "./styles/view.css";
@@ -44,7 +44,7 @@ class View implements Checker {
   readonly #runtimes: Runtimes;
   readonly #result: Result;
   readonly #folds: Folds;
-  readonly #stepping: Stepping;
+  readonly #stepping: TracePanel;
   readonly #source = new Source({
     opened: () => this.#reset(),
     edited: () => this.#draw(),
@@ -72,7 +72,7 @@ class View implements Checker {
     this.#host = host;
     this.#runtimes = runtimes;
     this.#folds = new Folds(host);
-    this.#stepping = stepping(runtimes);
+    this.#stepping = new TracePanel(runtimes);
     this.#result = new Result({
       host,
       editor,

@@ -1,6 +1,7 @@
 // dist/stepstones-learn.js: the player, with practice, hands-on figures and recorded traces.
 import "../player/element.ts";
 import "./practice/main.ts";
+import "../trace/element.ts";
 import { offer } from "../lib/load.ts";
 
 offer(true);

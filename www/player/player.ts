@@ -127,6 +127,9 @@ export class Player extends HTMLElement {
     return openRun(this, this.#touched(SOURCE) ? undefined : this.#run.source);
   }
 
+  /** Lets a subclass draw its own parts, once the attributes or their error have been. */
+  protected drawn(): void {}
+
   connectedCallback(): void {
     this.#connection?.abort();
     this.#connection = new AbortController();
@@ -272,6 +275,7 @@ export class Player extends HTMLElement {
   #settle(error: Refusal | undefined): void {
     this.#error = error;
     this.#face.show({ settings: this.#settings, source: this.#run.source, error }, this.#playhead);
+    this.drawn();
     this.#allowPlay();
     this.#ready?.resolve();
     this.#ready = undefined;

@@ -6,6 +6,7 @@ mod edit;
 mod generators;
 pub mod input;
 pub(crate) mod intro;
+pub(crate) mod lens;
 mod machine;
 mod picture;
 pub(crate) mod practice;

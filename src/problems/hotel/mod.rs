@@ -7,6 +7,7 @@ mod edit;
 mod generators;
 pub mod input;
 pub(crate) mod intro;
+pub(crate) mod lens;
 mod links;
 mod map_scan;
 mod picture;

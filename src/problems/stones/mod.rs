@@ -8,6 +8,7 @@ mod ending;
 mod generators;
 pub mod input;
 pub(crate) mod intro;
+pub(crate) mod lens;
 mod notes;
 mod number_line;
 mod picture;

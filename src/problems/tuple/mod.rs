@@ -6,6 +6,7 @@ mod edit;
 pub mod generators;
 pub mod input;
 pub(crate) mod intro;
+pub(crate) mod lens;
 mod picture;
 pub(crate) mod practice;
 pub mod solver;

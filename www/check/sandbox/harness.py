@@ -43,14 +43,15 @@ builtins._StepstonesHalt = Halt
 class Console(io.TextIOBase):
     """Standard input and output for one case."""
 
-    def __init__(self) -> None:
+    def __init__(self, room: int) -> None:
+        self.room = room
         self.printed = ""
         self.prints = 0
         self.halted: tuple[str, int | None] | None = None
 
     def write(self, text: str) -> int:
-        if len(self.printed) < KEPT_CHARACTERS:
-            self.printed = (self.printed + text)[:KEPT_CHARACTERS]
+        if len(self.printed) < self.room:
+            self.printed = (self.printed + text)[: self.room]
         else:
             self.prints += 1
         return len(text)
@@ -59,7 +60,7 @@ class Console(io.TextIOBase):
         if options.get("file") not in (None, self):
             return real_print(*values, **options)
         self.prints += 1
-        if len(self.printed) < KEPT_CHARACTERS:
+        if len(self.printed) < self.room:
             real_print(*values, **options)
 
     def halt(self, end: str, frame: types.FrameType | None) -> None:
@@ -217,8 +218,9 @@ def run_case(
     limit_ms: float,
     light: bool,
     covering: bool,
+    make_recorder: Callable | None = None,
 ) -> str:
-    console = sys.stdin = sys.stdout = sys.stderr = Console()
+    console = sys.stdin = sys.stdout = sys.stderr = Console(KEPT_CHARACTERS)
     try:
         code, test_call = prepare(source, without_test_calls)
     except SyntaxError as error:
@@ -232,6 +234,10 @@ def run_case(
     lines: set[int] = set()
     if covering:
         note_lines(lines)
+    recorder = None
+    if make_recorder:
+        recorder = make_recorder(source, code, lambda: console.printed, lambda: console.halt("timed-out", sys._getframe()))
+        console.room = recorder.limits["printed"]
     set_alarm(limit_ms)
     start = time.perf_counter()
     try:
@@ -239,7 +245,7 @@ def run_case(
             exec(code, vars(module))
             if callable(getattr(module, "solution", None)):
                 outcome["atTopLevel"], console.printed, console.prints = False, "", 0
-                value = module.solution(*args)
+                value = recorder.run(module, args) if recorder else module.solution(*args)
         finally:
             outcome["ms"] = (time.perf_counter() - start) * 1000
             set_alarm(float("inf"))
@@ -253,6 +259,8 @@ def run_case(
         outcome |= {"end": console.halted[0], "text": "", "line": console.halted[1]}
     if covering:
         outcome["lines"] = sorted(lines)
+    if recorder:
+        outcome["recording"] = recorder.finish()
     # The module and its functions hold each other, so large globals would wait for the collector.
     vars(module).clear()
     return json.dumps(outcome | {"printed": console.printed, "prints": min(console.prints, 2**31)})

@@ -1,5 +1,8 @@
 // The worker that runs a learner's JavaScript.
 import type { End, Outcome } from "#engine";
+import { type Instrumented, instrument } from "../../trace/record/instrument.ts";
+import limits from "../../trace/record/limits.json";
+import { Recorder } from "../../trace/record/recorder.ts";
 import { literal, typeName } from "./literal.ts";
 import { serve, type Task } from "./protocol.ts";
 import { COVER, FUEL, REFUEL, rewrite } from "./rewrite.ts";
@@ -29,6 +32,9 @@ interface Halt {
 
 let run = { deadline: 0, checked: 0, fuel: 1, printed: "", prints: 0, halt: undefined as Halt | undefined };
 
+/** How much of this run's output is kept. */
+let room = KEPT_CHARACTERS;
+
 function halt(end: End, text = "", line = learnerLine(new Error())): never {
   run.halt ??= { end, text, line };
   throw run.halt;
@@ -54,9 +60,9 @@ function learnerLine(error: unknown): number | undefined {
 
 function write(values: unknown[], ending: string): void {
   run.prints++;
-  if (run.printed.length >= KEPT_CHARACTERS) return;
+  if (run.printed.length >= room) return;
   const words = values.map((value) => (typeof value === "string" ? value : literal(value, 30, 1)));
-  run.printed = (run.printed + words.join(" ") + ending).slice(0, KEPT_CHARACTERS);
+  run.printed = (run.printed + words.join(" ") + ending).slice(0, room);
 }
 
 const print = (...values: unknown[]): void => write(values, "\n");
@@ -131,15 +137,17 @@ function restoreScope(): void {
 }
 
 type Load = (refuel: (line: number) => number, cover: (line: number) => void) => unknown;
-let compiled: { task: Task; load: Load; testCall: number | undefined } | undefined;
+let compiled: { task: Task; load: Load; testCall: number | undefined; traced?: Instrumented } | undefined;
 
 function compile(task: Task): NonNullable<typeof compiled> {
   const isSame = (key: keyof Task): boolean => compiled?.task[key] === task[key];
-  if (compiled && isSame("code") && isSame("withoutTestCalls") && isSame("covering")) return compiled;
-  const { code, testCall } = rewrite(task.code, task);
+  if (compiled && isSame("code") && isSame("withoutTestCalls") && isSame("covering") && isSame("tracing"))
+    return compiled;
+  const traced = task.tracing ? instrument(task.code) : undefined;
+  const { code, testCall } = rewrite(traced?.code ?? task.code, task);
   const found = 'typeof solution === "function" ? solution : undefined';
   const source = `(function (${REFUEL}, ${COVER}) { var ${FUEL} = 0; return (function () { ${code}\n; return ${found}; }).call({}); })`;
-  compiled = { task, testCall, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
+  compiled = { task, testCall, traced, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
   return compiled;
 }
 
@@ -171,13 +179,16 @@ function runCase(task: Task, input: string, begin: () => void): Outcome {
   const cover = (line: number): void => {
     covered[line] = true;
   };
+  const surroundings = { printed: () => run.printed, halt: () => halt("timed-out") };
+  const recorder = program.traced && new Recorder(program.traced, surroundings);
+  room = recorder ? limits.printed : KEPT_CHARACTERS;
   let [atTopLevel, ms] = [true, 0];
   let ending: Pick<Outcome, "end" | "text" | "line" | "typeName">;
   try {
     const solution = program.load(refuel, cover) ?? module.exports?.solution ?? module.exports;
     if (typeof solution !== "function") halt("no-function");
     [atTopLevel, run.printed, run.prints] = [false, "", 0];
-    const value = solution(...args);
+    const value = recorder ? recorder.run(() => solution(...args)) : solution(...args);
     ms = now() - start;
     ending = { end: "returned", text: literal(value), typeName: typeName(value) };
   } catch (error) {
@@ -190,6 +201,7 @@ function runCase(task: Task, input: string, begin: () => void): Outcome {
   return {
     ...(run.halt ?? ending),
     ...coverage,
+    ...(recorder && { recording: recorder.finish() }),
     printed,
     prints,
     ms,

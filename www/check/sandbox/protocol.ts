@@ -10,6 +10,8 @@ export interface Task {
   light: boolean;
   /** Whether each outcome is to list, as `lines`, the first line of every statement that ran. */
   covering?: boolean;
+  /** Whether each outcome is to hold, as `recording`, every step of the call of `solution`. */
+  tracing?: boolean;
 }
 
 export type Covered = Outcome & { lines?: number[] };

@@ -1,6 +1,8 @@
 // The worker that runs a learner's Python, in Pyodide.
 import { loadPyodide } from "pyodide";
 import type { Outcome } from "#engine";
+import limits from "../../trace/record/limits.json";
+import recorder from "../../trace/record/recorder.py";
 import harness from "./harness.py";
 import { serve } from "./protocol.ts";
 
@@ -46,12 +48,17 @@ serve(async (files) => {
     deadline = performance.now() + ms;
   };
   const runCase = pyodide.runPython(harness, { filename: "harness" })(setAlarm);
+  let makeRecorder: unknown;
+  const loadRecorder = (): unknown =>
+    pyodide.runPython(recorder, { filename: "recorder", globals: pyodide.toPy({}) })(JSON.stringify(limits));
 
   return (task, input, begin) => {
     onAlarm = begin;
     try {
+      if (task.tracing) makeRecorder ??= loadRecorder();
+      const { code, withoutTestCalls, limitMs, light, covering = false, tracing } = task;
       const outcome: Outcome = JSON.parse(
-        runCase(task.code, task.withoutTestCalls, input, task.limitMs, task.light, task.covering ?? false),
+        runCase(code, withoutTestCalls, input, limitMs, light, covering, tracing && makeRecorder),
       );
       // A WebAssembly memory never shrinks.
       const spent = heapSize() > MOST_MEMORY;

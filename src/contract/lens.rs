@@ -1,0 +1,80 @@
+//! How a problem shows through a learner's own variables: its picture's parts, and what can be matched with our rounds.
+
+use crate::{
+    scene::{Area, Scene, Tone},
+    text::Text,
+    value::Arg,
+};
+
+pub(crate) struct Lens {
+    /// For each parameter, the look of a variable that holds it.
+    pub skins: &'static [Option<&'static Skin>],
+    /// The approach that plays beside a mismatch. Where the answer is a list, its round `n` gives item `n`.
+    pub approach: &'static str,
+    /// The round that settles an answer that is a number. None stands for the end.
+    pub deciding_round: fn(&[Arg]) -> Option<usize>,
+    pub tally: Option<Tally>,
+}
+
+/// A counter and a stack, after each round.
+pub(crate) type Tallies<'a> = Box<dyn Iterator<Item = (u64, Vec<u64>)> + 'a>;
+
+/// For a problem whose rules themselves give a running result.
+pub(crate) struct Tally {
+    /// The parameter that has an item for each round.
+    pub over: usize,
+    pub after_each: fn(&[Arg]) -> Tallies<'_>,
+    pub stack_skin: &'static Skin,
+    /// Takes the round, the learner's variable, its value and ours.
+    pub differs: Text,
+}
+
+/// Draws the items of a list or a grid as the problem's own things.
+pub(crate) struct Skin {
+    /// The room for an item whose text has so many letters.
+    pub width: fn(letters: usize) -> f32,
+    pub height: f32,
+    /// What lies behind the items.
+    pub backdrop: fn(&mut Scene, Area),
+    /// Draws around the group's origin.
+    pub item: fn(&mut Scene, &Item),
+}
+
+pub(crate) struct Item<'a> {
+    pub index: u64,
+    pub text: &'a str,
+    pub number: Option<i64>,
+    /// The largest number of the argument.
+    pub largest: u64,
+    pub width: f32,
+    pub height: f32,
+    pub tone: Tone,
+}
+
+impl Item<'_> {
+    /// Marks its place, if it has changed or is pointed at.
+    pub fn highlight(&self, scene: &mut Scene) {
+        if self.tone != Tone::Plain {
+            let Self { width, height, tone, .. } = *self;
+            tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, 7.0, tone.soft()));
+        }
+    }
+
+    /// Its text in a box of `height`, whose middle is at `y`.
+    pub fn label(&self, scene: &mut Scene, y: f32, height: f32) {
+        self.tone.outline(scene.rect(
+            -self.width / 2.0,
+            y - height / 2.0,
+            self.width,
+            height,
+            6.0,
+            self.tone.soft(),
+        ));
+        scene.text(0.0, y, &self.text, 12.5, self.tone.ink()).mono().fit(self.width - 5.0);
+    }
+}
+
+/// The width of a box for so many letters of [`Item::label`].
+pub(crate) fn label_width(letters: usize) -> f32 {
+    (letters as f32 * 7.7 + 12.0).max(30.0)
+}

@@ -1,0 +1,70 @@
+//! The crane's board and basket in a learner's variables.
+
+use crate::{
+    contract::{
+        lens::{Item, Lens, Skin, Tallies, Tally, label_width},
+        prelude::*,
+    },
+    scene::Area,
+};
+
+pub(crate) static LENS: Lens = Lens {
+    skins: &[Some(&BOARD), None],
+    approach: "scan",
+    deciding_round: |_| None,
+    tally: Some(Tally {
+        over: 1,
+        after_each,
+        stack_skin: &BASKET,
+        differs: Text(
+            "After move {0}, {1} is {2}. By the rules it is {3}.",
+            "{0}번째 이동이 끝난 뒤 {1} = {2}입니다. 규칙대로라면 {3}입니다.",
+        ),
+    }),
+};
+
+static BOARD: Skin = Skin { width: doll_width, height: 31.0, backdrop: cabinet, item: doll };
+static BASKET: Skin = Skin { width: doll_width, height: 34.0, backdrop: basket, item: doll };
+
+fn doll_width(letters: usize) -> f32 {
+    if letters <= 3 { 36.0 } else { label_width(letters) }
+}
+
+fn cabinet(scene: &mut Scene, Area { x, y, width, height }: Area) {
+    scene.rect(x, y, width, height, 8.0, Role::Sky).stroke(Role::Line, 1.2);
+    scene.rect(x, y + height - 3.0, width, 4.0, 2.0, Role::ChosenSoft);
+}
+
+fn basket(scene: &mut Scene, Area { x, y, width, height }: Area) {
+    scene.rect(x, y, width, height, 8.0, Role::Wood).stroke(Role::WoodEdge, 1.5);
+}
+
+fn doll(scene: &mut Scene, item: &Item) {
+    match item.number {
+        Some(0) => {
+            item.highlight(scene);
+            scene.text(0.0, 0.0, &"0", 11.0, Role::Muted);
+        }
+        Some(kind @ 1..1000) => {
+            item.highlight(scene);
+            critter::draw(scene, kind as u64);
+        }
+        _ => item.label(scene, 0.0, 24.0),
+    }
+}
+
+/// The dolls that have vanished and those in the basket, after each move.
+fn after_each(args: &[Arg]) -> Tallies<'_> {
+    let [Arg::Grid(board), Arg::Numbers(moves)] = args else { return Box::new(std::iter::empty()) };
+    let (mut board, mut basket, mut vanished) = (board.clone(), Vec::new(), 0);
+    Box::new(moves.iter().map(move |&column| {
+        let top = board.iter_mut().map(|row| &mut row[column as usize - 1]).find(|doll| **doll > 0);
+        if let Some(doll) = top.map(std::mem::take) {
+            match basket.pop_if(|last| *last == doll) {
+                Some(_) => vanished += 2,
+                None => basket.push(doll),
+            }
+        }
+        (vanished, basket.clone())
+    }))
+}

@@ -1,0 +1,30 @@
+//! The queue of guests in a learner's variables.
+
+use crate::{
+    contract::{
+        lens::{Item, Lens, Skin, label_width},
+        prelude::*,
+    },
+    scene::Area,
+};
+
+pub(crate) static LENS: Lens =
+    Lens { skins: &[None, Some(&QUEUE)], approach: "pointers", deciding_round: |_| None, tally: None };
+
+static QUEUE: Skin =
+    Skin { width: |letters| label_width(letters).max(40.0), height: 68.0, backdrop: lobby, item: guest };
+
+fn lobby(scene: &mut Scene, Area { x, y, width, height }: Area) {
+    scene.rect(x, y, width, height, 10.0, Role::Sky);
+    scene.rect(x, y + height - 14.0, width, 14.0, 7.0, Role::ChosenSoft);
+}
+
+/// A guest, under the room that they ask for.
+fn guest(scene: &mut Scene, item: &Item) {
+    item.label(scene, -20.0, 22.0);
+    scene.pointer(0.0, -5.0, 3.0, item.tone.strong());
+    let (x, y) = scene.groups.last().map_or((0.0, 0.0), |group| (group.x, group.y));
+    let key = scene.groups.last().map_or(0, |group| group.key);
+    scene.group("guest", key, x, y + 15.0);
+    critter::draw(scene, item.index + 1);
+}

@@ -1,0 +1,26 @@
+//! The string of sets in a learner's variables.
+
+use crate::{
+    contract::{
+        lens::{Item, Lens, Skin, label_width},
+        prelude::*,
+    },
+    scene::Area,
+};
+
+pub(crate) static LENS: Lens =
+    Lens { skins: &[Some(&SETS)], approach: "sort", deciding_round: |_| None, tally: None };
+
+static SETS: Skin =
+    Skin { width: |letters| label_width(letters).max(50.0), height: 46.0, backdrop: panel, item: set };
+
+fn panel(scene: &mut Scene, Area { x, y, width, height }: Area) {
+    scene.rect(x, y, width, height, 9.0, Role::Panel);
+}
+
+fn set(scene: &mut Scene, item: &Item) {
+    item.label(scene, -7.0, 24.0);
+    if !item.text.contains('…') {
+        scene.text(0.0, 14.0, &say!("size {0}", "크기 {0}", item.text.split(',').count()), 10.5, Role::Muted);
+    }
+}

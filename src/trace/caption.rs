@@ -1,0 +1,265 @@
+//! One sentence for each step.
+
+use super::{
+    Recorded,
+    format::{Cut, Ending},
+    history::{Action, Change, ROOT},
+    inputs,
+    repeat::Repeat,
+    value::{Entry, Value},
+};
+use crate::text::{Message, shorten};
+
+const BRIEF: usize = 24;
+const MOST_CHANGES: usize = 3;
+/// How the languages say that a function returns no value.
+const NOTHING: [&str; 3] = ["None", "undefined", "void"];
+
+fn join(parts: &[Message], separator: &str) -> Message {
+    let side = |pick: fn(&Message) -> &str| parts.iter().map(pick).collect::<Vec<_>>().join(separator);
+    Message { en: side(|part| &part.en), ko: side(|part| &part.ko) }
+}
+
+impl Recorded {
+    pub fn caption(&self, at: usize) -> Message {
+        let history = &self.history;
+        let step = &history.steps[at];
+        let (line, name) = (step.line, self.function_name(step.call));
+        let mut parts = self.changes(at);
+        let brief = |value: &Value| history.write(value, at, BRIEF + 12);
+        match &step.action {
+            Action::Entered if at == 0 => {
+                return say!("{0} starts.", "{0} 실행을 시작합니다.", self.signature(step.call, 60));
+            }
+            Action::Entered => {
+                return say!("Into {0}.", "{0} 안으로 들어갑니다.", self.signature(step.call, 60));
+            }
+            Action::Stopped => return self.last_words(),
+            Action::Threw(text) if text.is_empty() => parts.push(say!("an exception is raised", "예외 발생")),
+            Action::Threw(text) => {
+                return say!("Line {0} raises {1}", "{0}행에서 예외 발생: {1}", line, shorten(text, 110));
+            }
+            Action::Returned(value) if step.call == ROOT => return self.verdict(value, at),
+            Action::Returned(Value::Word(word)) if NOTHING.contains(&&**word) => {
+                parts.push(say!("{0} ends", "{0} 종료", name));
+            }
+            Action::Returned(value) => {
+                parts.push(say!("{0} returns {1}", "{0}에서 {1} 반환", name, brief(value)))
+            }
+            Action::Yielded(value) => {
+                parts.push(say!("{0} yields {1}", "{0}에서 {1} 내보냄", name, brief(value)))
+            }
+            Action::Calls(call) => parts.push(say!("calls {0}", "{0} 호출", self.function_name(*call))),
+            Action::Ran | Action::Resumed => {}
+        }
+        match history.steps.get(at + 1).filter(|_| parts.is_empty()) {
+            Some(next) if next.action != Action::Stopped => {
+                say!("Line {0} leads on to line {1}.", "{0}행을 지나 {1}행으로 갑니다.", line, next.line)
+            }
+            _ if parts.is_empty() => say!("Line {0} runs.", "{0}행을 실행합니다.", line),
+            _ => say!("Line {0}: {1}.", "{0}행: {1}", line, join(&parts, "; ")),
+        }
+    }
+
+    pub fn function_name(&self, call: usize) -> String {
+        self.history.calls[call]
+            .function
+            .map_or(String::new(), |function| shorten(&self.functions[function].name, BRIEF))
+    }
+
+    /// The function with its arguments, in about `limit` characters. A collection goes by its parameter's name.
+    pub fn signature(&self, number: usize, limit: usize) -> String {
+        let call = &self.history.calls[number];
+        let arguments = call.variables.iter().filter(|variable| !matches!(&*variable.name, "this" | "self"));
+        let written = arguments.filter_map(|variable| {
+            let value = variable.at(call.first_step)?;
+            let text = self.history.write(value, call.first_step, BRIEF);
+            Some(if value.object().is_some() || text.ends_with('…') {
+                variable.name.to_string()
+            } else {
+                text
+            })
+        });
+        let arguments = shorten(&written.collect::<Vec<_>>().join(", "), limit);
+        match self.function_name(number) {
+            name if name == "=>" => format!("({arguments}) =>"),
+            name => format!("{name}({arguments})"),
+        }
+    }
+
+    fn verdict(&self, value: &Value, at: usize) -> Message {
+        let (theirs, ours) = (self.history.write(value, at, BRIEF + 12), self.input.case.solve());
+        if inputs::equals(&self.history, value, at, &ours) && !theirs.ends_with('…') {
+            return say!("It returns {0}, which is right.", "반환값: {0}. 정답과 같습니다.", theirs);
+        }
+        say!("It returns {0}. The answer is {1}.", "반환값: {0}. 정답: {1}", theirs, ours.brief())
+    }
+
+    fn changes(&self, at: usize) -> Vec<Message> {
+        let history = &self.history;
+        let brief = |value: &Value, step: usize| history.write(value, step, BRIEF);
+        let mut parts = Vec::new();
+        for change in history.changes(at) {
+            match *change {
+                _ if parts.len() > MOST_CHANGES => break,
+                Change::Variable(call, place) => {
+                    let variable = &history.calls[call].variables[place];
+                    let Some(value) = variable.at(at) else { continue };
+                    let old = variable.before(at).filter(|old| old.object().is_none() && *old != value);
+                    parts.push(becomes(&variable.name, brief(value, at), old.map(|old| brief(old, at))));
+                }
+                Change::Object(number) => parts.extend(self.changes_inside(number, at)),
+                Change::Printed => {
+                    let before = at.checked_sub(1).map_or(0, |before| history.printed(before).len());
+                    let text = shorten(history.printed(at)[before..].trim(), BRIEF).replace('\n', " ");
+                    parts.push(say!("prints “{0}”", "“{0}” 출력", text));
+                }
+            }
+        }
+        if parts.len() > MOST_CHANGES {
+            parts.truncate(MOST_CHANGES);
+            parts.push(say!("and more", "그 밖의 변화"));
+        }
+        parts
+    }
+
+    fn changes_inside(&self, number: usize, at: usize) -> Vec<Message> {
+        let history = &self.history;
+        let object = history.object(number);
+        let (Some(before), Some(path)) = (object.before_change(at), history.path_to(number, at)) else {
+            return Vec::new();
+        };
+        let now = object.at(at);
+        let difference = now.since(&before);
+        let brief = |value: &Value| history.write(value, at, BRIEF);
+        let place = |entry: &Entry| history.entry_path(&path, now.kind, entry.index, entry.key, at);
+        let keys = |entries: &[Entry]| {
+            shorten(
+                &entries.iter().take(BRIEF).map(|entry| brief(entry.key)).collect::<Vec<_>>().join(", "),
+                BRIEF,
+            )
+        };
+        if difference.replaced.len() > 2 && !now.kind.has_keys() {
+            return vec![becomes(&path, brief(&Value::Object(number)), None)];
+        }
+        let replaced = difference.replaced.iter();
+        let mut parts: Vec<Message> = replaced
+            .map(|(entry, old)| becomes(&place(entry), brief(entry.value), Some(brief(old))))
+            .collect();
+        if !difference.removed.is_empty() {
+            parts.push(say!("{0} loses {1}", "{0}에서 {1} 제거", path, keys(&difference.removed)));
+        }
+        if now.kind.has_keys() {
+            parts.extend(
+                difference.added.iter().map(|entry| becomes(&place(entry), brief(entry.value), None)),
+            );
+        } else if !difference.added.is_empty() {
+            parts.push(say!("{0} gains {1}", "{0}에 {1} 추가", path, keys(&difference.added)));
+        }
+        if parts.is_empty() && now.length != before.length {
+            parts.push(say!("{0} now has {1:item|items}", "{0}의 크기 = {1}", path, now.length));
+        }
+        parts
+    }
+
+    /// Why the trace ends before the run did, and how the run went on.
+    pub fn last_words(&self) -> Message {
+        if let Some(Repeat { is_still: true, turns, .. }) = &self.repeat {
+            return say!(
+                "This turn came {0} times with no value changed, until the recording stopped.",
+                "기록을 멈출 때까지, 아무 값도 바뀌지 않은 채 같은 반복이 {0}번 이어졌습니다.",
+                *turns
+            );
+        }
+        let steps = self.history.last();
+        let why = match self.cut {
+            Some(Cut::Steps) => say!(
+                "The recording stops at its limit, after {0} steps.",
+                "한도에 닿아 {0}단계까지만 기록했습니다.",
+                steps
+            ),
+            Some(Cut::Time) => say!(
+                "The recording ran out of time after {0} steps.",
+                "시간이 다 되어 {0}단계까지만 기록했습니다.",
+                steps
+            ),
+            Some(Cut::Size) => say!(
+                "The recording ran out of room after {0} steps.",
+                "용량이 다 차서 {0}단계까지만 기록했습니다.",
+                steps
+            ),
+            Some(Cut::Depth) => {
+                let depth = self.history.calls[self.history.steps[steps].call].depth;
+                say!("The recording stops {0} calls deep.", "호출 깊이 {0}에서 기록을 멈췄습니다.", depth)
+            }
+            Some(Cut::Excerpt) => say!("The shared part ends here.", "공유된 부분은 여기까지입니다."),
+            None => say!("The run was stopped here.", "여기서 실행이 중단되었습니다."),
+        };
+        let then = match &self.ending {
+            Ending::Returned { text } => {
+                say!("The code goes on to return {0}.", "끝까지 실행한 반환값: {0}", shorten(text, 36))
+            }
+            Ending::Threw { text, .. } => {
+                say!("The code goes on to raise {0}", "계속 실행하면 예외 발생: {0}", shorten(text, 60))
+            }
+            Ending::Unfinished if self.cut.is_some() => {
+                say!(
+                    "Run without recording, it did not finish in time.",
+                    "기록 없이 실행해도 제한 시간 안에 끝나지 않았습니다."
+                )
+            }
+            Ending::Unfinished => return why,
+        };
+        join(&[why, then], " ")
+    }
+
+    /// What repeats, and what changes meanwhile.
+    pub fn repeat_message(&self, repeat: &Repeat) -> Message {
+        let history = &self.history;
+        let call = repeat.turn.clone().map(|step| history.steps[step].call).min();
+        let own = history.steps[repeat.turn.clone()].iter().filter(|step| Some(step.call) == call);
+        let (first, last) =
+            own.fold((usize::MAX, 0), |(first, last), step| (first.min(step.line), last.max(step.line)));
+        let lines = if first == last {
+            say!("line {0}", "{0}행", first)
+        } else {
+            say!("lines {0} to {1}", "{0}~{1}행", first, last)
+        };
+        if repeat.is_still {
+            return say!(
+                "A turn through {0} repeats {1} times with nothing changed: each ends with the values that it began with.",
+                "{0} 반복이 아무것도 바뀌지 않은 채 {1}번 이어집니다. 한 바퀴를 돌아도 보이는 값이 모두 그대로입니다.",
+                lines,
+                repeat.turns
+            );
+        }
+        let mut names = Vec::new();
+        let later = repeat.turn.start..repeat.turn.start + repeat.turn.len() * repeat.turns;
+        for step in later.clone().take(repeat.turn.len()).chain(later.rev().take(repeat.turn.len())) {
+            for change in history.changes(step) {
+                let name = match *change {
+                    Change::Variable(call, place) => {
+                        Some(history.calls[call].variables[place].name.to_string())
+                    }
+                    Change::Object(number) => history.path_to(number, step),
+                    Change::Printed => None,
+                };
+                names.extend(name.filter(|name| !names.contains(name)));
+            }
+        }
+        say!(
+            "A turn through {0} repeats {1} times, until the recording stops. It changes {2}.",
+            "기록을 멈출 때까지 {0} 반복이 {1}번 이어집니다. 그동안 바뀌는 값: {2}",
+            lines,
+            repeat.turns,
+            shorten(&names.join(", "), 60)
+        )
+    }
+}
+
+fn becomes(name: &str, value: String, old: Option<String>) -> Message {
+    match old {
+        Some(old) => say!("{0} = {1} (was {2})", "{0} = {1} (이전 {2})", name, value, old),
+        None => say!("{0} = {1}", "{0} = {1}", name, value),
+    }
+}

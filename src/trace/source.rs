@@ -1,0 +1,158 @@
+//! What can be read off a learner's source without a parser, in any of the judge's languages.
+
+use std::ops::RangeInclusive;
+
+const INDEXING_METHODS: [&str; 7] = ["get", "has", "set", "at", "charAt", "slice", "getOrDefault"];
+
+pub struct Source {
+    pub lines: Vec<String>,
+    /// Each line's names, numbers and marks, without comments and strings.
+    tokens: Vec<Vec<String>>,
+}
+
+/// A place where a collection is indexed by a sum of variables and numbers, as in `board[i][m - 1]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Indexing {
+    pub line: usize,
+    pub target: String,
+    /// Whether it is the second index, into one of the target's rows.
+    pub is_column: bool,
+    /// Names and numbers, with `+` and `-` between them.
+    pub sum: Vec<String>,
+}
+
+fn is_name(token: &str) -> bool {
+    token.starts_with(|first: char| is_letter(first) && !first.is_ascii_digit())
+}
+
+fn is_letter(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '_' || letter == '$' || !letter.is_ascii()
+}
+
+fn tokenise(line: &str, comment: &str) -> Vec<String> {
+    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
+    while let Some(first) = rest.chars().next().filter(|_| !rest.starts_with(comment)) {
+        let length = match first {
+            '"' | '\'' | '`' => rest[1..].find(first).map_or(rest.len(), |end| end + 2),
+            _ if is_letter(first) => rest.find(|letter| !is_letter(letter)).unwrap_or(rest.len()),
+            _ => 1,
+        };
+        tokens.push(rest[..length].into());
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+/// The parts of the bracket that opens `tokens`, split at its own `,` and `:`, and what follows it.
+fn bracket<'a>(tokens: &'a [&'a str]) -> (Vec<&'a [&'a str]>, &'a [&'a str]) {
+    let (mut parts, mut start, mut depth) = (Vec::new(), 1, 0);
+    for (place, token) in tokens.iter().enumerate() {
+        depth += i32::from(matches!(*token, "[" | "(" | "{")) - i32::from(matches!(*token, "]" | ")" | "}"));
+        if depth == 0 || depth == 1 && matches!(*token, "," | ":") {
+            parts.push(&tokens[start..place]);
+            start = place + 1;
+        }
+        if depth == 0 {
+            return (parts, &tokens[start..]);
+        }
+    }
+    (parts, &[])
+}
+
+fn is_sum(tokens: &[&str]) -> bool {
+    let fits = |(place, token): (usize, &&str)| match place % 2 {
+        0 => token.starts_with(is_letter),
+        _ => matches!(*token, "+" | "-"),
+    };
+    tokens.len() % 2 == 1 && tokens.iter().enumerate().all(fits) && tokens.iter().any(|token| is_name(token))
+}
+
+impl Source {
+    pub fn new(text: &str, language: &str) -> Self {
+        let comment = if language == "python" { "#" } else { "//" };
+        let lines: Vec<String> = text.trim_end().lines().map(|line| line.replace('\t', "    ")).collect();
+        Self { tokens: lines.iter().map(|line| tokenise(line, comment)).collect(), lines }
+    }
+
+    fn tokens(&self, line: usize) -> Vec<&str> {
+        self.tokens.get(line.wrapping_sub(1)).into_iter().flatten().map(String::as_str).collect()
+    }
+
+    /// Whether `line` holds these tokens in a row.
+    pub fn has(&self, line: usize, phrase: &[&str]) -> bool {
+        self.tokens(line).windows(phrase.len()).any(|window| window == phrase)
+    }
+
+    pub fn is_loop(&self, line: usize) -> bool {
+        matches!(self.tokens(line)[..], ["for" | "while", ..] | [_, ":", "for" | "while", ..])
+    }
+
+    pub fn indent(&self, line: usize) -> usize {
+        self.lines.get(line.wrapping_sub(1)).map_or(0, |text| text.len() - text.trim_start().len())
+    }
+
+    /// `line` and the lines that are indented under it.
+    pub fn block(&self, line: usize) -> RangeInclusive<usize> {
+        let is_inside =
+            |later: &usize| self.tokens(*later).is_empty() || self.indent(*later) > self.indent(line);
+        line..=(line + 1..=self.lines.len()).take_while(is_inside).last().unwrap_or(line)
+    }
+
+    /// The variable that `line` returns, and whether it returns its length.
+    pub fn returned(&self, line: usize) -> Option<(&str, bool)> {
+        let mut tokens = self.tokens(line);
+        while tokens.pop_if(|last| matches!(*last, ";" | "}")).is_some() {}
+        let start = tokens.iter().position(|token| *token == "return")?;
+        match tokens[start + 1..] {
+            [name] | ["(", name, ")"] => Some((name, false)),
+            ["len", "(", name, ")"] | [name, ".", "size" | "length"] | [name, ".", "size", "(", ")"] => {
+                Some((name, true))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn indexings(&self) -> Vec<Indexing> {
+        let mut found = Vec::new();
+        for line in 1..=self.lines.len() {
+            let tokens = self.tokens(line);
+            let mut add = |target: &str, is_column: bool, sum: &[&str]| {
+                if is_sum(sum) {
+                    let sum = sum.iter().map(|&token| token.into()).collect();
+                    found.push(Indexing { line, target: target.into(), is_column, sum });
+                }
+            };
+            for start in 0..tokens.len() {
+                let target = match tokens[..=start] {
+                    [.., owner, ".", field] => format!("{owner}.{field}"),
+                    _ => tokens[start].into(),
+                };
+                match tokens[start..] {
+                    [name, "[", ..] if is_name(name) => {
+                        let (rows, rest) = bracket(&tokens[start + 1..]);
+                        rows.iter().for_each(|sum| add(&target, false, sum));
+                        if rest.first() == Some(&"[") {
+                            bracket(rest).0.iter().for_each(|sum| add(&target, true, sum));
+                        }
+                    }
+                    [_, ".", method, "(", ..] if INDEXING_METHODS.contains(&method) => {
+                        let indexes = if method == "slice" { 2 } else { 1 };
+                        bracket(&tokens[start + 3..])
+                            .0
+                            .iter()
+                            .take(indexes)
+                            .for_each(|sum| add(&target, false, sum));
+                    }
+                    ["for", index, ",", _, "in", "enumerate", "(", target, ")", ..]
+                    | ["for", index, "in", "range", "(", "len", "(", target, ")", ..]
+                    | [index, "<", target, ".", "length", ..]
+                    | [target, ".", "forEach" | "map" | "filter", "(", "(", _, ",", index, ")", ..] => {
+                        add(target, false, &[index]);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        found
+    }
+}

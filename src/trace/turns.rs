@@ -1,0 +1,88 @@
+//! The learner's loops, as far as they show in `solution`'s own steps.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::{
+    history::{Action, History, ROOT},
+    source::Source,
+};
+
+/// A loop that takes one turn for each item of an argument.
+pub struct Loop {
+    pub lines: RangeInclusive<usize>,
+    /// Each turn's steps.
+    pub turns: Vec<Range<usize>>,
+}
+
+impl Loop {
+    pub fn steps(&self) -> Range<usize> {
+        self.turns[0].start..self.turns[self.turns.len() - 1].end
+    }
+}
+
+/// The steps that start a turn of a loop, or a callback, on `line`.
+fn starts(history: &History, source: &Source, line: usize) -> Vec<usize> {
+    if source.is_loop(line) {
+        let is_start = |&step: &usize| {
+            let is_at = |step: usize| history.steps[step].call == ROOT && history.steps[step].line == line;
+            // A head that calls a function takes several steps.
+            let goes_on = step > 0 && history.steps[step - 1].call != ROOT && {
+                history
+                    .stack(history.steps[step - 1].call)
+                    .any(|call| history.calls[call].caller == ROOT && history.calls[call].called_at == line)
+            };
+            is_at(step) && !goes_on && matches!(history.steps[step].action, Action::Ran | Action::Calls(_))
+        };
+        let at_line = (0..history.steps.len()).filter(|&step| history.steps[step].line == line);
+        return at_line.filter(is_start).collect();
+    }
+    if !["forEach", "map", "reduce"].iter().any(|method| source.has(line, &[".", method, "("])) {
+        return Vec::new();
+    }
+    let callbacks = history.calls.iter().filter(|call| call.caller == ROOT && call.called_at == line);
+    callbacks.map(|call| call.first_step).filter(|&step| step < history.steps.len()).collect()
+}
+
+fn lines_of_solution(history: &History) -> Vec<usize> {
+    let mut lines: Vec<usize> =
+        history.steps.iter().filter(|step| step.call == ROOT).map(|step| step.line).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    lines
+}
+
+/// The steps after which a turn of an outermost loop starts.
+pub fn stops(history: &History, source: &Source) -> Vec<usize> {
+    let (mut stops, mut covered) = (Vec::new(), 0);
+    for line in lines_of_solution(history) {
+        let starts = if line > covered { starts(history, source, line) } else { Vec::new() };
+        if !starts.is_empty() {
+            covered = *source.block(line).end();
+            stops.extend(starts.iter().map(|start| start.saturating_sub(1)));
+        }
+    }
+    stops.sort_unstable();
+    stops
+}
+
+/// The loops whose heads name `list`, and that took exactly `count` turns.
+pub fn loops_over(history: &History, source: &Source, list: &str, count: usize) -> Vec<Loop> {
+    let heads = lines_of_solution(history).into_iter().filter(|&line| source.has(line, &[list]));
+    let as_loop = |line: usize| {
+        let (mut starts, lines) = (starts(history, source, line), source.block(line));
+        let is_inside = |step: usize| {
+            history.steps.get(step).is_some_and(|step| step.call != ROOT || lines.contains(&step.line))
+        };
+        // Some loops come back to their head once more, only to leave.
+        if source.is_loop(line) {
+            starts.pop_if(|last| !is_inside(*last + 1));
+        }
+        if starts.len() != count || lines.start() == lines.end() {
+            return None;
+        }
+        let end = (*starts.last()?..).find(|&step| !is_inside(step))?;
+        let ends = starts[1..].iter().copied().chain([end]);
+        Some(Loop { turns: starts.iter().zip(ends).map(|(&start, end)| start..end).collect(), lines })
+    };
+    heads.filter_map(as_loop).collect()
+}

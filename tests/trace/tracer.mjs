@@ -1,0 +1,91 @@
+// Records traces with the site's own workers in Chromium, and reads them with the engine in Node.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
+
+const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+
+/** The page's modules that need no page, on the engine that `loadEngine` starts. */
+async function loadModules() {
+  const engine = pathToFileURL(join(root, "build", "tools", "stepstones.js")).href;
+  const { outputFiles } = await build({
+    stdin: {
+      contents: 'export * from "./recording.ts"; export * from "./packing.ts";',
+      resolveDir: join(root, "www", "trace"),
+    },
+    bundle: true,
+    write: false,
+    format: "esm",
+    plugins: [
+      {
+        name: "engine",
+        setup: (hooks) => hooks.onResolve({ filter: /^#engine$/ }, () => ({ path: engine, external: true })),
+      },
+    ],
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+/** Runs in the page. */
+async function runInWorker([language, task, needed]) {
+  const reply = (port, isWanted) =>
+    new Promise((resolve) => {
+      port.onmessage = ({ data }) => isWanted(data) && resolve(data);
+    });
+  window.ports ??= {};
+  if (!window.ports[language]) {
+    const load = async (name) => [name, await (await fetch(`check/${name}`)).arrayBuffer()];
+    const { port1, port2 } = new MessageChannel();
+    const files = Object.fromEntries(await Promise.all(needed.map(load)));
+    new Worker(`check/${language}.js`, { type: "module" }).postMessage(files, [port2]);
+    const { reason } = await reply(port1, () => true);
+    if (reason) throw new Error(reason);
+    window.ports[language] = port1;
+  }
+  window.ports[language].postMessage(task);
+  const { outcome, spent } = await reply(window.ports[language], ({ kind }) => kind === "outcome");
+  if (spent) delete window.ports[language];
+  return JSON.stringify([outcome]);
+}
+
+export async function openTracer(site) {
+  const engine = await loadEngine();
+  const modules = await loadModules();
+  const page = await site.visit("notices.txt");
+  const run = async (language, task) => {
+    const needed = language === "python" ? PYODIDE.map((file) => `pyodide/${file}`) : [];
+    return JSON.parse(await page.evaluate(runInWorker, [language, task, needed]));
+  };
+  return {
+    ...modules,
+    engine,
+    run,
+    /** The trace's JSON, its stage, and the outcomes of the runs without and with the recorder. */
+    async trace(solution, input) {
+      const outcomes = [];
+      const json = await modules.record(solution, input, async (task) => {
+        outcomes.push(...(await run(solution.language, task)));
+        return outcomes.slice(-1);
+      });
+      const [plain, traced] = outcomes.slice(-2);
+      return { json, plain, traced, stage: engine.Stage.ofTrace(modules.unpack(json), true) };
+    },
+  };
+}
+
+/** A step's line, caption, stack, output, and variables in scope by name. */
+export function stepOf(stage, step) {
+  stage.go(step, false);
+  const { variables, ...reading } = stage.traceReading();
+  const visible = variables.filter(({ isInScope }) => isInScope);
+  return {
+    ...reading,
+    caption: stage.caption().replaceAll("\u00a0", " "),
+    values: Object.fromEntries(visible.map(({ name, value }) => [name, value])),
+    changed: variables.filter(({ isChanged }) => isChanged).map(({ name }) => name),
+  };
+}
+
+export const stepsOf = (stage) => Array.from({ length: stage.steps + 1 }, (_, step) => stepOf(stage, step));

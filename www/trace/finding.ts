@@ -1,0 +1,86 @@
+// The step that is worth a jump, and our picture of the same round.
+import { Source, Stage, type TraceFinding } from "#engine";
+import { fill, h } from "../lib/dom.ts";
+import type { Appearance } from "../player/appearance.ts";
+import { Picture } from "../player/picture.ts";
+import { words } from "./words.ts";
+
+export class FindingBar {
+  readonly #sentence = h("p", { ariaLive: "polite" });
+  readonly #button = h("button", { type: "button", onclick: () => this.#go() });
+  readonly #title = h("strong");
+  readonly #caption = h("p");
+  readonly #picture = new Picture(() => {});
+  readonly bar = h("div", { className: "finding", hidden: true }, this.#sentence, this.#button);
+  readonly ours = h(
+    "div",
+    { className: "ours", hidden: true },
+    this.#title,
+    this.#picture.box,
+    this.#caption,
+  );
+  readonly #resizes = new ResizeObserver(() => this.#picture.layOut());
+  readonly #jump: (step: number) => void;
+  #stage?: Stage;
+  #finding?: TraceFinding;
+
+  constructor(jump: (step: number) => void) {
+    this.#jump = jump;
+    this.#picture.canvas.removeAttribute("tabindex");
+  }
+
+  /** A finding outside the steps that can be reached is not offered. */
+  show(
+    stage: Stage | undefined,
+    [first = 0, last = -1]: (number | undefined)[],
+    appearance: Appearance,
+  ): void {
+    if (stage !== this.#stage) {
+      this.close();
+      [this.#stage, this.#finding] = [stage, stage?.traceFinding()];
+    }
+    Object.assign(this.#picture, appearance);
+    const step = this.#finding?.step ?? -1;
+    this.bar.hidden = step < first || step > last;
+    if (this.bar.hidden) this.close();
+    this.#draw();
+  }
+
+  close(): void {
+    this.#resizes.disconnect();
+    this.#picture.stage?.free();
+    this.#picture.stage = undefined;
+    this.ours.hidden = true;
+  }
+
+  #go(): void {
+    if (!this.#finding) return;
+    const { problem, input, approach = "", at = "" } = Object.fromEntries(this.#finding.ours);
+    if (problem && !this.#picture.stage) {
+      const source = new Source(problem, input, undefined, undefined);
+      const stage = new Stage(source, approach, "", undefined);
+      source.free();
+      stage.go(stage.stepAt("at", at), false);
+      this.#picture.stage = stage;
+      this.ours.hidden = false;
+      this.#resizes.observe(this.#picture.ruler);
+    }
+    this.#draw();
+    this.#jump(this.#finding.step);
+  }
+
+  /** What is wrong is told only after the jump, since the learner may want to find it. */
+  #draw(): void {
+    if (!this.#finding) return;
+    const { kind, line, message } = this.#finding;
+    const { lang, stage } = this.#picture;
+    this.bar.dataset.kind = kind;
+    if (kind !== "mismatch") fill(this.#sentence, message[lang]);
+    else if (stage) fill(this.#sentence, h("strong", {}, words.line(line)[lang]), " ", message[lang]);
+    else fill(this.#sentence, words.mismatch[lang]);
+    fill(this.#button, words.jumps[kind]?.[lang]);
+    this.#picture.layOut();
+    this.#title.textContent = this.#picture.canvas.ariaLabel = words.ours[lang];
+    fill(this.#caption, stage?.caption());
+  }
+}

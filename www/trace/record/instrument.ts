@@ -1,0 +1,255 @@
+// Rewrites a learner's functions so that they report to the recorder. It only inserts, and never a line break.
+import {
+  type AnyNode,
+  type BlockStatement,
+  type Function as FunctionNode,
+  parse,
+  type Statement,
+} from "acorn";
+import { base, type RecursiveVisitors, recursive, simple } from "acorn-walk";
+import MagicString from "magic-string";
+import { blockScope, functionScope, programScope, type Scope, visibleAt, withParameters } from "./scopes.ts";
+
+/** The global that the rewritten code expects. No learner would choose it. */
+export const RECORDER = "$stepstonesTrace";
+
+/** A place where the code reports, with the variables that it hands over. */
+export interface Site {
+  line: number;
+  variables: { name: string; depth: number }[];
+  /** Whether the code that follows may change an object. */
+  writes: boolean;
+}
+
+export interface Instrumented {
+  code: string;
+  functions: { name: string; line: number }[];
+  sites: Site[];
+}
+
+type Walk = (node: AnyNode, scope: Scope) => void;
+
+/** Statements that have no step of their own before them. */
+const SILENT = /^(Block|Empty|While|DoWhile|Try)Statement$|^FunctionDeclaration$/;
+
+const callOf = ({ depth }: Scope): string => (depth > 0 ? `$stepstonesCall${depth}` : `${RECORDER}.globals`);
+const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
+
+/** Looks only at a statement's own expressions: the statements inside it have their own steps. */
+function mayWrite(root: AnyNode): boolean {
+  let writes = false;
+  const mark = (): void => {
+    writes = true;
+  };
+  const markUnlessName = (target: AnyNode, rest: AnyNode | undefined, walk: Walk): void => {
+    if (target.type !== "Identifier") mark();
+    else if (rest) walk(rest, undefined as never);
+  };
+  recursive<never>(root, undefined as never, {
+    Function() {},
+    Statement() {},
+    CallExpression: mark,
+    NewExpression: mark,
+    TaggedTemplateExpression: mark,
+    AssignmentExpression: ({ left, right }, _, walk) => markUnlessName(left, right, walk as Walk),
+    UpdateExpression: ({ argument }, _, walk) => markUnlessName(argument, undefined, walk as Walk),
+    UnaryExpression: (node, state, walk) =>
+      node.operator === "delete" ? mark() : walk(node.argument, state),
+  });
+  return writes;
+}
+
+/** The names that functions get from the variable, property or method that holds them. */
+function functionNames(program: AnyNode, source: string): Map<AnyNode, string> {
+  const names = new Map<AnyNode, string>();
+  const name = (key: AnyNode, value: AnyNode | null | undefined): void => {
+    if (value) names.set(value, source.slice(key.start, key.end));
+  };
+  simple(program, {
+    VariableDeclarator: ({ id, init }) => name(id, init),
+    AssignmentExpression: ({ left, right }) =>
+      name(left.type === "MemberExpression" ? left.property : left, right),
+    Property: ({ key, value }) => name(key, value),
+    MethodDefinition: ({ key, value }) => name(key, value),
+    PropertyDefinition: ({ key, value }) => name(key, value),
+  });
+  return names;
+}
+
+/** Throws acorn's SyntaxError. The top level is left as it is: only the call of `solution` is traced. */
+export function instrument(written: string): Instrumented {
+  const source = written.replace(/^#!/, "//");
+  const program = parse(source, {
+    ecmaVersion: "latest",
+    locations: true,
+    preserveParens: true,
+    allowImportExportEverywhere: true,
+  });
+  const names = functionNames(program, source);
+  const edited = new MagicString(source);
+  const functions: Instrumented["functions"] = [];
+  const sites: Site[] = [];
+
+  // The walk inserts in the order of the source, so texts that share a position stay in order.
+  const insert = (position: number, text: string): void => void edited.appendLeft(position, text);
+
+  /** The arguments that every report ends with: the call, the site and its variables' values. */
+  function state(scope: Scope, position: number, line = 0, writes = true): string {
+    const variables = visibleAt(scope, position, RECORDER);
+    sites.push({ line, variables, writes });
+    return `${callOf(scope)},${sites.length - 1},[${variables.map(({ read }) => read).join()}]`;
+  }
+
+  const step = (scope: Scope, node: AnyNode, line = lineOf(node)): string =>
+    `${RECORDER}.line(${state(scope, node.start, line, mayWrite(node))})`;
+  const look = (scope: Scope, position: number): string => `${RECORDER}.look(${state(scope, position)})`;
+
+  function statement(node: Statement, scope: Scope, walk: Walk): void {
+    let inner = node;
+    while (inner.type === "LabeledStatement") inner = inner.body;
+    const isDirective = node.type === "ExpressionStatement" && node.directive !== undefined;
+    if (scope.depth > 0 && !SILENT.test(inner.type) && !isDirective)
+      insert(node.start, `;${step(scope, { ...inner, start: node.start })};`);
+    walk(inner, scope);
+  }
+
+  /** The body of an `if` or a loop, which may lack braces. */
+  function branch(node: Statement, scope: Scope, walk: Walk, opening = "", closing = (): string => ""): void {
+    if (scope.depth > 0) insert(node.start, `{${opening}`);
+    statement(node, scope, walk);
+    if (scope.depth > 0) insert(node.end, `;${closing()}}`);
+  }
+
+  function before(node: AnyNode | null | undefined, scope: Scope, walk: Walk, report: () => string): void {
+    if (!node) return;
+    if (scope.depth > 0) insert(node.start, `${report()},`);
+    walk(node, scope);
+  }
+
+  /** For a loop whose head has no place for a step, the body reports each turn. */
+  function turningBody(loop: AnyNode & { body: Statement }, scope: Scope, walk: Walk): void {
+    const turn = `${RECORDER}.turn(${callOf(scope)},${lineOf(loop)});`;
+    branch(loop.body, scope, walk, turn, () => look(scope, loop.body.end));
+  }
+
+  function eachLoop(
+    node: AnyNode & { type: "ForInStatement" | "ForOfStatement" },
+    around: Scope,
+    walk: Walk,
+  ): void {
+    const scope = blockScope(around, [node.left]);
+    walk(node.left, around);
+    walk(node.right, around);
+    turningBody(node, scope, walk);
+  }
+
+  /** Passes the value of a `return` or a `yield` through the recorder. */
+  function leave(
+    how: "return" | "yield",
+    node: AnyNode,
+    value: AnyNode | null | undefined,
+    scope: Scope,
+    walk: Walk,
+  ): void {
+    const [start, end] = value
+      ? [value.start, value.end]
+      : [node.start + how.length, node.start + how.length];
+    insert(start, ` ${RECORDER}.leave("${how}",(${value ? "" : "void 0"}`);
+    if (value) walk(value, scope);
+    insert(end, `),${state(scope, node.start)})`);
+  }
+
+  function block(node: BlockStatement, scope: Scope, walk: Walk): void {
+    for (const inner of node.body) statement(inner, scope, walk);
+  }
+
+  function enter(node: FunctionNode & AnyNode, around: Scope, walk: Walk): void {
+    const scope = functionScope(around, node, source.slice(node.start, node.end));
+    const { body } = node;
+    functions.push({ name: node.id?.name ?? names.get(node) ?? "=>", line: lineOf(node) });
+    const opening = `const ${callOf(scope)}=${RECORDER}.enter(${functions.length - 1},${callOf(around)});`;
+    for (const parameter of node.params) walk(parameter, around);
+    if (body.type !== "BlockStatement") {
+      insert(body.start, `{${opening}${step(scope, body)};return`);
+      leave("return", body, body, scope, walk);
+      insert(body.end, "}");
+      return;
+    }
+    const directives = body.body.filter((inner) => inner.type === "ExpressionStatement" && inner.directive);
+    insert(directives.at(-1)?.end ?? body.start + 1, `;${opening}${look(scope, body.start)};`);
+    block(body, scope, walk);
+    insert(body.end - 1, `;${RECORDER}.leave("return",void 0,${state(scope, body.end)})`);
+  }
+
+  const visitors: {
+    [Type in AnyNode["type"] | "Function"]?: (
+      node: AnyNode & { type: Type },
+      scope: Scope,
+      walk: Walk,
+    ) => void;
+  } = {
+    Function: enter,
+    BlockStatement(node, around, walk) {
+      const scope = blockScope(around, node.body);
+      block(node, scope, walk);
+      // The block's last statement may have changed a variable that ends with it.
+      if (scope.depth > 0 && scope.bindings.size > 0) insert(node.end - 1, `;${look(scope, node.end)}`);
+    },
+    StaticBlock(node, around, walk) {
+      const scope = blockScope(around, node.body);
+      for (const inner of node.body) statement(inner, scope, walk);
+    },
+    IfStatement({ test, consequent, alternate }, scope, walk) {
+      walk(test, scope);
+      branch(consequent, scope, walk);
+      if (alternate) branch(alternate, scope, walk);
+    },
+    WhileStatement({ test, body }, scope, walk) {
+      before(test, scope, walk, () => step(scope, test));
+      branch(body, scope, walk);
+    },
+    DoWhileStatement({ test, body }, scope, walk) {
+      branch(body, scope, walk);
+      before(test, scope, walk, () => step(scope, test));
+    },
+    ForStatement(node, around, walk) {
+      const { init, test, update, body } = node;
+      const scope = blockScope(around, [init]);
+      if (init) walk(init, scope);
+      before(test, scope, walk, () => look(scope, body.start));
+      before(
+        update,
+        scope,
+        walk,
+        () => `${RECORDER}.line(${state(scope, body.start, lineOf(node), mayWrite(node))})`,
+      );
+      if (update) branch(body, scope, walk);
+      else turningBody(node, scope, walk);
+    },
+    ForInStatement: eachLoop,
+    ForOfStatement: eachLoop,
+    SwitchStatement({ discriminant, cases }, around, walk) {
+      const statements = cases.flatMap(({ consequent }) => consequent);
+      const scope = { ...blockScope(around, statements), isSwitch: true };
+      walk(discriminant, around);
+      for (const { test, consequent } of cases) {
+        if (test) walk(test, scope);
+        for (const inner of consequent) statement(inner, scope, walk);
+      }
+    },
+    CatchClause({ param, body }, around, walk) {
+      const scope = withParameters(blockScope(around, []), param ? [param] : []);
+      const error = param?.type === "Identifier" ? param.name : `${RECORDER}.none`;
+      if (param) walk(param, around);
+      if (scope.depth > 0) insert(body.start + 1, `${RECORDER}.caught(${error});${step(scope, body)};`);
+      walk(body, scope);
+    },
+    ReturnStatement: (node, scope, walk) => leave("return", node, node.argument, scope, walk),
+    YieldExpression(node, scope, walk) {
+      if (node.delegate) base.YieldExpression?.(node, scope, walk);
+      else leave("yield", node, node.argument, scope, walk);
+    },
+  };
+  recursive(program, programScope(program), visitors as RecursiveVisitors<Scope>);
+  return { code: edited.toString(), functions, sites };
+}

@@ -1,0 +1,37 @@
+import type { Text } from "#engine";
+import { text } from "../lib/words.ts";
+
+export const words = {
+  region: text("Your code, step by step", "내 코드 한 줄씩 보기"),
+  variables: text("Variables", "변수"),
+  stack: text("Call stack, innermost first", "호출 스택, 안쪽부터"),
+  printed: text("Printed", "출력"),
+  changed: text("just changed", "방금 바뀜"),
+  ours: text("By the rules", "규칙대로라면"),
+  jumps: {
+    mismatch: text("Go to where it goes wrong", "틀어지는 곳으로 가기"),
+    exception: text("Go to the exception", "예외가 난 곳으로 가기"),
+    repeat: text("Go to the turn that repeats", "되풀이되는 곳으로 가기"),
+    cut: text("Go to the last recorded step", "기록의 끝으로 가기"),
+  } as Record<string, Text>,
+  mismatch: text(
+    "The running result parts from the right one along the way.",
+    "실행 도중의 값이 올바른 값과 달라지는 곳이 있습니다.",
+  ),
+  line: (line: number): Text => text(`Line ${line}`, `${line}행`),
+
+  heading: text("Follow your code", "내 코드 따라가기"),
+  arguments: text("Arguments to run it on", "실행할 입력"),
+  again: text("Trace these", "이 입력으로 실행"),
+  share: text("Share this trace", "이 실행 공유"),
+  close: text("Close", "닫기"),
+  cancel: text("Cancel", "취소"),
+  recording: text("Recording each step…", "한 줄씩 기록하는 중…"),
+  cancelled: text("The recording was cancelled.", "기록을 취소했습니다."),
+  stuck: text(
+    "Nothing could be recorded: the code did not come back from one operation in time. Try a smaller input.",
+    "연산 하나가 제한 시간 안에 끝나지 않아 기록하지 못했습니다. 더 작은 입력으로 해 보세요.",
+  ),
+  notRecorded: (error: string): Text =>
+    text(`Nothing could be recorded. ${error}`.trim(), `실행을 기록하지 못했습니다. ${error}`.trim()),
+};
