@@ -58,11 +58,20 @@ test("a generated input is linked by its recipe, and its overview strip leads to
   assert.ok(round > 140_000 && round < 160_000, `${round}`);
 });
 
-test("on a phone, a stacked race keeps its verdict and controls in view", async () => {
-  const page = await opened(site, "problem=stones&versus=deque", { viewport: { width: 360, height: 700 } });
-  assert.ok((await page.locator("stepstones-player").boundingBox()).height > 900);
-  for (const part of [button(page, "Play"), page.locator("stepstones-player .caption")]) {
-    const { y, height } = await part.boundingBox();
-    assert.ok(y + height <= 700);
+test("on a phone, a race's two lanes, its verdict and its controls fit together", async () => {
+  const page = await opened(site, "problem=stones&versus=deque", { viewport: { width: 360, height: 740 } });
+  await page.locator("stepstones-player").evaluate((player) => player.scrollIntoView());
+  for (const part of ["canvas", ".caption", ".play"]) {
+    const { y, height } = await page.locator(`stepstones-player ${part}`).boundingBox();
+    assert.ok(y >= 0 && y + height <= 740, part);
   }
+});
+
+test("nothing lies over the growth chart's legend on a narrow phone", async () => {
+  const phone = { viewport: { width: 320, height: 640 } };
+  const page = await opened(site, "problem=hotel&versus=links&chart=scattered", phone);
+  const caption = page.locator("stepstones-player .caption");
+  const { y, height } = await page.locator("stepstones-player canvas").boundingBox();
+  assert.ok(y + height <= (await caption.boundingBox()).y + 1);
+  assert.equal(await caption.evaluate((it) => getComputedStyle(it).boxShadow), "none");
 });

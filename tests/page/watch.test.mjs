@@ -25,7 +25,7 @@ test("the eleven official examples play to their answers", async () => {
     const { steps } = await reaches(page, { step: 0, answer });
     await button(page, "Play").click();
     const { caption } = await reaches(page, { step: steps });
-    assert.ok(caption.includes([answer].flat().join(", ")), caption);
+    assert.ok(caption.replaceAll("\u00a0", " ").includes([answer].flat().join(", ")), caption);
     await button(page, "Play").waitFor();
   }
   assert.deepEqual(page.errors, []);
