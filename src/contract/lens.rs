@@ -76,5 +76,5 @@ impl Item<'_> {
 
 /// The width of a box for so many letters of [`Item::label`].
 pub(crate) fn label_width(letters: usize) -> f32 {
-    (letters as f32 * 7.7 + 12.0).max(30.0)
+    (letters as f32 * 7.7 + 12.0).max(27.0)
 }

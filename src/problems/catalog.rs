@@ -78,7 +78,11 @@ fn describe(problem: &'static Problem) -> ProblemInfo {
         intro: problem.intro(),
         editorial: EDITORIAL,
         approaches: (problem.approaches.iter())
-            .map(|it| ApproachInfo { id: it.id, name: it.name, about: it.about().expect("a playground build") })
+            .map(|it| ApproachInfo {
+                id: it.id,
+                name: it.name,
+                about: it.about().expect("a playground build"),
+            })
             .collect(),
         default_approach: problem.default_approach.id,
         examples: problem.examples.iter().map(|text| with_names(text)).collect(),

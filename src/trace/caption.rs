@@ -54,7 +54,20 @@ impl Recorded {
         }
         match history.steps.get(at + 1).filter(|_| parts.is_empty()) {
             Some(next) if next.action != Action::Stopped => {
-                say!("Line {0} leads on to line {1}.", "{0}행을 지나 {1}행으로 갑니다.", line, next.line)
+                let is_plain = step.action == Action::Ran && next.call == step.call;
+                match self.source.guarded_by(line).filter(|_| is_plain).map(|body| body.contains(&next.line))
+                {
+                    Some(true) => say!("Line {0}: the condition is true.", "{0}행: 조건이 참입니다.", line),
+                    Some(false) => {
+                        say!("Line {0}: the condition is false.", "{0}행: 조건이 거짓입니다.", line)
+                    }
+                    None => say!(
+                        "Line {0} leads on to line {1}.",
+                        "{0}행을 지나 {1}행으로 갑니다.",
+                        line,
+                        next.line
+                    ),
+                }
             }
             _ if parts.is_empty() => say!("Line {0} runs.", "{0}행을 실행합니다.", line),
             _ => say!("Line {0}: {1}.", "{0}행: {1}", line, join(&parts, "; ")),

@@ -56,6 +56,7 @@ pub struct Call {
     pub outer: usize,
     pub depth: usize,
     pub first_step: usize,
+    pub last_step: usize,
     pub variables: Vec<Variable>,
 }
 

@@ -53,6 +53,8 @@ pub(crate) struct TraceFinding {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct TraceReading {
     pub line: usize,
+    /// That line's text.
+    pub source: String,
     /// The innermost first.
     pub stack: Vec<String>,
     /// The innermost function's first.
@@ -118,6 +120,12 @@ impl Trace {
         (step < self.steps()).then(|| self.recorded.history.steps[step as usize].events)
     }
 
+    /// The top and the bottom, in pixels, of the part of the picture that this step is about.
+    pub fn focus(&self, frame: Frame) -> Option<[f32; 2]> {
+        let (top, bottom) = self.picture.focus(&self.recorded, self.step, frame.width)?;
+        Some([top * frame.zoom, bottom * frame.zoom])
+    }
+
     pub fn reading(&self) -> TraceReading {
         let (recorded, at) = (&self.recorded, self.step);
         let history = &recorded.history;
@@ -142,6 +150,12 @@ impl Trace {
         }
         TraceReading {
             line: step.line,
+            source: recorded
+                .source
+                .lines
+                .get(step.line.wrapping_sub(1))
+                .map_or("", |line| line.trim())
+                .into(),
             stack: history
                 .stack(step.call)
                 .take(MOST_CALLS)

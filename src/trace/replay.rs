@@ -102,6 +102,7 @@ impl Replay {
 
     fn push(&mut self, action: Action) {
         if self.call != GLOBALS {
+            self.history.calls[self.call].last_step = self.history.steps.len();
             let changes = self.first_open_change()..self.history.changes.len();
             self.history.steps.push(Step {
                 line: self.line,
@@ -139,6 +140,7 @@ impl Replay {
             outer,
             depth: self.history.calls[self.call].depth + 1,
             first_step: self.history.steps.len(),
+            last_step: self.history.steps.len(),
             variables: Vec::new(),
         });
         (self.open, self.line, self.call) = (Action::Entered, line, number);

@@ -17,6 +17,8 @@ pub struct Indexing {
     pub target: String,
     /// Whether it is the second index, into one of the target's rows.
     pub is_column: bool,
+    /// Whether a loop takes the target's items in turn, into the one variable of `sum`.
+    pub is_walk: bool,
     /// Names and numbers, with `+` and `-` between them.
     pub sum: Vec<String>,
 }
@@ -98,6 +100,20 @@ impl Source {
         line..=(line + 1..=self.lines.len()).take_while(is_inside).last().unwrap_or(line)
     }
 
+    /// If `line` is a whole condition, with its body on lines of their own: those lines.
+    pub fn guarded_by(&self, line: usize) -> Option<RangeInclusive<usize>> {
+        let end = *self.block(line).end();
+        let is_clear = match self.tokens(line)[..] {
+            ["if" | "elif" | "while", .., ":"] => true,
+            // Braces need not follow the indentation.
+            ["if" | "while", .., ")", "{"] | ["}", "else", "if", .., ")", "{"] => {
+                self.tokens(end + 1).first() == Some(&"}") && self.indent(end + 1) == self.indent(line)
+            }
+            _ => false,
+        };
+        (is_clear && (line + 1..=end).any(|inner| !self.tokens(inner).is_empty())).then_some(line + 1..=end)
+    }
+
     /// The variable that `line` returns, and whether it returns its length.
     pub fn returned(&self, line: usize) -> Option<(&str, bool)> {
         let mut tokens = self.tokens(line);
@@ -116,10 +132,16 @@ impl Source {
         let mut found = Vec::new();
         for line in 1..=self.lines.len() {
             let tokens = self.tokens(line);
+            if let ["for", item, "in", target, ":"] | ["for", "(", .., item, "of" | ":", target, ")", "{"] =
+                tokens[..]
+            {
+                let (target, sum) = (target.into(), vec![item.into()]);
+                found.push(Indexing { line, target, is_column: false, is_walk: true, sum });
+            }
             let mut add = |target: &str, is_column: bool, sum: &[&str]| {
                 if is_sum(sum) {
                     let sum = sum.iter().map(|&token| token.into()).collect();
-                    found.push(Indexing { line, target: target.into(), is_column, sum });
+                    found.push(Indexing { line, target: target.into(), is_column, is_walk: false, sum });
                 }
             };
             for start in 0..tokens.len() {

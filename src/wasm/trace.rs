@@ -31,6 +31,11 @@ impl Stage {
         to_js(&self.trace().map(Trace::reading))
     }
 
+    #[wasm_bindgen(js_name = traceFocus, unchecked_return_type = "[top: number, bottom: number] | undefined")]
+    pub fn trace_focus(&self) -> JsValue {
+        to_js(&self.trace().and_then(|trace| trace.focus(self.projector.frame)))
+    }
+
     /// How many of a trace's events it takes to play as far as `step`. Nothing, if that is all of them.
     #[wasm_bindgen(js_name = traceEventsUpTo)]
     pub fn trace_events_up_to(&self, step: u32) -> Option<usize> {

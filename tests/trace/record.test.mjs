@@ -79,6 +79,18 @@ test("the lit line is the one that made the marked change", async () => {
   }
 });
 
+test("a condition is called true or false as the code takes it", async () => {
+  const programs = [
+    javascript("for (const s of stones) {\n  if (s > 3) {\n    k++;\n  }\n}"),
+    python("for s in stones:\n    if s > 3:\n        k += 1"),
+  ];
+  for (const program of programs) {
+    const conditions = stepsOf(await stageOf(program)).filter(({ line }) => line === 3);
+    const said = conditions.map(({ caption }) => /true|false/.exec(caption)?.[0]);
+    assert.deepEqual(said.slice(0, 4), ["false", "true", "true", "false"], program.language);
+  }
+});
+
 test("a recursive closure has its stack, its own variables and those around it", async () => {
   const programs = [
     javascript(

@@ -10,11 +10,15 @@ import { Readout } from "./readout.ts";
 import css from "./trace.css";
 import { words } from "./words.ts";
 
+/** The pixels that stay in view around a change. */
+const EDGE = 28;
+
 export class TracePlayer extends Player {
   static override observedAttributes: readonly string[] = [...Player.observedAttributes, "trace"];
   static override runAttributes: readonly string[] = ["trace"];
 
   readonly #region = this.shadowRoot?.querySelector(".player") as HTMLElement;
+  readonly #picture = this.#region.querySelector(".picture") as HTMLElement;
   readonly #readout = new Readout();
   readonly #finding = new FindingBar((step) => {
     this.pause();
@@ -64,6 +68,15 @@ export class TracePlayer extends Player {
     if (!reading) return;
     this.#region.dataset.line = `${reading.line}`;
     this.#readout.show(reading, appearanceOf(this).lang);
+    this.#reveal();
+  }
+
+  /** A picture with many variables scrolls inside its box. `scrollIntoView` would scroll the host page too. */
+  #reveal(): void {
+    const [box, focus] = [this.#picture, this.internals.stage?.traceFocus()];
+    if (!focus) return;
+    const [top, bottom] = [focus[0] - EDGE, focus[1] + EDGE];
+    box.scrollTop = Math.min(top, Math.max(box.scrollTop, bottom - box.clientHeight));
   }
 }
 

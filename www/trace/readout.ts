@@ -7,12 +7,14 @@ import { words } from "./words.ts";
 export class Readout {
   readonly #name = h("strong");
   readonly #printed = h("pre", { tabIndex: 0, role: "group", translate: false });
+  readonly #line = h("p", { translate: false });
   readonly #variables = h("ul", { translate: false });
   readonly #stack = h("ol", { translate: false });
   readonly output = h("div", { className: "output", hidden: true }, this.#name, this.#printed);
-  readonly unseen = h("div", { className: "unseen" }, this.#variables, this.#stack);
+  readonly unseen = h("div", { className: "unseen" }, this.#line, this.#variables, this.#stack);
 
-  show({ variables, stack, printed }: TraceReading, lang: Lang): void {
+  show({ line, source, variables, stack, printed }: TraceReading, lang: Lang): void {
+    this.#line.textContent = `${words.line(line)[lang]}: ${source}`;
     this.#variables.ariaLabel = words.variables[lang];
     fill(this.#variables, ...variables.map((variable) => item(variable, lang)));
     this.#stack.ariaLabel = words.stack[lang];

@@ -15,7 +15,7 @@ export const words = {
     cut: text("Go to the last recorded step", "기록의 끝으로 가기"),
   } as Record<string, Text>,
   mismatch: text(
-    "The running result parts from the right one along the way.",
+    "The result goes wrong partway through this run.",
     "실행 도중의 값이 올바른 값과 달라지는 곳이 있습니다.",
   ),
   line: (line: number): Text => text(`Line ${line}`, `${line}행`),

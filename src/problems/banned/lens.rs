@@ -13,7 +13,7 @@ pub(crate) static LENS: Lens = Lens {
 };
 
 static LETTERS: Skin =
-    Skin { width: |letters| letters as f32 * TILE + 14.0, height: 28.0, backdrop: |_, _| {}, item: word };
+    Skin { width: |letters| letters as f32 * TILE + 10.0, height: 28.0, backdrop: |_, _| {}, item: word };
 const TILE: f32 = 11.0;
 
 /// A tile for each letter, so that lengths and stars can be compared at a glance.

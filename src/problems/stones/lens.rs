@@ -11,8 +11,7 @@ use crate::{
 pub(crate) static LENS: Lens =
     Lens { skins: &[Some(&RIVER), None], approach: "windows", deciding_round, tally: None };
 
-static RIVER: Skin =
-    Skin { width: |letters| label_width(letters).max(36.0), height: 96.0, backdrop: river, item: stone };
+static RIVER: Skin = Skin { width: label_width, height: 96.0, backdrop: river, item: stone };
 const DEPTH: f32 = 24.0;
 
 fn river(scene: &mut Scene, Area { x, y, width, height }: Area) {

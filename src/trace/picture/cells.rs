@@ -38,10 +38,11 @@ fn fold_kept(contents: &Contents, extra: u64, focuses: &[u64], capacity: usize) 
     let (head, left_out) = (HEAD as u64, contents.left_out());
     let hidden = left_out.saturating_sub(1);
     let squeeze = |index: u64| if index < head { index } else { index.saturating_sub(hidden).max(head) };
+    let is_kept = |focus: &&u64| !(head..head + left_out).contains(focus);
     let stretch = |place: u64| if place <= head { place } else { place + hidden };
     let slots = fold(
         contents.length - hidden + extra,
-        focuses.iter().map(|&focus| squeeze(focus)).collect(),
+        focuses.iter().filter(is_kept).map(|&focus| squeeze(focus)).collect(),
         capacity,
     );
     let restore = |slot: fold::Slot| {
@@ -141,7 +142,10 @@ impl<'a> Painter<'a> {
         let Shown { contents, difference, key, .. } = shown;
         let cells = slot.cells(self.room);
         let Cells { pitch, height, across, down, left, line } = cells;
-        let pointers = if slot.is_pointed_at { self.pointers_into(shown.value, false) } else { Vec::new() };
+        // The pieces of a text are not what its indexes count.
+        let is_piece = shown.skin.is_some() && shown.value.object().is_none();
+        let pointers =
+            if slot.is_pointed_at && !is_piece { self.pointers_into(shown.value, false) } else { Vec::new() };
         let mut aims = self.aims(&pointers, contents);
         // The place past the end shows only where nothing must be folded away for it.
         aims.retain(|aim| aim.0 < contents.length || contents.length != (across * down) as u64);
@@ -171,7 +175,7 @@ impl<'a> Painter<'a> {
             let (x, y) = middle(place);
             let entry = contents.entries().find(|entry| entry.index == folded.first && folded.count == 1);
             self.scene.group(key, folded.first, x, y);
-            if contents.kind == Kind::List && folded.count == 1 && indexes > 0.0 {
+            if contents.kind == Kind::List && folded.count == 1 && indexes > 0.0 && !is_piece {
                 let index = folded.first.to_string();
                 self.scene.text(0.0, -height / 2.0 - 7.0, &index, 10.0, Role::Muted).fit(pitch - 2.0);
             }
@@ -268,8 +272,12 @@ impl<'a> Painter<'a> {
             let is_new = shown.difference.touches(entry.index);
             // Rows that are one list, as `[[0] * n] * n` makes them, are drawn once.
             if let Some((twin, ..)) = rows[..index].iter().find(|other| other.0.value == entry.value) {
-                let text = say!("= row {0}, the same list", "= {0}번 행과 같은 리스트", twin.index);
-                self.scene.text(4.0, 0.0, &text, 11.0, Role::Chosen).start().fit(area.width - left - 4.0);
+                let text = format!("= {}[{}]", slot.label(), twin.index);
+                self.scene
+                    .text(4.0, 0.0, &text, 11.5, Role::Chosen)
+                    .mono()
+                    .start()
+                    .fit(area.width - left - 4.0);
                 continue;
             }
             if row.length == 0 {

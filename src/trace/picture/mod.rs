@@ -103,7 +103,6 @@ impl Picture {
     }
 
     pub(super) fn draw(&self, recorded: &Recorded, step: usize, frame: Frame) -> Scene {
-        let history = &recorded.history;
         let mut scene = Scene::new(frame.width, frame.lang);
         scene.height = self.height(frame.width);
         let (room, pointers) = (frame.width - 2.0 * MARGIN, pointers::at_step(recorded, &self.uses, step));
@@ -118,14 +117,47 @@ impl Picture {
             largest: self.largest,
         };
         painter.stack();
-        let (mut placed, mut top) = (Vec::new(), STACK);
+        let (headings, placed) = self.place(recorded, step, room);
+        for (place, (call, top)) in headings.into_iter().enumerate() {
+            match call {
+                GLOBALS => painter.heading(place, top, &GLOBALS_NAME),
+                _ => painter.heading(place, top, &recorded.signature(call, 36)),
+            }
+        }
+        (0..placed.len()).for_each(|index| painter.variable(&placed, index));
+        if self.shows_output {
+            painter.output(painter.scene.height - self.output_height() - 4.0);
+        }
+        scene
+    }
+
+    /// The top and the bottom of what a window on the picture should show: the change, or else the line's variables.
+    pub(super) fn focus(&self, recorded: &Recorded, step: usize, width: f32) -> Option<(f32, f32)> {
+        let history = &recorded.history;
+        let (_, placed) = self.place(recorded, step, width - 2.0 * MARGIN);
+        let is_changed = |each: &&Placed| {
+            let write = |step: usize| each.value.as_ref().map(|value| history.write(value, step, 2000));
+            each.value.is_some() && (each.is_changed || step > 0 && write(step) != write(step - 1))
+        };
+        let is_named = |each: &&Placed| recorded.source.has(history.steps[step].line, &[&each.slot.name]);
+        let drawn = || placed.iter().rev().filter(|each| each.value.is_some());
+        let is_whole = |each: &&Placed| each.slot.extent.kind.is_some();
+        let found = (drawn().filter(is_whole).find(is_changed))
+            .or_else(|| drawn().find(is_changed))
+            .or_else(|| drawn().find(is_named).filter(|_| step > 0));
+        found
+            .map(|each| (each.area.y, each.area.y + each.area.height))
+            .or((step == 0).then_some((0.0, STACK)))
+    }
+
+    /// The calls that have a heading, each with its top, and the slots.
+    fn place(&self, recorded: &Recorded, step: usize, room: f32) -> (Vec<(usize, f32)>, Vec<Placed<'_>>) {
+        let history = &recorded.history;
+        let (mut headings, mut placed, mut top) = (Vec::new(), Vec::new(), STACK);
         for (place, call) in history.shown_calls(history.steps[step].call).into_iter().enumerate() {
             let function = history.calls[call].function;
             if self.heading_height(place, function) > 0.0 {
-                match call {
-                    GLOBALS => painter.heading(place, top, &GLOBALS_NAME),
-                    _ => painter.heading(place, top, &recorded.signature(call, 36)),
-                }
+                headings.push((call, top));
                 top += HEADING;
             }
             let (areas, height) = self.shelves[&function].lay_out(room);
@@ -150,11 +182,7 @@ impl Picture {
             }
             top += height;
         }
-        (0..placed.len()).for_each(|index| painter.variable(&placed, index));
-        if self.shows_output {
-            painter.output(painter.scene.height - self.output_height() - 4.0);
-        }
-        scene
+        (headings, placed)
     }
 }
 
@@ -306,7 +334,7 @@ impl Painter<'_> {
             Some(name) if contents.kind == Kind::Record && !name.is_empty() => name.into(),
             Some("") => format!("{{{}}}", contents.length),
             Some(name) => format!("{name}({})", text::grouped(contents.length)),
-            None => String::from("\"…\""),
+            None => Text("text", "문자열").get(self.scene.lang).into(),
         };
         if width + 12.0 + typeset::width(&note, 10.5, false) <= area.width + slots::GAP {
             self.scene.text(width + 9.0, 0.5, &note, 10.5, Role::Muted).start();

@@ -1,7 +1,10 @@
 //! Where the learner's index variables point at one step.
 
+use rustc_hash::FxHashMap;
+
 use crate::trace::{
     Recorded,
+    history::Action,
     source::Indexing,
     value::{Kind, Value},
 };
@@ -10,6 +13,43 @@ use crate::trace::{
 pub struct Use {
     pub indexing: Indexing,
     function: Option<usize>,
+    /// For a loop over items: in each call, the steps that start a turn, with that turn's index.
+    turns: FxHashMap<usize, Vec<(usize, i64)>>,
+}
+
+impl Use {
+    /// The index that the loop has reached, if the item there is indeed what its variable got.
+    fn reached(&self, recorded: &Recorded, call: usize, step: usize) -> Option<Value> {
+        let (history, turns) = (&recorded.history, self.turns.get(&call)?);
+        let &(start, index) = turns[..turns.partition_point(|turn| turn.0 <= step)].last()?;
+        let target = history.look_up(call, &self.indexing.target, start)?;
+        let item = history.look_up(call, &self.indexing.sum[0], start)?;
+        let contents = history.object(target.object()?).at(start);
+        let is_right = contents.kind == Kind::List && contents.at(index.try_into().ok()?) == Some(&item);
+        (is_right && history.look_up(call, &self.indexing.target, step) == Some(target))
+            .then_some(Value::Number(index))
+    }
+}
+
+/// Counts the turns of the loop on `line`. An index of -1 marks the step at which a call is out of the loop again.
+fn count_turns(
+    recorded: &Recorded,
+    line: usize,
+    function: Option<usize>,
+) -> FxHashMap<usize, Vec<(usize, i64)>> {
+    let (history, block) = (&recorded.history, recorded.source.block(line));
+    let mut calls: FxHashMap<usize, Vec<(usize, i64)>> = FxHashMap::default();
+    for (at, step) in
+        history.steps.iter().enumerate().filter(|(_, step)| history.calls[step.call].function == function)
+    {
+        let last = calls.get(&step.call).and_then(|turns| turns.last()).map_or(-1, |turn| turn.1);
+        if step.line == line && step.action == Action::Ran {
+            calls.entry(step.call).or_default().push((at, last + 1));
+        } else if last >= 0 && !block.contains(&step.line) {
+            calls.entry(step.call).or_default().push((at, -1));
+        }
+    }
+    calls
 }
 
 pub struct Pointer {
@@ -35,7 +75,12 @@ pub fn uses(recorded: &Recorded) -> Vec<Use> {
         for &function in
             functions[..=indexing.line].iter().rfind(|on_line| !on_line.is_empty()).into_iter().flatten()
         {
-            uses.push(Use { indexing: indexing.clone(), function });
+            let turns = if indexing.is_walk {
+                count_turns(recorded, indexing.line, function)
+            } else {
+                FxHashMap::default()
+            };
+            uses.push(Use { indexing: indexing.clone(), function, turns });
         }
     }
     uses
@@ -54,10 +99,11 @@ pub fn at_step(recorded: &Recorded, uses: &[Use], step: usize) -> Vec<Pointer> {
                     .map(Value::Number)
             })
         };
-        for Use { indexing, .. } in uses.iter().filter(|each| each.function == history.calls[call].function) {
-            let (Some(target), Some(at)) =
-                (history.look_up(call, &indexing.target, step), evaluate(&indexing.sum))
-            else {
+        for each in uses.iter().filter(|each| each.function == history.calls[call].function) {
+            let indexing = &each.indexing;
+            let at =
+                if indexing.is_walk { each.reached(recorded, call, step) } else { evaluate(&indexing.sum) };
+            let (Some(target), Some(at)) = (history.look_up(call, &indexing.target, step), at) else {
                 continue;
             };
             let (label, is_column) = (indexing.sum.concat(), indexing.is_column);

@@ -8,7 +8,7 @@ use crate::{
     text::Text,
     trace::{
         Recorded,
-        history::{History, ROOT},
+        history::{Call, History, ROOT},
         inputs, mismatch,
         value::{Kind, Value},
     },
@@ -209,6 +209,17 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
+    /// What an object grows to after `call` has ended needs no room among that call's variables.
+    fn during(&mut self, value: &Value, call: &Call) -> Extent {
+        let extent = self.extent(value, 0);
+        let Some(number) = value.object().filter(|_| call.depth > 1) else { return extent };
+        let splices = &self.history.object(number).splices;
+        let first = splices.partition_point(|splice| splice.step <= call.first_step).saturating_sub(1);
+        let lengths = splices[first..].iter().take_while(|splice| splice.step <= call.last_step);
+        let longest = lengths.map(|splice| splice.length).max().unwrap_or(0);
+        Extent { count: longest.min(extent.count as u64) as usize, ..extent }
+    }
+
     fn extent(&mut self, value: &Value, depth: usize) -> Extent {
         let letters = |text: &str| (typeset::width(text, 1.0, true) / 0.61).round() as usize;
         let letters = match value {
@@ -282,13 +293,13 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
                     slot.extent.widen(Extent { letters: letters + 2, ..Extent::default() });
                     continue;
                 }
-                slot.extent.widen(survey.extent(value, 0));
+                slot.extent.widen(survey.during(value, call));
                 let Some(object) = value.object() else { continue };
                 if let Some(&input) = recorded.inputs.get(&object) {
                     (slot.input, slot.skin) = (Some(input), lens.skins[input]);
                 }
                 for (field, inner) in collections_in(history, object) {
-                    let extent = survey.extent(&inner, 0);
+                    let extent = survey.during(&inner, call);
                     shelf
                         .slot(&variable.name, Some(&field))
                         .into_iter()
@@ -323,6 +334,10 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
     }
     for (function, shelf) in &mut shelves {
         for slot in &mut shelf.slots {
+            // A skin draws words without their quotes.
+            if slot.input.is_some_and(|input| matches!(recorded.args[input], Arg::Words(_))) {
+                slot.extent.letters = slot.extent.letters.saturating_sub(2);
+            }
             slot.is_pointed_at = indexed.contains(&&*slot.label());
             if slot.is_pointed_at && slot.extent.kind.is_none() && holds_text(history, *function, &slot.name)
             {
