@@ -80,7 +80,7 @@ impl Poser {
 /// Numbers for a button, with the middle of a long list left out.
 pub(crate) fn brief_list(numbers: &[u32]) -> String {
     match numbers {
-        [first, _, _, _, .., last] => format!("{first}, …, {last}"),
+        [first, second, _, _, _, .., last] => format!("{first}, {second}, …, {last}"),
         _ => numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
     }
 }

@@ -46,7 +46,10 @@ test("problem, approach, input, case and recipe are live", async (t) => {
 test("versus and chart are live", async (t) => {
   const page = await post(t, tag('problem="stones" approach="deque"'));
   const alone = await playerState(page);
-  assert.match((await stateWith(page, { versus: "simulate" })).caption, /^Both get the same input/);
+  assert.ok(
+    (await stateWith(page, { versus: "simulate" })).steps > alone.steps,
+    "a race lasts as long as its loser",
+  );
   const chart = await stateWith(page, { chart: "falling" });
   assert.ok(chart.step > 0 && chart.step === chart.steps, "a chart at rest is whole");
   assert.deepEqual(await stateWith(page, { chart: null, versus: null }), alone);
@@ -135,6 +138,18 @@ test("code shows a listing for each lane, in the language that is chosen", async
   assert.equal(await page.locator("pre").count(), 2);
   await setAttributes(page, { code: null });
   assert.equal(await page.locator("pre").count(), 0);
+});
+
+test("the variables that a step has changed are marked, and none after a jump", async (t) => {
+  const page = await post(t, tag('problem="stones" at="3" code'));
+  const shown = (selector) => page.locator(`.variables ${selector}`).allTextContents();
+  const before = await shown("span");
+  await page.getByLabel("Next step").click();
+  const changed = (await shown("span")).filter((pair) => !before.includes(pair));
+  assert.ok(changed.length > 0);
+  assert.deepEqual(await shown("span:has(.changed)"), changed);
+  await page.getByLabel("Last step").click();
+  assert.deepEqual(await shown(".changed"), []);
 });
 
 test("captions=off hides the caption from the eye alone", async (t) => {

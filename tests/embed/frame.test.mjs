@@ -4,9 +4,9 @@ import { test } from "node:test";
 import { serve } from "../../scripts/lib/serve.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { assertAccessible, playerState } from "../lib/page.mjs";
-import { ANSWERS, countFrames, openBlog, tag, untilAtRest } from "./host.mjs";
+import { ANSWERS, bundled, countFrames, openBlog, tag, untilAtRest } from "./host.mjs";
 
-const { site, visit, plain } = await openBlog();
+const { site, visit, plain, post } = await openBlog();
 const LISTENER = "<script>const messages = []; onmessage = ({ data }) => messages.push(data)</script>";
 
 async function framed(
@@ -68,6 +68,24 @@ for (const [fragment, height] of [
     await frame.getByLabel(/Next step|다음 단계/).click();
     assert.equal((await playerState(frame)).step, 1);
     assert.deepEqual(page.errors, []);
+  });
+}
+
+for (const [view, width, tallest] of [
+  [{ problem: "hotel", code: "java" }, 960, 760],
+  [{ problem: "stones", versus: "deque" }, 720, 760],
+  [{ problem: "crane", quiz: "", heading: "Mine", notes: `1: ${"word ".repeat(50)}` }, 720, 800],
+]) {
+  test(`one height holds ${Object.keys(view)} in any column of a desktop window`, async (t) => {
+    const page = await post(t, "");
+    await page.addScriptTag({ content: await bundled("www/embed/height.ts", "height") });
+    const tall = await page.evaluate((args) => height.frameHeight(...args), [view, width]);
+    assert.ok(tall <= tallest, `${tall} px`);
+    const framing = await framed(t, new URLSearchParams(view), { height: tall });
+    for (const column of [340, 480, 640, 700, 755, width]) {
+      await resize(framing.page, { width: column });
+      await framing.frame.waitForFunction(fits, [column, tall]);
+    }
   });
 }
 
@@ -167,7 +185,7 @@ test("on its own it follows its fragment, and is accessible", async (t) => {
   const page = await visit(t, "embed.html#problem=crane&at=3&lang=ko");
   assert.equal((await playerState(page)).position, "3");
   await page.goto(`${site.url}embed.html#problem=tuple&lang=en`);
-  await page.getByText("Tuple: Sort by size").waitFor();
+  await page.getByText("Tuple: ").waitFor();
   const { step, answer } = await playerState(page);
   assert.deepEqual([step, answer, await page.locator("html").getAttribute("lang")], [0, ANSWERS.tuple, "en"]);
   await assertAccessible(page);

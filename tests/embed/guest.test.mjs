@@ -6,17 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist, playerState } from "../lib/page.mjs";
-import { ANSWERS, countFrames, openBlog, setAttributes, tag, untilAtRest } from "./host.mjs";
+import { ANSWERS, APPROACHES, countFrames, openBlog, setAttributes, tag, untilAtRest } from "./host.mjs";
 
 const { site, script, visit, plain, post } = await openBlog();
 const TALL = '<div style="height: 3000px"></div>';
-const APPROACHES = {
-  crane: ["scan", "columns"],
-  tuple: ["sort", "count"],
-  banned: ["backtrack", "masks"],
-  hotel: ["map-scan", "array-scan", "pointers"],
-  stones: ["simulate", "windows", "rescan", "deque", "binary-search"],
-};
 const LARGE = {
   crane: "full:1000:1",
   tuple: "shuffled:500:1",
@@ -98,7 +91,7 @@ test("hostile styles change no pixel", async (t) => {
   assert.ok((await shoot(hostile + body)).equals(await shoot(body)));
 });
 
-test("it gets a width in any layout, and never widens a phone's page", async (t) => {
+test("a snippet fills its column in any layout, and never widens a phone's page", async (t) => {
   const layouts = [
     "display: flex",
     "display: flex; flex-direction: column; align-items: center",
@@ -108,12 +101,16 @@ test("it gets a width in any layout, and never widens a phone's page", async (t)
     "display: table",
     "display: inline-block",
   ];
-  const body = layouts.map((style) => `<div style="${style}">${tag('problem="crane" code="java"')}</div>`);
+  const snippet = `<div style="max-width:720px">${tag('problem="crane" code="java"')}</div>`;
+  const body = layouts.map((style) => `<div style="${style}">${snippet}</div>`);
   const page = await post(t, body.join(""), { viewport: { width: 320, height: 600 } });
-  for (const [index, canvas] of (await page.locator("canvas").all()).entries()) {
-    assert.ok((await canvas.boundingBox()).width >= 250, layouts[index]);
+  for (const width of [320, 1000]) {
+    await page.setViewportSize({ width, height: 600 });
+    for (const [index, player] of (await page.locator(".player").all()).entries()) {
+      assert.equal((await player.boundingBox()).width, Math.min(width - 16, 720), layouts[index]);
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   }
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
 test("a player that starts hidden is laid out when it shows", async (t) => {
@@ -195,6 +192,73 @@ test("a player that is moved keeps its step", async (t) => {
   assert.deepEqual(await playerState(page), before);
 });
 
+test("a player that is moved to another document keeps its styles, and its step", async (t) => {
+  const page = await post(
+    t,
+    `${tag('problem="hotel" at="2" code style="width: 400px"')}<iframe width="500" height="900"></iframe>`,
+  );
+  const look = () =>
+    page.evaluate(async () => {
+      await player.ready;
+      const style = getComputedStyle(player.shadowRoot.querySelector(".play"));
+      return [
+        player.step,
+        player.offsetWidth,
+        style.backgroundColor,
+        player.shadowRoot.querySelector("canvas").width,
+      ];
+    });
+  const before = await look();
+  await page.evaluate(() => frames[0].document.body.append(player));
+  assert.deepEqual(await look(), before);
+  await page.evaluate(() => document.body.append(player));
+  assert.deepEqual(await look(), before);
+  assert.deepEqual(page.errors, []);
+});
+
+test("a language chosen in one player changes no other, but a new one starts in it", async (t) => {
+  const page = await post(t, tag('problem="hotel" code').repeat(2));
+  const selects = page.getByLabel("Code language");
+  await selects.last().selectOption("java");
+  await setAttributes(page, { theme: "dark", input: "3, [1, 1]" });
+  await page.evaluate(
+    (html) => document.body.insertAdjacentHTML("beforeend", html),
+    tag('problem="crane" code'),
+  );
+  await selects.nth(2).waitFor();
+  assert.deepEqual(await selects.evaluateAll((all) => all.map(({ value }) => value)), [
+    "python",
+    "java",
+    "java",
+  ]);
+});
+
+test("a paused player is drawn again when the pixel ratio changes", async (t) => {
+  const page = await post(t, tag('problem="hotel" style="width: 500px"'));
+  const session = await page.context().newCDPSession(page);
+  for (const deviceScaleFactor of [2, 3, 1]) {
+    // As in a zoom, the window loses CSS pixels, while the column keeps its own.
+    const size = { width: 1800 / deviceScaleFactor, height: 720, mobile: false };
+    await session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor });
+    await page.waitForFunction(
+      (pixels) => player.shadowRoot.querySelector("canvas").width === pixels,
+      498 * deviceScaleFactor,
+    );
+  }
+});
+
+test("a translator may change the prose, but no code, variable or input", async (t) => {
+  const page = await post(t, tag('problem="banned" at="1" code editable'));
+  const translates = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part) => part.translate);
+  for (const selector of [".line", ".variables", "textarea"])
+    assert.equal(await translates(selector), false, selector);
+  assert.equal(await translates(".caption"), true);
+});
+
 test("it rests while off screen, paused or removed", async (t) => {
   const prepare = (page) => page.addInitScript(countFrames);
   const page = await post(t, TALL + tag('problem="crane" autoplay loop speed="4"'), { prepare });
@@ -260,6 +324,24 @@ test("keys are the host's, until the reader is inside the player", async (t) => 
   assert.deepEqual(await press("s", "ArrowRight", "Escape"), [0, "Escape"]);
 });
 
+test("no event of a key that the player uses reaches the host", async (t) => {
+  const spy =
+    "<script>const heard = []; onkeydown = onkeypress = onkeyup = ({ type }) => void heard.push(type)</script>";
+  const page = await post(t, spy + tag('problem="hotel" editable'));
+  for (const [control, key] of [
+    ["textarea", "s"],
+    ["[type=number]", "1"],
+    ["canvas", "ArrowRight"],
+    [".play", " "],
+  ]) {
+    await page.locator(control).press(key);
+    assert.deepEqual(await page.evaluate(() => heard), [], `${key} on ${control}`);
+  }
+  assert.equal(await page.evaluate(() => player.playing), true);
+  await page.keyboard.press("s");
+  assert.deepEqual(await page.evaluate(() => heard), ["keydown", "keypress", "keyup"]);
+});
+
 for (const width of [280, 560, 760]) {
   test(`at ${width} px no step changes the height, and no text spills`, async (t) => {
     const page = await post(t, `<body style="margin: 0">${tag("code")}`, {
@@ -269,7 +351,7 @@ for (const width of [280, 560, 760]) {
       ...approaches.map((approach) => ({ problem, approach, versus: null, chart: null, recipe: null })),
       { versus: approaches[0] },
       { chart: "" },
-      { problem, approach: null, chart: null, versus: null, recipe: LARGE[problem] },
+      { problem, approach: null, chart: null, versus: null, recipe: LARGE[problem] ?? null },
     ]);
     const faults = [];
     for (const lang of ["en", "ko"]) {

@@ -2,12 +2,26 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { after } from "node:test";
+import { build } from "esbuild";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
 import { openSite } from "../lib/page.mjs";
 
 /** The official examples' answers. */
 export const ANSWERS = { crane: 4, tuple: [2, 1, 3, 4], banned: 2, hotel: [1, 3, 4, 2, 5, 6], stones: 3 };
 
+/** Each problem's approaches. */
+export const APPROACHES = Object.fromEntries(
+  (await loadEngine()).catalog().map(({ id, approaches }) => [id, approaches.map(({ id }) => id)]),
+);
+
 export const tag = (attributes) => `<stepstones-player ${attributes}></stepstones-player>`;
+
+/** A module that needs no engine, as a script that makes it the global `globalName`. */
+export async function bundled(file, globalName) {
+  const options = { absWorkingDir: root, entryPoints: [file], bundle: true, format: "iife", write: false };
+  return (await build({ ...options, globalName })).outputFiles[0].text;
+}
 
 /** The server emits `report` with what a post sends to `/report?JSON`. */
 export async function serveBlog() {

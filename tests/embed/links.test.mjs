@@ -2,25 +2,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { build } from "esbuild";
-import { root } from "../../scripts/lib/shell.mjs";
 import { playerState } from "../lib/page.mjs";
-import { openBlog } from "./host.mjs";
+import { bundled, openBlog } from "./host.mjs";
 
 const { visit } = await openBlog();
-const bundled = await build({
-  absWorkingDir: root,
-  entryPoints: ["www/lib/link.ts"],
-  bundle: true,
-  format: "iife",
-  globalName: "link",
-  write: false,
-});
+const linkScript = await bundled("www/lib/link.ts", "link");
 
 /** Runs `use` in a page that has www/lib/link.ts as its global `link`. */
 async function withLink(t, use, argument) {
   const page = await visit(t, "about:blank");
-  await page.addScriptTag({ content: bundled.outputFiles[0].text });
+  await page.addScriptTag({ content: linkScript });
   return page.evaluate(use, argument);
 }
 
@@ -39,6 +30,18 @@ const VIEWS = [
   },
   { problem: "stones", input: stones(200), to: "12" },
   { problem: "hotel", recipe: "dense:200:15" },
+  {
+    problem: "hotel",
+    quiz: "",
+    heading: "첫 시도 {{1}} *왜*",
+    notes: "2: a&b\n4: #(c)",
+    listing: "if (a < b) {\n}",
+  },
+  {
+    problem: "hotel",
+    notes: `1: ${"긴 설명 ".repeat(50)}`,
+    listing: "  next.put(room, room + 1);\n".repeat(40),
+  },
   {
     problem: "banned",
     input: '["</script>", "\\"", "<b>&amp;", "a+b #1 (100%)", "라이언🦁"],\r\n["라**🦁"]',
@@ -77,14 +80,15 @@ test("wherever a link is cut, and whichever packed letter changes, it is never m
         const damaged = [];
         for (let end = fragment.indexOf("fmt") + 3; end < fragment.length - 2; end++)
           damaged.push(fragment.slice(0, end));
-        const packed = /z=([^&]+)/d.exec(fragment)?.indices[1] ?? [0, 0];
+        const packed = /&z[nl]?=([^&]+)/d.exec(fragment)?.indices[1] ?? [0, 0];
         // The last letter may have bits to spare.
         for (let at = packed[0]; at < packed[1] - 1; at++) {
           damaged.push(fragment.slice(0, at) + (fragment[at] === "A" ? "B" : "A") + fragment.slice(at + 1));
         }
         for (const hash of damaged) {
           const read = await link.readLink(hash);
-          const isWhole = hash.length === fragment.length && read.view.input === view.input;
+          const isWhole =
+            hash.length === fragment.length && Object.keys(view).every((key) => read.view[key] === view[key]);
           if (!isWhole && (read.error?.code !== "bad-link" || read.view.input || read.view.recipe))
             misread.push(hash);
         }
@@ -98,14 +102,35 @@ test("wherever a link is cut, and whichever packed letter changes, it is never m
 
 test("past 8 KB packed, a link says that it leaves the input out", async (t) => {
   const input = stones(5000);
-  const { fragment, omitted } = await withLink(
+  const { fragment, omitted, known } = await withLink(
     t,
-    (input) => link.writeLink({ problem: "stones", input }),
+    async (input) => {
+      const written = await link.writeLink({ problem: "stones", input });
+      const { view } = await link.readLink(written.fragment);
+      return {
+        ...written,
+        known: [input, input.replace("1", "2")].map((text) => link.isOmittedInput(view, text)),
+      };
+    },
     input,
   );
-  assert.deepEqual([fragment, omitted], [`problem=stones&fmt=1&omitted=${input.length}&end=1`, true]);
+  assert.match(fragment, new RegExp(`^problem=stones&fmt=1&omitted=${input.length}&sum=\\w+&end=1$`));
+  assert.deepEqual(
+    [omitted, known],
+    [true, [true, false]],
+    "another text of that length is not taken for it",
+  );
   const page = await visit(t, `embed.html#${fragment}`);
   assert.match(await page.getByRole("alert").textContent(), /leaves it out/);
+});
+
+test("a link that has no room for the author's code keeps the rest, and says so", async (t) => {
+  const view = { problem: "stones", heading: "Mine", notes: "0: Look", listing: stones(2800) };
+  const { fragment, omitted, leftOut } = await withLink(t, (view) => link.writeLink(view), view);
+  assert.deepEqual([omitted, leftOut], [false, ["listing"]]);
+  const page = await visit(t, `embed.html#${fragment}`);
+  await page.getByText("leaves out the author’s code").waitFor();
+  assert.equal((await playerState(page)).caption, "Look");
 });
 
 const DAMAGED = {
@@ -145,6 +170,9 @@ for (const file of ["embed.html", "index.html"]) {
       "recipe",
       "at",
       "code",
+      "heading",
+      "notes",
+      "listing",
       "theme",
       "lang",
     ]) {

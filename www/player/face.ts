@@ -1,7 +1,7 @@
 // The inside of the element: its parts, put together and kept in step with the stage.
 import type { Code, Source } from "#engine";
 import { fill, h } from "../lib/dom.ts";
-import { explain, type Refusal, text } from "../lib/words.ts";
+import { explain, type Lang, type Refusal, text } from "../lib/words.ts";
 import { appearanceOf } from "./appearance.ts";
 import { isOn } from "./attributes.ts";
 import { Caption } from "./caption.ts";
@@ -29,6 +29,7 @@ const NOT_FETCHED = text(
   "The questions could not be downloaded. Are you offline?",
   "연습 문제를 받지 못했습니다. 인터넷 연결을 확인해 주세요.",
 );
+const TRY_AGAIN = text("Try again", "다시 시도");
 
 /** What was last drawn, or refused. */
 export interface Drawn {
@@ -150,7 +151,12 @@ export class Face {
     this.#quiz.hidden = !isWanted;
     if (isNew) this.adoptStyles();
     if (practice) return void (isNew && fill(this.#quiz, practice.box));
-    const trouble = practiceSupply.fetch ? NOT_FETCHED : NEEDS_SCRIPT;
-    fill(this.#quiz, isWanted && !practiceSupply.isComing && h("p", {}, trouble[this.picture.lang]));
+    fill(this.#quiz, isWanted && !practiceSupply.isComing && withoutPractice(this.picture.lang));
   }
+}
+
+function withoutPractice(lang: Lang): HTMLElement {
+  if (!practiceSupply.fetch) return h("p", {}, NEEDS_SCRIPT[lang]);
+  const onclick = () => practiceSupply.request();
+  return h("p", {}, NOT_FETCHED[lang], " ", h("button", { type: "button", onclick }, TRY_AGAIN[lang]));
 }

@@ -56,7 +56,12 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
         },
         ("crane", _, "Grab") => said == if coming[0] == "Pop" { vec![2] } else { vec![] },
         ("tuple", _, "Read") => said == answer[..1],
-        ("tuple", _, _) => said == [answer[count(past, "New") + count(past, "Pick")]],
+        ("tuple", _, "Open") => {
+            let (Arg::Sets(text), place) = (&args[0], count(past, "Open") - 1) else { unreachable!() };
+            let members = numbers(&text.replace(',', " "));
+            said == [members.iter().filter(|&&member| member == answer[place]).count() as u64]
+        }
+        ("tuple", _, _) => said == [answer[count(past, "New")]],
         ("banned", _, "Start" | "Match" | "Differ") => {
             let Arg::Words(ids) = &args[0] else { unreachable!() };
             said == [count(&coming[..ids.len()], "Match") as u64]
@@ -79,12 +84,12 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
             (ahead, &Arg::Number(k)) if coming[ahead] == "Done" => said == [ahead as u64 - k],
             _ => label == "All the way",
         },
-        ("stones", "rescan", "Window") if said.is_empty() => [
+        ("stones", "rescan", "Best" | "Keep") => [
             ("Keep the old largest", "Stay"),
             ("Take the new stone", "Enter"),
             ("Scan the window again", "Lost"),
         ]
-        .contains(&(label, coming[0])),
+        .contains(&(label, coming[1])),
         ("stones", "rescan", _) => said == [local(run, at(until(&["Best"])), "best")],
         ("stones", "windows", "Window") => said == [local(run, at(until(&["Best", "Keep"])), "top")],
         ("stones", "windows", _) => said == [local(run, at(0), "best")],
@@ -93,7 +98,7 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
             let popped = until(&["Push"]);
             (said.len() == popped || label.contains('…')) && said.iter().all(|&stone| stone <= stones[index])
         }
-        ("stones", "deque", _) => (label == "It leaves") == (coming[0] == "Expire"),
+        ("stones", "deque", _) => (label == "It leaves") == (coming[until(&["Push"]) + 1] == "Expire"),
         ("stones", "binary-search", _) => {
             let end = at(until(&["Pass", "Fail"]));
             [said[0], said[said.len() - 1]] == [local(run, end, "low"), local(run, end, "high")]

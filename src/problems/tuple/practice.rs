@@ -6,17 +6,18 @@ use super::input::Tuple;
 use crate::contract::practice::{Coach, Poser, Practice, brief_list, case_of};
 
 pub static PRACTICE: Practice = Practice {
-    coach: |input, _| Box::new(Progress { case: case_of(input), read: 0, counted: 0, placed: 0 }),
+    coach: |input, _| Box::new(Progress { case: case_of(input), read: 0, opened: 0, counted: 0, placed: 0 }),
     fresh: ("shuffled", 5),
 };
 
 struct Progress {
     case: Rc<Tuple>,
-    /// The sets that `sort` has read, and the members that `count` has counted.
+    /// The sets that `sort` has read, and the elements that it has found.
     read: usize,
-    counted: usize,
-    /// The elements of the answer that are known.
     placed: usize,
+    /// The sets that `count` has opened, and the members that it has counted.
+    opened: usize,
+    counted: usize,
 }
 
 impl Progress {
@@ -83,46 +84,78 @@ impl Progress {
         ))
     }
 
-    fn which_is_most_frequent(&self) -> Option<Poser> {
-        let Tuple { elements, members, .. } = &*self.case;
-        let left = &elements[self.placed..];
-        let (next, rarest) = (*left.first()?, *left.last()?);
+    /// Asked as the first sets are opened, while the counts are still far from final.
+    fn how_often(&self) -> Option<Poser> {
+        let (sets, place) = (self.case.sets.len(), self.opened);
+        if place > 2 || place == sets {
+            return None;
+        }
+        let times = |count: usize| say!("{0:time|times}", "{0}번", count);
         let prompt = say!(
-            "Every number is counted. Which is element {0} of the tuple?",
-            "모든 수를 다 셌습니다. 튜플의 {0}번째 원소는 무엇일까요?",
-            self.placed + 1
+            "There are {0} sets. Once all are counted, how often will the tuple’s element {1} have appeared?",
+            "집합은 {0}개입니다. 모두 세고 나면 튜플의 {1}번째 원소는 몇 번 나올까요?",
+            sets,
+            place
         );
         let reason = say!(
-            "{0} is in {1} sets, the most of those left, so it joined them first.",
-            "{0:은} 남은 수 가운데 가장 많은 {1}개의 집합에 있으니 가장 먼저 들어온 원소입니다.",
-            next,
-            left.len()
+            "Element {0} is in every set of {0} or more members.",
+            "{0}번째 원소는 크기가 {0} 이상인 모든 집합에 들어 있습니다.",
+            place
         );
-        let first_left = |numbers: &[u32]| numbers.iter().copied().find(|number| left.contains(number));
-        let poser = Poser::new(prompt, next, reason)
-            .or_any(
-                first_left(members),
+        let poser = Poser::new(prompt, times(sets + 1 - place), reason.clone())
+            .or(
+                times(place),
+                say!(
+                    "That is backwards: the earlier an element, the more sets hold it.",
+                    "거꾸로입니다. 앞쪽 원소일수록 더 많은 집합에 들어 있습니다."
+                ),
+            )
+            .or(
+                times(sets),
+                say!(
+                    "Only the first element is in every set.",
+                    "모든 집합에 들어 있는 것은 첫 원소뿐입니다."
+                ),
+            );
+        Some(poser.or(times(sets - place), reason))
+    }
+
+    /// Asked before the picture sorts the counts.
+    fn which_is_first(&self) -> Option<Poser> {
+        let Tuple { elements, members, .. } = &*self.case;
+        let prompt = say!(
+            "Every number is counted. Which is the tuple’s first element?",
+            "모든 수를 다 셌습니다. 튜플의 첫 원소는 무엇일까요?"
+        );
+        let reason = say!(
+            "{0} is in every set, so it was there from the first.",
+            "{0:은} 모든 집합에 있으니 맨 처음부터 있던 원소입니다.",
+            elements[0]
+        );
+        let poser = Poser::new(prompt, elements[0], reason)
+            .or(
+                members[0],
                 say!(
                     "It appears first in the text, but only how often it appears counts.",
                     "문자열에 먼저 나올 뿐입니다. 중요한 것은 나온 횟수입니다."
                 ),
             )
-            .or_any(
-                first_left(self.set_of_size(elements.len())?),
+            .or(
+                self.set_of_size(elements.len())?[0],
                 say!(
-                    "It is written early in the largest set, whose order is shuffled.",
-                    "가장 큰 집합에서 앞에 적혔을 뿐이고, 그 순서는 섞여 있습니다."
+                    "It is written first in the largest set, whose order is shuffled.",
+                    "가장 큰 집합에서 맨 앞에 적혔을 뿐이고, 그 순서는 섞여 있습니다."
                 ),
             )
             .or(
-                rarest,
+                *elements.last()?,
                 say!(
                     "It is in only one set, so it is the last element.",
                     "집합 하나에만 있으니 마지막 원소입니다."
                 ),
             );
-        Some(poser.or_any(
-            left.iter().min().copied(),
+        Some(poser.or(
+            *elements.iter().min()?,
             say!(
                 "It is the smallest, but the order goes by count.",
                 "가장 작은 수일 뿐입니다. 순서는 나온 횟수로 정해집니다."
@@ -136,7 +169,8 @@ impl Coach for Progress {
         match event {
             "Read" => self.read += 1,
             "Count" => self.counted += 1,
-            "New" | "Pick" => self.placed += 1,
+            "Open" => self.opened += 1,
+            "New" => self.placed += 1,
             _ => {}
         }
     }
@@ -145,7 +179,8 @@ impl Coach for Progress {
         match last {
             "Read" if self.read == self.case.sets.len() => self.which_set(),
             "Take" => self.which_is_new(),
-            "Count" | "Pick" if self.counted == self.case.members.len() => self.which_is_most_frequent(),
+            "Open" => self.how_often(),
+            "Count" if self.counted == self.case.members.len() => self.which_is_first(),
             _ => None,
         }
     }

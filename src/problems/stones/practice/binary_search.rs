@@ -31,7 +31,7 @@ impl Guesses {
     fn which_half(&self) -> Poser {
         let (Stones { stones, k }, &Self { low, high, .. }, guess) = (&*self.case, self, self.guess());
         let prompt = say!(
-            "The answer is from {0} to {1}. Can friend {2} cross, and so what is left of that range?",
+            "The answer is from {0} to {1}. See whether friend {2} can cross. Which range is left?",
             "답은 {0} 이상 {1} 이하입니다. {2}번째 친구가 건널 수 있는지 따져 보면, 어느 범위가 남을까요?",
             low,
             high,

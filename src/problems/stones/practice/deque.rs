@@ -62,30 +62,32 @@ impl Candidates {
             .or(label(&held), needed)
     }
 
-    /// Asked when the front is at the window's edge, just inside or just outside.
+    /// Asked before the window slides, when that leaves the front just inside it or just outside.
+    /// Afterwards the picture would tell.
     fn does_the_front_leave(&self) -> Option<Poser> {
-        let (front, start) = (*self.deque.front()?, self.entered.checked_sub(self.case.k)?);
-        if front > start || self.deque.len() == 1 {
+        let Stones { stones, k } = &*self.case;
+        let (front, start) = (*self.deque.front()?, self.entered + 1 - k);
+        // A stone as large as the front would push it out from the back.
+        if front > start || *stones.get(self.entered)? >= stones[front] {
             return None;
         }
         let prompt = say!(
-            "The deque’s front is stone {0}, and stone {1} has just joined. With k = {2}, does the front stay?",
-            "덱의 맨 앞은 {0}번 돌이고, 방금 {1}번 돌이 들어왔습니다. k = {2}일 때 맨 앞의 돌은 남을까요?",
+            "Next the window slides, and #{1} joins. Does the deque’s front, #{0}, stay?",
+            "이제 구간이 한 칸 옮겨 가고 #{1} 돌이 들어옵니다. 덱 맨 앞의 #{0} 돌은 남을까요?",
             front,
-            self.entered - 1,
-            self.case.k
+            self.entered
         );
         let labels = [say!("It stays", "남음"), say!("It leaves", "빠짐")];
         let reason = if front < start {
             say!(
-                "The window now starts at stone {0}, so the front is outside it.",
-                "구간이 이제 {0}번 돌에서 시작하니 맨 앞의 돌은 구간 밖입니다.",
+                "The next window starts at #{0}, so the front is outside it, however large.",
+                "다음 구간은 #{0}부터입니다. 맨 앞의 돌은 아무리 커도 구간 밖입니다.",
                 start
             )
         } else {
             say!(
-                "The window starts at stone {0}, so the front is still inside it.",
-                "구간이 {0}번 돌에서 시작하니 맨 앞의 돌은 아직 구간 안입니다.",
+                "The next window starts at #{0}, so the front is still inside it.",
+                "다음 구간은 #{0}부터이니 맨 앞의 돌은 아직 구간 안입니다.",
                 start
             )
         };
@@ -107,7 +109,7 @@ impl Coach for Candidates {
     fn ask(&self, last: &str) -> Option<Poser> {
         match last {
             "Enter" if !self.deque.is_empty() => Some(self.which_leave()),
-            "Push" => self.does_the_front_leave(),
+            "Best" | "Keep" => self.does_the_front_leave(),
             _ => None,
         }
     }

@@ -25,7 +25,7 @@ impl Friends {
             *k
         );
         let across = say!("All the way", "끝까지 건넘");
-        let stuck = |index: usize| say!("Stuck before stone {0}", "{0}번 돌 앞에서 막힘", index);
+        let stuck = |index: usize| say!("Stuck before #{0}", "#{0} 앞에서 막힘", index);
         let (walls, jumps): (Vec<_>, Vec<_>) = gaps(stones, self.friend).partition(|gap| gap.len() >= *k);
         let poser = match walls.first() {
             Some(wall) => Poser::new(

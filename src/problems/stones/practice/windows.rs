@@ -70,7 +70,7 @@ impl Windows {
         let best = self.best.filter(|&best| best != top)?;
         let friends = |count: u64| say!("At most {0}", "최대 {0}명", count);
         let prompt = say!(
-            "This window lets {0} pass, and those before it {1}. How many can cross them all?",
+            "This window lasts for {0:friend|friends}. Those before it let {1} through. How many can cross?",
             "이 구간은 {0}명, 앞의 구간들은 {1}명까지 지나갑니다. 전부 건널 수 있는 사람은 몇 명일까요?",
             top,
             best
@@ -95,11 +95,13 @@ impl Windows {
         ))
     }
 
-    fn must_it_scan(&self) -> Poser {
-        let (top, entering) = (self.case.stones[self.top], self.window()[self.case.k - 1]);
+    /// Asked before the window slides. Afterwards the picture would tell.
+    fn must_it_scan(&self) -> Option<Poser> {
+        let Stones { stones, k } = &*self.case;
+        let (top, entering) = (stones[self.top], *stones.get(self.start() + k)?);
         let prompt = say!(
-            "The window slides, and a stone of {0} enters. The largest was {1}. What now?",
-            "구간이 한 칸 옮겨 가 {0:이} 들어옵니다. 지금까지의 최댓값은 {1}입니다. 어떻게 할까요?",
+            "Next the window slides, and a stone of {0} enters. The largest is {1} now. What will the code do?",
+            "이제 구간이 한 칸 옮겨 가 {0:이} 들어옵니다. 지금의 최댓값은 {1}입니다. 코드는 어떻게 할까요?",
             entering,
             top
         );
@@ -118,7 +120,7 @@ impl Windows {
                     top
                 ),
             )
-        } else if self.top >= self.start() {
+        } else if self.top > self.start() {
             (
                 0,
                 say!(
@@ -131,13 +133,13 @@ impl Windows {
             (
                 2,
                 say!(
-                    "{0} has left the window, and nothing remembers the second largest.",
-                    "{0:이} 구간을 벗어났고, 두 번째로 큰 돌은 기억해 두지 않았습니다.",
+                    "{0} leaves the window, and nothing remembers the second largest.",
+                    "{0:이} 구간을 벗어나는데, 두 번째로 큰 돌은 기억해 두지 않았습니다.",
                     top
                 ),
             )
         };
-        Poser::among(prompt, &labels, right, reason)
+        Some(Poser::among(prompt, &labels, right, reason))
     }
 }
 
@@ -159,8 +161,8 @@ impl Coach for Windows {
 
     fn ask(&self, last: &str) -> Option<Poser> {
         match last {
-            "Window" if self.remembers_top && self.windows > 1 => Some(self.must_it_scan()),
-            "Window" => self.how_many(),
+            "Best" | "Keep" if self.remembers_top => self.must_it_scan(),
+            "Window" if !self.remembers_top || self.windows == 1 => self.how_many(),
             "Look" | "Higher" if !self.remembers_top && self.scanned == self.case.k => self.which_limit(),
             _ => None,
         }
