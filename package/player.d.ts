@@ -8,7 +8,10 @@ export interface PlayerError extends Error {
   column?: number;
 }
 
-/** `<stepstones-player>`. Importing this module defines it. */
+/**
+ * `<stepstones-player>`. Importing this module defines it. Its attributes are in docs/embedding.md;
+ * `quiz` also needs `stepstones/dist/stepstones-learn.js`.
+ */
 export interface StepstonesPlayer extends HTMLElement {
   /** Settles once the current attributes are drawn, or their error is shown. */
   readonly ready: Promise<void>;
@@ -20,7 +23,7 @@ export interface StepstonesPlayer extends HTMLElement {
   /** Absent for a chart, an error, or a run that stopped at the step budget. */
   readonly answer: number | number[] | undefined;
   readonly error: PlayerError | null;
-  /** Stays true while the player rests off screen. */
+  /** Stays true while the player rests off screen or on a note. False while a question waits. */
   readonly playing: boolean;
   play(): void;
   pause(): void;
@@ -33,7 +36,7 @@ declare global {
 
   interface HTMLElementEventMap {
     stepchange: CustomEvent<{ step: number; steps: number }>;
-    /** The reader changed an attribute with the player's own controls. */
+    /** The reader changed an attribute with the player's own controls, or took a new `recipe` in practice. */
     settingchange: CustomEvent<{ name: string; value: string }>;
   }
 }

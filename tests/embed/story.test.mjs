@@ -1,8 +1,10 @@
 // An author's heading, notes and listing.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { assertAccessible, playerState } from "../lib/page.mjs";
-import { openBlog, setAttributes, tag } from "./host.mjs";
+import { APPROACHES, openBlog, setAttributes, tag } from "./host.mjs";
 
 const { post } = await openBlog();
 const MARKUP = "<img src=x> **bold** {{ site }} `code` &amp;";
@@ -121,4 +123,20 @@ test("an edit of the input clears the notes, and keeps the heading and the code"
     await page.evaluate(() => ["heading", "notes", "listing"].map((name) => player.getAttribute(name))),
     ["Mine", null, "go()"],
   );
+});
+
+test("every event that the docs name for markers is still there", async () => {
+  const { Source, Stage } = await loadEngine();
+  const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  const rows = [...docs.matchAll(/^\| `([\w-]+)` \| (.*`done`) \|$/gm)];
+  assert.ok(rows.length > 0);
+  for (const [, approach, named] of rows) {
+    const problem = Object.keys(APPROACHES).find((id) => APPROACHES[id].includes(approach));
+    const events = new Stage(new Source(problem), approach, "").events();
+    assert.deepEqual(
+      named.match(/\w+/g).filter((event) => !events.includes(event)),
+      [],
+      approach,
+    );
+  }
 });

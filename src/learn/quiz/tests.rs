@@ -13,8 +13,11 @@ fn quizzes() -> impl Iterator<Item = Quiz> {
         for generator in problem.generators {
             inputs.extend((1..=4).map(|size| problem.generate(generator, size, 1).unwrap()));
         }
-        let each =
-            move |input: Input| problem.approaches.iter().map(move |it| Quiz::new(&input, it.id).unwrap());
+        // Some traps are about large values, and take millions of steps.
+        let each = move |input: Input| {
+            let short = problem.approaches.iter().filter(|approach| approach.operations(&input) < 1000.0);
+            short.map(|approach| Quiz::new(&input, approach.id).unwrap()).collect::<Vec<_>>()
+        };
         inputs.into_iter().flat_map(each)
     })
 }

@@ -16,6 +16,11 @@ impl Friends {
         Self { case, friend: 0 }
     }
 
+    /// Whether a stone has just sunk, or is about to. Other friends fare as the one before them did.
+    fn is_turning_point(&self) -> bool {
+        self.case.stones.iter().any(|&stone| (self.friend - 1..=self.friend).contains(&stone.into()))
+    }
+
     fn how_far(&self) -> Poser {
         let Stones { stones, k } = &*self.case;
         let prompt = say!(
@@ -83,6 +88,6 @@ impl Coach for Friends {
     }
 
     fn ask(&self, last: &str) -> Option<Poser> {
-        (last == "Friend").then(|| self.how_far())
+        (last == "Friend" && self.is_turning_point()).then(|| self.how_far())
     }
 }
