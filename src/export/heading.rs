@@ -10,7 +10,7 @@ use crate::{
 const SIZE: f32 = 16.5;
 const ROW: f32 = 21.0;
 /// The room at the right for our mark and the step's number.
-const MARK: f32 = 96.0;
+const MARK: f32 = 104.0;
 
 /// The author's heading over our names, or else the problem over its approach.
 pub fn titles(lane: &dyn Lane, lang: Lang) -> (String, String) {

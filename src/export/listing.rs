@@ -42,12 +42,15 @@ impl Window {
     /// With room for about `visible` rows. An author's code has no variables, and takes their room too.
     pub fn new(code: &Code, x: f32, y: f32, width: f32, visible: usize) -> Self {
         let room = width - 2.0 * INSET;
-        let longest = code.lines.iter().map(|line| typeset::width(line, 1.0, true)).fold(1.0, f32::max);
-        let size = (room / longest).clamp(SMALLEST, LARGEST);
+        let longest =
+            |lines: &[String]| lines.iter().map(|line| typeset::width(line, 1.0, true)).fold(1.0, f32::max);
+        let is_cramped = longest(&code.lines) * SMALLEST > room;
+        let lines = if is_cramped { narrow_indents(&code.lines) } else { code.lines.clone() };
+        let size = (room / longest(&lines)).clamp(SMALLEST, LARGEST);
         let set = |(line, text): (usize, &String)| {
             wrap(text, size, room).into_iter().map(move |text| Row { line, text })
         };
-        let rows: Vec<Row> = code.lines.iter().enumerate().flat_map(set).collect();
+        let rows: Vec<Row> = lines.iter().enumerate().flat_map(set).collect();
         let visible = match (code.is_own, code.marked.is_empty()) {
             (true, true) => MOST_UNLIT_ROWS,
             (true, false) => visible + 1,
@@ -129,6 +132,13 @@ impl Window {
             scene.text(x + INSET, y, &pairs.join("   "), VARIABLE_SIZE, Role::Ink).mono().start().fit(room);
         }
     }
+}
+
+/// Code that is indented by fours, indented by twos.
+fn narrow_indents(lines: &[String]) -> Vec<String> {
+    let indent = |line: &String| line.len() - line.trim_start_matches(' ').len();
+    let is_by_fours = lines.iter().all(|line| indent(line) % 4 == 0);
+    lines.iter().map(|line| line[if is_by_fours { indent(line) / 2 } else { 0 }..].into()).collect()
 }
 
 /// Breaks a long line after a space where it can, and sets the rest further in.

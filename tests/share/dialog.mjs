@@ -71,6 +71,44 @@ export async function download(page, button = page.locator("dialog .foot .primar
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
-export function pasted(page, name) {
-  return page.getByRole("textbox", { name, exact: true }).inputValue();
+/** All of a text to paste, which a field shows only once it has the focus. */
+export async function pasted(page, name) {
+  const field = page.getByRole("textbox", { name, exact: true });
+  await field.focus();
+  // A link is compressed, and a frame measured, just after the change that called for it.
+  await page.waitForFunction((area) => area.ariaBusy !== "true", await field.elementHandle());
+  return field.inputValue();
+}
+
+/** Writes a figure's `heading`, its `notes` by round, and its `code` with the lines that `ties` names by event. */
+export async function write(page, { heading, notes = {}, code, ties = {} }) {
+  const fold = page.locator("dialog .author");
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  const field = (en, ko) => page.getByRole("textbox", { name: new RegExp(`^(${en}|${ko})$`) });
+  if (heading) await field("Heading", "제목").fill(heading);
+  const round = page.locator("dialog .rounds strong");
+  const [previous, next] = [0, 1].map((index) => page.locator("dialog .rounds > button").nth(index));
+  for (const [name, text] of Object.entries(notes)) {
+    const isThere = async () =>
+      name === "end"
+        ? (await next.getAttribute("aria-disabled")) === "true"
+        : ((await round.textContent()).match(/\d+$/)?.[0] ?? "0") === name;
+    await round.waitFor();
+    if (name === "0")
+      while ((await previous.getAttribute("aria-disabled")) !== "true") await previous.click();
+    while (!(await isThere())) await next.click();
+    await field("Your caption", "내 설명").fill(text);
+  }
+  if (code) await field("Your code", "내 코드").fill(code);
+  for (const [event, line] of Object.entries(ties)) {
+    await page.locator("dialog .ties .chip", { hasText: new RegExp(`^${event}`) }).click();
+    await page.locator("dialog .lines button", { hasText: line }).click();
+  }
+}
+
+/** Unfolds “My figures”, and gives it. */
+export async function shelf(page) {
+  const fold = page.locator("dialog .shelf");
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  return fold;
 }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
-import { openShare, pasted, press, publish, reopen, SITE, setStep, visitPost } from "./dialog.mjs";
+import { assertAccessible, dist, openSite, playerState } from "../lib/page.mjs";
+import { download, openShare, pasted, press, publish, reopen, SITE, setStep, visitPost } from "./dialog.mjs";
 
 const site = await openSite();
 after(() => site.close());
@@ -36,10 +38,23 @@ test("nothing of the dialog loads before its button is pressed, and a failed loa
     requests.filter((url) => url.includes("/share/")),
     [],
   );
-  await page.route("**/share/*", (route) => route.abort(), { times: 1 });
+  const signIn = (route) => route.fulfill({ contentType: "text/html", body: "<h1>Sign in</h1>" });
+  await page.route("**/share/dialog.js*", signIn, { times: 1 });
+  await page.route("**/share/dialog.js*", (route) => route.abort(), { times: 1 });
+  await page.route("**/tools.js*", signIn, { times: 1 });
   await page.getByRole("button", { name: "Share" }).click();
-  await page.getByRole("button", { name: /Retry/ }).click();
-  await page.getByRole("dialog").waitFor();
+  for (const reason of [/dialog.js could not be/, /as share.dialog.js is not/, /as tools.js is not/]) {
+    await page.getByRole("alert").filter({ hasText: reason }).waitFor();
+    await press(page, "Try again");
+  }
+  await page.locator("dialog .foot .primary").waitFor();
+
+  const empty = (route) => route.fulfill({ contentType: "text/javascript", body: "undefined" });
+  await page.route("**/share/player-source.js*", empty, { times: 1 });
+  await press(page, "stepstones.js");
+  await page.getByText(/player-source.js is not that file/).waitFor();
+  const { bytes } = await download(page, page.getByRole("button", { name: "stepstones.js" }));
+  assert.ok(bytes.equals(await readFile(join(dist, "stepstones.js"))));
   await page.keyboard.press("Escape");
   await page.locator("button:focus", { hasText: "Share" }).waitFor();
   await page.close();
@@ -141,7 +156,7 @@ test("only the chosen case's values are shared, not the text around them", async
   await page.close();
 });
 
-test("it remembers the settings, and the range for the same run only", async () => {
+test("it remembers the settings, but no range", async () => {
   const page = await openShare(site, HOTEL);
   await page.getByLabel("Public address").fill(SITE);
   for (const choice of ["Tistory", "Small", "Dark", "한국어"]) await press(page, choice);
@@ -161,7 +176,11 @@ test("it remembers the settings, and the range for the same run only", async () 
     assert.ok(snippet.includes(part), part);
   await page.reload();
   await reopen(page);
-  assert.equal(await pasted(page, "Code to paste"), snippet);
+  const withoutHeight = (text) => text.replace(/height(="|:)\d+/g, "");
+  assert.equal(
+    withoutHeight(await pasted(page, "Code to paste")),
+    withoutHeight(snippet.replace(/&amp;from=[\d.]+/, "")),
+  );
   await page.evaluate(() => Object.assign(location, { hash: "problem=crane&lang=en" }) && 0);
   await page.locator("dialog").waitFor({ state: "detached" });
   await reopen(page);
@@ -203,10 +222,13 @@ for (const [width, colorScheme, lang] of [
   test(`every form is accessible and fits ${width} px (${colorScheme}, ${lang})`, async () => {
     const options = { viewport: { width, height: 720 }, colorScheme, reducedMotion: "reduce" };
     const page = await openShare(site, `index.html#problem=hotel&lang=${lang}`, { site: SITE }, options);
+    const row = await page.locator(".forms").evaluate((row) => [row.scrollWidth, row.clientWidth]);
+    assert.equal(row[0], row[1], "no tab is scrolled out of sight");
     for (const form of await page.locator(".forms button").all()) {
       await form.click();
       await page.locator("dialog .foot .primary").waitFor();
       await assertAccessible(page);
+      assert.equal(await page.locator("dialog .field textarea:not([translate=no])").count(), 0);
       assert.ok(await page.locator("dialog .body").evaluate((body) => body.scrollWidth <= body.clientWidth));
       const { y, height } = await page.locator("dialog .foot .primary").boundingBox();
       assert.ok(y + height <= 720);

@@ -150,15 +150,13 @@ test("the settings reach the player in the post", async () => {
   await Promise.all([page.close(), post.close()]);
 });
 
-test("an iframe gives its picture the room that it needs, on a phone and on a desktop", async () => {
+test("an iframe holds its picture, controls and code in a column of any width", async () => {
   const cases = [
     ["problem=crane", {}],
     ["problem=hotel", { code: "python", editable: "on" }],
     ["problem=hotel", { code: "python", width: "1080" }],
-    ["problem=tuple", { captions: "off", width: "480" }],
     ["problem=stones&approach=windows&versus=deque", {}],
-    ["problem=stones&approach=windows&versus=deque", { code: "cpp" }],
-    ["problem=stones&chart=", {}],
+    ["problem=stones&chart=", { captions: "off", width: "480" }],
   ];
   for (const [hash, settings] of cases) {
     const page = await openShare(site, `index.html#${hash}&lang=en`, {
@@ -166,31 +164,46 @@ test("an iframe gives its picture the room that it needs, on a phone and on a de
       platform: "tistory",
       ...settings,
     });
-    const snippet = await pasted(page, "Code to paste");
+    const post = await visitPost(site, `<main>${await pasted(page, "Code to paste")}</main>`);
     await page.close();
-    for (const width of [360, 1280]) {
-      const post = await visitPost(site, snippet, { viewport: { width, height: 800 } });
-      await post.waitForFunction(() => window.isMeasured);
+    await post.waitForFunction(() => window.isMeasured);
+    for (const [window, column] of [
+      [360, 340],
+      [1280, 640],
+      [1280, 755],
+      [1280, 1080],
+    ]) {
+      await post.setViewportSize({ width: window, height: 740 });
+      await post
+        .locator("main")
+        .evaluate((main, column) => main.style.setProperty("width", `${column}px`), column);
       const room = await post
         .frameLocator("iframe")
         .locator("stepstones-player")
         .evaluate(async (player) => {
+          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
           await player.ready;
-          const [picture, canvas] = [".picture", "canvas"].map(
-            (part) => player.shadowRoot.querySelector(part).offsetHeight,
-          );
+          const part = (name) => player.shadowRoot.querySelector(name);
           return {
-            canvas,
-            spare: picture - canvas,
+            canvas: part("canvas").offsetHeight,
+            play: part(".play").getBoundingClientRect().bottom,
             cut: player.querySelector("footer").getBoundingClientRect().bottom - innerHeight,
           };
         });
-      const natural = !hash.includes("versus") ? 340 : width > 700 ? 436 : 872;
-      const isRight = room.canvas >= natural * 0.98 && room.spare >= 0 && room.spare <= 40 && room.cut <= 0;
-      assert.ok(isRight, `${hash} ${JSON.stringify(settings)} at ${width}: ${JSON.stringify(room)}`);
-      await post.close();
+      const isRight = room.canvas >= 300 && room.cut <= 0 && (window > 360 || room.play <= 740);
+      assert.ok(isRight, `${hash} ${JSON.stringify(settings)} in ${column}: ${JSON.stringify(room)}`);
     }
+    await post.close();
   }
+});
+
+test("a script snippet fills a centred flex column", async () => {
+  const page = await openShare(site, "index.html#problem=hotel&lang=en", { site: SITE });
+  const column = '<main style="display: flex; flex-direction: column; align-items: center">';
+  const post = await visitPost(site, column + (await pasted(page, "Code to paste")));
+  await playerState(post);
+  assert.equal((await post.locator("stepstones-player").boundingBox()).width, 720);
+  await Promise.all([page.close(), post.close()]);
 });
 
 test("a PNG and a sheet of chosen steps are saved, for a race and a chart too", async () => {

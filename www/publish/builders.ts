@@ -14,7 +14,7 @@ export interface Builder {
 
 export const BUILDERS = {
   plain: {
-    name: text("Plain HTML", "일반 HTML"),
+    name: text("HTML", "HTML"),
     folder: text("the same folder as your page's HTML file", "글의 HTML 파일과 같은 폴더"),
     address: (file) => file,
   },

@@ -117,8 +117,7 @@ export function iframe(share: Share, desk: Desk, signal: AbortSignal): void {
       const parts = Promise.all([addressOf(share, desk, signal, share.embedded), height]);
       field.set(parts.then(([src, height]) => iframeSnippet(src, title, width, height)));
       void height.then((height) => {
-        player.style.height = `${height - FOOTER_HEIGHT}px`;
-        player.toggleAttribute("fit", true);
+        player.style.setProperty("--frame", `${height - FOOTER_HEIGHT}px`);
       });
       return { actions: [copy], fields: [field.box] };
     },

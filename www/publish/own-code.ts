@@ -48,7 +48,10 @@ function ties(share: Share): HTMLElement {
         focusLine(button);
         tie(line);
       };
-      const parts = [h("i", {}, `${line + 1}`), h("code", {}, text), h("b")];
+      const code = h("code", {}, text.trimStart());
+      // Narrow indents leave a phone room for the words, and hold for a line that wraps.
+      code.style.paddingLeft = `${Math.min(text.replaceAll("\t", "    ").search(/\S/), 24) / 2}ch`;
+      const parts = [h("i", {}, `${line + 1}`), code, h("b")];
       const button = h("button", { type: "button", value: `${line}`, tabIndex: -1, onclick }, ...parts);
       return text ? button : [];
     });

@@ -119,10 +119,10 @@ export class Field {
   /** A copy that is asked for before `text` has arrived waits for it. */
   set(text: string | Promise<string>): void {
     const latest = Promise.resolve(text);
-    this.#latest = latest;
+    [this.#latest, this.#area.ariaBusy] = [latest, "true"];
     void latest.then((text) => {
       if (this.#latest !== latest) return;
-      this.#text = text;
+      [this.#text, this.#area.ariaBusy] = [text, null];
       this.#show();
     });
   }

@@ -32,7 +32,16 @@ export class Preview {
       (event) => this.#onSetting((event as CustomEvent<{ name: string; value: string }>).detail),
       { signal },
     );
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    // The dialog's styles give a player its height where the preview has one of its own, as a frame does.
+    const resizes = new ResizeObserver(() => {
+      const hasHeight = getComputedStyle(desk.preview).containerType === "size";
+      this.player.toggleAttribute("fit", hasHeight || share.form === "iframe");
+    });
+    resizes.observe(desk.preview);
+    signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      clearTimeout(this.#timer);
+    });
     share.watch(
       () => [share.openings, share.view.editable],
       () => {
