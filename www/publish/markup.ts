@@ -15,7 +15,9 @@ export function escapeHtml(text: string): string {
  * So do braces, since a template engine reads the post before Markdown does, and knows no backslash.
  */
 function escapeMarkdown(text: string): string {
-  return escapeHtml(text).replace(/[*_[\]|~$]/g, "\\$&");
+  const escaped = escapeHtml(text).replace(/[*_[\]|~$]/g, "\\$&");
+  // Some renderers unescape brackets and read the text again, which would make a link of `[a](b)`.
+  return escaped.replaceAll("](", "]\\(");
 }
 
 function tag(name: string, attributes: Attributes): string {
