@@ -35,6 +35,8 @@ pub const RESULT_LEADS: &str = "should be is prints 값";
 /// The first word of a title above bare lines.
 pub const TITLES: &str = "test* example* sample* case* input* 예 예제* 예시* 입력* 입출력* 테스트* 문제*";
 pub const RESULT_TITLES: &str = "output* 출력* 정답* answer* result* 결과*";
+/// What a spreadsheet writes for a formula that failed. Unlike the other lists, these are as written.
+pub const SHEET_ERRORS: &str = "#N/A #REF! #DIV/0! #VALUE! #NAME? #NUM! #NULL!";
 
 // Literals
 
@@ -68,7 +70,7 @@ pub const COUNTERS: &str = "이* 일* 인* 입* 개* 명* 칸* 번* 은 는 을 
 // Statements
 
 /// Words that begin a line of code, even one with no `=` or `;`.
-pub const STATEMENTS: &str = "def fun func fn function del delete for while if";
+pub const STATEMENTS: &str = "def fun func fn function del delete for while if int long string vector std";
 pub const DEFINERS: &str = "def fun func fn function";
 pub const CONTROLS: &str = "if for while else";
 /// Words before `(…) {` that define no function.

@@ -33,11 +33,19 @@ pub fn read<'a>(source: &'a Source<'a>) -> Option<Sheet<'a>> {
             line = line.next_line();
             continue;
         };
-        line = table.read_rows(line.next_line())?;
-        is_doubtful |= table.is_doubtful();
+        let first_row = after_rule(line.next_line());
+        line = table.read_rows(first_row)?;
+        is_doubtful |= table.is_doubtful(first_row);
         drafts.push(table.draft());
     }
     (!drafts.is_empty()).then(|| Sheet { drafts: drafts.into_iter().collect(), is_doubtful })
+}
+
+/// Skips the line of dashes under a Markdown header.
+fn after_rule(line: Token) -> Token {
+    let is_rule =
+        line.to(line.next_line()).all(|token| matches!(token.kind(), Minus | Update | Colon | Plus));
+    if is_rule { line.next_line() } else { line }
 }
 
 /// The tokens of a cell that is not empty.
@@ -118,11 +126,6 @@ impl<'a> Table<'a> {
 
     /// Reads rows from `line`, and returns the line after them. `None` if they are not rows of single items.
     fn read_rows(&mut self, mut line: Token<'a>) -> Option<Token<'a>> {
-        let is_rule =
-            line.to(line.next_line()).all(|token| matches!(token.kind(), Minus | Update | Colon | Plus));
-        if is_rule && !line.is(End) {
-            line = line.next_line();
-        }
         let mut row = 0;
         while !line.is(End) && Header::at(line).is_none() {
             // No board has this many columns, so this is a list on a line.
@@ -146,9 +149,13 @@ impl<'a> Table<'a> {
         (row > 0).then_some(line)
     }
 
-    fn is_doubtful(&self) -> bool {
-        let starts_at_top = |column: &&Column| matches!(column.items.first(), Some((0, _)));
-        self.delimiter == b' ' || self.columns.iter().filter(starts_at_top).count() < 2
+    /// Lines that are a list each look like this too, above all when a sheet has padded them.
+    fn is_doubtful(&self, first_row: Token<'a>) -> bool {
+        let has_one_cell = matches!(self.cells(first_row)[..], [Cell { place: 0, .. }]);
+        let is_padded = first_row.next_line().gap_bytes().contains(&self.delimiter);
+        let has_empty_param =
+            self.columns.iter().any(|column| column.role != Role::Expected && column.items.is_empty());
+        self.delimiter == b' ' || has_one_cell && !(is_padded && has_empty_param)
     }
 
     /// Whether the first row has no more than an item of each list.
@@ -194,8 +201,9 @@ impl<'a> Column<'a> {
                 Value::bad(Fault::Separator, last.start)
             }
             Kind::Grid => Value::flat(start, end),
+            _ if start.is(Hash) => Value::bad(Fault::NotAnItem, start),
             _ if Table::is_one_item(start, end) => Value::joined(start, end),
-            _ => Value::bad(Fault::NotAnItem, start.next()),
+            _ => Value::bad(Fault::NotAnItem, if start.is(Number) { start.next() } else { start }),
         };
         self.items.push((row, item));
     }

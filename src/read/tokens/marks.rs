@@ -6,7 +6,7 @@ use super::{
     letters::{FILLER, has_any},
     lexer::Lexer,
 };
-use crate::value::Kind;
+use crate::{read::vocabulary::SHEET_ERRORS, value::Kind};
 
 /// How many marks may begin a line. Each is judged by the whole line, so only a few may.
 const MOST_MARKS: usize = 8;
@@ -76,6 +76,11 @@ impl Lexer<'_, '_> {
     /// A `#` is no comment in a Markdown heading, "C#", "Example #2", a table's "| # |" or a sheet's "#N/A".
     fn starts_comment(&self, at: usize, in_margin: bool) -> bool {
         let next = self.byte(at + 1);
+        if next.is_ascii_uppercase()
+            && SHEET_ERRORS.split(' ').any(|error| self.rest(at).starts_with(error.as_bytes()))
+        {
+            return false;
+        }
         if in_margin && !self.gap.contains(Gap::PIPE) {
             let initial = self.byte(self.skip(at, b"# "));
             let is_heading = next == b'#' && (!initial.is_ascii() || initial.is_ascii_uppercase());
