@@ -12,11 +12,13 @@ export async function buildSite(quick) {
   const [player, learn] = quick ? ["tools", "tools"] : ["player", "learn"];
   mkdirSync(dist, { recursive: true });
   cpSync(join(root, "www", "post"), join(dist, "post"), { recursive: true });
+  cpSync(join(root, "www", "learn", "figure", "figure.html"), join(dist, "figure.html"));
   await Promise.all([
     bundle("playground/page.css", "playground.css"),
     bundle("embed/embed.css", "embed.css"),
     bundle("player/element.ts", "stepstones.js", player),
     bundle("learn/main.ts", "stepstones-learn.js", learn),
+    bundle("learn/figure/frame.ts", "figure.js", learn),
     bundle("embed/main.ts", "embed.js", player),
     bundle("playground/main.ts", "playground.js", player),
     bundle("tools/main.ts", "tools.js", "tools"),

@@ -7,6 +7,7 @@ mod problem;
 
 pub mod editor;
 mod generator;
+pub(crate) mod hands_on;
 mod input;
 mod intro;
 pub(crate) mod lens;

@@ -11,6 +11,8 @@ mod convert;
 mod edit;
 #[cfg(feature = "export")]
 mod export;
+#[cfg(feature = "learn")]
+mod hands_on;
 #[cfg(feature = "api")]
 mod lists;
 #[cfg(feature = "learn")]

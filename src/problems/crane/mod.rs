@@ -4,6 +4,7 @@ pub(crate) mod check;
 mod columns;
 mod edit;
 mod generators;
+pub(crate) mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;

@@ -309,7 +309,7 @@ pub fn draw_claw(scene: &mut Scene, (x, y): (f32, f32), scale: f32, closed: bool
     scene.circle(0.0, hub, 4.5, Role::Paper).stroke(Role::Chosen, 2.6);
 }
 
-fn draw_burst(scene: &mut Scene, key: usize, (x, y): (f32, f32), size: f32) {
+pub fn draw_burst(scene: &mut Scene, key: usize, (x, y): (f32, f32), size: f32) {
     let corner = |index: usize| {
         let reach = size * if index.is_multiple_of(2) { 1.3 } else { 0.85 };
         let (sin, cos) = (TAU * index as f32 / 20.0).sin_cos();

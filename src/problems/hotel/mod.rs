@@ -5,6 +5,7 @@ pub(crate) mod check;
 mod desk;
 mod edit;
 mod generators;
+pub(crate) mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;

@@ -6,6 +6,7 @@ mod deque;
 mod edit;
 mod ending;
 mod generators;
+pub(crate) mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;

@@ -1,0 +1,285 @@
+//! The reader gives ids to patterns, and finds that two assignments can be one list.
+
+use std::rc::Rc;
+
+use super::{
+    input::{Banned, fits},
+    solver::count_sets,
+};
+use crate::contract::hands_on::prelude::*;
+
+pub(crate) static FIGURES: &[Figure] = &[Figure {
+    id: "assign",
+    task: Text(
+        "Press an id for each pattern. Try every way: does each one make a new list?",
+        "패턴마다 아이디를 하나씩 눌러 배정해 보세요. 배정이 다르면 목록도 늘 다를까요?",
+    ),
+    height: LISTS + ROWS as f32 * ROW + 6.0,
+    example: r#"["mina", "nina", "jun", "mino", "milo"], ["*ina", "*in*"]"#,
+    limits: Text(
+        "Use at most 6 ids and 4 patterns, of up to 8 characters each.",
+        "아이디는 6개, 패턴은 4개 이하로, 각각 8자 이내로 적어 주세요.",
+    ),
+    open,
+}];
+
+/// The middles of the patterns, of the places under them and of the first row of ids.
+const PATTERNS: f32 = 61.0;
+const PLACES: f32 = 96.0;
+const IDS: f32 = 150.0;
+/// The top of the lists that were found, and how many are in view.
+const LISTS: f32 = 244.0;
+const ROWS: usize = 3;
+const ROW: f32 = 28.0;
+const INNER: f32 = WIDTH - 2.0 * MARGIN;
+
+fn open(input: &Input) -> Option<Box<dyn Toy>> {
+    let case = case_of::<Banned>(input)?;
+    let is_short = case.ids.iter().chain(&case.patterns).all(|word| word.chars().count() <= 8);
+    let given = vec![None; case.patterns.len()];
+    (is_short && case.ids.len() <= 6 && given.len() <= 4)
+        .then(|| Box::new(Roll { case, given, turn: 0, lists: Vec::new(), news: News::Start }) as _)
+}
+
+/// What the last press led to.
+#[derive(Clone, Copy, PartialEq)]
+enum News {
+    Start,
+    Turn,
+    /// An id was refused for the pattern whose turn it is.
+    Misfit(usize),
+    Busy(usize),
+    /// Every pattern has an id, which makes the list with this index.
+    NewList(usize),
+    SameList(usize),
+    Repeat(usize),
+}
+
+struct List {
+    /// Its ids, in rising order.
+    ids: Vec<usize>,
+    /// The assignments that have made it.
+    ways: Vec<Vec<usize>>,
+}
+
+struct Roll {
+    case: Rc<Banned>,
+    /// Each pattern's id.
+    given: Vec<Option<usize>>,
+    /// The pattern that the next id goes to.
+    turn: usize,
+    lists: Vec<List>,
+    news: News,
+}
+
+impl Roll {
+    fn made(&self) -> Option<usize> {
+        match self.news {
+            News::NewList(list) | News::SameList(list) | News::Repeat(list) => Some(list),
+            _ => None,
+        }
+    }
+
+    fn total(&self) -> usize {
+        count_sets(&self.case.ids, &self.case.patterns) as usize
+    }
+
+    fn ways(&self) -> usize {
+        self.lists.iter().map(|list| list.ways.len()).sum()
+    }
+
+    fn give(&mut self, id: usize) -> News {
+        if self.made().is_some() {
+            self.given.fill(None);
+            self.turn = 0;
+        }
+        if !fits(&self.case.patterns[self.turn], &self.case.ids[id]) {
+            return News::Misfit(id);
+        }
+        if self.given.contains(&Some(id)) {
+            return News::Busy(id);
+        }
+        self.given[self.turn] = Some(id);
+        match self.given.iter().position(Option::is_none) {
+            Some(next) => {
+                self.turn = next;
+                News::Turn
+            }
+            None => self.file(self.given.iter().flatten().copied().collect()),
+        }
+    }
+
+    /// Files a whole assignment under its list.
+    fn file(&mut self, way: Vec<usize>) -> News {
+        let mut ids = way.clone();
+        ids.sort_unstable();
+        match self.lists.iter().position(|list| list.ids == ids) {
+            Some(index) if self.lists[index].ways.contains(&way) => News::Repeat(index),
+            Some(index) => {
+                self.lists[index].ways.push(way);
+                News::SameList(index)
+            }
+            None => {
+                self.lists.push(List { ids, ways: vec![way] });
+                News::NewList(self.lists.len() - 1)
+            }
+        }
+    }
+
+    fn names(&self, list: &List) -> String {
+        format!(
+            "{{{}}}",
+            list.ids.iter().map(|&id| self.case.ids[id].as_str()).collect::<Vec<_>>().join(", ")
+        )
+    }
+
+    fn draw_pattern(&self, scene: &mut Scene, index: usize) -> Control {
+        let (pattern, pitch) =
+            (&self.case.patterns[index], (INNER / self.given.len() as f32).min(INNER / 3.0));
+        let x = WIDTH / 2.0 + (index as f32 - (self.given.len() - 1) as f32 / 2.0) * pitch;
+        let has_turn = index == self.turn && self.made().is_none();
+        let tone = if has_turn { Tone::Look } else { Tone::Plain };
+        scene.group("pattern", index as u64, x, PATTERNS);
+        tone.outline(scene.rect(3.0 - pitch / 2.0, -15.0, pitch - 6.0, 72.0, 10.0, tone.soft()));
+        scene.text(0.0, 1.0, pattern, 15.0, Role::Ink).mono().bold().fit(pitch - 12.0);
+        scene.group("place", index as u64, x, PLACES);
+        scene.cell(None, pitch - 16.0, 30.0, Tone::Plain);
+        let label = match self.given[index] {
+            Some(id) => {
+                scene.group("given", id as u64, x, PLACES).origin = Some(id_middle(id));
+                draw_id(scene, &self.case.ids[id], (pitch - 16.0, 30.0), Tone::Chosen);
+                say!("Pattern {0}: take back {1}", "패턴 {0}: {1} 빼기", *pattern, self.case.ids[id])
+            }
+            None => say!("Pattern {0}: choose its id", "패턴 {0}: 아이디 고르기", *pattern),
+        };
+        Control::spot(
+            label,
+            index,
+            Area { x: x - pitch / 2.0, y: PATTERNS - 17.0, width: pitch, height: 76.0 },
+        )
+    }
+
+    fn draw_lists(&self, scene: &mut Scene) {
+        // The list just made is always in view.
+        let end = self.made().map_or(self.lists.len(), |list| list + 1).max(ROWS);
+        scene.layer("heading");
+        scene.heading(MARGIN, LISTS - 11.0, &Text("Lists found", "찾은 목록"));
+        for index in (end - ROWS..end).filter(|&index| index < self.total()) {
+            scene.group("list", index as u64, MARGIN, LISTS + ((index + ROWS - end) as f32 + 0.5) * ROW);
+            let Some(list) = self.lists.get(index) else {
+                scene.rect(0.0, -12.0, INNER, 24.0, 7.0, Role::None).stroke(Role::Line, 1.2).dashed(true);
+                continue;
+            };
+            let tone = match self.news {
+                News::NewList(made) if made == index => Tone::Done,
+                News::SameList(made) | News::Repeat(made) if made == index => Tone::Look,
+                _ => Tone::Faint,
+            };
+            tone.outline(scene.rect(0.0, -12.0, INNER, 24.0, 7.0, tone.soft()));
+            scene.text(8.0, 0.0, &self.names(list), 13.0, Role::Ink).mono().start().fit(INNER - 76.0);
+            let ways = say!("{0:way|ways}", "배정 {0}가지", list.ways.len());
+            let ink = if list.ways.len() > 1 { Role::Ink } else { Role::Muted };
+            scene.text(INNER - 8.0, 0.0, &ways, 11.5, ink).bold().end().fit(60.0);
+        }
+    }
+}
+
+fn id_middle(id: usize) -> (f32, f32) {
+    (MARGIN + ((id % 3) as f32 + 0.5) * INNER / 3.0, IDS + (id / 3) as f32 * 44.0)
+}
+
+fn draw_id(scene: &mut Scene, id: &String, (width, height): (f32, f32), tone: Tone) {
+    tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, height / 2.0, tone.soft()));
+    scene.text(0.0, 0.0, id, 15.0, tone.ink()).mono().bold().fit(width - 10.0);
+}
+
+impl Toy for Roll {
+    /// The patterns are numbered first, then the ids.
+    fn act(&mut self, action: Action) {
+        let Action::Pick(index) = action else { return };
+        self.news = match index.checked_sub(self.given.len()) {
+            Some(id) => self.give(id),
+            None => {
+                (self.given[index], self.turn) = (None, index);
+                News::Turn
+            }
+        };
+    }
+
+    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+        scene.badge(false, Text("Assignments", "배정"), &self.ways(), Tone::Plain);
+        let found = say!("{0} of {1}", "{0} / {1}", self.lists.len(), self.total());
+        let tone = if self.lists.len() == self.total() { Tone::Done } else { Tone::Chosen };
+        scene.badge(true, Text("Lists", "목록"), &found, tone);
+        self.draw_lists(scene);
+        let mut ids = Vec::new();
+        for (id, name) in self.case.ids.iter().enumerate() {
+            let ((x, y), width) = (id_middle(id), INNER / 3.0);
+            let tone = match self.news {
+                News::Misfit(refused) | News::Busy(refused) if refused == id => Tone::Reject,
+                _ if self.made().is_none() && self.given.contains(&Some(id)) => Tone::Faint,
+                _ => Tone::Chosen,
+            };
+            scene.group("id", id as u64, x, y);
+            draw_id(scene, name, (width - 10.0, 34.0), tone);
+            let area = Area { x: x - width / 2.0, y: y - 22.0, width, height: 44.0 };
+            ids.push(Control::spot(say!("Give {0}", "{0} 배정", *name), self.given.len() + id, area));
+        }
+        (0..self.given.len()).map(|index| self.draw_pattern(scene, index)).chain(ids).collect()
+    }
+
+    fn caption(&self) -> Message {
+        let pattern = &self.case.patterns[self.turn];
+        let id = match self.news {
+            News::Misfit(id) | News::Busy(id) => self.case.ids[id].as_str(),
+            _ => "",
+        };
+        let lengths = [id, pattern].map(|word| word.chars().count());
+        let differs =
+            id.chars().zip(pattern.chars()).position(|(letter, wanted)| wanted != '*' && wanted != letter);
+        let text = match self.news {
+            News::Start => Text(
+                "A * hides exactly one character. Which id could {0} be?",
+                "*는 정확히 한 글자를 가립니다. {0} 패턴에 맞는 아이디는 무엇일까요?",
+            ),
+            News::Turn => Text(
+                "Now choose an id for {0}. To change an earlier choice, press its pattern.",
+                "이제 {0} 패턴의 아이디를 고르세요. 앞의 선택을 바꾸려면 그 패턴을 누르면 됩니다.",
+            ),
+            News::Misfit(_) if lengths[0] != lengths[1] => Text(
+                "{1} has {2:character|characters} and {0} has {3}. A * hides exactly one, so the lengths must agree.",
+                "아이디 {1}의 길이는 {2}, 패턴 {0}의 길이는 {3}입니다. *는 한 글자만 가리므로 길이가 같아야 합니다.",
+            ),
+            News::Misfit(_) => Text(
+                "{1} differs from {0} at character {4}, which no * hides.",
+                "아이디 {1}의 {4}번째 글자가 패턴 {0}의 글자와 다릅니다. 그 자리는 *로 가려져 있지 않습니다.",
+            ),
+            News::Busy(_) => Text(
+                "{1} fits, but another pattern has it. An id can be on the list only once.",
+                "{1}도 맞기는 하지만 이미 다른 패턴에 배정했습니다. 한 아이디는 목록에 한 번만 들어갑니다.",
+            ),
+            News::Repeat(_) => Text(
+                "You have made this very assignment before. Press an id to start another.",
+                "이미 해 본 배정입니다. 아이디를 눌러 다른 배정을 시작해 보세요.",
+            ),
+            News::SameList(_) => Text(
+                "Another assignment, but the same ids: one list, counted once. So {5:assignment|assignments} make only {6:list|lists}.",
+                "배정은 다르지만 모인 아이디가 같으니 같은 목록이고, 한 번만 셉니다. 배정은 {5}가지인데 목록은 {6}개뿐입니다.",
+            ),
+            News::NewList(_) if self.lists.len() < self.total() => Text(
+                "That makes a new list. Press an id to start another assignment.",
+                "새 목록이 나왔습니다. 아이디를 눌러 다른 배정을 시작해 보세요.",
+            ),
+            News::NewList(_) if self.ways() > self.lists.len() => Text(
+                "That is the last list. You made {5} assignments, yet the answer is {6}: it counts sets of ids.",
+                "마지막 목록까지 찾았습니다. 배정은 {5}가지였지만 답은 {6}입니다. 세는 것은 아이디의 집합입니다.",
+            ),
+            News::NewList(_) => Text(
+                "That is the last list, so the answer is {6}. Can the same ids be given out another way?",
+                "마지막 목록까지 찾았으니 답은 {6}입니다. 같은 아이디들을 다르게 배정할 수도 있을까요?",
+            ),
+        };
+        let place = differs.unwrap_or(0) + 1;
+        text.fill(&[pattern, &id, &lengths[0], &lengths[1], &place, &self.ways(), &self.lists.len()])
+    }
+}

@@ -1,0 +1,215 @@
+//! The guessing game. The stones' numbers are hidden, and the reader asks whether some number of friends can cross.
+
+use super::{draw_knob, longest_gap, river};
+use crate::{contract::hands_on::prelude::*, random::Random};
+
+pub(super) const FIGURE: Figure = Figure {
+    id: "guess",
+    task: Text(
+        "The numbers are hidden. Ask “Can this many cross?”, and find the answer in as few guesses as you can.",
+        "디딤돌의 숫자를 가렸습니다. “이만큼 건널 수 있나?”를 되도록 적게 물어서 답을 찾아보세요.",
+    ),
+    height: LINE + 50.0,
+    example: "[41, 88, 67, 23, 59, 95, 36, 74, 12, 81], 3",
+    limits: Text(
+        "Use at most 10 stones, with numbers up to 100.",
+        "디딤돌은 10개 이하, 숫자는 100 이하로 적어 주세요.",
+    ),
+    open,
+};
+
+const MOST: u32 = 100;
+/// The most guesses that halving needs among that many answers.
+const HALVINGS: u32 = MOST.ilog2() + 1;
+const SKY: f32 = 42.0;
+const WATER: f32 = 122.0;
+const BED: f32 = 158.0;
+/// The number line, and its ends.
+const LINE: f32 = 214.0;
+const LEFT: f32 = MARGIN + 12.0;
+const RIGHT: f32 = WIDTH - LEFT;
+
+fn open(input: &Input) -> Option<Box<dyn Toy>> {
+    let case = river(input, MOST)?.case;
+    Some(Box::new(Game::new(case.stones.clone(), case.k)))
+}
+
+struct Game {
+    stones: Vec<u32>,
+    k: usize,
+    /// The answer lies from `low` to `high`.
+    low: u32,
+    high: u32,
+    /// The number under the knob.
+    pick: u32,
+    guesses: Vec<u32>,
+}
+
+fn x_of(number: f32) -> f32 {
+    LEFT + (RIGHT - LEFT) * number / MOST as f32
+}
+
+impl Game {
+    fn new(stones: Vec<u32>, k: usize) -> Self {
+        // The knob starts well away from the middle, which is for the reader to think of.
+        Self { stones, k, low: 0, high: MOST, pick: 10, guesses: Vec::new() }
+    }
+
+    /// The last of them crosses after all the others have.
+    fn can_cross(&self, friends: u32) -> bool {
+        longest_gap(&self.stones, friends - 1).len() < self.k
+    }
+
+    fn is_over(&self) -> bool {
+        self.low == self.high
+    }
+
+    fn ask(&mut self) {
+        if self.can_cross(self.pick) {
+            self.low = self.pick;
+        } else {
+            self.high = self.pick - 1;
+        }
+        self.guesses.push(self.pick);
+        self.pick = if self.is_over() { self.low } else { self.pick.clamp(self.low + 1, self.high) };
+    }
+
+    /// Another game, on stones that follow from these.
+    fn next(&self) -> Self {
+        let seed =
+            self.stones.iter().fold(0_u64, |seed, &stone| seed.wrapping_mul(101).wrapping_add(stone.into()));
+        let stones = Random::new(seed).list(self.stones.len(), 1, MOST.into());
+        Self::new(stones.into_iter().map(|stone| stone as u32).collect(), self.k)
+    }
+
+    /// The river as the last friend of the last guess finds it, or at the end as the first who fails does.
+    fn draw_river(&self, scene: &mut Scene) {
+        let crossed =
+            if self.is_over() { Some(self.low) } else { self.guesses.last().map(|guess| guess - 1) };
+        let gap = crossed.map(|crossed| longest_gap(&self.stones, crossed)).filter(|gap| gap.len() >= self.k);
+        let (width, pitch) = (WIDTH - 2.0 * MARGIN, (RIGHT - LEFT) / self.stones.len() as f32);
+        let x = |index: usize| LEFT + (index as f32 + 0.5) * pitch;
+        scene.layer("sky");
+        scene.rect(MARGIN, SKY, width, BED - SKY, 12.0, Role::Sky);
+        scene.rect(MARGIN, WATER, width, BED - WATER, 12.0, Role::Water).alpha(0.42);
+        for (index, &stone) in self.stones.iter().enumerate() {
+            let is_under = crossed.is_some_and(|crossed| stone <= crossed);
+            let (top, half) = (if is_under { WATER + 8.0 } else { WATER - 30.0 }, (pitch * 0.43).min(24.0));
+            scene.group("stone", index as u64, x(index), 0.0);
+            let body =
+                scene.rect(-half, top, 2.0 * half, BED - top, 9.0, Role::Stone).stroke(Role::StoneEdge, 1.2);
+            if gap.as_ref().is_some_and(|gap| gap.contains(&index)) {
+                Tone::Reject.outline(body).fill = Role::RejectSoft;
+            } else if is_under {
+                body.alpha = 0.3;
+            }
+            let number = if self.is_over() { stone.to_string() } else { "?".into() };
+            scene.text(0.0, top + 14.0, &number, 14.0, Role::Ink).bold().fit(2.0 * half - 2.0);
+        }
+        let Some(crossed) = crossed else { return };
+        let (sign, tone) = match gap {
+            Some(_) => (Text("✕ Friend {0} cannot cross", "✕ {0}번째 친구는 못 건넘"), Tone::Reject),
+            None => (Text("✓ Friend {0} crosses", "✓ {0}번째 친구도 건넘"), Tone::Done),
+        };
+        let (middle, tip) =
+            gap.map_or((WIDTH / 2.0, SKY + 20.0), |gap| ((x(gap.start) + x(gap.end - 1)) / 2.0, WATER - 6.0));
+        scene.callout("sign", (middle, SKY + 20.0), tip, &sign.fill(&[&(crossed + 1)]), tone);
+    }
+
+    fn draw_line(&self, scene: &mut Scene) {
+        let (from, to) = (x_of(self.low as f32 - 0.5).max(LEFT), x_of(self.high as f32 + 0.5).min(RIGHT));
+        scene.layer("line");
+        scene.rect(LEFT, LINE - 6.0, from - LEFT, 12.0, 3.0, Role::DoneSoft);
+        scene.rect(to, LINE - 6.0, RIGHT - to, 12.0, 3.0, Role::RejectSoft);
+        scene.rect(from, LINE - 6.0, to - from, 12.0, 3.0, Role::ChosenSoft).stroke(Role::Chosen, 1.5);
+        scene.text(LEFT - 6.0, LINE + 36.0, &"0", 11.0, Role::Muted).start();
+        scene.text(RIGHT + 6.0, LINE + 36.0, &MOST, 11.0, Role::Muted).end();
+        let left = say!(
+            "{0} to {1}: {2} left",
+            "남은 후보 {0}~{1} ({2}개)",
+            self.low,
+            self.high,
+            self.high - self.low + 1
+        );
+        scene.text(WIDTH / 2.0, LINE + 36.0, &left, 12.0, Role::Ink).alpha(f32::from(!self.is_over()));
+        for (turn, &guess) in self.guesses.iter().enumerate() {
+            scene.group("guess", turn as u64, x_of(guess as f32), LINE + 20.0);
+            if self.can_cross(guess) {
+                scene.tick(0.0, 0.0, 4.0, Role::Done);
+            } else {
+                scene.cross(0.0, 0.0, 3.5, Role::Reject);
+            }
+        }
+        let x = x_of(self.pick as f32);
+        scene.group("pick", 0, x, LINE - 30.0);
+        scene.chip(&self.pick, 38.0, 26.0, if self.is_over() { Tone::Done } else { Tone::Look });
+        if self.is_over() {
+            scene.pointer(0.0, 22.0, 7.0, Role::Done);
+        } else {
+            draw_knob(scene, (x, LINE), false);
+        }
+    }
+}
+
+impl Toy for Game {
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Slide(pick) => self.pick = pick,
+            _ if self.is_over() => *self = self.next(),
+            _ => self.ask(),
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+        scene.badge(false, Text("Max jump (k)", "최대 점프 k"), &self.k, Tone::Plain);
+        scene.badge(true, Text("Guesses", "물어본 횟수"), &self.guesses.len(), Tone::Chosen);
+        self.draw_river(scene);
+        self.draw_line(scene);
+        // That `low` can cross is known, so it is never worth asking.
+        let range = (self.low + 1).min(self.high)..=self.high;
+        let stops = range.clone().map(|number| x_of(number as f32)).collect();
+        let words = say!("{0:friend|friends}", "{0}명", self.pick);
+        let slider = Slider { range, value: self.pick, words, is_upright: false, stops };
+        let area = Area { x: 4.0, y: LINE - 46.0, width: WIDTH - 8.0, height: 92.0 };
+        let mut controls = Control::slider(
+            say!("Your guess", "물어볼 인원"),
+            area,
+            slider,
+            [say!("−1", "−1"), say!("+1", "+1")],
+        );
+        let label = if self.is_over() {
+            say!("New river", "새 개울")
+        } else {
+            say!("Can {0} cross?", "{0}명 가능?", self.pick)
+        };
+        controls.push(Control::button(label, Action::Press));
+        controls
+    }
+
+    fn caption(&self) -> Message {
+        let guess = self.guesses.last().copied();
+        let text = match guess {
+            None => Text(
+                "The answer is somewhere from 0 to {2}. Drag the knob to a number, then ask.",
+                "답은 0부터 {2} 사이에 있습니다. 손잡이를 끌어 인원을 정하고 물어보세요.",
+            ),
+            Some(_) if self.is_over() && self.guesses.len() as u32 <= HALVINGS => Text(
+                "The answer is {1}, found in {3:guess|guesses}. Always asking the middle of what is left needs at most {4}, on any river.",
+                "답은 {1}명, {3}번 만에 찾았습니다. 늘 남은 후보의 한가운데를 물으면 어떤 개울이든 {4}번이면 충분합니다.",
+            ),
+            Some(_) if self.is_over() => Text(
+                "The answer is {1}, found in {3} guesses. {4} are always enough: which guess rules out the most, whatever the reply?",
+                "답은 {1}명, {3}번 만에 찾았습니다. {4}번이면 언제나 충분합니다. 어디를 물어야 대답과 상관없이 후보가 가장 많이 줄까요?",
+            ),
+            Some(guess) if self.can_cross(guess) => Text(
+                "Yes, {0} can cross, and so can any fewer. The answer is now from {1} to {2}.",
+                "{0}명은 건널 수 있으니 그보다 적은 인원도 모두 건넙니다. 이제 답은 {1}부터 {2} 사이입니다.",
+            ),
+            Some(_) => Text(
+                "No, friend {0} meets a gap, and so would any later one. The answer is now from {1} to {2}.",
+                "{0}번째 친구는 끊긴 길을 만나니 그 뒤로도 모두 못 건넙니다. 이제 답은 {1}부터 {2} 사이입니다.",
+            ),
+        };
+        text.fill(&[&guess.unwrap_or(0), &self.low, &self.high, &self.guesses.len(), &HALVINGS])
+    }
+}

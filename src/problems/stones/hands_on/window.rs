@@ -1,0 +1,149 @@
+//! The reader slides a window of k stones, and sees how long each lasts.
+
+use std::ops::Range;
+
+use super::{EXAMPLE, LIMITS, draw_knob, named, river};
+use crate::{
+    contract::hands_on::prelude::*,
+    problems::stones::picture::{BED, River},
+};
+
+pub(super) const FIGURE: Figure = Figure {
+    id: "window",
+    task: Text(
+        "Slide the window along the river. Which one goes under first?",
+        "구간을 좌우로 끌어 보세요. 가장 먼저 통째로 잠기는 구간은 어디일까요?",
+    ),
+    height: NOTES + 42.0,
+    example: EXAMPLE,
+    limits: LIMITS,
+    open,
+};
+
+/// The middle of the row that notes how long each window lasts.
+const NOTES: f32 = BED + 36.0;
+
+fn open(input: &Input) -> Option<Box<dyn Toy>> {
+    let river = river(input, 20)?;
+    let is_seen = (0..=river.len() - river.case.k).map(|start| start == 0).collect();
+    Some(Box::new(Frame { river, start: 0, is_seen }))
+}
+
+struct Frame {
+    river: River,
+    start: usize,
+    /// For each window, whether the reader has been there.
+    is_seen: Vec<bool>,
+}
+
+impl Frame {
+    fn window(&self, start: usize) -> Range<usize> {
+        start..start + self.river.case.k
+    }
+
+    /// How many friends the window at `start` lasts.
+    fn lasts(&self, start: usize) -> u32 {
+        self.river.stone(self.river.top_of(self.window(start)))
+    }
+
+    /// The least that a window seen so far lasts.
+    fn weakest(&self) -> u32 {
+        (0..self.is_seen.len())
+            .filter(|&start| self.is_seen[start])
+            .map(|start| self.lasts(start))
+            .min()
+            .unwrap_or(0)
+    }
+
+    fn unseen(&self) -> usize {
+        self.is_seen.iter().filter(|&&is_seen| !is_seen).count()
+    }
+}
+
+impl Toy for Frame {
+    fn act(&mut self, action: Action) {
+        if let Action::Slide(start) = action {
+            self.start = start as usize;
+            self.is_seen[self.start] = true;
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+        let (river, window, is_done) = (&self.river, self.window(self.start), self.unseen() == 0);
+        let (top, lasts) = (river.top_of(window.clone()), self.lasts(self.start));
+        let mut view = river.view(scene, [top; 4]);
+        scene.score(true, Text("Smallest so far", "지금까지 최솟값"), &self.weakest(), is_done);
+        view.pool = Some((window.clone(), view.flood(lasts)));
+        let tone = |index| if index == top { Tone::Look } else { Tone::Plain };
+        view.stones(scene, view.water, &|index| (river.stone(index), tone(index)));
+        view.mark(scene, &window, &say!("Lasts for {0:friend|friends}", "{0}명까지 버팀", lasts), Tone::Look);
+        let middle = |start| {
+            let (left, right) = view.edges(&self.window(start));
+            (left + right) / 2.0
+        };
+        let stops: Vec<f32> = (0..self.is_seen.len()).map(middle).collect();
+        for (start, &x) in stops.iter().enumerate() {
+            let tone = match self.lasts(start) == self.weakest() {
+                true if is_done => Tone::Done,
+                _ if start == self.start => Tone::Look,
+                true => Tone::Chosen,
+                false => Tone::Plain,
+            };
+            scene.group("note", start as u64, x, NOTES);
+            scene.cell(
+                self.is_seen[start].then(|| self.lasts(start).into()),
+                view.row.pitch.min(40.0) - 3.0,
+                26.0,
+                tone,
+            );
+        }
+        scene.layer("legend");
+        scene.text(
+            WIDTH / 2.0,
+            NOTES + 26.0,
+            &Text("Each window's largest stone", "구간별 최댓값"),
+            11.5,
+            Role::Muted,
+        );
+        draw_knob(scene, (stops[self.start], BED - 14.0), false);
+        let slider = Slider {
+            range: 0..=stops.len() as u32 - 1,
+            value: self.start as u32,
+            words: say!(
+                "Stones {0} to {1}, largest {2}",
+                "{0}~{1}번 디딤돌, 최댓값 {2}",
+                window.start,
+                window.end - 1,
+                lasts
+            ),
+            is_upright: false,
+            stops,
+        };
+        let area = Area { x: MARGIN, y: 42.0, width: WIDTH - 2.0 * MARGIN, height: NOTES - 24.0 };
+        Control::slider(
+            named(Text("Window", "구간"), river),
+            area,
+            slider,
+            [say!("← Left", "← 왼쪽"), say!("Right →", "오른쪽 →")],
+        )
+    }
+
+    fn caption(&self) -> Message {
+        let lasts = self.lasts(self.start);
+        let text = match (self.unseen(), lasts == self.weakest()) {
+            (0, true) => Text(
+                "This window lasts for {0}, and no other lasts less. Every friend must get past it, so the answer is {0}.",
+                "이 구간은 {0}명까지 버티고, 더 일찍 잠기는 구간은 없습니다. 누구나 이곳을 지나야 하므로 답은 {0}명입니다.",
+            ),
+            (0, false) => Text(
+                "This window would last for {0}, but the weakest gives way at {1} and stops everyone. The answer is {1}.",
+                "이 구간은 {0}명까지 버티지만, 가장 약한 구간이 {1}명에서 끊겨 모두 멈춥니다. 답은 {1}명입니다.",
+            ),
+            _ => Text(
+                "One dry stone is enough, so this window lasts until its largest, {0}, goes under. Windows left to see: {2}.",
+                "디딤돌 하나만 남아도 지나갈 수 있으니, 이 구간은 최댓값 {0:이} 잠길 때까지 버팁니다. 안 본 구간은 {2}개입니다.",
+            ),
+        };
+        text.fill(&[&lasts, &self.weakest(), &self.unseen()])
+    }
+}

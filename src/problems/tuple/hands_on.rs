@@ -1,0 +1,176 @@
+//! The reader puts the sets in order, and sees the one new member of each.
+
+use std::rc::Rc;
+
+use super::input::Tuple;
+use crate::contract::hands_on::prelude::*;
+
+pub(crate) static FIGURES: &[Figure] = &[Figure {
+    id: "order",
+    task: Text(
+        "Press the sets one by one, so that each adds just one number to the one above.",
+        "집합을 하나씩 눌러 옮겨 보세요. 바로 위 집합보다 수가 딱 하나만 늘어나야 합니다.",
+    ),
+    height: TUPLE + 24.0,
+    example: "\"{{7,2,9},{4,9,5,2,7},{9},{2,4,7,9},{2,9}}\"",
+    limits: Text(
+        "Use at most 5 sets, with numbers up to 999.",
+        "집합은 5개 이하, 수는 999 이하로 적어 주세요.",
+    ),
+    open,
+}];
+
+const MOST_SETS: usize = 5;
+const TOP: f32 = 32.0;
+const ROW: f32 = 44.0;
+/// The width of each of the two columns, and the left edge of the second.
+const COLUMN: f32 = 152.0;
+const ORDERED: f32 = WIDTH - MARGIN - COLUMN;
+const MEMBER: f32 = 26.0;
+const TUPLE: f32 = TOP + MOST_SETS as f32 * ROW + 28.0;
+
+fn open(input: &Input) -> Option<Box<dyn Toy>> {
+    let case = case_of::<Tuple>(input)?;
+    let fits = case.elements.len() <= MOST_SETS && case.elements.iter().all(|&element| element < 1000);
+    fits.then(|| Box::new(Shelf { case, order: Vec::new() }) as _)
+}
+
+struct Shelf {
+    case: Rc<Tuple>,
+    /// The sets that the reader has placed, from the top.
+    order: Vec<usize>,
+}
+
+impl Shelf {
+    /// The members of the set at `place` that the one above it lacks.
+    fn added(&self, place: usize) -> Vec<u32> {
+        let above = place.checked_sub(1).map_or(&[][..], |above| self.case.set(self.order[above]));
+        self.case.set(self.order[place]).iter().copied().filter(|member| !above.contains(member)).collect()
+    }
+
+    /// How many sets from the top each add one member.
+    fn sound(&self) -> usize {
+        (0..self.order.len()).take_while(|&place| self.added(place).len() == 1).count()
+    }
+
+    fn draw_set(&self, scene: &mut Scene, set: usize) -> Control {
+        let (members, place) = (self.case.set(set), self.order.iter().position(|&placed| placed == set));
+        let (x, row) = place.map_or((MARGIN, set), |place| (ORDERED, place));
+        let y = TOP + (row as f32 + 0.5) * ROW;
+        let added = place.map(|place| self.added(place)).unwrap_or_default();
+        let (card, new) = match place {
+            Some(place) if place < self.sound() => (Tone::Plain, Tone::Done),
+            Some(place) if place == self.sound() => (Tone::Reject, Tone::Look),
+            Some(_) => (Tone::Plain, Tone::Look),
+            None => (Tone::Chosen, Tone::Plain),
+        };
+        let width = members.len() as f32 * MEMBER + 22.0;
+        scene.group("set", set as u64, x, y);
+        card.outline(scene.rect(0.0, -18.0, width, 36.0, 10.0, card.soft()));
+        scene.text(7.0, -1.0, &"{", 16.0, Role::Muted);
+        scene.text(width - 7.0, -1.0, &"}", 16.0, Role::Muted);
+        for (index, member) in members.iter().enumerate() {
+            let tone = if added.contains(member) { new } else { Tone::Plain };
+            scene.group(
+                "member",
+                (set * MOST_SETS + index) as u64,
+                x + 11.0 + (index as f32 + 0.5) * MEMBER,
+                y,
+            );
+            if place.is_some() && tone == Tone::Plain {
+                scene.text(0.0, 0.0, member, 13.5, Role::Muted).fit(MEMBER - 2.0);
+            } else {
+                scene.chip(member, MEMBER - 1.5, 26.0, tone);
+            }
+        }
+        let label = match place {
+            Some(place) => say!(
+                "Take back {0} from place {1}",
+                "{1}번째 자리의 {0} 빼기",
+                listed(members, "{}"),
+                place + 1
+            ),
+            None => say!("Place {0}", "{0} 놓기", listed(members, "{}")),
+        };
+        Control::spot(label, set, Area { x: x - 2.0, y: y - ROW / 2.0, width: width + 4.0, height: ROW })
+    }
+}
+
+/// Numbers between a pair of brackets, on one line.
+fn listed(numbers: &[u32], brackets: &str) -> String {
+    let numbers: Vec<String> = numbers.iter().map(u32::to_string).collect();
+    format!("{}{}{}", &brackets[..1], numbers.join(",\u{a0}"), &brackets[1..])
+}
+
+impl Toy for Shelf {
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Pick(set) if self.order.contains(&set) => self.order.retain(|&placed| placed != set),
+            Action::Pick(set) => self.order.push(set),
+            _ => drop(self.order.pop()),
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+        let count = self.case.elements.len();
+        scene.layer("shelves");
+        scene.heading(MARGIN, TOP - 12.0, &Text("Shuffled", "섞인 집합"));
+        scene.heading(ORDERED, TOP - 12.0, &Text("Your order", "내가 놓은 순서"));
+        scene.rect(ORDERED - 4.0, TOP - 2.0, COLUMN + 8.0, count as f32 * ROW + 4.0, 12.0, Role::Panel);
+        scene.heading(MARGIN, TUPLE, &Text("Tuple", "튜플"));
+        for place in self.order.len()..count {
+            let is_next = place == self.order.len();
+            scene.group("place", place as u64, ORDERED, TOP + (place as f32 + 0.5) * ROW);
+            let outline = if is_next { Role::Chosen } else { Role::Line };
+            scene.rect(0.0, -18.0, COLUMN, 36.0, 10.0, Role::None).stroke(outline, 1.2).dashed(true);
+            scene.text(COLUMN / 2.0, 0.0, &say!("Place {0}", "{0}번째", place + 1), 11.5, Role::Muted);
+        }
+        let mut controls: Vec<Control> = (0..count).map(|set| self.draw_set(scene, set)).collect();
+        for (place, &element) in self.case.elements.iter().enumerate() {
+            let (x, is_known) = (80.0 + place as f32 * 45.0, place < self.sound());
+            let group = scene.group(if is_known { "element" } else { "blank" }, place as u64, x, TUPLE);
+            // It flies out of the set that added it.
+            if is_known
+                && let Some(index) =
+                    self.case.set(self.order[place]).iter().position(|&member| member == element)
+            {
+                group.origin =
+                    Some((ORDERED + 11.0 + (index as f32 + 0.5) * MEMBER, TOP + (place as f32 + 0.5) * ROW));
+            }
+            scene.cell(is_known.then_some(element.into()), 39.0, 32.0, Tone::Done);
+        }
+        controls.push(Control::undo(!self.order.is_empty()));
+        controls
+    }
+
+    fn caption(&self) -> Message {
+        let (sound, elements) = (self.sound(), &self.case.elements);
+        if sound < self.order.len() {
+            return say!(
+                "The set in place {0} brings {1:new number|new numbers} at once, so nothing tells which comes first. Press it to take it back.",
+                "{0}번째 집합에서 새로운 수가 한꺼번에 {1}개 나와, 어느 것이 먼저인지 알 수 없습니다. 그 집합을 눌러 빼 보세요.",
+                sound + 1,
+                self.added(sound).len()
+            );
+        }
+        let text = match sound {
+            0 => Text(
+                "Each set holds the tuple's first few numbers, shuffled. Which one holds only the very first?",
+                "각 집합은 튜플의 앞부분을 섞어 놓은 것입니다. 맨 앞의 수만 담은 집합은 어느 것일까요?",
+            ),
+            _ if sound == elements.len() => Text(
+                "From the smallest set to the largest, each adds exactly one number. Those spell the tuple: {2}.",
+                "작은 집합부터 놓으니 수가 정확히 하나씩 늘어납니다. 그 수를 차례로 모으면 튜플 {2}입니다.",
+            ),
+            1 => Text(
+                "A set of one number holds the start of the tuple, so {0} comes first. Which set is next?",
+                "수가 하나뿐인 집합은 튜플의 맨 앞을 담고 있으니 {0:이} 첫 번째입니다. 다음은 어느 집합일까요?",
+            ),
+            _ => Text(
+                "Only {0} is new here, wherever it is written. So {0} takes place {1} of the tuple.",
+                "적힌 위치와 상관없이, 새로 나온 수는 {0} 하나뿐입니다. 그래서 튜플의 {1}번째는 {0}입니다.",
+            ),
+        };
+        text.fill(&[&elements[sound.saturating_sub(1)], &sound, &listed(elements, "()")])
+    }
+}
