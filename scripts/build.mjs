@@ -17,7 +17,13 @@ await Promise.all(names.map((name) => buildWasm(name, values.quick)));
 
 const stamps = names.map((name) => `build/stamps/${name}`);
 const reads = ["www", "package", "scripts", "package-lock.json", "LICENSE", "licences", ...stamps];
-const site = { name: "site", reads, settings: process.env.SITE_URL, writes: "dist/index.html" };
+const { SITE_URL, SOURCE_URL, JAVA_RUNTIME } = process.env;
+const site = {
+  name: "site",
+  reads,
+  settings: [SITE_URL, SOURCE_URL, JAVA_RUNTIME],
+  writes: "dist/index.html",
+};
 await unlessFresh(site, async () => {
   if (names.includes("api")) await (await import("./lib/package.mjs")).buildPackage();
   await (await import("./lib/site.mjs")).buildSite(values.quick);

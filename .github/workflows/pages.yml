@@ -34,6 +34,9 @@ jobs:
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          # Java's runtime is under the AGPL. To publish it, set the repository variable JAVA_RUNTIME to "on".
+          JAVA_RUNTIME: ${{ vars.JAVA_RUNTIME == 'on' && 'on' || 'off' }}
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ship } from "./bundle.mjs";
+import { buildJava } from "./java.mjs";
 import { root } from "./shell.mjs";
 
 const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
-/** The files that each download holds. A language's download has the language's id. */
+/** The files that each download holds. A language's download has the language's id, and its worker first. */
 const GROUPS = {
   editor: ["check.js", "check.wasm", "javascript.js"],
   python: ["python.js", ...PYODIDE.map((file) => `pyodide/${file}`)],
@@ -36,6 +37,10 @@ export async function buildCheck() {
   for (const file of PYODIDE)
     cpSync(join(root, "node_modules", "pyodide", file), join(outdir, "pyodide", file));
 
+  const compiled = {
+    ...(process.env.JAVA_RUNTIME !== "off" && { java: await buildJava(outdir) }),
+  };
+
   /** @param {string} file */
   const describe = (file) => {
     const bytes = readFileSync(join(outdir, file));
@@ -44,7 +49,7 @@ export async function buildCheck() {
       { size: bytes.length, integrity: `sha256-${createHash("sha256").update(bytes).digest("base64")}` },
     ];
   };
-  const groups = Object.entries(GROUPS).map(([name, files]) => [
+  const groups = Object.entries({ ...GROUPS, ...compiled }).map(([name, files]) => [
     name,
     Object.fromEntries(files.map(describe)),
   ]);

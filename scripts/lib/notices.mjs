@@ -5,14 +5,14 @@ import { dirname, join } from "node:path";
 import { bundled, dist } from "./bundle.mjs";
 import { fail, root } from "./shell.mjs";
 
-/** @typedef {{ name: string, version?: string, license: string, folder?: string }} Part */
+/** @typedef {{ name: string, version?: string, license?: string, folder?: string, text?: string }} Part */
 
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 const RULE = "=".repeat(78);
 
-/** @returns {Part[]} */
-function npmPackages() {
-  const folders = [...bundled].flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+/** The packages that these bundled files belong to. @param {Iterable<string>} files @returns {Part[]} */
+export function npmPackages(files) {
+  const folders = [...files].flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
   return [...new Set(folders)].map((relative) => {
     const folder = join(root, relative);
     const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -39,7 +39,8 @@ function crates() {
 }
 
 /** A part's own licence files, and those that licences/ keeps for it. @param {Part} part */
-function licenceText({ name, folder }) {
+function licenceText({ name, folder, text }) {
+  if (text) return text.trim();
   const kept = join(root, "licences", name);
   const files = [
     ...(folder ? readdirSync(folder) : [])
@@ -51,18 +52,26 @@ function licenceText({ name, folder }) {
   return files.map((file) => readFileSync(file, "utf8").trim()).join(`\n\n${"-".repeat(78)}\n\n`);
 }
 
-/** Call it after the last bundle. */
-export function writeNotices() {
-  const parts = [...npmPackages(), ...crates(), { name: "rust", license: "MIT AND Unicode-3.0" }];
+/** @param {string} opening @param {Part[]} parts */
+export function noticesOf(opening, parts) {
   parts.sort((one, other) => one.name.localeCompare(other.name, "en"));
   const sections = [...new Set(parts.map(licenceText))].map((text) => {
     const titles = parts
       .filter((part) => licenceText(part) === text)
-      .map(({ name, version, license }) => [name, version, `(${license})`].filter(Boolean).join(" "));
+      .map(({ name, version, license }) =>
+        [name, version, license && `(${license})`].filter(Boolean).join(" "),
+      );
     return [RULE, ...titles, RULE, "", text].join("\n");
   });
-  const opening = "Stepstones is under the MIT licence, in LICENSE.txt. It ships with the works below.";
   // With no byte order mark, a server that names no charset garbles the names in the notices.
-  writeFileSync(join(dist, "notices.txt"), `\ufeff${[opening, ...sections].join("\n\n\n")}\n`);
+  return `\ufeff${[opening, ...sections].join("\n\n\n")}\n`;
+}
+
+/** Call it after the last bundle. */
+export function writeNotices() {
+  const parts = [...npmPackages(bundled), ...crates(), { name: "rust", license: "MIT AND Unicode-3.0" }];
+  const opening = `Stepstones is under the MIT licence, in LICENSE.txt. It ships with the works below.
+Where the site has a Java runtime, that is a work apart, with its own notices in check/java/notices.txt.`;
+  writeFileSync(join(dist, "notices.txt"), noticesOf(opening, parts));
   copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE.txt"));
 }

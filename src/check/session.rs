@@ -13,6 +13,8 @@ use crate::{contract::Problem, text::Message};
 /// Short, because an endless loop that allocates would soon fill the tab's memory.
 pub const LIGHT_LIMIT_MS: f64 = 1000.0;
 const LEAST_PATIENCE_MS: f64 = 2000.0;
+/// The least patience has room for a runtime that is this much slower than its language's own.
+const COVERED_SLOWDOWN: f64 = 5.0;
 /// What judges commonly allow a correctness test. Given much longer, JavaScript that allocates can crash the tab.
 const MOST_PATIENCE_MS: f64 = 10_000.0;
 const BATCH_INPUTS: usize = 100;
@@ -119,10 +121,12 @@ impl<'a, R: Runner> Session<'a, R> {
 
     /// How long to wait for an input that is not light. Without efficiency tests, code that is slow gets longer.
     pub fn patience_ms(&self) -> f64 {
+        let slowdown = self.runner.slowdown();
+        let least_ms = LEAST_PATIENCE_MS * (slowdown / COVERED_SLOWDOWN).max(1.0);
         if self.problem.plan().efficiency_tests {
-            return LEAST_PATIENCE_MS;
+            return least_ms;
         }
-        (self.slowest_ms * 100.0).clamp(LEAST_PATIENCE_MS, MOST_PATIENCE_MS * self.runner.slowdown())
+        (self.slowest_ms * 100.0).clamp(least_ms, MOST_PATIENCE_MS * slowdown)
     }
 
     /// Runs one [`batch`] of `probes`.

@@ -135,11 +135,27 @@ fn kind(Failure { probe, .. }: &Failure) -> Message {
 
 fn cannot_run(outcome: &Outcome) -> (Message, Message) {
     match outcome.end {
+        // Compilers begin their messages so, and not all of those are about syntax.
+        End::Syntax if outcome.text.starts_with("error: ") => (
+            say!("Compile error", "컴파일 오류가 있습니다"),
+            say!(
+                "The code did not compile, so nothing ran. The message below is the compiler's own.",
+                "컴파일되지 않아 실행하지 못했습니다. 아래는 컴파일러가 낸 메시지입니다."
+            ),
+        ),
         End::Syntax => (
             say!("Syntax error", "문법 오류가 있습니다"),
             say!(
                 "The code could not be read, so nothing ran. Fix the line below, and make sure that the right language is chosen.",
                 "코드를 해석할 수 없어 실행하지 못했습니다. 아래 줄을 고치고, 언어를 맞게 골랐는지도 확인하세요."
+            ),
+        ),
+        // In a typed language, one with other parameters does not count.
+        End::NoFunction if outcome.text.contains("solution(") => (
+            say!("No solution that takes these arguments", "이 인자를 받는 solution이 없습니다"),
+            say!(
+                "Declare solution with the parameters of the judge's starter code.",
+                "프로그래머스의 기본 코드와 같은 매개변수로 solution을 선언하세요."
             ),
         ),
         End::NoFunction => (
@@ -156,8 +172,8 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
                 shorten(&outcome.text, 40)
             ),
             say!(
-                "This page has most of Python's standard library and plain JavaScript, but no other packages and no Node.js modules. This says nothing about your logic: remove the import and try again.",
-                "이 페이지에는 Python 표준 라이브러리 대부분과 기본 JavaScript만 있고, 외부 패키지나 Node.js 모듈은 없습니다. 풀이가 틀렸다는 뜻은 아니니 해당 import 없이 다시 시도하세요."
+                "This page has the core of each language's standard library, but no other packages and no Node.js modules. This says nothing about your logic: remove the import and try again.",
+                "이 페이지에는 각 언어의 핵심 표준 라이브러리만 있고, 외부 패키지나 Node.js 모듈은 없습니다. 풀이가 틀렸다는 뜻은 아니니 해당 import 없이 다시 시도하세요."
             ),
         ),
         End::ReadInput => (
@@ -291,8 +307,8 @@ fn difference(outcome: &Outcome, expected: &Arg) -> Option<Message> {
     let answer = answer?;
     Some(match (&answer.value, expected) {
         _ if answer.quoted => say!(
-            "The result holds strings where numbers are wanted. Convert them with int() or Number().",
-            "숫자 대신 문자열을 반환했습니다. int()나 Number()로 바꿔 주세요."
+            "The result holds strings where numbers are wanted. Convert them to numbers.",
+            "숫자 대신 문자열을 반환했습니다. 숫자로 변환해 주세요."
         ),
         (Arg::Numbers(_), Arg::Number(_)) => {
             say!("Return one number, not a list.", "배열이 아니라 숫자 하나를 반환해야 합니다.")

@@ -1,5 +1,6 @@
 // Fetches the checker's files, and refuses any that is not the one that was built.
 import { unreachable, wrongFile } from "../lib/load.ts";
+import type { Shelf } from "./shelf.ts";
 
 export type Files = Record<string, ArrayBuffer>;
 /** The files of one download, by name. */
@@ -53,11 +54,18 @@ async function verified(name: string, file: Blob, integrity: string): Promise<Ar
   return response.arrayBuffer();
 }
 
-/** `onProgress` first hears the size, before any file is asked for. */
+/** A large file ships deflated, under this ending, since a static host may not compress it. */
+const DEFLATED = /\.deflate$/;
+
+const inflated = (bytes: ArrayBuffer): Promise<ArrayBuffer> =>
+  new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+
+/** `onProgress` first hears the size, before any file is asked for. A `shelf` keeps the files for the next visit. */
 export async function download(
   group: Group,
   onProgress: (loaded: number, total: number) => void,
   signal?: AbortSignal,
+  shelf?: Shelf,
 ): Promise<Files> {
   const total = sizeOf(group);
   let loaded = 0;
@@ -66,9 +74,19 @@ export async function download(
     onProgress(loaded, total);
   };
   count(0);
-  const files = Object.entries(group).map(async ([name, { integrity }]) => [
-    name,
-    await verified(name, await get(name, signal, count), integrity),
-  ]);
+  const obtain = async (name: string, integrity: string): Promise<ArrayBuffer> => {
+    const kept = await shelf?.take(integrity);
+    if (kept) {
+      count(kept.byteLength);
+      return kept;
+    }
+    const bytes = await verified(name, await get(name, signal, count), integrity);
+    await shelf?.put(integrity, bytes);
+    return bytes;
+  };
+  const files = Object.entries(group).map(async ([name, { integrity }]) => {
+    const bytes = await obtain(name, integrity);
+    return [name.replace(DEFLATED, ""), DEFLATED.test(name) ? await inflated(bytes) : bytes];
+  });
   return Object.fromEntries(await Promise.all(files));
 }

@@ -23,8 +23,8 @@ export class Folds {
     this.#host = host;
   }
 
-  show(problem: string, lang: Lang, code: string): void {
-    const written = detect(code);
+  show(problem: string, lang: Lang, code: string, language: string): void {
+    const written = detect(code) ?? language;
     if (hasBlock(written)) this.#compiled = written;
     [this.#problem, this.#lang, this.#code] = [problem, lang, hasBlock(written) ? code : ""];
     this.#draw();

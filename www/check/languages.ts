@@ -2,7 +2,8 @@
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { LRLanguage } from "@codemirror/language";
-import type { Dialect, SyntaxKind } from "#engine";
+import type { Tree } from "@lezer/common";
+import type { Dialect, Finding, SyntaxKind, Text } from "#engine";
 
 interface Descriptor {
   name: string;
@@ -11,18 +12,22 @@ interface Descriptor {
   runtime?: Runtime;
 }
 
-/** A language's worker is `<id>.js`, in the download named `<id>` or else in the editor's. */
+/** A language's worker is the first file of the download named `<id>`, or else `<id>.js` in the editor's. */
 export interface Runtime {
   /** How many times slower code may run here than in the language's own runtime. */
   slowdown: number;
   /** Workers stop a loop themselves. One that is silent this long past its limit is stuck in a built-in. */
   graceMs: number;
+  /** How long the compiler may take. */
+  prepareMs?: number;
   /** Whether a worker starts so quickly that each check can have a fresh one. */
   startsAtOnce: boolean;
   /** How long the search for a faulty line may take. */
   repairMs: number;
   grammar: LRLanguage;
-  /** The grammar's node names, separated by spaces, for each kind that the table of edits knows. */
+  /** In place of the grammar's parser, where that needs help. */
+  parse?(code: string): Tree;
+  /** The grammar's node names, as `Name` or `Parent/Name` with spaces between, for each kind that the edits know. */
   kinds: Partial<Record<SyntaxKind, string>>;
   dialect: Dialect;
   starter(parameters: string): string;
@@ -30,6 +35,8 @@ export interface Runtime {
   judge: string;
   /** What runs here but not in that version, and the version that it needs. A group `own` is a name that code may define. */
   newer: [RegExp, string][];
+  /** What to add to a report whose finding may come from this runtime's limits. The test block opens with it. */
+  limits?: Partial<Record<Finding, Text>>;
   /** Annotations that the judge never evaluates, given the text before them. */
   isAnnotationIdle?(before: string, isLocal: boolean): boolean;
 }

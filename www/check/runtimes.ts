@@ -1,9 +1,10 @@
 // Keeps a sandbox for each language, and gives it one task at a time.
 import type { Outcome, Text } from "#engine";
 import { download, type Files, type Manifest, megabytes, sizeOf } from "./download.ts";
-import { LANGUAGES, type Language, runtimeOf } from "./languages.ts";
+import { LANGUAGES, type Language, RUNNABLE, runtimeOf } from "./languages.ts";
 import type { Task } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
+import { Shelf } from "./shelf.ts";
 import { words } from "./words.ts";
 
 /** `share` runs from 0 to 1, and is absent where nobody can tell. */
@@ -15,6 +16,8 @@ export class Runtimes {
   readonly #editorFiles: Files;
   readonly #manifest: Manifest;
   readonly #sandboxes = new Map<Language, Sandbox>();
+  /** The languages whose download an earlier visit has kept. */
+  readonly #shelved = new Set<Language>();
   readonly #queues = new Map<Language, Promise<unknown>>();
 
   constructor(editorFiles: Files, manifest: Manifest) {
@@ -22,10 +25,24 @@ export class Runtimes {
     this.#manifest = manifest;
   }
 
+  /** Learns which downloads are kept, and clears away those of older builds. */
+  async takeStock(): Promise<void> {
+    for (const language of RUNNABLE) {
+      const group = this.#manifest[language];
+      if (group && (await new Shelf(language).holdsOnly(group))) this.#shelved.add(language);
+    }
+  }
+
+  /** A site may be built without a language's runtime. */
+  isBuilt(language: Language): boolean {
+    return language in this.#manifest || `${language}.js` in this.#editorFiles;
+  }
+
   /** The size of the download that the language still needs, if it needs one. */
   pendingSize(language: Language): string | undefined {
     const group = this.#manifest[language];
-    return group && !this.#sandboxes.has(language) ? megabytes(sizeOf(group)) : undefined;
+    const isHere = this.#sandboxes.has(language) || this.#shelved.has(language);
+    return group && !isHere ? megabytes(sizeOf(group)) : undefined;
   }
 
   /** `onProgress` hears of the download and the start. To abort a task that has begun is to end its worker. */
@@ -53,14 +70,14 @@ export class Runtimes {
   }
 
   async #load(language: Language, signal: AbortSignal, onProgress?: OnProgress): Promise<Sandbox> {
+    const { name } = LANGUAGES[language];
     const tell = (loaded: number, total: number): void =>
-      onProgress?.(
-        words.downloading(LANGUAGES[language].name, megabytes(loaded), megabytes(total)),
-        loaded / total,
-      );
+      this.#shelved.has(language)
+        ? onProgress?.(words.startingRuntime(name))
+        : onProgress?.(words.downloading(name, megabytes(loaded), megabytes(total)), loaded / total);
     const [group, worker] = [this.#manifest[language], `${language}.js`];
     const files = group
-      ? await download(group, tell, signal)
+      ? await download(group, tell, signal, new Shelf(language))
       : { [worker]: this.#editorFiles[worker] as ArrayBuffer };
     const sandbox = new Sandbox(language, files);
     this.#sandboxes.set(language, sandbox);

@@ -4,7 +4,7 @@ import { type Language, runtimeOf } from "./languages.ts";
 
 /** Every node, each before its children. Offsets count UTF-16 units. */
 export function syntaxOf(code: string, language: Language): SyntaxNode[] {
-  const { grammar, kinds } = runtimeOf(language);
+  const { grammar, parse = (text) => grammar.parser.parse(text), kinds } = runtimeOf(language);
   const kindOf = new Map(
     Object.entries(kinds).flatMap(([kind, names]) =>
       names.split(" ").map((name) => [name, kind as SyntaxKind]),
@@ -12,9 +12,10 @@ export function syntaxOf(code: string, language: Language): SyntaxNode[] {
   );
   const nodes: SyntaxNode[] = [];
   const open: number[] = [];
-  grammar.parser.parse(code).iterate({
-    enter({ name, from, to }) {
-      nodes.push({ kind: kindOf.get(name) ?? "other", from, to, parent: open.at(-1) });
+  parse(code).iterate({
+    enter({ name, from, to, node }) {
+      const kind = kindOf.get(`${node.parent?.name}/${name}`) ?? kindOf.get(name) ?? "other";
+      nodes.push({ kind, from, to, parent: open.at(-1) });
       open.push(nodes.length - 1);
     },
     leave: () => void open.pop(),

@@ -7,7 +7,7 @@ import { hasBlock } from "./block.ts";
 import type { Files, Manifest } from "./download.ts";
 import { Folds } from "./folds.ts";
 import { check } from "./jobs.ts";
-import { LANGUAGES, runsHere } from "./languages.ts";
+import { LANGUAGES, runsHere, runtimeOf } from "./languages.ts";
 import type { Checker, Host } from "./mount.ts";
 import { button } from "./parts.ts";
 import { detect, parameters, tidy } from "./pasted.ts";
@@ -27,7 +27,9 @@ export async function start(
   manifest: Manifest,
 ): Promise<Checker> {
   await init({ module_or_path: files["check.wasm"] as ArrayBuffer });
-  const view = new View(host, new Runtimes(files, manifest));
+  const runtimes = new Runtimes(files, manifest);
+  await runtimes.takeStock();
+  const view = new View(host, runtimes);
   container.replaceChildren(h("style", {}, viewStyles, editorStyles, reportStyles), view.root);
   return view;
 }
@@ -149,13 +151,20 @@ class View implements Checker {
       );
       if (this.#running !== running) return;
       if (isTidied) checked.report.hints.push(words.tidied);
+      const { finding, hints } = checked.report;
+      const limit = finding && runtimeOf(language).limits?.[finding];
+      if (limit) {
+        hints.push(limit);
+        this.#folds.open(this.#folds.block);
+      }
       this.#result.set(submission, checked);
     } catch (thrown) {
       if (this.#running !== running) return;
       const offer = { label: words.tryAgain, take: () => this.#check() };
+      const broken = words.broken(asRefusal(thrown).text);
       this.#message = running.signal.aborted
         ? { text: words.stopped }
-        : { text: words.broken(asRefusal(thrown).text), offer };
+        : { text: hasBlock(language) ? this.#orBlock(broken) : broken, offer };
     }
     this.#running = undefined;
     if (document.activeElement === this.#stopButton) this.#checkButton.focus({ preventScroll: true });
@@ -173,10 +182,16 @@ class View implements Checker {
       };
       return { text: words.otherProblem(other.title), offer: { label: words.checkThere, take } };
     }
-    const written = detect(code);
-    if (written === undefined || runsHere(written)) return undefined;
-    this.#folds.open(hasBlock(written) ? this.#folds.block : this.#folds.quiz);
-    return { text: hasBlock(written) ? words.compiled : words.otherLanguage };
+    const written = detect(code) ?? this.#source.language;
+    if (runsHere(written) && this.#runtimes.isBuilt(written)) return undefined;
+    if (hasBlock(written)) return { text: this.#orBlock(words.notBuilt(LANGUAGES[written].name)) };
+    this.#folds.open(this.#folds.quiz);
+    return { text: words.otherLanguage };
+  }
+
+  #orBlock(reason: Text): Text {
+    this.#folds.open(this.#folds.block);
+    return words.orBlock(reason);
   }
 
   #draw(): void {
@@ -196,6 +211,6 @@ class View implements Checker {
     if (this.#status.textContent !== status) this.#status.textContent = status;
     this.#status.classList.toggle("ck-unseen", !message);
     this.#result.edited();
-    this.#folds.show(problem, lang, code);
+    this.#folds.show(problem, lang, code, language);
   }
 }

@@ -31,13 +31,19 @@ export const words = {
   starting: text("Starting…", "시작하는 중…"),
   stopped: text("Stopped. Your code is still here.", "중단했습니다. 코드는 그대로 있습니다."),
   empty: text("Paste your solution first.", "먼저 풀이를 붙여 넣어 주세요."),
-  compiled: text(
-    "This looks like Java or C++, which cannot run in a page. Use the test block below.",
-    "Java나 C++ 코드는 페이지에서 실행할 수 없습니다. 아래의 테스트 블록을 사용하세요.",
-  ),
+  notBuilt: (name: string) =>
+    text(
+      `This copy of the site cannot run ${name}.`,
+      `이 사이트에는 ${name} 실행 환경이 들어 있지 않습니다.`,
+    ),
+  orBlock: (reason: Text) =>
+    text(
+      `${reason.en} The test block below runs our tests on your computer.`,
+      `${reason.ko} 아래의 테스트 블록을 쓰면 내 컴퓨터에서 테스트할 수 있습니다.`,
+    ),
   otherLanguage: text(
-    "Only JavaScript and Python run in this page. For this language, use the trap inputs below.",
-    "이 페이지에서는 JavaScript와 Python만 실행할 수 있습니다. 이 언어는 아래의 함정 입력으로 확인하세요.",
+    "This language does not run in this page. Use the trap inputs below.",
+    "이 언어는 페이지에서 실행할 수 없습니다. 아래의 함정 입력으로 확인하세요.",
   ),
   tidied: text(
     "We removed what copying had added: invisible characters, a Markdown fence or an extra indent. Submit the code as the editor now has it.",

@@ -23,12 +23,19 @@ pub struct Dialect {
     pub sort_orders: Vec<String>,
     /// Conversions and copies, with `$` for the value.
     pub wrappers: Vec<String>,
+    /// The method that compares objects by value, where `==` does not.
+    #[serde(default)]
+    pub equals: Option<String>,
+    /// How many edits to compile together, where each would take too long alone.
+    #[serde(default)]
+    pub together: Option<usize>,
 }
 
 /// Each kind of edit, and its rank. Slips of a lower rank are more common, and their edits pass by accident less.
 const TABLE: &[(u8, Rule)] = &[
     (0, |site| site.swap_token(NEAR_TOKENS)),
     (0, |site| site.drop_one()),
+    (0, |site| site.compare_values()),
     (0, |site| site.order_sort()),
     (0, |site| site.add_jump()),
     (0, |site| site.add_return()),
@@ -65,6 +72,19 @@ const NEAR_TOKENS: &[&[&str]] = &[
     &["replace", "replaceAll"],
     &["permutations", "combinations"],
     &["bisect_left", "bisect_right"],
+    &["lower_bound", "upper_bound"],
+    &["pollFirst", "pollLast"],
+    &["peekFirst", "peekLast"],
+    &["getFirst", "getLast"],
+    &["addFirst", "addLast"],
+    &["offerFirst", "offerLast"],
+    &["removeFirst", "removeLast"],
+    &["poll", "peek"],
+    &["front", "back"],
+    &["pop_front", "pop_back"],
+    &["push_front", "push_back"],
+    &["MIN_VALUE", "MAX_VALUE"],
+    &["INT_MIN", "INT_MAX"],
 ];
 
 const FAR_TOKENS: &[&[&str]] = &[
@@ -82,6 +102,8 @@ const FAR_TOKENS: &[&[&str]] = &[
     &["keys", "values"],
     &["slice", "splice"],
     &["tuple", "frozenset"],
+    &["int", "long"],
+    &["find", "matches"],
 ];
 
 const COMPARISONS: &[&str] = &["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
@@ -167,6 +189,19 @@ impl Site<'_> {
         let (left, operator, right) = self.node.operands()?;
         require(["+", "-"].contains(&operator) && right.text() == "1")?;
         Some(vec![(left.range().end..right.range().end, String::new())])
+    }
+
+    /// `a == b` to `a.equals(b)`.
+    fn compare_values(&self) -> Option<Vec<Splice>> {
+        let (left, operator, right) = self.node.operands()?;
+        require(["==", "!="].contains(&operator) && right.kind() != Kind::Number)?;
+        let not = if operator == "!=" { &self.dialect.not } else { "" };
+        self.replacements([format!(
+            "{not}{}.{}({})",
+            left.text(),
+            self.dialect.equals.as_ref()?,
+            right.text()
+        )])
     }
 
     /// `x` to `x + 1` and `x - 1`.
@@ -270,7 +305,8 @@ impl Site<'_> {
         let (node, name) = (self.node, self.node.text());
         let is_label =
             [Kind::Call, Kind::Function, Kind::Parameters].iter().any(|&kind| node.is_child_of(kind))
-                && !node.follows(&["=>", ":"]);
+                && !node.follows(&["=>", "->", ":"])
+                && !node.precedes(&["."]);
         let is_keyword = node.is_child_of(Kind::Arguments) && node.precedes(&["="]);
         // An unbound name is a built-in such as `Math`, or else a misspelling.
         let is_built_in = !self.names.is_bound(name) && name.starts_with(char::is_uppercase);

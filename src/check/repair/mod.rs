@@ -1,11 +1,13 @@
 //! The search for the faulty line: one small edit with which the code passes our correctness tests.
 
+mod candidates;
 mod edits;
 mod names;
 mod suspicion;
 mod syntax;
 mod trials;
 
+use candidates::Candidates;
 use edits::{Dialect, Edit};
 use serde::{Deserialize, Serialize};
 use syntax::{SyntaxNode, Tree};
@@ -130,6 +132,7 @@ pub async fn find_repair(
     while tried < queue.len() && trials.share_spent() < SEARCH_SHARE {
         let (edit, is_retry) = (queue[tried], tried >= edits.len());
         trials.share_tried = tried as f64 / queue.len() as f64;
+        trials.candidates = dialect.together.map(|count| Candidates::around(code, &queue, tried, count));
         tried += 1;
         match trials.judge(&edit.apply(code), if is_retry { RETRY_LEEWAY } else { 1.0 }).await? {
             Ruling::Passed { inputs, is_cut_short } => {

@@ -60,6 +60,7 @@ fn is_binding(node: Node) -> bool {
 fn is_used_as_collection(node: Node) -> bool {
     (node.is_child_of(Kind::Member) && node.earlier().next().is_none())
         || node.follows(&["in", "of", "..."])
+        || node.precedes(&["."])
         || node
             .parent()
             .and_then(Node::callee)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lead, suspicion::Coverage};
+use super::{Lead, candidates::Candidates, suspicion::Coverage};
 use crate::{
     check::{
         probes::{Probe, seeded, stages},
@@ -34,6 +34,8 @@ pub struct Trial {
     pub light: bool,
     /// Whether to note the lines that run.
     pub covering: bool,
+    /// The edits to compile together, one of which gives `code`.
+    pub candidates: Option<Candidates>,
     /// How far the search has come, from 0 to 1.
     pub progress: f64,
 }
@@ -83,6 +85,8 @@ pub struct Trials<'a, B> {
     sets: Vec<Set>,
     /// The share of the edits that have been tried.
     pub share_tried: f64,
+    /// The edit that is being judged, and those that are compiled with it.
+    pub candidates: Option<Candidates>,
 }
 
 impl<'a, B: Bench> Trials<'a, B> {
@@ -103,6 +107,7 @@ impl<'a, B: Bench> Trials<'a, B> {
             refuters,
             sets: Vec::new(),
             share_tried: 0.0,
+            candidates: None,
         }
     }
 
@@ -153,6 +158,12 @@ impl<'a, B: Bench> Trials<'a, B> {
                 Some(failure) if index > 0 && failure.finding >= Finding::Memory => is_cut_short = true,
                 Some(failure) => return Ok(self.refute(failure)),
             }
+        }
+        // Code can compile among other edits and not on its own, which is how the learner will have it.
+        if self.candidates.take().is_some()
+            && let (_, Some(failure)) = self.sweep(code, &refuters[..1], true, self.long_limit_ms()).await?
+        {
+            return Ok(self.refute(failure));
         }
         Ok(Ruling::Passed { inputs, is_cut_short })
     }
@@ -232,6 +243,7 @@ impl<'a, B: Bench> Trials<'a, B> {
             limit_ms,
             light,
             covering: false,
+            candidates: self.candidates.clone(),
             progress: self.share_tried.max(self.share_spent()).min(1.0),
         }
     }

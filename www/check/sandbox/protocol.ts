@@ -1,5 +1,5 @@
 // What the page and a sandboxed worker say to each other, and the worker's side of it.
-import type { Outcome } from "#engine";
+import type { Candidates, Outcome } from "#engine";
 import type { Files } from "../download.ts";
 
 export interface Task {
@@ -12,6 +12,8 @@ export interface Task {
   covering?: boolean;
   /** Whether each outcome is to hold, as `recording`, every step of the call of `solution`. */
   tracing?: boolean;
+  /** The edits to compile together, one of which gives `code`. */
+  candidates?: Candidates | undefined;
 }
 
 export type Covered = Outcome & { lines?: number[] };
@@ -24,7 +26,12 @@ export type Reply =
   /** `spent` means that the worker must not be used again. */
   | { kind: "outcome"; outcome: Outcome; last: boolean; spent: boolean };
 
-export type RunCase = (task: Task, input: string, begin: () => void) => { outcome: Outcome; spent?: boolean };
+export interface Ran {
+  outcome: Outcome;
+  spent?: boolean;
+}
+
+export type RunCase = (task: Task, input: string, begin: () => void) => Ran | Promise<Ran>;
 
 /** A task ends early after this long, so that progress shows and little work is wasted. */
 const TASK_MS = 150;
@@ -37,17 +44,23 @@ export function serve(start: (files: Files) => Promise<RunCase>): void {
     const reply: (reply: Reply) => void = port.postMessage.bind(port);
     try {
       const runCase = await start(data);
-      port.onmessage = ({ data: task }: MessageEvent<Task>) => {
-        const deadline = now() + TASK_MS;
+      const runTask = async (task: Task): Promise<void> => {
+        let deadline = now() + TASK_MS;
         for (let index = 0, last = false; !last; index++) {
           const begin = (): void => {
-            if (index === 0) reply({ kind: "begun" });
+            if (index > 0) return;
+            deadline = now() + TASK_MS;
+            reply({ kind: "begun" });
           };
-          const { outcome, spent = false } = runCase(task, task.inputs[index] ?? "", begin);
+          const ran = runCase(task, task.inputs[index] ?? "", begin);
+          // To wait for a runtime that needs no waiting would let the learner's promises run between cases.
+          const { outcome, spent = false } = "outcome" in ran ? ran : await ran;
           last = spent || outcome.end === "timed-out" || index + 1 === task.inputs.length || now() > deadline;
           reply({ kind: "outcome", outcome, last, spent });
         }
       };
+      port.onmessage = ({ data: task }: MessageEvent<Task>) =>
+        runTask(task).catch((error) => reply({ kind: "broken", reason: String(error) }));
       reply({ kind: "ready" });
     } catch (error) {
       reply({ kind: "broken", reason: String(error) });

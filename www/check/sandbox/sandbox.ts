@@ -32,7 +32,7 @@ export class Sandbox {
   readonly #files: Files;
   #connection: Connection | undefined;
 
-  /** `files` holds the worker, as `<language>.js`, and whatever it needs. */
+  /** `files` holds the worker, first, and whatever it needs. */
   constructor(language: Language, files: Files) {
     this.#language = language;
     this.#files = files;
@@ -55,7 +55,7 @@ export class Sandbox {
     const silenceMs = task.limitMs + runtimeOf(this.#language).graceMs + bytes * GRACE_MS_PER_BYTE;
     const outcomes: Outcome[] = [];
     let timer = 0;
-    await this.#until(signal, (resolve) => {
+    await this.#until(signal, (resolve, reject) => {
       const watch = (ms = silenceMs): void => {
         clearTimeout(timer);
         timer = setTimeout(() => {
@@ -65,6 +65,7 @@ export class Sandbox {
         }, ms);
       };
       port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (data.kind === "broken") return reject(new Error(data.reason));
         if (data.kind !== "outcome") return watch();
         outcomes.push(data.outcome);
         if (data.spent) this.close();
@@ -72,7 +73,7 @@ export class Sandbox {
         else watch();
       };
       port.postMessage(task);
-      watch(PREPARE_MS);
+      watch(runtimeOf(this.#language).prepareMs ?? PREPARE_MS);
     }).finally(() => clearTimeout(timer));
     return outcomes;
   }
@@ -90,8 +91,8 @@ export class Sandbox {
         data.kind === "broken" ? reject(new Error(data.reason)) : resolve();
       errors.port1.onmessage = ({ data }) => reject(new Error(String(data)));
       frame.onload = () => {
-        const { [`${this.#language}.js`]: worker, ...rest } = this.#files;
-        const message = { source: new TextDecoder().decode(worker), files: rest };
+        const [worker, ...rest] = Object.entries(this.#files);
+        const message = { source: new TextDecoder().decode(worker?.[1]), files: Object.fromEntries(rest) };
         frame.contentWindow?.postMessage(message, "*", [work.port2, errors.port2]);
       };
       document.body.append(frame);

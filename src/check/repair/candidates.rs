@@ -1,0 +1,38 @@
+//! Edits that a compiled language builds into one program, since a compile for each would take too long.
+
+use serde::Serialize;
+
+use super::edits::Edit;
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Candidates {
+    /// The code with no edit.
+    original: String,
+    edits: Vec<Candidate>,
+    /// The place in `edits` of the one to run.
+    chosen: usize,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Candidate {
+    /// In UTF-16 units, as JavaScript counts.
+    from: usize,
+    to: usize,
+    text: String,
+}
+
+impl Candidates {
+    /// The group that holds `queue[index]`, when the queue is cut into groups of `count`.
+    pub fn around(code: &str, queue: &[&Edit], index: usize, count: usize) -> Self {
+        let units = |end: usize| code[..end].encode_utf16().count();
+        let chosen = index % count;
+        let edits = queue[index - chosen..].iter().take(count).map(|edit| Candidate {
+            from: units(edit.range.start),
+            to: units(edit.range.end),
+            text: edit.text.clone(),
+        });
+        Self { original: code.into(), edits: edits.collect(), chosen }
+    }
+}

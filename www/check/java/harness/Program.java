@@ -1,0 +1,81 @@
+package $stepstones;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A learner's compiled classes. */
+final class Program {
+  private final class Loader extends ClassLoader {
+    Loader() {
+      super(null);
+      setDefaultAssertionStatus(false);
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      byte[] file = files.get(name);
+      if (file == null) throw new ClassNotFoundException(name);
+      return defineClass(name, file, 0, file.length);
+    }
+  }
+
+  /** What sets each class's statics, in the order in which the classes were first used. */
+  final List<Runnable> initialisers = new ArrayList<>();
+  private final Map<String, byte[]> files = new LinkedHashMap<>();
+  /** Whether only loading the classes anew gives them fresh statics. */
+  private final boolean reloads;
+  private Method solution;
+  private Constructor<?> constructor;
+
+  Program(boolean reloads) {
+    this.reloads = reloads;
+  }
+
+  /** Gives the room for a class file. */
+  byte[] add(String name, int length) {
+    files.put(name, new byte[length]);
+    return files.get(name);
+  }
+
+  /** The next case loads the classes anew. */
+  void unload() {
+    solution = null;
+  }
+
+  /** The `solution` that takes such arguments, or null. A class named Solution comes before any other. */
+  Method find(Object[] arguments) throws ClassNotFoundException {
+    if (solution != null && !reloads) return solution;
+    solution = null;
+    constructor = null;
+    initialisers.clear();
+    Loader loader = new Loader();
+    for (String name : files.keySet()) {
+      boolean isPreferred = name.equals("Solution") || name.endsWith(".Solution");
+      if (solution != null && !isPreferred) continue;
+      for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+        if (method.getName().equals("solution") && Values.fit(arguments, method.getParameterTypes())) {
+          method.setAccessible(true);
+          solution = method;
+        }
+      }
+    }
+    return solution;
+  }
+
+  /** Sets all statics afresh, and gives the object to call `solution` on. */
+  Object start() throws ReflectiveOperationException {
+    // An initialiser may use a class for the first time, which adds to the list.
+    for (int index = 0, count = initialisers.size(); index < count; index++) initialisers.get(index).run();
+    if (Modifier.isStatic(solution.getModifiers())) return null;
+    if (constructor == null) {
+      constructor = solution.getDeclaringClass().getDeclaredConstructor();
+      constructor.setAccessible(true);
+    }
+    return constructor.newInstance();
+  }
+}

@@ -1,0 +1,20 @@
+// The Java that runs a learner's code. The worker compiles it as it starts. It uses no lambda, and no `+` on
+// strings, since the first of each takes the interpreter a long time to link.
+import limits from "../../../trace/record/limits.json";
+import Harness from "./Harness.java";
+import Heap from "./Heap.java";
+import Log from "./Log.java";
+import Probe from "./Probe.java";
+import Program from "./Program.java";
+import Tracer from "./Tracer.java";
+import Values from "./Values.java";
+
+const constants = Object.entries(limits).map(([name, value]) => `int ${name} = ${value};`);
+const Limits = `package $stepstones; interface Limits { ${constants.join(" ")} }`;
+
+export const SOURCES: Record<string, string> = Object.fromEntries(
+  Object.entries({ Harness, Heap, Limits, Log, Probe, Program, Tracer, Values }).map(([name, source]) => [
+    `$stepstones/${name}.java`,
+    source,
+  ]),
+);

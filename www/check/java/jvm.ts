@@ -1,0 +1,80 @@
+// TraceJVM's virtual machine. Its public way to run code loads the classes anew each time, and a check runs
+// thousands of cases. So this file, and no other, reaches into the engine: the package's version is pinned for it.
+import { TraceJVMEngine } from "@tracecode/tracejvm";
+import type { Files } from "../download.ts";
+import type { Classes } from "./javac.ts";
+
+const HEAP_BYTES = 256 * 2 ** 20;
+/** How long one Java thread runs before another has its turn. */
+const SLICE_MICROSECONDS = 50_000;
+
+/** A Java object that JavaScript holds. */
+export interface Handle {
+  handleIndex: number;
+  drop(): void;
+}
+
+interface Internals {
+  os: { FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array): void } };
+  vm: {
+    ptr: number;
+    _module: {
+      HEAPU8: Uint8Array<ArrayBuffer>;
+      _deref_js_handle(vm: number, handle: number): number;
+      _ffi_get_array_length(array: number): number;
+      _ffi_get_element_ptr(thread: number, array: number, index: number): number;
+    };
+    getActiveThread(): { ptr: number };
+    loadClass(name: string): unknown;
+    setPreemptionFrequencyUs(microseconds: number): void;
+  };
+}
+
+type ArrayType<View> = new (buffer: ArrayBuffer, offset: number, length: number) => View;
+
+export interface Jvm {
+  /** Puts classes where all code can see them. */
+  install(classes: Classes): void;
+  /** A class's public static methods, each of which gives a promise. */
+  statics<Methods>(name: string): Methods;
+  /** An array's own memory. It lets go of the handle, and the view is good only until Java next runs. */
+  view<View>(array: Handle, Type: ArrayType<View>): View;
+}
+
+export async function startJvm(files: Files): Promise<Jvm> {
+  // The sandbox has no network. The engine also asks for files that no solution needs, and gets them empty.
+  globalThis.fetch = async (url) =>
+    new Response(files[`java/${String(url).split("/").at(-1)}`], {
+      headers: { "Content-Type": "application/wasm" },
+    });
+  // The engine waits on a timer before every call, and a browser makes each such wait 4 ms.
+  const wait = setTimeout;
+  Object.assign(globalThis, {
+    setTimeout: (work: () => void, ms = 0) => (ms > 0 ? wait(work, ms) : queueMicrotask(work)),
+  });
+
+  const base = "https://sandbox.invalid";
+  const assets = { wasmUrl: `${base}/bjvm_main.wasm`, runtimeProfileBaseUrls: { core: base } };
+  const engine = new TraceJVMEngine({ assets, heapBytes: HEAP_BYTES });
+  await engine.initialize();
+  const { os, vm } = (engine as unknown as { runtimeState: Internals }).runtimeState;
+  vm.setPreemptionFrequencyUs(SLICE_MICROSECONDS);
+  const wasm = vm._module;
+
+  return {
+    install(classes) {
+      for (const [path, content] of classes) {
+        os.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+        os.FS.writeFile(`/${path}`, content);
+      }
+    },
+    statics: <Methods>(name: string) => vm.loadClass(name) as Methods,
+    view(handle, Type) {
+      const array = wasm._deref_js_handle(vm.ptr, handle.handleIndex);
+      const length = wasm._ffi_get_array_length(array);
+      const start = length > 0 ? wasm._ffi_get_element_ptr(vm.getActiveThread().ptr, array, 0) >>> 0 : 0;
+      handle.drop();
+      return new Type(wasm.HEAPU8.buffer, start, length);
+    },
+  };
+}

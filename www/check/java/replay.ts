@@ -1,0 +1,74 @@
+// Reads the log that Tracer.java keeps, and tells the recorder.
+import type { Recording } from "../../trace/recording.ts";
+import type { Instrumented } from "../compiled/instrument.ts";
+import { type Kind, Recorder, type Value } from "../compiled/recorder.ts";
+import { withOwnNames } from "./rewrite.ts";
+
+/** In the order of their numbers in Log.java. */
+const TAGS = [
+  "number",
+  "text",
+  "word",
+  "object",
+  "defineText",
+  "defineObject",
+  "items",
+  "enter",
+  "look",
+  "step",
+  "turn",
+  "leave",
+  "unwind",
+  "caught",
+  "print",
+  "cut",
+] as const;
+const TAG_BITS = 4n;
+const KINDS: Kind[] = ["list", "map", "set", "record"];
+
+/** Each entry is a tag and a number. Values pile up until the entry that uses them. */
+export function replay(program: Instrumented, log: BigInt64Array, joinedTexts: string): Recording {
+  const recorder = new Recorder(program);
+  const texts: string[] = [];
+  const objects: [Kind, string][] = [];
+  const values: Value[] = [];
+  let read = 0;
+
+  const take = (count: number): Value[] => values.splice(values.length - count);
+  const text = (index: number): string => texts[index] ?? "";
+  const object = (index: number, length?: number, items?: Value[]): Value =>
+    recorder.object(index, ...(objects[index] as [Kind, string]), length, items);
+  const actions: Record<(typeof TAGS)[number], (number: number) => unknown> = {
+    number: (number) => values.push(number),
+    text: (index) => values.push(text(index)),
+    word: (index) => values.push({ word: text(index) }),
+    object: (index) => values.push(object(index)),
+    defineText(length) {
+      texts.push(withOwnNames(joinedTexts.slice(read, read + length)));
+      read += length;
+    },
+    defineObject: (kind) => objects.push([KINDS[kind] as Kind, values.pop() as string]),
+    items(index) {
+      const [length, count] = take(2) as [number, number];
+      object(index, length, take(count));
+    },
+    enter: (index) => recorder.enter(index),
+    look: (site) => recorder.look(site, values.splice(0)),
+    step: (site) => recorder.step(site, values.splice(0)),
+    turn: (site) => recorder.turn(site),
+    leave: () => recorder.leave(values.pop()),
+    unwind: () => recorder.unwind(),
+    caught: (index) => recorder.caught(text(index)),
+    print: (index) => recorder.print(text(index)),
+    cut(index) {
+      recorder.cut ??= text(index);
+    },
+  };
+  for (const entry of log) {
+    if (recorder.cut) break;
+    actions[TAGS[Number(BigInt.asUintN(Number(TAG_BITS), entry))] as keyof typeof actions](
+      Number(entry >> TAG_BITS),
+    );
+  }
+  return recorder.finish();
+}

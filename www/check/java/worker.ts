@@ -1,0 +1,131 @@
+// The worker that compiles and runs a learner's Java. It is the only bundle that holds TraceJVM.
+import type { Outcome } from "#engine";
+import { type Instrumented, instrument } from "../compiled/instrument.ts";
+import { type Compiled, type CompileError, Programs } from "../compiled/programs.ts";
+import { serve, type Task } from "../sandbox/protocol.ts";
+import { encode } from "./arguments.ts";
+import { grammar } from "./grammar.ts";
+import { SOURCES } from "./harness/sources.ts";
+import { type Classes, startJavac } from "./javac.ts";
+import { type Handle, startJvm } from "./jvm.ts";
+import { replay } from "./replay.ts";
+import {
+  COVERAGE,
+  GUARDS,
+  SWITCH,
+  TRACING,
+  withAsciiNames,
+  withFreshStatics,
+  withOwnNames,
+  withoutExits,
+  withoutPublicClasses,
+} from "./rewrite.ts";
+
+/** The public methods of Harness.java. */
+interface Harness {
+  program(reloads: boolean): Promise<Handle>;
+  classFile(program: Handle, name: string, length: number): Promise<Handle>;
+  input(length: number): Promise<Handle>;
+  run(program: Handle, text: string, pick: number, limitMs: number, tracing: boolean): Promise<string>;
+  answer(): Promise<Handle>;
+}
+
+/** Those of Tracer.java that give what it has noted. */
+interface Tracer {
+  log(): Promise<Handle>;
+  texts(): Promise<string>;
+}
+
+interface Program {
+  handle: Handle;
+  traced?: Instrumented | undefined;
+}
+
+const SEPARATOR = "\0";
+/** The virtual machine never unloads a class, so it is replaced after this many programs. */
+const MOST_PROGRAMS = 400;
+
+function refusalOf([first]: CompileError[]): Outcome {
+  const { line, text = "" } = first ?? {};
+  const missing = /^package (\S+) does not exist/.exec(text)?.[1];
+  // javac says the same of `Map.Entry` when Map is not imported.
+  if (missing && /^(javax?\.(?!util?s?\b)|org\.|com\.|lombok)/.test(missing))
+    return { end: "missing-package", text: missing, line };
+  return { end: "syntax", text: `error: ${withOwnNames(text)}`, line };
+}
+
+// A stack trace would quote this worker's address, which is all of its source, and that stalls the start.
+Object.assign(Error, { stackTraceLimit: 0 });
+
+serve(async (files) => {
+  const [javac, jvm] = await Promise.all([startJavac(files), startJvm(files)]);
+  const built = javac(SOURCES);
+  if ("errors" in built) throw new Error(JSON.stringify(built.errors));
+  jvm.install(built.program);
+  const harness = jvm.statics<Harness>("$stepstones/Harness");
+  const build = (source: string): Compiled<Classes> =>
+    javac({ "Solution.java": withAsciiNames(source) }, built.program);
+  let loaded = 0;
+
+  async function load(classes: Classes, reloads: boolean): Promise<Handle> {
+    const program = await harness.program(reloads);
+    for (const [path, content] of classes) {
+      const name = path.replace(/\.class$/, "").replaceAll("/", ".");
+      jvm.view(await harness.classFile(program, name, content.length), Uint8Array).set(content);
+    }
+    loaded++;
+    return program;
+  }
+
+  async function compile(written: string, task: Task): Promise<Compiled<Program>> {
+    const source = withoutPublicClasses(written);
+    // Errors come from the code as it is written. Those of edits are never shown.
+    const plain = written === task.code ? build(source) : undefined;
+    if (plain && "errors" in plain) return plain;
+
+    const probed = instrument(source, grammar, task.tracing ? TRACING : task.covering ? COVERAGE : GUARDS);
+    const fresh = withFreshStatics(probed.code);
+    const compiled = build(withoutExits(fresh ?? probed.code));
+    if ("program" in compiled) {
+      const traced = task.tracing ? probed : undefined;
+      return { program: { handle: await load(compiled.program, fresh === undefined), traced } };
+    }
+    // Our rewriting is at fault, so the code runs without it: slowly, and with only the page to stop a loop.
+    return plain ? { program: { handle: await load(plain.program, true) } } : compiled;
+  }
+
+  const programs = new Programs({ ...SWITCH, grammar, compile });
+
+  return async (task, input, begin) => {
+    const ready = await programs.of(task);
+    if ("errors" in ready) return { outcome: refusalOf(ready.errors) };
+    const { handle, traced } = ready.program;
+    const { numbers, text: strings } = encode(input);
+    jvm.view(await harness.input(numbers.length), BigInt64Array).set(BigInt64Array.from(numbers, BigInt));
+
+    begin();
+    const report = await harness.run(handle, strings, ready.pick, task.limitMs, traced !== undefined);
+    const [end, nanoseconds, line, prints, lines, typeName, text, ...printed] = report.split(SEPARATOR);
+    const isList = end === "listed";
+    const outcome = {
+      end: (isList ? "returned" : end) as Outcome["end"],
+      text: isList
+        ? `[${jvm.view(await harness.answer(), BigInt64Array).join(", ")}]`
+        : withOwnNames(text ?? ""),
+      typeName: withOwnNames(typeName ?? "") || undefined,
+      line: Number(line) || undefined,
+      printed: withOwnNames(printed.join(SEPARATOR)),
+      prints: Number(prints),
+      ms: Number(nanoseconds) / 1e6,
+      lines: lines?.match(/\d+/g)?.map(Number),
+    };
+    if (traced) {
+      const tracer = jvm.statics<Tracer>("$stepstones/Tracer");
+      const texts = await tracer.texts();
+      Object.assign(outcome, {
+        recording: replay(traced, jvm.view(await tracer.log(), BigInt64Array), texts),
+      });
+    }
+    return { outcome, spent: loaded > MOST_PROGRAMS };
+  };
+});
