@@ -1,4 +1,4 @@
-// The GIF of every official example with every approach, at 720 px: from the click to the saved file.
+// The whole GIF of every official example with every approach, at 720 px: from the click to the saved file.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -19,6 +19,10 @@ async function measure(view) {
   const page = await openShare(site, `index.html#${new URLSearchParams({ ...view, lang: "ko" })}`, {
     platform: "velog",
   });
+  const whole = page.getByRole("button", { name: /^전체/ });
+  if (await whole.isVisible()) await whole.click();
+  const facts = (await page.locator("dialog [role=status]", { hasText: "약" }).textContent()) ?? "";
+  const [, size, unit] = facts.match(/약 ([\d.]+) (.B)/) ?? [];
   const start = performance.now();
   const { bytes } = await download(page);
   const seconds = (performance.now() - start) / 1000;
@@ -27,6 +31,7 @@ async function measure(view) {
   return {
     seconds,
     bytes: bytes.length,
+    error: Math.abs((Number(size) * (unit === "MB" ? 1e6 : 1e3)) / bytes.length - 1),
     frames: delays.length,
     length: delays.reduce((sum, delay) => sum + delay) / 100,
   };
@@ -37,8 +42,8 @@ const rows = [];
 async function report(name, views) {
   const results = [];
   for (const view of views) results.push(await measure(view));
-  const [seconds, bytes, frames, length] = ["seconds", "bytes", "frames", "length"].map((key) =>
-    Math.max(...results.map((result) => result[key])),
+  const [seconds, bytes, error, frames, length] = ["seconds", "bytes", "error", "frames", "length"].map(
+    (key) => Math.max(...results.map((result) => result[key])),
   );
   const isMet = seconds <= MOST_SECONDS && bytes < MOST_BYTES;
   rows.push([
@@ -48,6 +53,7 @@ async function report(name, views) {
     Math.round(length),
     figure(seconds),
     figure(bytes / 1e6),
+    Math.round(error * 100),
     isMet ? "met" : "missed",
   ]);
 }
@@ -66,13 +72,13 @@ await site.close();
 
 printTable(
   `GIFs of the official examples, the worst of each (target: ${MOST_SECONDS} s and ${MOST_BYTES / 1e6} MB)`,
-  ["Run", "Examples", "Frames", "Plays for (s)", "Made in (s)", "MB", "Target"],
+  ["Run", "Examples", "Frames", "Plays for (s)", "Made in (s)", "MB", "Estimate off by (%)", "Target"],
   rows,
 );
 printTable(
   "What sharing loads on demand",
   ["File", "KB gzipped"],
-  ["dialog.js", "player-source.js"].map((file) => [
+  ["dialog.js", "player-source.js", "learn-source.js"].map((file) => [
     `share/${file}`,
     figure(gzipSync(readFileSync(join(dist, "share", file))).length / 1000),
   ]),

@@ -210,8 +210,8 @@ for (const [how, selector] of [
     const saved = [];
     page.on("download", (file) => saved.push(file.suggestedFilename()));
     await page.evaluate(async (selector) => {
-      const bar = document.querySelector("dialog progress");
       document.querySelector("dialog .foot .primary").click();
+      const bar = document.querySelector("dialog progress");
       await new Promise((resolve) =>
         new MutationObserver(() => bar.value > 0.05 && resolve()).observe(bar, { attributes: true }),
       );

@@ -101,10 +101,13 @@ export function authorTools(share: Share): HTMLElement {
     "To write a caption, choose a round under the preview and type there.",
     "설명은 미리 보기 아래에서 장면을 고른 뒤 적습니다.",
   );
+  const name = share.isTrace
+    ? say("Add your own words", "내 제목·설명 넣기")
+    : say("Add your own words and code", "내 제목·설명·코드 넣기");
   const tools = h(
     "details",
     { className: "fold author", ontoggle: () => share.setWriting(tools.open) },
-    h("summary", {}, say("Add your own words and code", "내 제목·설명·코드 넣기")),
+    h("summary", {}, name),
     h("div", {}, h("b", {}, say("Heading", "제목")), heading.box, h("small", {}, hint), code),
   );
   share.watch(

@@ -70,7 +70,9 @@ export class Desk {
 
   /** Shows a message in place of a form that cannot be made, with the ways out. */
   refuse(message: string, ...actions: HTMLElement[]): void {
-    if (this.preview.querySelector(".obstacle")?.textContent === message) return;
+    const isShown = this.preview.querySelector(".obstacle")?.textContent === message;
+    if (isShown && this.#actions.textContent === actions.map((it) => it.textContent).join("")) return;
+    this.clear();
     this.show({ preview: h("p", { className: "obstacle", role: "alert" }, message), actions });
   }
 

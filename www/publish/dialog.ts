@@ -1,10 +1,13 @@
 // The Share dialog: where the post lives, the form that suits it, its preview and its settings.
+import { Stage } from "#engine";
 import { h } from "../lib/dom.ts";
+import { loadLearn } from "../lib/learn.ts";
 import { offer } from "../lib/load.ts";
 import { loadTools } from "../lib/tools.ts";
 import { asRefusal, explain } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { showChoices } from "../playground/widgets.ts";
+import { unpack } from "../trace/packing.ts";
 import asideCss from "./aside.css";
 import authorCss from "./author.css";
 import { authorTools, captionBar } from "./author.ts";
@@ -123,6 +126,20 @@ async function shareOfPage(app: App, say: Say): Promise<Share> {
   return share;
 }
 
+/** The `detail` of a `sharetrace` event. */
+export interface SharedTrace {
+  trace: string;
+  problem: string;
+  step: number;
+}
+
+function shareOfTrace(app: App, say: Say, { trace, problem, step }: SharedTrace): Share {
+  const stage = Stage.ofTrace(unpack(trace));
+  // A trace has its own language, whichever is asked for.
+  const figure = newFigure({ problem, at: stage.position(step), code: "" }, app.lang);
+  return new Share(say, stage, { ...figure, trace });
+}
+
 function refusal(app: App, thrown: unknown): HTMLElement {
   const advice = app.say(
     "There is nothing to share until this is put right.",
@@ -137,9 +154,9 @@ function refusal(app: App, thrown: unknown): HTMLElement {
   );
 }
 
-export async function open(app: App): Promise<void> {
+export async function open(app: App, trace?: SharedTrace): Promise<void> {
   app.player.pause();
-  await loadTools();
+  await Promise.all([loadTools(), trace && loadLearn()]);
   const say: Say = (en, ko) => app.say(en, ko);
   const closing = new AbortController();
   const close = iconAction(CROSS, say("Close", "닫기"), () => dialog.close());
@@ -152,7 +169,8 @@ export async function open(app: App): Promise<void> {
   dialog.setAttribute("aria-labelledby", title.id);
   dialog.setAttribute("closedby", "any");
   try {
-    if (app.mode === "check") dialog.append(...checkerLink(app.shown, say));
+    if (trace) dialog.append(...contents(app, shareOfTrace(app, say, trace), closing.signal));
+    else if (app.mode === "check") dialog.append(...checkerLink(app.shown, say));
     else dialog.append(...contents(app, await shareOfPage(app, say), closing.signal));
   } catch (thrown) {
     dialog.append(refusal(app, thrown));

@@ -1,9 +1,11 @@
 // The forms that readers can play: a link, an iframe, a script and an HTML file.
+import type { Text } from "#engine";
 import { FOOTER_HEIGHT, frameHeight } from "../embed/height.ts";
 import { h } from "../lib/dom.ts";
 import type { View } from "../lib/link.ts";
 import { load } from "../lib/load.ts";
 import { asRefusal } from "../lib/words.ts";
+import { tooLong } from "../trace/packing.ts";
 import type { Desk, Output } from "./desk.ts";
 import { attributesOf } from "./figure.ts";
 import { element, escapeHtml, htmlFile, iframeSnippet, scriptSnippet } from "./markup.ts";
@@ -20,8 +22,10 @@ export function scriptOf(share: Share): { file: string; source: string } {
     : { file: "stepstones.js", source: "share/player-source.js" };
 }
 
-function playerMarkup(share: Share): string {
-  return element("stepstones-player", attributesOf(share.embedded));
+async function playerMarkup(share: Share): Promise<string> {
+  const [attributes, { excerpt }] = [attributesOf(share.embedded), share];
+  if (!excerpt) return element("stepstones-player", attributes);
+  return element("stepstones-trace", { ...attributes, trace: await excerpt });
 }
 
 /**
@@ -38,7 +42,13 @@ function present(
   const preview = new Preview(share, desk, signal, view, show);
   const box = h("div", { className: "live" }, preview.player);
 
+  let excess: Text | undefined;
+
   function show(): void {
+    if (excess) {
+      desk.refuse(share.say(excess));
+      return;
+    }
     box.style.maxWidth = `${share.width}px`;
     const output = preview.fault ? { actions: [] } : render();
     desk.notice("range", output && limitedRange(share));
@@ -53,6 +63,16 @@ function present(
 
   const values = () => [share.figure, share.site.url, share.canLink, share.platform, share.builder];
   share.watch(values, show, signal);
+  share.watch(
+    () => [share.excerpt],
+    async (outdated) => {
+      const packed = await share.excerpt;
+      if (packed === undefined || outdated.aborted) return;
+      excess = tooLong(packed);
+      show();
+    },
+    signal,
+  );
   return preview.player;
 }
 
@@ -68,7 +88,6 @@ function refuseLink(share: Share, desk: Desk): undefined {
       );
   const { best } = share;
   const name = share.say(`Use ${FORMS[best].en} instead`, `대신 ${FORMS[best].ko} 쓰기`);
-  desk.notice("link", undefined);
   desk.refuse(
     message,
     action(undefined, name, () => share.setForm(best)),
@@ -162,7 +181,8 @@ export function script(share: Share, desk: Desk, signal: AbortSignal): void {
     () => {
       const [{ file }, site] = [scriptOf(share), share.site.url];
       const src = site ? escapeHtml(site + file) : share.builder.address(file);
-      field.set(scriptSnippet(src, playerMarkup(share), share.width));
+      const { width } = share;
+      field.set(playerMarkup(share).then((player) => scriptSnippet(src, player, width)));
       if (saver.lastChild) saver.lastChild.nodeValue = file;
       return { actions: site ? [copy] : [copy, saver], fields: [field.box] };
     },
@@ -173,8 +193,9 @@ export function html(share: Share, desk: Desk, signal: AbortSignal): void {
   const type = "text/html";
   async function make(): Promise<File> {
     const { embedded, title, width } = share;
-    const [player, name] = [playerMarkup(share), share.fileName(".html")];
-    return new File([htmlFile(await loadScript(share), player, embedded, title, width)], name, { type });
+    const name = share.fileName(".html");
+    const [script, player] = await Promise.all([loadScript(share), playerMarkup(share)]);
+    return new File([htmlFile(script, player, embedded, title, width)], name, { type });
   }
   const actions = [
     downloadAction(desk, share.say("Download HTML", "HTML 내려받기"), make),

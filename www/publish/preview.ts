@@ -25,7 +25,9 @@ export class Preview {
   /** `view` gives the attributes of the form. `onFault` is called when `fault` changes. */
   constructor(share: Share, desk: Desk, signal: AbortSignal, view: () => View, onFault: () => void) {
     [this.#share, this.#desk, this.#onFault] = [share, desk, onFault];
-    this.player = h("stepstones-player");
+    const { trace } = share.figure;
+    this.player = h(trace ? "stepstones-trace" : "stepstones-player");
+    if (trace) this.player.setAttribute("trace", trace);
     this.player.addEventListener("stepchange", () => this.#onStep(), { signal });
     this.player.addEventListener(
       "settingchange",

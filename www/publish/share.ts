@@ -3,6 +3,7 @@ import { type Stage, type Style, type Text, writeListing } from "#engine";
 import { type View, writeLink } from "../lib/link.ts";
 import { type Lang, langOf } from "../lib/words.ts";
 import { OF_INPUT, STORY } from "../player/attributes.ts";
+import { packUpTo } from "../trace/packing.ts";
 import { BUILDERS, type Builder, type BuilderId } from "./builders.ts";
 import { type Figure, hasStory, openRun, settle } from "./figure.ts";
 import { library } from "./library.ts";
@@ -31,6 +32,7 @@ export class Share extends Watched {
   #form?: Form;
   #fitsLink = true;
   #clip?: { of: Figure; range: [number, number] };
+  #excerpt?: { last: number; packed: Promise<string> };
 
   /** Takes `stage`, which holds the figure's run. */
   constructor(say: Say, stage: Stage, figure: Figure) {
@@ -148,6 +150,13 @@ export class Share extends Watched {
     return isClip ? this.clip : [this.first, this.last];
   }
 
+  /** A trace without the steps after the range, which is all that a post needs of it. */
+  get excerpt(): Promise<string> | undefined {
+    const [{ trace }, { last }] = [this.figure, this];
+    if (trace && this.#excerpt?.last !== last) this.#excerpt = { last, packed: packUpTo(trace, last) };
+    return this.#excerpt?.packed;
+  }
+
   get panels(): number[] {
     const { first, last, stage } = this;
     const chosen = this.figure.panels?.map((position) => stage.stepAt("at", position)) ?? [];
@@ -166,6 +175,7 @@ export class Share extends Watched {
     const { view, step, isRun } = this;
     return {
       ...view,
+      problem: this.isTrace ? undefined : view.problem,
       trap: undefined,
       at: step === this.first && !this.isChart ? undefined : this.stage.position(step),
       listing: view.code === undefined ? undefined : view.listing,

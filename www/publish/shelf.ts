@@ -3,6 +3,7 @@ import type { ProblemInfo } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import { leftOutNotice } from "../lib/link.ts";
 import { asRefusal, grouped, refusal, text } from "../lib/words.ts";
+import { STAGE } from "../player/attributes.ts";
 import { type Desk, keep } from "./desk.ts";
 import type { Figure } from "./figure.ts";
 import { library, writeFigures } from "./library.ts";
@@ -52,6 +53,9 @@ export class Shelf {
     const actions = h("div", { className: "chips" }, this.#keep, this.#save, ...this.#loader());
     const contents = h("div", {}, this.#unsaved, this.#list, this.#pasteBox(), this.#report, actions);
     this.box = h("details", { className: "fold shelf" }, this.#summary, contents);
+    // An author who closed the dialog and came back must see at once that their words are not lost.
+    const isThisRun = ({ view }: Figure) => STAGE.every((name) => view[name] === share.view[name]);
+    this.box.open = library.figures.some(isThisRun);
     library.onChange(() => this.#render(), closed);
     share.watch(
       () => [share.figure.id],
