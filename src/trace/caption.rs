@@ -80,18 +80,19 @@ impl Recorded {
             .map_or(String::new(), |function| shorten(&self.functions[function].name, BRIEF))
     }
 
-    /// The function with its arguments, in about `limit` characters. A collection goes by its parameter's name.
+    /// The function with its arguments, in about `limit` characters.
+    /// A collection goes by its parameter's name, or is left out where room is short.
     pub fn signature(&self, number: usize, limit: usize) -> String {
         let call = &self.history.calls[number];
         let arguments = call.variables.iter().filter(|variable| !matches!(&*variable.name, "this" | "self"));
         let written = arguments.filter_map(|variable| {
             let value = variable.at(call.first_step)?;
             let text = self.history.write(value, call.first_step, BRIEF);
-            Some(if value.object().is_some() || text.ends_with('…') {
-                variable.name.to_string()
-            } else {
-                text
-            })
+            match value {
+                Value::Object(_) if limit < BRIEF => None,
+                Value::Object(_) => Some(variable.name.to_string()),
+                _ => Some(text),
+            }
         });
         let arguments = shorten(&written.collect::<Vec<_>>().join(", "), limit);
         match self.function_name(number) {

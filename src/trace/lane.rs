@@ -20,8 +20,6 @@ use crate::{
 const NARROWEST: f32 = 300.0;
 const LONGEST_VALUE: usize = 2000;
 const MOST_CALLS: usize = 20;
-/// Past the end of any round.
-const ROUND_END: u32 = 999_999_999;
 
 pub(crate) struct Trace {
     recorded: Recorded,
@@ -44,7 +42,7 @@ pub(crate) struct TraceFinding {
     pub step: u32,
     pub line: usize,
     pub message: Message,
-    /// The attributes of a player that shows our side of a mismatch.
+    /// The attributes of a player that starts on our round of a mismatch.
     pub ours: Vec<(&'static str, String)>,
 }
 
@@ -105,7 +103,7 @@ impl Trace {
             (_, Action::Threw(_)) => ("exception", last, self.recorded.caption(last), Vec::new()),
             _ => {
                 let Mismatch { step, round, message } = mismatch::find(&self.recorded)?;
-                let at = round.map_or("end".into(), |round| format!("{round}.{ROUND_END}"));
+                let at = round.map_or("end".into(), |round| round.to_string());
                 let (problem, approach) = (input.problem.id.into(), input.problem.lens().approach.into());
                 let ours =
                     vec![("problem", problem), ("input", input.text()), ("approach", approach), ("at", at)];

@@ -91,6 +91,19 @@ test("a condition is called true or false as the code takes it", async () => {
   }
 });
 
+test("a list keeps its items while its sort calls back", async () => {
+  const steps = stepsOf(await stageOf(python("stones.sort(key=lambda s: -s)\nstones.clear()\nreturn k")));
+  assert.deepEqual([...new Set(steps.map(({ values }) => values.stones))].filter(Boolean), [
+    "[2, 4, 5, 3]",
+    "[5, 4, 3, 2]",
+    "[]",
+  ]);
+  assert.equal(
+    steps.findIndex(({ values }) => values.stones === "[]"),
+    steps.length - 2,
+  );
+});
+
 test("a recursive closure has its stack, its own variables and those around it", async () => {
   const programs = [
     javascript(
@@ -214,7 +227,7 @@ for (const [name, solution, input, line, round, message] of MISMATCHES) {
   test(`the first wrong place is found in ${name}`, async () => {
     const finding = (await stageOf(solution, input)).traceFinding();
     assert.match(finding.message.en, message);
-    assert.deepEqual([finding.line, Object.fromEntries(finding.ours).at.split(".")[0]], [line, round]);
+    assert.deepEqual([finding.line, Object.fromEntries(finding.ours).at], [line, round]);
   });
 }
 

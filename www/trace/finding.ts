@@ -60,7 +60,8 @@ export class FindingBar {
       const source = new Source(problem, input, undefined, undefined);
       const stage = new Stage(source, approach, "", undefined);
       source.free();
-      stage.go(stage.stepAt("at", at), false);
+      // The round's last step shows its result.
+      stage.go(stage.afterRounds(Math.max(stage.stepAt("at", at) - 1, 0), 1), false);
       this.#picture.stage = stage;
       this.ours.hidden = false;
       this.#resizes.observe(this.#picture.ruler);
@@ -76,7 +77,7 @@ export class FindingBar {
     const { lang, stage } = this.#picture;
     this.bar.dataset.kind = kind;
     if (kind !== "mismatch") fill(this.#sentence, message[lang]);
-    else if (stage) fill(this.#sentence, h("strong", {}, words.line(line)[lang]), " ", message[lang]);
+    else if (stage) fill(this.#sentence, h("strong", {}, `${words.line(line)[lang]}:`), " ", message[lang]);
     else fill(this.#sentence, words.mismatch[lang]);
     fill(this.#button, words.jumps[kind]?.[lang]);
     this.#picture.layOut();

@@ -178,7 +178,8 @@ export function instrument(written: string): Instrumented {
     const directives = body.body.filter((inner) => inner.type === "ExpressionStatement" && inner.directive);
     insert(directives.at(-1)?.end ?? body.start + 1, `;${opening}${look(scope, body.start)};`);
     block(body, scope, walk);
-    insert(body.end - 1, `;${RECORDER}.leave("return",void 0,${state(scope, body.end)})`);
+    const closing = `${RECORDER}.line(${state(scope, body.end, body.loc?.end.line, false)})`;
+    insert(body.end - 1, `;${closing};${RECORDER}.leave("return",void 0,${state(scope, body.end)})`);
   }
 
   const visitors: {

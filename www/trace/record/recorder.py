@@ -20,9 +20,10 @@ from operator import is_, is_not
 MISSING = object()
 LARGEST_EXACT = 2**53 - 1
 STEPS_BETWEEN_CHECKS = 64
+EMPTY_LIST_BYTES = [].__sizeof__()
 # Our own frames must not be the ones that pass the recursion limit.
 SPARE_FRAMES = 50
-READERS = {"len", "range", "abs", "int", "str", "min", "max", "sum", "enumerate", "zip", "sorted", "set", "list"}
+READERS = set("abs all any enumerate frozenset int len list map max min range set sorted str sum tuple zip".split())
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
 RETURN = dis.opmap["RETURN_VALUE"]
 CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type)
@@ -35,9 +36,11 @@ def writing_lines(source: str) -> set[int]:
     """The lines that may change a collection or a global, or print. After the others, only locals are read."""
     tree, lines = ast.parse(source), set()
     shared = {name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names}
+    # The learner's own functions report their own lines.
+    readers = READERS | {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     for node in ast.walk(tree):
         match node:
-            case ast.Call(func=ast.Name(id=name)) if name in READERS:
+            case ast.Call(func=ast.Name(id=name)) if name in readers:
                 continue
             case ast.AugAssign(target=ast.Name(), op=ast.Add() | ast.Sub(), value=ast.Constant(value=int())):
                 continue
@@ -143,8 +146,13 @@ class Heap:
             length, items = self.read(value, watched.base)
             if length == watched.length and all(map(is_, items, old)):
                 continue
-            start = shared_start(old, items)
-            end = shared_start(old[start:][::-1], items[start:][::-1])
+            # While a list sorts itself, it looks empty to the key function, and smaller than an empty one.
+            if length == 0 and watched.base is list and list.__sizeof__(value) < EMPTY_LIST_BYTES:
+                continue
+            start = end = 0
+            if old:
+                start = shared_start(old, items)
+                end = shared_start(old[start:][::-1], items[start:][::-1])
             added = ",".join(map(self.write, items[start : len(items) - end]))
             watched.length, watched.items = length, items
             self.emit(f'{{"items":[{watched.number},{length},{start},{len(old) - start - end},[{added}]]}}')
@@ -168,13 +176,15 @@ class Heap:
 class Call:
     """A running function, with the values that the trace last gave its variables."""
 
-    __slots__ = ("number", "code", "seen", "owners")
+    __slots__ = ("number", "code", "seen", "owners", "is_writing")
 
     def __init__(self, number: int, code: types.CodeType) -> None:
         self.number, self.code = number, code
         self.seen: dict[str, object] = {}
         # For each variable of an enclosing function, that function's call.
         self.owners: dict[str, Call] = {}
+        # Whether its current line is one of the writing lines.
+        self.is_writing = True
 
 
 class Recorder:
@@ -185,8 +195,10 @@ class Recorder:
     ) -> None:
         self.limits, self.printed, self.halt = json.loads(limits), printed, halt
         self.events: list[str] = []
-        self.functions: dict[types.CodeType, int] = {}
-        self.parents: dict[types.CodeType, types.CodeType] = {}
+        # By id, since hashing a code object reads all of it.
+        self.functions: dict[int, int] = {}
+        self.parents: dict[int, types.CodeType] = {}
+        self.names: list[dict[str, object]] = []
         self.global_names: dict[str, None] = {}
         self.survey(program)
         self.writing = writing_lines(source.removeprefix("\ufeff"))
@@ -198,14 +210,15 @@ class Recorder:
         self.cut: str | None = None
 
     def survey(self, code: types.CodeType) -> None:
-        stores = ("STORE_GLOBAL",) if code in self.parents else ("STORE_GLOBAL", "STORE_NAME")
+        stores = ("STORE_GLOBAL",) if id(code) in self.parents else ("STORE_GLOBAL", "STORE_NAME")
         self.global_names |= {step.argval: None for step in dis.get_instructions(code) if step.opname in stores}
         for inner in code.co_consts:
             if isinstance(inner, types.CodeType):
-                self.parents[inner] = code
+                self.parents[id(inner)] = code
                 # A class's body is not a function.
                 if inner.co_flags & inspect.CO_OPTIMIZED:
-                    self.functions.setdefault(inner, len(self.functions))
+                    self.functions[id(inner)] = len(self.names)
+                    self.names.append({"name": inner.co_name, "line": inner.co_firstlineno})
                 self.survey(inner)
 
     def run(self, module: types.ModuleType, args: list) -> object:
@@ -219,11 +232,10 @@ class Recorder:
             sys.settrace(None)
 
     def finish(self) -> dict[str, object]:
-        functions = [{"name": code.co_name, "line": code.co_firstlineno} for code in self.functions]
         events = f"[{','.join(self.events)}]"
         # Only the collector could free the recorder, and it may be long in coming.
         self.events.clear()
-        return {"functions": functions, "cut": self.cut, "events": events}
+        return {"functions": self.names, "cut": self.cut, "events": events}
 
     def stop(self, cut: str) -> None:
         self.cut = cut
@@ -231,7 +243,7 @@ class Recorder:
 
     def on_call(self, frame: types.FrameType, _event: str, _arg: object) -> Callable | None:
         code = frame.f_code
-        if code.co_filename != self.stack[0].code.co_filename or code not in self.functions:
+        if id(code) not in self.functions:
             return None
         if len(self.stack) > min(self.limits["depth"], sys.getrecursionlimit() - SPARE_FRAMES):
             self.stop("depth")
@@ -241,27 +253,31 @@ class Recorder:
         for name in code.co_freevars:
             if name in outer.owners or name in outer.code.co_cellvars:
                 call.owners[name] = outer.owners.get(name, outer)
+        # A generator resumes in the middle of a line.
+        self.may_have_written = call.is_writing = len(self.stack) == 1 or frame.f_lineno in self.writing
         self.stack.append(call)
-        self.events.append(f'{{"call":[{self.functions[code]},{outer.number}]}}')
+        self.events.append(f'{{"call":[{self.functions[id(code)]},{outer.number}]}}')
         return self.on_event
 
     def enclosing(self, code: types.CodeType) -> Call:
         """The latest running call of a function whose text holds `code`."""
-        while (code := self.parents[code]) in self.parents:
+        while id(code := self.parents[id(code)]) in self.parents:
             for call in reversed(self.stack):
                 if call.code is code:
                     return call
         return self.stack[0]
 
     def on_event(self, frame: types.FrameType, event: str, arg: object) -> Callable:
-        self.look(self.stack[-1], frame)
+        call = self.stack[-1]
+        self.look(call, frame)
         if event == "line":
             self.steps += 1
             if self.steps % STEPS_BETWEEN_CHECKS == 1:
                 self.check_limits()
             line = frame.f_lineno
             self.events.append(f'{{"line":{line}}}')
-            self.may_have_written, self.thrown = line in self.writing, None
+            self.may_have_written = call.is_writing = line in self.writing
+            self.thrown = None
         elif event == "return":
             self.leave(frame, arg)
         # An exception is reported again in each call that it leaves. Generators end with one.
@@ -279,7 +295,7 @@ class Recorder:
         else:
             self.events.append('"unwind"')
         self.stack.pop()
-        self.may_have_written = True
+        self.may_have_written = self.stack[-1].is_writing
 
     def check_limits(self) -> None:
         self.characters += sum(map(len, self.events[self.measured :]))
