@@ -42,6 +42,11 @@ for (const { id, lang, path } of LESSONS) {
 
     await unfold(page);
     assert.equal(await shown(page, ".live svg"), await page.locator(".live").count());
+    assert.equal(await shown(page, ".hands-on svg"), await page.locator(".hands-on").count());
+    const figures = await page
+      .locator("stepstones-figure")
+      .evaluateAll((all) => all.map((it) => it.getAttribute("figure")));
+    assert.deepEqual(figures, engine.figureIds(id));
     assert.doesNotMatch(await page.locator("main").innerText(), /^::|\$\w+\(|undefined|\*\*[^*\s"]+\*\*/m);
     assert.equal(await overflows(page), false);
     for (const approach of problem.approaches) assert.equal(await shown(page, `#approach-${approach.id}`), 1);

@@ -19,7 +19,7 @@ export function figure(facts, scene, { quiz = false } = {}) {
 
 /** @param {Facts} facts @param {string} id */
 function handsOn({ engine, problem, lang }, id) {
-  return html`<div class="hands-on">${raw(engine.figureMarkup?.(problem.id, id, lang) ?? "")}</div>`;
+  return html`<div class="hands-on">${raw(engine.figureMarkup(problem.id, id, lang))}</div>`;
 }
 
 /** An input to solve by hand. @param {Facts} facts @param {string} input */
