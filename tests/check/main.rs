@@ -8,15 +8,15 @@ use std::{
 
 use stepstones::{
     check::{
-        End, Finding, Job, Mark, Outcome, Prediction, Probe, Program, Report, Runner, Stopped, Verdict,
-        check, quiz, stages,
+        Compiled, End, Finding, Job, Mark, Outcome, Prediction, Probe, Program, Report, Runner, Stopped,
+        Verdict, block, check, quiz, stages,
     },
     input::Arg,
     problems::{PROBLEMS, Problem},
 };
 
-/// What the learner's code does on an input, and how many milliseconds it takes.
-struct Fake<F>(&'static Problem, F);
+/// What the learner's code does on an input, with the milliseconds that it takes; and how its failures end.
+struct Fake<F>(&'static Problem, F, End);
 
 impl<F: FnMut(&[Arg], &Arg) -> (Prediction, f64)> Runner for Fake<F> {
     async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
@@ -31,7 +31,7 @@ impl<F: FnMut(&[Arg], &Arg) -> (Prediction, f64)> Runner for Fake<F> {
             let (end, text) = match result {
                 _ if ms > job.limit_ms => (End::TimedOut, String::new()),
                 Prediction::Returns(value) => (End::Returned, value.literal()),
-                _ => (End::Threw, "Error".into()),
+                _ => (self.2, "Error".into()),
             };
             outcomes.push(Outcome { end, text, ms: ms.min(job.limit_ms), ..Outcome::default() });
             if end == End::TimedOut {
@@ -43,8 +43,16 @@ impl<F: FnMut(&[Arg], &Arg) -> (Prediction, f64)> Runner for Fake<F> {
 }
 
 fn run(problem: &str, learner: impl FnMut(&[Arg], &Arg) -> (Prediction, f64)) -> Report {
+    run_failing_with(End::Threw, problem, learner)
+}
+
+fn run_failing_with(
+    end: End,
+    problem: &str,
+    learner: impl FnMut(&[Arg], &Arg) -> (Prediction, f64),
+) -> Report {
     let problem = Problem::find(problem).unwrap();
-    let mut runner = Fake(problem, learner);
+    let mut runner = Fake(problem, learner, end);
     match pin!(check(problem, &mut runner)).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(report) => report.unwrap(),
         Poll::Pending => unreachable!("the fake never waits"),
@@ -126,7 +134,8 @@ fn the_quiz_reads_results_as_people_type_them() {
 fn every_model_is_caught_and_named() {
     for &problem in PROBLEMS {
         for model in problem.plan.models {
-            let report = run(problem.id, |args, right| ((model.predict)(args, right), 0.0));
+            let report =
+                run_failing_with(End::Memory, problem.id, |args, right| ((model.predict)(args, right), 0.0));
             assert_eq!(report.cause.map(|cause| cause.id), Some(model.trap));
         }
     }
@@ -165,7 +174,11 @@ fn slow_means_far_slower_than_the_listing_twice() {
         run("stones", |args, right| (Prediction::Returns(right.clone()), ms(numbers(args).len() as f64)))
     };
     assert_eq!(timed(|size| size * size.log2() / 2000.0).verdict, Verdict::Correct);
-    assert_eq!(timed(|size| size * size / 1e6).finding, Some(Finding::Slow));
+    let quadratic = timed(|size| size * size / 1e6);
+    assert_eq!(quadratic.finding, Some(Finding::Slow));
+    assert!(quadratic.title.en.contains("too slow"));
+    let sudden = timed(|size| if size > 100_000.0 { f64::INFINITY } else { 10.0 });
+    assert_eq!((sudden.finding, &*sudden.title.en), (Some(Finding::Slow), "Did not finish on this input"));
 
     // The machine stalls once on a tiny input, and once on the largest.
     let mut stalls = vec![200_000, 3];
@@ -175,4 +188,38 @@ fn slow_means_far_slower_than_the_listing_twice() {
     });
     assert!(stalls.is_empty());
     assert_eq!(stalled.finding, None);
+}
+
+#[test]
+fn only_running_out_of_memory_is_evidence_of_allocating_every_room() {
+    let cause = |end| {
+        let report = run_failing_with(end, "hotel", |args, right| {
+            let is_huge = args[0] == Arg::Number(1_000_000_000_000);
+            (if is_huge { Prediction::Fails } else { Prediction::Returns(right.clone()) }, 0.0)
+        });
+        report.cause.map(|cause| cause.id)
+    };
+    assert_eq!([End::Memory, End::TimedOut, End::Threw].map(cause), [Some("all-rooms"), None, None]);
+
+    let named = |typed: &str| {
+        let typed = ["1 2 3", "1 33", typed].map(String::from);
+        quiz(Problem::find("hotel").unwrap(), &typed).causes.len()
+    };
+    assert_eq!(["메모리 초과", "runtime error", "시간 초과", "TimeoutError"].map(named), [1, 1, 0, 0]);
+}
+
+#[test]
+fn every_block_holds_its_cases_and_recipes_that_play() {
+    for &problem in PROBLEMS {
+        let block = block(problem, Compiled::Java);
+        let cases: Vec<Vec<&str>> = block
+            .lines()
+            .filter(|line| line.starts_with("    \""))
+            .map(|line| line.split('|').collect())
+            .collect();
+        assert!(cases.len() > 100, "{}", problem.id);
+        for recipe in cases.iter().map(|fields| fields[1]).filter(|recipe| !recipe.is_empty()) {
+            assert!(problem.from_recipe(recipe.trim_start_matches('~')).is_ok(), "{recipe}");
+        }
+    }
 }

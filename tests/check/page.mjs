@@ -9,6 +9,8 @@ export async function openChecker(site, { problem = "stones", lang = "en", ...op
 }
 
 export const editor = (page) => page.getByLabel("Your solution");
+export const editorText = async (page) =>
+  (await editor(page).locator(".cm-line").allTextContents()).join("\n");
 export const checkButton = (page) => page.getByRole("button", { name: "Check", exact: true });
 
 /** Changes the problem without loading the page again, so that Python stays started. */
@@ -43,7 +45,7 @@ export async function readReport(page) {
       expected: texts(".ck-expected code")[0],
       returned: texts(".ck-returned code")[0],
       cause: card.querySelector("[data-cause]")?.dataset.cause,
-      line: Number(texts(".ck-line button")[0]?.match(/\d+/)) || undefined,
+      line: Number(texts(".ck-error .ck-line button")[0]?.match(/\d+/)) || undefined,
       printed: texts(".ck-output")[0],
       plots: card.querySelectorAll("svg polyline").length,
       hurts: texts(".ck-hurts strong"),

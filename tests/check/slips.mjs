@@ -148,7 +148,7 @@ const MARKED = [
   js(
     "banned",
     `function same(id, ban) {
-  if (id.length ‹!==¦<› ban.length) return false;
+  if (id.length ‹!==¦>› ban.length) return false;
   for (let i = 0; i < id.length; i++) {
     if (ban[i] !== "*" ‹&&¦||› ban[i] !== id[i]) return false;
   }

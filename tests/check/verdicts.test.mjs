@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { openSite } from "../lib/page.mjs";
 import { check, openChecker } from "./page.mjs";
-import { changed, RIGHT } from "./right.mjs";
+import { changed, js, py, RIGHT } from "./right.mjs";
 import { WRONG } from "./wrong.mjs";
 
 const site = await openSite();
@@ -38,7 +39,7 @@ for (const solution of Object.values(RIGHT)) {
 
 const SLOW = ["map-scan", "array-scan", "links", "simulate", "windows", "rescan"];
 
-for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
+for (const problem of (await loadEngine()).catalog().map(({ id }) => id)) {
   const folder = join(root, "src", "problems", problem, "listings");
   for (const file of readdirSync(folder).filter((name) => /\.(js|py)$/.test(name))) {
     const [approach, extension] = file.split(".");
@@ -52,7 +53,7 @@ for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
   }
 }
 
-const { craneJs, cranePy, tuplePy, hotelJs } = RIGHT;
+const { craneJs, cranePy, tuplePy, hotelJs, hotelPy } = RIGHT;
 const around = (solution, before, below = "") => ({
   ...solution,
   code: `${before}${solution.code}\n${below}`,
@@ -253,4 +254,121 @@ const HABITS = [
 
 for (const [name, solution, expected] of HABITS) {
   test(`copes with ${name}`, async () => assertReport(await check(page, solution), expected));
+}
+
+/** What must not be in a report. */
+const without = (pattern) => new RegExp(`^(?!.*(${pattern}))`, "s");
+
+const EVIDENCE = [
+  [
+    "a search that never ends at 10¹²",
+    js(
+      "hotel",
+      `function solution(k, room_number) {
+  const taken = new Set();
+  return room_number.map((room) => {
+    let lo = 1, hi = k;
+    while (lo < hi) {
+      const mid = (lo + hi) >> 1;
+      if (mid >= room) hi = mid; else lo = mid + 1;
+    }
+    while (taken.has(lo)) lo++;
+    taken.add(lo);
+    return lo;
+  });
+}`,
+    ),
+    { finding: "slow", cause: undefined, line: 5, items: 1, text: without("too slow") },
+  ],
+  [
+    "a right solution that counts down from 200,000,000",
+    js(
+      "stones",
+      `function solution(stones, k) {
+  for (let friends = 200000000; ; friends--) {
+    if (!stones.map((stone) => (stone < friends ? "x" : "o")).join("").includes("x".repeat(k))) return friends;
+  }
+}`,
+    ),
+    { verdict: "slow", cause: undefined, line: 2, text: without("endless") },
+  ],
+  [
+    "List[int] with no import",
+    changed(cranePy, "moves):", "moves) -> List[int]:"),
+    { verdict: "error", line: 2, text: /NameError.*from typing import List/ },
+  ],
+  [
+    "annotations that the judge never evaluates, and imports that it still has",
+    around(
+      changed(cranePy, "count = 0", "count: Tally = 0", "+= 2", "+= 1"),
+      "from collections import Iterable\nfrom fractions import gcd\n",
+    ),
+    { cause: "pairs" },
+  ],
+  [
+    "postponed annotations",
+    around(
+      changed(cranePy, "moves):", "moves: List[int]):", "+= 2", "+= 1"),
+      "from __future__ import annotations\n",
+    ),
+    { cause: "pairs" },
+  ],
+  [
+    "a method that is newer than the judge",
+    changed(craneJs, "basket.at(-1)", "basket.findLast(Boolean)"),
+    { ...correct, text: /Line 13: findLast needs Node.js 18/ },
+  ],
+  [
+    "a missing brace",
+    changed(craneJs, "      break;\n    }", "      break;"),
+    { verdict: "error", line: 6, text: /The \{ on line 6 has no closing bracket/ },
+  ],
+];
+
+for (const [name, solution, expected] of EVIDENCE) {
+  test(`tells the truth about ${name}`, async () => assertReport(await check(page, solution), expected));
+}
+
+const REAL_FAULTS = [
+  [
+    "an endless loop",
+    py(
+      "hotel",
+      `def solution(k, room_number):
+    nxt, answer = {}, []
+    for r in room_number:
+        path = [r]
+        while r in nxt: path.append(r)
+        for p in path: nxt[p] = r + 1
+        answer.append(r)
+    return answer`,
+    ),
+    "print(CALL)",
+  ],
+  [
+    "an IndexError",
+    changed(hotelPy, "[find(room) for", "[find(room) + [0][len(rooms) // 5] for"),
+    "print(CALL)",
+  ],
+  ["a failing assert", changed(hotelPy, "free + 1", "free + 2"), "assert CALL == [1, 3, 4, 2, 5, 6]"],
+  ["a ReferenceError", changed(hotelJs, "passed.push", "pased.push"), "console.log(CALL);"],
+  [
+    "a test that throws",
+    changed(hotelJs, "while (next", "if (next"),
+    "if (CALL[5] !== 6) throw new Error();",
+  ],
+];
+
+for (const [name, solution, testLine] of REAL_FAULTS) {
+  test(`does not blame a test call for ${name}`, async () => {
+    const { verdict, finding, params, line } = await check(page, solution);
+    const tested = around(solution, "", testLine.replace("CALL", "solution(10, [1,3,4,1,3,1])"));
+    assertReport(await check(page, tested), {
+      verdict,
+      finding,
+      params,
+      line,
+      text: /Your own test on line/,
+    });
+  });
 }

@@ -4,7 +4,16 @@ import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { assertAccessible, dist, openSite } from "../lib/page.mjs";
-import { check, checkButton, editor, goTo, openChecker, paste, readReport } from "./page.mjs";
+import {
+  check,
+  checkButton,
+  editorText as code,
+  editor,
+  goTo,
+  openChecker,
+  paste,
+  readReport,
+} from "./page.mjs";
 import { changed, RIGHT } from "./right.mjs";
 import { WRONG } from "./wrong.mjs";
 
@@ -13,16 +22,11 @@ after(() => site.close());
 afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
 
 const { craneJs, cranePy } = RIGHT;
-const code = (page) =>
-  editor(page)
-    .locator(".cm-line")
-    .allTextContents()
-    .then((lines) => lines.join("\n"));
 const selected = (page) => page.getByLabel("Solution language").inputValue();
 
 test("a wrong solution to each problem leads to an animation of its input", async () => {
   const page = await openChecker(site);
-  for (const problem of ["crane", "tuple", "banned", "hotel", "stones"]) {
+  for (const problem of new Set(WRONG.map(({ problem }) => problem))) {
     const report = await check(
       page,
       WRONG.find((solution) => solution.problem === problem),
@@ -85,6 +89,24 @@ test("the editor is fetched only when its view opens, and each failed download c
   await page.getByRole("button", { name: "Could not load. Try again" }).click();
   await page.getByRole("button", { name: "Try again", exact: true }).click();
   await editor(page).waitFor();
+});
+
+test("a sign-in page in place of any file is named, and Try again fetches the file afresh", async () => {
+  const page = await site.visit("index.html#lang=en&problem=crane");
+  const files = ["open.js", "files.json", "check.js", "pyodide/pyodide.asm.wasm"];
+  const signIn = { body: "<!-- Sign in -->" };
+  for (const file of files)
+    await page.route(`**/check/${file}`, (route) => route.fulfill(signIn), { times: 1 });
+  await page.getByRole("tab", { name: "Check" }).click();
+  for (const file of files) {
+    if (file.startsWith("pyodide")) {
+      await paste(page, changed(cranePy, "+= 2", "+= 1"));
+      await checkButton(page).click();
+    }
+    await page.getByText(`${file} is not that file`).waitFor();
+    await page.getByRole("button", { name: "Try again" }).click();
+  }
+  assert.equal((await readReport(page)).cause, "pairs");
 });
 
 test("code reaches neither the network, nor storage, nor the page", async () => {
@@ -161,7 +183,7 @@ test("typed code keeps its indentation, and survives choosing its language after
   assert.equal(await code(page), typed);
 });
 
-test("blocked storage breaks nothing", async () => {
+test("blocked storage breaks nothing, and the page says that the draft is not kept", async () => {
   const block = () =>
     Object.defineProperty(window, "localStorage", {
       get: () => {
@@ -174,6 +196,7 @@ test("blocked storage breaks nothing", async () => {
   await goTo(page, "tuple");
   await goTo(page, "crane");
   assert.equal(await code(page), wrong.code);
+  await page.getByText("This text is not saved").waitFor();
 });
 
 test("each value copies as the judge's form wants it", async () => {
@@ -230,6 +253,16 @@ test("a solution to another problem is recognised, typed or not, and checked the
   assert.equal((await readReport(page)).cause, "pairs");
 });
 
+test("code and values are kept from the browser's translator, and prose is not", async () => {
+  const page = await openChecker(site);
+  for (const summary of await page.locator(".ck-fold summary").all()) await summary.click();
+  await check(page, changed(craneJs, "basket.pop()", "console.log(1), basket.top()"));
+  const translated = (selector) =>
+    page.locator(selector).evaluateAll((all) => [...new Set(all.map((one) => one.translate))]);
+  assert.deepEqual(await translated(".ck :is(code, pre, textarea, .cm-content)"), [false]);
+  assert.deepEqual(await translated(".ck :is(h2, h3, p)"), [true]);
+});
+
 test("a page opened as a file says what to do", async () => {
   const page = await site.visit(`${pathToFileURL(join(dist, "index.html"))}#view=check&lang=en`);
   await page.getByText("The checker needs a web server").waitFor();
@@ -238,7 +271,7 @@ test("a page opened as a file says what to do", async () => {
 for (const colorScheme of ["light", "dark"]) {
   test(`reports pass axe and fit 320 px, in ${colorScheme}`, async () => {
     const page = await openChecker(site, { colorScheme, viewport: { width: 320, height: 700 } });
-    for (const summary of await page.locator(".ck summary").all()) await summary.click();
+    for (const summary of await page.locator(".ck-fold summary").all()) await summary.click();
     for (const solution of [changed(craneJs, "+= 2", "++"), changed(craneJs, "pop()", "top()"), craneJs]) {
       await check(page, solution);
       await assertAccessible(page);

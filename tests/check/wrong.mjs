@@ -107,7 +107,7 @@ export const WRONG = [
 
   ["counts assignments", changed(bannedJs, ".sort()", ""), { cause: "assignments" }],
   ["matches a prefix", changed(bannedJs, ' + "$"', ""), { cause: "lengths" }],
-  ["joins ids with no separator", changed(bannedJs, 'join(",")', 'join("")'), {}],
+  ["joins ids with no separator", changed(bannedJs, 'join(",")', 'join("")'), { cause: "joined-ids" }],
   [
     "replaces one star",
     changed(bannedJs, '.replaceAll("*", ".")', '.replace("*", ".").replaceAll("*", "-")'),
@@ -208,7 +208,11 @@ export const WRONG = [
 
   ["ends one too low", changed(stonesJs, "return low", "return high"), { cause: "one-low", items: 1 }],
   ["jumps over k dead stones", changed(stonesJs, ">= k", "> k"), { cause: "long-jump", items: 1 }],
-  ["searches up to 200,000", changed(stonesJs, "200000000", "200000"), { params: ["[200002]", "1"] }],
+  [
+    "searches up to 200,000",
+    changed(stonesJs, "200000000", "200000"),
+    { cause: "low-bound", params: ["[200002]", "1"] },
+  ],
   [
     "never moves past the middle",
     changed(stonesJs, "high = middle - 1", "high = middle"),
@@ -244,13 +248,13 @@ export const WRONG = [
   [
     "tries only aligned windows",
     changed(windowsPy, "k + 1)", "k + 1, k)", "range(", "range(0, "),
-    { items: 3 },
+    { cause: "blocks", items: 3 },
   ],
   ["never resets the count", changed(stonesPy, "else 0", "else dead"), { items: 3 }],
   [
     "stops short of the limit",
     changed(stonesPy, "max(stones)", "199999999"),
-    { params: ["[200000000]", "1"] },
+    { cause: "low-bound", params: ["[200000000]", "1"] },
   ],
 ].map(([name, solution, expected]) => ({
   name: `${solution.problem}, ${solution.language}: ${name}`,
