@@ -41,15 +41,17 @@ const TABLE: &[(u8, Rule)] = &[
     (0, |site| site.add_return()),
     (1, |site| site.nudge_number()),
     (1, |site| site.swap_token(FAR_TOKENS)),
-    (1, |site| site.add_one()),
     (1, |site| site.scale_number()),
     (1, |site| site.negate()),
     (1, |site| site.transpose()),
     (1, |site| site.reindent()),
-    (2, |site| site.swap_variable(true)),
-    (2, |site| site.wrap()),
-    (3, |site| site.swap_variable(false)),
-    (3, |site| site.drop_part()),
+    (1, |site| site.repeat_digit()),
+    (2, |site| site.add_one()),
+    (3, |site| site.swap_variable(true)),
+    (3, |site| site.wrap()),
+    (4, |site| site.swap_variable(false)),
+    (4, |site| site.swap_arguments()),
+    (4, |site| site.drop_part()),
 ];
 
 /// Tokens that are mistaken for each other. One that a language lacks only makes an edit that fails at once.
@@ -140,7 +142,9 @@ pub fn edits(tree: &Tree, dialect: &Dialect) -> Vec<Edit> {
     for &(rank, rule) in TABLE {
         for &node in &nodes {
             for (range, text) in rule(&Site { node, names: &names, dialect }).unwrap_or_default() {
-                if tree.code[range.clone()] != text && seen.insert((range.clone(), text.clone())) {
+                // Where the parser has misread the code, a range may make no sense.
+                let is_change = tree.code.get(range.clone()).is_some_and(|written| written != text);
+                if is_change && seen.insert((range.clone(), text.clone())) {
                     let statement =
                         std::iter::once(node).chain(node.ancestors()).find(|node| node.is_statement());
                     let (line, statement_line) =
@@ -170,6 +174,11 @@ fn require(condition: bool) -> Option<()> {
 
 fn insert(at: usize, text: impl Into<String>) -> Splice {
     (at..at, text.into())
+}
+
+fn exchange(first: Node, second: Node) -> Option<Vec<Splice>> {
+    let between = first.tree.code.get(first.range().end..second.range().start)?;
+    Some(vec![(first.range().start..second.range().end, [second.text(), between, first.text()].concat())])
 }
 
 /// Edits of one expression or token.
@@ -267,18 +276,26 @@ impl Site<'_> {
         Some(vec![insert(at.range().start, &self.dialect.not)])
     }
 
-    /// `grid[a][b]` to `grid[b][a]`, `a - b` to `b - a`, and `f(a, b)` to `f(b, a)`.
+    /// `grid[a][b]` to `grid[b][a]`, and `a - b` to `b - a`.
     fn transpose(&self) -> Option<Vec<Splice>> {
+        match self.node.operands() {
+            Some((left, "-", right)) => exchange(left, right),
+            _ => exchange(index_of(self.node.children().next()?)?, index_of(self.node)?),
+        }
+    }
+
+    fn swap_arguments(&self) -> Option<Vec<Splice>> {
         let node = self.node;
-        let children: Vec<Node> = node.children().collect();
-        let (first, second) = match (node.kind(), &children[..]) {
-            (Kind::Member, [inner, ..]) => (index_of(*inner)?, index_of(node)?),
-            (Kind::Binary, [left, minus, right]) if minus.text() == "-" => (*left, *right),
-            (Kind::Arguments, [_, first, comma, second, _]) if comma.text() == "," => (*first, *second),
-            _ => return None,
-        };
-        let between = &node.tree.code[first.range().end..second.range().start];
-        Some(vec![(first.range().start..second.range().end, [second.text(), between, first.text()].concat())])
+        require(node.is_child_of(Kind::Arguments) && node.follows(&["(", ","]) && node.precedes(&[","]))?;
+        exchange(node, node.later().nth(1)?)
+    }
+
+    /// A pattern for one digit, where a number is meant.
+    fn repeat_digit(&self) -> Option<Vec<Splice>> {
+        let node = self.node;
+        require(node.kind() == Kind::Text)?;
+        let end = [r"\d", "[0-9]"].iter().find_map(|digit| Some(node.text().find(digit)? + digit.len()))?;
+        Some(vec![insert(node.range().start + end, "+")])
     }
 
     /// Gives a sort an order, in place of any that it has or beside it.
@@ -300,8 +317,8 @@ impl Site<'_> {
         Some(splices)
     }
 
-    /// Another variable that is in scope: one that is used in the same way, or one that is not.
-    fn swap_variable(&self, alike: bool) -> Option<Vec<Splice>> {
+    /// Another variable that is in scope. The likely ones are read in place of one that is used in the same way.
+    fn swap_variable(&self, likely: bool) -> Option<Vec<Splice>> {
         let (node, name) = (self.node, self.node.text());
         let is_label =
             [Kind::Call, Kind::Function, Kind::Parameters].iter().any(|&kind| node.is_child_of(kind))
@@ -311,8 +328,10 @@ impl Site<'_> {
         // An unbound name is a built-in such as `Math`, or else a misspelling.
         let is_built_in = !self.names.is_bound(name) && name.starts_with(char::is_uppercase);
         require(node.kind() == Kind::Variable && !is_label && !is_keyword && !is_built_in)?;
-        let is_alike = |other: &str| self.names.is_collection(other) == self.names.is_collection(name);
-        self.replacements(self.names.around(node).into_iter().filter(|other| is_alike(other) == alike))
+        let is_read = !node.precedes(&["="]);
+        let is_likely =
+            |other: &str| is_read && self.names.is_collection(other) == self.names.is_collection(name);
+        self.replacements(self.names.around(node).into_iter().filter(|other| is_likely(other) == likely))
     }
 
     fn wrap(&self) -> Option<Vec<Splice>> {

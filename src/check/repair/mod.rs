@@ -28,10 +28,10 @@ use crate::{
 /// No edit is begun after this share of the time. The rest is for confirming the last one.
 const SEARCH_SHARE: f64 = 0.8;
 /// A busy machine can stop a sound edit, so the likelier edits that timed out get a second, longer try.
-const RETRIED_RANK: u8 = 1;
+const RETRIED_RANK: u8 = 2;
 const RETRY_LEEWAY: f64 = 3.0;
-/// Code with more nodes than this, some 500 lines, has far more edits than there is time for.
-const MOST_NODES: usize = 10_000;
+/// Code with more nodes than this, some 300 lines, has far more edits than there is time for.
+const MOST_NODES: usize = 6000;
 
 /// What the search takes over from a check.
 #[derive(Serialize, Deserialize)]
@@ -156,8 +156,8 @@ fn found(line: u32, inputs: usize, is_cut_short: bool) -> Message {
         );
     }
     say!(
-        "With one small change on line {0}, your code passes all our tests of its answers: {1} inputs, with fresh ones and values at their limits. Can you find it?",
-        "{0}번째 줄을 조금만 고치면 새 입력과 경곗값을 포함한 정확성 테스트 {1}개를 모두 통과합니다. 먼저 직접 찾아보세요.",
+        "With one small change on line {0}, your code passes all {1} tests that we ran on it, with fresh inputs and values at their limits among them.",
+        "{0}번째 줄을 조금만 고치면, 새 입력과 경곗값을 포함해 실행한 정확성 테스트 {1}개를 모두 통과합니다.",
         line,
         inputs
     )

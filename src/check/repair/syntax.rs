@@ -65,6 +65,7 @@ struct Entry {
 pub struct Tree<'a> {
     pub code: &'a str,
     entries: Vec<Entry>,
+    line_breaks: Vec<usize>,
 }
 
 impl<'a> Tree<'a> {
@@ -93,7 +94,7 @@ impl<'a> Tree<'a> {
             };
             entries[index].range.end = end;
         }
-        Self { code, entries }
+        Self { code, entries, line_breaks: code.match_indices('\n').map(|(at, _)| at).collect() }
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
@@ -102,7 +103,7 @@ impl<'a> Tree<'a> {
 
     /// The number of the line that holds a byte, from 1.
     pub fn line_at(&self, at: usize) -> u32 {
-        1 + self.code[..at].matches('\n').count() as u32
+        1 + self.line_breaks.partition_point(|&line_break| line_break < at) as u32
     }
 
     /// The whole lines that a range touches, without the last line break.
