@@ -34,7 +34,7 @@ impl<'a> Walk<'a> {
             self.bind_loop(keyword);
         }
         match self.arguments(open, is_solution) {
-            Ok(draft) if is_solution || !name.is_word(LIBRARY) => {
+            Ok(draft) if is_solution || !name.is_word(LIBRARY) && !shows_working_space(&draft, name) => {
                 self.keep(Call { draft, is_solution }, name, open);
                 return Some(open.after());
             }
@@ -162,6 +162,13 @@ fn give<'a>(
         return Ok(None);
     }
     Err(if draft.is_full() { Fault::Extra } else { Fault::WrongShape })
+}
+
+/// As `print(answer)` does after `answer = []`.
+fn shows_working_space(draft: &Draft, name: Token) -> bool {
+    draft.values().any(|value| {
+        value.is_list() && !value.has_items() && value.at < name && !(value.at - 2).names_param()
+    })
 }
 
 /// Where a call starts, with all that leads to its name, such as `new Solution().`.

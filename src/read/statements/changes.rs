@@ -21,6 +21,8 @@ pub struct Uses<'a> {
     pub worked_on: Vec<usize>,
     /// The variables that were compared with something.
     compared: Vec<usize>,
+    /// Which of the found values were empty lists when they were assigned.
+    pub started_empty: Vec<usize>,
     /// Whether there is a loop or a function.
     pub has_algorithm: bool,
 }
@@ -166,7 +168,8 @@ impl<'a> Walk<'a> {
     /// Whether it calls a method that is not known to only look.
     fn is_altered(&self, usage: &Use) -> bool {
         usage.member.is_some_and(|member| {
-            !member.is_word(READERS) && !(member.is_word("begin end") && self.is_in_call_of(0, RANGE_READERS))
+            let bounds_reading = member.is_word("begin end") && self.is_in_call_of(0, RANGE_READERS);
+            !member.is_word(READERS) && !bounds_reading
         })
     }
 
@@ -242,6 +245,18 @@ impl<'a> Walk<'a> {
                 && !self.uses.compared.contains(&index)
             {
                 self.spoil(index, name);
+            }
+        }
+    }
+
+    /// Beside `room_number`, a `rooms` that starts empty is the script's own table, and no second input.
+    pub(super) fn drop_working_space(&mut self, params: usize) {
+        let found = &mut self.findings.found;
+        let is_named = |param| found.iter().any(|found| found.start.role() == Role::Param(param));
+        let named: Vec<bool> = (0..params).map(is_named).collect();
+        for &index in &self.uses.started_empty {
+            if matches!(found[index].start.role(), Role::Like(param) if named[param]) {
+                found[index].role = Role::Other;
             }
         }
     }

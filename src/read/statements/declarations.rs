@@ -80,6 +80,17 @@ impl<'a> Walk<'a> {
         let (head, role) = (Head::at(name)?, name.role());
         self.findings.is_code = true;
         let (value, end) = self.named_value(role, head.value, !head.is_typed);
+        // A template literal may hold a whole table, of which this is only the first cell.
+        let in_template = head.value.gap_bytes().contains(&b'`') && !end.gap_bytes().contains(&b'`');
+        if in_template
+            && !role.is_known()
+            && value.is_sound()
+            && end.follows(Gap::CELL | Gap::COMMA)
+            && !end.starts_line()
+        {
+            (self.in_prose, self.starts_row, self.findings.has_records) = (false, true, true);
+            return Some(head.value);
+        }
         let value = head.holds(value, end);
         if value.is_record() && !self.is_column(role, &value) {
             self.scope.declare(name, value, self.findings.found.len()..usize::MAX);
@@ -146,6 +157,7 @@ impl<'a> Walk<'a> {
         self.in_prose = false;
         if matches!(role, Role::Param(_)) || original.is_none() && !is_working_space {
             self.add(role, name, value.clone()).is_variable = true;
+            self.uses.started_empty.extend(is_working_space.then_some(first));
         }
         let end = self.findings.found.len();
         match original {

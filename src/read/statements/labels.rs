@@ -78,8 +78,10 @@ impl<'a> Walk<'a> {
         if matches!(at.kind(), Arrow | Greater) || at.is_word(COPULAS) {
             return Some(at.next());
         }
-        let is_second_word =
-            role.param().is_none() && name.prev().starts_line() && !name.prev().is_word("return");
+        let is_second_word = role.param().is_none()
+            && name.is_near()
+            && name.prev().starts_line()
+            && !name.prev().is_word("return");
         let is_mentioned = at.follows(Gap::LINE | Gap::COMMA) && !name.starts_line() && !is_second_word;
         let is_list = at.is(OpenSquare) && (at + 2).follows(Gap::COMMA);
         let is_code = self.scope.has(name) || name.is_word("return") || at.is_glued() && !is_list;

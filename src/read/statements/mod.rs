@@ -122,6 +122,7 @@ pub fn walk<'a>(source: &'a Source<'a>) -> Findings<'a> {
         at = walk.step(at).unwrap_or(at).max(at.next());
     }
     walk.drop_working_results();
+    walk.drop_working_space(source.problem.params.len());
     walk.findings
 }
 

@@ -158,7 +158,7 @@ impl Lexer<'_, '_> {
     pub fn opens_template_cell(&mut self, at: usize) -> bool {
         let is_cell = self.rest(at).starts_with(b"${")
             && self.marks.template_cell.is_none()
-            && (self.gap.contains(Gap::PIPE) || self.is_in_margin() && self.rest_of_line(at).contains(&b'|'));
+            && (self.gap.contains(Gap::PIPE) || self.is_in_margin());
         if is_cell {
             self.marks.count();
             (self.marks.in_template, self.marks.template_cell) = (true, Some(self.depth()));
