@@ -18,7 +18,7 @@ const LONGEST_SHOWN = 20_000;
 
 export class TracePanel {
   readonly #heading = h("h2", { tabIndex: -1 });
-  readonly #shareButton = button("button small", "", () => this.#share());
+  readonly #shareButton = button("button", "", () => this.#share());
   readonly #closeButton = button("button small", "", () => this.#dismiss());
   readonly #label = h("span", { className: "ck-name" });
   readonly #box = h("textarea", { rows: 2, spellcheck: false, autocapitalize: "off", translate: false });
@@ -30,11 +30,17 @@ export class TracePanel {
     "div",
     { className: "tr", hidden: true },
     h("style", {}, css),
-    h("div", { className: "tr-head" }, this.#heading, this.#shareButton, this.#closeButton),
-    h("div", { className: "tr-input" }, h("label", {}, this.#label, this.#box), this.#traceButton),
+    h("div", { className: "tr-head" }, this.#heading, this.#closeButton),
+    this.#place,
+    h(
+      "div",
+      { className: "tr-input" },
+      h("label", {}, this.#label, this.#box),
+      this.#traceButton,
+      this.#shareButton,
+    ),
     this.#progress.root,
     this.#alert,
-    this.#place,
   );
 
   readonly #runtimes: Runtimes;
@@ -68,7 +74,7 @@ export class TracePanel {
     this.#box.value = this.#longInput ? "" : inputText.replace(/\n\s+|\n(?=\])/g, "");
     this.root.hidden = false;
     this.#heading.focus({ preventScroll: true });
-    void this.#trace().then(() => document.activeElement === this.#heading && this.root.scrollIntoView());
+    void this.#trace();
     this.root.scrollIntoView({ block: "nearest" });
   }
 
@@ -109,6 +115,8 @@ export class TracePanel {
       this.#viewer.setAttribute("trace", trace);
       this.#draw();
       await this.#viewer.ready;
+      // Someone who has gone elsewhere meanwhile is left there.
+      if (this.root.contains(document.activeElement)) this.root.scrollIntoView();
     } catch (thrown) {
       if (this.#running !== running) return;
       this.#error = signal.aborted ? refusal("cancelled", "", words.cancelled) : asRefusal(thrown);

@@ -281,6 +281,16 @@ impl Painter<'_> {
         for (_, other) in same() {
             names.extend(Some(other.slot.label()).filter(|name| !names.contains(name)));
         }
+        for grid in all.iter().filter(|other| other.slot.is_grid() && value.object().is_some()) {
+            let Some(rows) = grid.value.as_ref().and_then(Value::object) else { continue };
+            let index = history
+                .object(rows)
+                .at(self.step)
+                .entries()
+                .find(|row| row.value == value)
+                .map(|row| row.index);
+            names.extend(index.map(|index| format!("{}[{index}]", grid.slot.label())));
+        }
         let difference = before.as_ref().map(|before| contents.since(before)).unwrap_or_default();
         let shown = Shown { value, contents: &contents, difference, skin, key: placed.key.clone() };
         self.name(placed, &names, &contents, placed.is_changed || before.is_some());
