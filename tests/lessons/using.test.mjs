@@ -74,3 +74,22 @@ test("a lesson opens from disk, in the theme that was chosen in the playground",
   assert.equal(await page.locator(".player").first().getAttribute("data-theme"), "dark");
   assert.deepEqual(page.errors, []);
 });
+
+test("the figure among the rules stops before the step that explains the answer", async () => {
+  const page = await site.visit("en/stones.html");
+  await alive(page);
+  await page.locator("#rules canvas").press("End");
+  const { step, steps } = await playerState(page);
+  assert.equal(step, steps - 1);
+});
+
+test("practice asks its questions in a lesson and in the playground", async () => {
+  const lesson = await site.visit("en/hotel.html#practice");
+  const playground = await opened(site, "problem=hotel");
+  await button(playground, "Practice").click();
+  await addressHolds(playground, { quiz: "" });
+  for (const place of [lesson.locator("#practice"), playground]) {
+    await button(place, "Play").click();
+    await place.getByRole("group", { name: "Question" }).getByRole("button").first().waitFor();
+  }
+});

@@ -5,16 +5,21 @@ import { html, raw } from "./html.mjs";
 /** @typedef {import("./facts.mjs").Facts} Facts */
 
 /** A player over its own still picture, in a box of a fixed height. @param {Facts} facts @param {string} scene */
-export function figure(facts, scene, { quiz = false } = {}) {
-  const { view, name, caption, light, dark } = facts.still(scene);
+export function figure(facts, scene, { quiz = false, stopsShort = false } = {}) {
+  const { view, lastButOne, name, caption, light, dark } = facts.still(scene);
   const link = facts.link({ ...view, ...(quiz && { quiz: "" }) });
   return html`<figure class="live${quiz && " practice"}">
 <div class="frame">
 <div class="still"><div class="light">${raw(light)}</div><div class="dark">${raw(dark)}</div><p>${caption}</p></div>
-<stepstones-player fit problem="${facts.problem.id}" approach="${view.approach}" input="${view.input}" at="${view.at}"${quiz && " quiz"}></stepstones-player>
+<stepstones-player fit problem="${facts.problem.id}" approach="${view.approach}" input="${view.input}" at="${view.at}"${stopsShort && html` to="${lastButOne}"`}${quiz && " quiz"}></stepstones-player>
 </div>
 <figcaption><a href="${link}" title="${name}">${facts.say("Open this step in the playground", "이 장면에서 입력 바꿔 보기")}</a></figcaption>
 </figure>`;
+}
+
+/** A run's last step says why its answer is right, which the rules must not. @param {Facts} facts @param {string} scene */
+function teaser(facts, scene) {
+  return figure(facts, scene, { stopsShort: true });
 }
 
 /** @param {Facts} facts @param {string} id */
@@ -71,4 +76,4 @@ function costs(facts, line) {
 ${second && html`<p class="aside"><a href="${race}">${facts.say("Race them at the judge's full size", "최대 크기에서 나란히 실행해 보기")}</a></p>`}`;
 }
 
-export const BLOCKS = { figure, "hands-on": handsOn, try: exercise, approach, code, costs };
+export const BLOCKS = { figure, teaser, "hands-on": handsOn, try: exercise, approach, code, costs };

@@ -72,6 +72,7 @@ export class Facts {
     stage.go(stage.stepAt("at", at), false);
     return {
       view: { approach, input: this.text(input), at: stage.position(stage.step) },
+      lastButOne: stage.position(stage.steps - 1),
       name: stage.title(),
       caption: stage.caption(),
       light: stage.picture("light"),

@@ -47,10 +47,12 @@ ${facts.problem.traps.map(trap)}${facts.problem.intro.questions.map(timeOut)}`;
 /** @param {Facts} facts @param {string} approach */
 function practice(facts, approach) {
   const invitation = facts.say(
-    "Press play. It stops before each decision, and asks you what happens next.",
-    "재생을 누르면 중요한 순간마다 멈추고, 다음에 무슨 일이 일어날지 묻습니다.",
+    "Now you make the decisions. When the run ends, you can try a new input.",
+    "이번에는 코드 대신 직접 결정해 보세요. 끝까지 풀면 새 입력으로 다시 할 수 있습니다.",
   );
-  return html`<p>${invitation}</p>${figure(facts, approach, { quiz: true })}`;
+  const input = facts.problem.teaching?.input.replaceAll("\n", " ");
+  const scene = input ? `${approach} on ${input}` : approach;
+  return html`<p>${invitation}</p>${figure(facts, scene, { quiz: true })}`;
 }
 
 /** @param {Facts} facts */
