@@ -93,8 +93,8 @@ export async function keepable(file: File, alt: string, width: number): Promise<
 export function downloadImage(share: Share, desk: Desk, file: File): void {
   const warning = tooLarge(share.platform, file.size, share.say);
   const advice = share.say(
-    "If no file arrives, press and hold the picture to keep it.",
-    "파일이 오지 않으면 그림을 길게 눌러 저장하세요.",
+    "If no file arrives, press and hold the preview to keep it.",
+    "파일이 오지 않으면 미리 보기를 길게 눌러 저장하세요.",
   );
   download(desk, file, warning ?? advice, warning !== undefined);
 }
