@@ -44,8 +44,8 @@ pub(crate) fn cues(lane: &mut dyn Lane, language: usize) -> Vec<Cue> {
 
 /// Words that only one language's solutions are likely to hold.
 const SIGNS: [(&str, &[&str]); 4] = [
-    ("python", &["def ", "elif ", " in range(", "self."]),
-    ("java", &["import java", "public ", "static ", "[] ", "new Hash", "System.out"]),
+    ("python", &["def ", "):\n", "elif ", " in range(", "self."]),
+    ("java", &["import java", "public ", "static ", "int[]", "long[]", "String[]", "new Hash", "System.out"]),
     ("cpp", &["#include", "using namespace", "std::", "vector<", "long long", "auto "]),
     ("javascript", &["function ", "=> ", "let ", "===", "console.log", "new Map("]),
 ];
