@@ -94,6 +94,9 @@ pub struct Outcome {
     /// Whether it ended in the top-level code, before we called `solution`.
     #[serde(default)]
     pub at_top_level: bool,
+    /// Whether the stack here is so much smaller than the language's own that an overflow says nothing of the code.
+    #[serde(default)]
+    pub is_stack_shallow: bool,
     /// The first top-level line that uses `solution`.
     #[serde(default)]
     pub test_call: Option<u32>,

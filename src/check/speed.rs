@@ -88,8 +88,9 @@ impl<R: Runner> Session<'_, R> {
         }
         // Sound recursion overflows on one kind of input, the long chain. If several do, the code is at fault.
         let deep = self.series.iter().filter(|series| series.finding() == Some(Finding::Deep)).count();
-        if let Some(failure) =
-            self.failure.as_mut().filter(|failure| failure.finding == Finding::Deep && deep > 1)
+        if let Some(failure) = self.failure.as_mut().filter(|failure| failure.finding == Finding::Deep)
+            && deep > 1
+            && !failure.outcome.is_stack_shallow
         {
             failure.finding = Finding::TooLarge;
         }

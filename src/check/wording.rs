@@ -165,6 +165,13 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
                 "프로그래머스의 기본 코드처럼 solution 함수를 클래스 밖, 맨 바깥에 정의하세요."
             ),
         ),
+        End::MissingPackage if outcome.text == "catch" => (
+            say!("We cannot check code that catches an exception", "예외를 잡는 코드는 여기서 검사할 수 없습니다"),
+            say!(
+                "The line below threw an exception, and C++ in this page cannot go on to a catch. This says nothing about your logic. Use the test block, which runs on your own compiler.",
+                "아래 줄에서 예외가 발생했는데, 이 페이지의 C++는 catch로 넘어가지 못합니다. 풀이가 틀렸다는 뜻은 아닙니다. 내 컴퓨터에서 실행하는 테스트 블록을 쓰세요."
+            ),
+        ),
         End::MissingPackage => (
             say!(
                 "{0} is not available here",

@@ -36,7 +36,7 @@ export async function check(
   };
   try {
     const checked = await checkSolution(problem, runtimeOf(language).slowdown, run);
-    checked.report.hints.push(...newerNotes(code, language));
+    checked.report.hints.push(...newerNotes(code, language), ...(runtimeOf(language).notes?.(code) ?? []));
     return checked;
   } finally {
     await runtimes.refresh(language);

@@ -37,6 +37,8 @@ export interface Runtime {
   newer: [RegExp, string][];
   /** What to add to a report whose finding may come from this runtime's limits. The test block opens with it. */
   limits?: Partial<Record<Finding, Text>>;
+  /** Anything else in the code that passes here and may not on the judge. */
+  notes?(code: string): Text[];
   /** Annotations that the judge never evaluates, given the text before them. */
   isAnnotationIdle?(before: string, isLocal: boolean): boolean;
 }

@@ -26,6 +26,8 @@ export interface Variable {
   /** The expression that reads it, where that is not its name. */
   read?: string;
   isGlobal?: boolean;
+  /** How many dimensions it has, if it is a C array. */
+  rank?: number;
   /** Whether it is declared without a value, and so must not be read until it is assigned. */
   isBlank?: boolean;
 }

@@ -1,0 +1,32 @@
+// Runs solutions with the real g++, a process for each input so that globals start fresh.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { root } from "../../scripts/lib/shell.mjs";
+
+const FLAGS = ["-std=gnu++20", "-w", "-fwrapv"];
+const DRIVER = readFileSync(join(root, "tests/listings/drivers/driver.cpp"), "utf8");
+/** The driver takes a plain function with its parameters by value. */
+const OF_CLASS = "int solution(vector<vector<int>> a, vector<int> b) { return Solution().solution(a, b); }";
+
+export const hasGcc = /Free Software Foundation/.test(spawnSync("g++", ["--version"]).stdout ?? "");
+
+export function openGcc() {
+  const folder = mkdtempSync(join(tmpdir(), "stepstones-gcc-"));
+  const gcc = (...args) => execFileSync("g++", [...FLAGS, ...args], { cwd: folder });
+  return {
+    /** The answer to each input as JSON, or "crashed". */
+    run(code, inputs) {
+      const adapter = code.includes("class Solution") ? OF_CLASS : "";
+      const source = ["#define main theirMain", code, "#undef main", "#undef int", adapter, DRIVER];
+      writeFileSync(join(folder, "solution.cpp"), source.join("\n"));
+      gcc("solution.cpp", "-o", "solution");
+      return inputs.map((input) => {
+        const { status, stdout } = spawnSync(join(folder, "solution"), { input, maxBuffer: 2 ** 26 });
+        return status === 0 ? stdout.toString().trim() : "crashed";
+      });
+    },
+    close: () => rmSync(folder, { recursive: true }),
+  };
+}

@@ -1,0 +1,40 @@
+// Runs the worker's own code in Node, with the files of the built site.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { inflateSync } from "node:zlib";
+import { build } from "esbuild";
+import { root } from "../../scripts/lib/shell.mjs";
+
+/** Bundles a module of www/check/cpp/, and imports it. */
+export async function load(name) {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, "www/check/cpp", name)],
+    bundle: true,
+    write: false,
+    format: "esm",
+    loader: { ".h": "text", ".txt": "text" },
+    define: { "import.meta.url": '"https://sandbox.invalid/"' },
+    external: ["node:*"],
+    footer: { js: `//# sourceURL=${name}` },
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+}
+
+/** Gives a function from a task to an outcome for each of its inputs. */
+export async function startCpp() {
+  const folder = join(root, "dist/check/cpp");
+  const files = readdirSync(folder)
+    .filter((name) => name.endsWith(".deflate"))
+    .map((name) => [
+      `cpp/${name.replace(".deflate", "")}`,
+      new Uint8Array(inflateSync(readFileSync(join(folder, name)))).buffer,
+    ]);
+  const runCase = await (await load("cases.ts")).startCpp(Object.fromEntries(files));
+  return async (task) => {
+    const outcomes = [];
+    for (const input of task.inputs) {
+      outcomes.push((await runCase({ limitMs: 60_000, ...task }, input, () => {})).outcome);
+    }
+    return outcomes;
+  };
+}

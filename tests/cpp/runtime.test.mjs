@@ -1,0 +1,173 @@
+// The page's C++ against the real g++, and what it says of faults.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { root } from "../../scripts/lib/shell.mjs";
+import { inputs } from "../listings/inputs.mjs";
+import { hasGcc, openGcc } from "./gcc.mjs";
+import { load, startCpp } from "./runtime.mjs";
+import { FAULTY, RIGHT, WRONG } from "./solutions.mjs";
+
+const ALL = "#include <bits/stdc++.h>\nusing namespace std;\n";
+const STONES = "[[2,4,5],2]";
+const stones = (body) => `${ALL}int solution(vector<int> stones, int k) {\n${body}\nreturn k;\n}`;
+
+let run;
+before(async () => {
+  run = await startCpp();
+});
+const once = async (code, input = STONES, options = {}) => (await run({ code, inputs: [input], ...options }))[0];
+
+describe("answers agree with g++", { skip: !hasGcc && "needs g++" }, () => {
+  const gcc = openGcc();
+  after(() => gcc.close());
+  const AT_THE_LIMITS = {
+    crane: [],
+    tuple: [["{{100000},{99999,100000}}"]],
+    banned: [],
+    hotel: [[1e12, [1e12 - 2, 2 ** 32 + 1, 1, 1e12 - 2, 2 ** 32 + 1]]],
+    stones: [[[200_000_000, 199_999_999, 50_000_000], 2], [[200_000_000], 1]],
+  };
+  const small = (problem) => inputs[problem].small.slice(0, 25);
+
+  /** Gives the answers. */
+  async function compare(code, cases) {
+    const texts = cases.map((each) => JSON.stringify(each));
+    const outcomes = await run({ code, inputs: texts });
+    assert.notEqual(outcomes[0].end, "syntax", outcomes[0].text);
+    const answers = outcomes.map(({ end, text }) => (end === "returned" ? text.replaceAll(" ", "") : "crashed"));
+    assert.deepEqual(answers, gcc.run(code, texts));
+    return answers;
+  }
+
+  for (const problem of Object.keys(inputs)) {
+    const folder = join(root, "src/problems", problem, "listings");
+    for (const name of readdirSync(folder).filter((file) => file.endsWith(".cpp"))) {
+      test(`our ${problem}/${name}`, () => compare(readFileSync(join(folder, name), "utf8"), small(problem)));
+    }
+  }
+
+  const rightAnswers = new Map();
+  for (const [name, { problem, code, slip }] of Object.entries({ ...RIGHT, ...WRONG })) {
+    test(name, async () => {
+      const answers = await compare(code, [...small(problem), ...AT_THE_LIMITS[problem]]);
+      if (!slip && !rightAnswers.has(problem)) rightAnswers.set(problem, answers);
+      else (slip ? assert.notDeepEqual : assert.deepEqual)(answers, rightAnswers.get(problem));
+    });
+  }
+});
+
+describe("a fault is reported on its line", () => {
+  // One program holds them all, and k chooses.
+  const branches = FAULTY.map(({ body }, index) => `if (k == ${index}) {\nk = 2;\n${body}\nreturn k;\n}`);
+  const programs = [false, true].map((catches) =>
+    stones(branches.filter((branch) => branch.includes("catch") === catches).join("\n")),
+  );
+  FAULTY.forEach(({ name, body, end, text }, index) => {
+    test(name, async () => {
+      const code = programs.find((each) => each.includes(body));
+      const line = code.slice(0, code.indexOf(body) + body.indexOf("// here")).split("\n").length;
+      const limitMs = end === "timed-out" ? 50 : 60_000;
+      const outcome = await once(code, `[[2,4,5],${index}]`, { limitMs });
+      assert.deepEqual([outcome.end, outcome.line], [end, line], outcome.text);
+      assert.match(outcome.text, text);
+      assert.equal((await once(code, "[[1],99]")).text, "99");
+    });
+  });
+
+  test("a missing return, after what was printed", async () => {
+    const code = `${ALL}int solution(vector<int> stones, int k) {\ncout << "돌 " << k << endl;\nprintf("%ld%%ld", 1L << 40);\n}`;
+    const { end, text, line, printed } = await once(code);
+    assert.deepEqual([end, line, printed], ["threw", 5, "돌 2\n1099511627776%ld"]);
+    assert.match(text, /without returning a value/);
+  });
+});
+
+describe("code that cannot run", () => {
+  const refusals = {
+    "a misspelt name": [stones("k = stone[0];"), "syntax", 4, /^error: use of undeclared identifier 'stone'/],
+    "an error inside a template": [stones("list<int> l;\nsort(l.begin(), l.end());"), "syntax", 5, /^error: /],
+    "a missing brace": [stones("if (k) {"), "syntax", 6, /expected '}'/],
+    "an error after a long macro": [stones("#define F \\\n 1\n/*\n*/\nk = F +;"), "syntax", 8, /expected expression/],
+    "a name that its own header has": [`${ALL}int visit;\nint solution(vector<int> s, int k) { return count; }`, "syntax", 4, /^error: /],
+    "a function with no body": [`int f();\n${stones("k = f();")}`, "syntax", undefined, /undefined symbol: f\(\)/],
+    "no solution": [`${ALL}int main() {}`, "no-function", undefined, /^solution\(vector<integer>, integer\)$/],
+    "another problem's parameters": [`${ALL}int solution(string s) { return 0; }`, "no-function", undefined, /^solution\(/],
+    "a header of g++'s own": [`#include <ext/rope>\n${stones("")}`, "missing-package", 1, /^ext\/rope$/],
+  };
+  for (const [name, [code, end, line, text]] of Object.entries(refusals)) {
+    test(name, async () => {
+      const outcome = await once(code);
+      assert.deepEqual([outcome.end, outcome.line], [end, line], outcome.text);
+      assert.match(outcome.text, text);
+    });
+  }
+});
+
+test("a huge global array is allowed, and starts fresh", async () => {
+  const code = `int seen[200000001];\n${stones("k = ++seen[200000000];")}`;
+  assert.deepEqual((await run({ code, inputs: [STONES, STONES] })).map(({ text }) => text), ["1", "1"]);
+});
+
+test("a header that the judge would miss gets a note", async () => {
+  const { missingIncludes } = await load("headers.ts");
+  for (const [name, { code }] of Object.entries(RIGHT)) assert.deepEqual(missingIncludes(code), [], name);
+  const [note, ...others] = missingIncludes(RIGHT.tupleSets.code.replace("#include <algorithm>", ""));
+  assert.match(note.en, /^Line 20 uses sort without #include <algorithm>/);
+  assert.deepEqual(others, []);
+});
+
+describe("a trace", () => {
+  const EXAMPLES = {
+    crane: "[[[0,0,0],[1,2,0],[2,1,1]],[1,3,2,1]]",
+    tuple: '["{{2,1},{2}}"]',
+    banned: '[["ab","ac","b"],["a*","**"]]',
+    hotel: "[1000000000000,[999999999998,999999999998,1]]",
+    stones: "[[2,4,5,3],2]",
+  };
+  const eventsOf = ({ recording }) => JSON.parse(recording.events);
+
+  for (const [name, { problem, code }] of Object.entries(RIGHT)) {
+    test(`of ${name} shows its variables, and ends on the right answer`, async () => {
+      const traced = await once(code, EXAMPLES[problem], { tracing: true });
+      const answer = { crane: "4", tuple: "[2, 1]", banned: "1", hotel: "[999999999998, 999999999999, 1]", stones: "4" };
+      if (!traced.recording?.cut) assert.equal(traced.text, answer[problem]);
+      const names = new Set(eventsOf(traced).map(({ set }) => set?.[1]));
+      const declared = code.replace(/.* main\(.*|#define.*\n.*/g, "").matchAll(/\b(?:int|ll|long|bool|auto|string) (\w+) =/g);
+      for (const [, variable] of declared) assert.ok(names.has(variable), variable);
+    });
+  }
+
+  test("draws each kind of value", async () => {
+    const body = `struct Point { int x; Point* next; } point{1, &point};
+      int blank; bool grid[k][3]; grid[1][2] = true; char word[8] = "hi"; double half = .5;
+      unsigned long long most = -1; vector<bool> flags(1); stack<int> pile; pile.push(7);
+      map<string, pair<int, char>> pairs{{"a", {1, 'b'}}}; unordered_set<int> chips{3}; bitset<3> bits(5);
+      vector<int> many(500); iota(many.begin(), many.end(), 0); auto& alias = stones; auto it = many.begin();`;
+    const [objects, variables] = [[], {}];
+    for (const event of eventsOf(await once(stones(body), STONES, { tracing: true }))) {
+      if (event.new) objects[event.new[0]] = [];
+      if (event.items) objects[event.items[0]].splice(event.items[2], event.items[3], ...event.items[4]);
+      if (event.set) variables[event.set[1]] = event.set[2];
+    }
+    const read = (value) => (Array.isArray(value) ? (objects[value[0]]?.map(read) ?? value[0]) : value);
+    const { point, alias, stones: argument, many, k, ...rest } = variables;
+    assert.deepEqual(objects[point[0]], ["x", 1, "next", point]);
+    assert.deepEqual(alias, argument);
+    assert.deepEqual(read(many).slice(18, 22), [18, 19, 490, 491]);
+    assert.deepEqual(Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, read(value)])), {
+      blank: "?",
+      grid: [["?", "?", "?"], ["?", "?", "true"]],
+      word: "hi",
+      half: "0.5",
+      most: "18446744073709551615",
+      flags: ["false"],
+      pile: [7],
+      pairs: ["a", [1, "b"]],
+      chips: [3],
+      bits: "101",
+      it: "iterator",
+    });
+  });
+});

@@ -1,0 +1,123 @@
+// Calls a learner's solution, and holds the probes that are put into it. program.ts is the other side.
+#pragma once
+#include "library.h"
+
+#define STEPSTONES_IMPORT(name) __attribute__((import_module("stepstones"), import_name(#name)))
+
+namespace stepstones {
+
+// Ends the run. `end` is one of the checker's endings.
+[[noreturn]] STEPSTONES_IMPORT(fail) void fail(const char* end, const char* text);
+// Ends the run if its time is up.
+STEPSTONES_IMPORT(poll) void poll();
+STEPSTONES_IMPORT(start) void start();
+STEPSTONES_IMPORT(stop) void stop();
+
+// The edit to run, when several are compiled together.
+extern int pick;
+
+constexpr int mostLines = 4096;
+// Volatile, since a trap can end the run between any two statements.
+extern "C" volatile int stepstones_line;
+extern "C" volatile bool stepstones_ran[mostLines];
+extern unsigned turns;
+
+inline void at(int line) {
+  stepstones_line = line;
+  stepstones_ran[line % mostLines] = true;
+}
+
+inline void tick() {
+  if (++turns % 128 == 0) poll();
+}
+
+// A call or a loop's turn. When it ends, the run is back on the line that began it.
+struct Visit {
+  int line;
+  explicit Visit(int line = stepstones_line) : line(line) {
+    stepstones_line = line;
+    tick();
+  }
+  ~Visit() { stepstones_line = line; }
+};
+
+// These read the arguments, which are JSON. They fail if a parameter has another shape.
+void expect(char letter);
+bool accept(char letter);
+long long readNumber();
+void read(std::string& text);
+void read(std::vector<int>& items);
+void read(std::vector<long long>& items);
+void read(std::vector<std::string>& items);
+void read(std::vector<std::vector<int>>& items);
+
+template <class T> void read(T& value) {
+  if constexpr (std::is_arithmetic_v<T>) {
+    value = T(readNumber());
+  } else {
+    for (expect('['); !accept(']'); accept(',')) stepstones::read(value.emplace_back());
+  }
+}
+
+// These write the answer.
+void writeText(const char* text);
+void writeNumber(long long number);
+void writeFraction(double number);
+void write(const std::string& text);
+void write(const std::vector<int>& items);
+void write(const std::vector<long long>& items);
+
+template <class T> void write(const T& value) {
+  if constexpr (std::is_integral_v<T>) {
+    writeNumber(value);
+  } else if constexpr (std::is_floating_point_v<T>) {
+    writeFraction(value);
+  } else {
+    const char* separator = "";
+    writeText("[");
+    for (const auto& item : value) {
+      writeText(std::exchange(separator, ", "));
+      stepstones::write(item);
+    }
+    writeText("]");
+  }
+}
+
+template <class Solve> void finish(Solve solve) {
+  expect(']');
+  start();
+  if constexpr (std::is_void_v<decltype(solve())>) {
+    solve();
+    stop();
+    writeText("None");
+  } else {
+    const auto& answer = solve();
+    stop();
+    stepstones::write(answer);
+  }
+}
+
+// Reads an argument for each parameter, and moves it in unless the parameter is a reference.
+template <class Solve> void supply(Solve solve) { stepstones::finish(solve); }
+template <class First, class... Rest, class Solve> void supply(Solve solve) {
+  std::remove_cvref_t<First> first;
+  stepstones::read(first);
+  accept(',');
+  stepstones::supply<Rest...>(
+      [&](Rest&&... rest) { return solve(static_cast<First&&>(first), static_cast<Rest&&>(rest)...); });
+}
+
+template <class Answer, class... Parameters> void call(Answer (*solve)(Parameters...)) {
+  stepstones::supply<Parameters...>(solve);
+}
+template <class Answer, class Owner, class... Parameters> void call(Answer (Owner::*solve)(Parameters...)) {
+  stepstones::supply<Parameters...>(std::bind_front(solve, new Owner()));
+}
+template <class Answer, class Owner, class... Parameters> void call(Answer (Owner::*solve)(Parameters...) const) {
+  stepstones::supply<Parameters...>(std::bind_front(solve, new Owner()));
+}
+
+// The page adds its definition under the learner's code.
+void callSolution();
+
+}  // namespace stepstones

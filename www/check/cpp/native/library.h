@@ -1,0 +1,46 @@
+// The headers that solutions use most, and two extensions of g++ that gnu.ts renames.
+#pragma once
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <cfloat>
+#include <charconv>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <deque>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <map>
+#include <memory>
+#include <new>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+namespace std {
+template <class T> constexpr T stepstones_gcd(T a, T b) { return b == 0 ? a : std::stepstones_gcd<T>(b, a % b); }
+template <class T> constexpr T stepstones_lg(T value) { return 63 - __builtin_clzll(value); }
+}  // namespace std

@@ -1,0 +1,151 @@
+// Runs a compiled solution on one input after another, each with fresh globals.
+import { ConsoleStdout, Fd, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import type { Instrumented } from "../compiled/instrument.ts";
+import type { Covered } from "../sandbox/protocol.ts";
+import { STACK_BYTES } from "./clang.ts";
+import { declarationFor, type Ending, Fault, faultOf } from "./faults.ts";
+import { Memory } from "./memory.ts";
+import { Tracer } from "./tracer.ts";
+
+/** Those of native/support.cpp, and the linker's. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve(length: number): number;
+  run(pick: number): number;
+  stepstones_line: WebAssembly.Global;
+  stepstones_ran: WebAssembly.Global;
+  __stack_pointer: WebAssembly.Global;
+}
+
+/** The same as in native/harness.h. */
+const MOST_LINES = 4096;
+const MOST_PRINTED = 2000;
+/** To put back more memory than this takes longer than to make a new instance. */
+const MOST_RESTORED = 4 * 2 ** 20;
+
+class NoInput extends Fd {
+  override fd_read(): never {
+    throw new Fault("read-input");
+  }
+}
+
+/** What one run has done so far. */
+interface Run {
+  limitMs: number;
+  startMs: number;
+  stopMs?: number;
+  printed: string;
+  prints: number;
+  decoder: TextDecoder;
+}
+
+export class Program {
+  readonly #module: WebAssembly.Module;
+  readonly #hasCatch: boolean;
+  readonly #traced: Instrumented | undefined;
+  /** An instance that can be used again, and its globals and heap as they were before any code ran. */
+  #kept: { exports: Exports; fresh: Uint8Array } | undefined;
+  #tracer: Tracer | undefined;
+  #run!: Run;
+
+  constructor(module: WebAssembly.Module, hasCatch: boolean, traced?: Instrumented) {
+    this.#module = module;
+    this.#hasCatch = hasCatch;
+    this.#traced = traced;
+  }
+
+  async run(input: string, pick: number, limitMs: number, covering: boolean): Promise<Covered> {
+    const exports = this.#restored() ?? (await this.#instantiate());
+    const memory = new Memory(() => exports.memory);
+    const decoder = new TextDecoder();
+    const run: Run = { limitMs, startMs: performance.now(), printed: "", prints: 0, decoder };
+    this.#run = run;
+    let [ending, isReady]: [Ending, boolean] = [{ end: "returned", text: "" }, false];
+    try {
+      exports._initialize();
+      isReady = true;
+      const bytes = new TextEncoder().encode(input);
+      memory.bytes(exports.reserve(bytes.length), bytes.length).set(bytes);
+      ending.text = memory.text(exports.run(pick));
+    } catch (thrown) {
+      ending = endingOf(thrown, exports);
+    }
+    if (ending.end === "no-function") ending.text = declarationFor(input);
+    if (exports.memory.buffer.byteLength !== STACK_BYTES + (this.#kept?.fresh.length ?? 0)) this.#kept = undefined;
+    const ran = memory.bytes(exports.stepstones_ran.value, covering ? MOST_LINES : 0);
+    return {
+      ...ending,
+      line: (ending.end !== "returned" && memory.integer(exports.stepstones_line.value)) || undefined,
+      printed: run.printed.slice(0, MOST_PRINTED).toWellFormed(),
+      prints: run.prints,
+      ms: (run.stopMs ?? performance.now()) - run.startMs,
+      atTopLevel: !isReady,
+      isStackShallow: true,
+      lines: [...ran.keys()].filter((line) => ran[line]),
+      ...(this.#tracer && { recording: this.#tracer.finish() }),
+    };
+  }
+
+  /** A check has thousands of inputs, and each new instance reserves gigabytes of addresses. */
+  #restored(): Exports | undefined {
+    if (!this.#kept) return undefined;
+    const { exports, fresh } = this.#kept;
+    new Uint8Array(exports.memory.buffer).set(fresh, STACK_BYTES);
+    exports.__stack_pointer.value = STACK_BYTES;
+    return exports;
+  }
+
+  async #instantiate(): Promise<Exports> {
+    const output = new ConsoleStdout((bytes) => this.#print(bytes));
+    const wasi = new WASI([], [], [new NoInput(), output, output], { debug: false });
+    const memory = new Memory(() => exports.memory);
+    this.#tracer = this.#traced && new Tracer(this.#traced, memory);
+    const stepstones = {
+      ...this.#tracer?.imports,
+      fail: (end: number, text: number): never => {
+        throw faultOf(memory.text(end), memory.text(text), this.#hasCatch);
+      },
+      poll: (): void => {
+        if (performance.now() - this.#run.startMs > this.#run.limitMs) throw new Fault("timed-out");
+      },
+      start: (): void => {
+        this.#run.startMs = performance.now();
+        this.#tracer?.start();
+      },
+      stop: (): void => {
+        this.#run.stopMs = performance.now();
+        this.#tracer?.stop();
+      },
+    };
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport, stepstones };
+    const exports = (await WebAssembly.instantiate(this.#module, imports)).exports as unknown as Exports;
+    wasi.inst = { exports };
+    const used = new Uint8Array(exports.memory.buffer, STACK_BYTES);
+    if (!this.#traced && used.length <= MOST_RESTORED) this.#kept = { exports, fresh: used.slice() };
+    return exports;
+  }
+
+  #print(bytes: Uint8Array): void {
+    const run = this.#run;
+    if (bytes.length === 0) return;
+    // One statement makes many writes, so only those that end a word or a line count.
+    run.prints += bytes.includes(10) || bytes.includes(32) || run.prints === 0 ? 1 : 0;
+    if (run.printed.length >= MOST_PRINTED && !this.#tracer) return;
+    const text = run.decoder.decode(bytes, { stream: true });
+    run.printed += text;
+    this.#tracer?.print(text);
+  }
+}
+
+function endingOf(thrown: unknown, { __stack_pointer }: Exports): Ending {
+  if (thrown instanceof Fault) return thrown.ending;
+  if (thrown instanceof WASIProcExit) return { end: "exited", text: `exit(${thrown.code})` };
+  const { message } = thrown as Error;
+  // The stack of local arrays grows down towards address 0, and wraps past it.
+  const isOutOfStack = __stack_pointer.value < 2 ** 16 || __stack_pointer.value > STACK_BYTES;
+  if (isOutOfStack || /call stack|too much recursion/i.test(message)) return { end: "stack", text: "stack overflow" };
+  if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
+  if (/out of bounds/i.test(message)) return { end: "threw", text: "segmentation fault: an invalid address was used" };
+  return { end: "threw", text: /unreachable/i.test(message) ? "aborted" : message };
+}
