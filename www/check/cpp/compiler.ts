@@ -27,16 +27,29 @@ export class Compiler {
   }
 
   async compile(written: string, task: Task): Promise<Compiled<Program>> {
-    const code = widened(/^\s*#\s*(define|if)/m.test(written) ? await this.#clang.expand(written) : written);
-    const original = task.candidates?.original ?? task.code;
-    const known = this.#treatments.get(original);
-    const treatment = known ?? { mends: [], takesProbes: true };
-    if (task.tracing) return this.#trace(code, treatment);
-    // Edits are many and most fail on a small input, so it is the compiler's time that counts.
-    if (task.candidates) return this.#build(code, treatment, false);
+    if (!task.tracing && !task.candidates) return this.#plain(written);
+    const original = task.candidates?.original ?? written;
+    // The worker may be new since the check.
+    if (!this.#treatments.has(original)) {
+      const plain = await this.#plain(original);
+      if ("errors" in plain) return plain;
+    }
+    const [code, treatment] = [await this.#prepared(written), this.#treatments.get(original) as Treatment];
+    // Most edits fail on a small input, so it is the compiler's time that counts, and they are not optimised.
+    return task.tracing ? this.#trace(code, treatment) : this.#build(code, treatment, false);
+  }
 
+  /** Macros can hide loops and declarations from the grammar, so they are expanded first. */
+  async #prepared(written: string): Promise<string> {
+    return widened(/^\s*#\s*(define|if)/m.test(written) ? await this.#clang.expand(written) : written);
+  }
+
+  async #plain(written: string): Promise<Compiled<Program>> {
+    const code = await this.#prepared(written);
+    const treatment: Treatment = { mends: [], takesProbes: true };
+    this.#treatments.set(written, treatment);
     let built = await this.#build(code, treatment, true);
-    if ("program" in built || known) return built;
+    if ("program" in built) return built;
     let errors = await this.#clang.check(code);
     treatment.mends = mendsFor(errors, written);
     if (treatment.mends.length > 0) {
@@ -49,7 +62,6 @@ export class Compiler {
       treatment.takesProbes = false;
       built = await this.#build(code, treatment, true);
     }
-    if ("program" in built) this.#treatments.set(original, treatment);
     return built;
   }
 

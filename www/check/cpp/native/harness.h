@@ -23,6 +23,8 @@ extern "C" volatile bool stepstones_ran[mostLines];
 extern unsigned turns;
 
 inline void at(int line) {
+  // A read that may trap must not be put off to a later line.
+  asm volatile("" ::: "memory");
   stepstones_line = line;
   stepstones_ran[line % mostLines] = true;
 }
