@@ -53,7 +53,7 @@ impl Recorded {
             Action::Ran | Action::Resumed => {}
         }
         match history.steps.get(at + 1).filter(|_| parts.is_empty()) {
-            Some(next) if next.action != Action::Stopped => {
+            Some(next) if next.action != Action::Stopped && next.line != line => {
                 let is_plain = step.action == Action::Ran && next.call == step.call;
                 match self.source.guarded_by(line).filter(|_| is_plain).map(|body| body.contains(&next.line))
                 {

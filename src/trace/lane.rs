@@ -203,10 +203,15 @@ impl Lane for Trace {
 
     fn code(&self, _language: usize) -> Vec<Code> {
         let Recorded { history, source, language, .. } = &self.recorded;
+        // Captions name lines by number. A page numbers them itself.
+        let digits = source.lines.len().to_string().len();
+        let numbered = |(number, line): (usize, &String)| {
+            if self.stands_alone { format!("{number:digits$}  {line}") } else { line.clone() }
+        };
         vec![Code {
             name: say!("The traced code", "실행한 코드"),
             language: LANGUAGES[*language],
-            lines: source.lines.clone(),
+            lines: (1..).zip(&source.lines).map(numbered).collect(),
             marked: self.marked.clone(),
             line: history.steps[self.step].line.checked_sub(1).filter(|&line| line < source.lines.len()),
             variables: Vec::new(),

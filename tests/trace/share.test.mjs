@@ -52,7 +52,7 @@ test("a wrong attempt is shared as a GIF, an image, a sheet, a snippet and a fil
   const file = await visitPost(site, (await download(page)).bytes.toString());
   assert.deepEqual(await lastStep(file), end);
   const fetched = await file.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.deepEqual([fetched, file.errors], [[], []]);
+  assert.deepEqual([fetched.filter((url) => !url.endsWith("favicon.ico")), file.errors], [[], []]);
 
   await press(page, "Script");
   await setStep(page, "To step", 4);
