@@ -19,6 +19,11 @@ pub(crate) trait Coach {
     fn follow(&mut self, event: &str);
     /// The question that belongs after `last`, the event that was followed last.
     fn ask(&self, last: &str) -> Option<Poser>;
+
+    /// A question that the picture of the event `next` would answer, so that it must come before it.
+    fn ask_before(&self, _next: &str) -> Option<Poser> {
+        None
+    }
 }
 
 /// The input as its own problem's type.

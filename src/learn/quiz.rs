@@ -85,8 +85,10 @@ impl Quiz {
             self.step += 1;
             self.coach.follow(self.run.event_at(self.step));
         }
+        let poser = self.coach.ask(self.run.event_at(step));
+        let poser = poser.or_else(|| self.coach.ask_before(self.run.event_at(step + 1)));
         // Where every mistake happens to give the right choice, there is nothing to ask.
-        self.coach.ask(self.run.event_at(step)).filter(|poser| poser.choices.len() > 1)
+        poser.filter(|poser| poser.choices.len() > 1)
     }
 }
 

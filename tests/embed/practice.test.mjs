@@ -6,7 +6,7 @@ import { APPROACHES, openBlog, setAttributes, tag } from "./host.mjs";
 
 const { site, script, visit, plain, post } = await openBlog();
 const LEARN = `<script src="${site.url}stepstones-learn.js"></script>`;
-const HOTEL = tag('problem="hotel" approach="array-scan" input="5, [2, 2, 2]" quiz speed="16"');
+const HOTEL = tag('problem="hotel" approach="array-scan" input="6, [2, 2, 2, 2]" quiz speed="16"');
 const choices = (page) => page.getByRole("group", { name: "Question" }).getByRole("button");
 const choose = (page, name) => choices(page).filter({ hasText: name }).click();
 
@@ -23,30 +23,29 @@ test("play stops to ask, a wrong answer gets its reason, and the end gives a cou
     `<html lang="en"><title>Post</title><main><h1>Post</h1>${HOTEL}</main>${LEARN}`,
   );
   await page.getByLabel("Play", { exact: true }).click();
-  await untilAsked(page, "1");
-  assert.match((await playerState(page)).caption, /Guest 1 wants room 2.*\?$/);
-  await assertAccessible(page);
-  await choose(page, "Room 2");
   await untilAsked(page, "2");
+  assert.match((await playerState(page)).caption, /Guest 2 wants room 2.*\?$/);
+  await assertAccessible(page);
+  await choose(page, "Room 3");
+  await untilAsked(page, "3");
   await setAttributes(page, { speed: "0.1" });
   await choose(page, "Room 1");
-  assert.match(await page.locator(".reply").textContent(), /^✕ .*lower room.* Answer: Room 3\.$/);
-  assert.deepEqual(await page.evaluate(() => document.querySelector("stepstones-player").position), "2");
+  assert.match(await page.locator(".reply").textContent(), /^✕ .*lower room.* Answer: Room 4\.$/);
+  assert.deepEqual(await page.evaluate(() => document.querySelector("stepstones-player").position), "3");
   await assertAccessible(page);
   await page.getByLabel("Pause").click();
   await setAttributes(page, { speed: "16" });
   await page.getByLabel("Play", { exact: true }).click();
-  await untilAsked(page, "3");
-  await choose(page, "Room 4");
+  await untilAsked(page, "4");
+  await choose(page, "Room 5");
   await page.getByText("You got 2 of 3 right.").waitFor();
 
   await page.getByRole("button", { name: "Same input again" }).click();
-  await untilAsked(page, "1");
+  await untilAsked(page, "2");
   await page.getByLabel("Last step").click();
   await page.getByRole("button", { name: "New input" }).click();
-  await untilAsked(page, "1");
+  await choices(page).nth(1).waitFor();
   assert.equal((await playerState(page)).answer.length, 6);
-  assert.ok((await choices(page).count()) > 1);
   assert.deepEqual(page.errors, []);
 });
 
@@ -54,11 +53,11 @@ test("no speed or step size passes a question, and the keyboard keeps its place"
   const page = await post(t, LEARN + HOTEL);
   await setAttributes(page, { speed: "100000", by: "round" });
   await page.locator(".practice").waitFor();
-  await page.getByLabel("Next step").click();
-  await page.getByLabel("Next step").click();
-  await untilAsked(page, "1");
+  // The array, the first guest, then into the second.
+  for (let click = 0; click < 3; click++) await page.getByLabel("Next step").click();
+  await untilAsked(page, "2");
   await page.locator(".play").press("Enter");
-  for (const position of ["2", "3"]) {
+  for (const position of ["3", "4"]) {
     await page.keyboard.press("Enter");
     await untilAsked(page, position);
     await page.keyboard.press("Tab");
@@ -85,7 +84,7 @@ test("the second script brings practice before or after the first, which alone s
   });
   await page.getByText("stepstones-learn.js").waitFor();
   assert.deepEqual(asked, [page.url(), `${site.url}stepstones.js`]);
-  assert.deepEqual((await playerState(page)).answer, [2, 3, 4]);
+  assert.deepEqual((await playerState(page)).answer, [2, 3, 4, 5]);
 });
 
 test("embed.html fetches practice only when it is wanted, and says when it cannot", async (t) => {

@@ -4,13 +4,6 @@ import { choices, fill, h, label } from "../lib/dom.ts";
 import { type Lang, text } from "../lib/words.ts";
 import { colour } from "./colour.ts";
 
-export const LANGUAGES = [
-  ["python", "Python"],
-  ["java", "Java"],
-  ["cpp", "C++"],
-  ["javascript", "JavaScript"],
-] as const;
-
 const OWN = text("Author’s code", "글쓴이의 코드");
 
 export class Listings {

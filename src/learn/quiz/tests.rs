@@ -81,8 +81,8 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
                 .contains(&(label, coming[0]))
         }
         ("hotel", _, "Ask") if label.contains("arrow") => said == [until(&["Give"]) as u64],
-        ("hotel", _, "Ask") => said == [answer[count(past, "Give")]],
-        ("hotel", _, "Give") => coming[0] == "Repoint" && said == [answer[count(past, "Give") - 1] + 1],
+        ("hotel", _, "Give") if coming[0] == "Repoint" => said == [answer[count(past, "Give") - 1] + 1],
+        ("hotel", _, _) => said == [answer[count(past, "Give")]],
         ("stones", "simulate", _) => match (until(&["Cross", "Done"]), &args[1]) {
             (ahead, &Arg::Number(k)) if coming[ahead] == "Done" => said == [ahead as u64 - k],
             _ => label == "All the way",

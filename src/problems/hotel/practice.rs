@@ -14,6 +14,8 @@ struct Desk {
     case: Rc<Hotel>,
     counts_hops: bool,
     repoints: bool,
+    /// Whether any guest wants a room that is taken.
+    has_clashes: bool,
     /// The guests who have asked.
     guests: usize,
     /// Each given room's next candidate. In an approach without pointers, that is the room above it.
@@ -27,6 +29,7 @@ struct Desk {
 impl Desk {
     fn new(case: Rc<Hotel>, approach: &str) -> Self {
         Self {
+            has_clashes: case.wanted != case.given,
             case,
             counts_hops: approach == "links",
             repoints: approach == "pointers",
@@ -43,14 +46,15 @@ impl Desk {
         (self.case.wanted[self.guests - 1], self.case.given[self.guests - 1])
     }
 
-    fn which_room(&self) -> Poser {
-        let (want, given) = self.rooms();
+    /// `guest` counts from 0.
+    fn which_room(&self, guest: usize) -> Poser {
+        let (want, given) = (self.case.wanted[guest], self.case.given[guest]);
         let room = |number: u64| say!("Room {0}", "{0}번 방", number);
         let real = |number: u64| (number <= self.case.k).then(|| room(number));
         let prompt = say!(
             "Guest {0} wants room {1}. Which room do they get?",
             "{0}번째 고객이 {1}번 방을 원합니다. 몇 번 방을 받을까요?",
-            self.guests,
+            guest + 1,
             want
         );
         let poser = match self.pointers.get(&want) {
@@ -158,7 +162,7 @@ impl Desk {
 
     fn where_to_point(&self) -> Poser {
         let (want, given) = self.rooms();
-        let to = |room: u64| say!("To {0}", "{0}번 방", room);
+        let to = |room: u64| say!("To room {0}", "{0}번 방", room);
         let prompt = say!(
             "Guest {0} passed room {1} and got room {2}. Where does the arrow of room {1} go now?",
             "{0}번째 고객이 {1}번 방을 지나 {2}번 방을 받았습니다. {1}번 방의 화살표는 이제 어디로 갈까요?",
@@ -224,9 +228,14 @@ impl Coach for Desk {
         let is_moved = || self.rooms().0 != self.rooms().1;
         match last {
             "Ask" if self.counts_hops && is_moved() => Some(self.how_many_hops()),
-            "Ask" => Some(self.which_room()),
+            "Ask" if is_moved() => Some(self.which_room(self.guests - 1)),
             "Give" if self.repoints && is_moved() => Some(self.where_to_point()),
             _ => None,
         }
+    }
+
+    /// The picture says when a wanted room is free. That is worth asking only if there is nothing else.
+    fn ask_before(&self, next: &str) -> Option<Poser> {
+        (next == "Ask" && !self.has_clashes).then(|| self.which_room(self.guests))
     }
 }

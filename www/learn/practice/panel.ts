@@ -11,6 +11,8 @@ const INVITATION = text(
   "Practice: press Play. It stops before each key decision, and asks you what happens next.",
   "연습: 재생을 누르면 중요한 결정마다 멈추고, 다음에 일어날 일을 묻습니다.",
 );
+/** After a right answer, play waits for only this many letters of the reply to be read. */
+const GLANCED_AT = 18;
 const SEEDS = 1_000_000;
 
 export class Panel implements Practice {
@@ -68,7 +70,7 @@ export class Panel implements Practice {
     const [step, lang] = [this.#step, this.#lang];
     const answer = (choice: QuizChoice) => {
       this.#answers.set(step, choice);
-      this.#host.playOn(choice.isRight ? "" : choice.reply[lang]);
+      this.#host.playOn(choice.reply[lang].slice(0, choice.isRight ? GLANCED_AT : undefined));
     };
     const buttons = choices.map((choice) => button(choice.label[lang], () => answer(choice)));
     const group = h("div", { role: "group", ariaLabel: QUESTION[lang] }, ...buttons);

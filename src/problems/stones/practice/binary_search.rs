@@ -42,7 +42,7 @@ impl Guesses {
         if longest < *k {
             let reason = say!(
                 "Friend {0} finds no {1} sunk in a row and crosses, so the answer is at least {0}.",
-                "{0}번째 친구 앞에는 가라앉은 돌이 {1}개 이어진 곳이 없어 건넙니다. 답은 {0} 이상입니다.",
+                "{0}번째 친구 앞에는 가라앉은 디딤돌이 {1}개 이어진 곳이 없어 건넙니다. 답은 {0} 이상입니다.",
                 guess,
                 *k
             );
@@ -57,7 +57,7 @@ impl Guesses {
         } else {
             let reason = say!(
                 "Friend {0} meets {1} sunk in a row and is stuck, so the answer is below {0}.",
-                "{0}번째 친구는 가라앉은 돌이 {1}개 이어진 곳에서 막힙니다. 답은 {0}보다 작습니다.",
+                "{0}번째 친구는 가라앉은 디딤돌이 {1}개 이어진 곳에서 막힙니다. 답은 {0}보다 작습니다.",
                 guess,
                 longest
             );

@@ -30,7 +30,7 @@ impl Friends {
             *k
         );
         let across = say!("All the way", "끝까지 건넘");
-        let stuck = |index: usize| say!("Stuck before #{0}", "#{0} 앞에서 막힘", index);
+        let stuck = |index: usize| say!("Stuck before #{0}", "{0}번 앞에서 막힘", index);
         let (walls, jumps): (Vec<_>, Vec<_>) = gaps(stones, self.friend).partition(|gap| gap.len() >= *k);
         let poser = match walls.first() {
             Some(wall) => Poser::new(
@@ -38,7 +38,7 @@ impl Friends {
                 stuck(wall.start),
                 say!(
                     "From there, {0:stone|stones} in a row at 0 make the jump too long.",
-                    "거기서부터 0인 돌이 {0}개 이어져 뛰어넘을 수 없습니다.",
+                    "거기서부터 0인 디딤돌이 {0}개 이어져 뛰어넘을 수 없습니다.",
                     wall.len()
                 ),
             )
@@ -46,7 +46,7 @@ impl Friends {
                 across,
                 say!(
                     "A jump of {0} clears at most {1:stone|stones} at 0.",
-                    "{0}칸을 뛰면 0인 돌은 {1}개까지만 넘습니다.",
+                    "{0}칸을 뛰면 0인 디딤돌은 {1}개까지만 넘습니다.",
                     *k,
                     k - 1
                 ),
@@ -56,14 +56,14 @@ impl Friends {
                 across,
                 say!(
                     "It takes {0:stone|stones} in a row at 0 to stop a friend.",
-                    "0인 돌이 {0}개 이어져야 막히는데, 아직 그런 곳이 없습니다.",
+                    "0인 디딤돌이 {0}개 이어져야 막히는데, 아직 그런 곳이 없습니다.",
                     *k
                 ),
             ),
         };
         let too_short = say!(
             "That gap can be jumped. Only {0} in a row at 0 stop a friend.",
-            "그 정도는 뛰어넘습니다. 0인 돌이 {0}개 이어져야 막힙니다.",
+            "그 정도는 뛰어넘습니다. 0인 디딤돌이 {0}개 이어져야 막힙니다.",
             *k
         );
         // The stone that has the least left, short of none.
@@ -76,7 +76,7 @@ impl Friends {
                 lowest.map(stuck),
                 say!(
                     "That stone is above 0, and even a 1 carries one more friend.",
-                    "그 돌은 아직 0이 아닙니다. 1만 남아도 한 명은 더 밟습니다."
+                    "그 디딤돌은 아직 0이 아닙니다. 1만 남아도 한 명은 더 밟습니다."
                 ),
             )
     }

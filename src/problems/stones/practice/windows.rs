@@ -35,32 +35,32 @@ impl Windows {
         let friends = |count: u64| say!("{0:friend|friends}", "{0}명", count);
         let prompt = say!(
             "How many friends can pass this window before all of it is at 0?",
-            "이 구간의 돌이 모두 0이 될 때까지 몇 명이 지나갈 수 있을까요?"
+            "이 구간의 디딤돌이 모두 0이 될 때까지 몇 명이 지나갈 수 있을까요?"
         );
         let reason = say!(
             "A window holds until its largest stone gives way.",
-            "구간은 가장 큰 돌이 0이 될 때까지 버팁니다."
+            "구간은 가장 큰 디딤돌이 0이 될 때까지 버팁니다."
         );
         let poser = Poser::new(prompt, friends(largest.into()), reason)
             .or(
                 friends(smallest.into()),
                 say!(
                     "That sinks only its smallest stone, which can be jumped.",
-                    "그때는 가장 작은 돌만 0이 되고, 그 돌은 건너뛰면 됩니다."
+                    "그때는 가장 작은 디딤돌만 0이 되고, 그 디딤돌은 건너뛰면 됩니다."
                 ),
             )
             .or(
                 friends(window.iter().map(|&stone| u64::from(stone)).sum()),
                 say!(
                     "That is the sum. But each friend lowers every stone that is left.",
-                    "그건 합입니다. 한 명이 건널 때마다 남은 돌이 모두 줄어듭니다."
+                    "그건 합입니다. 한 명이 건널 때마다 남은 디딤돌이 모두 줄어듭니다."
                 ),
             );
         Some(poser.or_any(
             largest.checked_sub(1).map(|count| friends(count.into())),
             say!(
                 "One too few: a stone at 1 still carries one friend.",
-                "한 명 모자랍니다. 1이 남은 돌도 한 명은 밟습니다."
+                "한 명 모자랍니다. 1이 남은 디딤돌도 한 명은 밟습니다."
             ),
         ))
     }
@@ -125,7 +125,7 @@ impl Windows {
                 0,
                 say!(
                     "{0} is still in the window, and the new stone is smaller.",
-                    "{0:이} 아직 구간 안에 있고 새 돌은 그보다 작습니다.",
+                    "{0:이} 아직 구간 안에 있고 새 디딤돌은 그보다 작습니다.",
                     top
                 ),
             )
@@ -134,7 +134,7 @@ impl Windows {
                 2,
                 say!(
                     "{0} leaves the window, and nothing remembers the second largest.",
-                    "{0:이} 구간을 벗어나는데, 두 번째로 큰 돌은 기억해 두지 않았습니다.",
+                    "{0:이} 구간을 벗어나는데, 두 번째로 큰 디딤돌은 기억해 두지 않았습니다.",
                     top
                 ),
             )
