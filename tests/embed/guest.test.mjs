@@ -102,7 +102,7 @@ test("a snippet fills its column in any layout, and never widens a phone's page"
     "display: inline-block",
   ];
   const snippet = `<div style="max-width:720px">${tag('problem="crane" code="java"')}</div>`;
-  const body = layouts.map((style) => `<div style="${style}">${snippet}</div>`);
+  const body = layouts.map((style) => `<div style="clear: both; ${style}">${snippet}</div>`);
   const page = await post(t, body.join(""), { viewport: { width: 320, height: 600 } });
   for (const width of [320, 1000]) {
     await page.setViewportSize({ width, height: 600 });

@@ -149,6 +149,7 @@ export class Face {
     const isNew = practice !== this.#practice;
     this.#practice = practice;
     this.#quiz.hidden = !isWanted;
+    this.#root.toggleAttribute("data-quiz", isWanted);
     if (isNew) this.adoptStyles();
     if (practice) return void (isNew && fill(this.#quiz, practice.box));
     fill(this.#quiz, isWanted && !practiceSupply.isComing && withoutPractice(this.picture.lang));

@@ -41,7 +41,7 @@ impl Guesses {
         let longest = gaps(stones, guess).map(|gap| gap.len()).max().unwrap_or(0);
         if longest < *k {
             let reason = say!(
-                "Friend {0} finds no {1} sunk in a row and crosses, so the answer is at least {0}.",
+                "Friend {0} never meets {1:sunk stone|sunk stones} in a row, so at least {0} can cross.",
                 "{0}번째 친구 앞에는 가라앉은 디딤돌이 {1}개 이어진 곳이 없어 건넙니다. 답은 {0} 이상입니다.",
                 guess,
                 *k
@@ -56,7 +56,7 @@ impl Guesses {
             )
         } else {
             let reason = say!(
-                "Friend {0} meets {1} sunk in a row and is stuck, so the answer is below {0}.",
+                "Friend {0} is stopped by {1:sunk stone|sunk stones} in a row, so fewer than {0} can cross.",
                 "{0}번째 친구는 가라앉은 디딤돌이 {1}개 이어진 곳에서 막힙니다. 답은 {0}보다 작습니다.",
                 guess,
                 longest
