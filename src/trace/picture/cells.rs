@@ -52,7 +52,7 @@ fn fold_kept(contents: &Contents, extra: u64, focuses: &[u64], capacity: usize) 
     slots.into_iter().map(restore).collect()
 }
 
-fn changed<'a>(difference: &'a Difference) -> impl Iterator<Item = u64> {
+fn changed(difference: &Difference) -> impl Iterator<Item = u64> {
     difference
         .added
         .iter()
