@@ -65,7 +65,7 @@ export class Slider implements Control {
     drag.hasMoved ||= Math.hypot(clientX - drag.x, clientY - drag.y) >= SLACK;
     if (!drag.hasMoved && !(isLifted && rate === undefined)) return;
     const { left, width } = this.element.getBoundingClientRect();
-    // The ends are a thumb's width wide, to be easy to reach.
+    // The last 16 px at each end count as that end, so that a thumb can reach it.
     const share = (clientX - left - 16) / (width - 32);
     const to = this.#clamp(rate === undefined ? share * max : value + (drag.y - clientY) * rate);
     if (to !== this.#slider.value) this.#gestures.apply(`${to}`, false);

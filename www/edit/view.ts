@@ -53,7 +53,7 @@ export class Editor implements Gestures {
     this.#box.append(bar, this.#surface.box, this.#rewritten, this.#message);
     app.player.after(this.#box);
     app.onSettled(() => this.#follow());
-    // Whatever else the user turns to must see the newest input.
+    // A press outside the editor may act on the input, so a waiting edit is published first.
     const leave = (event: Event) => {
       const isShortcut = event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey);
       if (isShortcut || !event.composedPath().includes(this.#surface.box)) this.#publish();

@@ -148,7 +148,7 @@ impl<E: Editor> Sheet<E> {
         widest: u64,
         edit: impl Fn(&mut E, &mut E::Case, u64) -> Result<Message> + Copy + 'static,
     ) {
-        // Few widths, so that the plus seldom moves from under a finger.
+        // Only three widths, so that the plus button stays put while it is pressed again and again.
         let width = match widest.to_string().len() {
             ..=4 => 58.0,
             5..=10 => 116.0,

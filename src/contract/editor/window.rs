@@ -13,7 +13,7 @@ pub struct Window {
     pub first: u64,
     pub count: u64,
     pub total: u64,
-    /// The first and last items on show. At the ends of a folded row, they are one more than `count`.
+    /// The first and last items on show. At either end of the row, an item takes the fold's slot too.
     pub shown: (u64, u64),
 }
 

@@ -254,7 +254,7 @@ fn add_cells(sheet: &mut Sheet<Arcade>, case: &Crane, layout: &Layout, tool: Too
     }
 }
 
-/// The dolls above it fall by one cell.
+/// Removes a doll. Those above it fall by one cell.
 fn remove_doll(board: &mut [Vec<u32>], row: usize, col: usize) -> Result<Message> {
     let doll = board[row][col];
     if doll == 0 {
@@ -266,7 +266,7 @@ fn remove_doll(board: &mut [Vec<u32>], row: usize, col: usize) -> Result<Message
     Ok(say!("Removed doll {0} from column {1}.", "{1}번 열에서 {0}번 인형을 지웠습니다.", doll, col + 1))
 }
 
-/// The bottom left corner stays.
+/// Resizes the board, and keeps its bottom left corner.
 fn resize(arcade: &mut Arcade, case: &mut Crane, side: u64) -> Result<Message> {
     let (side, moves) = (side as usize, case.moves.len());
     case.board.reverse();

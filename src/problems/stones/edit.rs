@@ -25,7 +25,7 @@ const TOP: f32 = 66.0;
 pub struct Bank {
     first: u64,
     chosen: usize,
-    /// The number at the top of the picture when the drag began, which holds while it lasts.
+    /// The picture's tallest number when the drag began. The scale stays fixed until the drag ends.
     ceiling: u32,
 }
 
@@ -140,7 +140,7 @@ fn add_tools(sheet: &mut Sheet<Bank>, case: &Stones, window: Window, chosen: usi
     });
     sheet.tool("add", Text("Add a stone", "디딤돌 추가"), move |bank, case| {
         case.stones.insert(chosen + 1, case.stones[chosen]);
-        // A row that starts to fold loses two places.
+        // One more stone may overflow the row, and the two folds then take a slot each.
         let count = if window.count == window.total { window.count.saturating_sub(2) } else { window.count };
         (bank.chosen, bank.first) = (chosen + 1, Window { count, ..window }.showing(chosen as u64 + 1));
         Ok(say!("Added a stone after stone {0}.", "{0}번 디딤돌 뒤에 하나를 추가했습니다.", chosen))

@@ -63,7 +63,7 @@ fn shuffle(shuffler: &mut Shuffler, case: &mut Tuple) -> Result<Message> {
         );
         return Err(refuse(message));
     }
-    // A short tuple has few strings, and a press should always change it.
+    // A short tuple often shuffles to the same string, so try again until it differs.
     loop {
         shuffler.seed += 1;
         let shuffled = Tuple::new(&shuffled_string(&case.elements, &mut Random::new(shuffler.seed)))?;
