@@ -8,8 +8,8 @@ import { promisify } from "node:util";
 /** Ends a listing that hangs or turns quadratic. It is not a speed target. */
 const TIMEOUT_MS = 60_000;
 
-export function execute([program, ...args], input) {
-  const running = promisify(execFile)(program, args, { timeout: TIMEOUT_MS, maxBuffer: 2 ** 28 });
+export function execute([program, ...args], input, timeout = TIMEOUT_MS) {
+  const running = promisify(execFile)(program, args, { timeout, maxBuffer: 2 ** 28 });
   // A program that dies early breaks the pipe, and its exit status and stderr say why.
   running.child.stdin.on("error", () => {}).end(input);
   return running;

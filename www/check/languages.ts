@@ -4,6 +4,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import type { LRLanguage } from "@codemirror/language";
 import type { Tree } from "@lezer/common";
 import type { Dialect, Finding, SyntaxKind, Text } from "#engine";
+import { java } from "./java/runtime.ts";
 
 interface Descriptor {
   name: string;
@@ -178,6 +179,7 @@ export const LANGUAGES = {
   java: {
     name: "Java",
     signature: /^\s*(import\s+java\.|(public|private|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()/m,
+    runtime: java,
   },
   cpp: { name: "C++", signature: /^\s*(#include\s*<|using\s+namespace\s+std)/m },
 } satisfies Record<string, Descriptor>;

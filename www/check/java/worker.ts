@@ -106,6 +106,7 @@ serve(async (files) => {
     begin();
     const report = await harness.run(handle, strings, ready.pick, task.limitMs, traced !== undefined);
     const [end, nanoseconds, line, prints, lines, typeName, text, ...printed] = report.split(SEPARATOR);
+    if (end === "unsupported") throw new Error(text);
     const isList = end === "listed";
     const outcome = {
       end: (isList ? "returned" : end) as Outcome["end"],

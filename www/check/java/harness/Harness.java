@@ -126,8 +126,18 @@ public final class Harness {
     // A class whose first initialisation failed can never be used again.
     if (Probe.initialising > 0) program.unload();
     if (halt != null) return report(halt.end, halt.line > 0 ? halt.line : lineOf(halt), "", "");
-    String end = thrown instanceof StackOverflowError ? "stack" : thrown instanceof OutOfMemoryError ? "memory" : "threw";
-    return report(end, lineOf(thrown), "", thrown.toString());
+    // javac knows of a few classes that the library here lacks.
+    if (thrown instanceof ClassNotFoundException || thrown instanceof NoClassDefFoundError) {
+      return report("missing-package", lineOf(thrown), "", String.valueOf(thrown.getMessage()).replace('/', '.'));
+    }
+    return report(endOf(thrown), lineOf(thrown), "", thrown.toString());
+  }
+
+  private static String endOf(Throwable thrown) {
+    if (thrown instanceof StackOverflowError) return "stack";
+    if (thrown instanceof OutOfMemoryError) return "memory";
+    // Code that compiles meets these only where this virtual machine lacks something.
+    return thrown instanceof LinkageError || thrown instanceof InternalError ? "unsupported" : "threw";
   }
 
   private static int lineOf(Throwable thrown) {

@@ -13,7 +13,8 @@ final class Program {
   private final class Loader extends ClassLoader {
     Loader() {
       super(null);
-      setDefaultAssertionStatus(false);
+      // This virtual machine runs `assert` statements, which `java` does not.
+      clearAssertionStatus();
     }
 
     @Override
