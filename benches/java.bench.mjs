@@ -1,0 +1,88 @@
+// Java in the page: its download, start and memory, the time to a report, the faulty line, and a long trace.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
+import { openJava } from "../tests/java/runtime.mjs";
+import { named, RIGHT, WRONG } from "../tests/java/solutions.mjs";
+import { dist, openSite } from "../tests/lib/page.mjs";
+import { printTable } from "./lib/report.mjs";
+
+const TARGET_MS = 5000;
+
+/** @param {number} ms */
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+
+/** The most memory that any one of the browser's processes has held. Only Linux tells. */
+async function peakMemory(browser) {
+  if (!existsSync("/proc/self/status")) return "not measured";
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const peaks = processInfo.map(
+    ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1],
+  );
+  return `${Math.round(Math.max(...peaks) / 1000)} MB`;
+}
+
+const site = await openSite();
+const page = await openChecker(site);
+page.setDefaultTimeout(900_000);
+const start = await check(page, { problem: "crane", language: "java", code: "class Empty {}" });
+const startMemory = await peakMemory(site.browser);
+
+const slips = [];
+for (const solution of WRONG) {
+  const { ms, verdict } = await check(page, solution);
+  slips.push({ ...solution, ms, verdict, search: await suspectLine(page) });
+}
+const passes = [];
+for (const solution of RIGHT) passes.push({ ...solution, ...(await check(page, solution)) });
+const memory = await peakMemory(site.browser);
+await page.close();
+
+const run = await openJava(site);
+const stones = Array.from({ length: 2000 }, (_, index) => 1 + ((index * 7919) % 1000));
+const [{ recording, ms: traceMs }] = await run({
+  code: named("stones with a binary search").code,
+  inputs: [JSON.stringify([stones, 1000])],
+  tracing: true,
+});
+await site.close();
+
+const files = Object.values(JSON.parse(readFileSync(join(dist, "check", "files.json"), "utf8")).java);
+const spread = (times) => {
+  const sorted = times.toSorted((a, b) => a - b);
+  return `median ${seconds(sorted[sorted.length >> 1])}, slowest ${seconds(sorted.at(-1))}`;
+};
+const share = (test) => `${slips.filter(test).length} of ${slips.length}`;
+const steps = JSON.parse(recording.events).filter((event) => event.line).length;
+printTable(
+  "Java in the page (model-written, model-labelled solutions)",
+  ["What", "Measured"],
+  [
+    ["Download", `${(files.reduce((sum, { size }) => sum + size, 0) / 1e6).toFixed(1)} MB`],
+    ["Start, served from localhost", seconds(start.ms)],
+    ["Peak memory: after the start; after all checks", `${startMemory}; ${memory}`],
+    ["One-slip solutions caught", share(({ verdict }) => verdict !== "correct")],
+    ["Time to their report", spread(slips.map(({ ms }) => ms))],
+    [`Reports within ${TARGET_MS / 1000} s`, share(({ ms }) => ms <= TARGET_MS)],
+    ["The slip's line named", share(({ line, search }) => search.line === line)],
+    ["Another line named", share(({ line, search }) => search.line && search.line !== line)],
+    ["Time of that search", spread(slips.map(({ search }) => search.ms))],
+    ["A long trace", `${steps.toLocaleString("en")} steps in ${seconds(traceMs)}`],
+  ],
+);
+printTable(
+  "Java: time to pass a right solution",
+  ["Solution", "Verdict", "Time"],
+  passes.map(({ name, verdict, finding, ms }) => [
+    name,
+    [verdict, finding].filter(Boolean).join(", "),
+    seconds(ms),
+  ]),
+);
+printTable(
+  "Java: slips whose line was not named",
+  ["Slip", "Its line", "Named"],
+  slips
+    .filter(({ line, search }) => search.line !== line)
+    .map(({ name, line, search }) => [name.replaceAll("|", "\\|"), line, search.line ?? "none"]),
+);
