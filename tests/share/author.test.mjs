@@ -104,6 +104,21 @@ test("the words and code stay text in every form, and each live form opens again
   await later.close();
 });
 
+test("a snippet pasted into the playground opens for editing, and leaves the input alone", async () => {
+  const page = await site.visit(HOTEL, { permissions: ["clipboard-read", "clipboard-write"] });
+  await playerState(page);
+  const input = page.locator("main").getByRole("textbox", { name: "Input" });
+  const before = await input.inputValue();
+  const snippet = '<stepstones-player problem="stones" code="py" heading="Tpyo"></stepstones-player>';
+  await page.evaluate((text) => navigator.clipboard.writeText(text), snippet);
+  await input.press("ControlOrMeta+V");
+  await field(page, "Heading").fill("Typo");
+  assert.match(await pasted(page, "Code to paste"), /problem="stones".* code="python".* heading="Typo"/);
+  await page.keyboard.press("Escape");
+  assert.equal(await input.inputValue(), before);
+  await page.close();
+});
+
 test("past a limit nothing typed is lost, and a link says what it leaves out", async () => {
   const page = await openShare(site, HOTEL, { site: SITE });
   const long = "가".repeat(301);

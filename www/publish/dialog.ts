@@ -75,7 +75,7 @@ function forms(share: Share): HTMLElement {
 }
 
 /** The dialog's body and its row of actions. */
-function contents(app: App, share: Share, closed: AbortSignal): HTMLElement[] {
+function contents(app: App, share: Share, closed: AbortSignal, pasted?: string): HTMLElement[] {
   const desk = new Desk(share.say);
   share.watch(
     () => [share.form, share.openings],
@@ -88,6 +88,7 @@ function contents(app: App, share: Share, closed: AbortSignal): HTMLElement[] {
   );
   closed.addEventListener("abort", () => share.close());
   const shelf = share.isTrace ? undefined : new Shelf(share, desk, app.problems, closed);
+  if (pasted) void shelf?.take(() => pasted);
   const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
     const isInField = target instanceof Element && target.matches("input, textarea, stepstones-player");
     const pasted = clipboardData?.getData("text/plain");
@@ -126,6 +127,19 @@ async function shareOfPage(app: App, say: Say): Promise<Share> {
   return share;
 }
 
+/** Stands in until a pasted figure has been read, whatever state the playground is in. */
+function shareOfExample(app: App, say: Say): Share {
+  const { stage, view } = openRun({ problem: app.problem.id, approach: app.problem.defaultApproach });
+  return new Share(say, stage, newFigure(view, app.lang));
+}
+
+/** What to open on, in place of what the playground shows. */
+export interface Subject {
+  trace?: SharedTrace;
+  /** One of our own links or snippets. */
+  pasted?: string;
+}
+
 /** The `detail` of a `sharetrace` event. */
 export interface SharedTrace {
   trace: string;
@@ -154,7 +168,7 @@ function refusal(app: App, thrown: unknown): HTMLElement {
   );
 }
 
-export async function open(app: App, trace?: SharedTrace): Promise<void> {
+export async function open(app: App, { trace, pasted }: Subject): Promise<void> {
   app.player.pause();
   await Promise.all([loadTools(), trace && loadLearn()]);
   const say: Say = (en, ko) => app.say(en, ko);
@@ -170,6 +184,7 @@ export async function open(app: App, trace?: SharedTrace): Promise<void> {
   dialog.setAttribute("closedby", "any");
   try {
     if (trace) dialog.append(...contents(app, shareOfTrace(app, say, trace), closing.signal));
+    else if (pasted) dialog.append(...contents(app, shareOfExample(app, say), closing.signal, pasted));
     else if (app.mode === "check") dialog.append(...checkerLink(app.shown, say));
     else dialog.append(...contents(app, await shareOfPage(app, say), closing.signal));
   } catch (thrown) {

@@ -31,7 +31,7 @@ export class Share extends Watched {
   isWriting = false;
   #form?: Form;
   #fitsLink = true;
-  #clip?: { of: Figure; range: [number, number] };
+  #clip?: { stage: Stage; timing: string; range: [number, number] };
   #excerpt?: { last: number; packed: Promise<string> };
 
   /** Takes `stage`, which holds the figure's run. */
@@ -136,10 +136,13 @@ export class Share extends Watched {
 
   /** The rounds around the step that play in about 20 s. */
   get clip(): [number, number] {
-    if (this.#clip?.of !== this.figure) {
-      const pace = this.figure.pace === "skim" ? "round" : this.figure.pace;
-      const [first = 0, last = 0] = this.stage.clip(this.style, pace, this.step);
-      this.#clip = { of: this.figure, range: [first, last] };
+    const { stage, style, step } = this;
+    const pace = this.figure.pace === "skim" ? "round" : this.figure.pace;
+    // Finding it times many films, so it is kept while the things that set their length stay the same.
+    const timing = JSON.stringify([pace, step, style.lang, style.captions, this.view.notes]);
+    if (this.#clip?.stage !== stage || this.#clip.timing !== timing) {
+      const [first = 0, last = 0] = stage.clip(style, pace, step);
+      this.#clip = { stage, timing, range: [first, last] };
     }
     return this.#clip.range;
   }
