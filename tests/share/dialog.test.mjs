@@ -26,7 +26,7 @@ async function leads(page) {
 }
 
 const allPasted = (page) =>
-  page.locator("dialog textarea").evaluateAll((areas) => areas.map((area) => area.value).join("\n"));
+  page.locator("dialog .field textarea").evaluateAll((areas) => areas.map((area) => area.value).join("\n"));
 
 test("nothing of the dialog loads before its button is pressed, and a failed load can be tried again", async () => {
   const requests = [];
