@@ -12,7 +12,7 @@ export function checkerLink({ view, problem, lang }: View, say: Say): HTMLElemen
   const copy = field.copier(say("Copy link", "링크 복사"));
   const about = say(
     "This link opens the checker for this problem. Your code is not in it. To share an animation, go to Watch.",
-    "이 문제의 코드 검사 화면을 여는 링크입니다. 내 코드는 담기지 않습니다. 애니메이션을 공유하려면 ‘풀이 보기’에서 공유를 눌러 주세요.",
+    "이 문제의 ‘반례 찾기’를 여는 링크입니다. 내 코드는 담기지 않습니다. 애니메이션을 공유하려면 ‘풀이 보기’에서 공유를 눌러 주세요.",
   );
   site.onChange(() => {
     const { url } = site;
