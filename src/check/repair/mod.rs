@@ -98,13 +98,14 @@ impl Repair {
     fn new(tree: &Tree, edit: &Edit) -> Self {
         let (code, lines) = (tree.code, tree.lines_around(&edit.range));
         let (prefix, removed) = (&code[lines.start..edit.range.start], &code[edit.range.clone()]);
-        let is_one_line = !removed.contains('\n') && !edit.text.contains('\n');
+        // The first line's indentation is left out of every line, unless it is what changes.
+        let margin = format!("\n{}", &prefix[..prefix.len() - prefix.trim_start().len()]);
         Self {
             line: edit.line,
             source: shorten(code[lines.clone()].lines().next().unwrap_or("").trim(), 200),
-            prefix: if is_one_line { prefix.trim_start() } else { prefix }.into(),
-            removed: removed.into(),
-            added: edit.text.clone(),
+            prefix: prefix.trim_start().into(),
+            removed: removed.replace(&margin, "\n"),
+            added: edit.text.replace(&margin, "\n"),
             suffix: code[edit.range.end..lines.end].into(),
             code: edit.apply(code),
         }
@@ -136,7 +137,7 @@ pub async fn find_repair(
         tried += 1;
         match trials.judge(&edit.apply(code), if is_retry { RETRY_LEEWAY } else { 1.0 }).await? {
             Ruling::Passed { inputs, is_cut_short } => {
-                let summary = found(edit.line, inputs, is_cut_short);
+                let summary = found(edit, inputs, is_cut_short);
                 return Ok(Search { summary, repair: Some(Repair::new(&tree, edit)) });
             }
             Ruling::TimedOut if !is_retry && edit.rank <= RETRIED_RANK => queue.push(edit),
@@ -146,19 +147,24 @@ pub async fn find_repair(
     Ok(Search { summary: not_found(tried, edits.len()), repair: None })
 }
 
-fn found(line: u32, inputs: usize, is_cut_short: bool) -> Message {
+fn found(edit: &Edit, inputs: usize, is_cut_short: bool) -> Message {
+    let change = if edit.text.starts_with('\n') {
+        say!("one more short line after line {0}", "{0}번째 줄 다음에 짧은 한 줄을 더하면", edit.line)
+    } else {
+        say!("one small change on line {0}", "{0}번째 줄을 조금만 고치면", edit.line)
+    };
     if is_cut_short {
         return say!(
-            "With one small change on line {0}, your code passes all {1} tests that it finished. On some large values it ran out of time or memory, so check it again afterwards.",
-            "{0}번째 줄을 조금만 고치면 끝까지 실행된 테스트 {1}개를 모두 통과합니다. 일부 큰 값에서는 시간이나 메모리가 모자랐으니 고친 뒤 다시 검사하세요.",
-            line,
+            "With {0}, your code passes all {1} tests that it finished. On some large values it ran out of time or memory, so check it again afterwards.",
+            "{0} 끝까지 실행된 테스트 {1}개를 모두 통과합니다. 일부 큰 값에서는 시간이나 메모리가 모자랐으니 고친 뒤 다시 검사하세요.",
+            change,
             inputs
         );
     }
     say!(
-        "With one small change on line {0}, your code passes all {1} tests that we ran on it, with fresh inputs and values at their limits among them.",
-        "{0}번째 줄을 조금만 고치면, 새 입력과 경곗값을 포함해 실행한 정확성 테스트 {1}개를 모두 통과합니다.",
-        line,
+        "With {0}, your code passes all {1} tests that we ran on it, with fresh inputs and values at their limits among them.",
+        "{0}, 새 입력과 경곗값을 포함해 실행한 정확성 테스트 {1}개를 모두 통과합니다.",
+        change,
         inputs
     )
 }

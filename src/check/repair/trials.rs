@@ -62,8 +62,10 @@ pub enum Ruling {
 const SMALL_LIMIT_SHARE: f64 = 1.0 / 500.0;
 /// How much longer an edit may take on one input, once it has passed the first few.
 const PATIENCE: f64 = 20.0;
-/// The share of the search's time after which one set of inputs ends early.
-const SET_SHARE: f64 = 1.0 / 14.0;
+/// One set of inputs ends early once it has taken this share of the time that was left.
+const SET_SHARE: f64 = 0.2;
+/// The share of the search's time for noting lines.
+const COVER_SHARE: f64 = 0.07;
 const COVERED_INPUTS: usize = 40;
 const MOST_REFUTERS: usize = 12;
 
@@ -123,7 +125,7 @@ impl<'a, B: Bench> Trials<'a, B> {
         probes.insert(0, self.reported.clone());
         let mut coverage = Coverage::default();
         let mut done = 0;
-        while done < probes.len() && (done == 0 || self.share_spent() < SET_SHARE) {
+        while done < probes.len() && (done == 0 || self.share_spent() < COVER_SHARE) {
             // The reported input goes alone, as it may be a large one.
             let (next, light) =
                 if done == 0 { (&probes[..1], self.lead.light) } else { (&probes[done..], true) };
@@ -197,7 +199,7 @@ impl<'a, B: Bench> Trials<'a, B> {
         light: bool,
         limit_ms: f64,
     ) -> Result<(usize, Option<Failure>), Stopped> {
-        let until = (self.share_spent() + SET_SHARE).min(1.0);
+        let until = self.share_spent() + (1.0 - self.share_spent()) * SET_SHARE;
         let mut passed = 0;
         // However late it is, the first batches run: the named values at the limits are among them.
         let least = if probes.first().is_some_and(|first| first.json.len() > BATCH_BYTES) {
