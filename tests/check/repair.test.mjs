@@ -10,7 +10,7 @@ const site = await openSite();
 const page = await openChecker(site, { viewport: { width: 320, height: 700 } });
 after(() => site.close());
 
-const { craneJs, hotelJs, stonesJs } = RIGHT;
+const { bannedJs, craneJs, cranePy, hotelJs, stonesJs } = RIGHT;
 const button = (name) => page.getByRole("button", { name });
 
 for (const problem of new Set(SLIPS.map((slip) => slip.problem))) {
@@ -18,6 +18,17 @@ for (const problem of new Set(SLIPS.map((slip) => slip.problem))) {
   test(`finds the line of ${slip.name}`, async () => {
     await check(page, slip);
     assert.equal((await suspectLine(page)).line, slip.line);
+  });
+}
+
+for (const [name, solution, line] of [
+  ["a look into an empty basket", changed(cranePy, "basket and ", ""), 9],
+  ["remove for pop", changed(cranePy, "basket.pop()", "basket.remove(doll)"), 10],
+  ["a return in a loop", changed(bannedJs, "search(depth + 1", "return search(depth + 1"), 7],
+]) {
+  test(`finds the line of ${name}`, async () => {
+    await check(page, solution);
+    assert.equal((await suspectLine(page)).line, line);
   });
 }
 

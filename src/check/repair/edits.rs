@@ -46,6 +46,8 @@ const TABLE: &[(u8, Rule)] = &[
     (1, |site| site.transpose()),
     (1, |site| site.reindent()),
     (1, |site| site.repeat_digit()),
+    (1, |site| site.guard_last_item()),
+    (1, |site| site.pop_for_remove()),
     (2, |site| site.add_one()),
     (3, |site| site.swap_variable(true)),
     (3, |site| site.wrap()),
@@ -298,6 +300,21 @@ impl Site<'_> {
         Some(vec![insert(node.range().start + end, "+")])
     }
 
+    /// `stack[-1] == x` to `stack and stack[-1] == x`.
+    fn guard_last_item(&self) -> Option<Vec<Splice>> {
+        let node = self.node;
+        require(index_of(node)?.text() == "-1" && node.is_child_of(Kind::Binary))?;
+        Some(vec![insert(node.parent()?.range().start, format!("{} and ", node.children().next()?.text()))])
+    }
+
+    /// `remove(x)` takes the first item that is equal, where the last is meant.
+    fn pop_for_remove(&self) -> Option<Vec<Splice>> {
+        let node = self.node;
+        let method =
+            node.earlier().next()?.children().next_back().filter(|_| node.callee() == Some("remove"))?;
+        Some(vec![(method.range().start..node.range().end, "pop()".into())])
+    }
+
     /// Gives a sort an order, in place of any that it has or beside it.
     fn order_sort(&self) -> Option<Vec<Splice>> {
         let node = self.node;
@@ -342,7 +359,7 @@ impl Site<'_> {
         self.replacements(self.dialect.wrappers.iter().map(|wrapper| wrapper.replace('$', node.text())))
     }
 
-    /// Half of a condition, a call's only number as in `pop(0)`, or an early `break`.
+    /// Half of a condition, a call's only number as in `pop(0)`, or an early `break` or `return`.
     fn drop_part(&self) -> Option<Vec<Splice>> {
         let node = self.node;
         match (node.kind(), node.operands()) {
@@ -353,6 +370,10 @@ impl Site<'_> {
                 if node.is_child_of(Kind::Arguments) && node.follows(&["("]) && node.precedes(&[")"]) =>
             {
                 self.replacements([""])
+            }
+            (Kind::Return, _) if node.inside(Kind::Loop).is_some() => {
+                let call = node.children().nth(1).filter(|value| value.kind() == Kind::Call)?;
+                Some(vec![(node.range().start..call.range().start, String::new())])
             }
             (Kind::Jump, _) if node.earlier().any(Node::is_statement) => self.replacements([""]),
             _ => None,
