@@ -10,6 +10,7 @@ import { check, openChecker } from "./page.mjs";
 import { changed, js, py, RIGHT } from "./right.mjs";
 import { WRONG } from "./wrong.mjs";
 
+const catalog = (await loadEngine()).catalog();
 const site = await openSite();
 const page = await openChecker(site);
 after(() => site.close());
@@ -39,7 +40,7 @@ for (const solution of Object.values(RIGHT)) {
 
 const SLOW = ["map-scan", "array-scan", "links", "simulate", "windows", "rescan"];
 
-for (const problem of (await loadEngine()).catalog().map(({ id }) => id)) {
+for (const { id: problem } of catalog) {
   const folder = join(root, "src", "problems", problem, "listings");
   for (const file of readdirSync(folder).filter((name) => /\.(js|py)$/.test(name))) {
     const [approach, extension] = file.split(".");
