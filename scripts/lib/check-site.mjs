@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ship } from "./bundle.mjs";
+import { buildCpp } from "./cpp.mjs";
 import { buildJava } from "./java.mjs";
 import { root } from "./shell.mjs";
 
@@ -39,6 +40,7 @@ export async function buildCheck() {
 
   const compiled = {
     ...(process.env.JAVA_RUNTIME !== "off" && { java: await buildJava(outdir) }),
+    cpp: await buildCpp(outdir),
   };
 
   /** @param {string} file */

@@ -78,7 +78,12 @@ async function precompile() {
   };
   const { whole, head, tail } = JSON.parse(read(LIMITS).toString());
   const limits = [`-DSTEPSTONES_WHOLE=${whole}`, `-DSTEPSTONES_HEAD=${head}`, `-DSTEPSTONES_TAIL=${tail}`];
-  const header = await compile(...limits, "-fpch-instantiate-templates", "-xc++-header", "/include/prelude.h");
+  const header = await compile(
+    ...limits,
+    "-fpch-instantiate-templates",
+    "-xc++-header",
+    "/include/prelude.h",
+  );
   Object.assign(files, { [HEADER]: header });
   await keep(HEADER, header);
   await keep(SUPPORT, await compile("-include-pch", HEADER, "-c", "/include/support.cpp"));

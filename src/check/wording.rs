@@ -166,7 +166,10 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
             ),
         ),
         End::MissingPackage if outcome.text == "catch" => (
-            say!("We cannot check code that catches an exception", "예외를 잡는 코드는 여기서 검사할 수 없습니다"),
+            say!(
+                "We cannot check code that catches an exception",
+                "예외를 잡는 코드는 여기서 검사할 수 없습니다"
+            ),
             say!(
                 "The line below threw an exception, and C++ in this page cannot go on to a catch. This says nothing about your logic. Use the test block, which runs on your own compiler.",
                 "아래 줄에서 예외가 발생했는데, 이 페이지의 C++는 catch로 넘어가지 못합니다. 풀이가 틀렸다는 뜻은 아닙니다. 내 컴퓨터에서 실행하는 테스트 블록을 쓰세요."
@@ -210,6 +213,10 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
 pub fn hints(failure: &Failure) -> Vec<Message> {
     let hint = match (failure.outcome.end, failure.light) {
         _ if failure.spoiled_by.is_some() => None,
+        (End::Returned, _) if is_unset(&failure.outcome) => Some(say!(
+            "A number near -1431655766 is what a C++ variable holds here when it was never given a value. Give each local variable and array a starting value.",
+            "-1431655766에 가까운 수는 초기화하지 않은 C++ 변수가 이 페이지에서 갖는 값입니다. 지역 변수와 배열에 초깃값을 넣으세요."
+        )),
         (End::Returned, _) => difference(&failure.outcome, &failure.probe.expected),
         (End::Syntax, _) => unclosed_bracket(&failure.outcome),
         (End::Threw, _) => missing_type(&failure.outcome.text),
@@ -246,6 +253,11 @@ pub fn hints(failure: &Failure) -> Vec<Message> {
         _ => None,
     };
     hint.into_iter().collect()
+}
+
+/// Our C++ fills a local variable that has no value with the byte 0xAA, and a count may have gone on from there.
+fn is_unset(outcome: &Outcome) -> bool {
+    outcome.text.split(['[', ' ']).any(|number| number.starts_with("-1431655"))
 }
 
 /// Python words this error as `'(' was never closed`, and our JavaScript worker follows it.

@@ -17,7 +17,8 @@ let run;
 before(async () => {
   run = await startCpp();
 });
-const once = async (code, input = STONES, options = {}) => (await run({ code, inputs: [input], ...options }))[0];
+const once = async (code, input = STONES, options = {}) =>
+  (await run({ code, inputs: [input], ...options }))[0];
 
 describe("answers agree with g++", { skip: !hasGcc && "needs g++" }, () => {
   const gcc = openGcc();
@@ -27,7 +28,10 @@ describe("answers agree with g++", { skip: !hasGcc && "needs g++" }, () => {
     tuple: [["{{100000},{99999,100000}}"]],
     banned: [],
     hotel: [[1e12, [1e12 - 2, 2 ** 32 + 1, 1, 1e12 - 2, 2 ** 32 + 1]]],
-    stones: [[[200_000_000, 199_999_999, 50_000_000], 2], [[200_000_000], 1]],
+    stones: [
+      [[200_000_000, 199_999_999, 50_000_000], 2],
+      [[200_000_000], 1],
+    ],
   };
   const small = (problem) => inputs[problem].small.slice(0, 25);
 
@@ -36,7 +40,9 @@ describe("answers agree with g++", { skip: !hasGcc && "needs g++" }, () => {
     const texts = cases.map((each) => JSON.stringify(each));
     const outcomes = await run({ code, inputs: texts });
     assert.notEqual(outcomes[0].end, "syntax", outcomes[0].text);
-    const answers = outcomes.map(({ end, text }) => (end === "returned" ? text.replaceAll(" ", "") : "crashed"));
+    const answers = outcomes.map(({ end, text }) =>
+      end === "returned" ? text.replaceAll(" ", "") : "crashed",
+    );
     assert.deepEqual(answers, gcc.run(code, texts));
     return answers;
   }
@@ -87,13 +93,43 @@ describe("a fault is reported on its line", () => {
 describe("code that cannot run", () => {
   const refusals = {
     "a misspelt name": [stones("k = stone[0];"), "syntax", 4, /^error: use of undeclared identifier 'stone'/],
-    "an error inside a template": [stones("list<int> l;\nsort(l.begin(), l.end());"), "syntax", 5, /^error: /],
+    "an error inside a template": [
+      stones("list<int> l;\nsort(l.begin(), l.end());"),
+      "syntax",
+      5,
+      /^error: /,
+    ],
     "a missing brace": [stones("if (k) {"), "syntax", 6, /expected '}'/],
-    "an error after a long macro": [stones("#define F \\\n 1\n/*\n*/\nk = F +;"), "syntax", 8, /expected expression/],
-    "a name that its own header has": [`${ALL}int visit;\nint solution(vector<int> s, int k) { return count; }`, "syntax", 4, /^error: /],
-    "a function with no body": [`int f();\n${stones("k = f();")}`, "syntax", undefined, /undefined symbol: f\(\)/],
-    "no solution": [`${ALL}int main() {}`, "no-function", undefined, /^solution\(vector<integer>, integer\)$/],
-    "another problem's parameters": [`${ALL}int solution(string s) { return 0; }`, "no-function", undefined, /^solution\(/],
+    "an error after a long macro": [
+      stones("#define F \\\n 1\n/*\n*/\nk = F +;"),
+      "syntax",
+      8,
+      /expected expression/,
+    ],
+    "a name that its own header has": [
+      `${ALL}int visit;\nint solution(vector<int> s, int k) { return count; }`,
+      "syntax",
+      4,
+      /^error: /,
+    ],
+    "a function with no body": [
+      `int f();\n${stones("k = f();")}`,
+      "syntax",
+      undefined,
+      /undefined symbol: f\(\)/,
+    ],
+    "no solution": [
+      `${ALL}int main() {}`,
+      "no-function",
+      undefined,
+      /^solution\(vector<integer>, integer\)$/,
+    ],
+    "another problem's parameters": [
+      `${ALL}int solution(string s) { return 0; }`,
+      "no-function",
+      undefined,
+      /^solution\(/,
+    ],
     "a header of g++'s own": [`#include <ext/rope>\n${stones("")}`, "missing-package", 1, /^ext\/rope$/],
   };
   for (const [name, [code, end, line, text]] of Object.entries(refusals)) {
@@ -107,7 +143,10 @@ describe("code that cannot run", () => {
 
 test("a huge global array is allowed, and starts fresh", async () => {
   const code = `int seen[200000001];\n${stones("k = ++seen[200000000];")}`;
-  assert.deepEqual((await run({ code, inputs: [STONES, STONES] })).map(({ text }) => text), ["1", "1"]);
+  assert.deepEqual(
+    (await run({ code, inputs: [STONES, STONES] })).map(({ text }) => text),
+    ["1", "1"],
+  );
 });
 
 test("a header that the judge would miss gets a note", async () => {
@@ -131,10 +170,18 @@ describe("a trace", () => {
   for (const [name, { problem, code }] of Object.entries(RIGHT)) {
     test(`of ${name} shows its variables, and ends on the right answer`, async () => {
       const traced = await once(code, EXAMPLES[problem], { tracing: true });
-      const answer = { crane: "4", tuple: "[2, 1]", banned: "1", hotel: "[999999999998, 999999999999, 1]", stones: "4" };
+      const answer = {
+        crane: "4",
+        tuple: "[2, 1]",
+        banned: "1",
+        hotel: "[999999999998, 999999999999, 1]",
+        stones: "4",
+      };
       if (!traced.recording?.cut) assert.equal(traced.text, answer[problem]);
       const names = new Set(eventsOf(traced).map(({ set }) => set?.[1]));
-      const declared = code.replace(/.* main\(.*|#define.*\n.*/g, "").matchAll(/\b(?:int|ll|long|bool|auto|string) (\w+) =/g);
+      const declared = code
+        .replace(/.* main\(.*|#define.*\n.*/g, "")
+        .matchAll(/\b(?:int|ll|long|bool|auto|string) (\w+) =/g);
       for (const [, variable] of declared) assert.ok(names.has(variable), variable);
     });
   }
@@ -158,7 +205,10 @@ describe("a trace", () => {
     assert.deepEqual(read(many).slice(18, 22), [18, 19, 490, 491]);
     assert.deepEqual(Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, read(value)])), {
       blank: "?",
-      grid: [["?", "?", "?"], ["?", "?", "true"]],
+      grid: [
+        ["?", "?", "?"],
+        ["?", "?", "true"],
+      ],
       word: "hi",
       half: "0.5",
       most: "18446744073709551615",

@@ -348,23 +348,55 @@ export const WRONG = {
 
 /** Statements for a solution to the stones. Each fails on `[2, 4, 5], 2`, on the line marked `// here`, with a text that matches. */
 export const FAULTY = Object.entries({
-  "an index past a vector's end": ["for (int i = 0; i <= 3; i++)\n  k += stones[i]; // here", "threw", /^vector\[\] index out of bounds$/],
-  "an index past an array's end": ["int seen[3] = {};\nseen[stones[2]]++; // here", "threw", /^index 5 out of bounds for type 'int\[3\]'$/],
-  "an index in a loop's condition": ["int i = 0;\nwhile (stones[i] > 0) { // here\n  i++;\n}", "threw", /out of bounds/],
-  "an index after a call": ["auto far = [] {\n  return 9;\n};\nk = stones[far()]; // here", "threw", /out of bounds/],
+  "an index past a vector's end": [
+    "for (int i = 0; i <= 3; i++)\n  k += stones[i]; // here",
+    "threw",
+    /^vector\[\] index out of bounds$/,
+  ],
+  "an index past an array's end": [
+    "int seen[3] = {};\nseen[stones[2]]++; // here",
+    "threw",
+    /^index 5 out of bounds for type 'int\[3\]'$/,
+  ],
+  "an index in a loop's condition": [
+    "int i = 0;\nwhile (stones[i] > 0) { // here\n  i++;\n}",
+    "threw",
+    /out of bounds/,
+  ],
+  "an index after a call": [
+    "auto far = [] {\n  return 9;\n};\nk = stones[far()]; // here",
+    "threw",
+    /out of bounds/,
+  ],
   "the top of an empty stack": ["stack<int> empty;\nk = empty.top(); // here", "threw", /empty/],
   "a null pointer": ["int* nowhere = k > 9 ? &k : nullptr;\n*nowhere = 1; // here", "threw", /^null pointer/],
   "a wild pointer": ["int* far = &stones[0] + 300000000;\nk = *far; // here", "threw", /^segmentation fault/],
   "a division by zero": ["k /= stones[0] - 2; // here", "threw", /^division by zero$/],
-  "a failed conversion": ['k = stoi(string(k, \'{\')); // here', "threw", /^std::invalid_argument: stoi/],
+  "a failed conversion": ["k = stoi(string(k, '{')); // here", "threw", /^std::invalid_argument: stoi/],
   "a checked index": ["k = stones.at(7); // here", "threw", /^std::out_of_range/],
   "a failed assertion": ["assert(k == 9); // here", "threw", /k == 9/],
   "an endless loop": ["while (k > 0) {} // here", "timed-out", /^$/],
   "an endless goto": ["again: goto again; // here", "timed-out", /^$/],
-  "runaway memory": ["vector<int*> all;\nfor (;;) all.push_back(new int[1 << 24]); // here", "memory", /bad_alloc/],
-  "a size that wraps in 32 bits": ["vector<char> rooms((1LL << 32) + k); // here", "memory", /^4294967298 is too large/],
-  "endless recursion": ["function<int(int)> down = [&](int n) { return down(n) + 1; }; k = down(1); // here", "stack", /stack/],
+  "runaway memory": [
+    "vector<int*> all;\nfor (;;) all.push_back(new int[1 << 24]); // here",
+    "memory",
+    /bad_alloc/,
+  ],
+  "a size that wraps in 32 bits": [
+    "vector<char> rooms((1LL << 32) + k); // here",
+    "memory",
+    /^4294967298 is too large/,
+  ],
+  "endless recursion": [
+    "function<int(int)> down = [&](int n) { return down(n) + 1; }; k = down(1); // here",
+    "stack",
+    /stack/,
+  ],
   "an exit": ["exit(3); // here", "exited", /3/],
   "reading the console": ["cin >> k; // here", "read-input", /^$/],
-  "an exception that might be caught": ['try { k = stoi("x"); } catch (...) {} // here', "missing-package", /^catch$/],
+  "an exception that might be caught": [
+    'try { k = stoi("x"); } catch (...) {} // here',
+    "missing-package",
+    /^catch$/,
+  ],
 }).map(([name, [body, end, text]]) => ({ name, body, end, text }));

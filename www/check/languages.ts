@@ -5,6 +5,7 @@ import type { LRLanguage } from "@codemirror/language";
 import type { Tree } from "@lezer/common";
 import type { Dialect, Finding, SyntaxKind, Text } from "#engine";
 import { java } from "./java/runtime.ts";
+import { cpp } from "./cpp/runtime.ts";
 
 interface Descriptor {
   name: string;
@@ -28,6 +29,8 @@ export interface Runtime {
   grammar: LRLanguage;
   /** In place of the grammar's parser, where that needs help. */
   parse?(code: string): Tree;
+  /** Whether the grammar has no nodes for some tokens that the edits look for, such as `=`. */
+  omitsTokens?: boolean;
   /** The grammar's node names, as `Name` or `Parent/Name` with spaces between, for each kind that the edits know. */
   kinds: Partial<Record<SyntaxKind, string>>;
   dialect: Dialect;
@@ -181,7 +184,7 @@ export const LANGUAGES = {
     signature: /^\s*(import\s+java\.|(public|private|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()/m,
     runtime: java,
   },
-  cpp: { name: "C++", signature: /^\s*(#include\s*<|using\s+namespace\s+std)/m },
+  cpp: { name: "C++", signature: /^\s*(#include\s*<|using\s+namespace\s+std)/m, runtime: cpp },
 } satisfies Record<string, Descriptor>;
 
 export type Known = keyof typeof LANGUAGES;

@@ -85,6 +85,8 @@ const NEAR_TOKENS: &[&[&str]] = &[
     &["removeFirst", "removeLast"],
     &["poll", "peek"],
     &["front", "back"],
+    &["begin", "rbegin"],
+    &["min_element", "max_element"],
     &["pop_front", "pop_back"],
     &["push_front", "push_back"],
     &["MIN_VALUE", "MAX_VALUE"],
@@ -107,6 +109,9 @@ const FAR_TOKENS: &[&[&str]] = &[
     &["slice", "splice"],
     &["tuple", "frozenset"],
     &["int", "long"],
+    &["first", "second"],
+    &["less", "greater"],
+    &["set", "multiset"],
     &["find", "matches"],
 ];
 

@@ -10,7 +10,11 @@ import { SWITCH } from "./probes.ts";
 
 export async function startCpp(files: Files): Promise<RunCase> {
   const compiler = new Compiler(await startClang(files));
-  const programs = new Programs({ ...SWITCH, grammar, compile: (code, task) => compiler.compile(code, task) });
+  const programs = new Programs({
+    ...SWITCH,
+    grammar,
+    compile: (code, task) => compiler.compile(code, task),
+  });
   return async (task, input, begin) => {
     // Every program notes the lines that run, which saves a compile.
     const ready = await programs.of({ ...task, covering: false });

@@ -28,7 +28,9 @@ const LINK = [
   "solution.o",
   "support.o",
   `-L${LIBRARIES}`,
-  ...["c++", "c++abi", "c-printscan-long-double", "c", "wasi-emulated-process-clocks"].map((name) => `-l${name}`),
+  ...["c++", "c++abi", "c-printscan-long-double", "c", "wasi-emulated-process-clocks"].map(
+    (name) => `-l${name}`,
+  ),
   "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
   "--entry=_initialize",
   "--stack-first",
@@ -68,7 +70,9 @@ const everyHeaderFor = (code: string): string =>
 /** An error inside the library belongs to the line that one of its notes names. */
 function errorsIn(log: string): CompileError[] {
   const errors: CompileError[] = [];
-  for (const [, line, kind, text = ""] of log.matchAll(/^(?:solution\.cpp:(\d+):)?.*? (error|note): (.*)/gm)) {
+  for (const [, line, kind, text = ""] of log.matchAll(
+    /^(?:solution\.cpp:(\d+):)?.*? (error|note): (.*)/gm,
+  )) {
     if (kind === "error") errors.push({ text });
     const last = errors.at(-1);
     if (last && line) last.line ??= Number(line);
@@ -94,7 +98,7 @@ export async function startClang(files: Files): Promise<Clang> {
     new Response(files[`cpp${new URL(String(url)).pathname}`], {
       headers: { "Content-Type": "application/wasm" },
     });
-  const { Exit, runClang, runLLVM } = await import("@yowasp/clang");
+  const { commands, Exit, runLLVM } = await import("@yowasp/clang");
   await runLLVM(undefined, {}, { fetchProgress() {} });
   const shared: Tree = {
     "unchecked.txt": unchecked,
@@ -103,9 +107,14 @@ export async function startClang(files: Files): Promise<Clang> {
   };
 
   /** The package copies a whole file on each write to it, so the output goes to a stream. */
-  async function run(command: typeof runLLVM, args: string[], own: Tree): Promise<Compiled<Uint8Array<ArrayBuffer>>> {
+  async function run(
+    command: typeof runLLVM,
+    args: string[],
+    own: Tree,
+  ): Promise<Compiled<Uint8Array<ArrayBuffer>>> {
     const [output, log] = [[], []] as [BlobPart[], BlobPart[]];
-    const into = (chunks: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && chunks.push(bytes.slice()));
+    const into = (chunks: BlobPart[]) => (bytes: Uint8Array | null) =>
+      void (bytes && chunks.push(bytes.slice()));
     const options = { stdout: into(output), stderr: into(log), decodeASCII: false };
     try {
       await command([...args, "-o", "-"], { ...shared, ...own }, options);
@@ -119,18 +128,25 @@ export async function startClang(files: Files): Promise<Clang> {
   // The header was made from files with other dates, and serves every level of optimisation.
   const header = ["-include-pch", "prelude.pch", "-Xclang", "-fno-validate-pch"];
   const compile = (code: string, ...args: string[]) =>
-    run(runClang, ["clang++", ...flags, ...header, ...args, SOURCE], {
+    run(commands["clang++"], [...flags, ...header, ...args, SOURCE], {
       [SOURCE]: code,
       include: { ...PRECOMPILED, bits: { "stdc++.h": everyHeaderFor(code) } },
     });
 
   return {
     async expand(code) {
-      const hidden = code.replace(/^[ \t]*#\s*include\s*(<.*?>|".*?")/gm, (_, name) => `@${JSON.stringify(name)}`);
-      const result = await run(runClang, ["clang++", "-std=gnu++20", "-w", "-E", SOURCE], { [SOURCE]: hidden });
+      const hidden = code.replace(
+        /^[ \t]*#\s*include\s*(<.*?>|".*?")/gm,
+        (_, name) => `@${JSON.stringify(name)}`,
+      );
+      const result = await run(commands["clang++"], ["-std=gnu++20", "-w", "-E", SOURCE], {
+        [SOURCE]: hidden,
+      });
       if ("errors" in result) return code;
       const expanded = realigned(new TextDecoder().decode(result.program));
-      return expanded.replace(/^\s*?@(".*")/gm, (all, name) => all.replace(/@.*/, `#include ${JSON.parse(name)}`));
+      return expanded.replace(/^\s*?@(".*")/gm, (all, name) =>
+        all.replace(/@.*/, `#include ${JSON.parse(name)}`),
+      );
     },
     async check(code) {
       const result = await compile(code, "-fsyntax-only");

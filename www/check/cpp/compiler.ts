@@ -71,7 +71,8 @@ export class Compiler {
   }
 
   async #trace(code: string, treatment: Treatment): Promise<Compiled<Program>> {
-    if (!treatment.takesProbes || !isUnderstood(grammar.parse(code))) return this.#build(code, treatment, false);
+    if (!treatment.takesProbes || !isUnderstood(grammar.parse(code)))
+      return this.#build(code, treatment, false);
     const attempt = (source: string, errors: CompileError[]) => {
       const traced = instrument(source, grammar, tracing(new Set(errors.map(({ line }) => line))));
       return this.#link(code, traced.code, treatment, false, traced);

@@ -36,7 +36,9 @@ export function widened(code: string): string {
     }
     if (token.startsWith('"')) {
       const isFormat = /(printf|scanf)\s*\([^;()]*$/.test(words.slice(Math.max(0, at - 80), at));
-      return isFormat ? token.replace(/%%|(%[-+ #\d.]*)l(?=[diuxXo])/g, (all, flags) => (flags ? `${all}l` : all)) : token;
+      return isFormat
+        ? token.replace(/%%|(%[-+ #\d.]*)l(?=[diuxXo])/g, (all, flags) => (flags ? `${all}l` : all))
+        : token;
     }
     return RENAMED.get(token) ?? token.replace(/^(0x[\da-f']+u?|\d[\d']*u?)l(u?)$/i, "$1LL$2");
   });
@@ -44,9 +46,19 @@ export function widened(code: string): string {
 
 export type Mend = (code: string) => string;
 
-/** `bool seen[n] = {false};` */
-const zeroedArrays: Mend = (code) =>
-  code.replace(/(\[[^\];]*[a-z][^\];]*\](?:\[[^\];]*\])*[ \t]*=?[ \t]*)\{[{ \t]*(?:0|false)[,} \t]*\}/gi, "$1{}");
+/** The `seen[n] = {false}` of a declaration: the name, the lengths, and the first item. */
+const FILLED_ARRAY =
+  /(?<=[\w,>]\s*)\b(\w+)((?:\s*\[[^\];]+\])+)[ \t]*=?[ \t]*\{[{ \t]*([^{},;\n]*)[,} \t]*\}/g;
+
+/** g++ lets an array of variable length have a first value. Here a pointer that is declared beside it fills it. */
+const filled =
+  (arrays: string[]): Mend =>
+  (code) =>
+    code.replace(FILLED_ARRAY, (all, name, lengths, first) => {
+      if (!arrays.includes(name)) return all;
+      const start = `(decltype(stepstones_${name}))__builtin_memset(${name}, 0, sizeof ${name})`;
+      return `${name}${lengths}, *stepstones_${name} = ${first.trim() ? `&(*${start} = ${first})` : start}`;
+    });
 
 /** g++'s `sort` takes an `operator<` that could change its operands. */
 const constantComparisons: Mend = (code) =>
@@ -70,10 +82,16 @@ const renamed =
 /** What may do away with errors that g++ would not have given. */
 export function mendsFor(errors: CompileError[], code: string): Mend[] {
   const all = errors.map(({ text }) => text).join("\n");
-  const clashes = all.matchAll(/reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind/g);
+  const clashes = all.matchAll(
+    /reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind/g,
+  );
   const names = new Set([...clashes].map((clash) => clash[1] ?? clash[2] ?? ""));
+  const arrays = errors
+    .filter(({ text }) => text.startsWith("variable-sized object may not be initialized"))
+    .flatMap(({ line = 0 }) => [...(code.split("\n")[line - 1] ?? "").matchAll(FILLED_ARRAY)])
+    .map(([, name = ""]) => name);
   return [
-    ...(all.includes("variable-sized object may not be initialized") ? [zeroedArrays] : []),
+    ...(arrays.length > 0 ? [filled(arrays)] : []),
     ...(/invalid operands to binary expression \('const /.test(all) && /\bsort\b|_element\b/.test(code)
       ? [constantComparisons]
       : []),

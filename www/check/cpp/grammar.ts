@@ -1,14 +1,23 @@
 // Reads Lezer's tree of C++.
 import type { SyntaxNode, Tree } from "@lezer/common";
 import { parser } from "@lezer/cpp";
-import { childrenOf, type Grammar, nodesOf, type Routine, textOf, type Variable } from "../compiled/grammar.ts";
+import {
+  childrenOf,
+  type Grammar,
+  nodesOf,
+  type Routine,
+  textOf,
+  type Variable,
+} from "../compiled/grammar.ts";
 
 const LOOPS = "ForStatement ForRangeLoop WhileStatement DoStatement";
 
-const ancestorsOf = ({ parent }: SyntaxNode): SyntaxNode[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
+const ancestorsOf = ({ parent }: SyntaxNode): SyntaxNode[] =>
+  parent ? [parent, ...ancestorsOf(parent)] : [];
 
 const isName = ({ name }: SyntaxNode): boolean => name === "Identifier" || name === "FieldIdentifier";
-const isDeclarator = (node: SyntaxNode): boolean => isName(node) || /(?<!^Abstract.*)Declarator$/.test(node.name);
+const isDeclarator = (node: SyntaxNode): boolean =>
+  isName(node) || /(?<!^Abstract.*)Declarator$/.test(node.name);
 
 /** A declarator and those inside it, down to the name. */
 function layersOf(node: SyntaxNode): SyntaxNode[] {
@@ -42,8 +51,11 @@ export function declared(node: SyntaxNode, code: string): Variable[] {
   if (/^(Field|(Optional)?Parameter)?Declaration$|^ForRangeLoop$/.test(node.name)) {
     if (node.getChild("extern")) return [];
     // What follows one of these is a value, which may be a name too.
-    const isValue = (each: SyntaxNode): boolean => /[:=]\s*$/.test(code.slice(each.prevSibling?.from, each.from));
-    return children.filter((each) => isDeclarator(each) && !isValue(each)).flatMap((each) => variablesOf(each, code));
+    const isValue = (each: SyntaxNode): boolean =>
+      /[:=]\s*$/.test(code.slice(each.prevSibling?.from, each.from));
+    return children
+      .filter((each) => isDeclarator(each) && !isValue(each))
+      .flatMap((each) => variablesOf(each, code));
   }
   if (!/^(For|While|If)Statement$/.test(node.name)) return [];
   const head = (node.getChild("ConditionClause") ?? node).getChild("Declaration");
@@ -52,7 +64,9 @@ export function declared(node: SyntaxNode, code: string): Variable[] {
 
 function parametersOf(node: SyntaxNode, code: string): Variable[] {
   const heads = childrenOf(node).filter(({ name }) => name.endsWith("Declarator"));
-  const list = [node, ...heads.flatMap(layersOf)].map((each) => each.getChild("ParameterList")).findLast(Boolean);
+  const list = [node, ...heads.flatMap(layersOf)]
+    .map((each) => each.getChild("ParameterList"))
+    .findLast(Boolean);
   return list ? childrenOf(list).flatMap((each) => declared(each, code)) : [];
 }
 
@@ -72,7 +86,8 @@ function capturedBy(lambda: SyntaxNode, code: string): Variable[] {
   const path = [lambda, ...ancestorsOf(lambda)];
   const end = path.findIndex(({ name }) => name === "FunctionDefinition");
   const around = path.slice(0, end + 1).flatMap((node) => {
-    if (/^(FunctionDefinition|LambdaExpression)$/.test(node.name)) return node === lambda ? [] : parametersOf(node, code);
+    if (/^(FunctionDefinition|LambdaExpression)$/.test(node.name))
+      return node === lambda ? [] : parametersOf(node, code);
     return [...(node.name === "Declaration" ? [] : declared(node, code)), ...declaredBefore(node, code)];
   });
   const captures = textOf(lambda.getChild("LambdaCaptureSpecifier"), code);
@@ -101,7 +116,8 @@ function routine(node: SyntaxNode, code: string): Routine | undefined {
   const isMember = node.parent?.name === "FieldDeclarationList" && !node.getChild("static");
   const self = isMember ? [{ name: "this", read: "*this" }] : [];
   const type = node.getChild("Type");
-  const isPlain = type?.nextSibling?.name === "FunctionDeclarator" && !/^(auto|decltype)\b/.test(textOf(type, code));
+  const isPlain =
+    type?.nextSibling?.name === "FunctionDeclarator" && !/^(auto|decltype)\b/.test(textOf(type, code));
   const returns = isPlain ? textOf(type, code).replace(/\s+/g, " ") : undefined;
   return { name, body, variables: distinct([...globals, ...parameters, ...self]), returns };
 }

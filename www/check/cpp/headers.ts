@@ -49,7 +49,9 @@ export function missingIncludes(source: string): Text[] {
     const uses = code.matchAll(new RegExp(`(?<![.\\w]|->)(${names.replaceAll(" ", "|")})\\b`, "g"));
     // A name that follows a type is the learner's own.
     const isOwn = (name: string): boolean =>
-      new RegExp(`(\\b(?!return|else|const|new)\\w+[ \\t*&]+|[\\w>]> *&? *)${name}\\s*[(=;,[):{]|,\\s*${name}\\s*[=;[]|#\\s*define\\s+${name}\\b`).test(code);
+      new RegExp(
+        `(\\b(?!return|else|const|new)\\w+[ \\t*&]+|[\\w>]> *&? *)${name}\\s*[(=;,[):{]|,\\s*${name}\\s*[=;[]|#\\s*define\\s+${name}\\b`,
+      ).test(code);
     const use = includes(source, headers) ? undefined : [...uses].find(([name]) => !isOwn(name));
     if (!use) return [];
     const [line, name, include] = [lineAt(code, use.index), use[0], `#include <${headers[0]}>`];

@@ -11,7 +11,10 @@ export class Memory {
 
   bytes(address: number, length?: number): Uint8Array {
     const start = address >>> 0;
-    return new Uint8Array(this.#memory().buffer).subarray(start, length === undefined ? length : start + length);
+    return new Uint8Array(this.#memory().buffer).subarray(
+      start,
+      length === undefined ? length : start + length,
+    );
   }
 
   integer(address: number): number {

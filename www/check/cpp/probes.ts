@@ -37,14 +37,16 @@ export function tracing(unread: Set<number | undefined>): Probes {
     return [...site.variables.map(show), `${TRACE}${event}(${site.index})`].join();
   };
   return {
-    enter: (index, site) => `${GUARDS.enter()}${TRACE}Call stepstones_traced(${index});${report("look", site)};`,
+    enter: (index, site) =>
+      `${GUARDS.enter()}${TRACE}Call stepstones_traced(${index});${report("look", site)};`,
     step: (site) => `${GUARDS.step(site)}${report("step", site)};`,
     look: (site) => `${report("look", site)};`,
     turn: (site) => `${GUARDS.turn(site)}${TRACE}turn(${site.index});`,
     leave(site, { returns }, value) {
       const isList = value.name === "InitializerList";
       if (returns === "void" || unread.has(site.line)) return ["", ""];
-      if (!returns) return isList || /^(NULL|Number)$/.test(value.name) ? ["", ""] : [`(${TRACE}Returning(), (`, "))"];
+      if (!returns)
+        return isList || /^(NULL|Number)$/.test(value.name) ? ["", ""] : [`(${TRACE}Returning(), (`, "))"];
       const [open, close] = isList ? ["", ""] : ["(", ")"];
       return [`${TRACE}returned<${returns}>(${open}`, `${close}).after((${report("look", site)}))`];
     },

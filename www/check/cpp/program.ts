@@ -72,7 +72,8 @@ export class Program {
       ending = endingOf(thrown, exports);
     }
     if (ending.end === "no-function") ending.text = declarationFor(input);
-    if (exports.memory.buffer.byteLength !== STACK_BYTES + (this.#kept?.fresh.length ?? 0)) this.#kept = undefined;
+    if (exports.memory.buffer.byteLength !== STACK_BYTES + (this.#kept?.fresh.length ?? 0))
+      this.#kept = undefined;
     const ran = memory.bytes(exports.stepstones_ran.value, covering ? MOST_LINES : 0);
     return {
       ...ending,
@@ -144,8 +145,10 @@ function endingOf(thrown: unknown, { __stack_pointer }: Exports): Ending {
   const { message } = thrown as Error;
   // The stack of local arrays grows down towards address 0, and wraps past it.
   const isOutOfStack = __stack_pointer.value < 2 ** 16 || __stack_pointer.value > STACK_BYTES;
-  if (isOutOfStack || /call stack|too much recursion/i.test(message)) return { end: "stack", text: "stack overflow" };
+  if (isOutOfStack || /call stack|too much recursion/i.test(message))
+    return { end: "stack", text: "stack overflow" };
   if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
-  if (/out of bounds/i.test(message)) return { end: "threw", text: "segmentation fault: an invalid address was used" };
+  if (/out of bounds/i.test(message))
+    return { end: "threw", text: "segmentation fault: an invalid address was used" };
   return { end: "threw", text: /unreachable/i.test(message) ? "aborted" : message };
 }

@@ -11,6 +11,7 @@ export const cpp: Runtime = {
   graceMs: 4000,
   repairMs: 40_000,
   grammar: cppLanguage,
+  omitsTokens: true,
   kinds: {
     function: "FunctionDefinition LambdaExpression",
     parameters: "ParameterList",
@@ -18,7 +19,8 @@ export const cpp: Runtime = {
     loop: "ForStatement ForRangeLoop WhileStatement DoStatement",
     branch: "IfStatement",
     action: "ExpressionStatement",
-    statement: "CompoundStatement/Declaration Program/Declaration SwitchStatement TryStatement ThrowStatement",
+    statement:
+      "CompoundStatement/Declaration Program/Declaration SwitchStatement TryStatement ThrowStatement",
     return: "ReturnStatement",
     jump: "BreakStatement ContinueStatement",
     import: "PreprocDirective UsingDeclaration",
@@ -32,13 +34,19 @@ export const cpp: Runtime = {
     variable: "Identifier",
     definition:
       "Declaration/Identifier ParameterDeclaration/Identifier ReferenceDeclarator/Identifier " +
-      "PointerDeclarator/Identifier StructuredBindingDeclarator/Identifier",
+      "PointerDeclarator/Identifier StructuredBindingDeclarator/Identifier " +
+      "ArrayDeclarator/Identifier ForRangeLoop/Identifier",
     number: "Number",
     text: "String CharLiteral RawString",
     comment: "LineComment BlockComment",
     other: "FunctionDeclarator/Identifier ScopedIdentifier/Identifier",
   },
-  dialect: { ...COMPILED.dialect, sortOrders: [], wrappers: [], together: 40 },
+  dialect: {
+    ...COMPILED.dialect,
+    sortOrders: ["[](auto& a, auto& b) { return a.size() < b.size(); }", "greater<>()"],
+    wrappers: [],
+    together: 40,
+  },
   starter: (parameters) => `… solution(${parameters}) { … }`,
   judge: "C++20",
   newer: [],

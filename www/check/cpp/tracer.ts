@@ -76,7 +76,9 @@ export class Tracer {
     text: (address: number, length: number): void => {
       const { wholeText, textHead, textTail } = limits;
       const part = (from: number, count: number): string => this.#memory.text(address + from, count);
-      this.#add(length <= wholeText ? part(0, length) : `${part(0, textHead)}…${part(length - textTail, textTail)}`);
+      this.#add(
+        length <= wholeText ? part(0, length) : `${part(0, textHead)}…${part(length - textTail, textTail)}`,
+      );
     },
     opaque: (type: number): void => this.#add({ word: this.#nameOf(type) }),
     pointer: (address: number, type: number): boolean => {

@@ -1,5 +1,11 @@
 // The headers that solutions use most, and two extensions of g++ that gnu.ts renames.
 #pragma once
+
+// A failed check in the library must say what failed, and not only trap.
+#include <__assertion_handler>
+#undef _LIBCPP_ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) _LIBCPP_VERBOSE_ABORT("%s", message)
+
 #include <algorithm>
 #include <array>
 #include <bit>

@@ -1,0 +1,79 @@
+// C++ in the page: its download, start and memory, and the time to a counterexample, a faulty line and a trace.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
+import { RIGHT, WRONG } from "../tests/cpp/solutions.mjs";
+import { dist, openSite } from "../tests/lib/page.mjs";
+import { printTable } from "./lib/report.mjs";
+
+/** @param {number} ms */
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+/** @param {number} bytes */
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+const site = await openSite();
+const page = await openChecker(site);
+
+/** The most memory that any of the browser's pages has held. Only Linux tells. */
+async function peakMemory() {
+  if (process.platform !== "linux") return "not measured";
+  const session = await site.browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) * 1024);
+  return megabytes(Math.max(...peaks));
+}
+
+// Code that does not compile times the start with little else.
+const broken = { problem: "stones", language: "cpp", code: "#include <vector>\nint solution(" };
+const first = await check(page, broken);
+await page.reload();
+const again = await check(page, broken);
+
+const slips = [];
+let firstPeak;
+for (const [name, solution] of Object.entries(WRONG)) {
+  const report = await check(page, solution);
+  firstPeak ??= await peakMemory();
+  const { line, ms } = await suspectLine(page);
+  const start = performance.now();
+  await page.getByRole("button", { name: "Step through my code" }).click();
+  const region = page.getByRole("region", { name: "Your code, step by step" });
+  await region.locator("[data-variable]").first().waitFor({ state: "attached" });
+  const named = line === solution.slip ? "right" : line ? "another" : "none";
+  slips.push([
+    name,
+    report.finding,
+    seconds(report.ms),
+    named,
+    seconds(ms),
+    seconds(performance.now() - start),
+  ]);
+}
+
+const whole = [];
+for (const [name, solution] of Object.entries(RIGHT)) {
+  const { verdict, finding, ms } = await check(page, solution);
+  whole.push([name, verdict, finding ?? "", seconds(ms)]);
+}
+
+const { cpp } = JSON.parse(readFileSync(join(dist, "check", "files.json"), "utf8"));
+printTable(
+  "C++: the runtime",
+  ["Measure", "Value"],
+  [
+    ["Download", megabytes(Object.values(cpp).reduce((sum, { size }) => sum + size, 0))],
+    ["First compile error, with a download from this machine", seconds(first.ms)],
+    ["The same on the next visit", seconds(again.ms)],
+    ["Peak memory after one counterexample", firstPeak],
+    ["Peak memory after all that follows", await peakMemory()],
+  ],
+);
+printTable(
+  "C++: one slip (model-written, model-labelled solutions)",
+  ["Solution", "Finding", "Counterexample", "Line named", "Its search", "Trace"],
+  slips,
+);
+printTable("C++: a whole check of a right solution", ["Solution", "Verdict", "Finding", "Time"], whole);
+await site.close();

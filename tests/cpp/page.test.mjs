@@ -1,0 +1,104 @@
+// C++ in the Check view, as a learner meets it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { check, checkButton, openChecker, paste, suspectLine } from "../check/page.mjs";
+import { dist, openSite } from "../lib/page.mjs";
+import { RIGHT, WRONG } from "./solutions.mjs";
+
+const site = await openSite();
+after(() => site.close());
+// One page serves all, so that the compiler starts once.
+const page = await openChecker(site, { problem: "crane" });
+
+const button = (name) => page.getByRole("button", { name, exact: true });
+const stones = (body) => ({
+  problem: "stones",
+  language: "cpp",
+  code: `#include <vector>\nint solution(std::vector<int> stones, int k) {\n  ${body}\n}`,
+});
+
+test("the compiler's size is stated before it is asked for", async () => {
+  const asked = [];
+  page.on("request", (request) => request.url().includes("check/cpp/") && asked.push(request.url()));
+  await paste(page, WRONG.craneCountsPairs);
+  await page.getByText(/downloads C\+\+ \(up to \d+\.\d MB\)/).waitFor();
+  assert.deepEqual(asked, []);
+});
+
+const VARIABLES = {
+  craneCountsPairs: "basket",
+  tupleLongestFirst: "s",
+  bannedNeverFrees: "visit",
+  hotelSkipsRoom: "parent",
+  stonesLate: "stones",
+};
+for (const [name, variable] of Object.entries(VARIABLES)) {
+  test(`${name} leads to a small input, its faulty line and its own variables`, async () => {
+    const report = await check(page, WRONG[name]);
+    assert.equal(report.verdict, "wrong", report.text);
+    assert.ok(report.params.join().length < 120, report.params.join());
+    assert.equal((await suspectLine(page)).line, WRONG[name].slip);
+    await button("Step through my code").click();
+    const region = page.getByRole("region", { name: "Your code, step by step" });
+    await region.locator(`[data-variable="${variable}"]`).waitFor({ state: "attached" });
+  });
+}
+
+test("a recursive union-find is not blamed for our stack, and is timed beside our listing", async () => {
+  const report = await check(page, RIGHT.hotelRecursive);
+  assert.deepEqual([report.verdict, report.finding], ["correct", "deep"]);
+  assert.match(report.text, /no fault of your code/);
+  assert.ok(report.plots >= 2);
+  assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /#include/);
+});
+
+test("recursion that is too deep on every kind of input is not blamed either", async () => {
+  const code = `#include <bits/stdc++.h>
+using namespace std;
+deque<int> window;
+int best(vector<int>& stones, int k, int i) {
+  if (i == stones.size()) return INT_MAX;
+  while (!window.empty() && stones[window.back()] <= stones[i]) window.pop_back();
+  window.push_back(i);
+  if (window[0] <= i - k) window.pop_front();
+  int here = i + 1 < k ? INT_MAX : stones[window[0]];
+  return min(here, best(stones, k, i + 1));
+}
+int solution(vector<int> stones, int k) { return best(stones, k, 0); }`;
+  const report = await check(page, { problem: "stones", language: "cpp", code });
+  assert.deepEqual([report.verdict, report.finding], ["correct", "deep"]);
+});
+
+test("a compile error, an endless loop and a variable with no value are each named", async () => {
+  const broken = await check(page, stones("return stones;"));
+  assert.deepEqual([broken.finding, broken.line], ["cannot-run", 3]);
+  assert.match(broken.text, /Compile error.*no viable conversion/s);
+  const endless = await check(page, stones("while (k > 0) k |= 1; return 0;"));
+  assert.deepEqual([endless.finding, endless.line], ["endless", 3]);
+  const unset = await check(page, stones("int sum; for (int stone : stones) sum++; return sum;"));
+  assert.match(unset.text, /never given a value/);
+});
+
+test("Stop ends a check, and the next one works", async () => {
+  await paste(page, RIGHT.stonesTree);
+  await checkButton(page).click();
+  await button("Stop").first().click();
+  await page.getByText("Stopped.").waitFor();
+  const report = await check(page, stones("return stones[k];"));
+  assert.match(report.verdict, /wrong|error/);
+  assert.deepEqual(page.errors, []);
+});
+
+test("the notices hold the licences of the compiler and its libraries", () => {
+  const notices = readFileSync(join(dist, "notices.txt"), "utf8");
+  for (const name of [
+    "@yowasp/clang",
+    "LLVM Exceptions",
+    "wasi-libc",
+    "@bjorn3/browser_wasi_shim",
+    "@lezer/cpp",
+  ])
+    assert.ok(notices.includes(name), name);
+});
