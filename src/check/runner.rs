@@ -17,6 +17,11 @@ pub trait Runner {
     fn slowdown(&self) -> f64 {
         1.0
     }
+
+    /// Whether the stack here is so much smaller than the language's own that an overflow says nothing of the code.
+    fn has_shallow_stack(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -94,9 +99,6 @@ pub struct Outcome {
     /// Whether it ended in the top-level code, before we called `solution`.
     #[serde(default)]
     pub at_top_level: bool,
-    /// Whether the stack here is so much smaller than the language's own that an overflow says nothing of the code.
-    #[serde(default)]
-    pub is_stack_shallow: bool,
     /// The first top-level line that uses `solution`.
     #[serde(default)]
     pub test_call: Option<u32>,

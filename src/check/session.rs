@@ -78,7 +78,7 @@ pub fn batch(probes: &[Probe]) -> Vec<String> {
 
 pub struct Session<'a, R> {
     pub problem: &'static Problem,
-    runner: &'a mut R,
+    pub runner: &'a mut R,
     /// The learner's code, with its test calls or without.
     pub program: Program,
     pub activity: Message,

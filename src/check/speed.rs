@@ -90,7 +90,7 @@ impl<R: Runner> Session<'_, R> {
         let deep = self.series.iter().filter(|series| series.finding() == Some(Finding::Deep)).count();
         if let Some(failure) = self.failure.as_mut().filter(|failure| failure.finding == Finding::Deep)
             && deep > 1
-            && !failure.outcome.is_stack_shallow
+            && !self.runner.has_shallow_stack()
         {
             failure.finding = Finding::TooLarge;
         }

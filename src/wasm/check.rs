@@ -23,6 +23,7 @@ use crate::{
 struct Page {
     run: Function,
     slowdown: f64,
+    has_shallow_stack: bool,
     refusal: JsValue,
 }
 
@@ -47,6 +48,10 @@ impl Runner for Page {
     fn slowdown(&self) -> f64 {
         self.slowdown
     }
+
+    fn has_shallow_stack(&self) -> bool {
+        self.has_shallow_stack
+    }
 }
 
 impl Bench for Page {
@@ -64,11 +69,12 @@ impl Bench for Page {
 pub fn check_solution(
     problem: &str,
     slowdown: f64,
+    has_shallow_stack: bool,
     #[wasm_bindgen(unchecked_param_type = "(job: Job) => Promise<Outcome[]>")] run: Function,
 ) -> Result<Promise, JsValue> {
     let problem = Problem::find(problem)?;
     Ok(future_to_promise(async move {
-        let mut page = Page { run, slowdown, refusal: JsValue::UNDEFINED };
+        let mut page = Page { run, slowdown, has_shallow_stack, refusal: JsValue::UNDEFINED };
         let checked = check::examine(problem, &mut page).await;
         checked.map(|checked| to_js(&checked)).map_err(|Stopped| page.refusal)
     }))
@@ -83,7 +89,7 @@ pub fn find_repair(
 ) -> Result<Promise, JsValue> {
     let (problem, suspect) = (Problem::find(problem)?, from_value(suspect)?);
     Ok(future_to_promise(async move {
-        let mut page = Page { run, slowdown: 1.0, refusal: JsValue::UNDEFINED };
+        let mut page = Page { run, slowdown: 1.0, has_shallow_stack: false, refusal: JsValue::UNDEFINED };
         let search = repair::find_repair(problem, &suspect, &mut page).await;
         search.map(|search| to_js(&search)).map_err(|Stopped| page.refusal)
     }))

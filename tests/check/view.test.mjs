@@ -212,8 +212,13 @@ test("each value copies as the judge's form wants it", async () => {
   assert.equal(await copy("Right answer"), "2");
 });
 
-test("pasted C++ is sent to the test block, and typed results name a mistake", async () => {
-  const page = await openChecker(site, { problem: "hotel" });
+test("C++ on a site without its compiler is sent to the test block, and typed results name a mistake", async () => {
+  const withoutCpp = async (route) => {
+    const { cpp: _, ...json } = await (await route.fetch()).json();
+    await route.fulfill({ json });
+  };
+  const prepare = (page) => page.route("**/files.json", withoutCpp);
+  const page = await openChecker(site, { problem: "hotel", prepare });
   await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
   await checkButton(page).click();
   assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /namespace stepstones/);

@@ -35,7 +35,8 @@ export async function check(
     return runtimes.run(language, task, signal, onProgress);
   };
   try {
-    const checked = await checkSolution(problem, runtimeOf(language).slowdown, run);
+    const { slowdown, hasShallowStack = false } = runtimeOf(language);
+    const checked = await checkSolution(problem, slowdown, hasShallowStack, run);
     checked.report.hints.push(...newerNotes(code, language), ...(runtimeOf(language).notes?.(code) ?? []));
     return checked;
   } finally {

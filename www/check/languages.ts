@@ -4,8 +4,8 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import type { LRLanguage } from "@codemirror/language";
 import type { Tree } from "@lezer/common";
 import type { Dialect, Finding, SyntaxKind, Text } from "#engine";
-import { java } from "./java/runtime.ts";
 import { cpp } from "./cpp/runtime.ts";
+import { java } from "./java/runtime.ts";
 
 interface Descriptor {
   name: string;
@@ -18,6 +18,8 @@ interface Descriptor {
 export interface Runtime {
   /** How many times slower code may run here than in the language's own runtime. */
   slowdown: number;
+  /** Whether a stack overflow on a large input says nothing of the code, however many kinds of input cause it. */
+  hasShallowStack?: boolean;
   /** Workers stop a loop themselves. One that is silent this long past its limit is stuck in a built-in. */
   graceMs: number;
   /** How long the compiler may take. */

@@ -82,7 +82,6 @@ export class Program {
       prints: run.prints,
       ms: (run.stopMs ?? performance.now()) - run.startMs,
       atTopLevel: !isReady,
-      isStackShallow: true,
       lines: [...ran.keys()].filter((line) => ran[line]),
       ...(this.#tracer && { recording: this.#tracer.finish() }),
     };

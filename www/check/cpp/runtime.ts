@@ -8,6 +8,7 @@ import { missingIncludes } from "./headers.ts";
 export const cpp: Runtime = {
   ...COMPILED,
   slowdown: 3,
+  hasShallowStack: true,
   graceMs: 4000,
   repairMs: 40_000,
   grammar: cppLanguage,
