@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::input::{Banned, fits};
 use crate::{
-    contract::practice::{Coach, Poser, Practice, case_of},
+    contract::practice::{Poser, Practice, case_of},
     text::shorten,
 };
 
