@@ -72,12 +72,19 @@ test("every case starts with fresh statics, wherever they are kept", async () =>
   }
 });
 
+const IN_A_THREAD = `class Deep { int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); } }
+Thread thread = new Thread(null, () -> new Deep().down(100_000), "deep", 1 << 28);
+thread.start();
+try { thread.join(); } catch (InterruptedException stopped) {}
+return 1;`;
+
 test("each way to misbehave is told apart, with its line, and the runtime lives on", async () => {
   const ends = [
     ["return stones[2];", "threw", 4, /ArrayIndexOutOfBoundsException: Index 2/],
     ["Integer none = null;\nreturn none;", "threw", 5, /NullPointerException/],
     ["k++;\nwhile (true) try { for (;;); } catch (Throwable all) {}", "timed-out", 5],
     ["return solution(stones, k) + 1;", "stack", undefined, /StackOverflowError/],
+    [IN_A_THREAD, "stack", undefined, /StackOverflowError/],
     ["return new long[2_000_000_000].length;", "memory", undefined, /OutOfMemoryError/],
     ["System.exit(0);\nreturn 1;", "exited", 4],
     ["return new Scanner(System.in).nextInt();", "read-input", 4],

@@ -33,6 +33,8 @@ interface Internals {
 type ArrayType<View> = new (buffer: ArrayBuffer, offset: number, length: number) => View;
 
 export interface Jvm {
+  /** Rejects if the virtual machine itself fails, which leaves the call that it was running unanswered. */
+  crashed: Promise<never>;
   /** Puts classes where all code can see them. */
   install(classes: Classes): void;
   /** A class's public static methods, each of which gives a promise. */
@@ -62,6 +64,7 @@ export async function startJvm(files: Files): Promise<Jvm> {
   const wasm = vm._module;
 
   return {
+    crashed: new Promise((_, reject) => addEventListener("error", ({ error }) => reject(error))),
     install(classes) {
       for (const [path, content] of classes) {
         os.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);

@@ -104,7 +104,12 @@ serve(async (files) => {
     jvm.view(await harness.input(numbers.length), BigInt64Array).set(BigInt64Array.from(numbers, BigInt));
 
     begin();
-    const report = await harness.run(handle, strings, ready.pick, task.limitMs, traced !== undefined);
+    const running = harness.run(handle, strings, ready.pick, task.limitMs, traced !== undefined);
+    const report = await Promise.race([running, jvm.crashed]).catch((error) => {
+      // Some calls inside the library run on the browser's own stack.
+      if (!/call stack|too much recursion/i.test(String(error))) throw error;
+    });
+    if (!report) return { outcome: { end: "stack", text: "java.lang.StackOverflowError" }, spent: true };
     const [end, nanoseconds, line, prints, lines, typeName, text, ...printed] = report.split(SEPARATOR);
     if (end === "unsupported") throw new Error(text);
     const isList = end === "listed";

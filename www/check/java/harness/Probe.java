@@ -15,11 +15,16 @@ public final class Probe {
     }
   }
 
-  private static final int TICKS_BETWEEN_CHECKS = 500;
+  /** Ticks between two looks at the clock. A tick is a loop's turn or a call. */
+  private static final int LEAST_STRIDE = 4, MOST_STRIDE = 512;
+  private static final long SLOW_STRIDE_NANOSECONDS = 20_000_000;
+  /** The first ticks' time goes mostly into loading classes, so some of it is not counted. */
+  private static final int WARM_TICKS = 500;
+  private static final long WARM_NANOSECONDS = 3_000_000_000L;
 
   /** The edit to run, of those that were compiled together. */
   public static int pick;
-  /** The turns and calls that are left until the next look at the clock. */
+  /** The ticks that are left until the next look at the clock. */
   public static int fuel;
 
   static final BitSet lines = new BitSet();
@@ -28,26 +33,31 @@ public final class Probe {
   static Program running;
   /** How many classes have begun their first initialisation and not ended it. */
   static int initialising;
-  private static long limit;
-  private static long deadline;
+  private static long limit, deadline, checked, ticks;
+  private static int stride;
 
   static void begin(Program program, int edit, long nanoseconds) {
     running = program;
     pick = edit;
     limit = nanoseconds;
-    fuel = TICKS_BETWEEN_CHECKS;
-    deadline = 0;
+    fuel = stride = LEAST_STRIDE;
+    ticks = 0;
+    checked = System.nanoTime();
+    deadline = checked + limit + WARM_NANOSECONDS;
     initialising = 0;
     halted = null;
     lines.clear();
   }
 
-  /** The clock starts at the first look. Before that, the time goes mostly into loading classes. */
+  /** Looks at the clock: seldom while the ticks come quickly, and often once each is a long call. */
   public static void check(int line) {
     long now = System.nanoTime();
-    if (deadline == 0) deadline = now + limit;
     if (now > deadline || halted != null) throw halt("timed-out", line);
-    fuel = TICKS_BETWEEN_CHECKS;
+    ticks += stride;
+    if (ticks > WARM_TICKS) deadline = Math.min(deadline, now + limit);
+    stride = now - checked > SLOW_STRIDE_NANOSECONDS ? LEAST_STRIDE : Math.min(stride * 2, MOST_STRIDE);
+    fuel = stride;
+    checked = now;
   }
 
   public static void ran(int line) {
