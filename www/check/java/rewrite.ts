@@ -56,9 +56,11 @@ function replaceInCode(code: string, pattern: RegExp, replace: (found: string) =
   return code.replace(either, (all, found) => (found ? replace(found) : all));
 }
 
-/** `System.exit` would end the virtual machine. */
-export const withoutExits = (code: string): string =>
-  replaceInCode(code, /\b(?:java\.lang\.)?System\.exit\b/, () => `${PROBE}.exit`);
+/** `System.exit` would end the virtual machine, and what a thread throws would be lost. */
+export function withStandIns(code: string): string {
+  const withoutExits = replaceInCode(code, /\b(?:java\.lang\.)?System\.exit\b/, () => `${PROBE}.exit`);
+  return replaceInCode(withoutExits, /(?<=\bnew +)Thread(?= *\(\s*null\b)/, () => `${PROBE}.DeepThread`);
+}
 
 /** This build of javac takes no Korean in a name, though Java does. */
 export const withAsciiNames = (code: string): string =>

@@ -17,8 +17,8 @@ import {
   withAsciiNames,
   withFreshStatics,
   withOwnNames,
-  withoutExits,
   withoutPublicClasses,
+  withStandIns,
 } from "./rewrite.ts";
 
 /** The public methods of Harness.java. */
@@ -85,7 +85,7 @@ serve(async (files) => {
 
     const probed = instrument(source, grammar, task.tracing ? TRACING : task.covering ? COVERAGE : GUARDS);
     const fresh = withFreshStatics(probed.code);
-    const compiled = build(withoutExits(fresh ?? probed.code));
+    const compiled = build(withStandIns(fresh ?? probed.code));
     if ("program" in compiled) {
       const traced = task.tracing ? probed : undefined;
       return { program: { handle: await load(compiled.program, fresh === undefined), traced } };

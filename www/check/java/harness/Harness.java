@@ -39,16 +39,7 @@ public final class Harness {
   private static PrintStream console;
   private static boolean isClosed;
 
-  /** What ended a thread of the learner's. People start one to get a deep stack, which it does not get here. */
-  private static Throwable inThread;
-
   static {
-    Thread.setDefaultUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
-      @Override
-      public void uncaughtException(Thread thread, Throwable thrown) {
-        if (inThread == null) inThread = thrown;
-      }
-    });
     System.setIn(new InputStream() {
       @Override
       public int read() {
@@ -78,7 +69,6 @@ public final class Harness {
     Program program = (Program) compiled;
     Probe.begin(program, pick, (long) (limitMs * 1e6));
     openConsole();
-    inThread = null;
     if (tracing) Log.clear();
     started = System.nanoTime();
     try {
@@ -92,10 +82,10 @@ public final class Harness {
       started = System.nanoTime();
       Object result = call(solution, program.start(), arguments, tracing);
       if (Probe.halted != null) throw Probe.halted;
-      if (inThread != null) throw inThread;
+      if (Probe.inThread != null) throw Probe.inThread;
       return returned(result);
     } catch (Throwable thrown) {
-      return failed(program, inThread == null ? thrown : inThread);
+      return failed(program, Probe.inThread == null ? thrown : Probe.inThread);
     }
   }
 

@@ -15,6 +15,22 @@ public final class Probe {
     }
   }
 
+  /** Stands in for a thread that asks for a deep stack. It gets none here, and its overflow would pass unseen. */
+  public static class DeepThread extends Thread {
+    public DeepThread(ThreadGroup group, Runnable task, String name, long stackBytes) {
+      super(group, task, name, stackBytes);
+    }
+
+    @Override
+    public void run() {
+      try {
+        super.run();
+      } catch (Throwable thrown) {
+        inThread = thrown;
+      }
+    }
+  }
+
   /** Ticks between two looks at the clock. A tick is a loop's turn or a call. */
   private static final int LEAST_STRIDE = 4, MOST_STRIDE = 512;
   private static final long SLOW_STRIDE_NANOSECONDS = 20_000_000;
@@ -30,6 +46,7 @@ public final class Probe {
   static final BitSet lines = new BitSet();
   /** Kept, since the learner's code may catch it and return. */
   static Halt halted;
+  static Throwable inThread;
   static Program running;
   /** How many classes have begun their first initialisation and not ended it. */
   static int initialising;
@@ -46,6 +63,7 @@ public final class Probe {
     deadline = checked + limit + WARM_NANOSECONDS;
     initialising = 0;
     halted = null;
+    inThread = null;
     lines.clear();
   }
 
