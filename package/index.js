@@ -7,7 +7,7 @@ const wasm = initSync({ module: bytes });
 
 export * from "../pkg/stepstones.js";
 
-/** Lets code written for wasm-pack's output, which awaits `init()`, run unchanged. */
+/** Lets code written for wasm-bindgen's output, which awaits `init()`, run unchanged. */
 export default async function init() {
   return wasm;
 }

@@ -18,7 +18,7 @@ const runPackage = (program, args) => run(process.execPath, [join("node_modules"
 function lint() {
   const denyWarnings = ["--all-features", "--", "-D", "warnings"];
   run("cargo", ["fmt", "--check"]);
-  run("cargo", ["fmt", "--check", "--manifest-path", "scripts/bindgen/Cargo.toml"]);
+  run("cargo", ["fmt", "--check", "--manifest-path", "scripts/native/Cargo.toml"]);
   run("cargo", ["check", "--no-default-features"]);
   run("cargo", ["clippy", "--all-targets", ...denyWarnings]);
   run("cargo", ["clippy", "--target", "wasm32-unknown-unknown", ...denyWarnings]);

@@ -1,4 +1,4 @@
-/** The build's wasm, deflated, in base64. */
+/** The build's wasm, as xz, in base64. */
 declare module "#wasm" {
   const packed: string;
   export default packed;

@@ -30,7 +30,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/stepstones
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/bindgen/**', 'scripts/lib/setup.mjs') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/native/**', 'scripts/lib/setup.mjs') }}
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

@@ -32,6 +32,9 @@ function inline(name) {
       onResolve({ filter: /^#lessons$/ }, () => ({ path: "lessons", namespace: "lessons" }));
       onResolve({ filter: /^#player-source$/ }, () => ({ path: "stepstones.js", namespace: "built" }));
       onResolve({ filter: /^#learn-source$/ }, () => ({ path: "stepstones-learn.js", namespace: "built" }));
+      // xz-decompress asks for this module of Node's, and uses it only where there is no global ReadableStream.
+      onResolve({ filter: /^stream\/web$/ }, ({ path }) => ({ path, namespace: "empty" }));
+      onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
       onLoad({ filter: /./, namespace: "catalog" }, async () => ({
         contents: JSON.stringify((await loadEngine()).catalog()),
         loader: "json",
@@ -44,9 +47,9 @@ function inline(name) {
         contents: readFileSync(join(dist, path)),
         loader: "text",
       }));
-      // Base64 of raw wasm gzips badly; base64 of deflated wasm gzips back to its deflated size.
+      // Base64 of raw wasm gzips badly; base64 of packed wasm gzips back to its packed size.
       onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: readFileSync(`${path}.deflate`, "base64"),
+        contents: readFileSync(`${path}.xz`, "base64"),
         loader: "text",
       }));
       onLoad({ filter: /\.css$/ }, async ({ path }) => ({

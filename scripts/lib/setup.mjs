@@ -37,11 +37,11 @@ function installNodePackages() {
 function useRustup() {
   if (!which("rustup")) return false;
   const installed = ["run", RUST, "rustc", "--print", "target-libdir", "--target", TARGET];
-  const stamp = join(cache, `rustup-${RUST}`);
+  const stamp = join(cache, `rustup-${RUST}-src`);
   const install = ["toolchain", "install", RUST, "--profile", "minimal", "--no-self-update"];
   const ready =
     (existsSync(stamp) && attempt("rustup", installed, { stdio: "ignore" })) ||
-    attempt("rustup", [...install, "-t", TARGET, "-c", "clippy", "-c", "rustfmt"]);
+    attempt("rustup", [...install, "-t", TARGET, "-c", "clippy", "-c", "rustfmt", "-c", "rust-src"]);
   if (!ready) return false;
   mkdirSync(stamp, { recursive: true });
   process.env.RUSTUP_TOOLCHAIN = RUST;
@@ -50,9 +50,9 @@ function useRustup() {
 
 function installRust() {
   const conda = join(cache, `rust-${RUST}`);
-  if (!existsSync(join(conda, "bin", "cargo"))) {
+  if (!existsSync(join(conda, "lib", "rustlib", "src"))) {
     if (useRustup()) return;
-    if (!installFromConda(conda, [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`])) {
+    if (!installFromConda(conda, [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `rust-src=${RUST}`])) {
       fail(
         `Stepstones needs Rust ${RUST} with the ${TARGET} target.\n` +
           "Install rustup (https://rustup.rs) or micromamba, then run this command again.",
@@ -62,21 +62,14 @@ function installRust() {
   addToPath(join(conda, "bin"));
 }
 
-/** Compiles scripts/bindgen, once for each state of its source. */
-function installBindgen() {
-  const folder = join(cache, `bindgen-${digest(["scripts/bindgen"])}`);
+/** Compiles scripts/native, once for each state of its source. */
+function installNativeTools() {
+  const folder = join(cache, `native-${digest(["scripts/native"])}`);
   addToPath(join(folder, "debug"));
-  if (which("stepstones-bindgen")?.startsWith(folder)) return;
-  console.log("Building wasm-bindgen, once. This takes about a minute.");
+  if (["stepstones-bindgen", "stepstones-xz"].every((tool) => which(tool)?.startsWith(folder))) return;
+  console.log("Building wasm-bindgen and xz, once. This takes about a minute.");
   // A debug build compiles several times sooner, and it runs for a few seconds.
-  run("cargo", [
-    "build",
-    "--locked",
-    "--manifest-path",
-    "scripts/bindgen/Cargo.toml",
-    "--target-dir",
-    folder,
-  ]);
+  run("cargo", ["build", "--locked", "--manifest-path", "scripts/native/Cargo.toml", "--target-dir", folder]);
 }
 
 /** Only a test needs it. Its makers publish no binary in a package, so it is compiled. */
@@ -92,5 +85,5 @@ export function installSemverChecks() {
 export function setUp() {
   installNodePackages();
   installRust();
-  installBindgen();
+  installNativeTools();
 }

@@ -1,8 +1,6 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { parse } from "smol-toml";
 import { root, run, runBeside } from "./shell.mjs";
 import { unlessFresh } from "./stamp.mjs";
@@ -28,45 +26,36 @@ export function buildWasm(name, quick) {
       const passes = [...settings["wasm-opt"][build.profile], "--strip-debug", "--strip-producers"];
       await runBeside(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...passes]);
     }
-    if (build.profile !== "small") return;
-    writeFileSync(join(root, `${wasm}.deflate`), await deflate(readFileSync(join(root, wasm)), quick));
+    if (build.profile === "small") await runBeside("stepstones-xz", [wasm]);
   });
 }
 
+/**
+ * Unstable options, which the pinned compiler takes under RUSTC_BOOTSTRAP. They build the standard library for
+ * size, and make a panic a bare trap. Every post saves about 15 KB, and a quick build keeps the panics' messages.
+ */
+const SMALL = {
+  cargo: ["-Zbuild-std=std,panic_abort"],
+  rustc: ["-Zunstable-options", "-Cpanic=immediate-abort"],
+  env: { RUSTC_BOOTSTRAP: "1" },
+};
+
 /** @param {string} name @param {string} profile @param {string[]} features */
 function compile(name, profile, features) {
+  const { cargo = [], rustc = [], env } = profile === "small" ? SMALL : {};
   const flags = [
     `-Ctarget-feature=${settings["target-features"].join(",")}`,
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
+    ...rustc,
   ];
-  run(
-    "cargo",
-    [
-      ...[
-        "rustc",
-        "--quiet",
-        "--lib",
-        "--crate-type",
-        "cdylib",
-        "--target",
-        TARGET,
-        "--target-dir",
-        "target",
-      ],
-      ...["--profile", profile, "--no-default-features", "--features", features.join(",")],
-    ],
-    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
-  );
+  const library = ["--lib", "--crate-type", "cdylib", "--target", TARGET, "--target-dir", "target"];
+  const chosen = ["--profile", profile, "--no-default-features", "--features", features.join(",")];
+  run("cargo", ["rustc", "--quiet", ...library, ...chosen, ...cargo], {
+    env: { ...process.env, ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
   // The next entry's compile writes the same file.
   const folder = join(root, "target", TARGET, profile);
   const copy = join(folder, `${name}.wasm`);
   copyFileSync(join(folder, "stepstones.wasm"), copy);
   return copy;
-}
-
-/** For a script that holds the wasm. Zopfli takes seconds, and its output is 5% smaller than zlib's. @param {Buffer} bytes @param {boolean} quick */
-function deflate(bytes, quick) {
-  return quick
-    ? deflateRawSync(bytes, { level: 1 })
-    : zopfli.deflateAsync(bytes, { numiterations: 1, blocksplittingmax: 0 });
 }

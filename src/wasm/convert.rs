@@ -1,6 +1,6 @@
 //! Rust values and errors to JavaScript ones.
 
-use js_sys::{Object, Reflect};
+use js_sys::Object;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -13,23 +13,6 @@ const TEXT: &str = "export interface Text { en: string; ko: string }\nexport typ
 /// Plain JavaScript data. Our numbers are all within 2^53, so this cannot fail.
 pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
     value.serialize(&Serializer::new().serialize_maps_as_objects(true)).unwrap_or_default()
-}
-
-pub fn set(object: &JsValue, key: &str, value: &JsValue) {
-    // Our own fresh objects never refuse a property.
-    let _ = Reflect::set(object, &key.into(), value);
-}
-
-pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new().into();
-    properties.iter().for_each(|(key, value)| set(&object, key, value));
-    object
-}
-
-pub fn array(len: usize, item: &dyn Fn(usize) -> JsValue) -> JsValue {
-    let array = js_sys::Array::new();
-    (0..len).for_each(|index| _ = array.push(&item(index)));
-    array.into()
 }
 
 /// What a thrown `Error` holds besides its message.

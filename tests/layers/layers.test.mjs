@@ -55,7 +55,7 @@ function pathsIn(code, module) {
 }
 
 const files = readdirSync(join(root, "src"), { recursive: true })
-  .filter((file) => file.endsWith(".rs") && file !== "lib.rs" && !file.startsWith("compat"))
+  .filter((file) => file.endsWith(".rs") && !/\b(lib|tests)\.rs$/.test(file) && !file.startsWith("compat"))
   .map((file) => {
     const module = file.replace(/([\\/]mod)?\.rs$/, "").split(sep);
     const code = codeOf(readFileSync(join(root, "src", file), "utf8"));

@@ -88,7 +88,7 @@ test("import works in Node with no init call", () => {
   assert.deepEqual(JSON.parse(node("--input-type=module", "-e", script)), ANSWERS);
 });
 
-test("require works, with the names of wasm-pack's output", async () => {
+test("require works, with the names of wasm-bindgen's output", async () => {
   const script = `const api = require("stepstones");
     console.log(JSON.stringify([api.solveStones([2, 4, 5], 2), Object.keys(api).sort()]))`;
   assert.deepEqual(JSON.parse(node("-e", script)), [4, Object.keys(await import("../../pkg/stepstones.js"))]);

@@ -1,13 +1,8 @@
-// Deflate in base64: raw for the inlined wasm, and with zlib's checksum for long links.
+// Deflate in base64, with zlib's checksum, for long links and recorded traces.
+import { streamOfBase64 } from "./base64.ts";
 
-export function inflate(
-  base64: string,
-  format: CompressionFormat = "deflate-raw",
-): ReadableStream<Uint8Array<ArrayBuffer>> {
-  const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new Response(bytes).body?.pipeThrough(new DecompressionStream(format)) ?? new ReadableStream();
+export function inflate(base64: string): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return streamOfBase64(base64).pipeThrough(new DecompressionStream("deflate"));
 }
 
 /** In the URL-safe alphabet, or nothing if it packs to more than `limit` bytes. */

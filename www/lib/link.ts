@@ -120,7 +120,7 @@ export async function readLink(hash: string): Promise<{ view: View; error?: Refu
       const packed = pairs.get(PACKED[name]);
       if (packed === null) continue;
       if (Math.floor((packed.length * 3) / 4) > MOST_PACKED_BYTES) throw DAMAGED;
-      view[name] = await new Response(inflate(packed, "deflate")).text();
+      view[name] = await new Response(inflate(packed)).text();
     }
     return { view };
   } catch {

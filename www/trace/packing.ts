@@ -29,7 +29,7 @@ export async function packUpTo(packed: string, lastStep: number): Promise<string
   const count = stage.traceEventsUpTo(lastStep);
   stage.free();
   if (count === undefined) return packed;
-  const trace = await new Response(inflate(packed, "deflate")).json();
+  const trace = await new Response(inflate(packed)).json();
   return pack(JSON.stringify({ ...trace, events: trace.events.slice(0, count), cut: "excerpt" }));
 }
 

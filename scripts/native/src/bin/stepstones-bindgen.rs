@@ -1,4 +1,4 @@
-//! Usage: bindgen <module.wasm> <folder> <name>. It does what `wasm-bindgen --target web` does.
+//! Usage: stepstones-bindgen <module.wasm> <folder> <name>. It does what `wasm-bindgen --target web` does.
 
 use std::{env, error::Error};
 
@@ -6,7 +6,7 @@ use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, module, folder, name] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("Usage: bindgen <module.wasm> <folder> <name>".into());
+        return Err("Usage: stepstones-bindgen <module.wasm> <folder> <name>".into());
     };
     Bindgen::new()
         .input_path(module)
