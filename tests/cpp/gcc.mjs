@@ -1,8 +1,9 @@
 // Runs solutions with the real g++, a process for each input so that globals start fresh.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { root } from "../../scripts/lib/shell.mjs";
 
 const FLAGS = ["-std=gnu++20", "-w", "-fwrapv"];
@@ -14,14 +15,13 @@ export const hasGcc = /Free Software Foundation/.test(spawnSync("g++", ["--versi
 
 export function openGcc() {
   const folder = mkdtempSync(join(tmpdir(), "stepstones-gcc-"));
-  const gcc = (...args) => execFileSync("g++", [...FLAGS, ...args], { cwd: folder });
   return {
     /** The answer to each input as JSON, or "crashed". */
-    run(code, inputs) {
+    async run(code, inputs) {
       const adapter = code.includes("class Solution") ? OF_CLASS : "";
       const source = ["#define main theirMain", code, "#undef main", "#undef int", adapter, DRIVER];
       writeFileSync(join(folder, "solution.cpp"), source.join("\n"));
-      gcc("solution.cpp", "-o", "solution");
+      await promisify(execFile)("g++", [...FLAGS, "solution.cpp", "-o", "solution"], { cwd: folder });
       return inputs.map((input) => {
         const { status, stdout } = spawnSync(join(folder, "solution"), { input, maxBuffer: 2 ** 26 });
         return status === 0 ? stdout.toString().trim() : "crashed";

@@ -38,12 +38,12 @@ describe("answers agree with g++", { skip: !hasGcc && "needs g++" }, () => {
   /** Gives the answers. */
   async function compare(code, cases) {
     const texts = cases.map((each) => JSON.stringify(each));
-    const outcomes = await run({ code, inputs: texts });
+    const [real, outcomes] = await Promise.all([gcc.run(code, texts), run({ code, inputs: texts })]);
     assert.notEqual(outcomes[0].end, "syntax", outcomes[0].text);
     const answers = outcomes.map(({ end, text }) =>
       end === "returned" ? text.replaceAll(" ", "") : "crashed",
     );
-    assert.deepEqual(answers, gcc.run(code, texts));
+    assert.deepEqual(answers, real);
     return answers;
   }
 
@@ -155,6 +155,12 @@ test("a header that the judge would miss gets a note", async () => {
   const [note, ...others] = missingIncludes(RIGHT.tupleSets.code.replace("#include <algorithm>", ""));
   assert.match(note.en, /^Line 20 uses sort without #include <algorithm>/);
   assert.deepEqual(others, []);
+});
+
+test("code that goes through a hash table is told that its order went unchecked", async () => {
+  const { hashOrder } = await load("order.ts");
+  assert.match(hashOrder(RIGHT.tupleStream.code)[0].en, /^Line 13 goes through times,/);
+  for (const name of ["hotelRecursive", "tupleSets"]) assert.deepEqual(hashOrder(RIGHT[name].code), []);
 });
 
 describe("a trace", () => {

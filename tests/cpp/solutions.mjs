@@ -190,7 +190,7 @@ int solution(vector<string> user_id, vector<string> banned_id) {
     bool used[n] = {false,};
     set<vector<bool>> found;
     function<void(int)> choose = [&](int next) {
-        if (next == banned_id.size()) { found.emplace(used, used + n); return; }
+        if (next == banned_id.size()) { found.insert(vector<bool>(used, used + n)); return; }
         const string& pattern = banned_id[next];
         for (int i = 0; i < n; i++) {
             auto same = [](char p, char c) { return p == '*' || p == c; };
@@ -338,7 +338,7 @@ export const WRONG = {
   bannedLambdaKeeps: slipped(RIGHT.bannedLambda, "p == '*' ||", "p != '*' ||"),
   hotelSkipsRoom: slipped(RIGHT.hotelRecursive, "room + 1", "room + 2"),
   hotelInt: slipped(RIGHT.hotelRecursive, "ll room = find", "int room = find"),
-  hotelNarrowWant: slipped(RIGHT.hotelLong, "long want", "int want"),
+  hotelNarrowRoom: slipped(RIGHT.hotelLong, "long room = min", "int room = min"),
   stonesLate: slipped(RIGHT.stonesSearch, "gap >= k", "gap > k"),
   stonesStrict: slipped(RIGHT.stonesSearch, "low <= high", "low < high"),
   stonesLowBound: slipped(RIGHT.stonesSearch, "200000000", "200000"),

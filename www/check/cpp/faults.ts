@@ -21,6 +21,7 @@ export function faultOf(end: string, text: string, hasCatch: boolean): Fault {
     return faultOf("exception", `std::${type}${message ? `: ${message}` : ""}`, hasCatch);
   }
   if (end === "library") return new Fault("threw", text.replace(/^.*? failed: /s, "").trim());
+  if (text === "std::bad_alloc") return new Fault("memory", `${text}: this page allows 512 MB`);
   if (end !== "exception") return new Fault(end as Outcome["end"], text);
   if (/^std::(length_error|bad_alloc|bad_array_new_length)/.test(text)) return new Fault("memory", text);
   // The code might have caught it and gone on, which cannot be done here.

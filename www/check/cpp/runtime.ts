@@ -4,6 +4,7 @@ import { text } from "../../lib/words.ts";
 import { COMPILED } from "../compiled/runtime.ts";
 import type { Runtime } from "../languages.ts";
 import { missingIncludes } from "./headers.ts";
+import { hashOrder } from "./order.ts";
 
 export const cpp: Runtime = {
   ...COMPILED,
@@ -51,7 +52,7 @@ export const cpp: Runtime = {
   starter: (parameters) => `… solution(${parameters}) { … }`,
   judge: "C++20",
   newer: [],
-  notes: missingIncludes,
+  notes: (code) => [...missingIncludes(code), ...hashOrder(code)],
   limits: {
     deep: text(
       "C++ in this page runs on the browser's stack, which holds only a few thousand nested calls. A real program gets far more, so this is no fault of your code. The test block below runs the deeper inputs on your own compiler.",
