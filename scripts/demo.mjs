@@ -7,7 +7,9 @@ import { root } from "./lib/shell.mjs";
 
 const site = await openSite();
 const settings = { platform: "github", width: "1080", theme: "light", code: "python" };
-const { bytes } = await download(await openShare(site, "index.html#problem=crane&from=4&to=6.99&lang=en", settings));
+const { bytes } = await download(
+  await openShare(site, "index.html#problem=crane&from=4&to=6.99&lang=en", settings),
+);
 await site.close();
 writeFileSync(join(root, "docs", "demo.gif"), bytes);
 console.log(`Wrote docs/demo.gif (${Math.round(bytes.length / 1000)} KB)`);
