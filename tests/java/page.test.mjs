@@ -76,7 +76,7 @@ test("a recursive union-find is not blamed for our stack, and is timed beside ou
   page.setDefaultTimeout(900_000);
   const report = await check(page, named("hotel with a recursive find"));
   assert.deepEqual([report.verdict, report.finding], ["correct", "deep"]);
-  assert.match(report.text, /16,000 nested calls/);
+  assert.match(report.text, /interpreted.*10,000 nested calls/s);
   assert.ok(report.plots >= 2);
   assert.match(await block(page).inputValue(), /class/);
   await page.close();

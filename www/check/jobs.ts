@@ -38,6 +38,8 @@ export async function check(
     const { slowdown, hasShallowStack = false } = runtimeOf(language);
     const checked = await checkSolution(problem, slowdown, hasShallowStack, run);
     checked.report.hints.push(...newerNotes(code, language), ...(runtimeOf(language).notes?.(code) ?? []));
+    const { onTiming } = runtimeOf(language);
+    if (onTiming && checked.report.charts.length > 0) checked.report.hints.push(onTiming);
     return checked;
   } finally {
     await runtimes.refresh(language);

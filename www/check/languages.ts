@@ -41,6 +41,8 @@ export interface Runtime {
   judge: string;
   /** What runs here but not in that version, and the version that it needs. A group `own` is a name that code may define. */
   newer: [RegExp, string][];
+  /** What to add to a report that gives times. */
+  onTiming?: Text;
   /** What to add to a report whose finding may come from this runtime's limits. The test block opens with it. */
   limits?: Partial<Record<Finding, Text>>;
   /** Anything else in the code that passes here and may not on the judge. */

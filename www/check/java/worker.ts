@@ -56,6 +56,8 @@ function refusalOf([first]: CompileError[]): Outcome {
 
 // A stack trace would quote this worker's address, which is all of its source, and that stalls the start.
 Object.assign(Error, { stackTraceLimit: 0 });
+// WebKit's errors then have no `stack` at all, and javac's loader reads it.
+Object.assign(Error.prototype, { stack: "" });
 
 serve(async (files) => {
   const [javac, jvm] = await Promise.all([startJavac(files), startJvm(files)]);
