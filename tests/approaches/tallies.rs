@@ -43,7 +43,7 @@ fn the_stacks_save_the_looks_that_a_scan_makes() {
         let looks = each(&mut scan, "Look", |_| {});
         let pairs = each(&mut columns, "Pop", |_| {});
         assert!(scan.caption().en.contains(&format!("into {looks} empty")), "{}", scan.input.text());
-        assert!(columns.caption().en.contains(&format!("saved {looks} look")), "{}", scan.input.text());
+        assert!(columns.caption().en.contains(&format!("skipped {looks} empty")), "{}", scan.input.text());
         let is_sum = |label: &String| {
             label.starts_with(&format!("{pairs} pair")) && label.ends_with(&format!("= {}", 2 * pairs))
         };
@@ -75,7 +75,7 @@ fn a_branch_that_meets_a_set_again_names_that_set() {
         each(&mut run, "Found", |run| found.push(mask(run)));
         twins += each(&mut run, "Twin", |run| {
             let number = found.iter().position(|set| *set == mask(run)).unwrap() + 1;
-            assert!(labels(run).contains(&format!("= Set {number}")), "{}", run.input.text());
+            assert!(labels(run).contains(&format!("= List {number}")), "{}", run.input.text());
         });
     }
     assert!(twins > 10);

@@ -14,8 +14,8 @@ approach! {
     id: "backtrack",
     name: Text("Backtracking", "백트래킹"),
     idea: Text(
-        "Give each pattern in turn an unused id that fits it. A finished choice is a bitmask, and a set of those drops the same users in another order.",
-        "패턴마다 아직 쓰지 않은 맞는 아이디를 하나씩 고릅니다. 다 고른 결과를 비트마스크로 집합에 넣으면 순서만 다른 경우가 걸러집니다.",
+        "Try every way to give each pattern its own id, and count the same ids only once.",
+        "패턴마다 아이디를 하나씩 고르는 방법을 다 해 보고, 같은 목록은 한 번만 셉니다.",
     ),
     time: "O(n!)",
     memory: "O(2ⁿ)",
@@ -173,31 +173,35 @@ impl Replay for State {
             ),
             Match | Differ => return grid.comparison(),
             Used => Text(
-                "{0} fits {1}, but an earlier pattern has taken it. One id cannot serve twice, so this branch cannot give a set.",
-                "{0} 아이디는 패턴 {1}에 맞지만 앞 패턴이 이미 썼습니다. 두 번 쓸 수 없으니 이 가지로는 목록을 못 만듭니다.",
+                "{0} fits {1}, but an earlier pattern has it. One id cannot serve twice, so this gives no list.",
+                "{0} 아이디는 패턴 {1}에 맞지만 앞 패턴이 이미 썼습니다. 두 번 쓸 수 없으니 목록이 되지 않습니다.",
             ),
             Pick if self.path.len() == grid.table.len() => Text(
-                "{0} fits {1} and is still free, so choose it. Now every pattern has an id, which makes a set.",
+                "{0} fits {1} and is still free, so choose it. Now every pattern has an id, which makes a list.",
                 "패턴 {1}에 맞고 아직 쓰지 않은 {0} 아이디를 고릅니다. 이제 모든 패턴이 채워져 목록이 하나 나옵니다.",
             ),
             Pick => Text(
-                "{0} fits {1} and is still free, so choose it. A whole set needs an id for {6:more pattern|more patterns}.",
+                "{0} fits {1} and is still free, so choose it. A whole list needs an id for {6:more pattern|more patterns}.",
                 "패턴 {1}에 맞고 아직 쓰지 않은 {0} 아이디를 고릅니다. 패턴을 {6}개 더 채우면 목록이 됩니다.",
             ),
             Back if self.was_dead_end => Text(
-                "A dead end: with {0} for {1}, a later pattern has no id left. Take {0} back, to look for sets elsewhere.",
-                "패턴 {1}에 {0} 아이디를 고르면 뒤 패턴에 쓸 아이디가 없습니다. 막다른 길이니 되돌아가 다른 목록을 찾습니다.",
+                "A dead end: with {0} for {1}, a later pattern has no id left. That gives no list, so take it back.",
+                "패턴 {1}에 {0} 아이디를 고르면 뒤 패턴에 쓸 아이디가 없습니다. 목록이 안 나오니 되돌아갑니다.",
+            ),
+            Back if grid.next_fit(grid.row, self.next).is_some() => Text(
+                "The lists on this branch are counted. Take back {0}: the next candidate may give new ones.",
+                "{0} 아이디를 골라 만들 목록은 다 셌습니다. 선택을 되돌리고 다음 후보로 새 목록을 찾습니다.",
             ),
             Back => Text(
-                "Every set from this choice of {0} for {1} is counted. Take it back, so that no other choice is missed.",
-                "패턴 {1}에 {0} 아이디를 고른 이 가지는 다 봤습니다. 남은 경우를 빠뜨리지 않도록 선택을 되돌립니다.",
+                "The lists on this branch are counted. Take back {0}: it was the last candidate for {1}.",
+                "{0} 아이디를 골라 만들 목록은 다 셌습니다. 패턴 {1}의 마지막 후보였으니 되돌아갑니다.",
             ),
             Found => Text(
-                "Every pattern has an id, and no earlier branch chose {{2}}. It is a new set, so the count rises to {3}.",
+                "Every pattern has an id, and no earlier branch chose {{2}}. It is a new list, so the count rises to {3}.",
                 "모든 패턴을 채웠고 {{2}} 조합은 처음입니다. 새 목록이므로 {3}가지가 됩니다.",
             ),
             Twin => Text(
-                "This branch chose the same ids as set {4}, only in another order. It is the same set, so the count stays at {3}.",
+                "This branch chose the same ids as list {4}, only in another order. It is the same list, so the count stays at {3}.",
                 "고른 순서만 다를 뿐 목록 {4:과} 아이디가 똑같습니다. 같은 목록은 다시 세지 않으므로 그대로 {3}가지입니다.",
             ),
             Done if self.found.is_empty() => Text(
@@ -205,12 +209,12 @@ impl Replay for State {
                 "모든 패턴에 서로 다른 아이디를 주는 방법이 없으므로 정답은 0입니다.",
             ),
             Done if self.ways as usize == self.found.len() => Text(
-                "Every branch is tried. It found {5:way|ways} to fill the patterns, and no set twice, so the answer is {3}.",
-                "모든 가지를 확인했습니다. 패턴을 채우는 방법 {5}가지 중 겹치는 목록이 없어 정답은 {3}입니다.",
+                "Every branch is tried. It built {5:list|lists}, with no repeats, so the answer is {3}.",
+                "모든 경우를 확인했습니다. 만든 목록 {5}개 중 겹치는 것이 없어 정답은 {3}입니다.",
             ),
             Done => Text(
-                "There are {5} ways to fill the patterns. Counting those with the same ids once leaves {3:set|sets}.",
-                "패턴을 채우는 방법은 {5}가지지만, 아이디가 같은 것을 하나로 세면 목록은 {3}가지입니다.",
+                "The search built {5} lists. Counting those with the same ids once leaves {3:list|lists}.",
+                "만든 목록은 {5}개지만, 아이디가 같은 것을 하나로 세면 {3}가지입니다.",
             ),
         };
         let set = self.found.iter().position(|&mask| mask == self.mask).map_or(0, |index| index + 1);
@@ -240,7 +244,7 @@ impl Replay for State {
             Back => Move::Back,
             Done => Move::Finish,
         };
-        scene.badge(false, Text("Ways found", "찾은 방법"), &self.ways, Tone::Plain);
+        scene.badge(false, Text("Lists built", "만든 목록"), &self.ways, Tone::Plain);
         scene.score(true, SETS, &self.found.len(), last == Done);
         tree::draw(scene, &self.grid, &self.tree, (&self.path, &self.found), &self.tries, step);
     }

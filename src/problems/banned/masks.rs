@@ -14,8 +14,8 @@ approach! {
     id: "masks",
     name: Text("Distinct bitmasks", "비트마스크 집합"),
     idea: Text(
-        "Only who is chosen matters, not the order. After each pattern keep the distinct bitmasks, and grow each by one id for the next.",
-        "누구를 골랐는지만 중요하고 순서는 상관없습니다. 패턴마다 서로 다른 비트마스크만 남기고, 다음 패턴에서 아이디를 하나씩 더합니다.",
+        "Grow lists pattern by pattern as bitmasks, so that those with the same ids merge.",
+        "목록을 비트마스크로 적어 패턴마다 키우면, 순서만 다른 목록이 하나로 합쳐집니다.",
     ),
     time: "O(2ⁿ·n)",
     memory: "O(2ⁿ)",
@@ -146,20 +146,20 @@ impl Replay for State {
         let grid = &self.grid;
         let text = match last {
             Start => Text(
-                "Find the ids that fit each pattern. Then grow sets of ids one pattern at a time, merging equal sets as they appear.",
+                "Find the ids that fit each pattern. Then grow lists of ids one pattern at a time, merging equal lists as they appear.",
                 "패턴마다 맞는 아이디를 찾은 뒤, 패턴 하나에 아이디 하나씩 목록을 키웁니다. 같은 목록이 나오면 그 자리에서 합칩니다.",
             ),
             Match | Differ => return grid.comparison(),
             Level if self.levels == 1 => Text(
-                "Start from the empty set. Each id that fits the first pattern, {1}, makes it a set of one.",
+                "Start from the empty list. Each id that fits the first pattern, {1}, makes it a list of one.",
                 "빈 목록에서 시작합니다. 첫 패턴 {1}의 후보를 하나씩 넣어 한 명짜리 목록을 만듭니다.",
             ),
             Level => Text(
-                "The earlier patterns left {4:set|sets}. To cover {1} too, each set needs one more id, from those that fit it.",
+                "The earlier patterns left {4:list|lists}. To cover {1} too, each list needs one more id, from those that fit it.",
                 "앞 패턴까지 채운 목록은 {4}가지입니다. 패턴 {1}도 채우려고, 목록마다 이 패턴의 후보를 하나씩 더해 봅니다.",
             ),
             Used => Text(
-                "{0} fits {1}, but this set has it already. One id cannot serve two patterns, so no set comes of it.",
+                "{0} fits {1}, but this list has it already. One id cannot serve two patterns, so no list comes of it.",
                 "{0} 아이디는 패턴 {1}에 맞지만 이 목록에 이미 있습니다. 두 번 쓸 수 없으니 새 목록이 생기지 않습니다.",
             ),
             Add if self.levels == grid.table.len() => Text(
@@ -171,15 +171,15 @@ impl Replay for State {
                 "패턴 {1}에 {0} 아이디를 더한 {{2}} 목록은 처음 나왔습니다. 남겨 두었다가 다음 패턴에서 키웁니다.",
             ),
             Twin => Text(
-                "Adding {0} gives a set that was already reached in another order. The two merge, so it is counted only once.",
+                "Adding {0} gives a list that was already reached in another order. The two merge, so it is counted only once.",
                 "{0} 아이디를 더하면 다른 순서로 이미 만든 목록과 같아집니다. 둘을 하나로 합쳐서 한 번만 셉니다.",
             ),
             Done if self.merges == 0 => Text(
-                "After the last pattern, each set left has an id for every pattern. No two are equal, so the answer is {3}.",
+                "After the last pattern, each list left has an id for every pattern. No two are equal, so the answer is {3}.",
                 "마지막 패턴까지 채우고 남은 목록은 모두 서로 다릅니다. 그래서 정답은 {3}입니다.",
             ),
             Done => Text(
-                "Equal sets merged {5:time|times} on the way, so those left after the last pattern all differ. The answer is {3}.",
+                "Equal lists merged {5:time|times} on the way, so those left after the last pattern all differ. The answer is {3}.",
                 "같은 목록을 {5}번 합쳐 왔으므로 마지막 패턴까지 채운 목록은 모두 서로 다릅니다. 정답은 {3}입니다.",
             ),
         };
@@ -209,7 +209,7 @@ impl Replay for State {
         let is_last = self.levels == self.grid.table.len();
         scene.score(
             true,
-            if is_last { SETS } else { Text("Partial sets", "만드는 중인 목록") },
+            if is_last { SETS } else { Text("Partial lists", "만드는 중인 목록") },
             &self.grown.len(),
             last == Done,
         );

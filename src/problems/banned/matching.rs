@@ -138,16 +138,16 @@ impl Grid {
         let (id, pattern) = (self.id(), self.pattern());
         match self.verdict() {
             Verdict::Lengths(has, wanted) => say!(
-                "{0} has {2:letter|letters} and {1} has {3}. A * hides exactly one, so {0} is no candidate for it.",
-                "아이디 {0}의 길이는 {2}, 패턴 {1}의 길이는 {3}입니다. *는 딱 한 글자만 가리므로 후보에서 뺍니다.",
+                "{0} has {2:letter|letters}, {1} has {3}, and a * hides just one. So no list can use it for this pattern.",
+                "{0}의 길이는 {2}, {1}의 길이는 {3}입니다. *는 한 글자만 가리므로, 목록의 이 패턴 자리에 못 넣습니다.",
                 id,
                 pattern,
                 has,
                 wanted
             ),
             Verdict::Letters(at, letter, wanted) => say!(
-                "Letter {2} of {0} is “{3}”, but {1} needs “{4}” there. So {0} is no candidate for it.",
-                "패턴 {1}의 {2}번째 글자는 ‘{4}’인데 아이디 {0}에서는 ‘{3}’입니다. 그래서 후보에서 뺍니다.",
+                "Letter {2} of {0} is “{3}”, but {1} needs “{4}”. So no list can use it for this pattern.",
+                "{1}의 {2}번째 글자는 ‘{4}’인데 {0}에서는 ‘{3}’입니다. 그래서 목록의 이 패턴 자리에 못 넣습니다.",
                 id,
                 pattern,
                 at + 1,
@@ -155,8 +155,8 @@ impl Grid {
                 wanted.to_string()
             ),
             Verdict::Fits => say!(
-                "{0} is as long as {1} and agrees with every letter that shows. So it is a candidate for that pattern.",
-                "아이디 {0}, 패턴 {1}: 길이가 같고 보이는 글자도 모두 같습니다. 이 패턴의 후보로 올립니다.",
+                "{0} fits {1} letter for letter, so it is a candidate: a list may use it for this pattern.",
+                "{0} 아이디는 {1} 패턴과 길이도 글자도 맞습니다. 목록을 만들 때 이 패턴 자리에 넣을 후보입니다.",
                 id,
                 pattern
             ),

@@ -154,7 +154,7 @@ impl Level<'_> {
         }
         if self.outcome.is_none() && self.grown.is_empty() {
             let text = match self.is_done {
-                true => Text("No set is left", "남은 목록 없음"),
+                true => Text("No list is left", "남은 목록 없음"),
                 false => Text("each + one that fits", "목록마다 후보 하나 추가"),
             };
             scene.group("waiting", 0, layout.right, layout.y(0, 1));
@@ -210,7 +210,7 @@ impl Level<'_> {
             word(scene, &grid.case.ids[fitting[at]], (width, 22.0), tone);
         }
         if self.outcome == Some(Outcome::Merged) {
-            let text = Text("Two ways to the same set: they merge", "순서만 다른 같은 목록: 하나로 합침");
+            let text = Text("Two ways to the same list: they merge", "순서만 다른 같은 목록: 하나로 합침");
             return scene.callout(
                 "remark",
                 (scene.width / 2.0, HEADINGS - 1.0),
@@ -223,7 +223,7 @@ impl Level<'_> {
         for (x, size, count) in
             [(layout.left, row, self.masks.len()), (layout.right, row + 1, self.grown.len())]
         {
-            let name = say!("{1:set|sets} of {0:id|ids}", "아이디 {0}개짜리 목록 {1}가지", size, count);
+            let name = say!("{1:list|lists} of {0:id|ids}", "아이디 {0}개짜리 목록 {1}가지", size, count);
             scene.text(x, HEADINGS, &name, 11.0, Role::Muted).fit(layout.card.0 + 20.0);
         }
     }

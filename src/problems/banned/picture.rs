@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-pub const SETS: Text = Text("Different sets", "서로 다른 목록");
+pub const SETS: Text = Text("Different lists", "서로 다른 목록");
 const HEADER: f32 = 56.0;
 const TOP: f32 = 70.0;
 /// What the comparison of letters takes from the bottom of the picture.
@@ -58,7 +58,7 @@ impl Grid {
 
     pub fn draw_matching(&self, scene: &mut Scene) {
         scene.layer("stage");
-        let title = Text("First, find each pattern's candidates", "먼저 패턴마다 후보 아이디 찾기");
+        let title = Text("A list takes one candidate per pattern", "패턴마다 후보를 하나씩 고르면 목록 완성");
         scene.text(scene.width / 2.0, 22.0, &title, 13.0, Role::Ink).bold();
         self.draw_table(scene);
         self.draw_letters(scene);

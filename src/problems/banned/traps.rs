@@ -15,7 +15,7 @@ pub const TRAPS: &[Trap] = &[
         id: "assignments",
         name: Text("Counts assignments, not sets", "집합이 아니라 순열을 셈"),
         lesson: Text(
-            "The same users in another order are the same set. Count it once.",
+            "The same users in another order are the same list. Count it once.",
             "순서만 다르고 아이디가 같은 목록은 한 번만 세어야 합니다.",
         ),
         input: r#"["a","b"], ["*","*"]"#,
@@ -25,7 +25,7 @@ pub const TRAPS: &[Trap] = &[
         id: "same-patterns",
         name: Text("Merges duplicates only for equal patterns", "같은 패턴끼리만 중복을 없앰"),
         lesson: Text(
-            "Different patterns can also swap their users and give the same set.",
+            "Different patterns can also swap their users and give the same list.",
             "서로 다른 패턴끼리도 아이디를 맞바꿔 같은 목록을 만들 수 있습니다.",
         ),
         input: r#"["aa","ab"], ["**","a*"]"#,
@@ -55,7 +55,7 @@ pub const TRAPS: &[Trap] = &[
         id: "joined-ids",
         name: Text("Joins the ids with no separator", "아이디를 구분자 없이 이어 붙임"),
         lesson: Text(
-            "a + ab and aa + b both make aab, so two sets count as one. Put a comma between the ids.",
+            "a + ab and aa + b both make aab, so two lists count as one. Put a comma between the ids.",
             "a + ab와 aa + b는 둘 다 aab가 되어 다른 목록을 하나로 셉니다. 아이디 사이에 쉼표를 넣으세요.",
         ),
         input: r#"["a","b","aa","ab"], ["*","a*"]"#,

@@ -249,7 +249,7 @@ impl Picture<'_> {
                 (self.node.0, 20.0),
                 if is_current { Tone::Look } else { Tone::Faint },
             );
-            let fitting = say!("{0} fit", "후보 {0}개", self.grid.table[depth].count_ones());
+            let fitting = say!("{0:id fits|ids fit}", "후보 {0}개", self.grid.table[depth].count_ones());
             scene.text(0.0, 18.0, &fitting, 10.0, Role::Muted);
         }
         scene.layer("root");
@@ -312,8 +312,8 @@ impl Picture<'_> {
             End::Growing => return,
             End::Used => (Text("✕ in use", "✕ 이미 씀"), None),
             End::Stuck => (Text("✕ dead end", "✕ 막힘"), None),
-            End::Found => (Text("Set {0}", "목록 {0}"), Some(Tone::Done)),
-            End::Twin => (Text("= Set {0}", "= 목록 {0}"), Some(Tone::Reject)),
+            End::Found => (Text("List {0}", "목록 {0}"), Some(Tone::Done)),
+            End::Twin => (Text("= List {0}", "= 목록 {0}"), Some(Tone::Reject)),
         };
         scene.group("ending", self.key((at, row.len - 1)), x, self.y(at));
         if row.len > self.columns.end {
@@ -351,7 +351,7 @@ impl Picture<'_> {
         scene.rect(MARGIN, top, width, height, 9.0, Role::Panel);
         if self.found.is_empty() {
             let text =
-                Text("Each different set found is listed here", "서로 다른 목록을 찾으면 여기에 모읍니다");
+                Text("Each different list is collected here", "서로 다른 목록을 찾으면 여기에 모읍니다");
             scene.text(scene.width / 2.0, top + height / 2.0, &text, 11.0, Role::Muted);
         }
         for index in view.clone() {
@@ -366,7 +366,7 @@ impl Picture<'_> {
                 .rect(2.0, -9.0, width - 4.0, 18.0, 7.0, tone.soft())
                 .alpha(f32::from(marked == Some(index)));
             scene
-                .text(9.0, 0.0, &say!("Set {0}", "목록 {0}", index + 1), 11.0, Role::Done)
+                .text(9.0, 0.0, &say!("List {0}", "목록 {0}", index + 1), 11.0, Role::Done)
                 .bold()
                 .start()
                 .fit(56.0);

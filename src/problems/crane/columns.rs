@@ -12,8 +12,8 @@ approach! {
     id: "columns",
     name: Text("A stack per column", "열마다 스택"),
     idea: Text(
-        "First turn each column into a stack, from the bottom up. A move then pops one doll, with no searching.",
-        "먼저 각 열을 아래에서부터 스택으로 만들어 둡니다. 그러면 이동할 때마다 찾을 필요 없이 하나만 꺼내면 됩니다.",
+        "Keep each column as a stack, so one pop gives the next doll for the basket.",
+        "열마다 스택을 만들어 두면, 바구니에 담을 인형을 찾지 않고 바로 꺼냅니다.",
     ),
     time: "O(n² + moves)",
     memory: "O(n²)",
@@ -126,24 +126,24 @@ impl Replay for State {
                 "격자를 아래에서부터 한 번만 읽어 열마다 스택을 만듭니다. 그러면 이동할 때 인형을 찾아 내려갈 필요가 없습니다.",
             )),
             Stack => Some(Text(
-                "Put doll {2} on the stack of column {1}. Reading upwards leaves the doll to be lifted first on top.",
-                "{2}번 인형을 {1}번 열의 스택에 쌓습니다. 아래부터 쌓으므로 먼저 뽑힐 인형이 맨 위에 옵니다.",
+                "Doll {2} goes on stack {1}. Higher dolls reach the basket first, and that order decides which vanish.",
+                "{2}번 인형을 {1}번 스택에 쌓습니다. 위의 인형부터 바구니에 담기고, 그 순서가 사라질 짝을 정합니다.",
             )),
             Skip => Some(Text(
-                "This cell is empty, so it stays out of the stack of column {1}. No move will have to look at it again.",
-                "빈칸은 {1}번 열의 스택에 넣지 않습니다. 그래서 이동할 때 이 칸을 다시 볼 일이 없습니다.",
+                "An empty cell has no doll to vanish in the basket. Leave it out of stack {1}, and no move has to look at it.",
+                "빈칸에는 바구니에서 사라질 인형이 없습니다. {1}번 스택에서 빼 두면 다시 볼 일이 없습니다.",
             )),
-            Grab if self.machine.depth() == 0 => Some(Text(
-                "Doll {2} is on top of the stack of column {1}, so one pop takes it for the basket.",
-                "{1}번 열의 스택 맨 위에 있는 {2}번 인형을 바로 꺼내 바구니로 가져갑니다.",
+            Grab if self.machine.basket.is_empty() => Some(Text(
+                "One pop takes doll {2} off stack {1}. It goes to the empty basket, to wait for a match to vanish with.",
+                "{1}번 스택 맨 위의 {2}번 인형을 바로 꺼냅니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
             )),
             Grab => Some(Text(
-                "One pop takes doll {2} off the stack of column {1}, for the basket. A scan would first look into {6:empty cell|empty cells}.",
-                "{1}번 열의 스택에서 {2}번 인형을 바로 꺼내 바구니로 가져갑니다. 위에서부터 훑었다면 빈칸 {6}개를 봐야 했습니다.",
+                "One pop takes doll {2} off stack {1}, with no search. Will it vanish with the doll on top of the basket?",
+                "{1}번 스택 맨 위의 {2}번 인형을 바로 꺼냅니다. 바구니 맨 위 인형과 함께 사라질까요?",
             )),
             Done => Some(Text(
-                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. Once built, the stacks saved {7:look|looks} into empty cells.",
-                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 스택을 만들어 둔 덕에 빈칸 확인을 {7}번 아꼈습니다.",
+                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. The stacks skipped {6:empty cell|empty cells}.",
+                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 스택 덕에 빈칸을 {6}번 건너뛰었습니다.",
             )),
             _ => None,
         };

@@ -136,8 +136,8 @@ impl Machine {
     pub fn caption(&self, act: Act, own: Option<Text>) -> Message {
         let text = own.unwrap_or(match act {
             Act::Miss => Text(
-                "Column {1} has no doll left, so this move changes nothing.",
-                "{1}번 열에는 남은 인형이 없어서, 이번 이동으로는 아무것도 바뀌지 않습니다.",
+                "Column {1} has no doll left. The basket stays as it is, so nothing vanishes on this move.",
+                "{1}번 열에는 남은 인형이 없습니다. 바구니가 그대로이니 이번에는 아무것도 사라지지 않습니다.",
             ),
             Act::Push if self.basket.len() == 1 => Text(
                 "The basket was empty, so doll {2} has no partner. It will vanish if the next doll is a {2} too.",
@@ -152,12 +152,12 @@ impl Machine {
                 "{2}번 인형 위에 또 {2}번이 놓여 둘 다 사라집니다. 사라진 인형이 2개 늘어 {4}개가 됩니다.",
             ),
             _ if self.basket.is_empty() => Text(
-                "Move {0} names column {1}, so the claw goes there to fetch its top doll for the basket.",
-                "{0}번째 이동은 {1}번 열입니다. 그 열의 맨 위 인형을 바구니에 담으러 갑니다.",
+                "Move {0} sends the claw to column {1}. The basket is empty, and needs a doll before any pair can vanish.",
+                "{0}번째 이동은 {1}번 열입니다. 바구니가 비어 있으니, 먼저 인형을 담아야 사라질 짝이 생깁니다.",
             ),
             _ => Text(
-                "Move {0} names column {1}. If its top doll is a {8}, like the basket's, a pair will vanish.",
-                "{0}번째 이동은 {1}번 열입니다. 그 열의 맨 위 인형이 바구니 맨 위와 같은 {8}번이면 한 쌍이 사라집니다.",
+                "Move {0} sends the claw to column {1}. A pair vanishes only if it brings back a doll {7}, like the basket's top.",
+                "{0}번째 이동은 {1}번 열입니다. 바구니 맨 위와 같은 {7}번 인형을 집어 와야만 한 쌍이 사라집니다.",
             ),
         });
         text.fill(&[
@@ -167,7 +167,6 @@ impl Machine {
             &self.in_basket(1).unwrap_or(0),
             &self.answer(),
             &self.pairs.len(),
-            &self.depth(),
             &self.total_depth,
             &self.in_basket(0).unwrap_or(0),
         ])

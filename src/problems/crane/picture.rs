@@ -198,10 +198,10 @@ impl Machine {
         let (text, tone) = match (act, self.in_basket(1)) {
             (Act::Miss, _) => (say!("No doll here", "인형 없음"), Tone::Reject),
             (Act::Grab, _) if has_stacks && passed > 0 => {
-                (say!("{0:look|looks} saved", "빈칸 {0}개 건너뜀", passed), Tone::Done)
+                (say!("{0:empty cell|empty cells} skipped", "빈칸 {0}개 건너뜀", passed), Tone::Done)
             }
             (Act::Look | Act::Grab, _) if passed > 0 => {
-                (say!("{0:empty cell|empty cells}", "빈칸 {0}개 확인", passed), Tone::Look)
+                (say!("{0:empty cell|empty cells} so far", "지금까지 빈칸 {0}개", passed), Tone::Look)
             }
             (Act::Push, Some(under)) => {
                 (say!("{0} ≠ {1}: it stays", "{0} ≠ {1}: 그대로 쌓임", doll, under), Tone::Plain)

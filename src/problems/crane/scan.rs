@@ -12,8 +12,8 @@ approach! {
     id: "scan",
     name: Text("Scan the column", "위에서부터 훑기"),
     idea: Text(
-        "Look down the column for the first doll, and clear its cell. The basket is a stack, so only its top matters.",
-        "열을 위에서부터 훑어 첫 인형을 집고 그 칸을 0으로 만듭니다. 바구니는 스택이라 맨 위만 비교하면 됩니다.",
+        "Look down for the first doll; it vanishes if it matches the basket's top.",
+        "열을 훑어 집은 첫 인형이 바구니 맨 위와 같으면 둘 다 사라집니다.",
     ),
     time: "O(moves·n)",
     memory: "O(moves)",
@@ -106,24 +106,28 @@ impl Replay for State {
                 "이동할 때마다 열을 위에서부터 훑어 첫 인형을 바구니에 담습니다. 같은 인형이 연달아 담기면 둘 다 사라집니다.",
             )),
             Look if self.looked == self.machine.side() => Some(Text(
-                "Even the bottom cell of column {1} is empty (0), so there is no doll to lift.",
-                "{1}번 열은 맨 아래 칸까지 비어 있어서(0) 집을 인형이 없습니다.",
+                "Even the bottom cell of column {1} is empty. No doll goes to the basket, so none can vanish.",
+                "{1}번 열은 맨 아래 칸까지 비었습니다. 바구니에 담을 인형이 없으니 사라질 인형도 없습니다.",
+            )),
+            Look if self.machine.basket.is_empty() => Some(Text(
+                "This cell is empty, so look lower. The basket needs a doll before any pair can vanish.",
+                "빈칸이라 한 칸 더 내려갑니다. 바구니에 인형을 담아야 짝을 지어 사라질 수 있습니다.",
             )),
             Look => Some(Text(
-                "This cell is empty (0), so the claw goes one lower, in search of the top doll of column {1}.",
-                "이 칸은 비어 있으므로(0), {1}번 열의 맨 위 인형을 찾아 한 칸 더 내려갑니다.",
+                "This cell is empty, so look lower. Finding a doll {7}, like the basket's top, would make a pair vanish.",
+                "빈칸이라 한 칸 더 내려갑니다. 바구니 맨 위와 같은 {7}번 인형을 찾으면 한 쌍이 사라집니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
-                "Doll {2} is the first that the claw meets in column {1}, so it goes to the basket.",
-                "{1}번 열에서 처음 만난 인형은 {2}번입니다. 집어서 바구니로 가져갑니다.",
+                "Doll {2} is the first in column {1}. It goes to the empty basket, to wait for a match to vanish with.",
+                "{1}번 열에서 처음 만난 {2}번 인형을 집습니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
             )),
             Grab => Some(Text(
-                "Doll {2} is the first that the claw meets in column {1}. Lift it, to compare with the {8} on top of the basket.",
-                "{1}번 열에서 처음 만난 {2}번 인형을 집습니다. 바구니 맨 위의 {8}번과 같은지 볼 차례입니다.",
+                "Doll {2} is the first in column {1}, so lift it. Will it vanish with the doll on top of the basket?",
+                "{1}번 열에서 처음 만난 {2}번 인형을 집습니다. 바구니 맨 위 인형과 함께 사라질까요?",
             )),
             Done => Some(Text(
-                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. On the way, the claw looked into {7:empty cell|empty cells}.",
-                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 그동안 빈칸을 {7}번 들여다봤습니다.",
+                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. On the way, the claw looked into {6:empty cell|empty cells}.",
+                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 그동안 빈칸을 {6}번 들여다봤습니다.",
             )),
             _ => None,
         };

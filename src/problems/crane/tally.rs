@@ -22,7 +22,7 @@ impl Machine {
     pub fn draw_tallies(&self, scene: &mut Scene, act: Act, has_stacks: bool) -> f32 {
         if scene.is_compact() || act == Act::Finish {
             let name = if has_stacks {
-                Text("Looks saved", "건너뛴 빈칸")
+                Text("Cells skipped", "건너뛴 빈칸")
             } else {
                 Text("Empty cells seen", "확인한 빈칸")
             };

@@ -14,8 +14,8 @@ approach! {
     id: "array-scan",
     name: Text("Walk an array", "배열에서 한 칸씩"),
     idea: Text(
-        "Keep a booked flag for each of the k rooms. From the room wanted, walk up until one is free.",
-        "방 k개의 배정 여부를 배열에 적어 두고, 원하는 방부터 빈방이 나올 때까지 한 칸씩 올라갑니다.",
+        "Flag taken rooms in an array, and walk up from the room wanted until one is free.",
+        "찬 방을 배열에 적어 두고, 원하는 방부터 빈방까지 한 칸씩 올라갑니다.",
     ),
     time: "O(k + n²)",
     memory: "O(k)",

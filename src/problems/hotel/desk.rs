@@ -113,11 +113,11 @@ impl Desk {
     pub fn gift(&self) -> Message {
         let text = match self.room == self.want() {
             true => Text(
-                "Room {1} is free, so guest {0} gets it, and {1} joins the answer.",
+                "Room {1} is free, so guest {0} gets it. That room number goes into the answer.",
                 "{1}번 방이 비어 있으므로 {0}번 고객에게 배정하고 답에 적습니다.",
             ),
             false => Text(
-                "Room {1} is the lowest free room above {2}, so guest {0} gets it, and {1} joins the answer.",
+                "Room {1} is the lowest free one above room {2}, so guest {0} gets it. That room number goes into the answer.",
                 "{2}번보다 큰 빈방 중 가장 작은 {1}번 방을 {0}번 고객에게 배정하고 답에 적습니다.",
             ),
         };

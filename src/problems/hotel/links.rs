@@ -15,8 +15,8 @@ approach! {
     id: "links",
     name: Text("No path compression", "경로 압축 없이"),
     idea: Text(
-        "Store only the rooms given out, each pointing to the next room. Follow the pointers to a free room, and never shorten them.",
-        "배정한 방만 저장하고, 각 방이 바로 다음 방을 가리키게 합니다. 포인터를 따라 빈방을 찾되 경로는 압축하지 않습니다.",
+        "Each taken room points to the next: follow them to a free room, with no shortcuts.",
+        "찬 방마다 바로 다음 방을 가리키게 하고, 경로 압축 없이 빈방까지 따라갑니다.",
     ),
     time: "O(n²)",
     memory: "O(n)",

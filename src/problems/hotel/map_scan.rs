@@ -14,8 +14,8 @@ approach! {
     id: "map-scan",
     name: Text("Filter a map", "맵 전체 훑기"),
     idea: Text(
-        "Put all k rooms in a map. When the room wanted is taken, filter the whole map for free rooms above it, and take the lowest.",
-        "방 k개를 모두 맵에 넣습니다. 원하는 방이 찼으면 맵 전체에서 그보다 큰 빈방을 걸러 내고 가장 작은 방을 고릅니다.",
+        "If a room is taken, filter a map of all k rooms for the lowest free one above it.",
+        "원하는 방이 찼으면 맵의 방 k개를 다 훑어, 그보다 큰 첫 빈방을 고릅니다.",
     ),
     time: "O(n·k)",
     memory: "O(k)",
@@ -28,7 +28,7 @@ approach! {
 /// About what a hash map's entry and its boxed key take.
 const BYTES_A_ROOM: u64 = 48;
 const READS: Cost = Cost {
-    row: Text("Reads", "읽은 방"),
+    row: Text("Checks", "확인 횟수"),
     longest: Text("up to {0:read|reads} each", "한 명이 최대 {0}개 읽음"),
 };
 
@@ -122,8 +122,8 @@ impl Replay for State {
             ),
             Ask => return desk.request(),
             Skip if desk.room <= desk.want() => Text(
-                "Guest {3} needs a free room above {1}. Room {0} is not above it, so it is ruled out.",
-                "{3}번 고객에게는 {1}번보다 큰 빈방이 필요합니다. {0}번 방은 번호가 더 크지 않아 제외합니다.",
+                "Room {1} is taken, so guest {3} needs a higher room number. That rules out room {0}.",
+                "{1}번 방이 차서 {3}번 고객에게는 번호가 더 큰 방이 필요합니다. 그래서 {0}번 방은 제외합니다.",
             ),
             Skip => Text(
                 "Guest {3} needs a free room above {1}. Room {0} is taken, so it is ruled out.",

@@ -15,8 +15,8 @@ approach! {
     id: "pointers",
     name: Text("Pointers (union-find)", "유니온 파인드"),
     idea: Text(
-        "Each taken room points to the next room worth trying. Follow the pointers to a free room, then repoint every room passed, so that the next guest jumps straight there.",
-        "배정된 방마다 다음에 확인할 방을 가리키게 합니다. 포인터를 따라 빈방을 찾은 뒤, 지나온 방들이 그 다음 방을 가리키도록 경로를 압축합니다.",
+        "Follow pointers to a free room, then shorten them so later guests skip the walk.",
+        "포인터를 따라 빈방을 찾고 경로를 압축해, 다음 고객은 한 번에 건너뜁니다.",
     ),
     time: "O(n log n)",
     memory: "O(n)",

@@ -79,8 +79,10 @@ impl Desk {
                 scene
                     .rect(2.0 - pitch / 2.0, -9.0, pitch - 4.0, 18.0, 9.0, Role::Coral)
                     .alpha(steps.min(5) as f32 * 0.11);
+                // With a unit, so that it is not taken for a room's number.
+                let times = say!("{0}×", "{0}회", steps);
                 scene
-                    .text(0.0, 0.0, &steps, 12.0, if steps > 0 { Role::Ink } else { Role::Muted })
+                    .text(0.0, 0.0, &times, 12.0, if steps > 0 { Role::Ink } else { Role::Muted })
                     .fit(pitch - 4.0);
             }
         }

@@ -14,8 +14,8 @@ approach! {
     id: "binary-search",
     name: Text("Binary search", "이분 탐색"),
     idea: Text(
-        "Guess a number of friends. Stones below the guess are gone before the last friend comes, so one pass tells whether the guess works, and half the guesses can go.",
-        "건널 인원을 추측합니다. 그보다 작은 디딤돌은 마지막 친구가 오기 전에 0이 되므로, 한 번 훑으면 가능한지 알 수 있고 후보가 절반으로 줄어듭니다.",
+        "Guess how many cross: one pass tests the guess and rules out half the range.",
+        "건널 인원을 추측해 한 번 훑어 보면, 답의 범위가 절반으로 줄어듭니다.",
     ),
     time: "O(n log max)",
     memory: "O(1)",
@@ -189,20 +189,20 @@ impl Replay for State {
                 "{0}명이 건널 수 있을까요? {0}보다 작은 디딤돌은 그 전에 잠깁니다. 되든 안 되든 남은 범위의 절반이 지워집니다.",
             ),
             Dry => Text(
-                "{3} is at least {0}, so friend {0} can still stand here. They jump afresh from it, so the guess holds so far.",
-                "{3:은} {0} 이상이라 {0}번째 친구도 밟을 수 있습니다. 여기서 다시 뛰면 되므로 아직은 {0}명이 가능합니다.",
+                "This stone lasts {3:friend|friends}, so the last friend of the guess can still land on it. The guess holds so far.",
+                "이 디딤돌은 {3}명을 버티므로 추측한 인원의 마지막 친구도 밟을 수 있습니다. 아직은 추측한 만큼 건널 수 있습니다.",
             ),
             Wet if self.gap == k => Text(
-                "{3} is below {0}, so it has sunk. That makes {5} in a row, too wide to jump: the guess of {0} fails.",
-                "{3:은} {0}보다 작아 잠겼습니다. 연속 {5}개는 뛰어넘을 수 없으므로 {0}명은 건널 수 없습니다.",
+                "This stone sank after {3:friend|friends}. That makes {4:stone|stones} in a row, too wide to jump: the guess is too high.",
+                "이 디딤돌은 {3}명이 건넌 뒤 잠겼습니다. 연속 {4}개는 뛰어넘을 수 없으므로 {0}명은 건널 수 없습니다.",
             ),
             Wet => Text(
-                "{3} is below {0}, so it has sunk. A gap of {4} can be jumped; only {5} in a row would rule out {0:friend|friends}.",
-                "{3:은} {0}보다 작아 잠겼습니다. 연속 {4}개는 뛰어넘을 수 있고, {5}개가 이어져야 {0}명이 불가능해집니다.",
+                "This stone sank after {3:friend|friends}, but can be jumped. Only {4} sunk stones in a row would rule the guess out.",
+                "이 디딤돌은 {3}명이 건넌 뒤 잠겼지만 뛰어넘을 수 있습니다. {4}개가 연달아 잠겨야 추측이 틀린 것입니다.",
             ),
             Pass => Text(
-                "Every window of {5} has a stone of {0} or more, so {0} can cross. So can any fewer: the answer is at least {0}.",
-                "{5}개짜리 구간마다 {0} 이상인 디딤돌이 있어 {0}명은 건넙니다. 더 적은 인원은 볼 필요 없이 답은 {0} 이상입니다.",
+                "Every window of {4} has a stone of {0} or more, so {0} can cross. So can any fewer: the answer is at least {0}.",
+                "{4}개짜리 구간마다 {0} 이상인 디딤돌이 있어 {0}명은 건넙니다. 더 적은 인원은 볼 필요 없이 답은 {0} 이상입니다.",
             ),
             Fail => Text(
                 "Even this window's largest stone is below {0}, so {0} cannot cross. Nor can more: the answer is at most {2}.",
@@ -214,7 +214,7 @@ impl Replay for State {
             ),
         };
         let stone = self.river.stone(self.read().saturating_sub(1));
-        text.fill(&[&self.mid(), &self.low, &self.high, &stone, &self.gap, &k])
+        text.fill(&[&self.mid(), &self.low, &self.high, &stone, &k])
     }
 
     fn locals(&self, last: Event) -> Vec<Variable> {

@@ -14,8 +14,8 @@ approach! {
     id: "deque",
     name: Text("Monotonic deque", "모노톤 덱"),
     idea: Text(
-        "A stone with a taller one after it can never be a window's largest again. Keep only the others, in a deque: they fall, so its front is the largest.",
-        "뒤에 더 큰 디딤돌이 있으면 다시는 최댓값이 될 수 없습니다. 나머지만 덱에 남기면 내림차순이 되어 맨 앞이 구간의 최댓값입니다.",
+        "Find the first window to sink, with each one's largest at the front of a deque.",
+        "구간의 최댓값을 덱 맨 앞에 유지하며, 가장 먼저 끊길 구간을 찾습니다.",
     ),
     time: "O(n)",
     memory: "O(k)",
@@ -156,29 +156,29 @@ impl Replay for State {
                 "{4}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 최댓값이 될 수 있는 디딤돌만 덱에 남기며 가장 먼저 끊길 구간을 찾습니다.",
             ),
             Enter => Text(
-                "The {1} at {0} joins the window. A window lasts as long as its largest stone, so see which can still be that.",
-                "구간에 {0}의 {1:이} 들어옵니다. 구간은 최댓값만큼 버티므로, 최댓값이 될 수 있는 디딤돌을 다시 가립니다.",
+                "Stone {0} joins, so update the deque. The first window to lose its largest stone stops everyone.",
+                "{0} 디딤돌이 들어와 최댓값 후보를 다시 가립니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
             ),
             Pop => Text(
-                "From now on, any window with the {2} also has the new {1}, which lasts as long or longer. So the {2} never matters again.",
-                "앞으로 {2:이} 든 구간에는 새로 온 {1}도 늘 들어 있습니다. {2:은} 구간이 버티는 인원을 늘릴 수 없으니 덱에서 버립니다.",
+                "Drop {2}: every later window with it has {0}, no lower. So it never decides when friends are stopped.",
+                "앞으로 {2}이 든 구간에는 그 이상 버티는 {0}도 있습니다. {2}은 언제 막힐지를 정하지 못하니 버립니다.",
             ),
             Push if self.deque.len() == 1 => Text(
-                "Add the {1} to the empty deque. It is now the largest, so this window lasts at least {1:friend|friends}.",
-                "빈 덱에 {1:을} 넣습니다. 지금은 이 디딤돌이 최댓값이므로 이 구간은 적어도 {1}명을 버팁니다.",
+                "Alone in the deque, {0} is the largest: it lasts {1:friend|friends}. The first window to sink stops everyone.",
+                "덱에 혼자 남은 {0}이 최댓값이라 이 구간은 적어도 {1}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
             ),
             Push => Text(
-                "Keep the {1} at the back. Once the larger stones before it leave, it may be the one that holds a window up.",
-                "{1:을} 덱 뒤에 넣어 둡니다. 앞의 큰 디딤돌이 빠져나가면 이 디딤돌이 구간을 버티는 최댓값이 될 수 있습니다.",
+                "Keep {0}: once larger stones leave, it may decide when a window sinks and stops everyone.",
+                "{0}을 덱 뒤에 둡니다. 앞의 큰 디딤돌이 빠지면, 구간이 끊겨 모두 막히는 때를 이 디딤돌이 정할 수 있습니다.",
             ),
             Expire => Text(
-                "The front, {2}, has left the window: drop it. The next, {3}, is the largest, so this window lasts {3:friend|friends}.",
-                "맨 앞의 {2:이} 구간을 벗어나 덱에서 뺍니다. 그다음 {3:이} 최댓값이므로 이 구간은 {3}명을 버팁니다.",
+                "Stone {2} has left. The deque's next lasts {3:friend|friends}, and then this window stops everyone.",
+                "{2}이 구간을 벗어나 덱에서 뺍니다. 그다음 디딤돌이 최댓값이라, 이 구간은 {3}명이 건너면 모두를 막습니다.",
             ),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),
         };
-        let dropped = window.river.stone(self.dropped);
+        let dropped = place(self.dropped);
         text.fill(&[&place(window.index()), &window.stone(), &dropped, &window.largest(), &window.k()])
     }
 

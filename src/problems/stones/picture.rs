@@ -12,7 +12,9 @@ use crate::{
 const SKY: f32 = 42.0;
 /// The middle of the sign over the marked stones, and the top of their bracket.
 const SIGN: f32 = 56.0;
-const BRACKET: f32 = 72.0;
+const BRACKET: f32 = 70.0;
+/// The middle of a tag: under the bracket, and over the highest water.
+const TAG: f32 = 85.0;
 /// The top of the tallest stone.
 const PEAK: f32 = 104.0;
 /// The water and the riverbed, in a picture that needs no more than the usual room under them.
@@ -220,7 +222,7 @@ impl View<'_> {
         let (left, right) = self.edges(stones);
         scene.layer("bracket");
         scene.rect(left, BRACKET, right - left, self.bed - BRACKET, 4.0, tone.strong()).alpha(0.07);
-        let corners = [left, BRACKET + 9.0, left, BRACKET, right, BRACKET, right, BRACKET + 9.0];
+        let corners = [left, BRACKET + 4.0, left, BRACKET, right, BRACKET, right, BRACKET + 4.0];
         scene.line(&corners, tone.strong(), 2.4);
         scene.callout("sign", ((left + right) / 2.0, SIGN), BRACKET, sign, tone);
     }
@@ -240,22 +242,14 @@ impl View<'_> {
         self.sign_at(scene, (scene.width / 2.0, SIGN), sign, tone);
     }
 
-    /// A word on top of a stone with this number.
+    /// A word that points down at a stone with this number.
     pub fn tag(&self, scene: &mut Scene, (index, number): (usize, u32), word: &dyn Value, tone: Tone) {
         let width = typeset::width(&word.show(scene.lang), 10.0 * typeset::BOLD, false) + 10.0;
         let (x, y) = self.on_stone(index, number);
         let shift = x.max(MARGIN + width / 2.0).min(scene.width - MARGIN - width / 2.0) - x;
-        // It is wider than its stone, so it rises clear of the neighbours' numbers.
-        let beside = [index.saturating_sub(1), (index + 1).min(self.river.len() - 1)];
-        let is_wide = width > self.row.pitch && !self.upright;
-        let clear = beside
-            .iter()
-            .filter(|_| is_wide)
-            .map(|&at| self.level(self.river.stone(at)) + 9.0)
-            .fold(y, f32::min);
-        scene.group("tag", 0, x, clear - 18.0);
-        scene.line(&[0.0, 0.0, 0.0, y - clear + 9.0], tone.strong(), 1.5);
-        scene.pointer(0.0, y - clear + 14.0, 6.0, tone.strong());
+        scene.group("tag", 0, x, TAG);
+        scene.line(&[0.0, 0.0, 0.0, y - TAG - 9.0], tone.strong(), 1.5);
+        scene.pointer(0.0, y - TAG - 4.0, 6.0, tone.strong());
         scene.rect(shift - width / 2.0, -8.0, width, 16.0, 8.0, tone.strong());
         scene.text(shift, 0.0, word, 10.0, Role::Paper).bold();
     }

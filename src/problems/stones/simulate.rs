@@ -13,8 +13,8 @@ approach! {
     id: "simulate",
     name: Text("One friend at a time", "한 명씩 건너기"),
     idea: Text(
-        "Do what the statement says. Each friend starts with k lives; a stone at 0 costs one, and a live stone gives them all back.",
-        "문제에 적힌 그대로 한 명씩 건넙니다. 목숨 k개로 시작해 0인 디딤돌마다 하나씩 잃고, 디딤돌을 밟으면 다시 k개가 됩니다.",
+        "Send friends over one by one, until k stones in a row are worn down to 0.",
+        "디딤돌 k개가 연달아 0이 되어 막힐 때까지 친구를 한 명씩 보내며 셉니다.",
     ),
     time: "O(n·answer)",
     memory: "O(1)",
@@ -144,7 +144,7 @@ impl Replay for State {
                 "아직 막힌 사람이 없어 {0}번째 친구가 출발합니다. 0이 {4}개 이어진 곳만 없으면 답이 1 늘어납니다.",
             ),
             Step if self.number(self.passed - 1) == 0 => Text(
-                "Friend {0} steps on {1} and wears it down to 0. Later friends must jump it, and {4} such in a row end the count.",
+                "Friend {0} wears stone {1} down to 0, so later friends must jump it. {4} such in a row stop everyone.",
                 "{0}번째 친구가 밟아 {1} 디딤돌이 0이 됩니다. 다음 친구부터는 건너뛰어야 하고, 0이 {4}개 이어지면 끝입니다.",
             ),
             Step => Text(
@@ -154,6 +154,10 @@ impl Replay for State {
             Dead if self.life == 0 => Text(
                 "That makes {4} in a row at 0, too wide to jump. Friend {0} is stuck, and so is everyone after.",
                 "0인 디딤돌이 {4}개 이어져 뛰어넘을 수 없습니다. {0}번째 친구도, 그 뒤의 누구도 건너지 못합니다.",
+            ),
+            Dead if self.gap().start.checked_sub(1).is_some_and(|footing| self.number(footing) == 0) => Text(
+                "The stone underfoot hit 0 only as friend {0} landed, so their gap is just {3}. A gap of {4} stops everyone.",
+                "발밑의 0은 {0}번째 친구가 방금 밟아 생긴 것이라, 건너뛸 디딤돌은 {3}개뿐입니다. {4}개가 되면 모두 막힙니다.",
             ),
             Dead => Text(
                 "Stone {1} is at 0, so friend {0} must jump it. A gap of {3} can be jumped; one of {4} would end the count.",
@@ -234,8 +238,10 @@ impl Replay for State {
             view.friend(scene, self.crossed.into(), view.on_bank(scene, true, view.water));
         }
         view.friend(scene, friend, feet);
-        let heading =
-            Text("Lives: a 0 costs one, a stone refills them", "목숨: 0을 만나면 하나 줄고, 밟으면 다시 참");
+        let heading = Text(
+            "Lives: lose one per sunk stone, refill on landing",
+            "목숨: 잠긴 디딤돌마다 하나 줄고, 착지하면 모두 회복",
+        );
         if let Some(y) = view.notes(scene, &heading) {
             self.draw_lives(scene, y);
         }

@@ -135,26 +135,26 @@ impl Window {
     pub fn scanned(&self, is_higher: bool) -> Message {
         let text = match is_higher {
             true => Text(
-                "Stone {0} is {1}, the largest so far. While it stands, friends get past: this window lasts at least {1:friend|friends}.",
-                "{0}의 {1:이} 지금까지 가장 큽니다. 이 디딤돌 하나만 남아도 건널 수 있으니 이 구간은 {1}명 이상 버팁니다.",
+                "Stone {0} lasts {1:friend|friends}, the most here so far. The first window to lose its largest stops everyone.",
+                "{0} 디딤돌은 {1}명을 버텨 지금까지 이 구간의 최댓값입니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
             ),
             false => Text(
-                "Stone {0} is {1}, so it sinks no later than the {2}. Only the largest decides how many friends a window lasts.",
-                "{0}의 {1:은} {2}보다 오래 버티지 못합니다. 이 구간이 몇 명을 버틸지는 최댓값만이 정합니다.",
+                "Stone {0} lasts {1:friend|friends}, no more than {2}. The first window to lose its largest stops everyone.",
+                "{0} 디딤돌은 {1}명을 버텨 {2}보다 오래가지 못합니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
             ),
         };
-        text.fill(&[&place(self.index()), &self.stone(), &self.largest()])
+        text.fill(&[&place(self.index()), &self.stone(), &place(self.top.unwrap_or(self.start()))])
     }
 
     pub fn verdict(&self, is_best: bool) -> Message {
         let text = match is_best {
             true => Text(
-                "This window sinks with its largest stone, after {0:friend|friends}: the soonest yet. So at most {0} can cross.",
+                "This window's largest sinks after {0:friend|friends}, the soonest yet. That stops everyone: at most {0} cross.",
                 "최댓값이 {0}인 이 구간은 {0}명이 건너면 끊깁니다. 지금까지 중 가장 먼저 끊기므로, 많아야 {0}명이 건넙니다.",
             ),
             false => Text(
-                "This window lasts {0:friend|friends}, so it sinks no sooner than the weakest. That one still stops everyone after {1}.",
-                "이 구간은 {0}명을 버티니 앞서 찾은 구간보다 먼저 끊기지 않습니다. 한 곳만 끊겨도 막히므로 여전히 많아야 {1}명입니다.",
+                "An earlier window already stops everyone after {1:friend|friends}. This one lasts {0:friend|friends}, so that limit stays.",
+                "앞의 구간이 이미 {1}명 만에 끊겨 모두를 막습니다. 이 구간은 {0}명을 버티므로 답은 여전히 많아야 {1}명입니다.",
             ),
         };
         text.fill(&[&self.largest(), &self.best().unwrap_or(0)])
@@ -162,8 +162,8 @@ impl Window {
 
     pub fn outro(&self) -> Message {
         say!(
-            "A window lasts as long as its largest stone. The smallest of those, {0}, sinks first and stops everyone.",
-            "구간은 최댓값만큼 버팁니다. 그중 가장 작은 {0}에서 처음 끊겨 모두 막히므로 {0}명이 건넙니다.",
+            "The first window to sink stops everyone. It is the one whose largest stone is smallest: {0}.",
+            "한 구간만 끊겨도 모두 막힙니다. 그래서 구간별 최댓값 중 가장 작은 {0}명이 정답입니다.",
             self.best().unwrap_or(0)
         )
     }
@@ -208,11 +208,7 @@ impl Window {
             };
             (self.river.stone(index), tone)
         });
-        // The tag rises over a taller neighbour, where the pointer would be.
-        let is_under_tag =
-            |cursor: usize| cursor.abs_diff(subject) == 1 && self.stone() > self.river.stone(subject);
-        if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top && !is_under_tag(cursor))
-        {
+        if let Some(cursor) = self.cursor.filter(|&cursor| Some(cursor) != self.top) {
             view.point(scene, cursor);
         }
         let is_overtaken = self.cursor.is_some() && self.stone() > self.largest();

@@ -13,8 +13,8 @@ approach! {
     id: "windows",
     name: Text("Every window", "구간마다 훑기"),
     idea: Text(
-        "k stones in a row give way when their largest reaches 0. So find the largest of every window of k, and take the smallest of those.",
-        "연속한 디딤돌 k개는 그중 최댓값이 0이 될 때 끊깁니다. 길이 k인 구간마다 최댓값을 구하고, 그중 최솟값을 고릅니다.",
+        "Any k stones in a row last as long as their largest; the first to sink stop everyone.",
+        "연속한 k개는 최댓값만큼 버티고, 가장 먼저 끊기는 구간이 답을 정합니다.",
     ),
     time: "O(n·k)",
     memory: "O(1)",

@@ -15,8 +15,8 @@ approach! {
     id: "count",
     name: Text("Count each number", "개수 세기"),
     idea: Text(
-        "The tuple's first number is in every set, its second in all but one, and so on. Count the numbers, and list them from the most frequent.",
-        "튜플의 첫 번째 수는 모든 집합에, 두 번째 수는 하나를 뺀 모든 집합에 들어 있습니다. 나온 횟수를 세어 많은 순으로 놓습니다.",
+        "The earlier a number is in the tuple, the more sets hold it: so sort by count.",
+        "튜플의 앞쪽 수일수록 더 많은 집합에 들어 있으니, 많이 나온 순으로 놓습니다.",
     ),
     time: "O(|s|)",
     memory: "O(n)",
@@ -107,7 +107,7 @@ impl State {
             _ => Tone::Faint,
         };
         if tone != Tone::Faint {
-            table.light_column(scene, column, (slot, 0), table.note_y(), tone);
+            table.light_column(scene, column, (slot, 0), table.note_y() + 13.0, tone);
         }
         for row in table.rows.clone().filter(|&row| row < self.opened) {
             let members = self.case.set(row);

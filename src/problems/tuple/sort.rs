@@ -15,8 +15,8 @@ approach! {
     id: "sort",
     name: Text("Sort by size", "크기순 정렬"),
     idea: Text(
-        "Sorted by size, each set is the one before it and one more number. Those new numbers, in order, are the tuple.",
-        "집합을 크기순으로 놓으면 각 집합은 앞 집합에 수 하나를 더한 것입니다. 그 새로운 수를 차례로 모으면 튜플입니다.",
+        "Sorted by size, each set adds one number: the next in the tuple.",
+        "집합을 크기순으로 놓으면, 새로 더해지는 수가 곧 튜플의 다음 수입니다.",
     ),
     time: "O(|s|)",
     memory: "O(|s|)",
@@ -137,7 +137,7 @@ impl State {
                 );
                 (self.place(), text, Tone::Look)
             }
-            _ => (newest, say!("The only place left", "남은 자리는 여기뿐"), Tone::Chosen),
+            _ => (newest, say!("This set's one open place", "이 집합의 마지막 빈자리"), Tone::Chosen),
         };
         let (x, note) = (chips.x(place.saturating_sub(view.start)), table.note_y() - 2.0);
         scene.callout("reason", (x, note), if view.contains(&place) { y - 14.0 } else { note }, &text, tone);

@@ -94,11 +94,12 @@ impl Table {
         scene.group("member", (size as u64) << 32 | u64::from(number), self.chips.x(column), self.y(row))
     }
 
-    /// Says what a set of `size` is, and whether it goes on past the right edge.
+    /// Says which places a set of `size` fills, and whether it goes on past the right edge.
     pub fn label(&self, scene: &mut Scene, row: usize, size: usize, goes_on: bool) {
         scene.group("size", size as u64, self.chips.left - 4.0, self.y(row));
         scene.text(0.0, -6.0, &say!("size {0}", "크기 {0}", size), 11.0, Role::Ink).end().fit(60.0);
-        scene.text(0.0, 6.5, &say!("= first {0}", "= 앞 {0}개", size), 10.0, Role::Muted).end().fit(62.0);
+        let places = if size == 1 { Text("{0}", "{0}") } else { Text("1st–{0}", "1~{0}") };
+        scene.text(0.0, 6.5, &places.fill(&[&Place(size - 1)]), 10.0, Role::Muted).end().fit(62.0);
         if goes_on {
             scene.dots(self.chips.pitch * self.chips.capacity as f32 + 12.0, 0.0);
         }

@@ -95,12 +95,12 @@ impl Search {
         let is_twin = self.found.contains(&self.mask());
         let reason = if is_twin {
             say!(
-                "The same users were found in another order. A set counts once.",
+                "The same users were found in another order. A list counts once.",
                 "같은 아이디들을 다른 순서로 이미 찾았습니다. 같은 목록은 한 번만 셉니다."
             )
         } else {
             say!(
-                "No earlier choice had exactly these users, so it is a new set.",
+                "No earlier choice had exactly these users, so it is a new list.",
                 "아이디가 똑같은 목록은 아직 없었으니 새 목록입니다."
             )
         };

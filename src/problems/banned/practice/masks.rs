@@ -42,21 +42,21 @@ impl Levels {
         let (mask, user) = self.pair().filter(|&(mask, _)| mask != 0)?;
         let (table, bigger) = (&self.table, mask | 1 << user);
         let prompt = say!(
-            "Next, {0} is added to the set {1}. What comes of it?",
+            "Next, {0} is added to the list {1}. What comes of it?",
             "이번에는 목록 {1}에 아이디 {0} 하나를 더해 봅니다. 어떻게 될까요?",
             table.id(user),
             table.names(mask)
         );
         let labels = [
-            say!("A new set", "새 목록이 생김"),
-            say!("A set made before", "있는 목록과 합쳐짐"),
+            say!("A new list", "새 목록이 생김"),
+            say!("A list made before", "있는 목록과 합쳐짐"),
             say!("It cannot be added", "더할 수 없음"),
         ];
         let (right, reason) = if bigger == mask {
             (
                 2,
                 say!(
-                    "The set has that id already, and one user cannot stand for two patterns.",
+                    "The list has that id already, and one user cannot stand for two patterns.",
                     "이미 목록에 있는 아이디입니다. 한 아이디를 두 패턴에 쓸 수 없습니다."
                 ),
             )
