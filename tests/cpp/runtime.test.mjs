@@ -142,7 +142,7 @@ describe("code that cannot run", () => {
 });
 
 test("a huge global array is allowed, and starts fresh", async () => {
-  const code = `int seen[200000001];\n${stones("k = ++seen[200000000];")}`;
+  const code = `const int N = 1e4;\nint seen[200000001], grid[N + 1][N] = {0,};\n${stones("k = ++seen[200000000] * ++grid[N][1];")}`;
   assert.deepEqual(
     (await run({ code, inputs: [STONES, STONES] })).map(({ text }) => text),
     ["1", "1"],
@@ -187,16 +187,16 @@ describe("a trace", () => {
       const names = new Set(eventsOf(traced).map(({ set }) => set?.[1]));
       const declared = code
         .replace(/.* main\(.*|#define.*\n.*/g, "")
-        .matchAll(/\b(?:int|ll|long|bool|auto|string) (\w+) =/g);
+        .matchAll(/(?<!if \()\b(?:int|ll|long|bool|auto|string) (\w+) =/g);
       for (const [, variable] of declared) assert.ok(names.has(variable), variable);
     });
   }
 
   test("draws each kind of value", async () => {
     const body = `struct Point { int x; Point* next; } point{1, &point};
-      int blank; bool grid[k][3]; grid[1][2] = true; char word[8] = "hi"; double half = .5;
+      int blank; short grid[k][3]; grid[1][2] = 7; int* row = &stones[0]; int pair[2] = {8, 9}, *same = pair; char word[8] = "hi"; double half = .5;
       unsigned long long most = -1; vector<bool> flags(1); stack<int> pile; pile.push(7);
-      map<string, pair<int, char>> pairs{{"a", {1, 'b'}}}; unordered_set<int> chips{3}; bitset<3> bits(5);
+      map<string, std::pair<int, char>> pairs{{"a", {1, 'b'}}}; unordered_set<int> chips{3}; bitset<3> bits(5);
       vector<int> many(500); iota(many.begin(), many.end(), 0); auto& alias = stones; auto it = many.begin();`;
     const [objects, variables] = [[], {}];
     for (const event of eventsOf(await once(stones(body), STONES, { tracing: true }))) {
@@ -213,8 +213,11 @@ describe("a trace", () => {
       blank: "?",
       grid: [
         ["?", "?", "?"],
-        ["?", "?", "true"],
+        ["?", "?", 7],
       ],
+      row: "pointer",
+      pair: [8, 9],
+      same: [8, 9],
       word: "hi",
       half: "0.5",
       most: "18446744073709551615",

@@ -343,7 +343,7 @@ export const WRONG = {
   stonesStrict: slipped(RIGHT.stonesSearch, "low <= high", "low < high"),
   stonesLowBound: slipped(RIGHT.stonesSearch, "200000000", "200000"),
   stonesFirstOfWindow: slipped(RIGHT.stonesMultiset, "rbegin", "begin"),
-  stonesOverflow: slipped(RIGHT.stonesSearch, "stones[i] < friends", "stones[i] * 100u < friends * 100u"),
+  stonesOverflow: slipped(RIGHT.stonesSearch, "stones[i] < friends", "stones[i] * 20 < friends * 20"),
 };
 
 /** Statements for a solution to the stones. Each fails on `[2, 4, 5], 2`, on the line marked `// here`, with a text that matches. */

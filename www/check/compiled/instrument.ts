@@ -25,6 +25,8 @@ export interface Probes {
   exit?(routine: Routine): string;
   /** A statement before each of the learner's. */
   step?(site: Site): string;
+  /** Statements after a declaration or an expression. */
+  after?(node: SyntaxNode): string;
   /** A statement at the end of a block, while its variables can still be read. */
   look?(site: Site): string;
   /** A statement at the start of a loop's body. `site` is that of the loop's own step. */
@@ -137,6 +139,7 @@ export function instrument(code: string, grammar: Grammar, probes: Probes): Inst
     else if (roleOf(inner) === "branch") branch(inner, scope);
     else if (roleOf(inner) === "return") leave(inner, scope, site);
     else walk(inner, scope);
+    if (roleOf(inner) === "plain") insert(node.to, probes.after?.(inner));
 
     const variables = scope.variables.map((each) =>
       each.isBlank && assigns(node, each.name) ? { ...each, isBlank: false } : each,

@@ -5,7 +5,8 @@ import type { Task } from "../sandbox/protocol.ts";
 import type { Clang } from "./clang.ts";
 import { type Mend, mendsFor, widened } from "./gnu.ts";
 import { grammar, isUnderstood, solutionIn } from "./grammar.ts";
-import { GUARDS, tracing, withFields, withGuardedJumps } from "./probes.ts";
+import { withPagedArrays } from "./huge.ts";
+import { guards, tracing, withFields, withGuardedJumps } from "./probes.ts";
 import { Program } from "./program.ts";
 import { bare } from "./tokens.ts";
 
@@ -66,19 +67,19 @@ export class Compiler {
   }
 
   #build(code: string, treatment: Treatment, optimises: boolean): Promise<Compiled<Program>> {
-    const probes = treatment.takesProbes && isUnderstood(grammar.parse(code)) ? GUARDS : undefined;
+    const probes = treatment.takesProbes && isUnderstood(grammar.parse(code)) ? guards(code) : undefined;
     return this.#link(code, probes ? instrument(code, grammar, probes).code : code, treatment, optimises);
   }
 
   async #trace(code: string, treatment: Treatment): Promise<Compiled<Program>> {
     if (!treatment.takesProbes || !isUnderstood(grammar.parse(code)))
       return this.#build(code, treatment, false);
-    const attempt = (source: string, errors: CompileError[]) => {
-      const traced = instrument(source, grammar, tracing(new Set(errors.map(({ line }) => line))));
+    const attempt = (errors: CompileError[]) => {
+      const traced = instrument(code, grammar, tracing(code, new Set(errors.map(({ line }) => line))));
       return this.#link(code, traced.code, treatment, false, traced);
     };
-    const first = await attempt(code, []);
-    return "errors" in first ? attempt(code, first.errors) : first;
+    const first = await attempt([]);
+    return "errors" in first ? attempt(first.errors) : first;
   }
 
   async #link(
@@ -88,7 +89,7 @@ export class Compiler {
     optimises: boolean,
     traced?: Instrumented,
   ): Promise<Compiled<Program>> {
-    const source = mended(withGuardedJumps(traced ? withFields(probed) : probed), treatment);
+    const source = mended(withGuardedJumps(withPagedArrays(traced ? withFields(probed) : probed)), treatment);
     const call = `void stepstones::callSolution() { stepstones::call(&::${solutionIn(grammar.parse(code), code)}); }`;
     const built = await this.#clang.build(`${source}\n\n#line ${CALL_LINE}\n${call}\n`, optimises);
     if ("errors" in built) return built;

@@ -62,6 +62,14 @@ export function declared(node: SyntaxNode, code: string): Variable[] {
   return head ? declared(head, code) : [];
 }
 
+/** The local variables of a declaration that gives them no value. */
+export function blanksOf(node: SyntaxNode, code: string): Variable[] {
+  if (node.name !== "Declaration" || node.getChild("static") || node.getChild("extern")) return [];
+  return childrenOf(node)
+    .filter(({ name }) => name === "Identifier" || name === "ArrayDeclarator")
+    .flatMap((each) => variablesOf(each, code));
+}
+
 function parametersOf(node: SyntaxNode, code: string): Variable[] {
   const heads = childrenOf(node).filter(({ name }) => name.endsWith("Declarator"));
   const list = [node, ...heads.flatMap(layersOf)]

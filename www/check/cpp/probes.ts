@@ -1,20 +1,25 @@
 // What is put into a learner's C++. native/harness.h and native/tracer.h define what it calls.
-import type { Tree } from "@lezer/common";
+import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
 import { nodesOf, type Variable } from "../compiled/grammar.ts";
 import type { Probes, Site } from "../compiled/instrument.ts";
 import type { Switch } from "../compiled/switch.ts";
-import { declared, grammar } from "./grammar.ts";
+import { blanksOf, declared, grammar } from "./grammar.ts";
 import { mapTokens } from "./tokens.ts";
 
 const [HARNESS, TRACE] = ["::stepstones::", "::stepstones::trace::"];
 
 /** They keep the running line and the lines that have run, and let the page stop a loop. */
-export const GUARDS = {
-  enter: () => `${HARNESS}Visit stepstones_call;`,
-  step: ({ line }: Site) => `${HARNESS}at(${line});`,
-  turn: ({ line }: Site) => `${HARNESS}Visit stepstones_turn(${line});`,
-} satisfies Probes;
+export const guards = (code: string) =>
+  ({
+    enter: () => `${HARNESS}Visit stepstones_call;`,
+    step: ({ line }: Site) => `${HARNESS}at(${line});`,
+    turn: ({ line }: Site) => `${HARNESS}Visit stepstones_turn(${line});`,
+    after: (node: SyntaxNode) =>
+      blanksOf(node, code)
+        .map(({ name, rank = 0 }) => `${HARNESS}leaveBlank(&${name}${"[0]".repeat(rank)}, sizeof ${name});`)
+        .join(""),
+  }) satisfies Probes;
 
 /** A `goto` can make a loop too. */
 export const withGuardedJumps = (code: string): string =>
@@ -31,17 +36,19 @@ function show({ name, read = name, rank = 0 }: Variable): string {
 }
 
 /** On the `unread` lines the grammar has taken something else for a variable, so they show none. */
-export function tracing(unread: Set<number | undefined>): Probes {
+export function tracing(code: string, unread: Set<number | undefined>): Probes {
+  const guard = guards(code);
   const report = (event: string, site: Site): string => {
     if (unread.has(site.line)) site.variables = [];
     return [...site.variables.map(show), `${TRACE}${event}(${site.index})`].join();
   };
   return {
     enter: (index, site) =>
-      `${GUARDS.enter()}${TRACE}Call stepstones_traced(${index});${report("look", site)};`,
-    step: (site) => `${GUARDS.step(site)}${report("step", site)};`,
+      `${guard.enter()}${TRACE}Call stepstones_traced(${index});${report("look", site)};`,
+    step: (site) => `${guard.step(site)}${report("step", site)};`,
+    after: guard.after,
     look: (site) => `${report("look", site)};`,
-    turn: (site) => `${GUARDS.turn(site)}${TRACE}turn(${site.index});`,
+    turn: (site) => `${guard.turn(site)}${TRACE}turn(${site.index});`,
     leave(site, { returns }, value) {
       const isList = value.name === "InitializerList";
       if (returns === "void" || unread.has(site.line)) return ["", ""];
@@ -54,9 +61,9 @@ export function tracing(unread: Set<number | undefined>): Probes {
 }
 
 /** Gives each class a method that shows its fields. */
-export function withFields(code: string, tree: Tree = grammar.parse(code)): string {
+export function withFields(code: string): string {
   const edited = new MagicString(code);
-  for (const list of nodesOf(tree).filter(({ name }) => name === "FieldDeclarationList")) {
+  for (const list of nodesOf(grammar.parse(code)).filter(({ name }) => name === "FieldDeclarationList")) {
     if (list.parent?.name === "UnionSpecifier") continue;
     const fields = list.getChildren("FieldDeclaration").filter((field) => !field.getChild("static"));
     const shown = fields

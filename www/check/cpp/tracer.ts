@@ -32,8 +32,8 @@ export class Tracer {
   readonly #recorder: Recorder;
   readonly #memory: Memory;
   readonly #names = new Map<number, string>();
-  /** The value that refers to each collection, by address and type. */
-  readonly #known = new Map<string, Value>();
+  /** The value that refers to each collection, and its length, by address and type. */
+  readonly #known = new Map<string, { value: Value; length: number }>();
   /** The collections that the coming event has already read. */
   readonly #read = new Set<string>();
   readonly #open: Collection[] = [];
@@ -81,20 +81,16 @@ export class Tracer {
       );
     },
     opaque: (type: number): void => this.#add({ word: this.#nameOf(type) }),
-    pointer: (address: number, type: number): boolean => {
-      const known = this.#known.get(`${address} ${type}`);
-      if (known) this.#add(known);
-      return !known;
-    },
+    lengthAt: (address: number, type: number): number => this.#known.get(`${address} ${type}`)?.length ?? 0,
     open: (address: number, index: number, name: number, length: number): boolean => {
       const [key, kind, type] = [`${address} ${name}`, KINDS[index] as Kind, this.#nameOf(name)];
       if (!this.#deadline) return false;
       if (this.#read.has(key) || this.#open.length >= DEEPEST || this.#read.size >= limits.objects) {
-        this.#add(this.#known.get(key) ?? { word: type });
+        this.#add(this.#known.get(key)?.value ?? { word: type });
         return false;
       }
       this.#read.add(key);
-      this.#known.set(key, this.#recorder.object(key, kind, type));
+      this.#known.set(key, { value: this.#recorder.object(key, kind, type), length });
       this.#open.push({ key, kind, type, length: length >>> 0, items: [] });
       return true;
     },

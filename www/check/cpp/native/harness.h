@@ -43,6 +43,21 @@ struct Visit {
   ~Visit() { stepstones_line = line; }
 };
 
+// A local number that has no value gets one that stands out, since on the judge it may hold anything.
+template <class T> void leaveBlank(T* first, size_t bytes) {
+  if constexpr (std::is_arithmetic_v<T>) memset((void*)first, std::is_same_v<T, bool> ? 1 : 0xAA, bytes);
+}
+
+// Room for a huge global array, in pages that cost nothing until they are used.
+struct Pages {
+  template <class Array> operator Array&() const {
+    const size_t page = __builtin_wasm_memory_grow(0, sizeof(Array) / 65536 + 1);
+    if (page == SIZE_MAX) fail("memory", "the global arrays do not fit in this page's memory");
+    new (reinterpret_cast<void*>(page * 65536)) Array;
+    return *reinterpret_cast<Array*>(page * 65536);
+  }
+};
+
 // These read the arguments, which are JSON. They fail if a parameter has another shape.
 void expect(char letter);
 bool accept(char letter);

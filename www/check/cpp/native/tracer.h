@@ -11,8 +11,9 @@ STEPSTONES_IMPORT(word) void word(const char* text);
 STEPSTONES_IMPORT(letter) void letter(char value);
 STEPSTONES_IMPORT(text) void text(const char* start, size_t length);
 STEPSTONES_IMPORT(opaque) void opaque(const char* type);
-// Gives whether it points at no collection that the trace knows, in which case nothing is added.
-STEPSTONES_IMPORT(pointer) bool isUnknown(const void* address, const char* type);
+
+// That of the collection which the trace last saw there, or 0.
+STEPSTONES_IMPORT(lengthAt) size_t lengthAt(const void* address, const char* type);
 
 // The same order as in tracer.ts.
 enum Kind { List, Set, Map, Record };
@@ -88,11 +89,20 @@ template <class T> void showPointer(T* address) {
   const bool isInMemory = size_t(address) / 65536 < __builtin_wasm_memory_size(0);
   if (!address) return word("nullptr");
   if (!isInMemory) return word("?");
+  // An array that was passed to a function arrives as a pointer.
+  if constexpr (std::is_array_v<T> && std::rank_v<T> == 1) {
+    using Item = std::remove_cv_t<std::remove_extent_t<T>>;
+    if (size_t length = lengthAt(address, nameOf<Item (*)(size_t)>()))
+      return trace::showArray(&address[0][0], length, std::extent_v<T>);
+  } else if constexpr (!std::is_array_v<T> && requires { sizeof(T); }) {
+    if (size_t length = lengthAt(address, nameOf<std::remove_cv_t<T> (*)()>()))
+      return trace::showArray(address, length);
+  }
   if constexpr (requires { address->stepstones_fields(); }) trace::show(*address);
-  else if (isUnknown((const void*)address, nameOf<std::remove_cv_t<T> (*)()>())) word("pointer");
+  else word("pointer");
 }
 
-// The compiler fills a variable that was given no value with this byte.
+// `leaveBlank` fills a variable with this byte.
 template <class T> bool isBlank(const T& value) {
   return memcmp(&value, "\xAA\xAA\xAA\xAA\xAA\xAA\xAA\xAA", std::min<size_t>(sizeof value, 8)) == 0;
 }
