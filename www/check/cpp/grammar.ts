@@ -47,6 +47,11 @@ function variablesOf(declarator: SyntaxNode, code: string): Variable[] {
 }
 
 export function declared(node: SyntaxNode, code: string): Variable[] {
+  if (node.name === "ExpressionStatement") {
+    // The grammar takes `bitset<8> taken;` for two comparisons.
+    const name = /^(?:std::)?bitset\s*<[^<>;]*>\s*(\w+)/.exec(textOf(node, code))?.[1];
+    return name ? [{ name }] : [];
+  }
   const children = childrenOf(node);
   if (/^(Field|(Optional)?Parameter)?Declaration$|^ForRangeLoop$/.test(node.name)) {
     if (node.getChild("extern")) return [];
@@ -80,7 +85,8 @@ function parametersOf(node: SyntaxNode, code: string): Variable[] {
 
 /** What the declarations before a node, in the same block or file, have declared. */
 const declaredBefore = (node: SyntaxNode, code: string): Variable[] =>
-  (node.parent?.getChildren("Declaration") ?? [])
+  ["Declaration", "ExpressionStatement"]
+    .flatMap((name) => node.parent?.getChildren(name) ?? [])
     .filter(({ to }) => to <= node.from)
     .flatMap((each) => declared(each, code));
 

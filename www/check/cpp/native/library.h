@@ -16,12 +16,16 @@
 #include <charconv>
 #include <climits>
 #include <cmath>
+#include <compare>
+#include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <deque>
+#include <exception>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -41,6 +45,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
