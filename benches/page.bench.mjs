@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { loadEngine } from "../scripts/lib/engine.mjs";
 import { BUDGETS, gzippedBytes } from "../scripts/lib/weight.mjs";
 import { dist, openSite } from "../tests/lib/page.mjs";
 import { figure, printTable } from "./lib/report.mjs";
@@ -11,23 +12,19 @@ import { median } from "./lib/timing.mjs";
 import { choose, jump, longestFreeze, play, watch } from "./page/measure.mjs";
 
 /** Each problem's approaches, its generators, its official size and our limit. */
-const PROBLEMS = {
-  crane: [["scan", "columns"], ["full", "random"], 1000, 100_000],
-  tuple: [["sort", "count"], ["shuffled"], 500, 2000],
-  banned: [["backtrack", "masks"], ["all", "random"], 8, 16],
-  hotel: [
-    ["map-scan", "array-scan", "pointers"],
-    ["same", "chain", "dense", "scattered"],
-    200_000,
-    2_000_000,
-  ],
-  stones: [
-    ["simulate", "windows", "rescan", "deque", "binary-search"],
-    ["falling", "random", "wide", "rising"],
-    200_000,
-    2_000_000,
-  ],
-};
+const PROBLEMS = Object.fromEntries(
+  (await loadEngine())
+    .catalog()
+    .map(({ id, approaches, generators }) => [
+      id,
+      [
+        approaches.map(({ id }) => id),
+        generators.map(({ id }) => id),
+        generators[0].officialSize,
+        generators[0].maxSize,
+      ],
+    ]),
+);
 const RACES = [
   ["hotel", "array-scan", "pointers"],
   ["stones", "rescan", "deque"],

@@ -33,6 +33,8 @@ pub struct Question {
 pub(crate) struct Guide {
     /// What the problem asks, in one line on a phone.
     pub question: Text,
+    /// The address of Kakao's own solution, if it has published one.
+    pub editorial: Option<&'static str>,
     pub teaching: Option<Teaching>,
 }
 

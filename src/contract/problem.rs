@@ -8,9 +8,17 @@ use crate::{
 };
 
 /// Declares `PROBLEM`. The fields that depend on a Cargo feature come from the folder's `intro`, `traps` and
-/// `check` modules, and from `editor`.
+/// `check` modules, and from `editor`. A problem may leave out `practice` and `figures`.
 macro_rules! problem {
-    (editor: $editor:ty, $($field:ident: $value:expr),* $(,)?) => {
+    (
+        $(practice: $practice:expr,)?
+        $(figures: $figures:expr,)?
+        editor: $editor:ty,
+        $($field:ident: $value:expr),* $(,)?
+    ) => {
+        // Each takes the value given, or else the empty one after it.
+        pub(crate) static PRACTICE: Option<&$crate::contract::practice::Practice> = [$(Some(&$practice),)? None][0];
+        pub(crate) static FIGURES: &[$crate::contract::hands_on::Figure] = [$($figures,)? &[]][0];
         pub(crate) static OPEN_EDITOR: $crate::contract::editor::Open = $crate::contract::editor::open::<$editor>;
 
         pub static PROBLEM: $crate::contract::Problem = $crate::contract::Problem {

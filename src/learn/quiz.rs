@@ -10,8 +10,7 @@ use crate::{
         Input,
         practice::{Choice, Coach, Poser, Practice},
     },
-    error::Result,
-    problems::side_table,
+    error::{Error, Result},
     random::Random,
     text::Message,
     timeline::Run,
@@ -46,7 +45,11 @@ impl Quiz {
     /// An empty `approach` is the problem's default.
     pub fn new(input: &Input, approach: &str) -> Result<Self> {
         let approach = input.problem.approach("approach", approach)?;
-        let practice: &Practice = input.problem.side(side_table!(practice::PRACTICE));
+        let Some(practice) = input.problem.practice() else {
+            let message =
+                say!("This problem has no practice questions.", "이 문제에는 연습 문제가 없습니다.");
+            return Err(Error::new("unknown-name", message).at("quiz", &[]));
+        };
         let coach = (practice.coach)(input, approach.id);
         Ok(Self { run: Run::new(input.clone(), approach), practice, coach, step: 0 })
     }

@@ -9,9 +9,6 @@ use crate::{
     text::Text,
 };
 
-/// One article covers the whole test.
-const EDITORIAL: &str = "https://tech.kakao.com/2020/04/01/2019-internship-test/";
-
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -20,7 +17,8 @@ pub(crate) struct ProblemInfo {
     title: Text,
     question: Text,
     intro: &'static Intro,
-    editorial: &'static str,
+    editorial: Option<&'static str>,
+    has_practice: bool,
     approaches: Vec<ApproachInfo>,
     default_approach: &'static str,
     examples: Vec<String>,
@@ -76,7 +74,8 @@ fn describe(problem: &'static Problem) -> ProblemInfo {
         title: problem.title,
         question: guide.question,
         intro: problem.intro(),
-        editorial: EDITORIAL,
+        editorial: guide.editorial,
+        has_practice: problem.practice().is_some(),
         approaches: (problem.approaches.iter())
             .map(|it| ApproachInfo {
                 id: it.id,

@@ -9,9 +9,12 @@ pub mod tuple;
 
 pub use crate::contract::{Generator, Intro, Problem, Question, Trap};
 use crate::{
-    contract::{Guide, Input, editor::Sketch, plan::Plan},
+    contract::{Guide, Input, editor::Sketch, plan::Plan, practice::Practice},
     error::{Result, choose},
 };
+
+/// One article covers the whole of the 2019 test.
+const KAKAO_EDITORIAL: &str = "https://tech.kakao.com/2020/04/01/2019-internship-test/";
 
 /// The item at one path in every problem's folder, in the order of [`PROBLEMS`].
 ///
@@ -64,6 +67,10 @@ impl Problem {
 
     pub(crate) fn lens(&self) -> &'static crate::contract::lens::Lens {
         self.side(side_table!(lens::LENS))
+    }
+
+    pub(crate) fn practice(&self) -> Option<&'static Practice> {
+        *self.side(side_table!(PRACTICE))
     }
 
     pub(crate) fn plan(&self) -> &'static Plan {

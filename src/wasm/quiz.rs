@@ -3,7 +3,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, source::Source};
-use crate::learn::quiz;
+use crate::{contract::Problem, learn::quiz};
+
+#[wasm_bindgen(js_name = hasPractice)]
+pub fn has_practice(problem: &str) -> bool {
+    Problem::find(problem).is_ok_and(|problem| problem.practice().is_some())
+}
 
 #[wasm_bindgen]
 pub struct Quiz(quiz::Quiz);

@@ -2,7 +2,7 @@
 
 use stepstones::{Input, PROBLEMS, Problem, random::Random, read::read, timeline::Approach};
 
-use crate::oracles::{awkward, unusual};
+use crate::odd_inputs::{awkward, unusual};
 
 pub fn approaches() -> impl Iterator<Item = (&'static Problem, &'static Approach)> {
     PROBLEMS.iter().flat_map(|&problem| problem.approaches.iter().map(move |&approach| (problem, approach)))

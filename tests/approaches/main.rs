@@ -1,9 +1,11 @@
 //! Every approach: its answers, its recording, its pictures, races and charts.
 
+#[path = "../solvers/brute.rs"]
+mod brute;
 mod compare;
 mod inputs;
 mod locals;
-mod oracles;
+mod odd_inputs;
 mod pictures;
 mod reasons;
 mod rounds;
@@ -11,7 +13,6 @@ mod tallies;
 mod timeline;
 
 use inputs::{approaches, contest_sized, example, small};
-use oracles::brute_force;
 use serde_json::{Value, to_value};
 use stepstones::{
     Arg, Input, Problem,
@@ -36,7 +37,7 @@ fn every_approach_agrees_with_the_brute_force() {
         for seed in 0..400 {
             let input = small(problem, seed);
             let run = Run::new(input.clone(), approach);
-            assert_eq!(run.answer, Some(brute_force(&input)), "{}: {}", approach.id, input.text());
+            assert_eq!(run.answer, Some(brute::answer(&input)), "{}: {}", approach.id, input.text());
             assert_eq!(run.operations, f64::from(run.steps()), "{}: {}", approach.id, input.text());
             assert_eq!(approach.operations(&input), run.operations, "{}: {}", approach.id, input.text());
         }

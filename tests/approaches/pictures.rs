@@ -130,7 +130,10 @@ fn snapshots() {
         let is_default = approach.id == problem.default_approach.id;
         let (lang, theme) = if is_default { (Lang::En, Theme::Light) } else { (Lang::Ko, Theme::Dark) };
         let name = format!("{}-{}.svg", problem.id, approach.id);
-        insta::assert_binary_snapshot!(name.as_str(), svg_of(&show, 360.0, lang, theme).into_bytes());
+        let folder = format!("../../src/problems/{}/pinned", problem.id);
+        insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false }, {
+            insta::assert_binary_snapshot!(name.as_str(), svg_of(&show, 360.0, lang, theme).into_bytes());
+        });
     }
 }
 

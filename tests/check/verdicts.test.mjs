@@ -38,16 +38,26 @@ for (const solution of Object.values(RIGHT)) {
   });
 }
 
-const SLOW = ["map-scan", "array-scan", "links", "simulate", "windows", "rescan"];
+/** The listings that must be found too slow. Of a problem that is not here, any but the fastest may be. */
+const SLOW = {
+  crane: [],
+  tuple: [],
+  banned: [],
+  hotel: ["map-scan", "array-scan", "links"],
+  stones: ["simulate", "windows", "rescan"],
+};
 
-for (const { id: problem } of catalog) {
+for (const { id: problem, approaches } of catalog) {
   const folder = join(root, "src", "problems", problem, "listings");
   for (const file of readdirSync(folder).filter((name) => /\.(js|py)$/.test(name))) {
     const [approach, extension] = file.split(".");
     const language = extension === "py" ? "python" : "javascript";
     test(`never calls the ${file} listing of ${problem} wrong`, async () => {
       const report = await check(page, { problem, language, code: readFileSync(join(folder, file), "utf8") });
-      if (!SLOW.includes(approach)) return assertReport(report, { verdict: "correct", finding: undefined });
+      const isSlow =
+        SLOW[problem]?.includes(approach) ??
+        (approach !== approaches.at(-1).id && report.verdict !== "correct");
+      if (!isSlow) return assertReport(report, { verdict: "correct", finding: undefined });
       assertReport(report, { finding: /^(slow|memory)$/ });
       if (approach === "rescan") assertReport(report, { hurts: ["Falling stones, wide window"], plots: 8 });
     });

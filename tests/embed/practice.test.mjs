@@ -1,8 +1,9 @@
 // `quiz`, as a reader meets it. Whether the questions are true is tested in src/learn/quiz.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { assertAccessible, playerState } from "../lib/page.mjs";
-import { APPROACHES, openBlog, setAttributes, tag } from "./host.mjs";
+import { openBlog, setAttributes, tag } from "./host.mjs";
 
 const { site, script, visit, plain, post } = await openBlog();
 const LEARN = `<script src="${site.url}stepstones-learn.js"></script>`;
@@ -108,8 +109,8 @@ test("embed.html fetches practice only when it is wanted, and says when it canno
 test("on a phone every question and reply fits its place, and nothing changes the height", async (t) => {
   const page = await post(t, LEARN + tag("quiz"), { viewport: { width: 340, height: 740 } });
   const faults = [];
-  for (const [problem, approaches] of Object.entries(APPROACHES)) {
-    for (const [approach, lang] of approaches.flatMap((id) => [
+  for (const { id: problem, approaches } of (await loadEngine()).catalog().filter((it) => it.hasPractice)) {
+    for (const [approach, lang] of approaches.flatMap(({ id }) => [
       [id, "en"],
       [id, "ko"],
     ])) {

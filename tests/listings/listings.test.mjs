@@ -1,11 +1,12 @@
 // Compiles and runs every listing as a learner would submit it, and compares its answers with the engine's.
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import * as engine from "../../pkg/stepstones.js";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { inputs } from "./inputs.mjs";
 import { execute, languages } from "./languages.mjs";
@@ -14,13 +15,14 @@ import { signatures } from "./signatures.mjs";
 engine.initSync({ module: readFileSync(join(root, "pkg", "stepstones_bg.wasm")) });
 
 const FOLDER = join(root, "src", "problems");
-const PROBLEMS = readdirSync(FOLDER).filter((name) => existsSync(join(FOLDER, name, "listings")));
+const { catalog, Source } = await loadEngine();
+const PROBLEMS = new Map(catalog().map((problem) => [problem.id, problem]));
 const KNOWN_CASES = JSON.parse(readFileSync(join(root, "tests", "solvers", "answers.json"), "utf8"));
 const MARKER = /^ *(#|\/\/)( @[a-z]+)+\r?\n/gm;
 const PHONE_COLUMNS = 60;
 
 function listingsIn(extension) {
-  return PROBLEMS.flatMap((problem) => {
+  return [...PROBLEMS.keys()].flatMap((problem) => {
     const folder = join(FOLDER, problem, "listings");
     // Any one file names an approach, so that a missing language fails here.
     const approaches = new Set(readdirSync(folder).map((file) => parse(file).name));
@@ -34,13 +36,25 @@ function listingsIn(extension) {
   });
 }
 
-const knownInputs = (problem) =>
-  KNOWN_CASES.filter((known) => known.problem === problem).map(({ input }) => input);
+const read = (problem, text) => engine.readInput(problem, text).input;
 
-function paramsOf(problem) {
-  const [input] = knownInputs(problem);
-  assert.ok(input, `${problem} has no case in answers.json`);
-  return Object.keys(input);
+const knownInputs = (problem) => [
+  ...PROBLEMS.get(problem).examples.map((text) => read(problem, text)),
+  ...KNOWN_CASES.filter((known) => known.problem === problem).map(({ input }) => input),
+];
+
+const paramsOf = (problem) => Object.keys(knownInputs(problem)[0]);
+
+/** From its generators, for a problem that has nothing in inputs.mjs. */
+function generatedInputs(problem) {
+  const made = (recipe) => Object.values(read(problem, new Source(problem, undefined, recipe).text()));
+  const [small, largest] = [[], {}];
+  for (const { id, officialSize } of PROBLEMS.get(problem).generators) {
+    for (let seed = 0; seed < 100; seed++)
+      small.push(made(`${id}:${1 + (seed % Math.min(officialSize, 12))}:${seed}`));
+    largest[`${id}:${officialSize}:1`] = made(`${id}:${officialSize}:1`);
+  }
+  return { small, largest };
 }
 
 function solve(problem, args) {
@@ -61,7 +75,7 @@ const casesByName = new Map();
 
 function casesFor(listing) {
   if (!casesByName.has(listing.name)) {
-    const { small = [], largest = {} } = inputs[listing.problem] ?? {};
+    const { small, largest } = inputs[listing.problem] ?? generatedInputs(listing.problem);
     const known = knownInputs(listing.problem).map(Object.values);
     const cases = [...known, ...small].map((args) => [JSON.stringify(args), args]);
     const finishing = [...cases, ...Object.entries(largest)].filter(([, args]) => canFinish(listing, args));

@@ -1,6 +1,19 @@
-//! Each problem's rules, acted out literally. Nothing here comes from the crate.
+//! Each problem's rules, acted out literally. No rule here comes from the crate.
 
 use std::collections::BTreeSet;
+
+use stepstones::{Arg, Input};
+
+pub fn answer(input: &Input) -> Arg {
+    match (input.problem.id, &input.case.args()[..]) {
+        ("crane", [Arg::Grid(board), Arg::Numbers(moves)]) => Arg::Number(crane(board, moves)),
+        ("tuple", [Arg::Sets(s)]) => Arg::Numbers(tuple(s).unwrap()),
+        ("banned", [Arg::Words(ids), Arg::Words(patterns)]) => Arg::Number(banned(ids, patterns)),
+        ("hotel", [Arg::Number(k), Arg::Numbers(wanted)]) => Arg::Numbers(hotel(*k, wanted).unwrap()),
+        ("stones", [Arg::Numbers(river), Arg::Number(k)]) => Arg::Number(stones(river, *k)),
+        (id, _) => panic!("{id} has no brute force yet"),
+    }
+}
 
 pub fn crane(board: &[Vec<u64>], moves: &[u64]) -> u64 {
     let mut board = board.to_vec();

@@ -51,6 +51,16 @@ fn official_examples_and_common_mistakes() {
     }
 }
 
+#[test]
+fn every_solver_agrees_with_its_brute_force_on_the_examples() {
+    for problem in PROBLEMS {
+        for text in problem.examples {
+            let input = read::read(problem, text).unwrap().remove(0).input;
+            assert_eq!(solve(problem.id, &input.case.args()), Ok(brute::answer(&input)), "{text}");
+        }
+    }
+}
+
 // A quadratic solver would need about 10^12 steps for each of the next two, and never finish.
 #[test]
 fn the_largest_hotels_finish_whatever_the_spacing() {

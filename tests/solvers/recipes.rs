@@ -1,9 +1,17 @@
 //! Links carry recipes, so a recipe must give the same input for ever. Add lines; never change one.
 
+use std::fs;
+
 use stepstones::{PROBLEMS, Problem};
 
-/// Each line is a problem, a recipe and the FNV-1a hash of its arguments as JSON.
-const FROZEN: &str = include_str!("recipes.txt");
+fn path(problem: &Problem) -> String {
+    format!("{}/src/problems/{}/pinned/recipes.txt", env!("CARGO_MANIFEST_DIR"), problem.id)
+}
+
+/// Each line is the problem, a recipe and the FNV-1a hash of its arguments as JSON.
+fn frozen(problem: &Problem) -> String {
+    fs::read_to_string(path(problem)).unwrap_or_default()
+}
 
 fn fingerprint(problem: &'static Problem, recipe: &str) -> String {
     let json = serde_json::to_vec(&problem.from_recipe(recipe).unwrap().case.args()).unwrap();
@@ -13,25 +21,26 @@ fn fingerprint(problem: &'static Problem, recipe: &str) -> String {
 
 #[test]
 fn released_recipes_give_the_same_inputs() {
-    for line in FROZEN.lines() {
-        let words: Vec<&str> = line.split(' ').collect();
-        assert_eq!(fingerprint(Problem::find(words[0]).unwrap(), words[1]), line);
+    for problem in PROBLEMS {
+        for line in frozen(problem).lines() {
+            assert_eq!(fingerprint(problem, line.split(' ').nth(1).unwrap()), line);
+        }
     }
 }
 
 #[test]
 fn every_generator_is_frozen() {
-    let mut missing = Vec::new();
     for problem in PROBLEMS {
+        let (frozen, mut missing) = (frozen(problem), Vec::new());
         for generator in problem.generators {
             for (size, seed) in [(1, 0), (7, 1), (generator.official_size, 2), (generator.max_size, u32::MAX)]
             {
                 let recipe = format!("{}:{size}:{seed}", generator.id);
-                if !FROZEN.contains(&format!("{} {recipe} ", problem.id)) {
+                if !frozen.contains(&format!("{} {recipe} ", problem.id)) {
                     missing.push(fingerprint(problem, &recipe));
                 }
             }
         }
+        assert!(missing.is_empty(), "Add these lines to {}:\n{}\n", path(problem), missing.join("\n"));
     }
-    assert!(missing.is_empty(), "Add these lines to recipes.txt:\n{}\n", missing.join("\n"));
 }

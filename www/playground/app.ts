@@ -106,7 +106,7 @@ export class App {
       lang: this.lang,
       theme: this.theme,
       editable: undefined,
-      quiz: this.mode === "watch" ? view.quiz : undefined,
+      quiz: this.mode === "watch" && this.problem.hasPractice ? view.quiz : undefined,
     };
     const isAnotherRun = STAGE.some((name) => (attributes[name] ?? null) !== this.player.getAttribute(name));
     if (isAnotherRun || this.mode === "check") this.player.pause();

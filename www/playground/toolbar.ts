@@ -64,6 +64,7 @@ export function approaches(app: App): HTMLElement {
   );
   const box = h("div", { className: "approaches" }, h("div", {}, row, more), quiz);
   app.onChange(() => {
+    quiz.hidden = !app.problem.hasPractice;
     quiz.textContent = app.say("Practice", "연습");
     quiz.ariaPressed = `${app.view.quiz !== undefined}`;
     row.ariaLabel = app.say("Approaches", "풀이");

@@ -154,7 +154,7 @@ export function options(share: Share): HTMLElement {
     [captions, () => !share.isPlainLink],
     [autoplay, isEmbed],
     [editable, () => isEmbed() && !share.isChart && !share.isTrace],
-    [quiz, () => !isImage() && share.isRun],
+    [quiz, () => !isImage() && share.canAsk],
   ];
   share.onChange(() => {
     for (const [row, shows] of rows) row.hidden = !shows();

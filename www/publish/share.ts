@@ -1,5 +1,5 @@
 // The dialog's one state: a figure, and where it is going. The preview and every output are made from it.
-import { type Stage, type Style, type Text, writeListing } from "#engine";
+import { hasPractice, type Stage, type Style, type Text, writeListing } from "#engine";
 import { type View, writeLink } from "../lib/link.ts";
 import { type Lang, langOf } from "../lib/words.ts";
 import { OF_INPUT, STORY } from "../player/attributes.ts";
@@ -54,6 +54,11 @@ export class Share extends Watched {
 
   get canLink(): boolean {
     return this.site.url !== undefined && this.#fitsLink && !this.isTrace;
+  }
+
+  /** Whether the figure can put practice questions to its readers. */
+  get canAsk(): boolean {
+    return this.isRun && hasPractice(this.view.problem ?? "");
   }
 
   /** The forms that this figure can ever take. */
@@ -175,7 +180,7 @@ export class Share extends Watched {
 
   /** The player's attributes in a post. */
   get embedded(): View {
-    const { view, step, isRun } = this;
+    const { view, step } = this;
     return {
       ...view,
       problem: this.isTrace ? undefined : view.problem,
@@ -183,7 +188,7 @@ export class Share extends Watched {
       at: step === this.first && !this.isChart ? undefined : this.stage.position(step),
       listing: view.code === undefined ? undefined : view.listing,
       editable: this.isChart || this.isTrace ? undefined : view.editable,
-      quiz: isRun ? view.quiz : undefined,
+      quiz: this.canAsk ? view.quiz : undefined,
     };
   }
 

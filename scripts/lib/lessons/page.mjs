@@ -38,7 +38,7 @@ ${raw(icon)}
 ${sections(facts, lesson.sections)}</main>
 <footer>
 <nav aria-label="${say("Lessons", "문제별 해설")}"><ul>${problems.map(sibling)}</ul></nav>
-<p><a href="${facts.link()}">${say("Playground", "직접 실행해 보기")}</a> <a href="${problem.editorial}">${say("Kakao's editorial", "카카오 해설")}</a> <a href="../notices.txt">${say("Licences", "오픈 소스 라이선스")}</a></p>
+<p><a href="${facts.link()}">${say("Playground", "직접 실행해 보기")}</a> ${problem.editorial && html`<a href="${problem.editorial}">${say("Kakao's editorial", "카카오 해설")}</a>`} <a href="../notices.txt">${say("Licences", "오픈 소스 라이선스")}</a></p>
 </footer>
 <script>${raw(script)}</script>
 <script defer src="../stepstones-learn.js"></script>

@@ -92,7 +92,8 @@ export function sections(facts, sources) {
     ),
     folded("insight", say("The insight", "핵심 아이디어"), written("insight")),
     folded("solution", say("The solution", "풀이와 코드"), solution),
-    folded("practice", say("Practice", "연습 문제"), practice(facts, named("code")[0])),
+    facts.problem.hasPractice &&
+      folded("practice", say("Practice", "연습 문제"), practice(facts, named("code")[0])),
     folded("mistakes", say("Common mistakes", "흔한 실수와 반례"), mistakes(facts)),
     open("check", say("Check your own code", "내 코드 확인하기"), check(facts)),
   ];

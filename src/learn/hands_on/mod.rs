@@ -24,7 +24,7 @@ const LONGEST: f32 = 2200.0;
 const SLIDE: f32 = 130.0;
 
 pub(crate) fn figures_of(problem: &Problem) -> &'static [Figure] {
-    problem.side::<&[Figure]>(side_table!(hands_on::FIGURES))
+    problem.side::<&[Figure]>(side_table!(FIGURES))
 }
 
 /// A control as the page shows it.
@@ -69,6 +69,11 @@ impl HandsOn {
     pub fn new(problem: &str, figure: &str, text: &str, lang: Lang) -> Result<Self> {
         let problem = Problem::find(problem)?;
         let figures = figures_of(problem);
+        if figures.is_empty() {
+            let message =
+                say!("This problem has no hands-on figure.", "이 문제에는 직접 해 보는 그림이 없습니다.");
+            return Err(Error::new("unknown-name", message).at("figure", &[]));
+        }
         let id = figures.first().filter(|_| figure.trim().is_empty()).map_or(figure, |first| first.id);
         let figure = &figures[choose("figure", id, figures.iter().map(|figure| figure.id))?];
         let input =

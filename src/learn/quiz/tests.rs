@@ -1,11 +1,15 @@
 //! A coach works its answers out from the input. Here they are checked against what the run then does.
 
 use super::*;
-use crate::{problems::PROBLEMS, read::read, value::Arg};
+use crate::{contract::Problem, problems::PROBLEMS, read::read, value::Arg};
+
+fn practised() -> impl Iterator<Item = &'static Problem> {
+    PROBLEMS.iter().copied().filter(|problem| problem.practice().is_some())
+}
 
 /// A quiz for every approach, on the examples, the traps and some new inputs.
 fn quizzes() -> impl Iterator<Item = Quiz> {
-    PROBLEMS.iter().flat_map(|&problem| {
+    practised().flat_map(|problem| {
         let texts = problem.examples.iter().copied().chain(problem.traps().iter().map(|trap| trap.input));
         let mut inputs: Vec<Input> = texts.map(|text| read(problem, text).unwrap().remove(0).input).collect();
         let quiz = Quiz::new(&inputs[0], "").unwrap();
@@ -125,7 +129,7 @@ fn the_right_choice_is_the_only_one_that_comes_true() {
 
 #[test]
 fn every_approach_asks_on_its_example_and_on_every_new_input() {
-    for &problem in PROBLEMS {
+    for problem in practised() {
         let example = read(problem, problem.examples[0]).unwrap().remove(0).input;
         for approach in problem.approaches {
             let mut quiz = Quiz::new(&example, approach.id).unwrap();

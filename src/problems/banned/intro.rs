@@ -1,10 +1,12 @@
 use crate::{
     contract::{Guide, Intro, Question, Teaching},
+    problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
 pub static GUIDE: Guide = Guide {
     question: Text("How many lists of banned users are possible?", "가능한 제재 아이디 목록은 몇 가지일까?"),
+    editorial: Some(KAKAO_EDITORIAL),
     teaching: Some(Teaching {
         name: Text("The same list twice", "같은 목록이 두 번"),
         input: r#"["mina","mika","nina"], ["mi*a","*i*a"]"#,

@@ -4,7 +4,7 @@ mod backtrack;
 pub(crate) mod check;
 mod edit;
 mod generators;
-pub(crate) mod hands_on;
+mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;
@@ -12,7 +12,7 @@ mod masks;
 mod matching;
 mod merging;
 mod picture;
-pub(crate) mod practice;
+mod practice;
 pub mod solver;
 pub(crate) mod traps;
 mod tree;
@@ -23,6 +23,8 @@ use crate::{
 };
 
 problem! {
+    practice: practice::PRACTICE,
+    figures: hands_on::FIGURES,
     editor: edit::Roster,
     id: "banned",
     title: Text("Banned users", "불량 사용자"),

@@ -1,10 +1,12 @@
 use crate::{
     contract::{Guide, Intro, Question},
+    problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
 pub static GUIDE: Guide = Guide {
     question: Text("How many dolls vanish from the basket?", "바구니에서 사라지는 인형은 몇 개일까?"),
+    editorial: Some(KAKAO_EDITORIAL),
     teaching: None,
 };
 

@@ -4,13 +4,13 @@ pub(crate) mod check;
 mod columns;
 mod edit;
 mod generators;
-pub(crate) mod hands_on;
+mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;
 mod machine;
 mod picture;
-pub(crate) mod practice;
+mod practice;
 mod scan;
 pub mod solver;
 mod tally;
@@ -22,6 +22,8 @@ use crate::{
 };
 
 problem! {
+    practice: practice::PRACTICE,
+    figures: hands_on::FIGURES,
     editor: edit::Arcade,
     id: "crane",
     title: Text("Crane doll game", "크레인 인형뽑기 게임"),

@@ -1,10 +1,12 @@
 use crate::{
     contract::{Guide, Intro, Question, Teaching},
+    problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
 pub static GUIDE: Guide = Guide {
     question: Text("Which room does each guest get?", "고객마다 몇 번 방을 받을까?"),
+    editorial: Some(KAKAO_EDITORIAL),
     teaching: Some(Teaching {
         name: Text("A long way, once", "먼 길은 한 번만"),
         input: "8, [1,2,3,4,1,1,2]",

@@ -5,7 +5,7 @@ pub(crate) mod check;
 mod desk;
 mod edit;
 mod generators;
-pub(crate) mod hands_on;
+mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;
@@ -13,7 +13,7 @@ mod links;
 mod map_scan;
 mod picture;
 mod pointers;
-pub(crate) mod practice;
+mod practice;
 mod queue;
 pub mod solver;
 mod trail;
@@ -25,6 +25,8 @@ use crate::{
 };
 
 problem! {
+    practice: practice::PRACTICE,
+    figures: hands_on::FIGURES,
     editor: edit::Lobby,
     id: "hotel",
     title: Text("Hotel rooms", "호텔 방 배정"),

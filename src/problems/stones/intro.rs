@@ -1,10 +1,12 @@
 use crate::{
     contract::{Guide, Intro, Question, Teaching},
+    problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
 pub static GUIDE: Guide = Guide {
     question: Text("How many friends can cross?", "최대 몇 명이 건널 수 있을까?"),
+    editorial: Some(KAKAO_EDITORIAL),
     teaching: Some(Teaching {
         name: Text("One tall stone is enough", "큰 디딤돌 하나면 버틴다"),
         input: "[1,7,1,6,4,2,3,8], 3",

@@ -6,14 +6,14 @@ mod deque;
 mod edit;
 mod ending;
 mod generators;
-pub(crate) mod hands_on;
+mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;
 mod notes;
 mod number_line;
 mod picture;
-pub(crate) mod practice;
+mod practice;
 mod rescan;
 mod simulate;
 pub mod solver;
@@ -27,6 +27,8 @@ use crate::{
 };
 
 problem! {
+    practice: practice::PRACTICE,
+    figures: hands_on::FIGURES,
     editor: edit::Bank,
     id: "stones",
     title: Text("Stepping stones", "징검다리 건너기"),

@@ -1,10 +1,12 @@
 use crate::{
     contract::{Guide, Intro, Question, Teaching},
+    problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
 pub static GUIDE: Guide = Guide {
     question: Text("Which tuple do these sets describe?", "이 집합들이 나타내는 튜플은 무엇일까?"),
+    editorial: Some(KAKAO_EDITORIAL),
     teaching: Some(Teaching {
         name: Text("Sets out of order", "순서가 뒤섞인 집합"),
         input: "\"{{9,4,7},{7},{2,7,5,9,4},{4,7},{4,2,9,7}}\"",

@@ -4,12 +4,12 @@ pub(crate) mod check;
 mod count;
 mod edit;
 pub mod generators;
-pub(crate) mod hands_on;
+mod hands_on;
 pub mod input;
 pub(crate) mod intro;
 pub(crate) mod lens;
 mod picture;
-pub(crate) mod practice;
+mod practice;
 pub mod solver;
 mod sort;
 mod table;
@@ -21,6 +21,8 @@ use crate::{
 };
 
 problem! {
+    practice: practice::PRACTICE,
+    figures: hands_on::FIGURES,
     editor: edit::Shuffler,
     id: "tuple",
     title: Text("Tuple", "튜플"),

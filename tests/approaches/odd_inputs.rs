@@ -1,20 +1,6 @@
-//! All that these tests know of any one problem. A new problem needs only its line in `brute_force`.
+//! Inputs that the generators do not make. A problem with none here is tested on its generators alone.
 
-use stepstones::{Arg, Input, Problem, problems::tuple::generators::shuffled_string, random::Random};
-
-#[path = "../solvers/brute.rs"]
-mod brute;
-
-pub fn brute_force(input: &Input) -> Arg {
-    match (input.problem.id, &input.case.args()[..]) {
-        ("crane", [Arg::Grid(board), Arg::Numbers(moves)]) => Arg::Number(brute::crane(board, moves)),
-        ("tuple", [Arg::Sets(s)]) => Arg::Numbers(brute::tuple(s).unwrap()),
-        ("banned", [Arg::Words(ids), Arg::Words(patterns)]) => Arg::Number(brute::banned(ids, patterns)),
-        ("hotel", [Arg::Number(k), Arg::Numbers(wanted)]) => Arg::Numbers(brute::hotel(*k, wanted).unwrap()),
-        ("stones", [Arg::Numbers(stones), Arg::Number(k)]) => Arg::Number(brute::stones(stones, *k)),
-        (id, _) => panic!("{id} has no brute force yet"),
-    }
-}
+use stepstones::{Arg, Problem, problems::tuple::generators::shuffled_string, random::Random};
 
 fn words(random: &mut Random, most: usize, letters: &[char]) -> Vec<String> {
     let count = 1 + random.index(most);
