@@ -33,7 +33,9 @@ export function examples(app: App): HTMLElement {
 
 export function traps(app: App): HTMLElement {
   const [title, list, links] = [h("h2"), h("div", { className: "list" }), h("p", { className: "links" })];
+  const card = h("details", { className: "card" }, h("summary", {}, title), list, links);
   app.onChange(() => {
+    card.hidden = app.problem.traps.length === 0;
     title.textContent = app.say("Traps: common mistakes", "흔한 실수와 반례");
     showChoices(
       list,
@@ -48,7 +50,7 @@ export function traps(app: App): HTMLElement {
     const place = app.trap ? `trap-${app.trap.id}` : "mistakes";
     fill(links, lessonLink(app, app.say("These mistakes in the lesson", "해설에서 보기"), place));
   });
-  return h("details", { className: "card" }, h("summary", {}, title), list, links);
+  return card;
 }
 
 export function questions(app: App): HTMLElement {
