@@ -28,7 +28,7 @@ test("the compiler's size is stated before it is asked for", async () => {
 });
 
 const VARIABLES = {
-  craneCountsPairs: "basket",
+  craneCountsPairs: "board",
   tupleLongestFirst: "s",
   bannedNeverFrees: "visit",
   hotelSkipsRoom: "parent",

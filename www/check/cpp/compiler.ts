@@ -63,6 +63,9 @@ export class Compiler {
       treatment.takesProbes = false;
       built = await this.#build(code, treatment, true);
     }
+    const failure = "errors" in built ? built.errors[0] : undefined;
+    // The linker's other failures are not the code's.
+    if (failure && !failure.line && !failure.text.includes("undefined symbol")) throw new Error(failure.text);
     return built;
   }
 

@@ -42,8 +42,6 @@ export function refusalOf(errors: CompileError[], callLine: number, input: strin
   const { line, text = "" } = errors[0] ?? {};
   const foreign = FOREIGN.exec(text)?.[1];
   if (foreign) return { end: "missing-package", text: foreign, line };
-  // The linker's other failures are not the code's.
-  if (line === undefined && !text.includes("undefined symbol")) throw new Error(text);
   if (line === callLine) return { end: "no-function", text: declarationFor(input) };
   return { end: "syntax", text: `error: ${text}`, line };
 }
