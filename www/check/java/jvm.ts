@@ -5,6 +5,8 @@ import type { Files } from "../download.ts";
 import type { Classes } from "./javac.ts";
 
 const HEAP_BYTES = 256 * 2 ** 20;
+/** Outside that heap the virtual machine frees little, and at 2 GB it crashes. */
+const MOST_BYTES = 700 * 2 ** 20;
 /** How long one Java thread runs before another has its turn. */
 const SLICE_MICROSECONDS = 50_000;
 
@@ -35,6 +37,8 @@ type ArrayType<View> = new (buffer: ArrayBuffer, offset: number, length: number)
 export interface Jvm {
   /** Rejects if the virtual machine itself fails, which leaves the call that it was running unanswered. */
   crashed: Promise<never>;
+  /** Whether it has taken so much memory that it should be replaced. */
+  isFull(): boolean;
   /** Puts classes where all code can see them. */
   install(classes: Classes): void;
   /** A class's public static methods, each of which gives a promise. */
@@ -65,6 +69,7 @@ export async function startJvm(files: Files): Promise<Jvm> {
 
   return {
     crashed: new Promise((_, reject) => addEventListener("error", ({ error }) => reject(error))),
+    isFull: () => wasm.HEAPU8.length > MOST_BYTES,
     install(classes) {
       for (const [path, content] of classes) {
         os.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);

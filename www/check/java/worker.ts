@@ -42,8 +42,6 @@ interface Program {
 }
 
 const SEPARATOR = "\0";
-/** The virtual machine never unloads a class, so it is replaced after this many programs. */
-const MOST_PROGRAMS = 400;
 
 function refusalOf([first]: CompileError[]): Outcome {
   const { line, text = "" } = first ?? {};
@@ -67,7 +65,6 @@ serve(async (files) => {
   const harness = jvm.statics<Harness>("$stepstones/Harness");
   const build = (source: string): Compiled<Classes> =>
     javac({ "Solution.java": withAsciiNames(source) }, built.program);
-  let loaded = 0;
 
   async function load(classes: Classes, reloads: boolean): Promise<Handle> {
     const program = await harness.program(reloads);
@@ -75,7 +72,6 @@ serve(async (files) => {
       const name = path.replace(/\.class$/, "").replaceAll("/", ".");
       jvm.view(await harness.classFile(program, name, content.length), Uint8Array).set(content);
     }
-    loaded++;
     return program;
   }
 
@@ -134,6 +130,6 @@ serve(async (files) => {
         recording: replay(traced, jvm.view(await tracer.log(), BigInt64Array), texts),
       });
     }
-    return { outcome, spent: loaded > MOST_PROGRAMS };
+    return { outcome, spent: jvm.isFull() };
   };
 });
