@@ -63,21 +63,25 @@ class CodePanel {
 
   show(code: Code, step: number, look: Look): void {
     const shown = JSON.stringify([code.name, code.language, code.isOwn, code.lines, look]);
-    if (this.#shown !== shown) this.#replace(code, look);
+    const isNew = this.#shown !== shown;
+    if (isNew) this.#replace(code, look);
     this.#shown = shown;
     this.#lines.querySelector(".now")?.classList.remove("now");
     this.#lines.children[code.line ?? -1]?.classList.add("now");
-    this.reveal();
     this.#showVariables(code.variables, step);
+    this.reveal(isNew);
   }
 
-  /** Keeps the lit line and its neighbours in view. `scrollIntoView` would scroll the host page too. */
-  reveal(): void {
+  /**
+   * Keeps the lit line and its neighbours in view; `scrollIntoView` would scroll the host page too.
+   * A new layout centres it, so that the place does not depend on the layouts before.
+   */
+  reveal(isNewLayout = true): void {
     const line = this.#lines.querySelector<HTMLElement>(".now");
     if (!line) return;
     const { scrollTop, clientHeight } = this.#lines;
     const [top, height] = [line.offsetTop, line.offsetHeight];
-    if (top - height < scrollTop || top + 2 * height > scrollTop + clientHeight) {
+    if (isNewLayout || top - height < scrollTop || top + 2 * height > scrollTop + clientHeight) {
       this.#lines.scrollTop = top - (clientHeight - height) / 2;
     }
   }

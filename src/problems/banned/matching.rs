@@ -139,7 +139,7 @@ impl Grid {
         match self.verdict() {
             Verdict::Lengths(has, wanted) => say!(
                 "{0} has {2:letter|letters}, {1} has {3}, and a * hides just one. So no list can use it for this pattern.",
-                "{0}의 길이는 {2}, {1}의 길이는 {3}입니다. *는 한 글자만 가리므로, 목록의 이 패턴 자리에 못 넣습니다.",
+                "{0}의 길이는 {2}, {1}의 길이는 {3}입니다. *는 한 글자만 가리므로, 이 패턴으로는 목록에 넣을 수 없습니다.",
                 id,
                 pattern,
                 has,
@@ -147,7 +147,7 @@ impl Grid {
             ),
             Verdict::Letters(at, letter, wanted) => say!(
                 "Letter {2} of {0} is “{3}”, but {1} needs “{4}”. So no list can use it for this pattern.",
-                "{1}의 {2}번째 글자는 ‘{4}’인데 {0}에서는 ‘{3}’입니다. 그래서 목록의 이 패턴 자리에 못 넣습니다.",
+                "{1}의 {2}번째 글자는 ‘{4}’인데 {0}에서는 ‘{3}’입니다. 그래서 이 패턴으로는 목록에 넣을 수 없습니다.",
                 id,
                 pattern,
                 at + 1,

@@ -70,7 +70,7 @@ impl State {
                 scene,
                 &say!(
                     "Never {0} in a row: friend {1} gets across",
-                    "연속 {0}개는 없음: {1}번째 친구도 건넘",
+                    "잠긴 돌 연속 {0}개 없음: {1}명 건넘",
                     k,
                     mid
                 ),
@@ -189,7 +189,7 @@ impl Replay for State {
                 "{0}명이 건널 수 있을까요? {0}보다 작은 디딤돌은 그 전에 잠깁니다. 되든 안 되든 남은 범위의 절반이 지워집니다.",
             ),
             Dry => Text(
-                "This stone lasts {3:friend|friends}, so the last friend of the guess can still land on it. The guess holds so far.",
+                "This stone lasts {3:friend|friends}, so friend {0} can still land on it. The guess holds so far.",
                 "이 디딤돌은 {3}명을 버티므로 추측한 인원의 마지막 친구도 밟을 수 있습니다. 아직은 추측한 만큼 건널 수 있습니다.",
             ),
             Wet if self.gap == k => Text(

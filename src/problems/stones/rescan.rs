@@ -133,11 +133,11 @@ impl Replay for State {
                 "구간을 {0}으로 옮깁니다. 여기가 먼저 끊기면 모두 막힙니다. 기억해 둔 디딤돌이 아직 최댓값일까요?",
             ),
             Enter => Text(
-                "The new stone is the largest, so this window lasts {1:friend|friends}. The first to sink stops everyone.",
+                "The new stone is the largest, so this window lasts {1:friend|friends}. The first window to sink stops everyone.",
                 "새 디딤돌이 최댓값이라 이 구간은 {1}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
             ),
             Stay => Text(
-                "The largest is still inside, so this window lasts {2:friend|friends}. The first to sink stops everyone.",
+                "The largest is still inside, so this window lasts {2:friend|friends}. The first window to sink stops everyone.",
                 "새 디딤돌은 더 작고 최댓값은 남아 있어 이 구간은 {2}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
             ),
             Lost if window.top.is_none() => Text(

@@ -254,7 +254,7 @@ impl Window {
             scene,
             view,
             &Text(
-                "Friends that each window lasts: its largest stone",
+                "How many each window carries: its largest stone",
                 "구간마다 버티는 인원 = 그 구간의 최댓값",
             ),
         );

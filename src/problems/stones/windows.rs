@@ -13,7 +13,7 @@ approach! {
     id: "windows",
     name: Text("Every window", "구간마다 훑기"),
     idea: Text(
-        "Any k stones in a row last as long as their largest; the first to sink stop everyone.",
+        "Any k stones in a row last as long as their largest; the weakest such run stops everyone.",
         "연속한 k개는 최댓값만큼 버티고, 가장 먼저 끊기는 구간이 답을 정합니다.",
     ),
     time: "O(n·k)",

@@ -209,8 +209,8 @@ impl Replay for State {
                 "튜플의 첫 번째 수는 모든 집합에, 두 번째 수는 하나만 뺀 모든 집합에 있습니다. 그래서 수마다 나온 횟수를 셉니다.",
             ),
             Open => Text(
-                "Open {0} and add 1 to the count of each number in it. The more sets hold a number, the earlier it comes.",
-                "집합 {0}에 든 수마다 횟수를 1씩 올립니다. 많은 집합에 든 수일수록 튜플에서 앞에 옵니다.",
+                "Open {0}. Each of its numbers is about to be counted. The more sets hold a number, the earlier it comes.",
+                "이제 집합 {0}에 든 수를 하나씩 셀 차례입니다. 많은 집합에 든 수일수록 튜플에서 앞에 옵니다.",
             ),
             Count => Text(
                 "This set holds {1}, so its count rises to {2}. The higher its count ends, the earlier it is in the tuple.",
@@ -221,7 +221,7 @@ impl Replay for State {
                 "튜플의 첫 번째 수는 모든 집합에 들어갑니다. 모든 집합에 있는 수는 {1}뿐이므로 {1:이} 맨 앞입니다.",
             ),
             Pick => Text(
-                "{1} is in {2:set|sets}, the most of those left. Only sets smaller than {4} lack it, so it is the {3}.",
+                "{1} is in {2:set|sets}, the most of those left. The more sets hold it, the earlier it comes, so it is the {3}.",
                 "남은 수 중 {1:이} 가장 많이({2}회) 나왔습니다. 크기가 {4}보다 작은 집합에만 없으므로 {3} 수입니다.",
             ),
             Done => {

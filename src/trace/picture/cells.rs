@@ -168,7 +168,7 @@ impl<'a> Painter<'a> {
         }
         if places.is_empty() {
             self.scene
-                .text(area.x + left + 2.0, middle(0).1, &say!("empty", "비어 있음"), 12.0, Role::Muted)
+                .text(area.x + left + 2.0, middle(0).1, &say!("empty", "없음"), 12.0, Role::Muted)
                 .start();
         }
         for (place, folded) in places.iter().enumerate() {
