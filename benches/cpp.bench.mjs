@@ -50,6 +50,7 @@ for (const [name, solution] of Object.entries(WRONG)) {
     seconds(ms),
     seconds(performance.now() - start),
   ]);
+  await page.getByRole("button", { name: "Close", exact: true }).click();
 }
 
 const whole = [];

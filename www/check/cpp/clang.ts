@@ -67,6 +67,17 @@ const everyHeaderFor = (code: string): string =>
     .map(([name, use]) => (use.test(code) ? `#include <${name}>\n` : ""))
     .join("");
 
+/** WebKit cannot read a Blob in the sandbox. */
+function joined(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
 /** An error inside the library belongs to the line that one of its notes names. */
 function errorsIn(log: string): CompileError[] {
   const errors: CompileError[] = [];
@@ -112,16 +123,16 @@ export async function startClang(files: Files): Promise<Clang> {
     args: string[],
     own: Tree,
   ): Promise<Compiled<Uint8Array<ArrayBuffer>>> {
-    const [output, log] = [[], []] as [BlobPart[], BlobPart[]];
-    const into = (chunks: BlobPart[]) => (bytes: Uint8Array | null) =>
+    const [output, log] = [[], []] as [Uint8Array[], Uint8Array[]];
+    const into = (chunks: Uint8Array[]) => (bytes: Uint8Array | null) =>
       void (bytes && chunks.push(bytes.slice()));
     const options = { stdout: into(output), stderr: into(log), decodeASCII: false };
     try {
       await command([...args, "-o", "-"], { ...shared, ...own }, options);
-      return { program: new Uint8Array(await new Blob(output).arrayBuffer()) };
+      return { program: joined(output) };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;
-      return { errors: errorsIn(await new Blob(log).text()) };
+      return { errors: errorsIn(new TextDecoder().decode(joined(log))) };
     }
   }
 
