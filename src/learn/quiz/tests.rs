@@ -81,7 +81,7 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
             (ahead, _) => (label == "It stays") == (coming[ahead] == "Twin"),
         },
         ("banned", "masks", _) => {
-            [("A new set", "Add"), ("A set made before", "Twin"), ("It cannot be added", "Used")]
+            [("A new list", "Add"), ("A list made before", "Twin"), ("It cannot be added", "Used")]
                 .contains(&(label, coming[0]))
         }
         ("hotel", _, "Ask") if label.contains("arrow") => said == [until(&["Give"]) as u64],
