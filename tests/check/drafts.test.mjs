@@ -49,8 +49,11 @@ test("a paste in another language sets nothing over a draft, and either can be o
   await page.getByRole("button", { name: "Open this draft" }).click();
   assert.deepEqual(await kept(page), [earlier.code, `${cranePy.code}!`]);
   await page.getByRole("button", { name: "Delete" }).click();
-  await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
+  const cpp = "#include <vector>\nint solution() {}";
+  await paste(page, { language: "javascript", code: cpp });
   await reload(page);
+  assert.equal(await editorText(page), cpp);
+  await page.getByLabel("Solution language").selectOption("javascript");
   assert.equal(await editorText(page), craneJs.code);
   await page.getByLabel("Solution language").selectOption("python");
   assert.deepEqual(await kept(page), [earlier.code]);
