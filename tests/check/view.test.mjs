@@ -240,7 +240,7 @@ test("the judge's other languages are sent to the trap inputs", async () => {
     "object Solution {\n    def solution(stones: Vector[Int], k: Int): Int = {}\n}",
     "def solution(stones, k)\n    stones.min\nend",
   ]) {
-    await assert.rejects(check(page, { language: "javascript", code }), /use the trap inputs/, code);
+    await assert.rejects(check(page, { language: "javascript", code }), /Use the trap inputs/, code);
   }
   await page.getByLabel("Your result for trap 1").waitFor();
 });
