@@ -100,7 +100,8 @@ test("wasm-bindgen's own output works, and a server may import the player", () =
     import init, { solveStones } from "stepstones/pkg/stepstones.js";
     await init({ module_or_path: readFileSync(new URL(import.meta.resolve("stepstones/pkg/stepstones_bg.wasm"))) });
     console.log(solveStones([2, 4, 5], 2))`;
-  assert.equal(JSON.parse(node("--input-type=module", "-e", script)), 4);
+  const flags = ["--no-experimental-detect-module", "--input-type=module"];
+  assert.equal(JSON.parse(node(...flags, "-e", script)), 4);
 });
 
 test("the types accept right calls and refuse wrong ones", () => {
