@@ -1,12 +1,10 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./shell.mjs";
 
 /** Writes the npm package's entries, for `import` and for `require`, beside wasm-bindgen's output. */
 export async function buildPackage() {
-  // wasm-bindgen copies our dependencies into this file, which would hide our own "type": "module" from Node.
-  rmSync(join(root, "pkg", "package.json"), { force: true });
   // The types name Symbol.dispose, which a project that targets ES2022 would not know.
   const generated = join(root, "pkg", "stepstones.d.ts");
   const reference = '/// <reference lib="esnext.disposable" />\n';

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { parse } from "smol-toml";
@@ -22,6 +22,8 @@ export function buildWasm(name, quick) {
     console.log(`Building the ${name} wasm`);
     const compiled = compile(name, quick ? "quick" : build.profile, build.features);
     await runBeside("stepstones-bindgen", [compiled, build["out-dir"], settings["out-name"]]);
+    // wasm-bindgen copies our dependencies into this file, which would hide our "type": "module" from Node.
+    rmSync(join(root, build["out-dir"], "package.json"), { force: true });
     if (!quick) {
       const passes = [...settings["wasm-opt"][build.profile], "--strip-debug", "--strip-producers"];
       await runBeside(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...passes]);
