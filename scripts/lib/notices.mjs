@@ -55,9 +55,10 @@ function licenceText({ name, folder, text }) {
 /** @param {string} opening @param {Part[]} parts */
 export function noticesOf(opening, parts) {
   parts.sort((one, other) => one.name.localeCompare(other.name, "en"));
-  const sections = [...new Set(parts.map(licenceText))].map((text) => {
+  const texts = parts.map(licenceText);
+  const sections = [...new Set(texts)].map((text) => {
     const titles = parts
-      .filter((part) => licenceText(part) === text)
+      .filter((_, index) => texts[index] === text)
       .map(({ name, version, license }) =>
         [name, version, license && `(${license})`].filter(Boolean).join(" "),
       );
