@@ -4,10 +4,8 @@ import { join } from "node:path";
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { RIGHT, WRONG } from "../tests/cpp/solutions.mjs";
 import { dist, openSite } from "../tests/lib/page.mjs";
-import { printTable } from "./lib/report.mjs";
+import { printTable, seconds } from "./lib/report.mjs";
 
-/** @param {number} ms */
-const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 /** @param {number} bytes */
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 

@@ -5,12 +5,9 @@ import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { openJava } from "../tests/java/runtime.mjs";
 import { named, RIGHT, WRONG } from "../tests/java/solutions.mjs";
 import { dist, openSite } from "../tests/lib/page.mjs";
-import { printTable } from "./lib/report.mjs";
+import { printTable, seconds } from "./lib/report.mjs";
 
 const TARGET_MS = 5000;
-
-/** @param {number} ms */
-const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 
 /** The most memory that any one of the browser's processes has held. Only Linux tells. */
 async function peakMemory(browser) {

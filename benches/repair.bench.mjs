@@ -2,7 +2,7 @@
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { SLIPS, SOUND, WRONG_IDEAS } from "../tests/check/slips.mjs";
 import { openSite } from "../tests/lib/page.mjs";
-import { printTable } from "./lib/report.mjs";
+import { printTable, seconds } from "./lib/report.mjs";
 
 const site = await openSite();
 const page = await openChecker(site);
@@ -24,9 +24,6 @@ async function search(solutions) {
 }
 const [slips, ideas] = [await search(SLIPS), await search(WRONG_IDEAS)];
 await site.close();
-
-/** @param {number} ms */
-const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 
 function row(name, runs) {
   const times = runs.map((run) => run.ms).sort((a, b) => a - b);

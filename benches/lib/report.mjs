@@ -10,6 +10,9 @@ export function figure(number) {
   return number.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
 
+/** @param {number} ms */
+export const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+
 /** Prints a Markdown table under a heading. @param {string} title @param {string[]} columns @param {unknown[][]} rows */
 export function printTable(title, columns, rows) {
   const lines = [columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
