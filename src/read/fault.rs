@@ -30,6 +30,8 @@ pub enum Fault {
     TooBig,
     Computed,
     Changed,
+    /// `//`, which divides in Python and starts a comment elsewhere.
+    Slashes,
     Undeclared,
     Missing,
     WrongShape,
@@ -125,6 +127,11 @@ impl Fault {
                 "computed",
                 "This code may change “{0}”, and code is not run here. Remove it, and write the final value.",
                 "“{0}” 값을 바꿀 수 있는 코드인데, 여기서는 코드를 실행하지 않습니다. 이 코드를 지우고 최종 값을 적어 주세요.",
+            ),
+            Self::Slashes => (
+                "computed",
+                "The // after “{0}” may be a division or a comment. Remove it, and write the value itself.",
+                "“{0}” 뒤의 // 기호가 나눗셈인지 주석인지 알 수 없습니다. 그 부분을 지우고 값을 직접 적어 주세요.",
             ),
             Self::Undeclared => (
                 "missing",

@@ -20,7 +20,7 @@ mod vocabulary;
 
 use std::ops::Range;
 
-use cases::{Cases, Faulty};
+use cases::Cases;
 use fault::{Fault, Refusal};
 use tokens::{Source, letters};
 
@@ -55,12 +55,7 @@ pub struct Reading {
 
 /// Every test case in `text`: at least one. One faulty case refuses the whole text.
 pub fn read(problem: &'static Problem, text: &str) -> Result<Vec<Reading>> {
-    read_cases(problem, text, Faulty::Refused)?.into_iter().collect()
-}
-
-/// Like [`read`], but a faulty case stands as its error among the good ones.
-pub(crate) fn read_each(problem: &'static Problem, text: &str) -> Result<Vec<Result<Reading>>> {
-    read_cases(problem, text, Faulty::Kept)
+    read_each(problem, text)?.into_iter().collect()
 }
 
 /// The error for a text of more than [`MAX_TEXT_BYTES`], for callers that can tell without loading it.
@@ -68,8 +63,9 @@ pub fn too_long(problem: &'static Problem) -> Error {
     Refusal::new(Fault::TooLong, 0..0).explain(problem, "")
 }
 
-/// Reads the live text or, if that has no values, its comments.
-fn read_cases(problem: &'static Problem, text: &str, faulty: Faulty) -> Result<Cases> {
+/// Like [`read`], but a faulty case stands as its error among the good ones. Reads the live text or, if that has
+/// no values, its comments.
+pub(crate) fn read_each(problem: &'static Problem, text: &str) -> Result<Cases> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(too_long(problem));
     }
@@ -78,7 +74,7 @@ fn read_cases(problem: &'static Problem, text: &str, faulty: Faulty) -> Result<C
     loop {
         let mut source = Source::new(problem, text, &bytes, 0..text.len()).map_err(explain)?;
         source.is_from_comments = depth > 0;
-        let refusal = match cases::read(&source, faulty) {
+        let refusal = match cases::read(&source) {
             Ok(cases) => return Ok(cases),
             Err(failure) if failure.has_values => return Err(explain(failure.refusal)),
             Err(failure) => *live_refusal.get_or_insert(failure.refusal),

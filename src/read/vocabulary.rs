@@ -26,6 +26,8 @@ pub const ACTUALS: &str = "actual your got stdout";
 pub const LENGTHS: &str = "n len length size count cnt";
 /// What Korean may attach to a parameter's name.
 pub const PARTICLES: &str = "은 는 이 가 값 값은 값이 배열 배열은 배열이";
+/// What may end a name that starts like a parameter's, as in `bans` and `stone_list`. The first is empty.
+pub const LIST_ENDINGS: &str = " s list arr array";
 /// What may stand for a label's colon.
 pub const COPULAS: &str = "is are 은 는 이 가";
 /// The second word of a label, as in "Expected value".
@@ -72,11 +74,11 @@ pub const COUNTERS: &str = "이* 일* 인* 입* 개* 명* 칸* 번* 은 는 을 
 /// Words that begin a line of code, even one with no `=` or `;`.
 pub const STATEMENTS: &str = "def fun func fn function del delete for while if int long string vector std";
 pub const DEFINERS: &str = "def fun func fn function";
-pub const CONTROLS: &str = "if for while else";
+pub const CONTROLS: &str = "if for while else elif except catch switch";
 /// Words before `(…) {` that define no function.
 pub const BLOCK_HEADS: &str = "if for while switch catch";
 /// Words that overwrite the variable after them.
-pub const OVERWRITERS: &str = "del delete for out ref";
+pub const OVERWRITERS: &str = "del delete out ref";
 
 // Calls
 
@@ -87,24 +89,34 @@ pub const CASE_ATTRIBUTES: &str = "*case inlinedata datarow *solution*";
 pub const LIBRARY: &str = "fill rotate copyof* resize append push* insert heappush shuffle sample choices remove \
     concat zip max min sorted map filter *equal* asserteq bisect* enumerate combinations permutations";
 pub const COMPARISONS: &str = "*equal *equals *eq assertthat assertsame that is check test verify";
-pub const NEGATIONS: &str = "*not* assertfalse";
+pub const NEGATIONS: &str = "not *notequal* *notsame *false";
 pub const PRINTS: &str = "print* log writeline";
 pub const MATCHERS: &str = "tobe be is eq eql *equal *equalto equals shouldbe containsexactly";
 /// Words on the way to a matcher, as in `.to.deep.equal`.
 pub const MATCHER_LEADS: &str = "to deep should strict";
-/// Calls that make something else of an answer.
-pub const SUMMARIES: &str = "len sum max min sorted";
+/// Calls that hand an answer on as it is, or assert on it.
+pub const CARRIERS: &str =
+    "assert* expect* *that should if print* log writeline *tostring str stringify list tuple";
+/// Calls whose last argument may be a case's result.
+pub const TEST_HELPERS: &str =
+    "*test* *case* assert* *equal* check verify of arguments param inlinedata datarow";
 
 // Changes
 
-/// Functions and methods that only look at a list.
-pub const READERS: &str = "print* log write* debug dbg format len length size count sizeof sum max min sorted \
-    reversed *tostring stringify join clone copy deepcopy copyof slice tovec tolist list str range enumerate \
-    assert* expect if for while index* includes contains isempty table zip map filter any all set counter deque \
-    tuple abs stream combinations permutations product pprint get at empty indices lastindex";
+/// Functions and methods that look at a list, and give no part of it away.
+pub const SUMMARIES: &str = "len length size count sizeof sum *tostring stringify str join format deepcopy \
+    structuredclone range index* lastindex* indices includes contains isempty empty";
+/// Other functions that only look at a list.
+pub const READERS: &str = "print* log write* debug dbg pprint table assert* expect if for foreach while in return \
+    max min sorted reversed enumerate zip map filter any all set counter copyof* stream combinations permutations product";
+/// Methods that give an item of a list.
+pub const GETTERS: &str = "get at front back first last";
+/// Methods that give a copy or a summary of a list.
+pub const COPYING_METHODS: &str = "clone copy slice concat to* iter stream sorted reversed max min";
 /// C++ algorithms that only look between `begin()` and `end()`.
 pub const RANGE_READERS: &str = "maxelement minelement accumulate count find";
 /// Methods that hand each item to a function.
 pub const VISITORS: &str = "foreach map filter some every find findindex flatmap";
-/// Methods that add or remove a list's items.
-pub const RESIZERS: &str = "append push add pop remove insert";
+/// Methods that change whatever has them.
+pub const MUTATORS: &str = "append* push* emplace* add* pop* remove* insert* extend erase clear resize assign set put \
+    sort reverse fill splice shift unshift";

@@ -43,6 +43,11 @@ fn the_official_examples_read_with_no_remark() {
 fn says_what_it_assumed_before_the_limits() {
     assert_eq!(notes("stones", "3 2\n7 1 9"), ["3 was taken as the length of stones."]);
     assert_eq!(notes("stones", "stones = [7]\njump = 1"), ["“jump” was taken as k."]);
+    assert_eq!(
+        notes("stones", "old_stones = [7]\nrocks = [1]\nk = 1"),
+        ["“old_stones” was taken as stones."]
+    );
+    assert!(notes("stones", "stones: 2,500\nk: 1")[0].contains("thousands"));
     assert!(notes("stones", "[1,500, 2,300], 1")[0].contains("thousands"));
     assert!(notes("stones", "stones = [7]\nk = 1\nexpected = -1")[0].contains("expected result"));
     let commented = notes("stones", "# [0], 1");

@@ -3,12 +3,13 @@
 
 use crate::outcome;
 
-pub const FILES: [&str; 7] = [
+pub const FILES: [&str; 8] = [
     include_str!("samples/code.txt"),
     include_str!("samples/columns.txt"),
     include_str!("samples/documents.txt"),
     include_str!("samples/idioms.txt"),
     include_str!("samples/lines.txt"),
+    include_str!("samples/misreads.txt"),
     include_str!("samples/refusals.txt"),
     include_str!("samples/scripts.txt"),
 ];

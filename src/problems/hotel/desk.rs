@@ -44,7 +44,14 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(case: Rc<Hotel>) -> Self {
-        Self { room: case.wanted[0], case, asked: 0, served: 0, searched: 0, searches: Rc::default() }
+        Self {
+            room: case.wanted.first().copied().unwrap_or(1),
+            case,
+            asked: 0,
+            served: 0,
+            searched: 0,
+            searches: Rc::default(),
+        }
     }
 
     /// The guest who has `room` now.

@@ -4,7 +4,7 @@ use super::{names, rows};
 use crate::read::{
     fault::{Fault, Refused},
     statements::{Findings, Found},
-    tokens::{Gap, Role, Source, TokenKind::OpenSquare},
+    tokens::{Gap, Role, Source},
     values::Draft,
     vocabulary::LENGTHS,
 };
@@ -105,6 +105,7 @@ fn take<'a>(drafts: &mut Vec<Draft<'a>>, found: &Found<'a>) -> Refused<()> {
         }
         (Role::Param(param), None) if !draft.has(param) => {
             draft.set(param, value.clone());
+            draft.slots[param].alias = Some(found.start).filter(|name| name.role() == Role::Like(param));
             draft.is_row = false;
             draft.number = draft.number.take().or(number);
         }
@@ -145,13 +146,9 @@ fn take_by_shape<'a>(draft: &mut Draft<'a>, found: &Found<'a>) -> Refused<()> {
         draft.expected = Some(value.clone());
         return Ok(());
     }
-    // A spreadsheet's "10,000" may have taken a list's place.
-    let has_grouped_number =
-        draft.at.is(OpenSquare) && draft.at.initial() == b'"' && (draft.at + 2).is_thousands();
     Err(match value.fits_any_param() {
         true if is_unnamed && found.starts_row => draft.missing(),
         fits if draft.is_full() || fits && !value.is_list() => found.start.refuse(Fault::Extra),
-        _ if has_grouped_number => (draft.at + 2).refuse(Fault::Thousands),
         _ => found.start.refuse(Fault::WrongShape).of(draft.vacant()),
     })
 }

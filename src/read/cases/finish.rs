@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cases, Faulty};
+use super::Cases;
 use crate::{
     contract::Input,
     error::Result,
@@ -20,7 +20,7 @@ use crate::{
 /// Placing an error reads the text up to it, so a text with more faulty cases is refused as a whole.
 const MOST_FAULTY: usize = 32;
 
-pub fn all<'a>(source: &'a Source<'a>, found: Vec<Refused<Draft<'a>>>, faulty: Faulty) -> Refused<Cases> {
+pub fn all<'a>(source: &'a Source<'a>, found: Vec<Refused<Draft<'a>>>) -> Refused<Cases> {
     let mut drafts = Vec::new();
     for draft in found {
         match draft.and_then(split_columns) {
@@ -42,7 +42,7 @@ pub fn all<'a>(source: &'a Source<'a>, found: Vec<Refused<Draft<'a>>>, faulty: F
         let case = draft.map_err(|refusal| refusal.explain(source.problem, source.text)).and_then(reading);
         faults += usize::from(case.is_err());
         cases.push(case);
-        if faults > if faulty == Faulty::Kept { MOST_FAULTY } else { 0 } {
+        if faults > MOST_FAULTY {
             cases.retain(Result::is_err);
             cases.truncate(1);
             break;
@@ -149,14 +149,15 @@ fn assumptions(draft: &Draft) -> Vec<Message> {
     notes
 }
 
-/// Whether a list is spaced like `[1,500, 2,300]`.
+/// Whether a list is spaced like `[1,500, 2,300]`, or is `2,500` with no brackets.
 fn may_hold_thousands(list: &Value) -> bool {
     let Shape::Flat { first, len } = list.shape else { return false };
     let later = || first.next().to(first + len);
     let mut tight = later().filter(|item| item.gap() == Gap::COMMA).peekable();
     tight.peek().is_some()
         && tight.all(Token::is_thousands)
-        && later().any(|item| item.gap() - Gap::COMMA == Gap::SPACE)
+        && (matches!(list.at.initial(), b'0'..=b'9' | b'"')
+            || later().any(|item| item.gap() - Gap::COMMA == Gap::SPACE))
 }
 
 /// The result that a comment states, as in `// 3` or `# expected: [1, 2]`.

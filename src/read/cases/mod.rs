@@ -19,13 +19,6 @@ use super::{
 };
 use crate::{error::Result, value::Kind};
 
-/// Whether one faulty case fails the whole text.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Faulty {
-    Refused,
-    Kept,
-}
-
 pub type Cases = Vec<Result<Reading>>;
 
 pub type Outcome = std::result::Result<Cases, Failure>;
@@ -36,14 +29,14 @@ pub struct Failure {
     pub has_values: bool,
 }
 
-pub fn read<'a>(source: &'a Source<'a>, faulty: Faulty) -> Outcome {
+pub fn read<'a>(source: &'a Source<'a>) -> Outcome {
     let findings = statements::walk(source);
-    let by_rows = by_rows(source, &findings, faulty);
+    let by_rows = by_rows(source, &findings);
     let has_named_list =
         findings.found.iter().any(|found| found.role.param().is_some() && found.value.is_list());
     let sheet = if findings.calls.is_empty() && !has_named_list { columns::read(source) } else { None };
     let Some(sheet) = sheet else { return by_rows };
-    let by_columns = finish(source, sheet.drafts, faulty);
+    let by_columns = finish(source, sheet.drafts);
     // Two short lines under a header may also be a list each. The reading that the judge could ask is meant, and
     // in doubt the columns must be the better one.
     let is_bracketed = |found: &Found| found.value.at.initial() == b'[' && found.value.fits_any_param();
@@ -60,12 +53,12 @@ fn remarks(cases: &Outcome) -> Option<usize> {
     cases.as_ref().ok()?.iter().map(|case| Some(case.as_ref().ok()?.input.case.notes().len())).sum()
 }
 
-fn finish<'a>(source: &'a Source<'a>, drafts: Refused<Vec<Draft<'a>>>, faulty: Faulty) -> Outcome {
-    let cases = drafts.and_then(|drafts| finish::all(source, drafts.into_iter().map(Ok).collect(), faulty));
+fn finish<'a>(source: &'a Source<'a>, drafts: Refused<Vec<Draft<'a>>>) -> Outcome {
+    let cases = drafts.and_then(|drafts| finish::all(source, drafts.into_iter().map(Ok).collect()));
     cases.map_err(|refusal| Failure { refusal, has_values: true })
 }
 
-fn by_rows<'a>(source: &'a Source<'a>, findings: &Findings<'a>, faulty: Faulty) -> Outcome {
+fn by_rows<'a>(source: &'a Source<'a>, findings: &Findings<'a>) -> Outcome {
     let found = || findings.found.iter();
     let has_calls = !findings.calls.is_empty() || !findings.failed_calls.is_empty();
     let has_values = has_calls || found().any(|found| is_structured(found) && !found.in_prose);
@@ -74,11 +67,10 @@ fn by_rows<'a>(source: &'a Source<'a>, findings: &Findings<'a>, faulty: Faulty) 
     let has_data = has_values || found().any(is_data);
     let refusal = match drafts(source, findings) {
         Ok(drafts) if has_values || has_lists || findings.is_code => {
-            return finish(source, Ok(drafts), faulty);
+            return finish(source, Ok(drafts));
         }
         Err(refusal) if has_values || findings.is_code => {
-            let rescued = if faulty == Faulty::Kept { rescue(source, findings) } else { None };
-            return rescued.ok_or(Failure { refusal, has_values: has_data });
+            return rescue(source, findings).ok_or(Failure { refusal, has_values: has_data });
         }
         result => result.err().filter(|_| has_lists),
     };
@@ -88,7 +80,7 @@ fn by_rows<'a>(source: &'a Source<'a>, findings: &Findings<'a>, faulty: Faulty) 
             refusal: refusal.unwrap_or(bare),
             has_values: has_data || bare.fault != Fault::Nothing,
         }),
-        drafts => finish(&items, drafts, faulty),
+        drafts => finish(&items, drafts),
     }
 }
 
@@ -119,7 +111,7 @@ fn drafts<'a>(source: &'a Source<'a>, findings: &Findings<'a>) -> Refused<Vec<Dr
     let has_solution = findings.calls.iter().any(|call| call.is_solution);
     match findings.failed_calls.first() {
         // A loop may feed the solution from a list of cases.
-        Some(&(_, refusal)) if findings.has_records && !has_solution => {
+        Some(&(_, refusal)) if findings.has_records && !has_solution && refusal.fault != Fault::Changed => {
             bind::loose(source, findings).or(Err(refusal))
         }
         Some(&(_, refusal)) => Err(refusal),
@@ -158,19 +150,14 @@ fn rescue<'a>(source: &'a Source<'a>, findings: &Findings<'a>) -> Option<Cases> 
     let drafts = if findings.failed_calls.is_empty() {
         bind::one_by_one(findings)
     } else {
-        let mut drafts = Vec::new();
-        let mut failed = findings.failed_calls.iter().peekable();
-        for draft in called(findings, true) {
-            while let Some(&(_, refusal)) = failed.next_if(|(name, _)| *name < draft.at) {
-                drafts.push(Err(refusal));
-            }
-            drafts.push(Ok(draft));
-        }
-        drafts.extend(failed.map(|&(_, refusal)| Err(refusal)));
-        drafts
+        let failed = findings.failed_calls.iter().map(|&(name, refusal)| (name, Err(refusal)));
+        let mut calls: Vec<_> =
+            called(findings, true).into_iter().map(|draft| (draft.at, Ok(draft))).chain(failed).collect();
+        calls.sort_by_key(|&(at, _)| at);
+        calls.into_iter().map(|(_, draft)| draft).collect()
     };
     if !drafts.iter().any(|draft| draft.is_err()) {
         return None;
     }
-    finish::all(source, drafts, Faulty::Kept).ok().filter(|cases| cases.iter().any(|case| case.is_ok()))
+    finish::all(source, drafts).ok().filter(|cases| cases.iter().any(|case| case.is_ok()))
 }

@@ -1,17 +1,17 @@
 //! What the code around a call says that its answer should be.
 
-use super::Walk;
+use super::{Walk, callee, changes::REACH};
 use crate::read::{
-    tokens::{Gap, Token, TokenKind::*},
+    tokens::{Gap, Role, Token, TokenKind::*},
     values::{Value, syntax::continues},
-    vocabulary::{COMPARISONS, MATCHER_LEADS, MATCHERS, NEGATIONS, PRINTS, SUMMARIES},
+    vocabulary::{CARRIERS, COMPARISONS, MATCHER_LEADS, MATCHERS, NEGATIONS, PRINTS},
 };
 
 impl<'a> Walk<'a> {
     /// Looks around the tokens from `start` to `end`, which give the answer of the call with this index.
     pub(super) fn find_expected(&mut self, call: usize, start: Token<'a>, end: Token<'a>) {
         let is_negated = self.is_in_call_of(0, NEGATIONS) || self.is_in_call_of(1, NEGATIONS);
-        if self.findings.calls[call].draft.expected.is_some() || is_negated {
+        if self.findings.calls[call].draft.expected.is_some() || is_negated || follows_operator(start) {
             return;
         }
         let expected = self.expected_before(start, end).or_else(|| self.expected_after(call, end));
@@ -34,11 +34,14 @@ impl<'a> Walk<'a> {
         let mut outwards = 0;
         for _ in 0..12 {
             match at.kind() {
-                CloseRound if self.is_in_call_of(outwards, SUMMARIES) => return None,
+                CloseRound if at.partner().is_some_and(makes_something_else) => return None,
                 CloseRound => outwards += 1,
                 _ if at.follows(Gap::COMMA) => {
-                    let compares =
-                        self.is_in_call_of(outwards, COMPARISONS) || self.is_in_call_of(outwards, PRINTS);
+                    // What is printed beside an answer may be any variable.
+                    let is_result =
+                        !self.scope.has(at) && self.column_at(at).is_none() || at.role() == Role::Expected;
+                    let compares = self.is_in_call_of(outwards, COMPARISONS)
+                        || self.is_in_call_of(outwards, PRINTS) && is_result;
                     return compares.then(|| self.result_at(at));
                 }
                 Dot => {}
@@ -76,6 +79,23 @@ impl<'a> Walk<'a> {
 
     /// The value at `at` or, in a loop over several cases, the list of them all.
     fn result_at(&mut self, at: Token<'a>) -> Value<'a> {
-        self.column_at(at).map_or_else(|| self.scope.expression(at).0, |column| column.list)
+        self.column_at(at).map_or_else(|| self.scope.expression(at).0, |(column, _)| column.list)
     }
+}
+
+/// Whether its statement computes or negates anything before `start`. Joining to a text and a macro's `!` do not.
+fn follows_operator(start: Token) -> bool {
+    let mut before = (1..=REACH).map(|steps| start - steps).take_while(|at| !at.next().starts_statement());
+    before.any(|at| match at.kind() {
+        Plus => !at.prev().is(Quoted),
+        Bang => !(at.is_glued() && at.prev().is(Word)),
+        Minus | Star | Slash | Operator => true,
+        _ => at.is_word(NEGATIONS),
+    })
+}
+
+/// Whether these brackets belong to a function such as `len`.
+fn makes_something_else(open: Token) -> bool {
+    let function = callee(open);
+    open.is_glued() && function.is(Word) && !function.is_word(CARRIERS) && !function.is_word(COMPARISONS)
 }

@@ -5,10 +5,10 @@ use crate::read::{
     fault::{Fault, Refused},
     tokens::{Gap, Role, Token, TokenKind::*},
     values::{
-        Draft, Shape, Value,
-        syntax::{continues, is_divided},
+        Column, Draft, Shape, Value,
+        syntax::{continues, undivided},
     },
-    vocabulary::{LIBRARY, PRINTS, SOLUTIONS},
+    vocabulary::{EXPECTATIONS, LIBRARY, PRINTS, SOLUTIONS, TEST_HELPERS},
 };
 
 impl<'a> Walk<'a> {
@@ -26,16 +26,12 @@ impl<'a> Walk<'a> {
         if let Some(next) = self.definition(open) {
             return Some(next);
         }
-        // A comprehension binds its names after the call.
-        let mut after = open.after().to(open.after() + 4);
-        if let Some(keyword) =
-            after.find(|token| !token.is_close()).filter(|token| is_solution && token.is_near())
-        {
-            self.bind_loop(keyword);
-        }
-        match self.arguments(open, is_solution) {
-            Ok(draft) if is_solution || !name.is_word(LIBRARY) && !shows_working_space(&draft, name) => {
+        // In `print(answer)`, an empty list is a script's working space.
+        let is_filled = |draft: &Draft| draft.values().all(|value| !value.is_list() || value.has_items());
+        match self.arguments(name, open) {
+            Ok(draft) if is_solution || !name.is_word(LIBRARY) && is_filled(&draft) => {
                 self.keep(Call { draft, is_solution }, name, open);
+                self.watched = open.after();
                 return Some(open.after());
             }
             Err(refusal) if is_solution && self.is_meant_as_case(name, open) => {
@@ -55,7 +51,7 @@ impl<'a> Walk<'a> {
 
     fn keep(&mut self, call: Call<'a>, name: Token<'a>, open: Token<'a>) {
         let has_list_from_before = |at| call.draft.values().any(|value| value.is_list() && value.at < at);
-        match self.uses.lent {
+        match self.lent {
             Some(lent) if call.is_solution && has_list_from_before(lent) => {
                 return self.findings.failed_calls.push((name, lent.refuse(Fault::Changed)));
             }
@@ -65,7 +61,7 @@ impl<'a> Walk<'a> {
                 && !name.is_word(PRINTS)
                 && has_list_from_before(open) =>
             {
-                self.uses.lent = open.to(open.after()).find(|&at| self.scope.has(at));
+                self.lent = open.to(open.after()).find(|&at| self.scope.has(at));
             }
             _ => {}
         }
@@ -89,8 +85,8 @@ impl<'a> Walk<'a> {
     }
 
     /// The case in a call's arguments.
-    fn arguments(&mut self, open: Token<'a>, is_solution: bool) -> Refused<Draft<'a>> {
-        let close = open.partner().unwrap_or(open.source.end());
+    fn arguments(&mut self, name: Token<'a>, open: Token<'a>) -> Refused<Draft<'a>> {
+        let (is_solution, close) = (name.is_word(SOLUTIONS), open.partner().unwrap_or(open.source.end()));
         let (mut draft, mut start, mut counter) = (Draft::new(open), open.next(), None);
         while start < close {
             let has_name = start.is(Word) && matches!(start.next().kind(), Assign | Colon);
@@ -98,13 +94,17 @@ impl<'a> Walk<'a> {
             let column = self.column_at(at).filter(|_| is_solution);
             let (value, end) = match &column {
                 // Lists from two loops do not run in step.
-                Some(column) if *counter.get_or_insert_with(|| column.counter.clone()) != column.counter => {
-                    (Value::bad(Fault::Computed, at), column.end)
+                Some((column, end))
+                    if *counter.get_or_insert_with(|| column.counter.clone()) != column.counter =>
+                {
+                    (Value::bad(Fault::Computed, at), *end)
                 }
-                Some(column) if column.list.is_list() => (column.list.item(0), column.end),
-                Some(column) => (column.list.clone(), column.end),
-                None => self.argument(at),
+                Some((Column { list, .. }, end)) => {
+                    (if list.is_list() { list.item(0) } else { list.clone() }, *end)
+                }
+                None => self.scope.expression(at),
             };
+            let value = undivided(value, end);
             if let Some(fault) = value.fault() {
                 return Err(value.at.refuse(fault).of(role.param().or(draft.vacant())));
             }
@@ -113,9 +113,13 @@ impl<'a> Walk<'a> {
             }
             let param = give(&mut draft, role, value, is_solution)
                 .map_err(|fault| start.refuse(fault).of(draft.vacant()))?;
-            if let (Some(param), Some(column)) = (param, column) {
+            if let (Some(param), Some((column, _))) = (param, column) {
                 draft.set(param, column.list);
                 draft.slots[param].is_column = true;
+            }
+            // The 0 in `search(stones, k, 0)` is no result.
+            if param.is_none() && !name.is_word(TEST_HELPERS) && !start.is_word(EXPECTATIONS) {
+                draft.expected = None;
             }
             start = end;
         }
@@ -124,11 +128,6 @@ impl<'a> Walk<'a> {
             Some(param) => Err(close.refuse(Fault::Missing).of(Some(param))),
             None => Ok(draft),
         }
-    }
-
-    fn argument(&mut self, at: Token<'a>) -> (Value<'a>, Token<'a>) {
-        let (value, end) = self.scope.expression(at);
-        (if value.is_atom() && is_divided(end) { Value::bad(Fault::Computed, at) } else { value }, end)
     }
 }
 
@@ -162,13 +161,6 @@ fn give<'a>(
         return Ok(None);
     }
     Err(if draft.is_full() { Fault::Extra } else { Fault::WrongShape })
-}
-
-/// As `print(answer)` does after `answer = []`.
-fn shows_working_space(draft: &Draft, name: Token) -> bool {
-    draft.values().any(|value| {
-        value.is_list() && !value.has_items() && value.at < name && !(value.at - 2).names_param()
-    })
 }
 
 /// Where a call starts, with all that leads to its name, such as `new Solution().`.

@@ -1,198 +1,181 @@
 //! Code that may change a variable after it got its value. Code is never run, so such a value is spoiled.
+//!
+//! Only the known ways of looking at a list are harmless, and a name that may hold a part of it shares its fate.
 
-use super::{
-    Context, Walk, callee,
-    declarations::is_further_target,
-    loops::{View, Viewed},
-};
+use super::{Context, Walk, callee, declarations::is_further_target};
 use crate::read::{
     fault::Fault,
-    tokens::{Gap, Role, Token, TokenKind::*},
-    values::{Value, spelling},
-    vocabulary::{COMPARISONS, EXPECTATIONS, OVERWRITERS, RANGE_READERS, READERS, RESIZERS},
+    tokens::{Gap, Token, TokenKind::*},
+    values::Value,
+    vocabulary::*,
 };
 
-/// What code has done with the variables so far.
-#[derive(Default)]
-pub struct Uses<'a> {
-    /// A list that a function with the outline of a solution was given, and may have changed.
-    pub lent: Option<Token<'a>>,
-    /// The variables that were printed, returned or computed anew.
-    pub worked_on: Vec<usize>,
-    /// The variables that were compared with something.
-    compared: Vec<usize>,
-    /// Which of the found values were empty lists when they were assigned.
-    pub started_empty: Vec<usize>,
-    /// Whether there is a loop or a function.
-    pub has_algorithm: bool,
-}
+/// The most tokens of an expression that are searched for the lists that it holds.
+pub const REACH: usize = 100;
 
-/// One use of a name, with the indices and the member that follow it.
+/// One use of a name, with the indices and members that follow it.
 struct Use<'a> {
     name: Token<'a>,
-    /// How many indices follow it.
-    depth: usize,
     /// The token after those.
     end: Token<'a>,
-    member: Option<Token<'a>>,
+    /// The levels of lists that are left there: 2 for `board`, 1 for `board[0]` and 0 for a number.
+    levels: usize,
+    /// Whether the outermost of them is a copy, as in `board[1:]` or `[...board]`.
+    is_copy: bool,
+    method: Option<Token<'a>>,
 }
 
 impl<'a> Use<'a> {
-    /// `None` for a member of something else, such as `stones` in `game.stones`.
-    fn of(name: Token<'a>) -> Option<Self> {
-        if !name.is(Word) || name.is_glued() && name.prev().is(Dot) && !(name - 2).is_word("self this") {
-            return None;
-        }
-        let (mut depth, mut end) = (0, name.next());
-        while end.is_glued_as(OpenSquare) {
-            (depth, end) = (depth + 1, end.after());
-        }
-        let member = (end.is(Dot) && end.next().is_glued_as(Word)).then(|| end.next());
-        Some(Self { name, depth, end, member })
+    fn of(name: Token<'a>, levels: usize) -> Self {
+        let is_spread = name.kind_before() == Dot && (name - 2).is(Dot);
+        let is_copy = is_spread || matches!(name.kind_before(), Plus | Star);
+        let mut usage = Self { name, end: name.next(), levels, is_copy, method: None };
+        while usage.step() {}
+        usage.is_copy |= usage.method.is_some() || matches!(usage.end.near_kind(), Plus | Star);
+        usage
     }
 
-    /// `k += 1`, `a[0] = 1` or `a.length = 1`
-    fn is_assigned(&self) -> bool {
+    /// Takes the next index or member, and tells whether more may follow.
+    fn step(&mut self) -> bool {
+        let (at, member) = (self.end, self.end.next());
+        if at.is_glued_as(OpenSquare) {
+            let is_slice = at.to(at.after()).take(REACH).any(|token| token.is(Colon));
+            self.is_copy = is_slice;
+            (self.levels, self.end) = (self.levels.saturating_sub(usize::from(!is_slice)), at.after());
+            return true;
+        }
+        if !at.is(Dot) || !member.is_glued_as(Word) {
+            return false;
+        }
+        let is_call = member.next().is(OpenRound);
+        if member.is_word(GETTERS) {
+            self.levels = self.levels.saturating_sub(1);
+        } else if member.is_word(SUMMARIES) {
+            self.levels = 0;
+        } else if is_call || self.levels > 0 {
+            self.method = Some(member);
+            return false;
+        }
+        self.end = if is_call { member.next().after() } else { member.next() };
+        true
+    }
+
+    /// Whether it gives a list that its variable still holds.
+    fn is_shared(&self) -> bool {
+        self.levels > usize::from(self.is_copy)
+    }
+
+    /// `k += 1`, `a[0] = 1`, `a.at(0) = 1` or `a.push(1)`
+    fn is_updated(&self) -> bool {
         self.end.near_kind() == Update
-            || self.depth > 0 && self.end.is(Assign)
-            || self.member.is_some_and(|member| matches!(member.next().near_kind(), Assign | Update))
+            || self.end > self.name.next() && self.end.is(Assign)
+            || self.method.is_some_and(|method| method.is_word(MUTATORS))
     }
 
-    /// That, or `++k`, `cin >> k`, `a << 1`, `del a[0]` or `&mut a`.
+    /// That, or `++k`, `cin >> k`, `a << 1`, `del a[0]`, `&mut a` or `other[0] = a`.
     fn is_written(&self) -> bool {
         let (name, last) = (self.name, self.name.prev());
-        self.is_assigned()
+        self.is_updated()
             || name.starts_statement() && self.end.near_kind() == Less && self.end.next().is(Less)
             || match name.kind_before() {
                 Update => name.is_glued(),
                 Greater => last.kind_before() == Greater,
                 Word => last.is_word(OVERWRITERS) || last.is_word("mut") && last.kind_before() == Ampersand,
+                Assign => self.is_shared() && (last.prev().is(CloseSquare) || is_member(last.prev())),
                 _ => false,
             }
     }
 }
 
+/// As `stones` is in `game.stones`.
+fn is_member(name: Token) -> bool {
+    name.is_glued() && name.prev().is(Dot) && !(name - 2).is(Dot) && !(name - 2).is_word("self this")
+}
+
+/// C++'s `auto& x` and `int* x`, through which even a number can be changed.
+pub fn is_reference(name: Token) -> bool {
+    matches!(name.kind_before(), Ampersand | Star) && !(name - 3).is_word("const")
+}
+
 impl<'a> Walk<'a> {
-    /// Marks a variable as changed by the code at `at`.
+    /// Marks a variable, and all that are linked to it, as changed by the code at `at`.
     pub(super) fn spoil(&mut self, variable: usize, at: Token<'a>) {
-        let variable = &mut self.scope.variables[variable];
-        variable.value = Value::bad(Fault::Changed, at);
-        let spoiled = std::mem::take(&mut variable.found);
-        for found in self.findings.found.iter_mut().take(spoiled.end).skip(spoiled.start) {
-            found.value = variable.value.clone();
+        let mut pending = vec![variable];
+        while let Some(index) = pending.pop() {
+            let variable = &mut self.scope.variables[index];
+            (variable.value, variable.column) = (Value::bad(Fault::Changed, at), None);
+            pending.append(&mut variable.linked);
+            let spoiled = std::mem::take(&mut variable.found);
+            for found in self.findings.found.iter_mut().take(spoiled.end).skip(spoiled.start) {
+                found.value = variable.value.clone();
+            }
         }
     }
 
-    /// Checks whether this use of a name may change a value.
-    pub(super) fn mention(&mut self, name: Token<'a>) {
-        let Some(usage) = Use::of(name) else { return };
-        self.mention_view(name);
-        let is_view = self.views.contains_key(&spelling(name));
+    /// Looks for changes in the tokens up to `end` that it has not seen yet.
+    pub(super) fn watch(&mut self, end: Token<'a>) {
+        for at in self.watched.to(end).filter(|at| !at.is_literal()) {
+            while self.brackets.pop_if(|open| open.after() <= at).is_some() {}
+            if at.is_open() {
+                self.brackets.push(at);
+                self.bind_comprehension(at);
+            } else if at.is(Word) && !is_member(at) {
+                self.bind_loop(at);
+                self.mention(at);
+            }
+        }
+        self.watched = self.watched.max(end);
+    }
+
+    fn mention(&mut self, name: Token<'a>) {
         match self.scope.find(name) {
-            // A loop's head overwrites the variable, and after that the name means the loop's own.
-            Some(variable) if is_view && name.prev().is_word("for") => self.spoil(variable, name),
-            _ if is_view => {}
-            Some(variable) => {
-                self.note_purpose(variable, &usage);
-                if self.changes(&usage, View::of(variable, 0)) {
-                    self.spoil(variable, name);
-                }
+            Some(index) if self.scope.variables[index].declared == name => {}
+            Some(index) if self.changes(&Use::of(name, self.scope.variables[index].levels)) => {
+                self.spoil(index, name);
             }
             // A parameter may be filled where its declaration was not copied.
+            None if Use::of(name, 0).is_updated() && name.names_param() => {
+                self.assign(name, Value::bad(Fault::Changed, name), name..name);
+            }
+            _ => {}
+        }
+    }
+
+    fn changes(&mut self, usage: &Use<'a>) -> bool {
+        let open = self.brackets.last().filter(|open| open.near_kind() == OpenRound);
+        let function = open.map(|&open| callee(open)).filter(|function| function.is(Word));
+        let is_given_to = |words| function.is_some_and(|function| function.is_word(words));
+        match usage.method {
+            _ if usage.is_written() || is_given_to("swap copy") => true,
+            Some(_) if usage.levels == 0 => false,
+            Some(method) if method.is_word(VISITORS) => !self.bind_callback(method + 2, usage.name),
+            Some(method) if method.is_word("begin end") => !is_given_to(RANGE_READERS),
+            Some(method) => !method.is_word(COPYING_METHODS),
             None => {
-                let calls_method = usage.member.is_some_and(|member| member.next().is(OpenRound));
-                if (usage.is_assigned() || calls_method && self.is_altered(&usage)) && name.names_param() {
-                    self.assign(name, Value::bad(Fault::Changed, name));
-                }
+                let is_harmless = [SUMMARIES, READERS, LIST_WRAPPERS, SOLUTIONS].into_iter().any(is_given_to);
+                function.is_some() && !is_harmless && (usage.is_shared() || usage.name.prev().is(Ampersand))
             }
         }
     }
 
-    /// The same for a name that looks into a list.
-    pub(super) fn mention_view(&mut self, name: Token<'a>) {
-        let Some((usage, view)) = Use::of(name).zip(self.views.get(&spelling(name)).cloned()) else { return };
-        let is_being_bound = name.prev().is_word("for") || name.next().is(Arrow);
-        if is_being_bound || !self.changes(&usage, view.clone()) {
-            return;
-        }
-        // A plain number is the loop's own copy.
-        if let Viewed::Variable(variable) = view.list
-            && self.viewed_value(&view).depth() > view.depth
-        {
-            self.spoil(variable, name);
-        }
-        self.overwrite_view(name);
-    }
-
-    /// Notes that a loop's name gets another value.
-    pub(super) fn overwrite_view(&mut self, name: Token<'a>) {
-        if let Some(View { list: Viewed::Variable(variable), is_reference: true, .. }) =
-            self.views.remove(&spelling(name))
-        {
-            self.spoil(variable, name);
-        }
-    }
-
-    /// Whether a use may change what its name looks into. One that hands a row to a new name binds that instead.
-    fn changes(&mut self, usage: &Use<'a>, view: View<'a>) -> bool {
-        let (name, value) = (usage.name, self.viewed_value(&view));
-        let is_lent = self.is_lent(usage);
-        let is_swapped = is_lent && self.is_in_call_of(0, "swap");
-        if usage.is_written() || is_swapped {
-            return true;
-        }
-        let part = View { depth: view.depth + usage.depth, ..view.clone() };
-        if part.depth >= value.depth() {
-            return is_lent && (view.is_reference || name.kind_before() == Ampersand);
-        }
-        // A list of cases is only added to or taken from.
-        if view.depth == 0 && value.is_record() {
-            return usage.member.is_some_and(|member| member.is_word(RESIZERS));
-        }
-        match usage.member {
-            Some(member) => !self.bind_visitor(member, part) && self.is_altered(usage),
-            None if name.kind_before() == Assign && part.depth > 0 => !self.bind_row(name - 2, part),
-            None => is_lent,
-        }
-    }
-
-    /// Binds `row` in `row = board[0]`, unless the target is more than a name.
-    fn bind_row(&mut self, target: Token<'a>, part: View<'a>) -> bool {
-        let is_name = target.is(Word) && target.kind_before() != Dot;
-        if let (true, Viewed::Variable(variable)) = (is_name, part.list) {
-            self.views.insert(spelling(target), View::of(variable, part.depth));
-        }
-        is_name
-    }
-
-    /// Whether it calls a method that is not known to only look.
-    fn is_altered(&self, usage: &Use) -> bool {
-        usage.member.is_some_and(|member| {
-            let bounds_reading = member.is_word("begin end") && self.is_in_call_of(0, RANGE_READERS);
-            !member.is_word(READERS) && !bounds_reading
-        })
-    }
-
-    /// Whether it is handed to a function that is not known to only look.
-    fn is_lent(&self, usage: &Use) -> bool {
-        let last = usage.name.prev();
-        let open = match self.groups.last() {
-            // This also holds where the walk does not go into the brackets.
-            _ if last.is_glued_as(OpenRound) && last.prev().is(Word) => last,
-            Some(&(open, Context::Call)) if open.is(OpenRound) && open < usage.name => open,
-            _ => return false,
-        };
-        !callee(open).is_word(READERS)
-    }
-
-    /// Looks through brackets that are no literal, such as `[a.append(1) for …]`.
-    pub(super) fn skim(&mut self, start: Token<'a>, end: Token<'a>) {
-        start.to(end).for_each(|at| _ = self.bind_loop(at));
-        for name in start.to(end) {
-            if self.view_of(name).is_some() {
-                self.mention(name);
+    /// The variables whose lists an expression may hand on to `holder`, and the most levels that they have.
+    pub(super) fn held(&self, holder: Token, start: Token<'a>, end: Token<'a>) -> (Vec<usize>, usize) {
+        let (mut variables, mut levels, mut at) = (Vec::new(), 0, start);
+        while at < end.min(start + REACH) {
+            if at.bytes() == b"for" {
+                at = at.until(Gap::empty());
+            } else if at.next().is(OpenRound) && at.is_word(SUMMARIES) {
+                at = at.next().after().prev();
+            } else if let Some(index) = self.scope.find(at).filter(|_| !is_member(at)) {
+                let mut usage = Use::of(at, self.scope.variables[index].levels);
+                usage.levels += usize::from(is_reference(holder));
+                usage.is_copy |= at.prev().is_glued_as(OpenRound);
+                variables.extend(usage.is_shared().then_some(index));
+                levels = levels.max(usage.levels);
             }
+            at = at.next();
         }
+        (variables, levels)
     }
 
     /// Spoils what a statement assigns to in one go, as in `a[0], b = …` and `[a[0], b] = …`.
@@ -206,58 +189,26 @@ impl<'a> Walk<'a> {
             is_indexed |= sign.is_open();
             sign = sign.after();
         }
-        if !is_indexed || !sign.is(Assign) {
-            return;
-        }
-        for name in first.to(sign).filter(|&name| name == first || name.follows(Gap::COMMA)) {
-            if let Some(view @ View { list: Viewed::Variable(variable), .. }) = self.view_of(name)
-                && (view.depth == 0 || name.next().is_glued_as(OpenSquare))
+        for name in first.to(sign).filter(|_| is_indexed && sign.is(Assign)) {
+            if let Some(variable) =
+                self.scope.find(name).filter(|_| name == first || name.follows(Gap::COMMA))
             {
                 self.spoil(variable, name);
             }
         }
     }
+}
 
-    /// Notes whether code compares a variable, or shows it as its own result.
-    fn note_purpose(&mut self, variable: usize, usage: &Use) {
-        let (name, end) = (usage.name, usage.end);
-        let is_compared = end.is(Equal) && !end.next().is_literal() || name.prev().is(Equal);
-        if is_compared || self.is_in_call_of(0, COMPARISONS) {
-            self.uses.compared.push(variable);
-        } else if self.context() == Context::Call
-            || name.prev().is(Less)
-            || name.prev().is_word("return")
-            || name.starts_line() && end.starts_line()
-        {
-            self.uses.worked_on.push(variable);
-        }
-    }
-
-    /// A variable such as `answer` states the expected result only if it is not the script's own counter.
-    pub(super) fn drop_working_results(&mut self) {
-        for index in 0..self.scope.variables.len() {
-            let (name, value) = (self.scope.variables[index].declared, &self.scope.variables[index].value);
-            if !value.fits_answer() || name.role() != Role::Expected || name.is_word(EXPECTATIONS) {
-                continue;
-            }
-            let starts_counting = self.uses.has_algorithm && value.at.bytes() == b"0";
-            if (starts_counting || self.uses.worked_on.contains(&index))
-                && !self.uses.compared.contains(&index)
-            {
-                self.spoil(index, name);
-            }
-        }
-    }
-
-    /// Beside `room_number`, a `rooms` that starts empty is the script's own table, and no second input.
-    pub(super) fn drop_working_space(&mut self, params: usize) {
-        let found = &mut self.findings.found;
-        let is_named = |param| found.iter().any(|found| found.start.role() == Role::Param(param));
-        let named: Vec<bool> = (0..params).map(is_named).collect();
-        for &index in &self.uses.started_empty {
-            if matches!(found[index].start.role(), Role::Like(param) if named[param]) {
-                found[index].role = Role::Other;
-            }
-        }
-    }
+/// The token after the expression that starts at `start`, with the further items of a tuple that has no brackets.
+pub fn expression_end(start: Token) -> Token {
+    let ends = |at: &Token| {
+        at.starts_statement()
+            || at.is_close()
+            || at.is(Colon)
+            || at.is(OpenCurly) && !at.is_glued()
+            || at.next().is(Assign)
+            || at.bytes() == b"for"
+    };
+    let later = std::iter::successors(Some(start.after()), |at| Some(at.after()));
+    later.take(REACH).find(ends).unwrap_or(start + REACH)
 }

@@ -1,12 +1,17 @@
 //! Statements that give a variable its value.
 
-use super::{Context, Walk, labels::settled};
+use std::ops::Range;
+
+use super::{
+    Context, Walk,
+    changes::{expression_end, is_reference},
+};
 use crate::read::{
     fault::Fault,
     tokens::{Gap, Role, Token, TokenKind::*},
     values::{
-        Value,
-        syntax::{is_divided, with_sizes},
+        Value, Variable,
+        syntax::{undivided, with_sizes},
     },
     vocabulary::{C_TYPES, CONSTRUCTED_TYPES, GO_TYPES},
 };
@@ -62,10 +67,8 @@ impl<'a> Head<'a> {
                 value = value.item(0);
             }
         }
-        if value.is_atom() && !self.is_typed && !value.at.is(Quoted) && is_divided(end) {
-            return Value::bad(Fault::Computed, at);
-        }
-        with_sizes(value, name.next())
+        let may_be_python = !self.is_typed && at.prev().bytes() == b"=";
+        with_sizes(if may_be_python { undivided(value, end) } else { value }, name.next())
     }
 }
 
@@ -93,12 +96,14 @@ impl<'a> Walk<'a> {
         }
         let value = head.holds(value, end);
         if value.is_record() && !self.is_column(role, &value) {
-            self.scope.declare(name, value, self.findings.found.len()..usize::MAX);
+            let (found, linked) = (self.findings.found.len()..usize::MAX, self.held(name, head.value, end).0);
+            self.scope.declare(Variable { found, linked, ..Variable::new(name, value) });
             return Some(self.named_record(role, name, head.value));
         }
         let is_sound = value.is_sound();
-        self.assign(name, value);
+        self.assign(name, value, head.value..expression_end(head.value));
         if is_sound {
+            self.watched = end;
             return Some(end);
         }
         // The expression may still hold the call.
@@ -124,49 +129,53 @@ impl<'a> Walk<'a> {
         for name in first.to(sign) {
             let (value, end) = self.scope.expression(at);
             is_whole &= value.is_sound() && (name == first || at.follows(Gap::COMMA));
-            values.push(value);
+            values.push((undivided(value, end), at..end));
             at = end;
         }
         is_whole &= at.starts_statement();
-        for (name, value) in first.to(sign).zip(values) {
-            self.assign(name, if is_whole { value } else { Value::bad(Fault::Computed, sign.next()) });
+        for (name, (value, tokens)) in first.to(sign).zip(values) {
+            self.assign(
+                name,
+                if is_whole { value } else { Value::bad(Fault::Computed, sign.next()) },
+                tokens,
+            );
         }
         Some(at)
     }
 
-    pub(super) fn assign(&mut self, name: Token<'a>, mut value: Value<'a>) {
-        self.findings.is_code = true;
-        self.overwrite_view(name);
+    /// Gives `name` the value that these tokens spell.
+    pub(super) fn assign(&mut self, name: Token<'a>, mut value: Value<'a>, tokens: Range<Token<'a>>) {
+        (self.findings.is_code, self.in_prose) = (true, false);
         if let Some(old) = self.scope.find(name) {
-            let is_conditional = self.conditional.contains(&name)
-                && self.scope.variables[old].declared < self.conditional.start
-                && name.kind_before() != Word;
-            if is_conditional {
+            let declared = self.scope.variables[old].declared;
+            let is_conditional = self.conditional.contains(&name) && declared < self.conditional.start;
+            if name.kind_before() != Word && (is_conditional || is_reference(declared)) {
                 self.spoil(old, name);
                 value = Value::bad(Fault::Changed, name);
-            } else if !value.is_sound() {
-                self.uses.worked_on.push(old);
+            }
+            if let Some((_, names)) =
+                self.functions.last_mut().filter(|(function, _)| declared < function.start)
+            {
+                names.push(name);
             }
         }
-        // A second name for a list shares its fate.
-        let is_shared = value.is_list() && value.at < name && (name + 3).starts_statement();
-        let original = self.scope.find(name + 2).filter(|_| is_shared);
-        // An empty list under some other name is a solution's working space.
-        let is_working_space = value.is_list() && !value.has_items();
-        let (role, first) = (settled(name.role(), &value), self.findings.found.len());
-        self.in_prose = false;
-        if matches!(role, Role::Param(_)) || original.is_none() && !is_working_space {
-            self.add(role, name, value.clone()).is_variable = true;
-            self.uses.started_empty.extend(is_working_space.then_some(first));
+        // Under any other name, a list from before is no second input, and an empty one is working space.
+        let first = self.findings.found.len();
+        if name.names_param() || !value.is_list() || value.has_items() && value.at > name {
+            self.add(name.role(), name, value.clone()).is_variable = true;
         }
-        let end = self.findings.found.len();
-        match original {
-            Some(index) => {
-                self.scope.variables[index].found.end = end;
-                self.scope.share(name, index);
-            }
-            None => self.scope.declare(name, value, first..end),
+        self.bind_comprehension(tokens.start);
+        let (linked, held) = self.held(name, tokens.start, tokens.end);
+        let index = self.scope.variables.len();
+        for &original in linked.iter().filter(|_| value.is_sound()) {
+            self.scope.variables[original].linked.push(index);
         }
+        // Brackets or commas around a list put it deeper, as in `[(stones, k)]`.
+        let is_wrapped =
+            tokens.start.is_open() || tokens.start.until(Gap::COMMA | Gap::STATEMENT) < tokens.end;
+        let levels = if linked.is_empty() { value.depth() } else { held + 2 * usize::from(is_wrapped) };
+        let found = first..self.findings.found.len();
+        self.scope.declare(Variable { found, levels, linked, ..Variable::new(name, value) });
     }
 }
 

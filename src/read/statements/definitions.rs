@@ -3,7 +3,7 @@
 use super::{Walk, callee};
 use crate::read::{
     tokens::{Gap, Token, TokenKind::*},
-    vocabulary::{BLOCK_HEADS, DEFINERS},
+    vocabulary::{BLOCK_HEADS, DEFINERS, VISITORS},
 };
 
 impl<'a> Walk<'a> {
@@ -21,15 +21,26 @@ impl<'a> Walk<'a> {
             return None;
         }
         self.findings.is_code = true;
-        self.uses.has_algorithm = true;
-        if name.is_word("main") || !self.takes_input(name, open, close) {
-            return Some(block.unwrap_or(close.next()));
-        }
-        Some(match block {
+        let end = match block {
             Some(block) if block.partner().is_some() => block.after(),
             _ if is_lambda => close.next().until(Gap::STATEMENT | Gap::COMMA),
             _ => after_indented(open),
-        })
+        };
+        let is_read = name.is_word("main") || !self.takes_input(name, open, close);
+        let next = if is_read { block.unwrap_or(close.next()) } else { end };
+        self.functions.push((open..end, Vec::new()));
+        // A callback runs at once, and may change the list that it visits.
+        self.watched = if name.prev().is_word(VISITORS) { close } else { next };
+        Some(next)
+    }
+
+    /// A function may or may not have run, so after it a name that it assigned to has no known value.
+    pub(super) fn leave_functions(&mut self, at: Token<'a>) {
+        while let Some((_, names)) = self.functions.pop_if(|(function, _)| function.end <= at) {
+            for name in names {
+                self.scope.find(name).into_iter().for_each(|variable| self.spoil(variable, name));
+            }
+        }
     }
 
     fn takes_input(&self, name: Token, open: Token, close: Token) -> bool {

@@ -58,7 +58,7 @@ impl<'a> Walk<'a> {
         }
         self.findings.has_records |= !in_statements;
         self.in_prose = false;
-        self.add(settled(role, &value), name, value);
+        self.add(role, name, value);
         Some(end)
     }
 
@@ -129,15 +129,6 @@ impl<'a> Walk<'a> {
             self.add(Role::Expected, sign, value);
             end
         })
-    }
-}
-
-/// A name that resembles a parameter's counts only if its value fits.
-pub(super) fn settled(role: Role, value: &Value) -> Role {
-    match role {
-        Role::Like(param) if value.fits_param(param) => Role::Param(param),
-        Role::Like(_) | Role::Input => Role::Other,
-        role => role,
     }
 }
 

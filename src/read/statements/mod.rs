@@ -10,6 +10,7 @@ mod declarations;
 mod definitions;
 mod labels;
 mod loops;
+mod roles;
 mod unnamed;
 
 use std::ops::Range;
@@ -87,8 +88,13 @@ struct Walk<'a> {
     muted_until: Token<'a>,
     /// The tokens that run only on a condition, or in a loop.
     conditional: Range<Token<'a>>,
-    views: loops::Views<'a>,
-    uses: changes::Uses<'a>,
+    /// The functions around the walk, each with the names from outside it that it assigns to.
+    functions: Vec<(Range<Token<'a>>, Vec<Token<'a>>)>,
+    /// The end of the tokens that were searched for changes or can hold none, and the brackets that are open there.
+    watched: Token<'a>,
+    brackets: Vec<Token<'a>>,
+    /// A list that a function with the outline of a solution was given, and may have changed.
+    lent: Option<Token<'a>>,
     /// Whether the text is the judge's result panel.
     in_panel: bool,
     /// What the next found value is told about its place.
@@ -106,8 +112,10 @@ pub fn walk<'a>(source: &'a Source<'a>) -> Findings<'a> {
         previous: None,
         muted_until: at,
         conditional: at..at,
-        views: loops::Views::default(),
-        uses: changes::Uses::default(),
+        functions: Vec::new(),
+        watched: at,
+        brackets: Vec::new(),
+        lent: None,
         in_panel: false,
         in_prose: false,
         starts_row: true,
@@ -120,9 +128,10 @@ pub fn walk<'a>(source: &'a Source<'a>) -> Findings<'a> {
         }
         walk.note_targets(at);
         at = walk.step(at).unwrap_or(at).max(at.next());
+        walk.watch(at);
+        walk.leave_functions(at);
     }
-    walk.drop_working_results();
-    walk.drop_working_space(source.problem.params.len());
+    roles::settle(source, &mut walk.findings.found);
     walk.findings
 }
 
@@ -167,7 +176,6 @@ impl<'a> Walk<'a> {
             Shape::Bad(_) => {}
             _ => self.previous = Some((value, end)),
         }
-        self.mention(at);
         self.in_prose = true;
         None
     }

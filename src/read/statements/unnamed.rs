@@ -79,9 +79,6 @@ impl<'a> Walk<'a> {
 
     /// A list or a string of sets.
     fn compound(&mut self, at: Token<'a>, value: Value<'a>, end: Token<'a>) -> Token<'a> {
-        if !value.is_sound() {
-            self.skim(at, end);
-        }
         self.findings.has_records |= self.context() == Context::Record;
         // "[Kakao 2019]" is a title, though it could be two bare words.
         self.in_prose |= self.starts_row && value.is_sound() && end.near_kind() == Word || is_phrase(at);
@@ -106,7 +103,9 @@ impl<'a> Walk<'a> {
                 last = last.next();
             }
             if self.is_bare_list(at, last) {
-                self.add(Role::Unnamed, at, Value::flat(at, last));
+                let is_cell = !at.starts_line() || !last.starts_line();
+                let number = Value::grouped(at, last).filter(|_| is_cell);
+                self.add(Role::Unnamed, at, number.unwrap_or(Value::flat(at, last)));
                 return last;
             }
             // So many loose numbers are no case, and one fault stands for them all.

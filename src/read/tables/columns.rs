@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
         let mut table = Self { header: line, delimiter, width: 0, columns: Vec::new() };
         let (cells, problem) = (table.cells(line), line.source.problem);
         for (index, cell) in cells.iter().enumerate() {
-            let role = cell.start.to(cell.end).map(Token::role).find(|role| role.is_known());
+            let role = cell.start.to(cell.end).map(Token::column_role).find(|role| role.is_known());
             let kind = role.and_then(Role::param).map_or(problem.answer, |param| problem.params[param].kind);
             table.width = match kind {
                 Kind::Grid => cells.get(index + 1).map_or(usize::MAX, |next| next.place),
@@ -162,7 +162,9 @@ impl<'a> Table<'a> {
     fn has_single_items(&self) -> bool {
         self.columns.iter().all(|column| match (column.kind, column.items.first()) {
             (Kind::Grid, Some((_, row))) => row.fits(Kind::Numbers),
-            (Kind::Numbers | Kind::Words, Some((_, item))) => item.is_atom() || column.role == Role::Expected,
+            (Kind::Numbers | Kind::Words, Some((_, item))) => {
+                item.is_atom() || item.fault() == Some(Fault::Thousands) || column.role == Role::Expected
+            }
             _ => true,
         })
     }
@@ -195,7 +197,10 @@ impl<'a> Column<'a> {
         let own = || cells.iter().filter(|cell| self.places.contains(&cell.place));
         let (Some(first), Some(last)) = (own().next(), own().next_back()) else { return };
         let (start, end) = (first.start, last.end);
+        let quotes = usize::from(start.is(OpenSquare) && start.initial() == b'"');
+        let is_item = self.kind == Kind::Number || self.kind == Kind::Numbers && self.role != Role::Expected;
         let item = match self.kind {
+            _ if is_item && let Some(number) = Value::grouped(start + quotes, end - quotes) => number,
             _ if start.is_open() && start.after() == end => Scope::default().list(start),
             Kind::Grid if own().count() <= last.place - self.places.start => {
                 Value::bad(Fault::Separator, last.start)
@@ -215,16 +220,7 @@ impl<'a> Column<'a> {
         // A result may be one list in the first row.
         let is_single = self.kind == Kind::Number || self.role == Role::Expected && first.is_list();
         for (index, (row, item)) in self.items.iter().enumerate() {
-            // A sheet may write 1,000 with its separator.
-            let second_part = if item.is_list() { item.item(1).at } else { item.at };
             match item.fault() {
-                _ if self.kind != Kind::Grid
-                    && self.role != Role::Expected
-                    && !item.is_atom()
-                    && second_part.is_thousands() =>
-                {
-                    return refuse(Fault::Thousands, second_part);
-                }
                 Some(fault) => return refuse(fault, item.at),
                 // One value may be filled down its column.
                 None if is_single && !item.is_like(first) => return refuse(Fault::SecondValue, item.at),

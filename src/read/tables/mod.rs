@@ -17,7 +17,7 @@ impl<'a> Header<'a> {
     pub fn at(start: Token<'a>) -> Option<Self> {
         let (mut columns, mut at) = (Vec::new(), start);
         while matches!(at.kind(), Word | Quoted | Hash | Dot) && at < start + 24 {
-            let role = at.role();
+            let role = at.column_role();
             // A phone copies each cell of the header onto its own line.
             let is_own_line = role.is_known() && at.next().starts_line() && at.prev().starts_line();
             if at > start && at.starts_line() && !is_own_line {

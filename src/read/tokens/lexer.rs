@@ -19,32 +19,6 @@ use crate::{
     value::Kind,
 };
 
-/// What can be told without looking around.
-#[derive(Logos, Clone, Copy)]
-#[logos(utf8 = false)]
-enum Lexeme {
-    /// Anything that starts like a number. It is judged when its value is needed.
-    #[regex(br"[0-9][0-9A-Za-z_\x7f]*((\.|'|[eE][+-]|( \x7f?)?\*\*( \x7f?)?)[0-9][0-9A-Za-z_\x7f]*)*")]
-    Number,
-    #[regex(br"[A-Za-z_$\x80-\xff][A-Za-z0-9_$\x7f-\xff]*")]
-    Word,
-    #[regex(br"===?")]
-    Equal,
-    #[regex(br"(--?|==?)>")]
-    Arrow,
-    #[regex(br"([-+*/%&|^]|<<|>>>?|//|\*\*|&&|\|\||\?\?)=|\+\+|--")]
-    Update,
-    /// A comment that would pass for Python's `//=`.
-    #[regex(br"//=[=>]")]
-    Comment,
-    #[regex(br":=|<-")]
-    Assign,
-    #[token(b"::")]
-    Path,
-    #[regex(br"[\x00-\xff]", priority = 0)]
-    Byte,
-}
-
 /// Each method that takes something returns the byte at which lexing goes on.
 pub(super) struct Lexer<'s, 'a> {
     source: &'s mut Source<'a>,
@@ -147,22 +121,28 @@ impl<'a> Lexer<'_, 'a> {
 /// Taking.
 impl Lexer<'_, '_> {
     fn take(&mut self, start: usize) -> usize {
-        let mut lexemes = Lexeme::lexer(self.rest(start));
-        let lexeme = lexemes.next().and_then(Result::ok).unwrap_or(Lexeme::Byte);
-        let end = start + lexemes.span().end;
-        let kind = match lexeme {
-            Lexeme::Number => Number,
-            Lexeme::Word if self.opens_template_cell(start) => return self.space(start + 2),
-            Lexeme::Word => Word,
-            Lexeme::Equal => Equal,
-            Lexeme::Arrow => Arrow,
-            Lexeme::Update => Update,
-            Lexeme::Assign => Assign,
-            Lexeme::Path => Dot,
-            Lexeme::Comment => return self.line_comment(start + 2),
-            Lexeme::Byte => return self.punctuation(start),
+        let mut kinds = TokenKind::lexer(self.rest(start));
+        let kind = kinds.next().and_then(Result::ok).unwrap_or(Other);
+        let end = start + kinds.span().end;
+        match kind {
+            Word if self.opens_template_cell(start) => self.space(start + 2),
+            Word => self.push(Word, start..self.spaced_name(start).unwrap_or(end)),
+            Other => self.punctuation(start),
+            _ => self.push(kind, start..end),
+        }
+    }
+
+    /// The end of a cell or a label that has a parameter's name as two words, such as `Room Number`.
+    fn spaced_name(&self, start: usize) -> Option<usize> {
+        let after = |at: usize, word: &str| {
+            self.rest(at).get(..word.len())?.eq_ignore_ascii_case(word.as_bytes()).then_some(at + word.len())
         };
-        self.push(kind, start..end)
+        self.source.problem.params.iter().find_map(|param| {
+            let (first, second) = param.name.split_once('_')?;
+            let end = after(self.skip(after(start, first)?, &[b' ', b'-', FILLER]), second)?;
+            let end = after(end, "s").unwrap_or(end);
+            b",;|\t\r\n:=*".contains(&self.byte(self.skip(end, &[b' ', FILLER]))).then_some(end)
+        })
     }
 
     fn punctuation(&mut self, at: usize) -> usize {

@@ -5,7 +5,7 @@ use super::{
     TokenKind::{Quoted, Word},
     letters::spell,
 };
-use crate::read::vocabulary::{INPUTS, PARTICLES, RESULTS, is_listed};
+use crate::read::vocabulary::{INPUTS, LIST_ENDINGS, PARTICLES, RESULTS, is_listed};
 
 /// In bytes. A longer word or string is taken for no name, and so is never copied.
 const LONGEST_NAME: usize = 120;
@@ -14,7 +14,7 @@ const LONGEST_NAME: usize = 120;
 pub enum Role {
     /// A parameter's name, in any letter case and perhaps numbered.
     Param(usize),
-    /// A name that resembles a parameter's. It counts only where the value fits.
+    /// A name that resembles a parameter's. It counts only where the value fits, and the name itself is absent.
     Like(usize),
     Expected,
     /// A label for all the arguments, such as the judge's 입력값.
@@ -38,7 +38,7 @@ impl Role {
 /// A name in lower case and without separators, so that `roomNumber` equals `ROOM_NUMBER`.
 fn plain_name(name: &str) -> String {
     name.chars()
-        .filter(|&letter| !matches!(letter, '_' | '-' | ' ' | '*' | '$'))
+        .filter(|&letter| !matches!(letter, '_' | '-' | '*' | '$') && !letter.is_whitespace())
         .map(|letter| letter.to_ascii_lowercase())
         .collect()
 }
@@ -75,9 +75,10 @@ impl Token<'_> {
             if stem.strip_prefix(&param).is_some_and(|rest| rest.is_empty() || is_listed(rest, PARTICLES)) {
                 return Role::Param(index);
             }
-            // Three letters are enough to tell `users` from `bans`.
-            if let Some(start) = param.get(..3).filter(|_| param.len() > 3)
-                && (stem.starts_with(start) || role == Role::Other && stem.contains(start))
+            // `test_stones`, `users` and `ban_list`, but not `storage`.
+            let starts_it = |start: &str| start.len() >= 3 && param.starts_with(start);
+            if param.len() > 3 && stem.contains(&param)
+                || LIST_ENDINGS.split(' ').filter_map(|ending| stem.strip_suffix(ending)).any(starts_it)
             {
                 role = Role::Like(index);
             }
@@ -89,6 +90,11 @@ impl Token<'_> {
         } else {
             role
         }
+    }
+
+    /// Its role in a table's header, where to resemble a parameter's name is enough.
+    pub fn column_role(self) -> Role {
+        if let Role::Like(param) = self.role() { Role::Param(param) } else { self.role() }
     }
 
     pub fn names_param(self) -> bool {

@@ -6,26 +6,32 @@ use std::{
 };
 
 use TokenKind::*;
+use logos::Logos;
 
 use super::{Entry, Source, letters::FILLER};
 use crate::read::fault::{Fault, Refusal};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Logos, Clone, Copy, PartialEq)]
+#[logos(utf8 = false)]
 pub enum TokenKind {
     /// Stands before the first token and after the last.
     End,
+    /// Anything that starts like a number. It is judged when its value is needed.
+    #[regex(br"[0-9][0-9A-Za-z_\x7f]*((\.|'|[eE][+-]|( \x7f?)?\*\*( \x7f?)?)[0-9][0-9A-Za-z_\x7f]*)*")]
     Number,
+    #[regex(br"[A-Za-z_$\x80-\xff][A-Za-z0-9_$\x7f-\xff]*")]
     Word,
     /// What lies between two quotes.
     Quoted,
     StrayQuote,
-    /// `=`, `:=` or `<-`
+    /// `=` too.
+    #[regex(br":=|<-")]
     Assign,
-    /// `==`
+    #[regex(br"===?")]
     Equal,
-    /// `->` or `=>`
+    #[regex(br"(--?|==?)>")]
     Arrow,
-    /// `+=`, `++` and the like.
+    #[regex(br"([-+*/%&|^]|<<|>>>?|//|\*\*|&&|\|\||\?\?)=|\+\+|--")]
     Update,
     /// A sign, until its digits join it.
     Sign,
@@ -35,7 +41,8 @@ pub enum TokenKind {
     CloseRound,
     CloseSquare,
     CloseCurly,
-    /// `.` or `::`
+    /// `.` too.
+    #[token(b"::")]
     Dot,
     Colon,
     Less,
@@ -51,6 +58,8 @@ pub enum TokenKind {
     Slash,
     /// `%`, `^` or `~`
     Operator,
+    /// The lexer looks around to judge any other byte, and a comment that would pass for Python's `//=`.
+    #[regex(br"[\x00-\xff]|//=[=>]", priority = 0)]
     Other,
 }
 

@@ -37,10 +37,7 @@ impl<'a> Scope<'a> {
             }
             _ if !ends_cleanly => Value::bad(Fault::NotAnItem, last),
             Kind::Grid => grid(at, last),
-            // In `k = 1,000,000`, the last group cannot be a value of its own.
-            Kind::Number if at.next().to(last).all(Token::is_thousands) && last.prev().initial() == b'0' => {
-                Value::joined(at, last)
-            }
+            Kind::Number if let Some(number) = Value::grouped(at, last) => number,
             Kind::Number if at.next().is_thousands() => Value::bad(Fault::Thousands, at.next()),
             _ => Value::flat(at, last),
         };

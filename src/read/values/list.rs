@@ -66,6 +66,12 @@ impl<'a> Scope<'a> {
             None if close.follows(Gap::EMPTY_CELL) => Err(Value::bad(Fault::Separator, close)),
             // Rust's `[1; 5]` is five ones.
             None if count == 2 && delimiter == Gap::SEMICOLON => Err(Value::bad(Fault::Computed, first)),
+            // A spreadsheet puts "10,000" in quotes.
+            None if open.initial() == b'"'
+                && let Some(number) = Value::grouped(first, close).filter(Value::is_sound) =>
+            {
+                Ok(number)
+            }
             None if odd.is_none() => Ok(Value { at: open, ..Value::flat(first, close) }),
             None => Ok(Value::nested(open, items)),
         }

@@ -16,7 +16,7 @@ pub mod syntax;
 use std::rc::Rc;
 
 pub use draft::Draft;
-pub use scope::{Scope, spelling};
+pub use scope::{Column, Scope, Variable, spelling};
 
 use super::{
     fault::Fault,
@@ -56,6 +56,16 @@ impl<'a> Value<'a> {
     /// The atom that all the tokens up to `end` spell.
     pub fn joined(at: Token<'a>, end: Token<'a>) -> Self {
         Self { at, shape: Shape::Atom { tokens: at.count_to(end) } }
+    }
+
+    /// Numbers that are written like one with thousands separators. Only a group such as `000` proves that they are.
+    pub fn grouped(first: Token<'a>, end: Token<'a>) -> Option<Self> {
+        let later = || first.next().to(end);
+        let is_proven = || later().any(|group| group.initial() == b'0');
+        (first.next() < end && later().all(Token::is_thousands)).then(|| match is_proven() {
+            true => Self::joined(first, end),
+            false => Self::bad(Fault::Thousands, first.next()),
+        })
     }
 
     pub fn flat(first: Token<'a>, end: Token<'a>) -> Self {

@@ -5,20 +5,43 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Value;
-use crate::read::tokens::{Token, TokenKind, letters::FILLER};
+use crate::read::{
+    fault::Fault,
+    tokens::{Token, TokenKind, letters::FILLER},
+};
 
 pub struct Variable<'a> {
     pub value: Value<'a>,
     pub declared: Token<'a>,
     /// Which of the found values came from its declaration.
     pub found: Range<usize>,
+    /// How many levels of lists it may hold.
+    pub levels: usize,
+    /// The variables that a change to this one may change too.
+    pub linked: Vec<usize>,
+    /// The list whose items a loop gives it.
+    pub column: Option<Column<'a>>,
+}
+
+impl<'a> Variable<'a> {
+    pub fn new(declared: Token<'a>, value: Value<'a>) -> Self {
+        Self { value, declared, found: 0..0, levels: 0, linked: Vec::new(), column: None }
+    }
+}
+
+/// A list with an item for each of several cases.
+#[derive(Clone)]
+pub struct Column<'a> {
+    pub list: Value<'a>,
+    /// Columns with the same counter run in step.
+    pub counter: Vec<u8>,
 }
 
 /// All that reading a value needs besides its tokens.
 #[derive(Default)]
 pub struct Scope<'a> {
     pub variables: Vec<Variable<'a>>,
-    /// Where each name leads in `variables`. Two names may share a list.
+    /// Where each name leads in `variables`.
     names: FxHashMap<Vec<u8>, usize>,
     /// The list at each opening bracket, so that the brackets around a long one do not each read it again.
     pub(super) lists: FxHashMap<usize, Value<'a>>,
@@ -35,17 +58,13 @@ impl<'a> Scope<'a> {
         if name.is(TokenKind::Word) { self.names.get(&spelling(name)).copied() } else { None }
     }
 
+    /// Whether the text gives the name a value, as a loop does not.
     pub fn has(&self, name: Token) -> bool {
-        self.find(name).is_some()
+        self.find(name).is_some_and(|index| self.variables[index].value.fault() != Some(Fault::Undeclared))
     }
 
-    pub fn declare(&mut self, name: Token<'a>, value: Value<'a>, found: Range<usize>) {
-        self.share(name, self.variables.len());
-        self.variables.push(Variable { value, declared: name, found });
-    }
-
-    /// Makes `name` lead to a variable.
-    pub fn share(&mut self, name: Token, variable: usize) {
-        self.names.insert(spelling(name), variable);
+    pub fn declare(&mut self, variable: Variable<'a>) {
+        self.names.insert(spelling(variable.declared), self.variables.len());
+        self.variables.push(variable);
     }
 }

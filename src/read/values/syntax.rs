@@ -4,7 +4,11 @@ use super::Value;
 use crate::{
     read::{
         fault::Fault,
-        tokens::{Gap, Token, TokenKind::*, letters::trim_start},
+        tokens::{
+            Gap, Token,
+            TokenKind::*,
+            letters::{FILLER, trim_start},
+        },
         vocabulary::{CASTS, CONVERSIONS, COUNTERS, OPERATORS, OWNING, TYPES_AFTER_AS},
     },
     value::Kind,
@@ -130,9 +134,16 @@ pub fn continues(at: Token) -> bool {
     }
 }
 
-/// Whether a `//` and a number follow the token before `at`. In Python that divides, and is no comment.
-pub fn is_divided(at: Token) -> bool {
-    let Some(rest) = trim_start(at.gap_bytes()).strip_prefix(b"//") else { return false };
-    let line = rest.split(|byte| matches!(byte, b'\n' | b'#')).next().unwrap_or_default();
-    matches!(trim_start(line).first(), Some(b'0'..=b'9' | b'(')) && line.is_ascii()
+/// The value, unless a `//` follows it that Python could read as a division: no sentence, and no parameter's name.
+pub fn undivided<'a>(value: Value<'a>, end: Token<'a>) -> Value<'a> {
+    let Some(rest) = trim_start(end.gap_bytes()).strip_prefix(b"//") else { return value };
+    let line = rest.iter().take_while(|byte| !b"\r\n#".contains(byte)).filter(|&&byte| byte != FILLER);
+    let line = line.take(200).map(|&byte| char::from(byte)).collect::<String>();
+    let is_letter = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let is_operand = line.trim().starts_with(|first| is_letter(first) || first == '(')
+        && line.chars().all(|letter| is_letter(letter) || " \t.,()[]+-*/%".contains(letter))
+        && !words.array_windows().any(|[one, next]| one.ends_with(is_letter) && next.starts_with(is_letter))
+        && end.source.problem.params.iter().all(|param| param.name != line.trim());
+    if is_operand && value.fits(Kind::Number) { Value::bad(Fault::Slashes, value.at) } else { value }
 }

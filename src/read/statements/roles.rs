@@ -1,0 +1,37 @@
+//! What a name says about its value, once the whole text has been seen.
+
+use rustc_hash::FxHashSet;
+
+use super::Found;
+use crate::read::{
+    fault::Fault,
+    tokens::{Role, Source, Token, TokenKind::*},
+    values::{Value, spelling},
+    vocabulary::EXPECTATIONS,
+};
+
+pub fn settle<'a>(source: &'a Source<'a>, found: &mut [Found<'a>]) {
+    let named: FxHashSet<usize> = found.iter().filter_map(|found| found.role.param()).collect();
+    let stated: FxHashSet<usize> =
+        found.iter().filter(|found| found.value.is_sound()).map(|found| found.start.index()).collect();
+    let is_at_work = |name: &Token| {
+        name.is(Word) && !stated.contains(&name.index()) && !name.prev().is(Equal) && !name.next().is(Equal)
+    };
+    let working: FxHashSet<Vec<u8>> =
+        source.first().to(source.end()).filter(is_at_work).map(spelling).collect();
+    for Found { role, value, start, is_variable, .. } in found {
+        // An `answer` that starts at 0, or that the script does more with than compare, is the script's own.
+        let is_own = || value.at.bytes() == b"0" && value.is_atom() || working.contains(&spelling(*start));
+        *role = match *role {
+            Role::Like(param) if value.fits_param(param) && !named.contains(&param) => Role::Param(param),
+            Role::Like(_) | Role::Input => Role::Other,
+            Role::Expected
+                if *is_variable && value.fits_answer() && !start.is_word(EXPECTATIONS) && is_own() =>
+            {
+                *value = Value::bad(Fault::Changed, *start);
+                Role::Expected
+            }
+            role => role,
+        };
+    }
+}
