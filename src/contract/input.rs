@@ -31,6 +31,16 @@ pub struct Input {
 }
 
 impl Input {
+    /// The values alone, on one line: whatever was pasted around them stays out of a link or a post.
+    pub fn line(&self) -> String {
+        let literal = |arg: &Arg| match arg {
+            // A word may itself hold a comma and a space.
+            Arg::Words(_) => arg.literal(),
+            _ => arg.literal().replace(", ", ","),
+        };
+        self.case.args().iter().map(literal).collect::<Vec<_>>().join(", ")
+    }
+
     /// The input as the playground writes it: one `name = value` for each parameter.
     pub fn text(&self) -> String {
         let assign = |(param, arg): (&Param, Arg)| match arg {

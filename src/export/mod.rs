@@ -105,13 +105,3 @@ impl Still {
 pub(crate) fn suits_phone(units: f32) -> bool {
     figure::CAPTION_SIZE * PHONE_COLUMN / units >= SMALLEST_LETTERS
 }
-
-/// An input's values alone, on one line: whatever was pasted around them stays out of a post.
-pub(crate) fn values_line(input: &Input) -> String {
-    let literal = |arg: &Arg| match arg {
-        // A word may itself hold a comma and a space.
-        Arg::Words(_) => arg.literal(),
-        _ => arg.literal().replace(", ", ","),
-    };
-    input.case.args().iter().map(literal).collect::<Vec<_>>().join(", ")
-}

@@ -16,6 +16,10 @@ use crate::{
     timeline::Run,
 };
 
+const MOST_QUESTIONS: usize = 12;
+/// A long run asks only near its start, so that practice opens at once.
+const STEPS_SEARCHED: usize = 100_000;
+
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct QuizQuestion {
@@ -54,9 +58,13 @@ impl Quiz {
         Ok(Self { run: Run::new(input.clone(), approach), practice, coach, step: 0 })
     }
 
-    /// The first step from `from` to `to` that has a question.
-    pub fn next_question(&mut self, from: u32, to: u32) -> Option<u32> {
-        (from..=to.min(self.run.steps())).find(|&step| self.poser(step).is_some())
+    /// The steps from `first` up to `last` at which practice asks: a few, spread evenly over the run's questions.
+    pub fn plan(&mut self, first: u32, last: u32) -> Vec<u32> {
+        let steps = (first..last).take(STEPS_SEARCHED);
+        let all: Vec<u32> =
+            steps.filter(|&step| self.poser(step).is_some()).take(10 * MOST_QUESTIONS).collect();
+        let count = all.len().min(MOST_QUESTIONS);
+        (0..count).map(|index| all[index * (all.len() - 1) / (count - 1).max(1)]).collect()
     }
 
     /// The same question always has its choices in the same order, which says nothing of the right one.

@@ -86,14 +86,6 @@ impl Stage {
     }
 }
 
-#[wasm_bindgen]
-impl Source {
-    /// The values alone, on one line.
-    pub fn line(&self) -> String {
-        export::values_line(&self.reading().input)
-    }
-}
-
 #[wasm_bindgen(js_name = mostPanels)]
 pub fn most_panels() -> usize {
     MOST_PANELS

@@ -20,10 +20,9 @@ impl Quiz {
         Ok(Self(quiz::Quiz::new(&source.reading().input, approach)?))
     }
 
-    /// The first step from `from` to `to` that has a question.
-    #[wasm_bindgen(js_name = nextQuestion)]
-    pub fn next_question(&mut self, from: u32, to: u32) -> Option<u32> {
-        self.0.next_question(from, to)
+    /// The steps from `first` up to `last` at which to ask.
+    pub fn plan(&mut self, first: u32, last: u32) -> Vec<u32> {
+        self.0.plan(first, last)
     }
 
     #[wasm_bindgen(unchecked_return_type = "QuizQuestion | undefined")]

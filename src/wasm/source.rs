@@ -44,6 +44,11 @@ impl Source {
         self.reading().input.text()
     }
 
+    /// The values alone, on one line.
+    pub fn line(&self) -> String {
+        self.reading().input.line()
+    }
+
     /// The reader's remarks, one to a line.
     pub fn notes(&self, lang: &str) -> String {
         self.0.remarks(Lang::from_tag(lang))

@@ -1,6 +1,6 @@
 //! The approaches, and inputs to run them on. All follow from the list of problems.
 
-use stepstones::{Input, PROBLEMS, Problem, random::Random, read::read, timeline::Approach};
+use stepstones::{Arg, Input, PROBLEMS, Problem, random::Random, read::read, timeline::Approach};
 
 use crate::odd_inputs::{awkward, unusual};
 
@@ -16,8 +16,25 @@ pub fn example(problem: &str) -> Input {
     examples(Problem::find(problem).unwrap()).next().unwrap()
 }
 
-/// Small enough for a brute force, and crowded enough to reach every branch.
+/// Every input that the problem takes whose lists each have no item or one.
+pub fn smallest(problem: &'static Problem) -> Vec<Input> {
+    let least = |like: &Arg, count: usize| match like {
+        Arg::Number(_) => Arg::Number(count as u64),
+        Arg::Numbers(_) => Arg::Numbers(vec![1; count]),
+        Arg::Grid(_) => Arg::Grid(vec![vec![1]; count]),
+        Arg::Words(_) => Arg::Words(vec!["a".into(); count]),
+        Arg::Sets(_) => Arg::Sets(["{}", "{{1}}"][count].into()),
+    };
+    let example = example(problem.id).case.args();
+    let args = |bits: usize| example.iter().zip(0..).map(|(like, at)| least(like, bits >> at & 1)).collect();
+    (0..1 << problem.params.len()).filter_map(|bits| problem.input(args(bits)).ok()).collect()
+}
+
+/// Small enough for a brute force, and crowded enough to reach every branch. The first seeds give the smallest.
 pub fn small(problem: &'static Problem, seed: u64) -> Input {
+    if let Some(input) = smallest(problem).into_iter().nth(seed as usize) {
+        return input;
+    }
     let random = &mut Random::new(seed);
     let size = 1 + random.index(12);
     let input = match unusual(problem, size, random) {

@@ -25,7 +25,7 @@ fn a_step_looks_the_same_forwards_backwards_and_by_a_jump() {
         // The larger input has snapshots to jump between.
         let generator = &problem.generators[0];
         let large = problem.generate(generator, generator.official_size.min(3000), 1).unwrap();
-        for input in [example(problem.id), small(problem, 1), large] {
+        for input in [example(problem.id), small(problem, 0), small(problem, 9), large] {
             let mut forwards = Run::new(input.clone(), approach);
             let mut random = Random::new(7);
             let mut steps: Vec<u32> =

@@ -14,6 +14,14 @@ fn quizzes() -> impl Iterator<Item = Quiz> {
         let mut inputs: Vec<Input> = texts.map(|text| read(problem, text).unwrap().remove(0).input).collect();
         let quiz = Quiz::new(&inputs[0], "").unwrap();
         inputs.extend((0..25).map(|seed| problem.from_recipe(&quiz.fresh_recipe(seed)).unwrap()));
+        inputs.extend(
+            ["3, []", "[[1]], []", "[\"a\"], []"]
+                .map(|text| read(problem, text))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|reading| reading.input),
+        );
         for generator in problem.generators {
             inputs.extend((1..=4).map(|size| problem.generate(generator, size, 1).unwrap()));
         }
@@ -144,12 +152,21 @@ fn every_approach_asks_on_its_example_and_on_every_new_input() {
 }
 
 #[test]
+fn a_plan_has_every_question_or_a_dozen_from_the_first_on() {
+    for mut quiz in quizzes() {
+        let all: Vec<u32> = questions(&mut quiz).into_iter().map(|(step, _)| step).collect();
+        let plan = quiz.plan(0, quiz.run.steps());
+        assert_eq!((plan.len(), plan.first()), (all.len().min(12), all.first()));
+        assert!(plan.is_sorted_by(|one, next| one < next) && plan.iter().all(|step| all.contains(step)));
+    }
+}
+
+#[test]
 fn a_question_is_the_same_however_it_is_reached_and_its_answer_has_no_usual_place() {
     let mut places = [0; 3];
     for mut quiz in quizzes() {
         for (step, question) in questions(&mut quiz).into_iter().rev() {
             assert_eq!(quiz.question(step).as_ref(), Some(&question));
-            assert_eq!(quiz.next_question(step, u32::MAX), Some(step));
             if question.choices.len() == places.len() {
                 places[question.choices.iter().position(|choice| choice.is_right).unwrap()] += 1;
             }

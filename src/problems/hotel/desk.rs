@@ -44,14 +44,8 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(case: Rc<Hotel>) -> Self {
-        Self {
-            room: case.wanted.first().copied().unwrap_or(1),
-            case,
-            asked: 0,
-            served: 0,
-            searched: 0,
-            searches: Rc::default(),
-        }
+        let desk = Self { room: 0, case, asked: 0, served: 0, searched: 0, searches: Rc::default() };
+        Self { room: desk.want(), ..desk }
     }
 
     /// The guest who has `room` now.
@@ -64,8 +58,9 @@ impl Desk {
         self.asked.saturating_sub(1)
     }
 
+    /// That guest's room. With no guests, the picture rests on the first door.
     pub fn want(&self) -> u64 {
-        self.case.wanted[self.guest()]
+        self.case.wanted.get(self.guest()).copied().unwrap_or(1)
     }
 
     pub fn ask(&mut self) {
@@ -137,6 +132,12 @@ impl Desk {
     }
 
     pub fn outro(&self) -> Message {
+        if self.case.wanted.is_empty() {
+            return say!(
+                "No guest asks for a room, so the answer is [].",
+                "방을 원하는 고객이 없으므로 정답은 []입니다."
+            );
+        }
         say!(
             "Each guest got the first free room from the one wanted. In order, they are the answer: {0}",
             "모두 원한 방부터 처음 나오는 빈방을 받았습니다. 순서대로 적으면 정답입니다: {0}",

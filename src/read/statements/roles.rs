@@ -20,8 +20,9 @@ pub fn settle<'a>(source: &'a Source<'a>, found: &mut [Found<'a>]) {
     let working: FxHashSet<Vec<u8>> =
         source.first().to(source.end()).filter(is_at_work).map(spelling).collect();
     for Found { role, value, start, is_variable, .. } in found {
-        // An `answer` that starts at 0, or that the script does more with than compare, is the script's own.
-        let is_own = || value.at.bytes() == b"0" && value.is_atom() || working.contains(&spelling(*start));
+        // A variable is the script's own if more is done with it than to compare it, or if it starts at 0.
+        let starts_counting = value.at.bytes() == b"0" && (start.is_word("ans*") || !working.is_empty());
+        let is_own = || starts_counting || working.contains(&spelling(*start));
         *role = match *role {
             Role::Like(param) if value.fits_param(param) && !named.contains(&param) => Role::Param(param),
             Role::Like(_) | Role::Input => Role::Other,
