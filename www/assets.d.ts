@@ -1,3 +1,6 @@
+/** A name for the sources that this build was made from. */
+declare const RELEASE: string;
+
 /** The build's wasm, as xz, in base64. */
 declare module "#wasm" {
   const packed: string;

@@ -1,4 +1,4 @@
-# Publishes dist/. In the repository's settings, Pages must have "GitHub Actions" as its source.
+# Publishes dist/ once the tests pass. In the repository's settings, Pages must have "GitHub Actions" as its source.
 name: Pages
 
 on:
@@ -14,6 +14,18 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  # It builds the whole site for itself, with Java's runtime, and publishes none of that.
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      # Without CI set, a browser or a compiler that the runner lacks is a skip, not a failure.
+      - run: env -u CI npm test
+
   build:
     runs-on: ubuntu-latest
     permissions:
@@ -22,12 +34,12 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - uses: actions/setup-node@v5
         with:
           node-version: 22
       # The build installs its own Rust and wasm-bindgen.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/stepstones
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/native/**', 'scripts/lib/setup.mjs') }}
@@ -37,12 +49,12 @@ jobs:
           # Java's runtime is under the AGPL. To publish it, set the repository variable JAVA_RUNTIME to "on".
           JAVA_RUNTIME: ${{ vars.JAVA_RUNTIME == 'on' && 'on' || 'off' }}
           SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -52,4 +64,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,15 +5,27 @@ import { build, transform } from "esbuild";
 import { loadEngine } from "./engine.mjs";
 import { lessonIds } from "./lessons/sources.mjs";
 import { root } from "./shell.mjs";
+import { digest } from "./stamp.mjs";
 
 export const dist = join(root, "dist");
+
+/** By this an open page can tell that a script which it loads is from another release. */
+const release = digest(["src", "www", "Cargo.lock", "package-lock.json"]);
 
 /** Every file that has gone into a bundle, so that the notices can name its package. @type {Set<string>} */
 export const bundled = new Set();
 
 /** esbuild's `build`, for all that ships. @param {import("esbuild").BuildOptions} options */
 export async function ship(options) {
-  const result = await build({ absWorkingDir: root, bundle: true, minify: true, metafile: true, ...options });
+  const define = { RELEASE: JSON.stringify(release), ...options.define };
+  const result = await build({
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    ...options,
+    define,
+  });
   for (const { inputs } of Object.values(result.metafile.outputs)) {
     for (const file of Object.keys(inputs)) bundled.add(file);
   }

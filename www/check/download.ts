@@ -1,5 +1,5 @@
 // Fetches the checker's files, and refuses any that is not the one that was built.
-import { unreachable, wrongFile } from "../lib/load.ts";
+import { newVersion, unreachable, wrongFile } from "../lib/load.ts";
 import { refusal, text } from "../lib/words.ts";
 import type { Shelf } from "./shelf.ts";
 
@@ -86,6 +86,7 @@ const inflated = (bytes: ArrayBuffer): Promise<ArrayBuffer> =>
 
 /** `onProgress` first hears the size, before any file is asked for. A `shelf` keeps the files for the next visit. */
 export async function download(
+  groupName: string,
   group: Group,
   onProgress: (loaded: number, total: number) => void,
   signal?: AbortSignal,
@@ -112,5 +113,12 @@ export async function download(
     const bytes = await obtain(name, integrity);
     return [name.replace(DEFLATED, ""), DEFLATED.test(name) ? await inflated(bytes) : bytes];
   });
-  return Object.fromEntries(await Promise.all(files));
+  try {
+    return Object.fromEntries(await Promise.all(files));
+  } catch (thrown) {
+    // A file may be gone or different because the site has been published anew.
+    const latest = signal?.aborted ? undefined : await manifest().catch(() => undefined);
+    const now = latest?.[groupName];
+    throw now && JSON.stringify(now) !== JSON.stringify(group) ? newVersion() : thrown;
+  }
 }

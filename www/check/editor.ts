@@ -1,9 +1,17 @@
 // CodeMirror, set up for pasted solutions.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  Transaction,
+} from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { isMostOf } from "../drafts/edits.ts";
 import { type Language, runtimeOf } from "./languages.ts";
 
 export interface Settings {
@@ -12,8 +20,24 @@ export interface Settings {
   placeholder: string;
 }
 
+export interface Edit {
+  isTyped: boolean;
+  /** Whether the learner took most of the text away at once. */
+  replaces: boolean;
+}
+
+export interface Listener {
+  edited(edit: Edit): void;
+  check(): void;
+  /** An edit was refused, since the code would pass `LONGEST_CODE`. */
+  overflowed(): void;
+  dropped(file: File): void;
+}
+
 /** An edit that adds more characters than this at once was pasted, dropped or undone. */
 const MOST_TYPED = 20;
+/** In characters. */
+export const LONGEST_CODE = 200_000;
 
 const markLines = StateEffect.define<number[]>();
 const BLAMED = Decoration.line({ class: "ck-blamed" });
@@ -35,9 +59,9 @@ export class Editor {
   readonly #settings = new Compartment();
   readonly #extensions: Extension;
 
-  constructor(onEdit: (isTyped: boolean) => void, onCheck: () => void) {
+  constructor(listener: Listener) {
     const check = (): boolean => {
-      onCheck();
+      listener.check();
       return true;
     };
     this.#extensions = [
@@ -48,13 +72,32 @@ export class Editor {
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
       markedLines,
-      EditorView.updateListener.of(({ docChanged, changes }) => {
-        let added = 0;
-        changes.iterChangedRanges((_from, _to, start, end) => {
-          added += end - start;
+      EditorState.changeFilter.of((change) => {
+        const fits = change.newDoc.length <= Math.max(LONGEST_CODE, change.startState.doc.length);
+        // Only the learner's own edits are limited, so a longer draft still opens.
+        if (fits || !change.isUserEvent("input")) return true;
+        queueMicrotask(listener.overflowed);
+        return false;
+      }),
+      EditorView.domEventHandlers({
+        drop({ dataTransfer }) {
+          const file = dataTransfer?.files[0];
+          if (file) listener.dropped(file);
+          return file !== undefined;
+        },
+      }),
+      EditorView.updateListener.of(({ docChanged, changes, startState, transactions }) => {
+        let [added, removed] = [0, 0];
+        changes.iterChangedRanges((from, to, start, end) => {
+          [added, removed] = [added + end - start, removed + to - from];
         });
+        const isOwn = transactions.some((change) => change.annotation(Transaction.userEvent));
+        const edit = {
+          isTyped: added <= MOST_TYPED,
+          replaces: isOwn && isMostOf(removed, startState.doc.length),
+        };
         // Deferred, since CodeMirror allows no change while it reports one.
-        if (docChanged) queueMicrotask(() => onEdit(added <= MOST_TYPED));
+        if (docChanged) queueMicrotask(() => listener.edited(edit));
       }),
     ];
   }
@@ -81,8 +124,9 @@ export class Editor {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: doc }, selection });
   }
 
-  replace(code: string): void {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
+  /** With a `userEvent`, it counts as the learner's own edit. */
+  replace(code: string, userEvent?: string): void {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code }, userEvent });
   }
 
   configure(settings: Settings): void {

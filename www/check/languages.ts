@@ -155,16 +155,21 @@ const python: Runtime = {
 export const LANGUAGES = {
   javascript: {
     name: "JavaScript",
-    signature: /^\s*((export\s+(default\s+)?)?function\s+solution\s*\(|(const|let|var)\s+solution\s*=)/m,
+    signature: /^[ \t]*((export\s+(default\s+)?)?function\s+solution\s*\(|(const|let|var)\s+solution\s*=)/m,
     runtime: javascript,
   },
-  python: { name: "Python", signature: /^\s*def\s+solution\s*\(/m, runtime: python },
+  python: { name: "Python", signature: /^[ \t]*def\s+solution\s*\(/m, runtime: python },
   java: {
     name: "Java",
-    signature: /^\s*(import\s+java\.|(public|private|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()/m,
+    signature:
+      /^[ \t]*(import\s+java\.|(public|private|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()|\b(int|long)[ [\]]+solution\s*\([^()]*(\] *\w|\bString\b)/m,
     runtime: java,
   },
-  cpp: { name: "C++", signature: /^\s*(#include\s*<|using\s+namespace\s+std)/m, runtime: cpp },
+  cpp: {
+    name: "C++",
+    signature: /^[ \t]*(#include\s*<|using\s+namespace\s+std)|\bsolution\s*\([^()]*\bvector\s*</m,
+    runtime: cpp,
+  },
 } satisfies Record<string, Descriptor>;
 
 export type Known = keyof typeof LANGUAGES;

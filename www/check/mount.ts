@@ -1,7 +1,8 @@
 // The checker's part of the playground's first load. Everything else is fetched when the view opens.
+import type { Draft } from "../drafts/draft.ts";
 import { fill, h } from "../lib/dom.ts";
-import { load } from "../lib/load.ts";
-import { asRefusal, type Lang } from "../lib/words.ts";
+import { load, wayOn } from "../lib/load.ts";
+import { asRefusal, type Lang, text } from "../lib/words.ts";
 
 import type { Lesson } from "../playground/app.ts";
 
@@ -9,6 +10,8 @@ export interface Host {
   /** Opens the Watch view on this input, and plays it. */
   play(inputText: string, lesson?: Lesson): void;
   setProblem(id: string): void;
+  /** The page holds the drafts, so that its file has even those that storage refused. */
+  draftOf(name: string): Draft;
 }
 
 export interface Checker {
@@ -28,11 +31,15 @@ export function mountCheck(container: HTMLElement, host: Host): Checker {
       checker ??= open?.(container, host);
     } catch (thrown) {
       const [, lang] = shown;
-      const retry = lang === "ko" ? "불러오지 못했습니다. 다시 시도" : "Could not load. Try again";
+      const { label, take } = wayOn(
+        thrown,
+        show,
+        text("Could not load. Try again", "불러오지 못했습니다. 다시 시도"),
+      );
       fill(
         container,
         h("p", { className: "card", role: "status" }, asRefusal(thrown).text[lang]),
-        h("button", { className: "button", onclick: show }, retry),
+        h("button", { className: "button", onclick: take }, label[lang]),
       );
     }
     checker?.show(...shown);

@@ -1,6 +1,6 @@
 // Fetches the view, with its size and progress. A classic script, so that it can speak from file:// too.
 import { fill, h } from "../lib/dom.ts";
-import { offer } from "../lib/load.ts";
+import { offer, wayOn } from "../lib/load.ts";
 import { asRefusal, type Lang } from "../lib/words.ts";
 import { download, manifest, megabytes } from "./download.ts";
 import type { Checker, Host } from "./mount.ts";
@@ -13,13 +13,14 @@ function open(container: HTMLElement, host: Host): Checker {
   const note = h("p", { className: "card", role: "status" });
   const bar = h("progress", { value: 0, ariaHidden: "true" });
   bar.style.cssText = "width: 100%; accent-color: var(--accent)";
-  const retry = h("button", { className: "button", onclick: load });
+  let way = wayOn(undefined, load);
+  const retry = h("button", { className: "button", onclick: () => way.take() });
 
   function tell(en = words[0], ko = words[1]): void {
     words = [en, ko];
     const korean = shown?.[1] === "ko";
     note.textContent = korean ? ko : en;
-    retry.textContent = korean ? "다시 시도" : "Try again";
+    retry.textContent = way.label[korean ? "ko" : "en"];
   }
 
   async function load(): Promise<void> {
@@ -33,7 +34,7 @@ function open(container: HTMLElement, host: Host): Checker {
     fill(container, note, bar);
     try {
       const listed = await manifest();
-      const files = await download(listed.editor, (loaded, total) => {
+      const files = await download("editor", listed.editor, (loaded, total) => {
         bar.value = loaded / total;
         if (loaded === 0) {
           tell(`Loading the editor (${megabytes(total)})…`, `편집기를 불러오는 중 (${megabytes(total)})…`);
@@ -45,6 +46,7 @@ function open(container: HTMLElement, host: Host): Checker {
       if (shown) checker.show(...shown);
     } catch (thrown) {
       fill(container, note, retry);
+      way = wayOn(thrown, load);
       const { en, ko } = asRefusal(thrown).text;
       tell(en, ko);
     }

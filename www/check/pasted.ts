@@ -6,7 +6,7 @@ type Written = Known | "other";
 
 /** One pattern each for Kotlin, Swift or Go; C#; Ruby; and Scala. */
 const OTHERS = [
-  /^\s*func?\s+solution\s*\(/m,
+  /^[ \t]*func?\s+solution\s*\(/m,
   /^using\s+System\b/m,
   /^def\s+solution\b[\s\S]*^end\s*$/m,
   /^object\s+Solution\b/m,

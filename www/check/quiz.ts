@@ -1,14 +1,14 @@
 // The trap inputs, for code that cannot run in the page: the learner types its results, and we name the mistake.
 import { markQuiz, type Quiz } from "#engine";
+import * as store from "../drafts/store.ts";
 import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import type { Host } from "./mount.ts";
 import { button, causeBox, fieldRow } from "./parts.ts";
-import * as store from "./store.ts";
 import { words } from "./words.ts";
 
 export function quizPanel(problem: string, lang: Lang, host: Host): HTMLElement {
-  const key = `traps.${problem}`;
+  const key = `check.traps.${problem}`;
   const saved = store.load(key)?.split("\n") ?? [];
   const conclusion = h("div", { className: "ck-conclusion", role: "status" });
   const rows = markQuiz(problem, []).rows.map(({ example }, index) => {

@@ -77,7 +77,7 @@ export class Runtimes {
         : onProgress?.(words.downloading(name, megabytes(loaded), megabytes(total)), loaded / total);
     const [group, worker] = [this.#manifest[language], `${language}.js`];
     const files = group
-      ? await download(group, tell, signal, new Shelf(language))
+      ? await download(language, group, tell, signal, new Shelf(language))
       : { [worker]: this.#editorFiles[worker] as ArrayBuffer };
     const sandbox = new Sandbox(language, files);
     this.#sandboxes.set(language, sandbox);

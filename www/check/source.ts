@@ -1,16 +1,20 @@
 // The learner's code: the editor, its language, and the drafts behind it.
-import { otherProblem, parameterNames } from "#engine";
-import { fill, h } from "../lib/dom.ts";
-import type { Lang } from "../lib/words.ts";
-import { type Draft, draftOf } from "./drafts.ts";
-import { Editor } from "./editor.ts";
+import { otherProblem, parameterNames, type Text } from "#engine";
+import type { Draft } from "../drafts/draft.ts";
+import { DraftsFold } from "../drafts/fold.ts";
+import * as store from "../drafts/store.ts";
+import { h } from "../lib/dom.ts";
+import { GARBLED, NOT_UTF8, readFile } from "../lib/files.ts";
+import { asRefusal, grouped, type Lang } from "../lib/words.ts";
+import { type Edit, Editor, LONGEST_CODE } from "./editor.ts";
 import { LANGUAGES, type Language, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
-import { button } from "./parts.ts";
 import { detect, parameters } from "./pasted.ts";
-import * as store from "./store.ts";
 import { words } from "./words.ts";
 
+const LARGEST_FILE_MB = 1;
+
 export interface Listener {
+  draftOf(name: string): Draft;
   /** The editor now shows another draft. */
   opened(): void;
   edited(): void;
@@ -18,16 +22,28 @@ export interface Listener {
 }
 
 function chosenLanguage(): Language {
-  const chosen = store.load("language");
+  const chosen = store.load("check.language");
   return runsHere(chosen) ? chosen : "javascript";
 }
 
 export class Source {
   readonly editor: Editor;
   readonly select = h("select", {}, ...RUNNABLE.map((id) => new Option(LANGUAGES[id].name, id)));
-  readonly #unsaved = h("p", { className: "ck-unsaved", role: "status" });
-  readonly #others = h("details", { className: "ck-drafts" });
-  readonly notices = [this.#unsaved, this.#others];
+  readonly #warning = h("p", { className: "ck-warning", role: "status" });
+  readonly #others = new DraftsFold({
+    describe: (code) => code,
+    open: (code) => {
+      this.#draft.replace(code);
+      this.#open(this.language);
+      this.editor.goTo(1);
+    },
+    delete: (code) => {
+      this.#draft.delete(code);
+      this.#drawNotices();
+      this.editor.goTo(1);
+    },
+  });
+  readonly notices = [this.#warning, this.#others.box];
   readonly #listener: Listener;
 
   problem = "";
@@ -35,10 +51,21 @@ export class Source {
   #lang: Lang = "en";
   /** The editor's text as the draft last heard it, which tells our own changes from the learner's. */
   #heard = "";
+  /** The languages that had a draft when the problem was last shown. */
+  #drafted: Language[] = [];
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    this.editor = new Editor((isTyped) => this.#edited(isTyped), listener.check);
+    this.editor = new Editor({
+      edited: (edit) => this.#edited(edit),
+      check: listener.check,
+      overflowed: () => this.#drawNotices(words.tooLong(grouped(LONGEST_CODE))),
+      dropped: (file) =>
+        readFile(file, LARGEST_FILE_MB).then(
+          (code) => this.editor.replace(code, "input.drop"),
+          (thrown) => this.#drawNotices(asRefusal(thrown).text),
+        ),
+    });
     this.select.onchange = () => this.#choose(this.select.value as Language);
   }
 
@@ -47,18 +74,20 @@ export class Source {
   }
 
   get #draft(): Draft {
-    return draftOf(this.problem, this.language);
+    return this.#listener.draftOf(`${this.problem}.${this.language}`);
   }
 
   show(problem: string, lang: Lang): void {
     this.#lang = lang;
-    if (problem === this.problem) {
-      this.#draw();
-      return;
-    }
-    this.problem = problem;
-    const hasDraft = (language: Language): boolean => draftOf(problem, language).saved.trim() !== "";
-    this.#open([chosenLanguage(), ...RUNNABLE].find(hasDraft) ?? chosenLanguage());
+    const hasDraft = (language: Language) =>
+      this.#listener.draftOf(`${problem}.${language}`).saved.trim() !== "";
+    const [before, drafted] = [this.#drafted, [chosenLanguage(), ...RUNNABLE].filter(hasDraft)];
+    // A draft may have come from a file since.
+    const hasArrived = this.code === "" && drafted.some((language) => !before.includes(language));
+    const isShown = problem === this.problem && !hasArrived;
+    [this.problem, this.#drafted] = [problem, drafted];
+    if (isShown) this.#draw();
+    else this.#open(drafted[0] ?? chosenLanguage());
   }
 
   /** Takes the code along to another problem, which `go` must show. */
@@ -83,7 +112,7 @@ export class Source {
     if (language === this.language) return;
     const { code } = this;
     const isUnclaimed = code !== "" && detect(code) !== this.language;
-    store.save("language", language);
+    store.save("check.language", language);
     this.#open(language);
     // Someone who pastes first and chooses the language second keeps what they pasted.
     if (isUnclaimed && this.code === "") {
@@ -101,16 +130,18 @@ export class Source {
     this.#draw();
   }
 
-  #edited(isTyped: boolean): void {
+  #edited({ isTyped, replaces }: Edit): void {
     const { code } = this;
     if (code === this.#heard) return;
     this.#heard = code;
     const written = detect(code) ?? this.language;
     if (written !== this.language && runsHere(written)) {
-      store.save("language", written);
+      store.save("check.language", written);
       this.#receive(written);
     } else if (!isTyped && (written !== this.language || otherProblem(this.problem, parameters(code)))) {
       this.#draft.receive(code);
+    } else if (replaces) {
+      this.#draft.replace(code);
     } else {
       this.#draft.edit(code);
     }
@@ -127,30 +158,11 @@ export class Source {
     this.#drawNotices();
   }
 
-  #drawNotices(): void {
-    const [lang, draft] = [this.#lang, this.#draft];
-    const warning = draft.isKept ? "" : words.notSaved[lang];
-    if (this.#unsaved.textContent !== warning) this.#unsaved.textContent = warning;
-    const act = (label: string, action: () => void): HTMLElement =>
-      button("button small", label, () => {
-        action();
-        this.#drawNotices();
-        this.editor.goTo(1);
-      });
-    const item = (text: string): HTMLElement[] => [
-      h("pre", { className: "ck-output", tabIndex: 0, translate: false }, text),
-      h(
-        "div",
-        { className: "ck-actions" },
-        act(words.openDraft[lang], () => {
-          draft.swap(text);
-          this.#open(this.language);
-        }),
-        act(words.deleteDraft[lang], () => draft.delete(text)),
-      ),
-    ];
-    const { others } = draft;
-    this.#others.hidden = others.length === 0;
-    fill(this.#others, h("summary", {}, words.otherDrafts(others.length)[lang]), ...others.flatMap(item));
+  #drawNotices(refusal?: Text): void {
+    const [lang, { isKept, others }] = [this.#lang, this.#draft];
+    const warnings = [refusal, this.code.includes(GARBLED) && NOT_UTF8, !isKept && words.notSaved];
+    const warning = warnings.flatMap((text) => (text ? text[lang] : [])).join(" ");
+    if (this.#warning.textContent !== warning) this.#warning.textContent = warning;
+    this.#others.show(others, words.otherDrafts(others.length)[lang], lang);
   }
 }

@@ -1,6 +1,7 @@
 // The Check view: lays out its parts, and runs a check when asked.
 import init, { otherProblem, type Text } from "#engine";
 import { h } from "../lib/dom.ts";
+import { wayOn } from "../lib/load.ts";
 import { asRefusal, type Lang } from "../lib/words.ts";
 import { TracePanel } from "../trace/panel.ts";
 import { hasBlock } from "./block.ts";
@@ -48,6 +49,7 @@ class View implements Checker {
   readonly #folds: Folds;
   readonly #stepping: TracePanel;
   readonly #source = new Source({
+    draftOf: (name) => this.#host.draftOf(name),
     opened: () => this.#reset(),
     edited: () => this.#draw(),
     check: () => this.#check(),
@@ -161,7 +163,7 @@ class View implements Checker {
       this.#result.set(submission, checked);
     } catch (thrown) {
       if (this.#running !== running) return;
-      const offer = { label: words.tryAgain, take: () => this.#check() };
+      const offer = wayOn(thrown, () => this.#check());
       const broken = words.broken(asRefusal(thrown).text);
       this.#message = running.signal.aborted
         ? { text: words.stopped }

@@ -53,7 +53,6 @@ export const words = {
   ),
   broken: (reason: Text) =>
     text(`The check could not run. ${reason.en}`, `검사를 실행하지 못했습니다. ${reason.ko}`),
-  tryAgain: text("Try again", "다시 시도"),
   newer: (line: number, feature: string, version: string, known: Text) =>
     text(
       `Line ${line}: ${feature} needs ${version} or later, so the judge may refuse it. ${known.en}`,
@@ -68,8 +67,11 @@ export const words = {
       count === 1 ? "Your other draft is kept too" : `Your ${count} other drafts are kept too`,
       `다른 코드 ${count}개도 보관하고 있습니다`,
     ),
-  openDraft: text("Open this draft", "이 코드 열기"),
-  deleteDraft: text("Delete", "삭제"),
+  tooLong: (most: string) =>
+    text(
+      `That would make the code longer than ${most} characters, so it was not added.`,
+      `코드는 ${most}자까지 넣을 수 있어, 이 내용은 넣지 않았습니다.`,
+    ),
   stale: text("You have edited the code since this report.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."),
 
   otherProblem: (title: Text) =>

@@ -11,9 +11,10 @@ const WAYS = [
   [1, "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3", "Redo", "다시 실행"],
 ] as const;
 
-/** An input that was on show, and the learner's saved one at that time. */
+/** An input that was on show, the learner's saved one at that time, and how many they had set aside. */
 interface Step extends Draft {
   own?: Draft;
+  earlier: number;
 }
 
 const same = (one: Draft | undefined, other: Draft) =>
@@ -43,18 +44,20 @@ export class History {
   }
 
   /** Changes of the same `burst`, such as one drag, are undone as one. */
-  edit(draft: Draft, burst: object): void {
+  edit(draft: Draft, burst: object, replaces: boolean): void {
     this.#now = burst;
-    this.#app.setInput(draft, "replace");
+    this.#app.setInput(draft, "replace", replaces);
     this.#now = undefined;
   }
 
   go(by: number): void {
     const line = this.#line;
-    const draft = line.drafts[line.at + by];
-    if (!draft) return;
-    // Undoing an edit also undoes what it saved.
-    if (draft.own !== line.drafts[line.at]?.own) this.#app.drafts.save(this.#app.problem.id, draft.own);
+    const [left, draft] = [line.drafts[line.at], line.drafts[line.at + by]];
+    if (!left || !draft) return;
+    const { drafts, problem } = this.#app;
+    // Undoing an edit also undoes what it saved. What another tab has saved since is set aside.
+    const replaces = draft.earlier > left.earlier || drafts.own(problem.id)?.input !== left.own?.input;
+    if (draft.own !== left.own) drafts.save(problem.id, draft.own, replaces);
     line.at += by;
     this.#last = undefined;
     this.#app.showInput(draft, "replace");
@@ -84,14 +87,15 @@ export class History {
 
   #record(): void {
     const [app, line] = [this.#app, this.#line];
-    const [drafts, draft] = [line.drafts, { ...draftOf(app.view), own: app.drafts.own(app.problem.id) }];
+    const [{ drafts }, { id }] = [line, app.problem];
+    const draft = { ...draftOf(app.view), own: app.drafts.own(id), earlier: app.drafts.earlier(id).length };
     if (same(drafts[line.at], draft)) return;
     drafts.length = this.#now && this.#now === this.#last ? line.at : line.at + 1;
     // A burst that ends where it began leaves nothing to undo.
     this.#last = same(drafts.at(-1), draft) ? undefined : this.#now;
     const before = drafts.at(-1);
     if (!same(before, draft)) drafts.push(draft);
-    else if (this.#now) app.drafts.save(app.problem.id, before?.own);
+    else if (this.#now) app.drafts.save(id, before?.own, false);
     const size = () => drafts.reduce((sum, { input = "" }) => sum + input.length, 0);
     while (drafts.length > MOST_DRAFTS || (drafts.length > 2 && size() > MOST_CHARACTERS)) drafts.shift();
     line.at = drafts.length - 1;

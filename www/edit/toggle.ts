@@ -1,7 +1,7 @@
 // The picture editor's part of the first load: the button that fetches it and opens it.
 
 import { fill, h } from "../lib/dom.ts";
-import { load } from "../lib/load.ts";
+import { load, wayOn } from "../lib/load.ts";
 import { asRefusal, type Refusal } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { button } from "../playground/widgets.ts";
@@ -12,7 +12,11 @@ import type { Editor, Start } from "./view.ts";
 export function editToggle(app: App, history: History): { toggle: HTMLElement; alert: HTMLElement } {
   let editor: Promise<Editor> | undefined;
   let failure: Refusal | undefined;
-  const [toggle, retry, alert] = [button(open), button(open), h("div", { className: "alert" })];
+  const [toggle, retry, alert] = [
+    button(open),
+    button(() => wayOn(failure, open).take()),
+    h("div", { className: "alert" }),
+  ];
 
   async function open(): Promise<void> {
     if (toggle.ariaBusy) return;
@@ -32,7 +36,7 @@ export function editToggle(app: App, history: History): { toggle: HTMLElement; a
 
   function render(): void {
     toggle.textContent = app.say("Edit picture", "그림 편집");
-    retry.textContent = app.say("Try again", "다시 시도");
+    retry.textContent = app.say(wayOn(failure, open).label);
     const lead = app.say("The editor did not load. ", "편집기를 불러오지 못했습니다. ");
     fill(alert, failure && h("p", { role: "alert" }, lead, app.say(failure.text)), failure && retry);
   }

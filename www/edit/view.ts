@@ -122,9 +122,10 @@ export class Editor implements Gestures {
     const rewrite = this.#sketch?.takeText();
     if (!rewrite || this.#problem !== this.#app.problem.id) return;
     const { text: input, loss } = rewrite;
+    const isFirstLoss = loss !== undefined && this.#loss === undefined;
     [this.#published, this.#isLarge, this.#loss] = [input, input.length > LONGEST_SHOWN_TEXT, loss];
     this.#showLoss();
-    this.#history.edit({ input, case: rewrite.case?.toString() }, this.#burst);
+    this.#history.edit({ input, case: rewrite.case?.toString() }, this.#burst, isFirstLoss);
   }
 
   /** Takes up an input that came from elsewhere: typed, undone, or another problem's. */

@@ -5,4 +5,5 @@ import "./practice/main.ts";
 import "../trace/element.ts";
 import { offer } from "../lib/load.ts";
 
-offer(true);
+// It brings its own engine.
+offer(true, true);

@@ -1,7 +1,7 @@
 // The live figures: each takes its still picture's place, and its link follows its step.
 import type { Player } from "../player/player.ts";
 
-const players = () => [...document.querySelectorAll("stepstones-player")];
+export const players = () => [...document.querySelectorAll("stepstones-player")];
 
 function keepLinkAtStep(player: Player, link: HTMLAnchorElement): void {
   player.addEventListener("stepchange", () => {
@@ -17,14 +17,33 @@ function keepLinkAtStep(player: Player, link: HTMLAnchorElement): void {
   });
 }
 
-/** The playground's link to an approach names its input and step. A figure of that same run goes there. */
-export function followLink(target: Element): void {
-  const asked = new URLSearchParams(location.search);
-  const player = players().find((it) => `approach-${it.getAttribute("approach")}` === target.id);
-  const at = asked.get("at") ?? "";
-  if (/^\d+(\.\d+)?$/.test(at) && player?.getAttribute("input") === asked.get("input")) {
-    player.setAttribute("at", at);
-  }
+/** The figure under an approach's heading or, if it has none there, the one that the rules show. */
+function figureOf(heading: Element): Player | undefined {
+  const own = players().filter(
+    (it) => `approach-${it.getAttribute("approach")}` === heading.id && !it.hasAttribute("quiz"),
+  );
+  return own.find((it) => heading.compareDocumentPosition(it) & Node.DOCUMENT_POSITION_FOLLOWING) ?? own[0];
+}
+
+/** Shows the run that the playground's link names, and gives its figure. The lesson's own is a press away. */
+export function showRun(heading: Element, run: URLSearchParams): Element | undefined {
+  const player = figureOf(heading);
+  const figure = player?.closest("figure");
+  if (!player || !figure || !/^\d+(\.\d+)?$/.test(run.get("at") ?? "")) return undefined;
+  const lessons = new URLSearchParams(figure.dataset.run);
+  const squeezed = (keys: URLSearchParams) => keys.get("input")?.replace(/\s/g, "");
+  const apply = (keys: URLSearchParams) => {
+    for (const name of ["input", "recipe", "at", "to"]) setOrRemove(player, name, keys.get(name));
+    for (const back of figure.querySelectorAll("button")) back.hidden = squeezed(keys) === squeezed(lessons);
+  };
+  for (const back of figure.querySelectorAll("button")) back.onclick = () => apply(lessons);
+  apply(run);
+  return figure;
+}
+
+export function setOrRemove(player: Element, name: string, value: string | null): void {
+  if (value === null) player.removeAttribute(name);
+  else player.setAttribute(name, value);
 }
 
 export async function wireFigures(): Promise<void> {

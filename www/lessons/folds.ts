@@ -2,18 +2,11 @@
 
 const folds = (selector: string) => [...document.querySelectorAll<HTMLDetailsElement>(selector)];
 
-function reveal(onArrival: (target: Element) => void): void {
-  const target = document.getElementById(location.hash.slice(1));
-  if (!target) return;
+export function unfoldTo(target: Element): void {
   for (const fold of folds("details")) if (fold.contains(target)) fold.open = true;
-  target.scrollIntoView();
-  onArrival(target);
 }
 
-/** `onArrival` gets the element that the address names. */
-export function wireFolds(onArrival: (target: Element) => void): void {
-  addEventListener("hashchange", () => reveal(onArrival));
-  reveal(onArrival);
+export function wireFolds(): void {
   document.querySelector(".unfold")?.addEventListener("click", () => {
     for (const fold of folds(".part")) fold.open = true;
   });

@@ -1,10 +1,12 @@
 // A lesson reads whole without this script, which adds its conveniences.
 import { wireExercises } from "./exercises.ts";
-import { followLink, wireFigures } from "./figures.ts";
+import { wireFigures } from "./figures.ts";
 import { wireFolds } from "./folds.ts";
 import { wireListings } from "./listings.ts";
+import { wirePlace } from "./place.ts";
 
-wireFolds(followLink);
+wireFolds();
 wireExercises();
 wireListings();
+wirePlace();
 void wireFigures();

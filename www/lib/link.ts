@@ -5,7 +5,7 @@ import { ATTRIBUTES, isOn, SWITCHES } from "../player/attributes.ts";
 import { deflate, inflate } from "./deflate.ts";
 import { type Refusal, refusal, text } from "./words.ts";
 
-const KEYS = ["view", ...ATTRIBUTES, "trap", "omitted", "sum", "without"] as const;
+const KEYS = ["view", ...ATTRIBUTES, "trap", "figure", "omitted", "sum", "without"] as const;
 /** The attributes that may be long, each with the key that holds it packed. */
 const PACKED = { input: "z", notes: "zn", listing: "zl" } as const;
 const LONG = Object.keys(PACKED) as Long[];
@@ -16,8 +16,8 @@ const MOST_PACKED_BYTES = 8192;
 export type Long = keyof typeof PACKED;
 
 /**
- * The player's attributes and the playground's `view` and `trap`. Of what a link left out, `omitted` and `sum`
- * are the input's length and checksum, and `without` names the rest.
+ * The player's attributes, the playground's `view` and `trap`, and Share's `figure`. Of what a link left out,
+ * `omitted` and `sum` are the input's length and checksum, and `without` names the rest.
  */
 export type View = Partial<Record<(typeof KEYS)[number], string>>;
 
@@ -43,7 +43,7 @@ export function leftOutNotice(names: readonly string[] | string): Text {
 }
 
 /** FNV-1a. `crypto.subtle` is missing from a page served over plain HTTP. */
-function checksum(input: string): string {
+export function checksum(input: string): string {
   let sum = 0x811c9dc5;
   for (let at = 0; at < input.length; at++) sum = Math.imul(sum ^ input.charCodeAt(at), 0x01000193);
   return (sum >>> 0).toString(36);
@@ -98,15 +98,14 @@ export async function writeLink(
     value === undefined ? [] : `${key}=${encode(value)}`,
   );
   // Half a link may still read as an input, but a wrong one. These two keys show that it is whole.
-  parts.splice(1, 0, "fmt=1");
-  return { fragment: [...parts, "end=1"].join("&"), omitted: pairs.omitted !== undefined, leftOut };
+  return { fragment: ["fmt=1", ...parts, "end=1"].join("&"), omitted: pairs.omitted !== undefined, leftOut };
 }
 
 /** Unknown keys are ignored. Where the link is not whole, `error` says so and `view` has no input. */
 export async function readLink(hash: string): Promise<{ view: View; error?: Refusal }> {
   // A link that was copied out of a snippet is still escaped for HTML.
   const pairs = new URLSearchParams(hash.replace(/^#/, "").replaceAll("&amp;", "&"));
-  const isCutOff = pairs.has("fmt") && !pairs.has("end");
+  const isCutOff = (pairs.has("fmt") && !pairs.has("end")) || /^#?fm?$/.test(hash);
   // Its last value may be half a word.
   if (isCutOff) pairs.delete([...pairs.keys()].at(-1) ?? "");
   const view: View = {};

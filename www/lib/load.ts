@@ -1,5 +1,6 @@
 // Classic scripts on demand, which a page opened from disk can load too.
-import { type Refusal, refusal, text } from "./words.ts";
+import type { Text } from "#engine";
+import { asRefusal, type Refusal, refusal, text } from "./words.ts";
 
 /** Tells whether a script offered what it should. To throw is to say no. */
 type Test = (offered: unknown) => boolean | Promise<boolean>;
@@ -31,7 +32,13 @@ async function run(src: string, isRight: Test): Promise<unknown> {
     script.onerror = () => reject(unreachable(src));
     document.head.append(script);
   });
-  const offered: unknown = Reflect.get(script, "offer");
+  const { offer: offered, release = RELEASE } = script as { offer?: unknown; release?: string };
+  if (release !== RELEASE) {
+    // A cache may only have kept an older one.
+    if (failed.has(src)) throw newVersion();
+    failed.add(src);
+    return run(src, isRight);
+  }
   const passes = await Promise.resolve(offered)
     .then(isRight)
     .catch(() => false);
@@ -39,9 +46,40 @@ async function run(src: string, isRight: Test): Promise<unknown> {
   return offered;
 }
 
-/** Hands a value to the `load` that asked for the running script. */
-export function offer(value: unknown): void {
-  Object.assign(document.currentScript ?? {}, { offer: value });
+/** Hands a value to the `load` that asked for the running script, which must be of the same release. */
+export function offer(value: unknown, suitsAnyRelease = false): void {
+  Object.assign(document.currentScript ?? {}, {
+    offer: value,
+    release: suitsAnyRelease ? undefined : RELEASE,
+  });
+}
+
+export function newVersion(): Refusal {
+  return refusal(
+    "new-version",
+    "",
+    text(
+      "Stepstones has a new version. Reload the page to go on: your saved drafts and figures stay.",
+      "Stepstones의 새 버전이 나왔습니다. 페이지를 새로 고쳐 주세요. 저장된 입력, 코드, 그림은 그대로 남습니다.",
+    ),
+  );
+}
+
+/** A reload alone may take the page's script and styles from the cache. */
+async function reload(): Promise<void> {
+  const files = ["playground.js", "playground.css"];
+  await Promise.allSettled(files.map(async (file) => (await fetch(file, { cache: "reload" })).blob()));
+  location.reload();
+}
+
+/** What to offer after a download has failed. */
+export function wayOn(
+  thrown: unknown,
+  retry: () => unknown,
+  label = text("Try again", "다시 시도"),
+): { label: Text; take(): void } {
+  const isOutdated = asRefusal(thrown).code === "new-version";
+  return isOutdated ? { label: text("Reload", "새로 고침"), take: reload } : { label, take: retry };
 }
 
 export function unreachable(file: string): Refusal {

@@ -1,19 +1,38 @@
 // Storage can be blocked or full, and nothing depends on it.
 
-export function recall(key: string): string | undefined {
+/** `sessionStorage` lasts as long as the tab. */
+type Place = "localStorage" | "sessionStorage";
+
+export function recall(key: string, place: Place = "localStorage"): string | undefined {
   try {
-    return localStorage.getItem(`stepstones.${key}`) ?? undefined;
+    return window[place].getItem(`stepstones.${key}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Tells whether the value was kept. If it was not, the earlier one stays. */
-export function remember(key: string, value: string): boolean {
+export function remember(key: string, value: string, place: Place = "localStorage"): boolean {
   try {
-    localStorage.setItem(`stepstones.${key}`, value);
+    window[place].setItem(`stepstones.${key}`, value);
     return true;
   } catch {
     return false;
   }
+}
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^stepstones\.(.*)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
+let hasAsked = false;
+
+/** Safari clears a site's storage after seven idle days. Firefox asks its user, so this waits for work to keep. */
+export function keepForGood(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => false);
+  hasAsked = true;
 }

@@ -1,12 +1,16 @@
 // The prose: the problem's question and rules, and a few lines on each approach in view.
 import type { ApproachInfo } from "#engine";
 import lessons from "#lessons";
+import { draftsFile } from "../drafts/file.ts";
 import { fill, h } from "../lib/dom.ts";
 import type { App } from "./app.ts";
+import { valuesOf } from "./values.ts";
 import { outsideLink } from "./widgets.ts";
 
 /** Where page.css puts the rules beside the picture. */
 const HAS_SIDE = "(min-width: 960px)";
+/** The most characters that a link to a lesson spends on its run. */
+const LONGEST_RUN = 8000;
 
 /** A link to a place in the problem's lesson, if it has one. */
 export function lessonLink(app: App, label: string, place?: string): HTMLAnchorElement | false {
@@ -33,17 +37,21 @@ export function intro(app: App): HTMLElement {
   return h("details", { className: "intro", open: matchMedia(HAS_SIDE).matches }, summary, body);
 }
 
-/** On an example, the link names the step too, for a lesson whose figure shows the same run. */
+/** The link names the run and its step too, for the lesson's figure. A fragment never reaches a server. */
 function approachLink(app: App, id: string): HTMLElement | false {
-  const link = lessonLink(app, app.say("In the lesson", "해설에서 보기"), `approach-${id}`);
-  const { input = "" } = app.view;
-  if (!link || app.mode !== "watch" || !app.problem.examples.includes(input)) return link;
+  const place = `approach-${id}`;
+  const link = lessonLink(app, app.say("In the lesson", "해설에서 보기"), place);
+  if (!link || app.mode !== "watch") return link;
   // A menu or a new tab reads the address without a click.
   link.onfocus =
     link.onpointerdown =
     link.onclick =
       () => {
-        link.search = `${new URLSearchParams({ input, at: app.player.position })}`;
+        const { input, recipe = "" } = app.view;
+        const run: Record<string, string> =
+          input === undefined ? { recipe } : { input: valuesOf(app, input) };
+        const keys = `${new URLSearchParams({ ...run, at: app.player.position })}`;
+        link.hash = app.player.error || keys.length > LONGEST_RUN ? place : `${place}&${keys}`;
       };
   return link;
 }
@@ -97,10 +105,12 @@ export function rivalNotes(app: App): HTMLElement {
 }
 
 export function footer(app: App): HTMLElement {
-  const links = h("footer", { className: "links" });
+  const [links, file] = [h("footer", { className: "links" }), draftsFile(app)];
+  const pages = h("p", { className: "links" });
+  links.append(pages, file);
   app.onChange(() =>
     fill(
-      links,
+      pages,
       lessonLink(app, app.say("This problem's lesson", "이 문제의 해설")),
       h(
         "a",

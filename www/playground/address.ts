@@ -1,8 +1,9 @@
 // Keeps the address and the view in step, both ways.
-import { isOmittedInput, OMITTED, readLink, type View, writeLink } from "../lib/link.ts";
+import { checksum, isOmittedInput, OMITTED, readLink, type View, writeLink } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { refusal, text } from "../lib/words.ts";
 import type { App, Lesson, Preferences } from "./app.ts";
+import { valuesOf } from "./values.ts";
 
 /** The least time between two rewrites. Older Safari allows 100 in 30 s, new entries included. */
 const PAUSE_MS = { playing: 1000, paused: 400 };
@@ -14,13 +15,14 @@ const NOT_IN_LINK = text(
 
 /** What a history entry holds beside its address. It outlasts a reload, and does not travel with a link. */
 interface Entry {
+  id: string;
   preferences: Preferences;
   finding?: Lesson;
+  /** The checksum and the chosen case of a text whose values alone are in the address. */
+  typed?: { sum: string; case?: string };
 }
 
-function entryOf(app: App): Entry {
-  return { preferences: app.preferences, finding: app.finding };
-}
+const newEntryId = (): string => Math.random().toString(36).slice(2);
 
 /** A link decides for itself. An entry that we wrote may be older than the reader's latest choices. */
 function withPreferences(app: App, view: View, entry: Entry | null): View {
@@ -34,16 +36,18 @@ function withPreferences(app: App, view: View, entry: Entry | null): View {
 }
 
 /** Adds the input that an address stands for without holding it. */
-function withInput(app: App, view: View): View {
+function withInput(app: App, view: View, entry: Entry | null): View {
   const problem = view.problem ?? recall("problem") ?? app.problem.id;
+  const whole = { ...view, problem, omitted: undefined, sum: undefined };
+  const inputs = () => app.drafts.known(problem).flatMap((draft) => draft?.input ?? []);
+  const typed = entry?.typed && inputs().find((input) => checksum(input) === entry.typed?.sum);
+  if (typed) return { ...whole, input: typed, case: entry.typed?.case };
   if (view.omitted === undefined) {
     const isBare = [view.problem, view.input, view.recipe, view.trap].every((value) => value === undefined);
     return { ...(isBare && app.drafts.get(problem)), ...view, problem };
   }
-  const whole = { ...view, problem, omitted: undefined, sum: undefined };
-  const known = [app.drafts.own(problem), app.drafts.get(problem)];
-  const draft = known.find((draft) => isOmittedInput(view, draft?.input));
-  if (draft) return { ...whole, input: draft.input };
+  const input = inputs().find((input) => isOmittedInput(view, input));
+  if (input) return { ...whole, input };
   app.trouble = refusal("bad-link", "input", NOT_IN_LINK);
   return { ...whole, case: undefined, notes: undefined };
 }
@@ -60,6 +64,27 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
   let isOpening = false;
   /** The address as last opened or written. Back or a link changes it a moment before `hashchange` fires. */
   let knownHash = "";
+  let entryId = newEntryId();
+  /** An input that came in a link stays in it. */
+  let linkedInput: string | undefined;
+  let summed = { input: "", sum: checksum("") };
+
+  /** What to change in the view so that the address holds only values, and what then finds the text again. */
+  function withoutText(): [View, Entry["typed"]] {
+    const { input, case: chosen } = app.view;
+    const values = input === undefined || input === linkedInput ? input : valuesOf(app, input);
+    if (input === undefined || values === input) return [{}, undefined];
+    if (summed.input !== input) summed = { input, sum: checksum(input) };
+    return [
+      { input: values, case: undefined },
+      { sum: summed.sum, case: chosen },
+    ];
+  }
+
+  /** An entry cannot be written once it is left, so the step that it was left at waits in the tab's storage. */
+  function keepStep(position = app.player.error || isOpening ? "" : app.player.position): void {
+    remember(`step.${entryId}`, position, "sessionStorage");
+  }
 
   function write(asNewEntry: boolean): void {
     isBehind = false;
@@ -67,15 +92,18 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     if (isOpening || app.trouble?.code === "bad-link") return;
     const { error, position, playing } = app.player;
     const autoplay = playing ? app.view.autoplay : undefined;
-    const link = writeLink({ ...app.view, at: error ? undefined : position, autoplay });
-    const [entry, since] = [entryOf(app), opened];
+    const [values, typed] = withoutText();
+    const link = writeLink({ ...app.view, ...values, at: error ? undefined : position, autoplay });
+    const [{ preferences, finding }, since] = [app, opened];
     writing = writing
       .then(async () => {
         const { fragment, omitted } = await link;
         if (since !== opened || location.hash !== knownHash) return;
         const isNew = asNewEntry && location.hash !== `#${fragment}`;
+        const entry: Entry = { id: isNew ? newEntryId() : entryId, preferences, finding, typed };
         history[isNew ? "pushState" : "replaceState"](entry, "", `#${fragment}`);
-        knownHash = location.hash;
+        [knownHash, entryId] = [location.hash, entry.id];
+        keepStep("");
         onWritten(omitted);
       })
       // Safari throws past its limit, and allows it again later.
@@ -104,14 +132,15 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
 
   async function open(): Promise<void> {
     const [turn, entry] = [++opened, history.state as Entry | null];
-    isOpening = true;
-    knownHash = location.hash;
+    if (turn > 1) keepStep();
+    [isOpening, knownHash, entryId] = [true, location.hash, entry?.id ?? newEntryId()];
     const link = await readLink(knownHash);
     if (turn !== opened) return;
-    [app.trouble, app.finding] = [link.error, entry?.finding];
-    const view = withInput(app, withPreferences(app, link.view, entry));
+    [app.trouble, app.finding, linkedInput] = [link.error, entry?.finding, link.view.input];
+    const view = withInput(app, withPreferences(app, link.view, entry), entry);
+    const left = recall(`step.${entryId}`, "sessionStorage") || undefined;
     const start = view.chart !== undefined && view.autoplay === undefined ? "end" : "0";
-    app.open({ ...view, at: view.at ?? start }, "opened");
+    app.open({ ...view, at: left ?? view.at ?? start }, "opened");
     isOpening = false;
   }
 
@@ -139,5 +168,6 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     amend();
   });
   addEventListener("hashchange", open);
+  addEventListener("pagehide", () => keepStep());
   await open();
 }

@@ -120,7 +120,13 @@ export class App {
   /** Changes part of the view. A link's range and autoplay end with its run, and a question's speed with its race. */
   change(patch: View, visit: Visit = "push"): void {
     const endsRun = STAGE.some((name) => name in patch);
-    const outdated = { from: undefined, to: undefined, autoplay: undefined, loop: undefined };
+    const outdated = {
+      from: undefined,
+      to: undefined,
+      autoplay: undefined,
+      loop: undefined,
+      figure: undefined,
+    };
     const view = { ...this.view, ...(endsRun && outdated), ...this.#outdatedStory(patch), ...patch };
     if (this.question && !this.#questionOf(view) && view.speed === "max") view.speed = this.#usualSpeed;
     this.open(view, visit);
@@ -131,9 +137,10 @@ export class App {
     this.change({ [name]: value }, "replace");
   }
 
-  /** Takes the learner's own edit, and keeps it for their next visit. */
-  setInput(draft: Draft, visit: Visit): void {
-    this.drafts.save(this.problem.id, draft);
+  /** Takes the learner's own edit, and keeps it for their next visit. `replaces` says that little of the text is left. */
+  setInput(draft: Draft, visit: Visit, replaces = false): void {
+    const { id } = this.problem;
+    this.drafts.save(id, draft, replaces || !this.drafts.isOwnShown(id));
     this.showInput(draft, visit);
   }
 

@@ -1,6 +1,8 @@
-// Each problem's input: the one on show, and the learner's own, which is kept across visits.
+// Each problem's input: the one on show, the learner's own, which is kept across visits, and their earlier ones.
+import { draftOf as keptOf } from "../drafts/draft.ts";
+import { DraftsFold } from "../drafts/fold.ts";
 import type { View } from "../lib/link.ts";
-import { recall, remember } from "../lib/storage.ts";
+import type { App } from "./app.ts";
 
 export type Draft = Pick<View, "input" | "recipe" | "case" | "trap">;
 
@@ -8,9 +10,9 @@ export function draftOf({ input, recipe, case: chosen, trap }: View): Draft {
   return { input, recipe, case: chosen, trap };
 }
 
-function stored(problem: string): Draft | undefined {
+function parse(stored: string): Draft | undefined {
   try {
-    const { input, recipe, case: chosen } = JSON.parse(recall(`draft.${problem}`) ?? "{}");
+    const { input, recipe, case: chosen } = JSON.parse(stored);
     const text = (value: unknown) => (typeof value === "string" && value.trim() ? value : undefined);
     const draft = { input: text(input), recipe: text(recipe), case: text(chosen) };
     return draft.input || draft.recipe ? draft : undefined;
@@ -22,8 +24,8 @@ function stored(problem: string): Draft | undefined {
 export class Drafts {
   /** What each problem last showed on this visit: perhaps an example, a trap or a link's input. */
   #shown = new Map<string, Draft>();
-  #own = new Map<string, Draft | undefined>();
-  #unsaved = new Set<string>();
+  /** The same stored text gives the same object. */
+  #own = new Map<string, { stored: string; draft?: Draft }>();
 
   get(problem: string): Draft {
     return this.#shown.get(problem) ?? this.own(problem) ?? {};
@@ -34,18 +36,57 @@ export class Drafts {
   }
 
   own(problem: string): Draft | undefined {
-    if (!this.#own.has(problem)) this.#own.set(problem, stored(problem));
-    return this.#own.get(problem);
+    const stored = keptOf(problem).open();
+    if (this.#own.get(problem)?.stored !== stored) this.#own.set(problem, { stored, draft: parse(stored) });
+    return this.#own.get(problem)?.draft;
   }
 
-  save(problem: string, own: Draft | undefined): void {
-    this.#own.set(problem, own);
-    const isKept = remember(`draft.${problem}`, JSON.stringify(own ?? {}));
-    this.#unsaved[isKept ? "delete" : "add"](problem);
+  isOwnShown(problem: string): boolean {
+    const [own, shown] = [this.own(problem), this.get(problem)];
+    return own?.input === shown.input && own?.recipe === shown.recipe;
+  }
+
+  /** The inputs that were set aside, as they are stored. */
+  earlier(problem: string): string[] {
+    this.own(problem);
+    return keptOf(problem).others;
+  }
+
+  known(problem: string): (Draft | undefined)[] {
+    return [this.get(problem), this.own(problem), ...this.earlier(problem).map(parse)];
+  }
+
+  /** If the new input `replaces` the saved one, rather than edits it, that is set aside. */
+  save(problem: string, own: Draft | undefined, replaces: boolean): void {
+    const draft = own?.recipe || own?.input?.trim() ? own : undefined;
+    const [kept, stored] = [keptOf(problem), draft ? JSON.stringify(draft) : ""];
+    // An input that storage had no room for would only keep the next ones out.
+    if (this.own(problem) && replaces && kept.isKept) kept.replace(stored);
+    else kept.edit(stored);
+    this.#own.set(problem, { stored, draft });
   }
 
   /** Whether storage refused the learner's latest edit. */
   isUnsaved(problem: string): boolean {
-    return this.#unsaved.has(problem);
+    return !keptOf(problem).isKept;
   }
+}
+
+export function earlierInputs(app: App): HTMLElement {
+  const fold = new DraftsFold({
+    describe: (stored) => parse(stored)?.input ?? `recipe = ${parse(stored)?.recipe}`,
+    open: (stored) => app.setInput(parse(stored) ?? {}, "push", true),
+    delete(stored) {
+      keptOf(app.problem.id).delete(stored);
+      render();
+    },
+  });
+  function render(): void {
+    const texts = app.drafts.earlier(app.problem.id);
+    const en =
+      texts.length === 1 ? "Your earlier input is kept" : `Your ${texts.length} earlier inputs are kept`;
+    fold.show(texts, app.say(en, `이전 입력 ${texts.length}개를 보관하고 있습니다`), app.lang);
+  }
+  app.onChange(render);
+  return fold.box;
 }

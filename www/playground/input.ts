@@ -1,9 +1,11 @@
 // The text box, and the other ways in for a text: a paste, a file, a drop.
 import { maxTextBytes } from "#engine";
+import { isMostOf } from "../drafts/edits.ts";
 import { History } from "../edit/history.ts";
 import { editToggle } from "../edit/toggle.ts";
 import { h, icon, label } from "../lib/dom.ts";
-import { grouped, refusal, text } from "../lib/words.ts";
+import { readFile } from "../lib/files.ts";
+import { asRefusal, grouped } from "../lib/words.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import type { App } from "./app.ts";
 import { button } from "./widgets.ts";
@@ -15,18 +17,14 @@ const BURST_PAUSE_MS = 1000;
 const CROSS = "M7 7l10 10M17 7 7 17";
 const FOLDER = "M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z";
 
-function openFile(app: App, file: File | undefined): void {
+async function openFile(app: App, file: File | undefined): Promise<void> {
   if (!file) return;
-  const refuse = (en: string, ko: string) => {
-    app.trouble = refusal("bad-file", "input", text(`${file.name} ${en}`, `${file.name}: ${ko}`));
+  try {
+    app.setInput({ input: await readFile(file, maxTextBytes() >> 20) }, "push", true);
+  } catch (thrown) {
+    app.trouble = asRefusal(thrown);
     app.change({}, "replace");
-  };
-  const limit = `${maxTextBytes() >> 20} MB`;
-  const reader = new FileReader();
-  reader.onload = () => app.setInput({ input: reader.result as string }, "push");
-  reader.onerror = () => refuse("could not be read.", "파일을 읽지 못했습니다.");
-  if (file.size <= maxTextBytes()) reader.readAsText(file);
-  else refuse(`is larger than ${limit}, the limit for an input.`, `입력 한도인 ${limit}보다 큽니다.`);
+  }
 }
 
 /** A file may land anywhere on the page. Dragged text is left to the browser, which puts it in the box. */
@@ -41,7 +39,7 @@ function takeDroppedFiles(app: App, field: HTMLElement): void {
     showTarget(false);
     if (!takes(event) || event.defaultPrevented) return;
     event.preventDefault();
-    openFile(app, event.dataTransfer?.files[0]);
+    void openFile(app, event.dataTransfer?.files[0]);
   });
 }
 
@@ -109,7 +107,7 @@ export class InputBox {
       h("div", { className: "field" }, this.field, this.#clear),
       this.#reveal,
     );
-    let [burst, typedAt] = [{}, -Infinity];
+    let [burst, typedAt, replaces] = [{}, -Infinity, false];
     this.field.oninput = (event) => {
       const isTyped = !/Paste|Drop|Cut/.test((event as InputEvent).inputType);
       if (!isTyped || event.timeStamp - typedAt > BURST_PAUSE_MS) burst = {};
@@ -117,14 +115,21 @@ export class InputBox {
       this.#revealed = this.field.value;
       const recipe = recipeIn(this.field.value);
       this.#typedRecipe = recipe ? { recipe, text: this.field.value } : undefined;
-      history.edit(recipe ? { recipe } : { input: this.field.value }, burst);
+      history.edit(recipe ? { recipe } : { input: this.field.value }, burst, replaces);
+      replaces = false;
     };
     // A long text goes straight to the engine, since the box would take seconds to lay it out.
     const divert = (event: Event, added: string | null | undefined) => {
+      const { value, selectionStart, selectionEnd } = this.field;
+      // An empty box may stand for a text that is too long to show.
+      replaces = value === "" || isMostOf(selectionEnd - selectionStart, value.length);
       if (!added || added.length <= LONGEST_SHOWN_TEXT) return;
       event.preventDefault();
-      const { value, selectionStart, selectionEnd } = this.field;
-      app.setInput({ input: value.slice(0, selectionStart) + added + value.slice(selectionEnd) }, "push");
+      app.setInput(
+        { input: value.slice(0, selectionStart) + added + value.slice(selectionEnd) },
+        "push",
+        replaces,
+      );
     };
     this.field.onpaste = (event) => divert(event, event.clipboardData?.getData("text/plain"));
     this.field.onbeforeinput = (event) => {
@@ -135,7 +140,7 @@ export class InputBox {
       history.go(event.inputType === "historyUndo" ? -1 : 1);
     };
     this.#picker.onchange = () => {
-      openFile(app, this.#picker.files?.[0]);
+      void openFile(app, this.#picker.files?.[0]);
       this.#picker.value = "";
     };
     takeDroppedFiles(app, this.field);

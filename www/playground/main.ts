@@ -2,8 +2,10 @@ import "../player/element.ts";
 import "../player/on-demand.ts";
 import catalog from "#catalog";
 import { mountCheck } from "../check/mount.ts";
+import { draftOf } from "../drafts/draft.ts";
 import { fill, h } from "../lib/dom.ts";
 import { loadEngine } from "../lib/engine.ts";
+import { GARBLED, NOT_UTF8 } from "../lib/files.ts";
 import { OMITTED } from "../lib/link.ts";
 import { asRefusal, explain, langOf, text } from "../lib/words.ts";
 import { shareButton } from "../publish/button.ts";
@@ -11,6 +13,7 @@ import { footer, idea, intro, rivalNotes } from "./about.ts";
 import { followAddress } from "./address.ts";
 import { App } from "./app.ts";
 import { banner } from "./banner.ts";
+import { earlierInputs } from "./drafts.ts";
 import { generator } from "./generator.ts";
 import { header } from "./header.ts";
 import { InputBox } from "./input.ts";
@@ -28,6 +31,7 @@ async function start(): Promise<void> {
   const app = new App(catalog);
   const input = new InputBox(app);
   const omitted = h("p", { className: "note", role: "status" });
+  const garbled = h("p", { className: "note", role: "status" });
   const check = h("div", { className: "stack" });
   const unsaved = h("p", { className: "note", role: "status" });
   const checker = mountCheck(check, {
@@ -36,6 +40,7 @@ async function start(): Promise<void> {
       app.player.play();
     },
     setProblem: (id) => app.setProblem(id),
+    draftOf,
   });
   const inputCard = h(
     "section",
@@ -43,8 +48,10 @@ async function start(): Promise<void> {
     input.box,
     examples(app),
     reading(app, input),
+    garbled,
     omitted,
     unsaved,
+    earlierInputs(app),
   );
   const stage = h(
     "div",
@@ -68,6 +75,7 @@ async function start(): Promise<void> {
     main.classList.toggle("with-code", app.view.code !== undefined && app.view.chart === undefined);
     [check.hidden, app.player.hidden] = [app.mode !== "check", app.mode === "check"];
     if (app.mode === "check") checker.show(app.problem.id, app.lang);
+    garbled.textContent = app.view.input?.includes(GARBLED) ? app.say(NOT_UTF8) : "";
     unsaved.textContent = app.drafts.isUnsaved(app.problem.id) ? app.say(NOT_SAVED) : "";
   });
   app.player.addEventListener("settingchange", (event) => {

@@ -35,11 +35,11 @@ function nameOf(share: Share, round: string): string {
 /** Stands under the preview, and writes the caption of the round that the preview shows. */
 export function captionBar(share: Share): HTMLElement {
   const { say } = share;
-  const round = () => roundAt(share, share.step);
+  const round = () => roundAt(share, share.shownStep);
   const notes = () => readNotes(share.view.notes ?? "");
   const writing = new Writing(share, h("textarea", { rows: 2, ariaLabel: say("Your caption", "내 설명") }), {
     limit: storyLimits().note,
-    subject: round,
+    subject: () => `note.${round()}`,
     read: () => notes().find((note) => note.round === round())?.text ?? "",
     write(text) {
       const all = [...notes().filter((note) => note.round !== round()), { round: round(), text }];
@@ -54,7 +54,7 @@ export function captionBar(share: Share): HTMLElement {
   function move(isForward: boolean): void {
     const edge = isForward ? stepOf(share, round()) + 1 : share.stage.stepAt("at", round()) - 1;
     const neighbour = Math.min(Math.max(edge, share.first), share.last);
-    share.setStep(stepOf(share, roundAt(share, neighbour)));
+    share.showStep(stepOf(share, roundAt(share, neighbour)));
   }
 
   const name = h("strong", { ariaLive: "polite" });
@@ -78,10 +78,14 @@ export function captionBar(share: Share): HTMLElement {
     if (name.textContent !== current) name.textContent = current;
     previous.ariaDisabled = `${round() === roundAt(share, share.first)}`;
     next.ariaDisabled = `${round() === roundAt(share, share.last)}`;
-    const chips = notes().map((note) => ({
-      label: nameOf(share, note.round),
-      isChosen: note.round === round(),
-      choose: () => share.setStep(stepOf(share, note.round)),
+    const unfit = Object.keys(share.figure.unfit ?? {}).flatMap(
+      (subject) => /^note\.(\d{1,9}|end)$/.exec(subject)?.[1] ?? [],
+    );
+    const chips = [...new Set([...notes().map((note) => note.round), ...unfit])].map((written) => ({
+      label: nameOf(share, written),
+      detail: unfit.includes(written) ? say("too long", "너무 김") : undefined,
+      isChosen: written === round(),
+      choose: () => share.showStep(stepOf(share, written)),
     }));
     showChoices(written, chips);
   });
@@ -92,6 +96,7 @@ export function authorTools(share: Share): HTMLElement {
   const { say } = share;
   const heading = new Writing(share, h("input", { ariaLabel: say("Heading", "제목") }), {
     limit: storyLimits().heading,
+    subject: () => "heading",
     read: () => share.view.heading ?? "",
     write: (heading) => share.tell({ heading }),
   });
@@ -115,7 +120,7 @@ export function authorTools(share: Share): HTMLElement {
     () => {
       code.hidden = share.isChart || share.isTrace;
       // Whoever opens a figure from a list or a paste has come to edit it.
-      if (share.openings > 0 && hasStory(share.view)) tools.open = true;
+      if (share.openings > 0 && (hasStory(share.view) || share.figure.unfit)) tools.open = true;
     },
   );
   return tools;

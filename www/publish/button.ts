@@ -1,22 +1,23 @@
 // All of sharing that is in the playground's first load.
 import { fill, h, icon } from "../lib/dom.ts";
-import { load } from "../lib/load.ts";
+import { load, wayOn } from "../lib/load.ts";
 import { asRefusal } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { button } from "../playground/widgets.ts";
 import type { open, SharedTrace, Subject } from "./dialog.ts";
 
 /** A player's tag, or the start of a link that we wrote. */
-const OUR_FIGURE = /<stepstones-player\s|#problem=\w+&(amp;)?fmt=1/;
+const OUR_FIGURE = /<stepstones-player\s|#fmt=1&(amp;)?problem=|#problem=\w+&(amp;)?fmt=1/;
 
 /** Says why the dialog did not arrive. Its own styles may be what is missing, so this has only the page's. */
 function showFailure(app: App, thrown: unknown, retry: () => void): void {
+  const { label, take } = wayOn(thrown, retry);
   const again = button(() => {
     box.close();
-    retry();
+    take();
   }, "button primary");
   const close = button(() => box.close());
-  fill(again, app.say("Try again", "다시 시도"));
+  fill(again, app.say(label));
   fill(close, app.say("Close", "닫기"));
   const box = h(
     "dialog",

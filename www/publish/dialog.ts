@@ -13,9 +13,10 @@ import authorCss from "./author.css";
 import { authorTools, captionBar } from "./author.ts";
 import { checkerLink } from "./checker-link.ts";
 import { Desk } from "./desk.ts";
-import { attributesOf, openRun } from "./figure.ts";
+import { attributesOf, type Figure, hasStory, openRun } from "./figure.ts";
 import { gif, lengths } from "./gif.ts";
 import { guide } from "./guide.ts";
+import { library } from "./library.ts";
 import { html, iframe, link, script } from "./live.ts";
 import { options } from "./options.ts";
 import { CROSS, iconAction } from "./parts.ts";
@@ -26,6 +27,7 @@ import { type Say, Share } from "./share.ts";
 import { Shelf } from "./shelf.ts";
 import { siteField } from "./site.ts";
 import { png, sheet, svg } from "./stills.ts";
+import { withTag } from "./tag.ts";
 
 /** Each keeps its form on the desk, up to date, until `signal` aborts. */
 const MAKERS: Record<Form, (share: Share, desk: Desk, signal: AbortSignal) => void> = {
@@ -41,6 +43,22 @@ const MAKERS: Record<Form, (share: Share, desk: Desk, signal: AbortSignal) => vo
 
 /** A run of more steps than this would never end at any speed but the top one. */
 const LONG_RUN = 10_000;
+
+/** The figures that were being written when the dialog closed, by the trace or the view that it was opened on. */
+const unfinished = new Map<string, Figure>();
+
+/** Goes on with the figure that was being written, or with the kept one whose link the page shows. */
+function resume(app: App, share: Share, closed: AbortSignal, pasted?: string): void {
+  const key = share.figure.trace ?? JSON.stringify(app.shown);
+  const [left, linked] = [unfinished.get(key), withTag(share.figure, app.shown.figure)];
+  const figure = left ? (library.get(left.id) ?? left) : !share.isTrace && linked && library.entryOf(linked);
+  if (figure && !pasted) share.open(figure);
+  closed.addEventListener("abort", () => {
+    const { figure } = share;
+    if (figure.id || figure.unfit || hasStory(figure.view)) unfinished.set(key, figure);
+    else unfinished.delete(key);
+  });
+}
 
 function places(share: Share): HTMLElement {
   const question = share.say("Where does your post live?", "어디에 올리시나요?");
@@ -76,7 +94,8 @@ function forms(share: Share): HTMLElement {
 
 /** The dialog's body and its row of actions. */
 function contents(app: App, share: Share, closed: AbortSignal, pasted?: string): HTMLElement[] {
-  const desk = new Desk(share.say);
+  const [desk, blank] = [new Desk(share.say), share.figure];
+  resume(app, share, closed, pasted);
   share.watch(
     () => [share.form, share.openings],
     (outdated) => {
@@ -87,7 +106,7 @@ function contents(app: App, share: Share, closed: AbortSignal, pasted?: string):
     closed,
   );
   closed.addEventListener("abort", () => share.close());
-  const shelf = share.isTrace ? undefined : new Shelf(share, desk, app.problems, closed);
+  const shelf = share.isTrace ? undefined : new Shelf(share, desk, app.problems, blank, closed);
   if (pasted) void shelf?.take(() => pasted);
   const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
     const isInField = target instanceof Element && target.matches("input, textarea, stepstones-player");

@@ -1,7 +1,7 @@
 // A figure: all that an author has decided about one picture in a post.
-import { languages, type Pace, Source, Stage } from "#engine";
+import { guessLanguage, languages, type Pace, Source, Stage } from "#engine";
 import type { View } from "../lib/link.ts";
-import { ATTRIBUTES, isOn, STORY, SWITCHES } from "../player/attributes.ts";
+import { ATTRIBUTES, type Attribute, isOn, STORY, SWITCHES } from "../player/attributes.ts";
 
 export const WIDTHS = [480, 720, 1080] as const;
 export const PACES: readonly Pace[] = ["round", "step", "skim"];
@@ -17,8 +17,28 @@ export interface Figure {
   isWhole: boolean;
   /** The positions on a sheet, if the author chose them. */
   panels?: string[];
+  /** Texts that are past their limit, by their field. They wait here until the author shortens them. */
+  unfit?: Record<string, string>;
   /** A learner's recorded trace, which plays in place of one of our runs. */
   trace?: string;
+}
+
+const OWN_PARTS = ["width", "pace", "isWhole", "panels", "unfit"] as const;
+/** What one change to a figure may touch. */
+export type Part = Attribute | (typeof OWN_PARTS)[number];
+
+export function differences(one: Figure, other: Figure): Part[] {
+  return [
+    ...ATTRIBUTES.filter((name) => one.view[name] !== other.view[name]),
+    ...OWN_PARTS.filter((name) => JSON.stringify(one[name]) !== JSON.stringify(other[name])),
+  ];
+}
+
+/** `figure` with some parts taken from `other`. */
+export function withParts(figure: Figure, other: Figure, parts: Set<Part>): Figure {
+  const pick = <Name extends Part>(from: Partial<Record<Name, unknown>>, names: readonly Name[]) =>
+    Object.fromEntries(names.filter((name) => parts.has(name)).map((name) => [name, from[name]]));
+  return { ...figure, ...pick(other, OWN_PARTS), view: { ...figure.view, ...pick(other.view, ATTRIBUTES) } };
 }
 
 /** The size that is nearest to `width`. */
@@ -32,7 +52,7 @@ export function figureOf(view: View, width = 720): Figure {
 
 /** A figure from stored data, or nothing if the data is not one. */
 export function readFigure(data: unknown): Figure | undefined {
-  const { id, view, width, pace, isWhole, panels } = Object(data) as Record<string, unknown>;
+  const { id, view, width, pace, isWhole, panels, unfit } = Object(data) as Record<string, unknown>;
   const isText = (value: unknown): value is string => typeof value === "string";
   const attributes = attributesOf(Object(view));
   if (!attributes.problem || !Object.values(attributes).every(isText)) return undefined;
@@ -42,6 +62,7 @@ export function readFigure(data: unknown): Figure | undefined {
     pace: PACES.find((known) => known === pace) ?? "round",
     isWhole: isWhole === true,
     panels: Array.isArray(panels) && panels.length > 0 && panels.every(isText) ? panels : undefined,
+    unfit: unfit && Object.values(unfit).every(isText) ? { ...unfit } : undefined,
   };
 }
 
@@ -83,8 +104,9 @@ export function settle(stage: Stage, view: View): View {
   for (const name of ["at", "from", "to"] as const) stage.stepAt(name, view[name] || "0");
   stage.tell(view.heading ?? "", view.notes ?? "", view.listing ?? "");
   for (const name of SWITCHES) settled[name] = isOn(view[name] ?? null) ? "" : undefined;
-  if (view.code !== undefined || view.listing) {
-    settled.code = stage.code(view.code?.trim() || (languages()[0]?.id ?? ""))[0]?.language;
+  if (view.code !== undefined) {
+    const language = view.code.trim() || guessLanguage(view.listing ?? "") || languages()[0]?.id;
+    settled.code = stage.code(language ?? "")[0]?.language;
   }
   return settled;
 }

@@ -119,7 +119,7 @@ class Production {
   /** Rests on the step that the author is writing about, and otherwise plays. */
   cue(): void {
     this.#desk.replacePreview(this.#projector.box);
-    if (this.#share.isWriting) this.#projector.rest(this.#reel.film.frameAt(this.#share.step));
+    if (this.#share.isWriting) this.#projector.rest(this.#reel.film.frameAt(this.#share.shownStep));
     else if (reducedMotion.matches) this.#projector.rest();
     else this.#projector.play();
   }
@@ -232,7 +232,7 @@ export function gif(share: Share, desk: Desk, signal: AbortSignal): void {
   const values = () => [...pictureValues(share), share.figure.pace, ...share.range, share.fileName("")];
   share.watch(values, render, signal);
   share.watch(
-    () => [share.isWriting, share.step],
+    () => [share.isWriting, share.shownStep],
     () => production?.isBusy || production?.cue(),
     signal,
   );

@@ -23,7 +23,7 @@ export class ImageFields {
     [this.#share, this.#desk, this.#signal] = [share, desk, signal];
     [this.#alt, this.#line] = [new Field(desk, ""), new Field(desk, share.say("Link line", "링크 줄"))];
     this.boxes = [this.#alt.box, this.#line.box];
-    const values = () => [share.site.url, share.canLink, share.platform, share.builder];
+    const values = () => [share.figure, share.site.url, share.canLink, share.platform, share.builder];
     share.watch(values, () => this.#render(), signal);
   }
 

@@ -1,6 +1,15 @@
 // An author's figures, kept in the browser, and the file that holds them.
-import { recall, remember } from "../lib/storage.ts";
-import { attributesOf, type Figure, readFigure } from "./figure.ts";
+import { keepForGood, recall, remember } from "../lib/storage.ts";
+import { STAGE, STORY } from "../player/attributes.ts";
+import {
+  attributesOf,
+  differences,
+  type Figure,
+  hasStory,
+  type Part,
+  readFigure,
+  withParts,
+} from "./figure.ts";
 import { Watched } from "./watched.ts";
 
 const KEY = "figures";
@@ -13,55 +22,77 @@ export function writeFigures(figures: Figure[], indent?: number): string {
   return JSON.stringify({ format: FORMAT, version: 1, figures: plain }, undefined, indent);
 }
 
-/** Nothing, unless `text` is a list that `writeFigures` wrote. */
-export function readFigures(text: string): Figure[] | undefined {
+/** The data of each figure, if `text` is a list that `writeFigures` wrote. */
+export function storedFigures(text: string): unknown[] | undefined {
   try {
     const { format, figures } = JSON.parse(text.trim());
-    return format === FORMAT ? (figures as unknown[]).flatMap((data) => readFigure(data) ?? []) : undefined;
+    return format === FORMAT && Array.isArray(figures) ? figures : undefined;
   } catch {
     return undefined;
   }
 }
 
+/** The same for two figures that differ only by their ids. */
+const contentOf = (figure: Figure): string => JSON.stringify({ ...readFigure(figure), id: undefined });
+
+/** The same for two figures that tell one story of one run. */
+const storyOf = ({ view }: Figure): string => JSON.stringify([...STAGE, ...STORY].map((name) => view[name]));
+
 class Library extends Watched {
   /** False while storage refuses the list, which then lasts only as long as the page. */
   isSaved = true;
-  #stored: Figure[] = [];
-  /** This tab's changes, by id, until they are saved. They are laid over whatever other tabs have saved. */
-  #changes = new Map<string, Figure | undefined>();
+  #stored = new Map<string, Figure>();
+  /** This tab's changes until they are saved. Only the changed parts are laid over what other tabs have saved. */
+  #changes = new Map<string, { figure?: Figure; parts?: Set<Part> }>();
+  #listed?: { figures: Figure[]; places: Map<string | undefined, number> };
+  #latestId = 0;
   #timer = 0;
 
   constructor() {
     super();
     this.#read();
-    addEventListener("storage", ({ key }) => {
-      if (key !== null && !key.endsWith(KEY)) return;
-      this.#read();
-      this.notify();
-    });
-    // A phone may end a hidden page without warning.
-    addEventListener("visibilitychange", () => this.flush());
-    addEventListener("pagehide", () => this.flush());
+    addEventListener("storage", ({ key }) => (key === null || key.endsWith(KEY)) && this.flush());
+    // A phone may end a hidden page without warning, and a page that was frozen has missed what others saved.
+    for (const type of ["visibilitychange", "pagehide", "pageshow"])
+      addEventListener(type, () => this.flush());
   }
 
   /** In the order in which they were made, which is how their ids sort. */
   get figures(): Figure[] {
-    const stored = this.#stored.filter(({ id = "" }) => !this.#changes.has(id));
-    const changed = [...this.#changes.values()].filter((figure) => figure !== undefined);
-    return [...stored, ...changed].sort((one, other) => ((one.id ?? "") < (other.id ?? "") ? -1 : 1));
+    return this.#list().figures;
+  }
+
+  get(id = ""): Figure | undefined {
+    const [stored, change] = [this.#stored.get(id), this.#changes.get(id)];
+    if (!change) return stored;
+    return stored && change.figure && change.parts
+      ? withParts(stored, change.figure, change.parts)
+      : change.figure;
+  }
+
+  /** The entry that a figure in a post was made from. One with no id is known by its story. */
+  entryOf(figure: Figure): Figure | undefined {
+    const story = !figure.id && hasStory(figure.view) && storyOf(figure);
+    return story ? this.figures.find((entry) => storyOf(entry) === story) : this.get(figure.id);
   }
 
   newId(): string {
-    const latest = Math.max(0, ...this.figures.map(({ id = "" }) => Number.parseInt(id, 10) || 0));
-    return `${Math.max(Date.now(), latest + 1)}-${Math.random().toString(36).slice(2, 6)}`;
+    this.#latestId = Math.max(Date.now(), this.#latestId + 1);
+    return `${this.#latestId}-${Math.random().toString(36).slice(2, 6)}`;
   }
 
   put(figure: Figure): void {
-    this.#change(figure.id ?? "", figure);
+    const { id = "" } = figure;
+    const [before, earlier] = [this.get(id), this.#changes.get(id)?.parts ?? []];
+    const parts = before && differences(before, figure);
+    if (parts?.length === 0) return;
+    this.#changes.set(id, { figure, parts: parts && new Set([...earlier, ...parts]) });
+    this.#changed();
   }
 
-  remove(figure: Figure): void {
-    this.#change(figure.id ?? "", undefined);
+  remove({ id = "" }: Figure): void {
+    this.#changes.set(id, {});
+    this.#changed();
   }
 
   /** Adds a copy of `figure`, and gives it. */
@@ -71,40 +102,70 @@ class Library extends Watched {
     return copy;
   }
 
-  /** A figure in the list that differs from `figure` only by its id. */
-  twinOf(figure: Figure): Figure | undefined {
-    const plain = (it: Figure) => writeFigures([{ ...(readFigure(it) ?? it), id: undefined }]);
-    const wanted = plain(figure);
-    return this.figures.find((other) => plain(other) === wanted);
+  /** Gives each figure's entry, and adds those that have none. In a post, a figure may be older than its entry. */
+  join(figures: Figure[], isPost: boolean): Figure[] {
+    const twins = new Map(this.figures.map((entry) => [contentOf(entry), entry]));
+    const stories = new Map(this.figures.filter(({ view }) => hasStory(view)).map((it) => [storyOf(it), it]));
+    const entries = figures.map((figure) => {
+      const [named, content] = [this.get(figure.id), contentOf(figure)];
+      const isNew = figure.id !== undefined && !named;
+      if (named && (isPost || contentOf(named) === content)) return named;
+      const alike = twins.get(content) ?? (isPost ? stories.get(storyOf(figure)) : undefined);
+      if (alike && !isNew) return alike;
+      const added = { ...figure, id: (isNew && figure.id) || this.newId() };
+      this.#changes.set(added.id, { figure: added });
+      twins.set(content, added);
+      return added;
+    });
+    this.#changed();
+    return entries;
   }
 
   /** A number that keeps the files of two figures of one approach apart. The first needs none. */
-  suffixOf({ id, view }: Figure): number | undefined {
-    const names = ["problem", "approach", "versus", "chart"] as const;
-    const alike = this.figures.filter((other) => names.every((name) => other.view[name] === view[name]));
-    const place = alike.findIndex((other) => other.id === id);
-    return place > 0 ? place + 1 : undefined;
+  suffixOf({ id }: Figure): number | undefined {
+    const place = this.#list().places.get(id) ?? 1;
+    return place > 1 ? place : undefined;
   }
 
+  /** Takes up what other tabs have saved, and saves this one's changes. */
   flush(): void {
     clearTimeout(this.#timer);
-    if (this.#changes.size === 0) return;
     this.#read();
-    const { figures } = this;
-    this.isSaved = remember(KEY, writeFigures(figures));
-    if (this.isSaved) [this.#stored, this.#changes] = [figures, new Map()];
+    if (this.#changes.size > 0) {
+      const { figures } = this;
+      this.isSaved = remember(KEY, writeFigures(figures));
+      if (this.isSaved)
+        [this.#stored, this.#changes] = [new Map(figures.map((it) => [it.id ?? "", it])), new Map()];
+      keepForGood();
+    }
     this.notify();
   }
 
-  #change(id: string, figure: Figure | undefined): void {
-    this.#changes.set(id, figure);
+  #list(): { figures: Figure[]; places: Map<string | undefined, number> } {
+    if (this.#listed) return this.#listed;
+    const ids = [...new Set([...this.#stored.keys(), ...this.#changes.keys()])].sort();
+    const figures = ids.flatMap((id) => this.get(id) ?? []);
+    const [counts, places] = [new Map<string, number>(), new Map<string | undefined, number>()];
+    for (const { id, view } of figures) {
+      const kind = JSON.stringify([view.problem, view.approach, view.versus, view.chart]);
+      const place = (counts.get(kind) ?? 0) + 1;
+      counts.set(kind, place);
+      places.set(id, place);
+    }
+    this.#listed = { figures, places };
+    return this.#listed;
+  }
+
+  #changed(): void {
+    this.#listed = undefined;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
     this.notify();
   }
 
   #read(): void {
-    this.#stored = readFigures(recall(KEY) ?? "") ?? [];
+    const figures = (storedFigures(recall(KEY) ?? "") ?? []).flatMap((data) => readFigure(data) ?? []);
+    [this.#stored, this.#listed] = [new Map(figures.map((figure) => [figure.id ?? "", figure])), undefined];
   }
 }
 

@@ -24,7 +24,7 @@ export function scriptOf(share: Share): { file: string; source: string } {
 
 async function playerMarkup(share: Share): Promise<string> {
   const [attributes, { excerpt }] = [attributesOf(share.embedded), share];
-  if (!excerpt) return element("stepstones-player", attributes);
+  if (!excerpt) return element("stepstones-player", { ...attributes, "data-figure": share.tag(attributes) });
   return element("stepstones-trace", { ...attributes, trace: await excerpt });
 }
 
@@ -61,7 +61,14 @@ function present(
     );
   }
 
-  const values = () => [share.figure, share.site.url, share.canLink, share.platform, share.builder];
+  const values = () => [
+    share.figure,
+    share.shownStep,
+    share.site.url,
+    share.canLink,
+    share.platform,
+    share.builder,
+  ];
   share.watch(values, show, signal);
   share.watch(
     () => [share.excerpt],

@@ -18,7 +18,13 @@ export function limitedRange(share: Share): Notice | false {
 }
 
 export function lateStart(share: Share): Notice | false {
-  const step = grouped(share.step);
+  const [step, { shownStep }] = [grouped(share.step), share];
+  if (shownStep !== share.step) {
+    return {
+      message: share.say(`It opens at step ${step}.`, `글에서는 ${step}단계부터 시작합니다.`),
+      mend: [share.say("Open at this step", "지금 단계부터 시작"), () => share.setStep(shownStep)],
+    };
+  }
   return (
     share.step > share.first &&
     !share.isChart && {

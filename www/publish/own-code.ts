@@ -124,6 +124,7 @@ export function ownCode(share: Share): HTMLElement {
   let hasChosenLanguage = false;
   const writing = new Writing(share, area, {
     limit: storyLimits().listing,
+    subject: () => "listing",
     read: () => share.view.listing ?? "",
     write(listing) {
       const guess = hasChosenLanguage ? undefined : guessLanguage(listing);
@@ -135,9 +136,9 @@ export function ownCode(share: Share): HTMLElement {
     hasChosenLanguage = true;
   });
   share.watch(
-    () => [share.view.listing === undefined],
+    () => [share.view.listing === undefined, share.view.code === undefined],
     () => {
-      language.hidden = share.view.listing === undefined;
+      language.hidden = share.view.listing === undefined || share.view.code === undefined;
       hasChosenLanguage = false;
     },
   );

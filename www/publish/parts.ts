@@ -1,5 +1,6 @@
 // The buttons that copy, download and send, and the texts to paste.
 import { fill, h, icon, label } from "../lib/dom.ts";
+import { saveFile } from "../lib/files.ts";
 import type { Desk } from "./desk.ts";
 import type { Platform } from "./platforms.ts";
 import type { Say } from "./share.ts";
@@ -43,10 +44,7 @@ export function tooLarge(
 
 /** A page cannot learn whether a download went through, so this says only that it began, and then `advice`. */
 export function download(desk: Desk, file: File, advice = "", isBad = false): void {
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: file.name }).click();
-  // Safari reads the address only once its reader has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(file);
   const name = h("span", { translate: false }, `${file.name} (${sizeText(file.size)})`);
   desk.tell([desk.say("Download started: ", "내려받기 시작: "), name, `. ${advice}`.trimEnd()], isBad);
 }

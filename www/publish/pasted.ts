@@ -1,60 +1,105 @@
 // Finds our own figures in a text: a link, a snippet, a whole post, an exported page or a saved list.
+import { type ProblemInfo, Source, type Text } from "#engine";
 import { OMITTED, readLink, type View } from "../lib/link.ts";
-import { refusal, text } from "../lib/words.ts";
+import { grouped, refusal, text } from "../lib/words.ts";
 import { ATTRIBUTES } from "../player/attributes.ts";
-import { attributesOf, type Figure, figureOf } from "./figure.ts";
-import { readFigures } from "./library.ts";
+import { attributesOf, type Figure, figureOf, readFigure } from "./figure.ts";
+import { storedFigures } from "./library.ts";
+import { withTag } from "./tag.ts";
 
-/** A link's fragment, as far as the first mark that ends a link in HTML or in prose. */
-const FRAGMENT = /#(?:[^\s"<>#]*[&;])?problem=[^\s"<>]*/g;
+const MOST_FIGURES = 5000;
+/** A link's fragment, as far as its last key or the first mark that ends a link in HTML or in prose. */
+const FRAGMENT = /#(?:fmt=1|(?:[^\s"<>#]*[&;])?problem=)(?:[^\s"<>#]*?[&;]end=1|[^\s"<>#]*)/g;
 
 const NOTHING = text(
   "There is no figure in this. Use a link, a snippet or a file that Stepstones made.",
   "여기서는 그림을 찾지 못했습니다. Stepstones에서 만든 링크, 코드, 파일을 넣어 주세요.",
 );
+const TOO_MANY = text(
+  `This holds more than ${grouped(MOST_FIGURES)} figures, which is the most that can be added at once.`,
+  `그림은 한 번에 ${grouped(MOST_FIGURES)}개까지 넣을 수 있습니다.`,
+);
+const DAMAGED = text("It is damaged.", "내용이 손상되었습니다.");
+const TRACE = text(
+  "A trace cannot be edited again. Record it anew in the checker.",
+  "실행 기록은 다시 고칠 수 없습니다. ‘반례 찾기’에서 새로 기록해 주세요.",
+);
 
-export interface Found {
-  figures: Figure[];
-  /** What their links had left out. */
-  without: string;
+/** One figure as it stands in a text. */
+export interface Item {
+  /** Where it stands, such as “Link 2”. */
+  name: Text;
+  /** Throws why it cannot be read. `without` is what its link had left out. */
+  read(): Promise<{ figure: Figure; without?: string }>;
+}
+
+function items<Thing>(
+  things: Thing[],
+  en: string,
+  ko: string,
+  read: (thing: Thing) => ReturnType<Item["read"]>,
+) {
+  const name = (number: number): Text => text(`${en} ${number}`, `${number}번째 ${ko}`);
+  return things.map((thing, index): Item => ({ name: name(index + 1), read: () => read(thing) }));
 }
 
 function widthIn(css: string | null | undefined): number | undefined {
   return Number(css?.match(/max-width:\s*(\d+)px/)?.[1]) || undefined;
 }
 
-function ofPlayer(player: Element): Figure {
+/** Reads the input, which is quick. The run is made only when the figure is opened. */
+function checked(figure: Figure | undefined): Figure {
+  if (!figure) throw refusal("no-figure", "", DAMAGED);
+  const { problem = "", input, case: chosen } = figure.view;
+  new Source(problem, input, undefined, input ? Number(chosen) || undefined : undefined).free();
+  return figure;
+}
+
+async function ofPlayer(player: Element): ReturnType<Item["read"]> {
+  if (player.matches("stepstones-trace")) throw refusal("no-figure", "", TRACE);
   const view: View = Object.fromEntries(
     ATTRIBUTES.map((name) => [name, player.getAttribute(name) ?? undefined]),
   );
   const pageStyle = player.parentElement?.matches("main") && player.ownerDocument.querySelector("style");
   const css = pageStyle ? pageStyle.textContent : player.parentElement?.getAttribute("style");
-  return figureOf(attributesOf(view), widthIn(css));
+  return { figure: checked(withTag(figureOf(view, widthIn(css)), player.getAttribute("data-figure"))) };
 }
 
-/** Throws a refusal that says why, if there is no whole figure in `pasted`. */
-export async function figuresIn(pasted: string): Promise<Found> {
-  const saved = readFigures(pasted);
-  const found: Found = { figures: saved ?? [], without: "" };
-  if (!saved) {
-    // A parsed document runs no script and loads nothing.
-    const page = new DOMParser().parseFromString(pasted, "text/html");
-    for (const script of page.querySelectorAll("script")) script.remove();
-    const players = [...page.querySelectorAll("stepstones-player[problem]")];
-    const frames = [...page.querySelectorAll("iframe[src*='problem=']")];
-    const links = frames.map((frame) => [frame.getAttribute("src"), frame.getAttribute("style")]);
-    if (players.length + frames.length === 0) links.push([pasted]);
-    found.figures.push(...players.map(ofPlayer));
-    for (const [address, css] of links) {
-      for (const fragment of address?.match(FRAGMENT) ?? []) {
-        const { view, error } = await readLink(fragment.replace(/[).,']+$/, ""));
-        if (error) throw error;
-        if (view.omitted !== undefined) throw refusal("bad-link", "input", OMITTED);
-        if (view.view !== "check") found.figures.push(figureOf(attributesOf(view), widthIn(css)));
-        found.without += view.without ?? "";
-      }
-    }
-  }
-  if (found.figures.length === 0) throw refusal("no-figure", "", NOTHING);
-  return found;
+async function ofLink(fragment: string, problems: ProblemInfo[], width?: number): ReturnType<Item["read"]> {
+  const { view, error } = await readLink(fragment.replace(/[).,']+$/, ""));
+  if (error) throw error;
+  if (view.omitted !== undefined) throw refusal("bad-link", "input", OMITTED);
+  const trap = problems.find(({ id }) => id === view.problem)?.traps.find(({ id }) => id === view.trap);
+  const figure = figureOf(attributesOf({ input: trap?.input, ...view }), width);
+  return { figure: checked(withTag(figure, view.figure)), without: view.without };
+}
+
+function inPost(post: string, problems: ProblemInfo[]): Item[] {
+  // A parsed document runs no script and loads nothing.
+  const page = new DOMParser().parseFromString(/<(stepstones-|iframe)/i.test(post) ? post : "", "text/html");
+  const players = [...page.querySelectorAll("stepstones-player[problem], stepstones-trace")];
+  const widths = new Map(
+    [...page.querySelectorAll("iframe")].map((frame) => [
+      frame.getAttribute("src")?.replace(/^[^#]*/, ""),
+      widthIn(frame.getAttribute("style")),
+    ]),
+  );
+  // Links are taken from the text as it is, since HTML would read a Markdown link's `&notes` as an entity.
+  const fragments = (post.match(FRAGMENT) ?? []).map((fragment) => fragment.replaceAll("&amp;", "&"));
+  const links = fragments.filter((fragment) => !/[#&]view=check\b/.test(fragment));
+  return [
+    ...items(players, "Player", "플레이어", ofPlayer),
+    ...items(links, "Link", "링크", (link) => ofLink(link, problems, widths.get(link))),
+  ];
+}
+
+/** Throws a refusal if there are none, or too many. `isList` tells a saved list from a post. */
+export function figuresIn(pasted: string, problems: ProblemInfo[]): { found: Item[]; isList: boolean } {
+  const saved = storedFigures(pasted);
+  const found = saved
+    ? items(saved, "Figure", "그림", async (data) => ({ figure: checked(readFigure(data)) }))
+    : inPost(pasted, problems);
+  if (found.length === 0) throw refusal("no-figure", "", NOTHING);
+  if (found.length > MOST_FIGURES) throw refusal("too-long", "", TOO_MANY);
+  return { found, isList: saved !== undefined };
 }

@@ -52,7 +52,7 @@ export class Preview {
       signal,
     );
     share.watch(
-      () => [share.view, share.isPlainLink],
+      () => [share.view, share.shownStep, share.isPlainLink],
       () => this.#isFollowing || this.#apply(view()),
       signal,
     );
@@ -65,9 +65,9 @@ export class Preview {
   }
 
   #apply(view: View): void {
-    const { stage, step } = this.#share;
+    const { stage, shownStep } = this.#share;
     const input = this.#typed ?? view.input;
-    applyView(this.player, { ...view, input, at: stage.position(step) });
+    applyView(this.player, { ...view, input, at: stage.position(shownStep) });
   }
 
   #follow(change: () => void): void {
@@ -90,8 +90,8 @@ export class Preview {
     this.#timer = 0;
     // Autoplay is the figure at work, not a choice of where it opens.
     const isAutoplay = player.playing && player.hasAttribute("autoplay");
-    if (isAutoplay || this.fault || !player.isConnected || player.step === share.step) return;
-    this.#follow(() => share.setStep(player.step));
+    if (isAutoplay || this.fault || !player.isConnected || player.step === share.shownStep) return;
+    this.#follow(() => share.showStep(player.step));
   }
 
   #onSetting({ name, value }: { name: string; value: string }): void {

@@ -28,7 +28,10 @@ export function newFigure(shown: View, lang: Lang): Figure {
   const codes = languages().map(({ id }) => id);
   const view: View = {
     ...shown,
-    code: shown.code === "" ? (recall("code") ?? "") : (shown.code ?? usual("code", codes)),
+    code:
+      shown.code === ""
+        ? (recall("code") ?? "")
+        : (shown.code ?? (shown.listing ? "" : usual("code", codes))),
     captions: shown.captions ?? (shown.notes ? undefined : usual("captions", ["off"])),
     lang: (hasStory(shown) ? undefined : usual("lang", ["ko", "en"])) ?? lang,
     theme: usual("theme", ["light", "dark", "auto"]) ?? pageTheme(),

@@ -1,15 +1,16 @@
 // The dialog's one state: a figure, and where it is going. The preview and every output are made from it.
-import { hasPractice, type Stage, type Style, type Text, writeListing } from "#engine";
+import { hasPractice, Stage, type Style, type Text, writeListing } from "#engine";
 import { type View, writeLink } from "../lib/link.ts";
 import { type Lang, langOf } from "../lib/words.ts";
 import { OF_INPUT, STORY } from "../player/attributes.ts";
-import { packUpTo } from "../trace/packing.ts";
+import { packUpTo, unpack } from "../trace/packing.ts";
 import { BUILDERS, type Builder, type BuilderId } from "./builders.ts";
-import { type Figure, hasStory, openRun, settle } from "./figure.ts";
+import { differences, type Figure, hasStory, openRun, settle } from "./figure.ts";
 import { library } from "./library.ts";
 import { FORMS, type Form, HOSTED, PLATFORMS, type Platform, type PlatformId } from "./platforms.ts";
 import { keepUsual, pageTheme, usual } from "./settings.ts";
 import { Site } from "./site.ts";
+import { tagOf } from "./tag.ts";
 import { Watched } from "./watched.ts";
 
 export type Say = (en: string | Text, ko?: string) => string;
@@ -30,6 +31,9 @@ export class Share extends Watched {
   /** Whether the author's tools are unfolded. */
   isWriting = false;
   #form?: Form;
+  /** The step that the author has gone to in order to write on it. */
+  #writingStep?: number;
+  #closing = new AbortController();
   #fitsLink = true;
   #clip?: { stage: Stage; timing: string; range: [number, number] };
   #excerpt?: { last: number; packed: Promise<string> };
@@ -41,6 +45,7 @@ export class Share extends Watched {
     this.stage = stage;
     this.figure = { ...figure, view: settle(stage, figure.view) };
     this.site.onChange(() => this.notify());
+    library.onChange(() => this.#followList(), this.#closing.signal);
   }
 
   get platform(): Platform {
@@ -133,9 +138,17 @@ export class Share extends Watched {
     return this.first > 0 || this.last < this.stage.steps;
   }
 
-  /** The step of a still, and the one at which a live form opens. */
+  /** The step at which a live form opens. */
   get step(): number {
-    const step = this.stage.stepAt("at", this.view.at || (this.isChart ? "end" : "0"));
+    return this.#inRange(this.stage.stepAt("at", this.view.at || (this.isChart ? "end" : "0")));
+  }
+
+  /** The step in the preview, and so in a still. */
+  get shownStep(): number {
+    return this.#inRange(this.#writingStep ?? this.step);
+  }
+
+  #inRange(step: number): number {
     return Math.min(Math.max(step, this.first), this.last);
   }
 
@@ -198,12 +211,25 @@ export class Share extends Watched {
     return { ...this.embedded, ...ofPost, trap: this.view.trap, at: this.stage.position(step) };
   }
 
+  /** The figure as a post has it, with the step that a still shows. */
+  get published(): Figure {
+    const at =
+      this.isStill && this.shownStep !== this.step ? this.stage.position(this.shownStep) : this.embedded.at;
+    return { ...this.figure, unfit: undefined, view: { ...this.embedded, at } };
+  }
+
+  /** What a form with these attributes must carry besides, to open as this figure again. */
+  tag(carried: View): string | undefined {
+    return this.isTrace ? undefined : tagOf(this.published, carried);
+  }
+
   /** A view's public address, if it has one, and what the address had to leave out. */
   async link(page: "" | "embed.html", view: View): Promise<{ href?: string; leftOut: string[] }> {
     const site = this.canLink && this.site.url;
     if (!site) return { leftOut: [] };
     // A trap brings its own input, to which its answers belong.
-    const { fragment, omitted, leftOut } = await writeLink(view.trap ? { ...view, input: undefined } : view);
+    const input = view.trap ? undefined : view.input;
+    const { fragment, omitted, leftOut } = await writeLink({ ...view, input, figure: this.tag(view) });
     return { href: omitted ? undefined : `${site}${page}#${fragment}`, leftOut };
   }
 
@@ -245,8 +271,16 @@ export class Share extends Watched {
     this.#take({ ...this.figure, id, panels: undefined, view: { ...this.view, ...outdated, ...run } });
   }
 
+  /** Takes what another tab has saved of this figure. */
+  #followList(): void {
+    const entry = library.get(this.figure.id);
+    if (entry && differences(entry, this.figure).length > 0) this.#take(entry);
+  }
+
   #take(figure: Figure, openings = this.openings): void {
-    const { stage, view } = openRun(figure.view);
+    const { stage, view } = figure.trace
+      ? { stage: Stage.ofTrace(unpack(figure.trace)), view: figure.view }
+      : openRun(figure.view);
     let settled: View;
     try {
       settled = settle(stage, view);
@@ -256,8 +290,9 @@ export class Share extends Watched {
       throw thrown;
     }
     const old = this.stage;
+    if (openings !== this.openings) this.#writingStep = undefined;
     [this.stage, this.openings] = [stage, openings];
-    this.change({ panels: undefined, id: undefined, ...figure, view: settled });
+    this.change({ panels: undefined, id: undefined, unfit: undefined, ...figure, view: settled });
     old.free();
     void this.measureLink();
   }
@@ -281,6 +316,15 @@ export class Share extends Watched {
     this.change({ view, id: this.figure.id ?? (isKept ? library.newId() : undefined) });
   }
 
+  /** Keeps a text that the figure refused, or with none forgets it. */
+  setUnfit(subject: string, typed: string | undefined): void {
+    if (this.figure.unfit?.[subject] === typed) return;
+    const others = Object.entries(this.figure.unfit ?? {}).filter(([other]) => other !== subject);
+    const all = typed === undefined ? others : [...others, [subject, typed]];
+    const id = this.figure.id ?? (this.isTrace ? undefined : library.newId());
+    this.change({ id, unfit: all.length > 0 ? Object.fromEntries(all) : undefined });
+  }
+
   /** Puts the figure in the author's list, if it is not there yet. */
   keep(): void {
     if (!this.figure.id) this.change({ id: library.newId() });
@@ -294,7 +338,15 @@ export class Share extends Watched {
   }
 
   setStep(step: number): void {
+    this.#writingStep = undefined;
     this.set({ at: this.stage.position(step) });
+  }
+
+  /** Moves the preview. While the author writes, that does not move the step at which the figure opens. */
+  showStep(step: number): void {
+    this.#writingStep = step;
+    if (this.isWriting) this.notify();
+    else this.setStep(step);
   }
 
   setRange(first: number, last: number): void {
@@ -329,11 +381,13 @@ export class Share extends Watched {
 
   setWriting(isWriting: boolean): void {
     this.isWriting = isWriting;
+    if (!isWriting) this.#writingStep = undefined;
     this.notify();
   }
 
   override close(): void {
     super.close();
+    this.#closing.abort();
     library.flush();
     this.stage.free();
   }

@@ -1,23 +1,23 @@
 // “My figures”: the author's list, and the ways into it by paste and by file.
 import type { ProblemInfo } from "#engine";
 import { fill, h } from "../lib/dom.ts";
+import { readFile } from "../lib/files.ts";
 import { leftOutNotice } from "../lib/link.ts";
-import { asRefusal, grouped, refusal, text } from "../lib/words.ts";
+import { asRefusal, grouped, text } from "../lib/words.ts";
 import { STAGE } from "../player/attributes.ts";
+import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import { type Desk, keep } from "./desk.ts";
-import type { Figure } from "./figure.ts";
+import { differences, type Figure } from "./figure.ts";
 import { library, writeFigures } from "./library.ts";
 import { action, download, iconAction } from "./parts.ts";
-import { figuresIn } from "./pasted.ts";
+import { figuresIn, type Item } from "./pasted.ts";
 import type { Share } from "./share.ts";
 
 const DUPLICATE = "M9 9h11v11H9zM5 15H4V4h11v1";
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 const LARGEST_FILE_MB = 50;
-const TOO_LARGE = text(
-  `A file of figures can have at most ${LARGEST_FILE_MB} MB.`,
-  `그림 파일은 ${LARGEST_FILE_MB} MB까지 불러올 수 있습니다.`,
-);
+/** A report names this many of the figures that could not be read. */
+const MOST_NAMED = 5;
 
 export class Shelf {
   readonly box: HTMLDetailsElement;
@@ -30,11 +30,13 @@ export class Shelf {
   #unsaved: HTMLElement;
   #keep: HTMLElement;
   #save: HTMLElement;
+  #new: HTMLElement;
   #rows = new Map<string | undefined, HTMLElement>();
   /** The latest last. */
   #deleted: Figure[] = [];
 
-  constructor(share: Share, desk: Desk, problems: ProblemInfo[], closed: AbortSignal) {
+  /** `blank` is the figure that the page's own view gives. */
+  constructor(share: Share, desk: Desk, problems: ProblemInfo[], blank: Figure, closed: AbortSignal) {
     [this.#share, this.#desk, this.#problems] = [share, desk, problems];
     const { say } = share;
     const unsaved = say(
@@ -50,7 +52,11 @@ export class Shelf {
       const type = "application/json";
       download(this.#desk, new File([writeFigures(library.figures, 2)], "stepstones-figures.json", { type }));
     });
-    const actions = h("div", { className: "chips" }, this.#keep, this.#save, ...this.#loader());
+    this.#new = action(undefined, say("New figure", "새 그림"), () => {
+      this.#open(blank);
+      this.#summary.focus();
+    });
+    const actions = h("div", { className: "chips" }, this.#keep, this.#new, this.#save, ...this.#loader());
     const contents = h("div", {}, this.#unsaved, this.#list, this.#pasteBox(), this.#report, actions);
     this.box = h("details", { className: "fold shelf" }, this.#summary, contents);
     // An author who closed the dialog and came back must see at once that their words are not lost.
@@ -70,36 +76,76 @@ export class Shelf {
     );
   }
 
-  /** Opens the first figure in `pasted`, and puts all of them in the list. */
+  /** Opens the first figure in `pasted`, and puts all of them in the list. Tells whether it took every one. */
   async take(pasted: () => string | Promise<string>): Promise<boolean> {
-    const { say } = this.#share;
     this.box.open = true;
     try {
-      const { figures, without } = await figuresIn(await pasted());
-      const [first, ...others] = figures.map((figure) => ({ ...figure, id: undefined }));
-      if (!first) return false;
-      this.#share.open(library.twinOf(first) ?? first);
-      // Opening tidies a figure, so only now may it prove to be in the list already.
-      if (!this.#share.figure.id)
-        this.#share.change({ id: library.twinOf(this.#share.figure)?.id ?? library.newId() });
-      for (const figure of others) if (!library.twinOf(figure)) library.add(figure);
-      const count = grouped(figures.length);
-      const opened = others.length
+      const { found, isList } = figuresIn(await pasted(), this.#problems);
+      const { figures, faults, without } = await this.#read(found);
+      const [first] = figures;
+      if (!first) return this.#tell(faults, true);
+      const entries = library.join(figures, !isList);
+      this.#share.open(entries[0] ?? first);
+      const { say, published } = this.#share;
+      const count = grouped(new Set(entries.map(({ id }) => id)).size);
+      const opened =
+        count === "1"
+          ? say("The figure is open.", "그림을 열었습니다.")
+          : say(
+              `${count} figures are in the list, and the first is open.`,
+              `그림 ${count}개를 목록에 넣고 첫 그림을 열었습니다.`,
+            );
+      // What a link left out is not missed if the list has it.
+      const isFromList = [published, this.#share.figure].every((open) => differences(first, open).length > 0);
+      const remark = isFromList
         ? say(
-            `${count} figures are in the list, and the first is open.`,
-            `그림 ${count}개를 목록에 넣고 첫 그림을 열었습니다.`,
+            "This is your list's version, which differs from the pasted one.",
+            "붙여 넣은 것과 달라, 목록에 보관한 쪽을 열었습니다.",
           )
-        : say("The figure is open.", "그림을 열었습니다.");
-      this.#tell(without ? `${opened} ${say(leftOutNotice(without))}` : opened);
-      return true;
+        : without && say(leftOutNotice(without));
+      const asPasted = action(undefined, say("Open as pasted", "붙여 넣은 대로 열기"), () =>
+        this.#open(library.add(first)),
+      );
+      return this.#tell(
+        [opened, remark, faults].filter(Boolean).join(" "),
+        faults !== "",
+        ...(isFromList ? [asPasted] : []),
+      );
     } catch (thrown) {
-      this.#tell(say(asRefusal(thrown).text), true);
-      return false;
+      return this.#tell(this.#share.say(asRefusal(thrown).text), true);
     }
   }
 
-  #tell(message: string, isBad = false, ...actions: HTMLElement[]): void {
+  /** The figures that can be read, and why the others cannot. The first is tried out, which also tidies it. */
+  async #read(items: Item[]): Promise<{ figures: Figure[]; faults: string; without: string }> {
+    const share = this.#share;
+    const [figures, faults]: [Figure[], string[]] = [[], []];
+    let without = "";
+    for (const { name, read } of items) {
+      try {
+        const found = await read();
+        if (figures.length === 0) share.open({ ...found.figure, id: undefined });
+        figures.push(figures.length === 0 ? { ...share.figure, id: found.figure.id } : found.figure);
+        without += found.without ?? "";
+      } catch (thrown) {
+        const lead = share.say(`${name.en} was left out. `, `${name.ko}: 넣지 못했습니다. `);
+        faults.push((items.length > 1 ? lead : "") + share.say(asRefusal(thrown).text));
+      }
+    }
+    const more = grouped(faults.length - MOST_NAMED);
+    if (faults.length > MOST_NAMED)
+      faults.splice(
+        MOST_NAMED,
+        Infinity,
+        share.say(`So were ${more} more.`, `그 밖에 ${more}개도 넣지 못했습니다.`),
+      );
+    return { figures, faults: faults.join(" "), without };
+  }
+
+  /** Gives whether all went well. */
+  #tell(message: string, isBad = false, ...actions: HTMLElement[]): boolean {
     fill(this.#report, h("span", { className: isBad ? "bad" : "" }, message), ...actions);
+    return !isBad;
   }
 
   #pasteBox(): HTMLElement {
@@ -115,6 +161,14 @@ export class Shelf {
     const take = async () => {
       if (area.value.trim() && (await this.take(() => area.value))) area.value = "";
     };
+    // A box takes seconds to lay out a long post.
+    const divert = (event: Event, pasted: string | null | undefined) => {
+      if (!pasted || pasted.length <= LONGEST_SHOWN_TEXT) return;
+      event.preventDefault();
+      void this.take(() => pasted);
+    };
+    area.onpaste = (event) => divert(event, event.clipboardData?.getData("text/plain"));
+    area.onbeforeinput = (event) => divert(event, event.data);
     // A link that is typed key by key is a whole link many times on the way, so typing waits for Enter.
     area.oninput = (event) => ((event as InputEvent).data?.length ?? 2) > 1 && void take();
     area.onkeydown = (event) => {
@@ -130,8 +184,7 @@ export class Shelf {
     picker.onchange = async () => {
       const file = picker.files?.[0];
       if (!file) return;
-      const isTooLarge = file.size > LARGEST_FILE_MB * 1e6;
-      await this.take(() => (isTooLarge ? Promise.reject(refusal("too-long", "", TOO_LARGE)) : file.text()));
+      await this.take(() => readFile(file, LARGEST_FILE_MB));
       picker.value = "";
     };
     return [action(undefined, this.#share.say("Load a file", "파일 불러오기"), () => picker.click()), picker];
@@ -188,8 +241,7 @@ export class Shelf {
   /** A row outlives changes to its figure, so that the focus stays on it. */
   #rowOf(figure: Figure): HTMLElement {
     const { say } = this.#share;
-    const act = (on: (figure: Figure) => void) => () =>
-      on(library.figures.find(({ id }) => id === figure.id) ?? figure);
+    const act = (on: (figure: Figure) => void) => () => on(library.get(figure.id) ?? figure);
     const row =
       this.#rows.get(figure.id) ??
       h(
@@ -212,9 +264,10 @@ export class Shelf {
     const name = this.#nameOf(figure) + (suffix ? ` (${suffix})` : "");
     const opener = row.firstElementChild as HTMLElement;
     const title = heading ? `${heading}, ${name}` : name;
+    const isOpen = `${figure.id === this.#share.figure.id}`;
+    if (row.ariaLabel === title && opener.ariaPressed === isOpen) return row;
     if (row.ariaLabel !== title) fill(opener, heading ?? name, heading && h("small", {}, name));
-    row.ariaLabel = title;
-    opener.ariaPressed = `${figure.id === this.#share.figure.id}`;
+    [row.ariaLabel, opener.ariaPressed] = [title, isOpen];
     return row;
   }
 
@@ -228,6 +281,7 @@ export class Shelf {
     );
     this.#unsaved.hidden = isSaved;
     this.#keep.hidden = this.#share.figure.id !== undefined;
+    this.#new.hidden = !this.#keep.hidden;
     this.#save.hidden = figures.length === 0;
   }
 }

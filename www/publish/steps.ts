@@ -56,23 +56,23 @@ function stepRow(share: Share, name: string, choice: Choice): HTMLElement {
 
 export function range(share: Share): HTMLElement {
   const [first, last] = [() => share.range[0], () => share.range[1]];
-  // In a GIF's default clip, moving one end past the other keeps the rest of the run, not a single step.
+  // Moving one end to or past the other keeps the rest of the run, not a single step.
   const from = stepRow(share, share.say("From step", "시작 단계"), {
     get: first,
-    set: (step) => share.setRange(step, step < last() ? last() : Math.max(step, share.last)),
-    isHarmless: (step) => step <= last(),
+    set: (step) => share.setRange(step, step < last() ? last() : share.stage.steps),
+    isHarmless: (step) => step < last(),
   });
   const to = stepRow(share, share.say("To step", "끝 단계"), {
     get: last,
-    set: (step) => share.setRange(step > first() ? first() : Math.min(step, share.first), step),
-    isHarmless: (step) => step >= first(),
+    set: (step) => share.setRange(step > first() ? first() : 0, step),
+    isHarmless: (step) => step > first(),
   });
   return h("div", { className: "steps" }, from, to);
 }
 
 export function oneStep(share: Share): HTMLElement {
   return stepRow(share, share.say("Step", "단계"), {
-    get: () => share.step,
+    get: () => (share.isStill ? share.shownStep : share.step),
     set: (step) => share.setStep(step),
     limits: () => [share.first, share.last],
     isLive: () => share.form !== "gif",

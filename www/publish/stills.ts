@@ -49,8 +49,8 @@ function present(share: Share, desk: Desk, signal: AbortSignal, kind: Kind, isSh
   const { say } = share;
   const { name, type } = kind;
   const extension = name.toLowerCase();
-  const steps = () => (isSheet ? share.panels : [share.step]);
-  const fileName = () => share.fileName(`-${isSheet ? "steps" : share.step}.${extension}`);
+  const steps = () => (isSheet ? share.panels : [share.shownStep]);
+  const fileName = () => share.fileName(`-${isSheet ? "steps" : share.shownStep}.${extension}`);
   const fields = new ImageFields(share, desk, signal);
   let file: () => Promise<File>;
   let canvas: HTMLCanvasElement | undefined;
@@ -73,9 +73,9 @@ function present(share: Share, desk: Desk, signal: AbortSignal, kind: Kind, isSh
   ];
 
   function render(outdated: AbortSignal): void {
-    const { stage, style, step, width } = share;
+    const { stage, style, shownStep, width } = share;
     const shown = steps();
-    const still = isSheet ? stage.sheet(style, Uint32Array.from(shown)) : stage.still(style, step);
+    const still = isSheet ? stage.sheet(style, Uint32Array.from(shown)) : stage.still(style, shownStep);
     const [{ alt, suitsPhone }, drawing, title] = [still, kind.draw(share, still), fileName()];
     const facts = drawing.canvas && `${still.width} × ${still.height}`;
     still.free();

@@ -8,12 +8,17 @@ import { html, raw } from "./html.mjs";
 export function figure(facts, scene, { quiz = false, stopsShort = false } = {}) {
   const { view, lastButOne, name, caption, light, dark } = facts.still(scene);
   const link = facts.link({ ...view, ...(quiz && { quiz: "" }) });
-  return html`<figure class="live${quiz && " practice"}">
+  const run = new URLSearchParams({ input: view.input, at: view.at, ...(stopsShort && { to: lastButOne }) });
+  const back = facts.say(
+    "This is your input. Show the lesson's example",
+    "내 입력으로 보는 중입니다. 해설의 예제로 돌아가기",
+  );
+  return html`<figure class="live${quiz && " practice"}" data-run="${`${run}`}">
 <div class="frame">
 <div class="still"><div class="light">${raw(light)}</div><div class="dark">${raw(dark)}</div><p>${caption}</p></div>
 <stepstones-player fit problem="${facts.problem.id}" approach="${view.approach}" input="${view.input}" at="${view.at}"${stopsShort && html` to="${lastButOne}"`}${quiz && " quiz"}></stepstones-player>
 </div>
-<figcaption><a href="${link}" title="${name}">${facts.say("Open this step in the playground", "이 장면에서 입력 바꿔 보기")}</a></figcaption>
+<figcaption><button type="button" class="button" hidden>${back}</button><a href="${link}" title="${name}">${facts.say("Open this step in the playground", "이 장면에서 입력 바꿔 보기")}</a></figcaption>
 </figure>`;
 }
 

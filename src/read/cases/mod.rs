@@ -9,7 +9,7 @@ mod names;
 mod rows;
 
 use super::{
-    Reading,
+    MAX_CASES, Reading,
     fault::{Fault, Refusal, Refused},
     statements::{self, Findings, Found},
     tables::{columns, lines},
@@ -150,11 +150,12 @@ fn rescue<'a>(source: &'a Source<'a>, findings: &Findings<'a>) -> Option<Cases> 
     let drafts = if findings.failed_calls.is_empty() {
         bind::one_by_one(findings)
     } else {
-        let failed = findings.failed_calls.iter().map(|&(name, refusal)| (name, Err(refusal)));
-        let mut calls: Vec<_> =
-            called(findings, true).into_iter().map(|draft| (draft.at, Ok(draft))).chain(failed).collect();
-        calls.sort_by_key(|&(at, _)| at);
-        calls.into_iter().map(|(_, draft)| draft).collect()
+        let mut drafts: Vec<_> = called(findings, true).into_iter().map(Ok).collect();
+        let starts: Vec<_> = drafts.iter().flatten().map(|draft| draft.at).collect();
+        for &(name, refusal) in findings.failed_calls.iter().take(MAX_CASES + 1).rev() {
+            drafts.insert(starts.partition_point(|&start| start < name), Err(refusal));
+        }
+        drafts
     };
     if !drafts.iter().any(|draft| draft.is_err()) {
         return None;

@@ -11,12 +11,12 @@ use crate::read::{
 };
 
 pub fn settle<'a>(source: &'a Source<'a>, found: &mut [Found<'a>]) {
-    let named: FxHashSet<usize> = found.iter().filter_map(|found| found.role.param()).collect();
-    let stated: FxHashSet<usize> =
-        found.iter().filter(|found| found.value.is_sound()).map(|found| found.start.index()).collect();
-    let is_at_work = |name: &Token| {
-        name.is(Word) && !stated.contains(&name.index()) && !name.prev().is(Equal) && !name.next().is(Equal)
+    let named: Vec<usize> = found.iter().filter_map(|found| found.role.param()).collect();
+    let is_stated = |name: &Token| {
+        found.binary_search_by_key(name, |found| found.start).is_ok_and(|at| found[at].value.is_sound())
     };
+    let is_at_work =
+        |name: &Token| name.is(Word) && !name.prev().is(Equal) && !name.next().is(Equal) && !is_stated(name);
     let working: FxHashSet<Vec<u8>> =
         source.first().to(source.end()).filter(is_at_work).map(spelling).collect();
     for Found { role, value, start, is_variable, .. } in found {

@@ -14,6 +14,16 @@ const INVITATION = text(
 /** After a right answer, play waits for only this many letters of the reply to be read. */
 const GLANCED_AT = 18;
 const SEEDS = 1_000_000;
+/** A press this soon after another, and this near it, is the second half of a double tap. */
+const DOUBLE_TAP = { ms: 400, px: 30 };
+
+/** The press that began the latest attempt. A new input gets a new panel, whose first question is under the finger. */
+let lastRestart: MouseEvent | undefined;
+
+function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.detail > 0 && second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px;
+}
 
 export class Panel implements Practice {
   readonly css: string = css;
@@ -25,6 +35,8 @@ export class Panel implements Practice {
   #quiz: Quiz;
   /** What was chosen at each step that has been answered. */
   #answers = new Map<number, QuizChoice>();
+  /** The steps of the range that have a question. */
+  #plan: number[] = [];
   #step = 0;
   #range: Range = { first: 0, last: 0 };
   #lang: Lang = "en";
@@ -39,17 +51,14 @@ export class Panel implements Practice {
   }
 
   nextStop(from: number, to: number): number | undefined {
-    // The step that answers a question must be within the range too.
-    const last = Math.min(to, this.#range.last - 1);
-    for (let step: number | undefined = from; step <= last; step++) {
-      step = this.#quiz.nextQuestion(step, last);
-      if (step === undefined || !this.#answers.has(step)) return step;
-    }
+    return this.#plan.find((step) => step >= from && step <= to && !this.#answers.has(step));
   }
 
   show(step: number, range: Range, lang: Lang): string | undefined {
-    // Going from the end to the start begins a new attempt.
-    if (step === range.first && this.#step === range.last) this.#answers.clear();
+    const isNewRange = range.first !== this.#range.first || range.last !== this.#range.last;
+    if (isNewRange) this.#plan = [...this.#quiz.plan(range.first, range.last)];
+    // Going back to the start begins a new attempt.
+    if (isNewRange || (step === range.first && this.#step !== step)) this.#answers.clear();
     [this.#step, this.#range, this.#lang] = [step, range, lang];
     const question = this.nextStop(step, step) === undefined ? undefined : this.#quiz.question(step);
     if (question) this.#ask(question);
@@ -68,14 +77,17 @@ export class Panel implements Practice {
 
   #ask({ prompt, choices }: QuizQuestion): void {
     const [step, lang] = [this.#step, this.#lang];
-    const answer = (choice: QuizChoice) => {
+    const answer = (choice: QuizChoice, press: MouseEvent) => {
+      if (lastRestart && isDoubleTap(lastRestart, press)) return;
       this.#answers.set(step, choice);
       this.#host.playOn(choice.reply[lang].slice(0, choice.isRight ? GLANCED_AT : undefined));
     };
-    const buttons = choices.map((choice) => button(choice.label[lang], () => answer(choice)));
+    const buttons = choices.map((choice) => button(choice.label[lang], (press) => answer(choice, press)));
     const group = h("div", { role: "group", ariaLabel: QUESTION[lang] }, ...buttons);
     group.setAttribute("aria-description", prompt[lang]);
-    this.#put(`asking ${step}`, "", group);
+    const [number, all] = [this.#plan.indexOf(step) + 1, this.#plan.length];
+    const progress = text(`Question ${number} of ${all}`, `${all}문제 중 ${number}번째`)[lang];
+    this.#put(`asking ${step} ${number} ${all}`, progress, group);
   }
 
   /** The reply to the nearest answer behind stays up while its steps play. */
@@ -89,19 +101,24 @@ export class Panel implements Practice {
 
   #count(): void {
     const say = (en: string, ko: string) => text(en, ko)[this.#lang];
-    const asked = this.#answers.size;
+    const [all, skipped] = [this.#plan.length, this.#plan.length - this.#answers.size];
     const right = [...this.#answers.values()].filter((choice) => choice.isRight).length;
-    const count = asked
-      ? say(`You got ${right} of ${asked} right.`, `${asked}문제 중 ${right}문제를 맞혔습니다.`)
-      : say("No question was answered.", "답한 문제가 없습니다.");
-    const fresh = () => this.#host.restart(this.#quiz.freshRecipe(Math.floor(Math.random() * SEEDS)));
+    const score = say(`You got ${right} of ${all} right.`, `${all}문제 중 ${right}문제를 맞혔습니다.`);
+    const rest = skipped > 0 ? say(` ${skipped} skipped.`, ` 건너뜀: ${skipped}`) : "";
+    const count =
+      all > 0 ? score + rest : say("This input has no questions.", "이 입력에는 문제가 없습니다.");
+    const restart = (press: MouseEvent, recipe?: string) => {
+      lastRestart = press;
+      this.#host.restart(recipe);
+    };
+    const fresh = () => this.#quiz.freshRecipe(Math.floor(Math.random() * SEEDS));
     const offers = h(
       "div",
       {},
-      button(say("New input", "새 입력"), fresh),
-      button(say("Same input again", "같은 입력으로 다시"), () => this.#host.restart()),
+      button(say("New input", "새 입력"), (press) => restart(press, fresh())),
+      button(say("Same input again", "같은 입력으로 다시"), restart),
     );
-    this.#put(`counting ${asked}`, count, offers);
+    this.#put(`counting ${count}`, count, offers);
   }
 
   /** `state` names what is shown, and its first word is for the styles. */
@@ -115,6 +132,6 @@ export class Panel implements Practice {
   }
 }
 
-function button(words: string, onclick: () => void): HTMLElement {
+function button(words: string, onclick: (press: MouseEvent) => void): HTMLElement {
   return h("button", { type: "button", onclick }, words);
 }

@@ -1,0 +1,125 @@
+// A problem's input, or its code in one language. Only an edit of a text replaces that text: any other is set aside.
+import { keepForGood } from "../lib/storage.ts";
+import * as store from "./store.ts";
+
+const opened = new Map<string, Draft>();
+
+/** An input is named as its problem is, and code as `stones.python`. */
+export function draftOf(name: string): Draft {
+  const draft = opened.get(name) ?? new Draft(name);
+  opened.set(name, draft);
+  return draft;
+}
+
+export function draftNames(): string[] {
+  return store.keys().flatMap((key) => /^(?:check\.)?draft\.(.+)/.exec(key)?.[1] ?? []);
+}
+
+export class Draft {
+  readonly #key: string;
+  readonly #asideKey: string;
+  /** The text that the editor shows. It differs from the saved one if it was received, or another tab has saved. */
+  #shown = "";
+  #isReceived = false;
+  /** The texts that were set aside may be megabytes long, and every key that is typed asks for them. */
+  #parsed = { stored: "[]", texts: [] as string[] };
+
+  constructor(name: string) {
+    const owner = name.includes(".") ? "check." : "";
+    this.#key = `${owner}draft.${name}`;
+    this.#asideKey = `${owner}aside.${name}`;
+  }
+
+  get saved(): string {
+    return store.load(this.#key) ?? "";
+  }
+
+  /** Whether the text on show would survive a reload. */
+  get isKept(): boolean {
+    return this.#shown === "" || store.isSaved(this.#isReceived ? this.#asideKey : this.#key);
+  }
+
+  /** The saved text, then those that were set aside. */
+  get texts(): string[] {
+    return [...new Set([this.saved, ...this.#aside])].filter((text) => text.trim());
+  }
+
+  /** The texts that are kept beside the one on show. */
+  get others(): string[] {
+    return this.texts.filter((text) => text !== this.#shown);
+  }
+
+  /** The text to show. */
+  open(): string {
+    if (!this.#isReceived) this.#shown = this.saved;
+    return this.#shown;
+  }
+
+  /** Shows code that came from another problem or language. It does not replace the saved text. */
+  receive(code: string): void {
+    if (!this.saved.trim() || this.saved === code) {
+      this.#show(code, this.#aside);
+      return;
+    }
+    this.#setAside([code, ...this.#aside]);
+    [this.#shown, this.#isReceived] = [code, true];
+  }
+
+  /** Forgets received code that has moved on to its own problem. */
+  release(): void {
+    if (this.#isReceived) this.#setAside(this.#aside.filter((text) => text !== this.#shown));
+    this.#isReceived = false;
+  }
+
+  edit(code: string): void {
+    // Undo may lead from received code back to the saved text. Both then stay.
+    this.#show(code, code === this.saved ? this.#aside : this.others);
+  }
+
+  /** Shows a whole other text, and keeps the one that was on show. */
+  replace(other: string): void {
+    this.#show(other, [this.#shown, ...this.others]);
+  }
+
+  /** Takes texts from a file. The first is the saved one only if there is none. */
+  add(texts: string[]): void {
+    const [first = "", ...rest] = [...this.texts, ...texts];
+    this.#keep(first, rest);
+  }
+
+  delete(other: string): void {
+    this.#show(
+      this.#shown,
+      this.others.filter((text) => text !== other),
+    );
+  }
+
+  #show(code: string, aside: string[]): void {
+    this.#keep(code, aside);
+    [this.#shown, this.#isReceived] = [code, false];
+  }
+
+  #keep(code: string, aside: string[]): void {
+    this.#setAside(aside.filter((text) => text !== code));
+    // With storage full, the stored text must not be overwritten before its copy is safe.
+    if (this.#aside.length > 0 && !store.isSaved(this.#asideKey)) store.hold(this.#key, code);
+    else store.save(this.#key, code);
+    if (code) keepForGood();
+  }
+
+  get #aside(): string[] {
+    const stored = store.load(this.#asideKey) ?? "[]";
+    try {
+      if (stored !== this.#parsed.stored) this.#parsed = { stored, texts: JSON.parse(stored).map(String) };
+      return this.#parsed.texts;
+    } catch {
+      return [];
+    }
+  }
+
+  #setAside(texts: string[]): void {
+    const [list, before] = [[...new Set(texts)].filter((text) => text.trim()), this.#aside];
+    const isSame = list.length === before.length && list.every((text, index) => text === before[index]);
+    if (!isSame || !store.isSaved(this.#asideKey)) store.save(this.#asideKey, JSON.stringify(list));
+  }
+}
