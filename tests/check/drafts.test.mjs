@@ -1,7 +1,10 @@
 // No code that a learner wrote is lost, whatever arrives in its place.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { assertAccessible, openSite } from "../lib/page.mjs";
+import { assertAccessible, dist, openSite } from "../lib/page.mjs";
 import { checkButton, editor, editorText, goTo, openChecker, paste, readReport } from "./page.mjs";
 import { changed, RIGHT } from "./right.mjs";
 
@@ -11,7 +14,7 @@ afterEach(() => Promise.all(site.browser.contexts().map((context) => context.clo
 
 const { craneJs, cranePy, stonesJs } = RIGHT;
 const wrongJs = changed(craneJs, "+= 2", "++");
-const others = (page) => page.locator(".ck-drafts pre").allTextContents();
+const others = (page) => page.locator(".ck .drafts pre").allTextContents();
 const kept = async (page) => [await editorText(page), ...(await others(page))];
 
 async function reload(page) {
@@ -105,4 +108,101 @@ test("a released draft opens in its own language, whichever was chosen last", as
   await goTo(page, "crane");
   assert.equal(await page.getByLabel("Solution language").inputValue(), "python");
   assert.equal(await editorText(page), cranePy.code);
+});
+
+const JAVA = "class Solution {\n  int solution(int[][] board, int[] moves) {\n    return 0;\n  }\n}";
+
+test("whatever replaces a whole draft keeps it, in any language or none, and a small edit does not", async () => {
+  const page = await openChecker(site);
+  await paste(page, cranePy);
+  await paste(page, { language: "python", code: JAVA });
+  assert.equal(await page.getByLabel("Solution language").inputValue(), "java");
+  await paste(page, { language: "python", code: "notes to self" });
+  await editor(page).press("Backspace");
+  assert.deepEqual(await kept(page), ["notes to sel", cranePy.code]);
+  await editor(page).press("ControlOrMeta+a");
+  await editor(page).press("x");
+  await reload(page);
+  assert.deepEqual(await kept(page), ["x", "notes to sel", cranePy.code]);
+});
+
+test("a dropped file takes the code's place, one that is not UTF-8 says so, and a huge one is turned away", async () => {
+  const page = await openChecker(site);
+  const drop = (bytes) =>
+    editor(page).evaluate((target, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "a.js"));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, bytes);
+  await paste(page, stonesJs);
+  await drop([0x2f, 0x2f, 0xc7, 0xd1, 0xb1, 0xdb]);
+  await page.locator(".ck").getByText("not UTF-8").waitFor();
+  await drop([...Buffer.from("\ufeff// 한글", "utf16le")]);
+  await editor(page).getByText("// 한글").waitFor();
+  assert.equal(await page.getByText("not UTF-8").count(), 0);
+  assert.ok((await others(page)).includes(stonesJs.code));
+  await paste(page, { language: "javascript", code: "x++;\n".repeat(300_000) });
+  await page.getByText("longer than 200,000 characters").waitFor();
+  assert.equal(await editorText(page), "// 한글");
+});
+
+test("the first draft asks for lasting storage, and a file takes all drafts to another browser", async () => {
+  const counting = () => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  };
+  const page = await openChecker(site, { prepare: (page) => page.addInitScript(counting) });
+  assert.equal(await page.evaluate(() => window.asked), 0);
+  await paste(page, wrongJs);
+  await paste(page, craneJs);
+  await paste(page, cranePy);
+  await page.getByRole("tab", { name: "Watch" }).click();
+  await page.fill("#input", "[[7]], [1] // mine");
+  assert.equal(await page.evaluate(() => window.asked), 1);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save drafts to a file" }).click(),
+  ]);
+
+  const other = await openChecker(site, { problem: "crane" });
+  const picker = other.locator(".drafts-file [type=file]");
+  await picker.setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from("{}") });
+  await other.getByText("not a file of drafts").waitFor();
+  await picker.setInputFiles(await file.path());
+  await other.getByText("Drafts loaded: 4.").waitFor();
+  assert.deepEqual(await kept(other), [craneJs.code, wrongJs.code]);
+  await paste(other, { language: "python", code: "pass" });
+  await picker.setInputFiles(await file.path());
+  await other.getByText("Drafts loaded: 4.").waitFor();
+  assert.deepEqual(await kept(other), ["pass", cranePy.code]);
+  await other.getByRole("tab", { name: "Watch" }).click();
+  await other.getByRole("button", { name: "My own" }).click();
+  await other.waitForFunction(() => document.querySelector("#input").value === "[[7]], [1] // mine");
+});
+
+test("after a new release, an open tab says so and reloads with its draft", async () => {
+  const page = await openChecker(site);
+  await paste(page, cranePy);
+  const worker = `${readFileSync(join(dist, "check/python.js"))}\n`;
+  const manifest = JSON.parse(readFileSync(join(dist, "check/files.json")));
+  manifest.python["python.js"].integrity = `sha256-${createHash("sha256").update(worker).digest("base64")}`;
+  await page.route("**/check/python.js", (route) => route.fulfill({ body: worker }));
+  await page.route("**/check/files.json", (route) => route.fulfill({ json: manifest }));
+  await checkButton(page).click();
+  await page.getByText("has a new version").waitFor();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+  assert.equal(
+    await editor(page)
+      .waitFor()
+      .then(() => editorText(page)),
+    cranePy.code,
+  );
+  await checkButton(page).click();
+  await page.getByRole("button", { name: "Stop" }).waitFor();
+  await page.getByText("Starting Python").waitFor();
+
+  const dialog = readFileSync(join(dist, "share/dialog.js"), "utf8").replaceAll(/"[\da-f]{16}"/g, '"next"');
+  await page.route("**/share/dialog.js*", (route) => route.fulfill({ body: dialog }));
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Reload" }).waitFor();
 });

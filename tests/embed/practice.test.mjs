@@ -50,6 +50,37 @@ test("play stops to ask, a wrong answer gets its reason, and the end gives a cou
   assert.deepEqual(page.errors, []);
 });
 
+test("questions are numbered, a skipped one counts, a restart asks again, and a double tap answers none", async (t) => {
+  const page = await post(t, LEARN + HOTEL, { hasTouch: true });
+  await page.getByLabel("Play", { exact: true }).click();
+  await page.getByText("Question 1 of 3").waitFor();
+  await choose(page, "Room 3");
+  await page.getByText("Question 2 of 3").waitFor();
+  await page.getByLabel("First step").click();
+  await page.getByLabel("Play", { exact: true }).click();
+  await page.getByText("Question 1 of 3").waitFor();
+  await choose(page, "Room 3");
+  await page.getByLabel("Last step").click();
+  await page.getByText("You got 1 of 3 right. 2 skipped.").waitFor();
+
+  // The second tap comes as soon as there is a question under it.
+  await setAttributes(page, { speed: "100000" });
+  const phase = await page.locator(".practice").evaluate(async () => {
+    const find = (selector) => player.shadowRoot.querySelector(selector);
+    const tap = () => new MouseEvent("click", { detail: 1, clientX: 50, clientY: 400 });
+    const [first, second] = [tap(), tap()];
+    find(".choices button").dispatchEvent(first);
+    while (!find("[role=group][aria-label=Question] button")) await new Promise(requestAnimationFrame);
+    find(".choices button").dispatchEvent(second);
+    return find(".reply").textContent;
+  });
+  assert.match(phase, /^Question 1 of/);
+
+  await setAttributes(page, { input: `99, [${Array(40).fill(2)}]` });
+  await page.getByLabel("Play", { exact: true }).click();
+  await page.getByText("Question 1 of 12").waitFor();
+});
+
 test("no speed or step size passes a question, and the keyboard keeps its place", async (t) => {
   const page = await post(t, LEARN + HOTEL);
   await setAttributes(page, { speed: "100000", by: "round" });

@@ -1,7 +1,7 @@
 // Drafts, undo and presets.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playerState } from "../lib/page.mjs";
+import { assertAccessible, playerState } from "../lib/page.mjs";
 import { answerOf, button, textBecomes, usePlayground } from "./page.mjs";
 
 const visit = usePlayground();
@@ -148,4 +148,50 @@ test("Clear empties the box for a paste, and loses nothing", async (t) => {
   assert.equal(await page.inputValue("#input:focus"), "");
   await button(page, "My own").click();
   await textBecomes(page, "[6], 1");
+});
+
+const earlier = (page) => page.locator(".side .drafts pre").allTextContents();
+
+test("an edit of another input, or a text in the whole one's place, sets the saved one aside", async (t) => {
+  const page = await visit(t, "problem=stones");
+  await page.fill("#input", "[6, 7], 1");
+  await page.press("#input", "Backspace");
+  await page.press("#input", "2");
+  assert.deepEqual(await earlier(page), []);
+  await page.goto(`${page.url().split("#")[0]}#problem=stones&input=[3,3],1&at=1`);
+  await textBecomes(page, "[3,3],1");
+  await page.press("#input", "End");
+  await page.press("#input", "Space");
+  await page.getByText("Your earlier input is kept").waitFor();
+  await page.fill("#input", "[9], 1");
+  for (const keys of ["z", "Shift+z"]) await page.press("#input", `ControlOrMeta+${keys}`);
+  await page.reload();
+  await textBecomes(page, "[9], 1");
+  assert.deepEqual(await earlier(page), ["[3,3],1 ", "[6, 7], 2"]);
+  await page.getByText("Your 2 earlier inputs are kept").click();
+  await assertAccessible(page);
+  await button(page, "Delete").click();
+  await button(page, "Open this draft").click();
+  await textBecomes(page, "[6, 7], 2");
+  assert.deepEqual(await earlier(page), ["[9], 1"]);
+});
+
+test("a file that is not UTF-8 says so", async (t) => {
+  const page = await visit(t, "problem=banned");
+  const buffer = Buffer.from([...Buffer.from('["'), 0xb9, 0xab, ...Buffer.from('"], ["*"]')]);
+  await page.locator(".input [type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await page.getByText("not UTF-8").waitFor();
+});
+
+test("a hotel with no guests plays to its end in every approach", async (t) => {
+  const page = await visit(t, "problem=hotel&input=3,[1]");
+  await button(page, "Edit picture").click();
+  await page.getByRole("button", { name: /^Remove guest 1/ }).click();
+  await button(page, "Done").click();
+  for (const approach of await page.getByRole("group", { name: "Approaches" }).getByRole("button").all()) {
+    await approach.click();
+    await button(page, "Last step").click();
+    const { answer, caption } = await playerState(page);
+    assert.deepEqual([answer, caption], [[], "No guest asks for a room, so the answer is []."]);
+  }
 });

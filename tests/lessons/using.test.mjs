@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { dist, openSite, playerState } from "../lib/page.mjs";
 import { addressHolds, button, opened, reaches } from "../page/learner.mjs";
 import { alive } from "./site.mjs";
@@ -20,13 +21,66 @@ test("the playground and a lesson lead to each other at the same step", async ()
   const figure = page.locator(".live", { has: page.locator("[approach=deque]") }).first();
   const position = () => figure.locator("stepstones-player").evaluate((player) => player.position);
   assert.equal(await position(), "6.1");
-  assert.ok(Math.abs((await page.locator("#approach-deque").boundingBox()).y) < 40);
   await button(figure, "Next step").click();
   const next = await position();
   await figure.getByRole("link").click();
   await page.locator("body:not(.loading) .stage").waitFor();
   await reaches(page, { position: next, answer: 3 });
   await addressHolds(page, { approach: "deque", lang: "en" });
+});
+
+test("every approach's link shows its step in a figure that is in view, on a phone", async () => {
+  const page = await opened(site, "", { viewport: { width: 360, height: 740 } });
+  for (const { id, approaches } of (await loadEngine()).catalog()) {
+    for (const approach of approaches) {
+      await page.goto(`${site.url}index.html#problem=${id}&approach=${approach.id}&at=2.1&lang=en`);
+      const { position, caption } = await reaches(page, { error: undefined });
+      await page.locator(".idea summary").click();
+      await page.locator(".idea").getByRole("link", { name: "In the lesson" }).click();
+      await page.waitForURL(/en\/\w+\.html#/);
+      await alive(page);
+      const inView = await page.locator(`[approach=${approach.id}]`).evaluateAll((players) =>
+        players
+          .filter((it) => it.checkVisibility() && it.getBoundingClientRect().top >= 0)
+          .filter((it) => it.getBoundingClientRect().bottom <= innerHeight)
+          .map((it) => [it.position, it.shadowRoot.querySelector(".caption").textContent]),
+      );
+      assert.deepEqual(inView, [[position, caption]], approach.id);
+    }
+  }
+});
+
+test("a learner's own input comes along as values, and the lesson's own is a press away", async () => {
+  const page = await opened(site, "problem=stones&approach=deque");
+  await page.fill("#input", "[9, 8, 7], 2 // secret");
+  await page.locator(".idea summary").click();
+  await page.locator(".idea").getByRole("link", { name: "In the lesson" }).click();
+  await page.waitForURL(/stones\.html#(?!.*secret)/);
+  await alive(page);
+  const figure = page.locator(".live", { has: page.locator("[approach=deque]") }).first();
+  assert.equal((await playerState(figure)).answer, 8);
+  await figure.getByRole("button", { name: "Show the lesson's example" }).click();
+  assert.equal((await playerState(figure)).answer, 3);
+});
+
+test("a reload and Back keep the open hints, the steps and the place", async () => {
+  const page = await site.visit("en/hotel.html");
+  await alive(page);
+  await button(page.locator("#rules"), "Next step").click();
+  for (const name of ["Hint 1/", "Hint 2/"]) await page.getByText(name).click();
+  await page.getByRole("heading", { name: "The insight" }).click();
+  const place = async () => {
+    await alive(page);
+    const open = await page.locator("details[open] > summary").allTextContents();
+    return [open, (await playerState(page)).position, await page.evaluate(() => Math.round(scrollY))];
+  };
+  const before = await place();
+  assert.ok(before[0].length === 3 && before[2] > 300);
+  await page.reload();
+  assert.deepEqual(await place(), before);
+  await page.goto(`${site.url}embed.html`);
+  await page.goBack();
+  assert.deepEqual(await place(), before);
 });
 
 test("a mistake leads to its banner, and back", async () => {

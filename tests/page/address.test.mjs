@@ -67,3 +67,52 @@ test("a link to an unknown problem says so, and the tabs still work", async () =
   await button(page, "Hotel").click();
   await reaches(page, { answer: [1, 3, 4, 2, 5, 6], error: undefined });
 });
+
+test("only the values of a pasted file reach the address and the history, and the text comes back", async () => {
+  const page = await opened(site, "problem=stones");
+  const script = "# secret\nprint(solution([9, 1, 8], 2))\nprint(solution([4], 1))";
+  const everything = () =>
+    page.evaluate(() => decodeURIComponent(location.href) + JSON.stringify(history.state));
+  await inputBox(page).fill(script);
+  await page.getByLabel("Test case").selectOption("2");
+  await addressHolds(page, { input: "[4], 1", case: null });
+  assert.doesNotMatch(await everything(), /secret|solution/);
+  await button(page, "Crane").click();
+  await addressHolds(page, { problem: "crane" });
+  await page.goBack();
+  await page.reload();
+  await reaches(page, { answer: 4 });
+  assert.equal(await inputBox(page).inputValue(), script);
+
+  await inputBox(page).fill("# secret\nsolution([9, 1");
+  await addressHolds(page, { input: "" });
+  assert.doesNotMatch(await everything(), /secret|solution/);
+  await page.reload();
+  await reaches(page, { error: "syntax" });
+  assert.equal(await inputBox(page).inputValue(), "# secret\nsolution([9, 1");
+});
+
+test("a link that is cut anywhere says so", async () => {
+  const page = await opened(site, "problem=hotel&input=5,[1,1]");
+  await addressHolds(page, { end: "1" });
+  const { hash } = new URL(page.url());
+  for (let end = 2; end < hash.lastIndexOf("&end") + 4; end += end < 24 ? 1 : 9) {
+    await page.goto(`${site.url}index.html#problem=stones`);
+    await page.getByText("was cut off").waitFor({ state: "detached" });
+    await page.goto(`${site.url}index.html${hash.slice(0, end)}`);
+    await page.getByText("was cut off").waitFor();
+  }
+});
+
+test("a quick Back keeps the last steps, for Forward", async () => {
+  const page = await opened(site, "problem=stones");
+  await button(page, "Hotel").click();
+  await addressHolds(page, { problem: "hotel" });
+  await page.locator("stepstones-player").evaluate((player) => {
+    for (let step = 1; step <= 5; step++) player.step = step;
+    history.back();
+  });
+  await reaches(page, { answer: 3 });
+  await page.goForward();
+  await reaches(page, { step: 5, answer: [1, 3, 4, 2, 5, 6] });
+});

@@ -6,6 +6,7 @@ import { marked } from "marked";
 import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
 import {
   download,
+  field,
   openShare,
   pasted,
   press,
@@ -13,6 +14,7 @@ import {
   reopen,
   SITE,
   shelf,
+  titles,
   visitPost,
   write,
 } from "./dialog.mjs";
@@ -30,9 +32,6 @@ const STORY = {
 const LISTING =
   "public long[] solution() {\n\t// @taken\n\twhile (used[r]) r++; // <i>\n\t// @give\n\tused[r] = true;\n}";
 
-const field = (page, name) => page.getByRole("textbox", { name, exact: true });
-const titles = (list) => list.locator(".item").evaluateAll((items) => items.map((it) => it.firstChild.data));
-
 async function assertTells(page, frame = page) {
   assert.equal((await playerState(frame)).caption, STORY.notes[2]);
   const player = frame.locator("stepstones-player").first();
@@ -46,6 +45,8 @@ async function assertTells(page, frame = page) {
 test("the words and code stay text in every form, and each live form opens again for editing", async () => {
   const page = await openShare(site, HOTEL, { site: SITE, width: "480" });
   await write(page, STORY);
+  assert.doesNotMatch(await pasted(page, "Code to paste"), / at=/);
+  await press(page, "Open at this step");
   assert.equal(await field(page, "Your code").inputValue(), LISTING);
   const script = await pasted(page, "Code to paste");
   await press(page, "iframe");
@@ -87,8 +88,7 @@ test("the words and code stay text in every form, and each live form opens again
     await list.getByText("The figure is open.").waitFor();
     assert.equal(await field(later, "Heading").inputValue(), STORY.heading);
     assert.equal(await field(later, "Your caption").inputValue(), STORY.notes[2]);
-    const hasWidth = !text.includes(link) && text !== line;
-    assert.equal(await pasted(later, "Code to paste"), hasWidth ? script : script.replace("480", "720"));
+    assert.equal(await pasted(later, "Code to paste"), script);
     await list.getByRole("button", { name: "Delete" }).click();
   }
   for (const [text, reason] of [

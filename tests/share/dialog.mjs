@@ -71,13 +71,15 @@ export async function download(page, button = page.locator("dialog .foot .primar
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
 /** All of a text to paste, which a field shows only once it has the focus. */
 export async function pasted(page, name) {
-  const field = page.getByRole("textbox", { name, exact: true });
-  await field.focus();
+  const box = field(page, name);
+  await box.focus();
   // A link is compressed, and a frame measured, just after the change that called for it.
-  await page.waitForFunction((area) => area.ariaBusy !== "true", await field.elementHandle());
-  return field.inputValue();
+  await page.waitForFunction((area) => area.ariaBusy !== "true", await box.elementHandle());
+  return box.inputValue();
 }
 
 /** Writes a figure's `heading`, its `notes` by round, and its `code` with the lines that `ties` names by event. */
@@ -112,3 +114,6 @@ export async function shelf(page) {
   if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
   return fold;
 }
+
+export const titles = (list) =>
+  list.locator(".item").evaluateAll((items) => items.map((it) => it.firstChild.data));

@@ -84,7 +84,7 @@ test("the code that is open is shared, and the top speed only of a run that need
 
 test("Share from the checker links to the checker", async () => {
   const page = await openShare(site, `${HOTEL}&view=check&input=5,[1,1]&at=2`, { site: SITE });
-  assert.equal(await pasted(page, "Link"), `${SITE}#view=check&fmt=1&problem=hotel&lang=en&end=1`);
+  assert.equal(await pasted(page, "Link"), `${SITE}#fmt=1&view=check&problem=hotel&lang=en&end=1`);
   await page.close();
 });
 

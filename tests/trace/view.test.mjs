@@ -28,6 +28,15 @@ test("a learner on a phone goes from the report to the line that goes wrong, and
   await button(region, "Go to where it goes wrong").click();
   assert.deepEqual([await region.getAttribute("data-line"), await variable(region, "count")], ["13", "1"]);
   assert.ok(await region.getByRole("img", { name: "By the rules" }).isVisible());
+  const boxes = await Promise.all(
+    [".finding", ".words", "> .picture", ".controls", ".ours"].map((part) =>
+      region.locator(part).boundingBox(),
+    ),
+  );
+  assert.ok(Math.abs(boxes[0].y) < 20, "the finding is at the top of the screen");
+  boxes.slice(1).forEach((box, at) => {
+    assert.ok(box.y >= boxes[at].y + boxes[at].height - 1, `part ${at + 1} covers the one above`);
+  });
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await assertAccessible(page);
 

@@ -23,6 +23,7 @@ export class TracePlayer extends Player {
   readonly #finding = new FindingBar((step) => {
     this.pause();
     this.step = step;
+    if (this.getBoundingClientRect().bottom > innerHeight) this.scrollIntoView();
   });
 
   constructor() {

@@ -1,6 +1,6 @@
 // The step that is worth a jump, and our picture of the same round.
 import { Source, Stage, type TraceFinding } from "#engine";
-import { fill, h } from "../lib/dom.ts";
+import { fill, h, label } from "../lib/dom.ts";
 import type { Appearance } from "../player/appearance.ts";
 import { Picture } from "../player/picture.ts";
 import { words } from "./words.ts";
@@ -79,7 +79,10 @@ export class FindingBar {
     if (kind !== "mismatch") fill(this.#sentence, message[lang]);
     else if (stage) fill(this.#sentence, h("strong", {}, `${words.line(line)[lang]}:`), " ", message[lang]);
     else fill(this.#sentence, words.mismatch[lang]);
-    fill(this.#button, words.jumps[kind]?.[lang]);
+    // Once it has been pressed, it makes room for the variables.
+    const jump = words.jumps[kind]?.[lang] ?? "";
+    fill(this.#button, stage ? "↩" : jump);
+    label(this.#button, jump);
     this.#picture.layOut();
     this.#title.textContent = this.#picture.canvas.ariaLabel = words.ours[lang];
     fill(this.#caption, stage?.caption());

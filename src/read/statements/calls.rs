@@ -44,7 +44,7 @@ impl<'a> Walk<'a> {
 
     /// With only unknown names in its brackets, a call is a signature or the body of a loop over the cases.
     fn is_meant_as_case(&self, name: Token<'a>, open: Token<'a>) -> bool {
-        open.to(open.after()).any(|at| at.is_literal() || self.scope.has(at))
+        open.to(open.after()).any(|at| at.is_literal() || self.scope.has(at) || self.column_at(at).is_some())
             && name.kind_before() != At
             && !name.prev().is_word("new")
     }

@@ -164,9 +164,11 @@ impl<'a> Walk<'a> {
         while at < end.min(start + REACH) {
             if at.bytes() == b"for" {
                 at = at.until(Gap::empty());
-            } else if at.next().is(OpenRound) && at.is_word(SUMMARIES) {
+            } else if at.next().is(OpenRound) && (at.is_word(SUMMARIES) || at.is_word("map")) {
                 at = at.next().after().prev();
-            } else if let Some(index) = self.scope.find(at).filter(|_| !is_member(at)) {
+            } else if let Some(index) =
+                self.scope.find(at).filter(|_| !is_member(at) && !(at + 2).is_word("map"))
+            {
                 let mut usage = Use::of(at, self.scope.variables[index].levels);
                 usage.levels += usize::from(is_reference(holder));
                 usage.is_copy |= at.prev().is_glued_as(OpenRound);

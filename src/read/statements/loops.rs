@@ -89,8 +89,8 @@ impl<'a> Walk<'a> {
     /// Binds `row` in `board.forEach(row => …)`, and tells whether the callback at `first` has that form.
     pub(super) fn bind_callback(&mut self, first: Token<'a>, list: Token<'a>) -> bool {
         let name = if first.is(OpenRound) { first.next() } else { first };
-        let is_arrow = name.is(Word) && first.after().is(Arrow);
-        if is_arrow {
+        let is_arrow = first.after().is(Arrow);
+        if is_arrow && name.is(Word) {
             self.bind_item(name, list, list.next(), None);
         }
         // A function that is only named, such as `Number`, can change no more than a row.
