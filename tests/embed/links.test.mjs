@@ -114,7 +114,7 @@ test("past 8 KB packed, a link says that it leaves the input out", async (t) => 
     },
     input,
   );
-  assert.match(fragment, new RegExp(`^problem=stones&fmt=1&omitted=${input.length}&sum=\\w+&end=1$`));
+  assert.match(fragment, new RegExp(`^fmt=1&problem=stones&omitted=${input.length}&sum=\\w+&end=1$`));
   assert.deepEqual(
     [omitted, known],
     [true, [true, false]],

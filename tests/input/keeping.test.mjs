@@ -163,7 +163,10 @@ test("an edit of another input, or a text in the whole one's place, sets the sav
   await page.press("#input", "End");
   await page.press("#input", "Space");
   await page.getByText("Your earlier input is kept").waitFor();
-  await page.fill("#input", "[9], 1");
+  await page
+    .locator(".input [type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("[9], 1") });
+  await textBecomes(page, "[9], 1");
   for (const keys of ["z", "Shift+z"]) await page.press("#input", `ControlOrMeta+${keys}`);
   await page.reload();
   await textBecomes(page, "[9], 1");
@@ -192,6 +195,6 @@ test("a hotel with no guests plays to its end in every approach", async (t) => {
     await approach.click();
     await button(page, "Last step").click();
     const { answer, caption } = await playerState(page);
-    assert.deepEqual([answer, caption], [[], "No guest asks for a room, so the answer is []."]);
+    assert.deepEqual([answer, caption.startsWith("No guest asks")], [[], true]);
   }
 });

@@ -65,9 +65,9 @@ test("each case of a table is offered, and the choice survives a reload", async 
   await cases.selectOption("2");
   assert.deepEqual((await summary(page)).at(-1), ["answer", "6", "✕ the text expects 5"]);
   await assertAccessible(page);
-  await page.waitForURL(/case=2/);
+  await page.waitForURL(/input=%5B4,6%5D,%202&/);
   await page.reload();
-  assert.equal(await answerOf(page), 6);
+  assert.deepEqual([await answerOf(page), await cases.inputValue()], [6, "2"]);
   await page.fill("#input", "[3], 1");
   assert.equal(await answerOf(page), 3);
   assert.ok(await cases.isHidden());

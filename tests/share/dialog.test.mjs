@@ -73,7 +73,9 @@ test("on a public site, each platform leads with its form, and links use the pag
   await press(page, "Copy link");
   await page.getByText("Copied.").waitFor();
   assert.ok(
-    (await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${SITE}embed.html#problem=hotel`),
+    (await page.evaluate(() => navigator.clipboard.readText())).startsWith(
+      `${SITE}embed.html#fmt=1&problem=hotel`,
+    ),
   );
   await press(page, "PNG");
   await press(page, "Copy image");

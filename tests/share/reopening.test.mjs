@@ -92,7 +92,7 @@ test("a link line from before figures had ids finds its entry by its words, and 
     [480],
   );
   await pasteInto(page, `${SITE}#problem=hotel&trap=one-hop`);
-  assert.doesNotMatch(await pasted(page, "Code to paste"), /input="10, /);
+  assert.match(await pasted(page, "Code to paste"), /input="10, \[1,2,1\]"/);
 });
 
 test("an older tab takes up what a newer one saved, even if it is clicked before it hears of it", async () => {
@@ -124,7 +124,7 @@ test("code that is switched off, and a caption that is too long, are as they wer
   assert.equal(await field(page, "Your code").inputValue(), JAVA);
   await page.getByRole("button", { name: "too long" }).click();
   assert.equal(await field(page, "Your caption").inputValue(), long);
-  await field(page, "Your caption").press("Delete");
+  for (const key of ["ControlOrMeta+End", "Backspace"]) await field(page, "Your caption").press(key);
   assert.match(await pasted(page, "Code to paste"), /notes="2: 가{300}"/);
   await field(page, "Your code").fill("x++;\n".repeat(300_000));
   await page.getByText("far over the limit of 20,000").waitFor();
