@@ -77,6 +77,9 @@ impl Arg {
     }
 }
 
+/// The reader takes a curly quote before a bracket for the string's end, so those are escaped too.
 fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+    let escaped =
+        text.replace('\\', "\\\\").replace('"', "\\\"").replace('“', "\\u201c").replace('”', "\\u201d");
+    format!("\"{escaped}\"")
 }

@@ -18,6 +18,7 @@ use crate::{
 
 const MOST_QUESTIONS: usize = 12;
 /// A long run asks only near its start, so that practice opens at once.
+const QUESTIONS_SEARCHED: usize = 1200;
 const STEPS_SEARCHED: usize = 100_000;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -58,11 +59,11 @@ impl Quiz {
         Ok(Self { run: Run::new(input.clone(), approach), practice, coach, step: 0 })
     }
 
-    /// The steps from `first` up to `last` at which practice asks: a few, spread evenly over the run's questions.
+    /// The steps from `first` up to `last` at which practice asks: a few, spread evenly over the questions that it finds.
     pub fn plan(&mut self, first: u32, last: u32) -> Vec<u32> {
         let steps = (first..last).take(STEPS_SEARCHED);
         let all: Vec<u32> =
-            steps.filter(|&step| self.poser(step).is_some()).take(10 * MOST_QUESTIONS).collect();
+            steps.filter(|&step| self.poser(step).is_some()).take(QUESTIONS_SEARCHED).collect();
         let count = all.len().min(MOST_QUESTIONS);
         (0..count).map(|index| all[index * (all.len() - 1) / (count - 1).max(1)]).collect()
     }

@@ -27,7 +27,7 @@ pub const LENGTHS: &str = "n len length size count cnt";
 /// What Korean may attach to a parameter's name.
 pub const PARTICLES: &str = "은 는 이 가 값 값은 값이 배열 배열은 배열이";
 /// What may end a name that starts like a parameter's, as in `bans` and `stone_list`. The first is empty.
-pub const LIST_ENDINGS: &str = " s list arr array";
+pub const LIST_ENDINGS: &str = " s id ids list arr array";
 /// What may stand for a label's colon.
 pub const COPULAS: &str = "is are 은 는 이 가";
 /// The second word of a label, as in "Expected value".
@@ -89,17 +89,14 @@ pub const CASE_ATTRIBUTES: &str = "*case inlinedata datarow *solution*";
 pub const LIBRARY: &str = "fill rotate copyof* resize append push* insert heappush shuffle sample choices remove \
     concat zip max min sorted map filter *equal* asserteq bisect* enumerate combinations permutations";
 pub const COMPARISONS: &str = "*equal *equals *eq assertthat assertsame that is check test verify";
-pub const NEGATIONS: &str = "not *notequal* *notsame *false";
-pub const PRINTS: &str = "print* log writeline";
+pub const NEGATIONS: &str = "*not* assertfalse";
+pub const PRINTS: &str = "*print* log info debug write*";
 pub const MATCHERS: &str = "tobe be is eq eql *equal *equalto equals shouldbe containsexactly";
 /// Words on the way to a matcher, as in `.to.deep.equal`.
 pub const MATCHER_LEADS: &str = "to deep should strict";
-/// Calls that hand an answer on as it is, or assert on it.
+/// Other calls that hand an answer on as it is, or assert on it.
 pub const CARRIERS: &str =
-    "assert* expect* *that should if print* log writeline *tostring str stringify list tuple";
-/// Calls whose last argument may be a case's result.
-pub const TEST_HELPERS: &str =
-    "*test* *case* assert* *equal* check verify of arguments param inlinedata datarow";
+    "assert* expect* then if alert dbg *tostring valueof format str stringify list tuple";
 
 // Changes
 
@@ -107,8 +104,9 @@ pub const TEST_HELPERS: &str =
 pub const SUMMARIES: &str = "len length size count sizeof sum *tostring stringify str join format deepcopy \
     structuredclone range index* lastindex* indices includes contains isempty empty";
 /// Other functions that only look at a list.
-pub const READERS: &str = "print* log write* debug dbg pprint table assert* expect if for foreach while in return \
-    max min sorted reversed enumerate zip map filter any all set counter copyof* stream combinations permutations product";
+pub const READERS: &str = "dbg table assert* expect if for foreach while in return max min sorted reversed \
+    enumerate zip map filter any all set counter list aslist tuple deque array asarray from copyof* stream combinations \
+    permutations product";
 /// Methods that give an item of a list.
 pub const GETTERS: &str = "get at front back first last";
 /// Methods that give a copy or a summary of a list.

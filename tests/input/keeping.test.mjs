@@ -177,6 +177,30 @@ test("an edit of another input, or a text in the whole one's place, sets the sav
   await button(page, "Open this draft").click();
   await textBecomes(page, "[6, 7], 2");
   assert.deepEqual(await earlier(page), ["[9], 1"]);
+  await button(page, "Undo").click();
+  await textBecomes(page, "[9], 1");
+  assert.deepEqual(await earlier(page), ["[6, 7], 2"]);
+  for (const keys of ["End", "Control+Shift+Backspace"]) await page.press("#input", keys);
+  await textBecomes(page, "");
+  assert.deepEqual(await earlier(page), ["[9], 1", "[6, 7], 2"]);
+});
+
+test("two inputs of the largest size leave room for a third, and an emptied one of version 1 is no text", async (t) => {
+  const empty = () => {
+    localStorage["stepstones.draft.stones"] ??= "{}";
+  };
+  const page = await visit(t, "problem=stones&approach=deque", {
+    prepare: (page) => page.addInitScript(empty),
+  });
+  for (const stone of [199_999_999, 199_999_998]) {
+    const buffer = Buffer.from(`[${Array(200_000).fill(stone)}], 1`);
+    await page.locator(".input [type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await page.getByText(`${stone}`, { exact: true }).waitFor();
+  }
+  await page.fill("#input", "[6, 7], 1");
+  await page.reload();
+  await textBecomes(page, "[6, 7], 1");
+  assert.equal((await earlier(page)).length, 2);
 });
 
 test("a file that is not UTF-8 says so", async (t) => {

@@ -77,6 +77,10 @@ test("every form reopens the same figure: its entry here, and all of its setting
   await page.goto(`${site.url}index.html${posts[0].match(/#[^"]+/)[0].replaceAll("&amp;", "&")}`);
   await reopen(page);
   assert.equal(await field(page, "Heading").inputValue(), "Typo 7");
+  await elsewhere.goto(page.url());
+  await elsewhere.reload();
+  await reopen(elsewhere);
+  assert.deepEqual(await savedFigures(elsewhere), figures);
 });
 
 test("a link line from before figures had ids finds its entry by its words, and a trap keeps its input", async () => {
@@ -136,6 +140,7 @@ test("after a click outside, Share goes on with the figure that was being writte
   await write(page, { heading: "One" });
   await page.mouse.click(2, 2);
   await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "Next step" }).click();
   await reopen(page);
   assert.equal(await field(page, "Heading").inputValue(), "One");
   await shelf(page);
@@ -151,11 +156,16 @@ test("a post gives all of its figures, and names those that are damaged", async 
     player('input="5, [5, 5]" heading="Full"'),
     `<iframe src="${link("heading=Frame&end=1").replaceAll("&", "&amp;")}"></iframe>`,
     `[a](${link("heading=Line&notes=1:x&end=1")})[b](${link("heading=Cut&inp")})`,
-    player('heading="Player"'),
+    player('heading="Player" data-figure="id:1"'),
+    player('heading="Retold" data-figure="id:1"'),
+    player('approach="nope"'),
   ];
   const report = await pasteInto(page, post.join("\n\n"));
-  assert.match(report, /^3 figures .* Player 1 was left out\. .*no room.* Link 3 was left out\. .*damaged/);
-  assert.deepEqual(await titles(await shelf(page)), ["Player", "Frame", "Line"]);
+  assert.match(
+    report,
+    /^4 figures .* Player 1 was left out\. .*no room.* Player 4 .*nope.* Link 3 was left out\. .*damaged/,
+  );
+  assert.deepEqual(await titles(await shelf(page)), ["Player", "Retold", "Frame", "Line"]);
 });
 
 test("a thousand figures load, once, and past the limit none do", async () => {

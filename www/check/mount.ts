@@ -1,5 +1,5 @@
 // The checker's part of the playground's first load. Everything else is fetched when the view opens.
-import type { Draft } from "../drafts/draft.ts";
+import type { StoredDraft } from "../drafts/draft.ts";
 import { fill, h } from "../lib/dom.ts";
 import { load, wayOn } from "../lib/load.ts";
 import { asRefusal, type Lang, text } from "../lib/words.ts";
@@ -11,7 +11,7 @@ export interface Host {
   play(inputText: string, lesson?: Lesson): void;
   setProblem(id: string): void;
   /** The page holds the drafts, so that its file has even those that storage refused. */
-  draftOf(name: string): Draft;
+  storedDraft(name: string): StoredDraft;
 }
 
 export interface Checker {

@@ -1,6 +1,6 @@
 // The learner's code: the editor, its language, and the drafts behind it.
 import { otherProblem, parameterNames, type Text } from "#engine";
-import type { Draft } from "../drafts/draft.ts";
+import type { StoredDraft } from "../drafts/draft.ts";
 import { DraftsFold } from "../drafts/fold.ts";
 import * as store from "../drafts/store.ts";
 import { h } from "../lib/dom.ts";
@@ -14,7 +14,7 @@ import { words } from "./words.ts";
 const LARGEST_FILE_MB = 1;
 
 export interface Listener {
-  draftOf(name: string): Draft;
+  storedDraft(name: string): StoredDraft;
   /** The editor now shows another draft. */
   opened(): void;
   edited(): void;
@@ -73,14 +73,14 @@ export class Source {
     return this.editor.code;
   }
 
-  get #draft(): Draft {
-    return this.#listener.draftOf(`${this.problem}.${this.language}`);
+  get #draft(): StoredDraft {
+    return this.#listener.storedDraft(`${this.problem}.${this.language}`);
   }
 
   show(problem: string, lang: Lang): void {
     this.#lang = lang;
     const hasDraft = (language: Language) =>
-      this.#listener.draftOf(`${problem}.${language}`).saved.trim() !== "";
+      this.#listener.storedDraft(`${problem}.${language}`).saved.trim() !== "";
     const [before, drafted] = [this.#drafted, [chosenLanguage(), ...RUNNABLE].filter(hasDraft)];
     // A draft may have come from a file since.
     const hasArrived = this.code === "" && drafted.some((language) => !before.includes(language));

@@ -49,7 +49,7 @@ class View implements Checker {
   readonly #folds: Folds;
   readonly #stepping: TracePanel;
   readonly #source = new Source({
-    draftOf: (name) => this.#host.draftOf(name),
+    storedDraft: (name) => this.#host.storedDraft(name),
     opened: () => this.#reset(),
     edited: () => this.#draw(),
     check: () => this.#check(),

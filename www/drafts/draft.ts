@@ -1,12 +1,15 @@
 // A problem's input, or its code in one language. Only an edit of a text replaces that text: any other is set aside.
-import { keepForGood } from "../lib/storage.ts";
+import { keepForGood, recall } from "../lib/storage.ts";
 import * as store from "./store.ts";
 
-const opened = new Map<string, Draft>();
+/** How version 1 may store an input that has been emptied. */
+const EMPTY_INPUT = /^\{("input":"( |\\[nt])*")?\}$/;
+
+const opened = new Map<string, StoredDraft>();
 
 /** An input is named as its problem is, and code as `stones.python`. */
-export function draftOf(name: string): Draft {
-  const draft = opened.get(name) ?? new Draft(name);
+export function storedDraft(name: string): StoredDraft {
+  const draft = opened.get(name) ?? new StoredDraft(name);
   opened.set(name, draft);
   return draft;
 }
@@ -15,7 +18,7 @@ export function draftNames(): string[] {
   return store.keys().flatMap((key) => /^(?:check\.)?draft\.(.+)/.exec(key)?.[1] ?? []);
 }
 
-export class Draft {
+export class StoredDraft {
   readonly #key: string;
   readonly #asideKey: string;
   /** The text that the editor shows. It differs from the saved one if it was received, or another tab has saved. */
@@ -31,7 +34,7 @@ export class Draft {
   }
 
   get saved(): string {
-    return store.load(this.#key) ?? "";
+    return store.load(this.#key)?.replace(EMPTY_INPUT, "") ?? "";
   }
 
   /** Whether the text on show would survive a reload. */
@@ -81,10 +84,11 @@ export class Draft {
     this.#show(other, [this.#shown, ...this.others]);
   }
 
-  /** Takes texts from a file. The first is the saved one only if there is none. */
-  add(texts: string[]): void {
+  /** Takes texts from a file. The first is the saved one only if there is none. Tells whether storage took them. */
+  add(texts: string[]): boolean {
     const [first = "", ...rest] = [...this.texts, ...texts];
     this.#keep(first, rest);
+    return store.isSaved(this.#key) && store.isSaved(this.#asideKey);
   }
 
   delete(other: string): void {
@@ -100,10 +104,16 @@ export class Draft {
   }
 
   #keep(code: string, aside: string[]): void {
+    const before = recall(this.#key) ?? "";
+    // The text is moved, not copied, since storage may have room for only one of it.
+    store.save(this.#key, code);
     this.#setAside(aside.filter((text) => text !== code));
-    // With storage full, the stored text must not be overwritten before its copy is safe.
-    if (this.#aside.length > 0 && !store.isSaved(this.#asideKey)) store.hold(this.#key, code);
-    else store.save(this.#key, code);
+    if (this.#aside.length > 0 && !store.isSaved(this.#asideKey)) {
+      store.save(this.#key, before);
+      store.hold(this.#key, code);
+    } else if (!store.isSaved(this.#key)) {
+      store.save(this.#key, code);
+    }
     if (code) keepForGood();
   }
 

@@ -1,7 +1,6 @@
 // The texts that were set aside, folded away under their editor.
 import { fill, h } from "../lib/dom.ts";
 import { type Lang, text } from "../lib/words.ts";
-import { button } from "../playground/widgets.ts";
 
 /** A text is shown only so that it can be told from the others. */
 const LONGEST_SHOWN = 4000;
@@ -29,19 +28,15 @@ export class DraftsFold {
     if (wanted.length === this.#shown.length && wanted.every((it, index) => it === this.#shown[index]))
       return;
     this.#shown = wanted;
+    const button = (label: string, onclick: () => void) =>
+      h("button", { type: "button", className: "button", onclick }, label);
     const item = (kept: string): HTMLElement[] => [
       h("pre", { tabIndex: 0, translate: false }, this.#actions.describe(kept).slice(0, LONGEST_SHOWN)),
       h(
         "div",
         { className: "chips" },
-        Object.assign(
-          button(() => this.#actions.open(kept)),
-          { textContent: OPEN[lang] },
-        ),
-        Object.assign(
-          button(() => this.#actions.delete(kept)),
-          { textContent: DELETE[lang] },
-        ),
+        button(OPEN[lang], () => this.#actions.open(kept)),
+        button(DELETE[lang], () => this.#actions.delete(kept)),
       ),
     ];
     this.box.hidden = texts.length === 0;

@@ -1,4 +1,5 @@
 // Undo and redo for each problem's input, however it was changed.
+import { storedDraft } from "../drafts/draft.ts";
 import { icon, label } from "../lib/dom.ts";
 import type { App } from "../playground/app.ts";
 import { type Draft, draftOf } from "../playground/drafts.ts";
@@ -11,10 +12,10 @@ const WAYS = [
   [1, "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3", "Redo", "다시 실행"],
 ] as const;
 
-/** An input that was on show, the learner's saved one at that time, and how many they had set aside. */
+/** An input that was on show, the learner's saved one at that time, and those that they had set aside. */
 interface Step extends Draft {
   own?: Draft;
-  earlier: number;
+  earlier: string[];
 }
 
 const same = (one: Draft | undefined, other: Draft) =>
@@ -55,8 +56,9 @@ export class History {
     const [left, draft] = [line.drafts[line.at], line.drafts[line.at + by]];
     if (!left || !draft) return;
     const { drafts, problem } = this.#app;
-    // Undoing an edit also undoes what it saved. What another tab has saved since is set aside.
-    const replaces = draft.earlier > left.earlier || drafts.own(problem.id)?.input !== left.own?.input;
+    // Undoing an edit also undoes what it saved. But what was set aside then, or saved by another tab, stays.
+    const own = drafts.own(problem.id);
+    const replaces = draft.earlier.includes(storedDraft(problem.id).saved) || own?.input !== left.own?.input;
     if (draft.own !== left.own) drafts.save(problem.id, draft.own, replaces);
     line.at += by;
     this.#last = undefined;
@@ -88,7 +90,7 @@ export class History {
   #record(): void {
     const [app, line] = [this.#app, this.#line];
     const [{ drafts }, { id }] = [line, app.problem];
-    const draft = { ...draftOf(app.view), own: app.drafts.own(id), earlier: app.drafts.earlier(id).length };
+    const draft = { ...draftOf(app.view), own: app.drafts.own(id), earlier: app.drafts.earlier(id) };
     if (same(drafts[line.at], draft)) return;
     drafts.length = this.#now && this.#now === this.#last ? line.at : line.at + 1;
     // A burst that ends where it began leaves nothing to undo.

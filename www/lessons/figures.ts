@@ -1,10 +1,16 @@
 // The live figures: each takes its still picture's place, and its link follows its step.
 import type { Player } from "../player/player.ts";
 
+const RUN = ["input", "recipe", "at", "to"];
+
 export const players = () => [...document.querySelectorAll("stepstones-player")];
 
-function keepLinkAtStep(player: Player, link: HTMLAnchorElement): void {
-  player.addEventListener("stepchange", () => {
+/** Keeps what stands under a figure true to its run: the link, and the way back to the lesson's example. */
+function wireCaption(player: Player, figure: HTMLElement): void {
+  const [link, back] = [figure.querySelector("a"), figure.querySelector("button")];
+  const example = new URLSearchParams(figure.dataset.run);
+  if (!link || !back) return;
+  const update = () => {
     const keys = new URLSearchParams(link.hash.slice(1));
     keys.set("at", player.position);
     // Practice can move on to a new input.
@@ -14,7 +20,28 @@ function keepLinkAtStep(player: Player, link: HTMLAnchorElement): void {
       else keys.set(name, value);
     }
     link.hash = `${keys}`;
-  });
+    const [shown, own] = [keys, example].map((run) => run.get("input")?.replace(/\s/g, ""));
+    back.hidden = shown === own || player.hasAttribute("quiz");
+  };
+  back.onclick = () => setRun(player, example);
+  player.addEventListener("stepchange", update);
+  update();
+}
+
+export function setRun(player: Element, run: URLSearchParams): void {
+  for (const name of RUN) {
+    const value = run.get(name);
+    if (value === null) player.removeAttribute(name);
+    else player.setAttribute(name, value);
+  }
+}
+
+/** A figure that has not come alive has no position of its own yet. */
+export function runOf(player: Player): URLSearchParams {
+  const set = RUN.filter((name) => player.hasAttribute(name));
+  const run = new URLSearchParams(set.map((name) => [name, player.getAttribute(name) ?? ""]));
+  if (player.steps) run.set("at", player.position);
+  return run;
 }
 
 /** The figure under an approach's heading or, if it has none there, the one that the rules show. */
@@ -30,20 +57,8 @@ export function showRun(heading: Element, run: URLSearchParams): Element | undef
   const player = figureOf(heading);
   const figure = player?.closest("figure");
   if (!player || !figure || !/^\d+(\.\d+)?$/.test(run.get("at") ?? "")) return undefined;
-  const lessons = new URLSearchParams(figure.dataset.run);
-  const squeezed = (keys: URLSearchParams) => keys.get("input")?.replace(/\s/g, "");
-  const apply = (keys: URLSearchParams) => {
-    for (const name of ["input", "recipe", "at", "to"]) setOrRemove(player, name, keys.get(name));
-    for (const back of figure.querySelectorAll("button")) back.hidden = squeezed(keys) === squeezed(lessons);
-  };
-  for (const back of figure.querySelectorAll("button")) back.onclick = () => apply(lessons);
-  apply(run);
+  setRun(player, run);
   return figure;
-}
-
-export function setOrRemove(player: Element, name: string, value: string | null): void {
-  if (value === null) player.removeAttribute(name);
-  else player.setAttribute(name, value);
 }
 
 export async function wireFigures(): Promise<void> {
@@ -54,9 +69,8 @@ export async function wireFigures(): Promise<void> {
   await customElements.whenDefined("stepstones-player");
   for (const player of players()) {
     const figure = player.closest("figure");
-    const link = figure?.querySelector("a");
-    if (link) keepLinkAtStep(player, link);
     await player.ready;
+    if (figure) wireCaption(player, figure);
     // Where wasm cannot run, the still picture is the better figure.
     figure?.classList.toggle("alive", player.error === null);
   }

@@ -1,6 +1,6 @@
 // Where the reader is: where a link leads, or where they were before a reload or Back.
 import { recall, remember } from "../lib/storage.ts";
-import { players, setOrRemove, showRun } from "./figures.ts";
+import { players, runOf, setRun, showRun } from "./figures.ts";
 import { unfoldTo } from "./folds.ts";
 
 const KEY = `lesson.${location.pathname}`;
@@ -8,8 +8,8 @@ const KEY = `lesson.${location.pathname}`;
 interface Place {
   hash: string;
   open: boolean[];
-  /** Each figure's attributes. */
-  runs: Record<string, string | null>[];
+  /** Each figure's run, as a query. */
+  runs: string[];
   scroll: number;
 }
 
@@ -27,13 +27,7 @@ function followLink(): void {
 }
 
 function keep(): void {
-  const runs = players().map((player) => ({
-    input: player.getAttribute("input"),
-    recipe: player.getAttribute("recipe"),
-    to: player.getAttribute("to"),
-    // A figure that has not come alive has no position of its own yet.
-    at: player.steps ? player.position : player.getAttribute("at"),
-  }));
+  const runs = players().map((player) => `${runOf(player)}`);
   const place: Place = { hash: location.hash, open: folds().map((fold) => fold.open), runs, scroll: scrollY };
   remember(KEY, JSON.stringify(place), "sessionStorage");
 }
@@ -42,9 +36,7 @@ function restore({ hash, open, runs, scroll }: Place): void {
   // Back may lead to another visit, and a new release may have other parts.
   if (hash !== location.hash || open.length !== folds().length || runs.length !== players().length) return;
   folds().forEach((fold, index) => void fold.toggleAttribute("open", open[index]));
-  players().forEach((player, index) => {
-    for (const [name, value] of Object.entries(runs[index] ?? {})) setOrRemove(player, name, value);
-  });
+  players().forEach((player, index) => void setRun(player, new URLSearchParams(runs[index])));
   scrollTo(0, scroll);
 }
 

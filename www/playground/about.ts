@@ -1,9 +1,9 @@
 // The prose: the problem's question and rules, and a few lines on each approach in view.
 import type { ApproachInfo } from "#engine";
 import lessons from "#lessons";
-import { draftsFile } from "../drafts/file.ts";
 import { fill, h } from "../lib/dom.ts";
 import type { App } from "./app.ts";
+import { draftsFile } from "./drafts-file.ts";
 import { valuesOf } from "./values.ts";
 import { outsideLink } from "./widgets.ts";
 

@@ -42,6 +42,8 @@ function withInput(app: App, view: View, entry: Entry | null): View {
   const inputs = () => app.drafts.known(problem).flatMap((draft) => draft?.input ?? []);
   const typed = entry?.typed && inputs().find((input) => checksum(input) === entry.typed?.sum);
   if (typed) return { ...whole, input: typed, case: entry.typed?.case };
+  // The text had an error when the entry was written, and has been edited since.
+  if (entry?.typed && view.input === "") return { ...whole, input: undefined, ...app.drafts.own(problem) };
   if (view.omitted === undefined) {
     const isBare = [view.problem, view.input, view.recipe, view.trap].every((value) => value === undefined);
     return { ...(isBare && app.drafts.get(problem)), ...view, problem };
@@ -65,14 +67,15 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
   /** The address as last opened or written. Back or a link changes it a moment before `hashchange` fires. */
   let knownHash = "";
   let entryId = newEntryId();
-  /** An input that came in a link stays in it. */
+  /** An input that came in a link stays in it, unless it is the learner's own. */
   let linkedInput: string | undefined;
   let summed = { input: "", sum: checksum("") };
 
   /** What to change in the view so that the address holds only values, and what then finds the text again. */
   function withoutText(): [View, Entry["typed"]] {
     const { input, case: chosen } = app.view;
-    const values = input === undefined || input === linkedInput ? input : valuesOf(app, input);
+    const isLinked = input === linkedInput && !app.drafts.isOwnShown(app.problem.id);
+    const values = input === undefined || isLinked ? input : valuesOf(app, input);
     if (input === undefined || values === input) return [{}, undefined];
     if (summed.input !== input) summed = { input, sum: checksum(input) };
     return [

@@ -1,5 +1,5 @@
 // Each problem's input: the one on show, the learner's own, which is kept across visits, and their earlier ones.
-import { draftOf as keptOf } from "../drafts/draft.ts";
+import { storedDraft } from "../drafts/draft.ts";
 import { DraftsFold } from "../drafts/fold.ts";
 import type { View } from "../lib/link.ts";
 import type { App } from "./app.ts";
@@ -36,7 +36,7 @@ export class Drafts {
   }
 
   own(problem: string): Draft | undefined {
-    const stored = keptOf(problem).open();
+    const stored = storedDraft(problem).open();
     if (this.#own.get(problem)?.stored !== stored) this.#own.set(problem, { stored, draft: parse(stored) });
     return this.#own.get(problem)?.draft;
   }
@@ -48,8 +48,8 @@ export class Drafts {
 
   /** The inputs that were set aside, as they are stored. */
   earlier(problem: string): string[] {
-    this.own(problem);
-    return keptOf(problem).others;
+    const { saved, texts } = storedDraft(problem);
+    return texts.filter((text) => text !== saved);
   }
 
   known(problem: string): (Draft | undefined)[] {
@@ -59,7 +59,7 @@ export class Drafts {
   /** If the new input `replaces` the saved one, rather than edits it, that is set aside. */
   save(problem: string, own: Draft | undefined, replaces: boolean): void {
     const draft = own?.recipe || own?.input?.trim() ? own : undefined;
-    const [kept, stored] = [keptOf(problem), draft ? JSON.stringify(draft) : ""];
+    const [kept, stored] = [storedDraft(problem), draft ? JSON.stringify(draft) : ""];
     // An input that storage had no room for would only keep the next ones out.
     if (this.own(problem) && replaces && kept.isKept) kept.replace(stored);
     else kept.edit(stored);
@@ -68,7 +68,7 @@ export class Drafts {
 
   /** Whether storage refused the learner's latest edit. */
   isUnsaved(problem: string): boolean {
-    return !keptOf(problem).isKept;
+    return !storedDraft(problem).isKept;
   }
 }
 
@@ -77,7 +77,7 @@ export function earlierInputs(app: App): HTMLElement {
     describe: (stored) => parse(stored)?.input ?? `recipe = ${parse(stored)?.recipe}`,
     open: (stored) => app.setInput(parse(stored) ?? {}, "push", true),
     delete(stored) {
-      keptOf(app.problem.id).delete(stored);
+      storedDraft(app.problem.id).delete(stored);
       render();
     },
   });

@@ -107,7 +107,12 @@ export class InputBox {
       h("div", { className: "field" }, this.field, this.#clear),
       this.#reveal,
     );
-    let [burst, typedAt, replaces] = [{}, -Infinity, false];
+    let [burst, typedAt] = [{}, -Infinity];
+    /** The text's length and that of its selection, just before an edit. */
+    let before = { length: 0, selected: 0 };
+    // An empty box may stand for a text that is too long to show.
+    const replaces = (length: number) =>
+      before.length === 0 || isMostOf(Math.max(before.selected, before.length - length), before.length);
     this.field.oninput = (event) => {
       const isTyped = !/Paste|Drop|Cut/.test((event as InputEvent).inputType);
       if (!isTyped || event.timeStamp - typedAt > BURST_PAUSE_MS) burst = {};
@@ -115,20 +120,22 @@ export class InputBox {
       this.#revealed = this.field.value;
       const recipe = recipeIn(this.field.value);
       this.#typedRecipe = recipe ? { recipe, text: this.field.value } : undefined;
-      history.edit(recipe ? { recipe } : { input: this.field.value }, burst, replaces);
-      replaces = false;
+      history.edit(
+        recipe ? { recipe } : { input: this.field.value },
+        burst,
+        replaces(this.field.value.length),
+      );
     };
     // A long text goes straight to the engine, since the box would take seconds to lay it out.
     const divert = (event: Event, added: string | null | undefined) => {
       const { value, selectionStart, selectionEnd } = this.field;
-      // An empty box may stand for a text that is too long to show.
-      replaces = value === "" || isMostOf(selectionEnd - selectionStart, value.length);
+      before = { length: value.length, selected: selectionEnd - selectionStart };
       if (!added || added.length <= LONGEST_SHOWN_TEXT) return;
       event.preventDefault();
       app.setInput(
         { input: value.slice(0, selectionStart) + added + value.slice(selectionEnd) },
         "push",
-        replaces,
+        replaces(Infinity),
       );
     };
     this.field.onpaste = (event) => divert(event, event.clipboardData?.getData("text/plain"));

@@ -2,7 +2,7 @@ import "../player/element.ts";
 import "../player/on-demand.ts";
 import catalog from "#catalog";
 import { mountCheck } from "../check/mount.ts";
-import { draftOf } from "../drafts/draft.ts";
+import { storedDraft } from "../drafts/draft.ts";
 import { fill, h } from "../lib/dom.ts";
 import { loadEngine } from "../lib/engine.ts";
 import { GARBLED, NOT_UTF8 } from "../lib/files.ts";
@@ -22,8 +22,8 @@ import { reading } from "./reading.ts";
 import { approaches, linkNotice, modes, rangeNotice, rivals } from "./toolbar.ts";
 
 const NOT_SAVED = text(
-  "This browser's storage is full or blocked, so this input lasts only until the page is closed.",
-  "브라우저 저장 공간이 가득 찼거나 막혀 있어, 이 입력은 페이지를 닫으면 사라집니다.",
+  "This browser's storage is full or blocked, so this input lasts only until the page is closed. Deleting earlier inputs makes room.",
+  "브라우저 저장 공간이 가득 찼거나 막혀 있어, 이 입력은 페이지를 닫으면 사라집니다. 이전 입력을 지우면 공간이 생깁니다.",
 );
 
 async function start(): Promise<void> {
@@ -40,7 +40,7 @@ async function start(): Promise<void> {
       app.player.play();
     },
     setProblem: (id) => app.setProblem(id),
-    draftOf,
+    storedDraft,
   });
   const inputCard = h(
     "section",

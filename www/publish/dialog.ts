@@ -47,12 +47,28 @@ const LONG_RUN = 10_000;
 /** The figures that were being written when the dialog closed, by the trace or the view that it was opened on. */
 const unfinished = new Map<string, Figure>();
 
-/** Goes on with the figure that was being written, or with the kept one whose link the page shows. */
+/** The figure whose link the page shows: its entry, or else all that the link's `tag` says of it. */
+function linkedFigure(shown: Figure, tag: string | undefined): Figure | undefined {
+  const linked = withTag(shown, tag);
+  if (!linked) return undefined;
+  return (
+    library.entryOf(linked) ??
+    (tag ? { ...linked, id: hasStory(linked.view) ? linked.id : undefined } : undefined)
+  );
+}
+
+/** Goes on with the figure that was being written, or with the one whose link the page shows. */
 function resume(app: App, share: Share, closed: AbortSignal, pasted?: string): void {
-  const key = share.figure.trace ?? JSON.stringify(app.shown);
-  const [left, linked] = [unfinished.get(key), withTag(share.figure, app.shown.figure)];
-  const figure = left ? (library.get(left.id) ?? left) : !share.isTrace && linked && library.entryOf(linked);
-  if (figure && !pasted) share.open(figure);
+  const key = share.figure.trace ?? JSON.stringify({ ...app.shown, at: undefined });
+  const left = unfinished.get(key);
+  const figure = left
+    ? (library.get(left.id) ?? left)
+    : !share.isTrace && linkedFigure(share.figure, app.shown.figure);
+  try {
+    if (figure && !pasted) share.open(figure);
+  } catch {
+    // A link's tag may be damaged. What the page shows is sound.
+  }
   closed.addEventListener("abort", () => {
     const { figure } = share;
     if (figure.id || figure.unfit || hasStory(figure.view)) unfinished.set(key, figure);

@@ -38,13 +38,27 @@ const contentOf = (figure: Figure): string => JSON.stringify({ ...readFigure(fig
 /** The same for two figures that tell one story of one run. */
 const storyOf = ({ view }: Figure): string => JSON.stringify([...STAGE, ...STORY].map((name) => view[name]));
 
+/** An author may publish one figure twice, with other words. Its id then says too little. */
+function withoutSharedIds(figures: Figure[]): Figure[] {
+  const stories = new Map(figures.map((figure) => [figure.id, storyOf(figure)]));
+  const shared = new Set(figures.filter((it) => stories.get(it.id) !== storyOf(it)).map(({ id }) => id));
+  return figures.map((figure) => (shared.has(figure.id) ? { ...figure, id: undefined } : figure));
+}
+
+/** The figures in order, each one's place among those of its approach, and each by its story. */
+interface Listed {
+  figures: Figure[];
+  places: Map<string | undefined, number>;
+  stories?: Map<string, Figure>;
+}
+
 class Library extends Watched {
   /** False while storage refuses the list, which then lasts only as long as the page. */
   isSaved = true;
   #stored = new Map<string, Figure>();
   /** This tab's changes until they are saved. Only the changed parts are laid over what other tabs have saved. */
   #changes = new Map<string, { figure?: Figure; parts?: Set<Part> }>();
-  #listed?: { figures: Figure[]; places: Map<string | undefined, number> };
+  #listed?: Listed;
   #latestId = 0;
   #timer = 0;
 
@@ -72,8 +86,10 @@ class Library extends Watched {
 
   /** The entry that a figure in a post was made from. One with no id is known by its story. */
   entryOf(figure: Figure): Figure | undefined {
-    const story = !figure.id && hasStory(figure.view) && storyOf(figure);
-    return story ? this.figures.find((entry) => storyOf(entry) === story) : this.get(figure.id);
+    if (figure.id || !hasStory(figure.view)) return this.get(figure.id);
+    const list = this.#list();
+    list.stories ??= new Map(list.figures.map((entry) => [storyOf(entry), entry]));
+    return list.stories.get(storyOf(figure));
   }
 
   newId(): string {
@@ -105,14 +121,12 @@ class Library extends Watched {
   /** Gives each figure's entry, and adds those that have none. In a post, a figure may be older than its entry. */
   join(figures: Figure[], isPost: boolean): Figure[] {
     const twins = new Map(this.figures.map((entry) => [contentOf(entry), entry]));
-    const stories = new Map(this.figures.filter(({ view }) => hasStory(view)).map((it) => [storyOf(it), it]));
-    const entries = figures.map((figure) => {
-      const [named, content] = [this.get(figure.id), contentOf(figure)];
-      const isNew = figure.id !== undefined && !named;
-      if (named && (isPost || contentOf(named) === content)) return named;
-      const alike = twins.get(content) ?? (isPost ? stories.get(storyOf(figure)) : undefined);
-      if (alike && !isNew) return alike;
-      const added = { ...figure, id: (isNew && figure.id) || this.newId() };
+    const entries = (isPost ? withoutSharedIds(figures) : figures).map((figure) => {
+      const content = contentOf(figure);
+      const freeId = this.get(figure.id) ? undefined : figure.id;
+      const entry = !freeId && ((isPost && this.entryOf(figure)) || twins.get(content));
+      if (entry) return entry;
+      const added = { ...figure, id: freeId ?? this.newId() };
       this.#changes.set(added.id, { figure: added });
       twins.set(content, added);
       return added;
@@ -141,7 +155,7 @@ class Library extends Watched {
     this.notify();
   }
 
-  #list(): { figures: Figure[]; places: Map<string | undefined, number> } {
+  #list(): Listed {
     if (this.#listed) return this.#listed;
     const ids = [...new Set([...this.#stored.keys(), ...this.#changes.keys()])].sort();
     const figures = ids.flatMap((id) => this.get(id) ?? []);

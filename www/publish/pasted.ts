@@ -3,7 +3,7 @@ import { type ProblemInfo, Source, type Text } from "#engine";
 import { OMITTED, readLink, type View } from "../lib/link.ts";
 import { grouped, refusal, text } from "../lib/words.ts";
 import { ATTRIBUTES } from "../player/attributes.ts";
-import { attributesOf, type Figure, figureOf, readFigure } from "./figure.ts";
+import { attributesOf, type Figure, figureOf, openRun, readFigure, settle } from "./figure.ts";
 import { storedFigures } from "./library.ts";
 import { withTag } from "./tag.ts";
 
@@ -47,11 +47,23 @@ function widthIn(css: string | null | undefined): number | undefined {
   return Number(css?.match(/max-width:\s*(\d+)px/)?.[1]) || undefined;
 }
 
-/** Reads the input, which is quick. The run is made only when the figure is opened. */
+/** Reads the input, and tries the rest on the official example. A large run is made only when it is opened. */
 function checked(figure: Figure | undefined): Figure {
   if (!figure) throw refusal("no-figure", "", DAMAGED);
   const { problem = "", input, case: chosen } = figure.view;
   new Source(problem, input, undefined, input ? Number(chosen) || undefined : undefined).free();
+  const { stage, view } = openRun({
+    ...figure.view,
+    input: undefined,
+    recipe: undefined,
+    case: undefined,
+    chart: undefined,
+  });
+  try {
+    settle(stage, view);
+  } finally {
+    stage.free();
+  }
   return figure;
 }
 

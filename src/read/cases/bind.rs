@@ -103,9 +103,10 @@ fn take<'a>(drafts: &mut Vec<Draft<'a>>, found: &Found<'a>) -> Refused<()> {
             draft.is_row = false;
             return Ok(());
         }
-        (Role::Param(param), None) if !draft.has(param) => {
+        (Role::Param(param) | Role::Like(param), None) if !draft.has(param) => {
             draft.set(param, value.clone());
-            draft.slots[param].alias = Some(found.start).filter(|name| name.role() == Role::Like(param));
+            draft.slots[param].alias =
+                Some(found.start).filter(|name| [name.role(), found.role].contains(&Role::Like(param)));
             draft.is_row = false;
             draft.number = draft.number.take().or(number);
         }

@@ -1,6 +1,6 @@
 //! What the code around a call says that its answer should be.
 
-use super::{Walk, callee, changes::REACH};
+use super::{Walk, callee};
 use crate::read::{
     tokens::{Gap, Role, Token, TokenKind::*},
     values::{Value, syntax::continues},
@@ -10,7 +10,9 @@ use crate::read::{
 impl<'a> Walk<'a> {
     /// Looks around the tokens from `start` to `end`, which give the answer of the call with this index.
     pub(super) fn find_expected(&mut self, call: usize, start: Token<'a>, end: Token<'a>) {
-        let is_negated = self.is_in_call_of(0, NEGATIONS) || self.is_in_call_of(1, NEGATIONS);
+        let is_negated = self.is_in_call_of(0, NEGATIONS)
+            || self.is_in_call_of(1, NEGATIONS)
+            || end.to(end + 8).take_while(|at| !at.starts_statement()).any(|at| at.is_word("false"));
         if self.findings.calls[call].draft.expected.is_some() || is_negated || follows_operator(start) {
             return;
         }
@@ -25,7 +27,7 @@ impl<'a> Walk<'a> {
     fn expected_before(&self, start: Token<'a>, end: Token<'a>) -> Option<Value<'a>> {
         let (value, after) = self.previous.clone()?;
         let is_argument = after == start && start.follows(Gap::COMMA) && self.is_in_call_of(0, COMPARISONS);
-        let is_operand = after.next() == start && after.is(Equal);
+        let is_operand = after.next() == start && after.is(Equal) && !follows_operator(value.at);
         ((is_argument || is_operand) && !continues(end) && value.fits_answer()).then_some(value)
     }
 
@@ -83,19 +85,19 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// Whether its statement computes or negates anything before `start`. Joining to a text and a macro's `!` do not.
+/// Whether the operand at `start` is computed with or negated. Joining it to a text is neither.
 fn follows_operator(start: Token) -> bool {
-    let mut before = (1..=REACH).map(|steps| start - steps).take_while(|at| !at.next().starts_statement());
-    before.any(|at| match at.kind() {
+    let at = start - (1..).find(|&steps| !(start - steps).is(OpenRound)).unwrap_or(1);
+    let is_operator = match at.kind() {
         Plus => !at.prev().is(Quoted),
         Bang => !(at.is_glued() && at.prev().is(Word)),
-        Minus | Star | Slash | Operator => true,
-        _ => at.is_word(NEGATIONS),
-    })
+        kind => matches!(kind, Minus | Star | Slash | Operator) || at.is_word("not"),
+    };
+    is_operator && !at.next().starts_statement()
 }
 
 /// Whether these brackets belong to a function such as `len`.
 fn makes_something_else(open: Token) -> bool {
-    let function = callee(open);
-    open.is_glued() && function.is(Word) && !function.is_word(CARRIERS) && !function.is_word(COMPARISONS)
+    let is_known = [CARRIERS, COMPARISONS, PRINTS].iter().any(|words| callee(open).is_word(words));
+    open.is_glued() && callee(open).is(Word) && !is_known
 }

@@ -1,6 +1,6 @@
 //! Calls whose arguments are a case.
 
-use super::{Call, Context, Walk};
+use super::{Call, Context, Walk, callee};
 use crate::read::{
     fault::{Fault, Refused},
     tokens::{Gap, Role, Token, TokenKind::*},
@@ -8,7 +8,7 @@ use crate::read::{
         Column, Draft, Shape, Value,
         syntax::{continues, undivided},
     },
-    vocabulary::{EXPECTATIONS, LIBRARY, PRINTS, SOLUTIONS, TEST_HELPERS},
+    vocabulary::{COMPARISONS, EXPECTATIONS, LIBRARY, PRINTS, SOLUTIONS},
 };
 
 impl<'a> Walk<'a> {
@@ -27,14 +27,22 @@ impl<'a> Walk<'a> {
             return Some(next);
         }
         // In `print(answer)`, an empty list is a script's working space.
-        let is_filled = |draft: &Draft| draft.values().all(|value| !value.is_list() || value.has_items());
+        let is_working_space = |list: &Value| list.is_list() && !list.has_items() && list.at < open;
+        let is_called_again =
+            self.findings.calls.last().is_some_and(|last| callee(last.draft.at).bytes() == name.bytes());
         match self.arguments(name, open) {
-            Ok(draft) if is_solution || !name.is_word(LIBRARY) && is_filled(&draft) => {
+            Ok(draft) if is_solution || !name.is_word(LIBRARY) && !draft.values().any(is_working_space) => {
                 self.keep(Call { draft, is_solution }, name, open);
-                self.watched = open.after();
+                // A statement that is only a call may be there for its effect on the lists that it is given.
+                if is_solution || !name.starts_statement() || name.is_word(COMPARISONS) {
+                    self.watched = open.after();
+                }
                 return Some(open.after());
             }
-            Err(refusal) if is_solution && self.is_meant_as_case(name, open) => {
+            Err(refusal)
+                if is_solution && self.is_meant_as_case(name, open)
+                    || is_called_again && refusal.fault == Fault::Changed && !name.is_word(PRINTS) =>
+            {
                 self.findings.failed_calls.push((name, refusal));
             }
             _ => {}
@@ -44,27 +52,12 @@ impl<'a> Walk<'a> {
 
     /// With only unknown names in its brackets, a call is a signature or the body of a loop over the cases.
     fn is_meant_as_case(&self, name: Token<'a>, open: Token<'a>) -> bool {
-        open.to(open.after()).any(|at| at.is_literal() || self.scope.has(at) || self.column_at(at).is_some())
+        open.to(open.after()).any(|at| at.is_literal() || self.scope.has(at))
             && name.kind_before() != At
             && !name.prev().is_word("new")
     }
 
     fn keep(&mut self, call: Call<'a>, name: Token<'a>, open: Token<'a>) {
-        let has_list_from_before = |at| call.draft.values().any(|value| value.is_list() && value.at < at);
-        match self.lent {
-            Some(lent) if call.is_solution && has_list_from_before(lent) => {
-                return self.findings.failed_calls.push((name, lent.refuse(Fault::Changed)));
-            }
-            // A statement that is only a call is there for its effect, perhaps on the lists that it is given.
-            None if !call.is_solution
-                && name.starts_statement()
-                && !name.is_word(PRINTS)
-                && has_list_from_before(open) =>
-            {
-                self.lent = open.to(open.after()).find(|&at| self.scope.has(at));
-            }
-            _ => {}
-        }
         // Printing a call and then asserting on it is one case.
         let is_repeated = self.findings.calls.last().is_some_and(|last| {
             last.is_solution == call.is_solution
@@ -104,7 +97,8 @@ impl<'a> Walk<'a> {
                 }
                 None => self.scope.expression(at),
             };
-            let value = undivided(value, end);
+            let is_python = !close.to(close + 3).any(|at| at.next().gap_bytes().starts_with(b";"));
+            let value = if is_python { undivided(value, end) } else { value };
             if let Some(fault) = value.fault() {
                 return Err(value.at.refuse(fault).of(role.param().or(draft.vacant())));
             }
@@ -118,7 +112,10 @@ impl<'a> Walk<'a> {
                 draft.slots[param].is_column = true;
             }
             // The 0 in `search(stones, k, 0)` is no result.
-            if param.is_none() && !name.is_word(TEST_HELPERS) && !start.is_word(EXPECTATIONS) {
+            if draft.values().any(|value| value.at < open)
+                && !name.is_word(COMPARISONS)
+                && !start.is_word(EXPECTATIONS)
+            {
                 draft.expected = None;
             }
             start = end;
@@ -139,10 +136,9 @@ fn give<'a>(
     is_solution: bool,
 ) -> Result<Option<usize>, Fault> {
     if let Role::Param(param) | Role::Like(param) = role
-        && !draft.has(param)
+        && (!draft.has(param) || role.is_known())
     {
-        draft.set(param, value);
-        return Ok(Some(param));
+        return draft.slots[param].value.replace(value).map_or(Ok(Some(param)), |_| Err(Fault::Extra));
     }
     if !is_solution && value.is_atom() && value.at.is(Quoted) && !value.fits_any_param() {
         return Ok(None);

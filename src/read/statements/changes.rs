@@ -10,7 +10,7 @@ use crate::read::{
     vocabulary::*,
 };
 
-/// The most tokens of an expression that are searched for the lists that it holds.
+/// How many tokens any one look ahead takes in, so that a long text is read in linear time.
 pub const REACH: usize = 100;
 
 /// One use of a name, with the indices and members that follow it.
@@ -30,14 +30,17 @@ impl<'a> Use<'a> {
         let is_spread = name.kind_before() == Dot && (name - 2).is(Dot);
         let is_copy = is_spread || matches!(name.kind_before(), Plus | Star);
         let mut usage = Self { name, end: name.next(), levels, is_copy, method: None };
-        while usage.step() {}
-        usage.is_copy |= usage.method.is_some() || matches!(usage.end.near_kind(), Plus | Star);
+        while usage.end < name + REACH && usage.step() {}
+        usage.is_copy |= usage.method.is_some()
+            || usage.end.is(Star)
+            || usage.end.is(Plus) && !usage.end.next().is(Number);
         usage
     }
 
     /// Takes the next index or member, and tells whether more may follow.
     fn step(&mut self) -> bool {
-        let (at, member) = (self.end, self.end.next());
+        let at = self.end + usize::from(self.end.is_glued_as(Question));
+        let member = at.next();
         if at.is_glued_as(OpenSquare) {
             let is_slice = at.to(at.after()).take(REACH).any(|token| token.is(Colon));
             self.is_copy = is_slice;
@@ -88,7 +91,7 @@ impl<'a> Use<'a> {
 }
 
 /// As `stones` is in `game.stones`.
-fn is_member(name: Token) -> bool {
+pub fn is_member(name: Token) -> bool {
     name.is_glued() && name.prev().is(Dot) && !(name - 2).is(Dot) && !(name - 2).is_word("self this")
 }
 
@@ -148,11 +151,13 @@ impl<'a> Walk<'a> {
         match usage.method {
             _ if usage.is_written() || is_given_to("swap copy") => true,
             Some(_) if usage.levels == 0 => false,
-            Some(method) if method.is_word(VISITORS) => !self.bind_callback(method + 2, usage.name),
+            Some(method) if method.is_word(VISITORS) => {
+                !self.bind_callback(method + 2, usage.name) && (usage.levels > 1 || method.is_word("foreach"))
+            }
             Some(method) if method.is_word("begin end") => !is_given_to(RANGE_READERS),
             Some(method) => !method.is_word(COPYING_METHODS),
             None => {
-                let is_harmless = [SUMMARIES, READERS, LIST_WRAPPERS, SOLUTIONS].into_iter().any(is_given_to);
+                let is_harmless = [SUMMARIES, READERS, PRINTS, SOLUTIONS].into_iter().any(is_given_to);
                 function.is_some() && !is_harmless && (usage.is_shared() || usage.name.prev().is(Ampersand))
             }
         }
@@ -162,13 +167,14 @@ impl<'a> Walk<'a> {
     pub(super) fn held(&self, holder: Token, start: Token<'a>, end: Token<'a>) -> (Vec<usize>, usize) {
         let (mut variables, mut levels, mut at) = (Vec::new(), 0, start);
         while at < end.min(start + REACH) {
+            // A comprehension's items and those that `map` gives are made anew.
+            let is_anew = at.next().is(OpenRound) && (at.is_word("map") || at.is_word(SUMMARIES))
+                || (at + 2).bytes() == b"map";
             if at.bytes() == b"for" {
-                at = at.until(Gap::empty());
-            } else if at.next().is(OpenRound) && (at.is_word(SUMMARIES) || at.is_word("map")) {
+                break;
+            } else if is_anew {
                 at = at.next().after().prev();
-            } else if let Some(index) =
-                self.scope.find(at).filter(|_| !is_member(at) && !(at + 2).is_word("map"))
-            {
+            } else if let Some(index) = self.scope.find(at).filter(|_| !is_member(at)) {
                 let mut usage = Use::of(at, self.scope.variables[index].levels);
                 usage.levels += usize::from(is_reference(holder));
                 usage.is_copy |= at.prev().is_glued_as(OpenRound);
@@ -177,7 +183,9 @@ impl<'a> Walk<'a> {
             }
             at = at.next();
         }
-        (variables, levels)
+        // Brackets or commas around a list put it deeper: by two in `[(stones, k)]`.
+        let is_wrapped = start.is_open() || start.after() < end && start.after().follows(Gap::COMMA);
+        (variables, if is_wrapped && levels > 0 { levels + 2 } else { levels })
     }
 
     /// Spoils what a statement assigns to in one go, as in `a[0], b = …` and `[a[0], b] = …`.

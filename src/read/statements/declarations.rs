@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Context, Walk,
-    changes::{expression_end, is_reference},
+    changes::{expression_end, is_member, is_reference},
 };
 use crate::read::{
     fault::Fault,
@@ -149,13 +149,11 @@ impl<'a> Walk<'a> {
         if let Some(old) = self.scope.find(name) {
             let declared = self.scope.variables[old].declared;
             let is_conditional = self.conditional.contains(&name) && declared < self.conditional.start;
-            if name.kind_before() != Word && (is_conditional || is_reference(declared)) {
+            if name.kind_before() != Word && (is_conditional || is_reference(declared) || is_member(name)) {
                 self.spoil(old, name);
                 value = Value::bad(Fault::Changed, name);
             }
-            if let Some((_, names)) =
-                self.functions.last_mut().filter(|(function, _)| declared < function.start)
-            {
+            if let Some((_, names)) = self.blocks.last_mut().filter(|(block, _)| declared < block.start) {
                 names.push(name);
             }
         }
@@ -170,10 +168,7 @@ impl<'a> Walk<'a> {
         for &original in linked.iter().filter(|_| value.is_sound()) {
             self.scope.variables[original].linked.push(index);
         }
-        // Brackets or commas around a list put it deeper, as in `[(stones, k)]`.
-        let is_wrapped =
-            tokens.start.is_open() || tokens.start.until(Gap::COMMA | Gap::STATEMENT) < tokens.end;
-        let levels = if linked.is_empty() { value.depth() } else { held + 2 * usize::from(is_wrapped) };
+        let levels = if linked.is_empty() { value.depth() } else { held };
         let found = first..self.findings.found.len();
         self.scope.declare(Variable { found, levels, linked, ..Variable::new(name, value) });
     }

@@ -2,7 +2,9 @@
 
 use super::{Walk, callee};
 use crate::read::{
+    fault::Fault,
     tokens::{Gap, Token, TokenKind::*},
+    values::{Value, Variable},
     vocabulary::{BLOCK_HEADS, DEFINERS, VISITORS},
 };
 
@@ -21,24 +23,27 @@ impl<'a> Walk<'a> {
             return None;
         }
         self.findings.is_code = true;
-        let end = match block {
+        if block.is_none() && name.prev().is_word("def") {
+            self.blocks.push((open..after_indented(open), Vec::new()));
+        }
+        let next = match block {
+            _ if name.is_word("main") || !self.takes_input(name, open, close) => {
+                block.unwrap_or(close.next())
+            }
             Some(block) if block.partner().is_some() => block.after(),
             _ if is_lambda => close.next().until(Gap::STATEMENT | Gap::COMMA),
             _ => after_indented(open),
         };
-        let is_read = name.is_word("main") || !self.takes_input(name, open, close);
-        let next = if is_read { block.unwrap_or(close.next()) } else { end };
-        self.functions.push((open..end, Vec::new()));
         // A callback runs at once, and may change the list that it visits.
         self.watched = if name.prev().is_word(VISITORS) { close } else { next };
         Some(next)
     }
 
-    /// A function may or may not have run, so after it a name that it assigned to has no known value.
-    pub(super) fn leave_functions(&mut self, at: Token<'a>) {
-        while let Some((_, names)) = self.functions.pop_if(|(function, _)| function.end <= at) {
+    /// A block may or may not have run, so after it an outer name that it assigned to has no known value.
+    pub(super) fn leave_blocks(&mut self, at: Token<'a>) {
+        while let Some((_, names)) = self.blocks.pop_if(|(block, _)| block.end <= at) {
             for name in names {
-                self.scope.find(name).into_iter().for_each(|variable| self.spoil(variable, name));
+                self.scope.declare(Variable::new(name, Value::bad(Fault::Changed, name)));
             }
         }
     }

@@ -64,7 +64,7 @@ impl<'a> Walk<'a> {
         let levels =
             column.as_ref().map_or(levels, |column| levels.max(column.list.depth())).saturating_sub(1);
         let linked = if levels > 0 { linked } else { Vec::new() };
-        let item = Variable::new(name, Value::bad(Fault::Undeclared, name));
+        let item = Variable::new(name, Value::bad(Fault::Computed, name));
         self.scope.declare(Variable { levels, linked, column, ..item });
     }
 
@@ -89,12 +89,12 @@ impl<'a> Walk<'a> {
     /// Binds `row` in `board.forEach(row => …)`, and tells whether the callback at `first` has that form.
     pub(super) fn bind_callback(&mut self, first: Token<'a>, list: Token<'a>) -> bool {
         let name = if first.is(OpenRound) { first.next() } else { first };
-        let is_arrow = first.after().is(Arrow);
+        // A third parameter would be the list itself.
+        let is_arrow = first.after().is(Arrow) && first.after() <= first + 4;
         if is_arrow && name.is(Word) {
             self.bind_item(name, list, list.next(), None);
         }
-        // A function that is only named, such as `Number`, can change no more than a row.
-        is_arrow || first.next().is(CloseRound) && self.held(name, list, list.next()).1 < 2
+        is_arrow
     }
 
     /// The list behind an argument such as `k` in `for k in ks`, or `ks[i]` in a loop, and the token after it.

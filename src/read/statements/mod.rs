@@ -88,13 +88,11 @@ struct Walk<'a> {
     muted_until: Token<'a>,
     /// The tokens that run only on a condition, or in a loop.
     conditional: Range<Token<'a>>,
-    /// The functions around the walk, each with the names from outside it that it assigns to.
-    functions: Vec<(Range<Token<'a>>, Vec<Token<'a>>)>,
-    /// The end of the tokens that were searched for changes or can hold none, and the brackets that are open there.
+    /// The blocks around the walk, each with the names from outside it that it assigns to.
+    blocks: Vec<(Range<Token<'a>>, Vec<Token<'a>>)>,
+    /// Where the search for changes has come to, and its open brackets. It also enters those that the walk skips.
     watched: Token<'a>,
     brackets: Vec<Token<'a>>,
-    /// A list that a function with the outline of a solution was given, and may have changed.
-    lent: Option<Token<'a>>,
     /// Whether the text is the judge's result panel.
     in_panel: bool,
     /// What the next found value is told about its place.
@@ -112,10 +110,9 @@ pub fn walk<'a>(source: &'a Source<'a>) -> Findings<'a> {
         previous: None,
         muted_until: at,
         conditional: at..at,
-        functions: Vec::new(),
+        blocks: Vec::new(),
         watched: at,
         brackets: Vec::new(),
-        lent: None,
         in_panel: false,
         in_prose: false,
         starts_row: true,
@@ -129,7 +126,7 @@ pub fn walk<'a>(source: &'a Source<'a>) -> Findings<'a> {
         walk.note_targets(at);
         at = walk.step(at).unwrap_or(at).max(at.next());
         walk.watch(at);
-        walk.leave_functions(at);
+        walk.leave_blocks(at);
     }
     roles::settle(source, &mut walk.findings.found);
     walk.findings

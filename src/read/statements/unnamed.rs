@@ -15,6 +15,7 @@ impl<'a> Walk<'a> {
     pub(super) fn unnamed(&mut self, at: Token<'a>) -> Token<'a> {
         if opens_block(at) {
             self.muted_until = at;
+            self.blocks.push((at..at.after(), Vec::new()));
             return self.enter(at, Context::Statements);
         }
         let (value, end) = self.scope.expression(at);

@@ -14,7 +14,7 @@ const LONGEST_NAME: usize = 120;
 pub enum Role {
     /// A parameter's name, in any letter case and perhaps numbered.
     Param(usize),
-    /// A name that resembles a parameter's. It counts only where the value fits, and the name itself is absent.
+    /// A name that resembles a parameter's. It counts only where the value fits.
     Like(usize),
     Expected,
     /// A label for all the arguments, such as the judge's 입력값.

@@ -24,7 +24,7 @@ pub enum TokenKind {
     /// What lies between two quotes.
     Quoted,
     StrayQuote,
-    /// `=` too.
+    /// [`Self::of_punctuation`] adds `=`.
     #[regex(br":=|<-")]
     Assign,
     #[regex(br"===?")]
@@ -41,7 +41,7 @@ pub enum TokenKind {
     CloseRound,
     CloseSquare,
     CloseCurly,
-    /// `.` too.
+    /// [`Self::of_punctuation`] adds `.`.
     #[token(b"::")]
     Dot,
     Colon,

@@ -5,10 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Value;
-use crate::read::{
-    fault::Fault,
-    tokens::{Token, TokenKind, letters::FILLER},
-};
+use crate::read::tokens::{Token, TokenKind, letters::FILLER};
 
 pub struct Variable<'a> {
     pub value: Value<'a>,
@@ -58,9 +55,8 @@ impl<'a> Scope<'a> {
         if name.is(TokenKind::Word) { self.names.get(&spelling(name)).copied() } else { None }
     }
 
-    /// Whether the text gives the name a value, as a loop does not.
     pub fn has(&self, name: Token) -> bool {
-        self.find(name).is_some_and(|index| self.variables[index].value.fault() != Some(Fault::Undeclared))
+        self.find(name).is_some()
     }
 
     pub fn declare(&mut self, variable: Variable<'a>) {

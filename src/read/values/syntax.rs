@@ -64,17 +64,11 @@ pub(super) fn after_generics(start: Token) -> Token {
 /// C pads `int a[5] = {1}` with zeros, so any sizes that start at `bracket` must agree with the list.
 pub fn with_sizes<'a>(list: Value<'a>, bracket: Token<'a>) -> Value<'a> {
     let (mut at, mut level) = (bracket, list.clone());
-    // C# has all the sizes in one pair of brackets, as in `[2, 2]`.
-    let has_more = |size: Token| size.next().follows(Gap::COMMA);
-    while level.is_list() && (at.is(OpenSquare) || at > bracket && at.is(Number) && has_more(at)) {
-        at = at.next();
-        if at.is(Number) && at.as_count() != Some(level.len()) {
-            return Value::bad(Fault::Computed, at);
+    while level.is_list() && at.is(OpenSquare) {
+        if at.next().is(Number) && at.next().as_count() != Some(level.len()) {
+            return Value::bad(Fault::Computed, at.next());
         }
-        if !has_more(at) {
-            at = at + if at.is(CloseSquare) { 1 } else { 2 };
-        }
-        level = level.item(0);
+        (at, level) = (at.after(), level.item(0));
     }
     list
 }
@@ -139,11 +133,14 @@ pub fn undivided<'a>(value: Value<'a>, end: Token<'a>) -> Value<'a> {
     let Some(rest) = trim_start(end.gap_bytes()).strip_prefix(b"//") else { return value };
     let line = rest.iter().take_while(|byte| !b"\r\n#".contains(byte)).filter(|&&byte| byte != FILLER);
     let line = line.take(200).map(|&byte| char::from(byte)).collect::<String>();
-    let is_letter = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let is_operand = line.trim().starts_with(|first| is_letter(first) || first == '(')
-        && line.chars().all(|letter| is_letter(letter) || " \t.,()[]+-*/%".contains(letter))
-        && !words.array_windows().any(|[one, next]| one.ends_with(is_letter) && next.starts_with(is_letter))
-        && end.source.problem.params.iter().all(|param| param.name != line.trim());
+    let (first, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+    let is_word = first.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_prose = first.ends_with(':')
+        || is_word && rest.starts_with(char::is_alphanumeric) && !rest.starts_with("if ");
+    let is_name = end.source.problem.params.iter().any(|param| param.name.eq_ignore_ascii_case(line.trim()));
+    let is_operand = line.is_ascii()
+        && first.starts_with(|first: char| first.is_alphanumeric() || first == '(')
+        && !is_prose
+        && !is_name;
     if is_operand && value.fits(Kind::Number) { Value::bad(Fault::Slashes, value.at) } else { value }
 }

@@ -1,10 +1,11 @@
 // All of a learner's drafts as one file, since a browser may clear its storage.
+
+import { draftNames, storedDraft } from "../drafts/draft.ts";
 import { fill, h } from "../lib/dom.ts";
 import { readFile, saveFile } from "../lib/files.ts";
 import { grouped } from "../lib/words.ts";
-import type { App } from "../playground/app.ts";
-import { button } from "../playground/widgets.ts";
-import { draftNames, draftOf } from "./draft.ts";
+import type { App } from "./app.ts";
+import { button } from "./widgets.ts";
 
 const FORMAT = "stepstones-drafts";
 const LARGEST_FILE_MB = 50;
@@ -13,7 +14,7 @@ const LARGEST_FILE_MB = 50;
 type Texts = [name: string, texts: string[]][];
 
 function write(): Texts {
-  const all: Texts = draftNames().map((name) => [name, draftOf(name).texts]);
+  const all: Texts = draftNames().map((name) => [name, storedDraft(name).texts]);
   return all.filter(([, texts]) => texts.length > 0);
 }
 
@@ -57,8 +58,14 @@ export function draftsFile(app: App): HTMLElement {
         `Stepstones에서 저장한 입력·코드 파일이 아니거나 ${LARGEST_FILE_MB} MB를 넘습니다. 그림 파일은 ‘공유’에서 불러옵니다.`,
       );
     }
-    for (const [name, texts] of all) draftOf(name).add(texts);
+    const refused = all.filter(([name, texts]) => !storedDraft(name).add(texts));
     app.change({}, "replace");
+    if (refused.length > 0) {
+      return tell(
+        "This browser's storage is full or blocked, so some drafts last only until the page is closed. Keep the file.",
+        "브라우저 저장 공간이 가득 찼거나 막혀 있어, 일부는 페이지를 닫으면 사라집니다. 파일을 지우지 마세요.",
+      );
+    }
     const count = grouped(all.flatMap(([, texts]) => texts).length);
     tell(
       `Drafts loaded: ${count}. Each is with its problem, beside what you had.`,
