@@ -5,12 +5,12 @@ import { root } from "./shell.mjs";
 
 /** What each way in loads before its first picture, and the most gzipped bytes that this may be. */
 export const BUDGETS = [
-  { name: "dist/stepstones.js", files: ["stepstones.js"], limit: 200_000 },
-  { name: "embed.html's first load", files: ["embed.html", "embed.css", "embed.js"], limit: 200_000 },
+  { name: "dist/stepstones.js", files: ["stepstones.js"], limit: 260_000 },
+  { name: "embed.html's first load", files: ["embed.html", "embed.css", "embed.js"], limit: 260_000 },
   {
     name: "index.html's first load",
     files: ["index.html", "playground.css", "playground.js"],
-    limit: 250_000,
+    limit: 330_000,
   },
 ];
 

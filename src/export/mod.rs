@@ -34,7 +34,6 @@ use crate::{
     scene::{Scene, Theme, svg},
     show::{Lane, Show},
     text::Lang,
-    value::Arg,
 };
 use caption::Caption;
 

@@ -90,7 +90,7 @@ pub const LIBRARY: &str = "fill rotate copyof* resize append push* insert heappu
     concat zip max min sorted map filter *equal* asserteq bisect* enumerate combinations permutations";
 pub const COMPARISONS: &str = "*equal *equals *eq assertthat assertsame that is check test verify";
 pub const NEGATIONS: &str = "*not* assertfalse";
-pub const PRINTS: &str = "*print* log info debug write*";
+pub const PRINTS: &str = "*print* log info debug dir puts write*";
 pub const MATCHERS: &str = "tobe be is eq eql *equal *equalto equals shouldbe containsexactly";
 /// Words on the way to a matcher, as in `.to.deep.equal`.
 pub const MATCHER_LEADS: &str = "to deep should strict";

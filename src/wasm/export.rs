@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{canvas, convert::to_js, source::Source, stage::Stage};
+use super::{canvas, convert::to_js, stage::Stage};
 use crate::{
     contract::listing::language,
     export::{self, MOST_PANELS, Swatches},

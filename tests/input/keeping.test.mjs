@@ -173,7 +173,10 @@ test("an edit of another input, or a text in the whole one's place, sets the sav
   assert.deepEqual(await earlier(page), ["[3,3],1 ", "[6, 7], 2"]);
   await page.getByText("Your 2 earlier inputs are kept").click();
   await assertAccessible(page);
-  await button(page, "Delete").click();
+  await button(page, "Delete").dblclick();
+  await button(page, "Bring it back").click();
+  assert.deepEqual(await earlier(page), ["[6, 7], 2", "[3,3],1 "]);
+  await page.getByRole("button", { name: "Delete" }).last().click();
   await button(page, "Open this draft").click();
   await textBecomes(page, "[6, 7], 2");
   assert.deepEqual(await earlier(page), ["[9], 1"]);

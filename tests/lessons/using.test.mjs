@@ -59,7 +59,7 @@ test("a learner's own input comes along as values, and the lesson's own is a pre
   await alive(page);
   const figure = page.locator(".live", { has: page.locator("[approach=deque]") }).first();
   assert.equal((await playerState(figure)).answer, 8);
-  await figure.getByRole("button", { name: "Show the lesson's example" }).click();
+  await figure.getByRole("button", { name: "Back to the lesson's example" }).click();
   assert.equal((await playerState(figure)).answer, 3);
 });
 

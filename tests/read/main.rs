@@ -47,6 +47,7 @@ fn says_what_it_assumed_before_the_limits() {
         notes("stones", "old_stones = [7]\nrocks = [1]\nk = 1"),
         ["“old_stones” was taken as stones."]
     );
+    assert!(notes("stones", "stones\tk\n250,500\t1")[0].contains("thousands"));
     assert!(notes("stones", "stones: 2,500\nk: 1")[0].contains("thousands"));
     assert!(notes("stones", "[1,500, 2,300], 1")[0].contains("thousands"));
     assert!(notes("stones", "stones = [7]\nk = 1\nexpected = -1")[0].contains("expected result"));

@@ -28,7 +28,8 @@ async function pasteInto(page, text) {
   const list = await shelf(page);
   await list.locator(".report").evaluate((report) => report.replaceChildren());
   await list.getByRole("textbox").fill(text);
-  return list.locator(".report span").textContent();
+  await list.locator(".report span").first().waitFor();
+  return (await list.locator(".report span").allTextContents()).join(" ");
 }
 
 async function savedFigures(page) {

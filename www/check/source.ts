@@ -37,11 +37,7 @@ export class Source {
       this.#open(this.language);
       this.editor.goTo(1);
     },
-    delete: (code) => {
-      this.#draft.delete(code);
-      this.#drawNotices();
-      this.editor.goTo(1);
-    },
+    changed: () => this.#drawNotices(),
   });
   readonly notices = [this.#warning, this.#others.box];
   readonly #listener: Listener;
@@ -163,6 +159,6 @@ export class Source {
     const warnings = [refusal, this.code.includes(GARBLED) && NOT_UTF8, !isKept && words.notSaved];
     const warning = warnings.flatMap((text) => (text ? text[lang] : [])).join(" ");
     if (this.#warning.textContent !== warning) this.#warning.textContent = warning;
-    this.#others.show(others, words.otherDrafts(others.length)[lang], lang);
+    this.#others.show(this.#draft, others, words.otherDrafts(others.length)[lang], lang);
   }
 }

@@ -92,10 +92,9 @@ export class StoredDraft {
   }
 
   delete(other: string): void {
-    this.#show(
-      this.#shown,
-      this.others.filter((text) => text !== other),
-    );
+    const texts = this.texts.filter((text) => text !== other);
+    if (other === this.saved) this.#show(this.#shown, texts);
+    else this.#keep(this.saved, texts);
   }
 
   #show(code: string, aside: string[]): void {

@@ -15,7 +15,11 @@ export function readFile(file: File, megabytes: number): Promise<string> {
     const refuse = (en: string, ko: string) =>
       reject(refusal("bad-file", "input", text(`${file.name} ${en}`, `${file.name}: ${ko}`)));
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
+    reader.onload = () => {
+      const read = reader.result as string;
+      if (read.includes("\0")) refuse("is not a text in UTF-8.", "UTF-8 텍스트 파일이 아닙니다.");
+      else resolve(read);
+    };
     reader.onerror = () => refuse("could not be read.", "파일을 읽지 못했습니다.");
     if (file.size <= megabytes * 2 ** 20) reader.readAsText(file);
     else refuse(`is larger than ${megabytes} MB, the limit here.`, `한도인 ${megabytes} MB보다 큽니다.`);

@@ -32,9 +32,12 @@ function read(json: string): Texts | undefined {
 
 export function draftsFile(app: App): HTMLElement {
   const status = h("p", { role: "status" });
-  const tell = (en: string, ko: string) => fill(status, app.say(en, ko));
+  const tell = (en: string, ko: string) => {
+    fill(status, app.say(en, ko));
+    status.scrollIntoView({ block: "nearest" });
+  };
   const picker = h("input", { type: "file", accept: ".json", hidden: true });
-  const load = button(() => picker.click(), "button quiet");
+  const load = button(() => picker.click());
   const save = button(() => {
     const all = write();
     if (all.length === 0) return tell("You have no drafts yet.", "아직 저장할 입력이나 코드가 없습니다.");
@@ -45,7 +48,7 @@ export function draftsFile(app: App): HTMLElement {
     );
     saveFile(new File([json], `${FORMAT}.json`, { type: "application/json" }));
     tell(`Download started: ${FORMAT}.json`, `내려받기 시작: ${FORMAT}.json`);
-  }, "button quiet");
+  });
 
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
@@ -68,8 +71,8 @@ export function draftsFile(app: App): HTMLElement {
     }
     const count = grouped(all.flatMap(([, texts]) => texts).length);
     tell(
-      `Drafts loaded: ${count}. Each is with its problem, beside what you had.`,
-      `입력과 코드 ${count}개를 불러왔습니다. 원래 있던 것과 함께 문제별로 보관합니다.`,
+      `Drafts loaded: ${count}. Code is in Check. An input is under “My own”, or among the earlier ones.`,
+      `입력과 코드 ${count}개를 불러왔습니다. 코드는 ‘반례 찾기’에, 입력은 ‘내가 만든 것’이나 이전 입력에 있습니다.`,
     );
   };
   app.onChange(() => {

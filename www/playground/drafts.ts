@@ -76,16 +76,18 @@ export function earlierInputs(app: App): HTMLElement {
   const fold = new DraftsFold({
     describe: (stored) => parse(stored)?.input ?? `recipe = ${parse(stored)?.recipe}`,
     open: (stored) => app.setInput(parse(stored) ?? {}, "push", true),
-    delete(stored) {
-      storedDraft(app.problem.id).delete(stored);
-      render();
-    },
+    changed: render,
   });
   function render(): void {
     const texts = app.drafts.earlier(app.problem.id);
     const en =
       texts.length === 1 ? "Your earlier input is kept" : `Your ${texts.length} earlier inputs are kept`;
-    fold.show(texts, app.say(en, `이전 입력 ${texts.length}개를 보관하고 있습니다`), app.lang);
+    fold.show(
+      storedDraft(app.problem.id),
+      texts,
+      app.say(en, `이전 입력 ${texts.length}개를 보관하고 있습니다`),
+      app.lang,
+    );
   }
   app.onChange(render);
   return fold.box;

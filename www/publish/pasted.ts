@@ -39,7 +39,7 @@ function items<Thing>(
   ko: string,
   read: (thing: Thing) => ReturnType<Item["read"]>,
 ) {
-  const name = (number: number): Text => text(`${en} ${number}`, `${number}번째 ${ko}`);
+  const name = (number: number): Text => text(`${en} ${number}`, `${ko} ${number}번`);
   return things.map((thing, index): Item => ({ name: name(index + 1), read: () => read(thing) }));
 }
 

@@ -106,11 +106,14 @@ export class Shelf {
       const asPasted = action(undefined, say("Open as pasted", "붙여 넣은 대로 열기"), () =>
         this.#open(library.add(first)),
       );
-      return this.#tell(
-        [opened, remark, faults].filter(Boolean).join(" "),
-        faults !== "",
+      const damaged = faults ? [h("span", { className: "bad" }, faults)] : [];
+      this.#tell(
+        [opened, remark].filter(Boolean).join(" "),
+        false,
+        ...damaged,
         ...(isFromList ? [asPasted] : []),
       );
+      return !faults;
     } catch (thrown) {
       return this.#tell(this.#share.say(asRefusal(thrown).text), true);
     }
@@ -128,7 +131,7 @@ export class Shelf {
         figures.push(figures.length === 0 ? { ...share.figure, id: found.figure.id } : found.figure);
         without += found.without ?? "";
       } catch (thrown) {
-        const lead = share.say(`${name.en} was left out. `, `${name.ko}: 넣지 못했습니다. `);
+        const lead = share.say(`${name.en} was left out. `, `${name.ko} 항목은 넣지 못했습니다. `);
         faults.push((items.length > 1 ? lead : "") + share.say(asRefusal(thrown).text));
       }
     }
@@ -150,7 +153,7 @@ export class Shelf {
 
   #pasteBox(): HTMLElement {
     const { say } = this.#share;
-    const name = say("Paste a link or snippet to edit it", "고칠 링크나 코드를 붙여 넣기");
+    const name = say("Paste a link or snippet to edit it", "고칠 링크나 코드 붙여 넣기");
     const area = h("textarea", {
       rows: 1,
       spellcheck: false,

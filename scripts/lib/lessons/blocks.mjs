@@ -9,10 +9,7 @@ export function figure(facts, scene, { quiz = false, stopsShort = false } = {}) 
   const { view, lastButOne, name, caption, light, dark } = facts.still(scene);
   const link = facts.link({ ...view, ...(quiz && { quiz: "" }) });
   const run = new URLSearchParams({ input: view.input, at: view.at, ...(stopsShort && { to: lastButOne }) });
-  const back = facts.say(
-    "This is your input. Show the lesson's example",
-    "내 입력으로 보는 중입니다. 해설의 예제로 돌아가기",
-  );
+  const back = facts.say("Back to the lesson's example", "해설의 예제로 돌아가기");
   return html`<figure class="live${quiz && " practice"}" data-run="${`${run}`}">
 <div class="frame">
 <div class="still"><div class="light">${raw(light)}</div><div class="dark">${raw(dark)}</div><p>${caption}</p></div>

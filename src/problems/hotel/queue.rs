@@ -20,6 +20,9 @@ impl Desk {
     /// The latest guest's room flies in from `door`.
     pub(super) fn draw_queue(&self, scene: &mut Scene, cost: &Cost, door: (f32, f32), done: bool) {
         let (wanted, room) = (&self.case.wanted, scene.width - 2.0 * MARGIN - NAMES);
+        if wanted.is_empty() {
+            return;
+        }
         let narrowest = chip_width(self.case.k) + 4.0;
         let pitch = narrowest.max((room / wanted.len() as f32).min(58.0));
         let view = follow(self.guest(), wanted.len(), ((room + 0.5) / pitch) as usize);

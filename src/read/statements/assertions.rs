@@ -85,13 +85,13 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// Whether the operand at `start` is computed with or negated. Joining it to a text is neither.
+/// Whether the operand at `start` is computed with or negated. To join or spread it is neither.
 fn follows_operator(start: Token) -> bool {
     let at = start - (1..).find(|&steps| !(start - steps).is(OpenRound)).unwrap_or(1);
     let is_operator = match at.kind() {
-        Plus => !at.prev().is(Quoted),
+        Plus | Operator | Star => !at.prev().is(Quoted) && !at.prev().is_open(),
         Bang => !(at.is_glued() && at.prev().is(Word)),
-        kind => matches!(kind, Minus | Star | Slash | Operator) || at.is_word("not"),
+        kind => matches!(kind, Minus | Slash) || at.is_word("not"),
     };
     is_operator && !at.next().starts_statement()
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::read::{
     fault::Fault,
-    tokens::{Gap, Role, Token, TokenKind::*},
+    tokens::{Gap, Token, TokenKind::*},
     values::{
         Value, Variable,
         syntax::{undivided, with_sizes},

@@ -71,13 +71,14 @@ impl Token<'_> {
         let stem = without_number(&name);
         let mut role = Role::Other;
         for (index, param) in self.source.problem.params.iter().enumerate() {
+            let first_word = param.name.split('_').next().unwrap_or_default().trim_end_matches('s');
             let param = plain_name(param.name);
             if stem.strip_prefix(&param).is_some_and(|rest| rest.is_empty() || is_listed(rest, PARTICLES)) {
                 return Role::Param(index);
             }
-            // `test_stones`, `users` and `ban_list`, but not `storage`.
+            // `test_stones`, `stone_hp` and `bans`, but not `storage`.
             let starts_it = |start: &str| start.len() >= 3 && param.starts_with(start);
-            if param.len() > 3 && stem.contains(&param)
+            if param.len() > 3 && (stem.contains(&param) || stem.starts_with(first_word))
                 || LIST_ENDINGS.split(' ').filter_map(|ending| stem.strip_suffix(ending)).any(starts_it)
             {
                 role = Role::Like(index);

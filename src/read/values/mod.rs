@@ -58,14 +58,14 @@ impl<'a> Value<'a> {
         Self { at, shape: Shape::Atom { tokens: at.count_to(end) } }
     }
 
-    /// Numbers that are written like one with thousands separators. Only a group such as `000` proves that they are.
+    /// Numbers that may be one with thousands separators: `2,000` is, `2,500` may be, and `101,102` is a list.
     pub fn grouped(first: Token<'a>, end: Token<'a>) -> Option<Self> {
         let later = || first.next().to(end);
-        let is_proven = || later().any(|group| group.initial() == b'0');
-        (first.next() < end && later().all(Token::is_thousands)).then(|| match is_proven() {
-            true => Self::joined(first, end),
-            false => Self::bad(Fault::Thousands, first.next()),
-        })
+        match first.next() < end && later().all(Token::is_thousands) {
+            true if later().any(|group| group.initial() == b'0') => Some(Self::joined(first, end)),
+            true if first.bytes().len() < 3 => Some(Self::bad(Fault::Thousands, first.next())),
+            _ => None,
+        }
     }
 
     pub fn flat(first: Token<'a>, end: Token<'a>) -> Self {

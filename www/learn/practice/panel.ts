@@ -104,9 +104,9 @@ export class Panel implements Practice {
     const [all, skipped] = [this.#plan.length, this.#plan.length - this.#answers.size];
     const right = [...this.#answers.values()].filter((choice) => choice.isRight).length;
     const score = say(`You got ${right} of ${all} right.`, `${all}문제 중 ${right}문제를 맞혔습니다.`);
-    const rest = skipped > 0 ? say(` ${skipped} skipped.`, ` 건너뜀: ${skipped}`) : "";
+    const rest = skipped > 0 ? say(` ${skipped} skipped.`, ` ${skipped}문제는 건너뛰었습니다.`) : "";
     const count =
-      all > 0 ? score + rest : say("This input has no questions.", "이 입력에는 문제가 없습니다.");
+      all > 0 ? score + rest : say("This input has no questions.", "이 입력으로는 낼 문제가 없습니다.");
     const restart = (press: MouseEvent, recipe?: string) => {
       lastRestart = press;
       this.#host.restart(recipe);
