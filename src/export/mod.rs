@@ -30,7 +30,6 @@ pub use sheet::{MOST_PANELS, key_steps, sheet};
 pub(crate) use sheet::{sheet_of, telling_steps};
 
 use crate::{
-    contract::Input,
     scene::{Scene, Theme, svg},
     show::{Lane, Show},
     text::Lang,
