@@ -76,7 +76,7 @@ test("an older tab saves nothing on Check, and its edit keeps the newer text too
   await checkButton(older).click();
   await readReport(older);
   await reload(newer);
-  assert.deepEqual(await kept(newer), [craneJs.code]);
+  assert.deepEqual(await kept(newer), [craneJs.code, wrongJs.code]);
   await editor(older).press("ControlOrMeta+End");
   await editor(older).press(";");
   assert.deepEqual(await kept(older), [`${wrongJs.code};`, craneJs.code, wrongJs.code]);

@@ -117,7 +117,7 @@ export function ownCode(share: Share): HTMLElement {
     translate: false,
     ariaLabel: name,
     placeholder: say(
-      "Paste it here. It is shown, never run.",
+      "Paste it. It is shown, never run.",
       "여기에 붙여 넣으세요. 보여 주기만 하고 실행하지 않습니다.",
     ),
   });

@@ -86,7 +86,7 @@ export class Panel implements Practice {
     const group = h("div", { role: "group", ariaLabel: QUESTION[lang] }, ...buttons);
     group.setAttribute("aria-description", prompt[lang]);
     const [number, all] = [this.#plan.indexOf(step) + 1, this.#plan.length];
-    const progress = text(`Question ${number} of ${all}`, `${all}문제 중 ${number}번째`)[lang];
+    const progress = text(`Question ${number} of ${all}`, `문제 ${number} / ${all}`)[lang];
     this.#put(`asking ${step} ${number} ${all}`, progress, group);
   }
 
