@@ -88,9 +88,9 @@ pub const CASE_ATTRIBUTES: &str = "*case inlinedata datarow *solution*";
 /// Library calls whose arguments can look like a case.
 pub const LIBRARY: &str = "fill rotate copyof* resize append push* insert heappush shuffle sample choices remove \
     concat zip max min sorted map filter *equal* asserteq bisect* enumerate combinations permutations";
-pub const COMPARISONS: &str = "*equal *equals *eq assertthat assertsame that is check test verify";
+pub const COMPARISONS: &str = "*equal *equals *eq assertthat assertsame that is check *test* *case* verify";
 pub const NEGATIONS: &str = "*not* assertfalse";
-pub const PRINTS: &str = "*print* log info debug dir puts write*";
+pub const PRINTS: &str = "print* pprint eprint* fprint* log info debug dir puts write*";
 pub const MATCHERS: &str = "tobe be is eq eql *equal *equalto equals shouldbe containsexactly";
 /// Words on the way to a matcher, as in `.to.deep.equal`.
 pub const MATCHER_LEADS: &str = "to deep should strict";

@@ -159,7 +159,7 @@ test("where the sandbox forbids a new tab, the link gives its address to copy", 
   await frame.getByRole("link").click();
   assert.match(
     await frame.getByRole("textbox", { name: "Copy into" }).inputValue(),
-    /index\.html#problem=hotel&.*at=4&/,
+    /index\.html#fmt=1&problem=hotel&.*at=4&/,
   );
 });
 

@@ -92,7 +92,7 @@ test("on localhost it leads with forms that need no host, and writes no link unt
   for (const form of FORMS) {
     await press(page, form);
     await page.locator("dialog .foot .primary").waitFor();
-    assert.doesNotMatch(await allPasted(page), /https?:|#problem/, form);
+    assert.doesNotMatch(await allPasted(page), /https?:|#fmt/, form);
   }
   await press(page, "Link");
   const address = page.getByLabel("Public address");
@@ -145,7 +145,7 @@ test("an input too long for a link gets no link, and a script holds all of it", 
   await press(page, "iframe");
   assert.match(await page.getByRole("dialog").getByRole("alert").textContent(), /too long for a link/);
   await press(page, "PNG");
-  assert.doesNotMatch((await pasted(page, "Image tag")) + (await allPasted(page)), /#problem/);
+  assert.doesNotMatch((await pasted(page, "Image tag")) + (await allPasted(page)), /#fmt/);
   await Promise.all([page.close(), post.close()]);
 });
 

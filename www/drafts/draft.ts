@@ -91,6 +91,10 @@ export class StoredDraft {
     return store.isSaved(this.#key) && store.isSaved(this.#asideKey);
   }
 
+  putAside(text: string): void {
+    this.#keep(this.saved, [...this.texts, text]);
+  }
+
   delete(other: string): void {
     const texts = this.texts.filter((text) => text !== other);
     if (other === this.saved) this.#show(this.#shown, texts);

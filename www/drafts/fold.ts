@@ -44,7 +44,7 @@ export class DraftsFold {
 
   #row(draft: StoredDraft, kept: string, lang: Lang): HTMLElement {
     const undo = button(UNDO[lang], () => {
-      draft.add([kept]);
+      draft.putAside(kept);
       this.#listener.changed();
       this.#title.focus();
     });

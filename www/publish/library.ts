@@ -38,12 +38,9 @@ const contentOf = (figure: Figure): string => JSON.stringify({ ...readFigure(fig
 /** The same for two figures that tell one story of one run. */
 const storyOf = ({ view }: Figure): string => JSON.stringify([...STAGE, ...STORY].map((name) => view[name]));
 
-/** An author may publish one figure twice, with other words. Its id then says too little. */
-function withoutSharedIds(figures: Figure[]): Figure[] {
-  const stories = new Map(figures.map((figure) => [figure.id, storyOf(figure)]));
-  const shared = new Set(figures.filter((it) => stories.get(it.id) !== storyOf(it)).map(({ id }) => id));
-  return figures.map((figure) => (shared.has(figure.id) ? { ...figure, id: undefined } : figure));
-}
+/** The same without the code, which a link may leave out. */
+export const wordsOf = (figure: Figure): string =>
+  storyOf({ ...figure, view: { ...figure.view, listing: undefined } });
 
 /** The figures in order, each one's place among those of its approach, and each by its story. */
 interface Listed {
@@ -121,15 +118,21 @@ class Library extends Watched {
   /** Gives each figure's entry, and adds those that have none. In a post, a figure may be older than its entry. */
   join(figures: Figure[], isPost: boolean): Figure[] {
     const twins = new Map(this.figures.map((entry) => [contentOf(entry), entry]));
-    const entries = (isPost ? withoutSharedIds(figures) : figures).map((figure) => {
+    const added = new Map<string | undefined, Figure>();
+    const entries = figures.map((pasted) => {
+      // An author may publish one figure twice, with other words. Only the first is then added under its id.
+      const namesake = added.get(pasted.id);
+      const figure =
+        namesake && wordsOf(namesake) !== wordsOf(pasted) ? { ...pasted, id: undefined } : pasted;
       const content = contentOf(figure);
       const freeId = this.get(figure.id) ? undefined : figure.id;
       const entry = !freeId && ((isPost && this.entryOf(figure)) || twins.get(content));
       if (entry) return entry;
-      const added = { ...figure, id: freeId ?? this.newId() };
-      this.#changes.set(added.id, { figure: added });
-      twins.set(content, added);
-      return added;
+      const fresh = { ...figure, id: freeId ?? this.newId() };
+      this.#changes.set(fresh.id, { figure: fresh });
+      twins.set(content, fresh);
+      added.set(fresh.id, fresh);
+      return fresh;
     });
     this.#changed();
     return entries;

@@ -8,7 +8,7 @@ import { STAGE } from "../player/attributes.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import { type Desk, keep } from "./desk.ts";
 import { differences, type Figure } from "./figure.ts";
-import { library, writeFigures } from "./library.ts";
+import { library, wordsOf, writeFigures } from "./library.ts";
 import { action, download, iconAction } from "./parts.ts";
 import { figuresIn, type Item } from "./pasted.ts";
 import type { Share } from "./share.ts";
@@ -97,22 +97,22 @@ export class Shelf {
             );
       // What a link left out is not missed if the list has it.
       const isFromList = [published, this.#share.figure].every((open) => differences(first, open).length > 0);
-      const remark = isFromList
+      const other = isFromList
+        ? first
+        : figures
+            .slice(1)
+            .find((figure, at) => !isList && wordsOf(figure) !== wordsOf(entries[at + 1] ?? figure));
+      const remark = other
         ? say(
-            "This is your list's version, which differs from the pasted one.",
-            "붙여 넣은 것과 달라, 목록에 보관한 쪽을 열었습니다.",
+            "Your list keeps its own version, which differs from the pasted one.",
+            "붙여 넣은 것과 다른 그림은 목록에 보관한 쪽을 그대로 둡니다.",
           )
         : without && say(leftOutNotice(without));
       const asPasted = action(undefined, say("Open as pasted", "붙여 넣은 대로 열기"), () =>
-        this.#open(library.add(first)),
+        this.#open(library.add(other ?? first)),
       );
       const damaged = faults ? [h("span", { className: "bad" }, faults)] : [];
-      this.#tell(
-        [opened, remark].filter(Boolean).join(" "),
-        false,
-        ...damaged,
-        ...(isFromList ? [asPasted] : []),
-      );
+      this.#tell([opened, remark].filter(Boolean).join(" "), false, ...damaged, ...(other ? [asPasted] : []));
       return !faults;
     } catch (thrown) {
       return this.#tell(this.#share.say(asRefusal(thrown).text), true);

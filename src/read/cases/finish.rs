@@ -53,11 +53,7 @@ pub fn all<'a>(source: &'a Source<'a>, found: Vec<Refused<Draft<'a>>>) -> Refuse
 
 /// About how many numbers a value makes.
 fn weight(value: &Value) -> usize {
-    if value.is_atom() {
-        value.at.bytes().len() / 8
-    } else {
-        value.len().saturating_mul(value.item(0).len().max(1))
-    }
+    value.len().saturating_mul(value.item(0).len().max(1)).max(value.at.bytes().len() / 8)
 }
 
 /// The cases of a draft whose values are columns, with an item for each case. Any other draft is one case.

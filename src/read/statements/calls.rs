@@ -1,6 +1,6 @@
 //! Calls whose arguments are a case.
 
-use super::{Call, Context, Walk, callee};
+use super::{Call, Context, Walk};
 use crate::read::{
     fault::{Fault, Refused},
     tokens::{Gap, Role, Token, TokenKind::*},
@@ -28,8 +28,7 @@ impl<'a> Walk<'a> {
         }
         // In `print(answer)`, an empty list is a script's working space.
         let is_working_space = |list: &Value| list.is_list() && !list.has_items() && list.at < open;
-        let is_called_again =
-            self.findings.calls.last().is_some_and(|last| callee(last.draft.at).bytes() == name.bytes());
+        let follows_other_call = self.findings.calls.last().is_some_and(|last| !last.is_solution);
         match self.arguments(name, open) {
             Ok(draft) if is_solution || !name.is_word(LIBRARY) && !draft.values().any(is_working_space) => {
                 self.keep(Call { draft, is_solution }, name, open);
@@ -41,7 +40,7 @@ impl<'a> Walk<'a> {
             }
             Err(refusal)
                 if is_solution && self.is_meant_as_case(name, open)
-                    || is_called_again && refusal.fault == Fault::Changed && !name.is_word(PRINTS) =>
+                    || follows_other_call && refusal.fault == Fault::Changed && !name.is_word(PRINTS) =>
             {
                 self.findings.failed_calls.push((name, refusal));
             }

@@ -201,6 +201,9 @@ impl<'a> Column<'a> {
         let is_item = self.kind == Kind::Number || self.kind == Kind::Numbers && self.role != Role::Expected;
         let item = match self.kind {
             _ if is_item && let Some(number) = Value::grouped(start + quotes, end - quotes) => number,
+            Kind::Number if end > start + 1 && (start + quotes + 1).is_thousands() => {
+                Value::bad(Fault::Thousands, start)
+            }
             _ if start.is_open() && start.after() == end => Scope::default().list(start),
             Kind::Grid if own().count() <= last.place - self.places.start => {
                 Value::bad(Fault::Separator, last.start)

@@ -133,14 +133,13 @@ pub fn undivided<'a>(value: Value<'a>, end: Token<'a>) -> Value<'a> {
     let Some(rest) = trim_start(end.gap_bytes()).strip_prefix(b"//") else { return value };
     let line = rest.iter().take_while(|byte| !b"\r\n#".contains(byte)).filter(|&&byte| byte != FILLER);
     let line = line.take(200).map(|&byte| char::from(byte)).collect::<String>();
-    let (first, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-    let is_word = first.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let is_prose = first.ends_with(':')
-        || is_word && rest.starts_with(char::is_alphanumeric) && !rest.starts_with("if ");
-    let is_name = end.source.problem.params.iter().any(|param| param.name.eq_ignore_ascii_case(line.trim()));
-    let is_operand = line.is_ascii()
-        && first.starts_with(|first: char| first.is_alphanumeric() || first == '(')
-        && !is_prose
-        && !is_name;
-    if is_operand && value.fits(Kind::Number) { Value::bad(Fault::Slashes, value.at) } else { value }
+    let (line, is_letter) = (line.trim(), char::is_alphanumeric);
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let has_phrase =
+        words.array_windows().any(|[one, next]| one.ends_with(is_letter) && next.starts_with(is_letter));
+    let is_prose = has_phrase && !words.contains(&"else") || words.contains(&"=") || line.contains(':');
+    let is_name = end.source.problem.params.iter().any(|param| param.name.eq_ignore_ascii_case(line));
+    let is_operand = line.is_ascii() && line.starts_with(|first| is_letter(first) || first == '(');
+    let is_divided = value.fits(Kind::Number) && is_operand && !is_prose && !is_name;
+    if is_divided { Value::bad(Fault::Slashes, value.at) } else { value }
 }
