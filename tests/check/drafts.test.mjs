@@ -79,7 +79,7 @@ test("an older tab saves nothing on Check, and its edit keeps the newer text too
   assert.deepEqual(await kept(newer), [craneJs.code, wrongJs.code]);
   await editor(older).press("ControlOrMeta+End");
   await editor(older).press(";");
-  assert.deepEqual(await kept(older), [`${wrongJs.code};`, craneJs.code, wrongJs.code]);
+  assert.deepEqual(await kept(older), [`${wrongJs.code};`, craneJs.code]);
 });
 
 test("with storage full, the earlier draft stays and the page says that the new text is not saved", async () => {

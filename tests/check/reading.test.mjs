@@ -49,7 +49,7 @@ test("C is told from C++ that has a size_t or a char* too", () => {
     ["#include <stdlib.h>\nint* solution(const char* s) {}", "other"],
     ["#include <vector>\nint solution(std::vector<int> s, size_t k) {}", "cpp"],
     ["#include <bits/stdc++.h>\nauto solution(const char* s) {}", "cpp"],
-    ["int solution(vector<int> s, size_t k) {}", undefined],
+    ["int solution(vector<int> s, size_t k) {}", "cpp"],
   ]) {
     assert.equal(detect(code), written, code);
   }

@@ -116,3 +116,12 @@ test("a quick Back keeps the last steps, for Forward", async () => {
   await page.goForward();
   await reaches(page, { step: 5, answer: [1, 3, 4, 2, 5, 6] });
 });
+
+test("a reload straight after typing shows the last key too", async () => {
+  const page = await opened(site, "problem=stones");
+  await inputBox(page).fill("[6, 7");
+  await inputBox(page).pressSequentially(", 8], 1");
+  await page.reload();
+  await reaches(page, { answer: 6 });
+  assert.equal(await inputBox(page).inputValue(), "[6, 7, 8], 1");
+});

@@ -167,7 +167,7 @@ test("a post gives all of its figures, and names those that are damaged", async 
     /^4 figures .* Player 1 was left out\. .*no room.* Player 4 .*nope.* Link 3 was left out\. .*damaged/,
   );
   assert.deepEqual(await titles(await shelf(page)), ["Player", "Retold", "Frame", "Line"]);
-  assert.match(await pasteInto(page, post.join("\n")), /keeps its own version/);
+  assert.match(await pasteInto(page, post.join("\n")), /^4 figures are in the list/);
   assert.equal((await titles(await shelf(page))).length, 4);
 });
 

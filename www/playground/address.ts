@@ -22,6 +22,8 @@ interface Entry {
   typed?: { sum: string; case?: string };
 }
 
+type Latest = Pick<Entry, "typed"> & Pick<View, "at">;
+
 const newEntryId = (): string => Math.random().toString(36).slice(2);
 
 /** A link decides for itself. An entry that we wrote may be older than the reader's latest choices. */
@@ -36,14 +38,14 @@ function withPreferences(app: App, view: View, entry: Entry | null): View {
 }
 
 /** Adds the input that an address stands for without holding it. */
-function withInput(app: App, view: View, entry: Entry | null): View {
+function withInput(app: App, view: View, typed: Entry["typed"]): View {
   const problem = view.problem ?? recall("problem") ?? app.problem.id;
   const whole = { ...view, problem, omitted: undefined, sum: undefined };
   const inputs = () => app.drafts.known(problem).flatMap((draft) => draft?.input ?? []);
-  const typed = entry?.typed && inputs().find((input) => checksum(input) === entry.typed?.sum);
-  if (typed) return { ...whole, input: typed, case: entry.typed?.case };
+  const found = typed && inputs().find((input) => checksum(input) === typed.sum);
+  if (found) return { ...whole, input: found, recipe: undefined, case: typed.case };
   // The text had an error when the entry was written, and has been edited since.
-  if (entry?.typed && view.input === "") return { ...whole, input: undefined, ...app.drafts.own(problem) };
+  if (typed && view.input === "") return { ...whole, input: undefined, ...app.drafts.own(problem) };
   if (view.omitted === undefined) {
     const isBare = [view.problem, view.input, view.recipe, view.trap].every((value) => value === undefined);
     return { ...(isBare && app.drafts.get(problem)), ...view, problem };
@@ -84,9 +86,12 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     ];
   }
 
-  /** An entry cannot be written once it is left, so the step that it was left at waits in the tab's storage. */
-  function keepStep(position = app.player.error || isOpening ? "" : app.player.position): void {
-    remember(`step.${entryId}`, position, "sessionStorage");
+  /** An entry cannot be written once it is left, so what its address still lacks waits in the tab's storage. */
+  function keepLatest(): void {
+    const { input, case: chosen } = app.view;
+    const typed = isBehind && input ? { sum: checksum(input), case: chosen } : undefined;
+    const latest: Latest = isOpening ? {} : { at: app.player.error ? undefined : app.player.position, typed };
+    remember(`entry.${entryId}`, JSON.stringify(latest), "sessionStorage");
   }
 
   function write(asNewEntry: boolean): void {
@@ -106,7 +111,7 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
         const entry: Entry = { id: isNew ? newEntryId() : entryId, preferences, finding, typed };
         history[isNew ? "pushState" : "replaceState"](entry, "", `#${fragment}`);
         [knownHash, entryId] = [location.hash, entry.id];
-        keepStep("");
+        remember(`entry.${entryId}`, "{}", "sessionStorage");
         onWritten(omitted);
       })
       // Safari throws past its limit, and allows it again later.
@@ -135,15 +140,15 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
 
   async function open(): Promise<void> {
     const [turn, entry] = [++opened, history.state as Entry | null];
-    if (turn > 1) keepStep();
+    if (turn > 1) keepLatest();
     [isOpening, knownHash, entryId] = [true, location.hash, entry?.id ?? newEntryId()];
     const link = await readLink(knownHash);
     if (turn !== opened) return;
     [app.trouble, app.finding, linkedInput] = [link.error, entry?.finding, link.view.input];
-    const view = withInput(app, withPreferences(app, link.view, entry), entry);
-    const left = recall(`step.${entryId}`, "sessionStorage") || undefined;
+    const latest: Latest = JSON.parse(recall(`entry.${entryId}`, "sessionStorage") ?? "{}");
+    const view = withInput(app, withPreferences(app, link.view, entry), latest.typed ?? entry?.typed);
     const start = view.chart !== undefined && view.autoplay === undefined ? "end" : "0";
-    app.open({ ...view, at: left ?? view.at ?? start }, "opened");
+    app.open({ ...view, at: latest.at ?? view.at ?? start }, "opened");
     isOpening = false;
   }
 
@@ -171,6 +176,6 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     amend();
   });
   addEventListener("hashchange", open);
-  addEventListener("pagehide", () => keepStep());
+  addEventListener("pagehide", keepLatest);
   await open();
 }

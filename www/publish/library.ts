@@ -118,12 +118,13 @@ class Library extends Watched {
   /** Gives each figure's entry, and adds those that have none. In a post, a figure may be older than its entry. */
   join(figures: Figure[], isPost: boolean): Figure[] {
     const twins = new Map(this.figures.map((entry) => [contentOf(entry), entry]));
-    const added = new Map<string | undefined, Figure>();
+    const [kept, firsts] = [new Set(this.figures.map(({ id }) => id)), new Map<string | undefined, Figure>()];
     const entries = figures.map((pasted) => {
-      // An author may publish one figure twice, with other words. Only the first is then added under its id.
-      const namesake = added.get(pasted.id);
-      const figure =
-        namesake && wordsOf(namesake) !== wordsOf(pasted) ? { ...pasted, id: undefined } : pasted;
+      const [first = pasted, nameless] = [firsts.get(pasted.id), { ...pasted, id: undefined }];
+      firsts.set(pasted.id, first);
+      // A post may hold one figure twice, with other words. The later one goes by those, unless only its id is known.
+      const isRetold = wordsOf(first) !== wordsOf(pasted) && (!kept.has(pasted.id) || this.entryOf(nameless));
+      const figure = isRetold ? nameless : pasted;
       const content = contentOf(figure);
       const freeId = this.get(figure.id) ? undefined : figure.id;
       const entry = !freeId && ((isPost && this.entryOf(figure)) || twins.get(content));
@@ -131,7 +132,6 @@ class Library extends Watched {
       const fresh = { ...figure, id: freeId ?? this.newId() };
       this.#changes.set(fresh.id, { figure: fresh });
       twins.set(content, fresh);
-      added.set(fresh.id, fresh);
       return fresh;
     });
     this.#changed();
