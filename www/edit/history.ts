@@ -90,13 +90,13 @@ export class History {
   #record(): void {
     const [app, line] = [this.#app, this.#line];
     const [{ drafts }, { id }] = [line, app.problem];
-    const draft = { ...draftOf(app.view), own: app.drafts.own(id), earlier: app.drafts.earlier(id) };
+    const draft = { ...draftOf(app.view), own: app.drafts.own(id) };
     if (same(drafts[line.at], draft)) return;
     drafts.length = this.#now && this.#now === this.#last ? line.at : line.at + 1;
     // A burst that ends where it began leaves nothing to undo.
     this.#last = same(drafts.at(-1), draft) ? undefined : this.#now;
     const before = drafts.at(-1);
-    if (!same(before, draft)) drafts.push(draft);
+    if (!same(before, draft)) drafts.push({ ...draft, earlier: app.drafts.earlier(id) });
     else if (this.#now) app.drafts.save(id, before?.own, false);
     const size = () => drafts.reduce((sum, { input = "" }) => sum + input.length, 0);
     while (drafts.length > MOST_DRAFTS || (drafts.length > 2 && size() > MOST_CHARACTERS)) drafts.shift();

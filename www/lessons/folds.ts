@@ -1,9 +1,11 @@
 // The folded parts open for a link into them, for print, and on request.
 
-const folds = (selector: string) => [...document.querySelectorAll<HTMLDetailsElement>(selector)];
+export const folds = (selector = "details"): HTMLDetailsElement[] => [
+  ...document.querySelectorAll<HTMLDetailsElement>(selector),
+];
 
 export function unfoldTo(target: Element): void {
-  for (const fold of folds("details")) if (fold.contains(target)) fold.open = true;
+  for (const fold of folds()) if (fold.contains(target)) fold.open = true;
 }
 
 export function wireFolds(): void {

@@ -1,7 +1,7 @@
 // Where the reader is: where a link leads, or where they were before a reload or Back.
 import { recall, remember } from "../lib/storage.ts";
 import { players, runOf, setRun, showRun } from "./figures.ts";
-import { unfoldTo } from "./folds.ts";
+import { folds, unfoldTo } from "./folds.ts";
 
 const KEY = `lesson.${location.pathname}`;
 
@@ -12,8 +12,6 @@ interface Place {
   runs: string[];
   scroll: number;
 }
-
-const folds = () => [...document.querySelectorAll("details")];
 
 /** The fragment is an element's id, and then perhaps a run: `#approach-deque&input=…&at=4`. */
 function followLink(): void {

@@ -72,26 +72,28 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
   /** An input that came in a link stays in it, unless it is the learner's own. */
   let linkedInput: string | undefined;
   let summed = { input: "", sum: checksum("") };
+  const latestKey = () => `entry.${entryId}`;
+
+  function typedOf(input: string): Entry["typed"] {
+    if (summed.input !== input) summed = { input, sum: checksum(input) };
+    return { sum: summed.sum, case: app.view.case };
+  }
 
   /** What to change in the view so that the address holds only values, and what then finds the text again. */
   function withoutText(): [View, Entry["typed"]] {
-    const { input, case: chosen } = app.view;
+    const { input } = app.view;
     const isLinked = input === linkedInput && !app.drafts.isOwnShown(app.problem.id);
     const values = input === undefined || isLinked ? input : valuesOf(app, input);
     if (input === undefined || values === input) return [{}, undefined];
-    if (summed.input !== input) summed = { input, sum: checksum(input) };
-    return [
-      { input: values, case: undefined },
-      { sum: summed.sum, case: chosen },
-    ];
+    return [{ input: values, case: undefined }, typedOf(input)];
   }
 
   /** An entry cannot be written once it is left, so what its address still lacks waits in the tab's storage. */
   function keepLatest(): void {
-    const { input, case: chosen } = app.view;
-    const typed = isBehind && input ? { sum: checksum(input), case: chosen } : undefined;
+    const { input } = app.view;
+    const typed = isBehind && input ? typedOf(input) : undefined;
     const latest: Latest = isOpening ? {} : { at: app.player.error ? undefined : app.player.position, typed };
-    remember(`entry.${entryId}`, JSON.stringify(latest), "sessionStorage");
+    remember(latestKey(), JSON.stringify(latest), "sessionStorage");
   }
 
   function write(asNewEntry: boolean): void {
@@ -111,7 +113,7 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
         const entry: Entry = { id: isNew ? newEntryId() : entryId, preferences, finding, typed };
         history[isNew ? "pushState" : "replaceState"](entry, "", `#${fragment}`);
         [knownHash, entryId] = [location.hash, entry.id];
-        remember(`entry.${entryId}`, "{}", "sessionStorage");
+        remember(latestKey(), "{}", "sessionStorage");
         onWritten(omitted);
       })
       // Safari throws past its limit, and allows it again later.
@@ -145,7 +147,7 @@ export async function followAddress(app: App, onWritten: (omitted: boolean) => v
     const link = await readLink(knownHash);
     if (turn !== opened) return;
     [app.trouble, app.finding, linkedInput] = [link.error, entry?.finding, link.view.input];
-    const latest: Latest = JSON.parse(recall(`entry.${entryId}`, "sessionStorage") ?? "{}");
+    const latest: Latest = JSON.parse(recall(latestKey(), "sessionStorage") ?? "{}");
     const view = withInput(app, withPreferences(app, link.view, entry), latest.typed ?? entry?.typed);
     const start = view.chart !== undefined && view.autoplay === undefined ? "end" : "0";
     app.open({ ...view, at: latest.at ?? view.at ?? start }, "opened");

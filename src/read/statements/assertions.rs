@@ -40,8 +40,7 @@ impl<'a> Walk<'a> {
                 CloseRound => outwards += 1,
                 _ if at.follows(Gap::COMMA) => {
                     // What is printed beside an answer may be any variable.
-                    let is_result =
-                        !self.scope.has(at) && self.column_at(at).is_none() || at.role() == Role::Expected;
+                    let is_result = !self.scope.has(at) || at.role() == Role::Expected;
                     let compares = self.is_in_call_of(outwards, COMPARISONS)
                         || self.is_in_call_of(outwards, PRINTS) && is_result;
                     return compares.then(|| self.result_at(at));

@@ -95,7 +95,10 @@ impl Token<'_> {
 
     /// Its role in a table's header, where to resemble a parameter's name is enough.
     pub fn column_role(self) -> Role {
-        if let Role::Like(param) = self.role() { Role::Param(param) } else { self.role() }
+        match self.role() {
+            Role::Like(param) => Role::Param(param),
+            role => role,
+        }
     }
 
     pub fn names_param(self) -> bool {
