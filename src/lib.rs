@@ -90,7 +90,7 @@ pub mod input {
     };
 }
 
-pub use contract::{Input, Problem};
+pub use contract::{Input, Language, Problem};
 pub use error::{Error, Result};
 pub use problems::{
     PROBLEMS, banned::solver::solve_banned, crane::solver::solve_crane, hotel::solver::solve_hotel,

@@ -8,8 +8,7 @@ use super::{
     session::Session,
 };
 use crate::{
-    contract::{Generator, Problem, listing},
-    error::Error,
+    contract::{Generator, Language, Problem},
     random::Random,
     text::Text,
 };
@@ -127,10 +126,10 @@ impl<R: Runner> Session<'_, R> {
 }
 
 /// The listing that a solution in `language` is timed against.
-pub fn efficient_listing(problem: &Problem, language: &str) -> Result<&'static str, Error> {
+pub fn efficient_listing(problem: &Problem, language: Language) -> &'static str {
     let [efficient, _] = problem.plan().listings;
     let approach = problem.approaches.iter().find(|approach| approach.listings.contains(&efficient));
-    Ok(approach.expect("a plan names an approach's listings").listings[listing::language(language)?])
+    approach.expect("a plan names an approach's listings").listing(language)
 }
 
 pub fn generated(problem: &'static Problem, generator: &Generator, size: usize) -> Option<Probe> {

@@ -4,7 +4,7 @@ use std::{any::Any, rc::Rc};
 
 use serde::Serialize;
 
-use super::{Case, Position, Traced, Tracer, recording::EVENT_BITS};
+use super::{Case, Language, Position, Traced, Tracer, recording::EVENT_BITS};
 use crate::{
     scene::Scene,
     text::{Lang, Message, Text, Value},
@@ -58,12 +58,17 @@ pub struct Approach {
     pub name: Text,
     #[cfg(feature = "playground")]
     pub about: About,
-    /// With their step markers, in the order of [`super::listing::LANGUAGES`].
+    /// With their step markers, in the order of [`Language::ALL`].
     pub listings: [&'static str; 4],
     pub engine: Engine,
 }
 
 impl Approach {
+    /// With its step markers.
+    pub fn listing(&self, language: Language) -> &'static str {
+        self.listings[language as usize]
+    }
+
     /// The gated field, for code that every build compiles.
     pub(crate) fn about(&self) -> Option<&About> {
         cfg_select! {

@@ -1,17 +1,5 @@
 //! An approach's code. In the source files, a comment line such as `# @grab` marks the next line.
 
-use crate::error::{Result, choose};
-
-pub const LANGUAGES: [&str; 4] = ["python", "java", "cpp", "javascript"];
-/// What each of [`LANGUAGES`] is called.
-pub(crate) const LANGUAGE_NAMES: [&str; 4] = ["Python", "Java", "C++", "JavaScript"];
-
-/// A language's place in [`LANGUAGES`].
-pub fn language(name: &str) -> Result<usize> {
-    let short = ["py", "java", "c++", "js"].iter().position(|short| short.eq_ignore_ascii_case(name));
-    short.map_or_else(|| choose("code", name, LANGUAGES), Ok)
-}
-
 pub struct Listing {
     /// The code as it can be submitted.
     pub lines: Vec<&'static str>,

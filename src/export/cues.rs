@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    contract::listing::{Listing, language},
+    contract::{Language, listing::Listing},
     show::Lane,
     text::Message,
 };
@@ -23,9 +23,9 @@ pub(crate) struct Cue {
 }
 
 /// The first run's events, in the order of their lines in our listing.
-pub(crate) fn cues(lane: &mut dyn Lane, language: usize) -> Vec<Cue> {
+pub(crate) fn cues(lane: &mut dyn Lane, language: Language) -> Vec<Cue> {
     let Some(run) = lane.as_show().and_then(|show| show.lanes.first()) else { return Vec::new() };
-    let (ours, last) = (Listing::new(run.approach.listings[language]), run.steps());
+    let (ours, last) = (Listing::new(run.approach.listing(language)), run.steps());
     let cue = |&(event, line): &(&str, usize)| Cue {
         event: event.to_ascii_lowercase(),
         line: ours.lines[line].trim(),
@@ -43,18 +43,22 @@ pub(crate) fn cues(lane: &mut dyn Lane, language: usize) -> Vec<Cue> {
 }
 
 /// Words that only one language's solutions are likely to hold.
-const SIGNS: [(&str, &[&str]); 4] = [
-    ("python", &["def ", "):\n", "elif ", " in range(", "self."]),
-    ("java", &["import java", "public ", "static ", "int[]", "long[]", "String[]", "new Hash", "System.out"]),
-    ("cpp", &["#include", "using namespace", "std::", "vector<", "long long", "auto "]),
-    ("javascript", &["function ", "=> ", "let ", "===", "console.log", "new Map("]),
+const SIGNS: [(Language, &[&str]); 4] = [
+    (Language::Python, &["def ", "):\n", "elif ", " in range(", "self."]),
+    (
+        Language::Java,
+        &["import java", "public ", "static ", "int[]", "long[]", "String[]", "new Hash", "System.out"],
+    ),
+    (Language::Cpp, &["#include", "using namespace", "std::", "vector<", "long long", "auto "]),
+    (Language::JavaScript, &["function ", "=> ", "let ", "===", "console.log", "new Map("]),
 ];
 
-/// The language that `code` shows most signs of, if any, as a place in the list of languages.
-pub(crate) fn guess_language(code: &str) -> Option<usize> {
-    let counts = SIGNS.map(|(name, signs)| (signs.iter().filter(|sign| code.contains(**sign)).count(), name));
-    let (count, name) = counts.into_iter().max_by_key(|&(count, _)| count)?;
-    language(name).ok().filter(|_| count > 0)
+/// The language that `code` shows most signs of, if any.
+pub(crate) fn guess_language(code: &str) -> Option<Language> {
+    let counts =
+        SIGNS.map(|(language, signs)| (signs.iter().filter(|sign| code.contains(**sign)).count(), language));
+    let (count, language) = counts.into_iter().max_by_key(|&(count, _)| count)?;
+    (count > 0).then_some(language)
 }
 
 #[cfg(test)]
@@ -68,7 +72,8 @@ mod tests {
             let input = &read(problem, problem.examples[0]).unwrap()[0].input;
             for approach in problem.approaches {
                 let mut show = Show::new(input, approach.id, "").unwrap();
-                for (language, listing) in approach.listings.iter().enumerate() {
+                for language in Language::ALL {
+                    let listing = approach.listing(language);
                     assert_eq!(guess_language(listing), Some(language), "{listing}");
                     let cues = cues(&mut show, language);
                     assert_eq!(cues.len(), show.events().len(), "{}", approach.id);

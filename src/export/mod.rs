@@ -30,6 +30,7 @@ pub use sheet::{MOST_PANELS, key_steps, sheet};
 pub(crate) use sheet::{sheet_of, telling_steps};
 
 use crate::{
+    contract::Language,
     scene::{Scene, Theme, svg},
     show::{Lane, Show},
     text::Lang,
@@ -52,8 +53,7 @@ pub struct Style {
     pub theme: Theme,
     pub lang: Lang,
     pub captions: bool,
-    /// A place in [`crate::timeline::listing::LANGUAGES`].
-    pub code: Option<usize>,
+    pub code: Option<Language>,
 }
 
 impl Style {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 const STYLE: Style =
-    Style { width: 720.0, theme: Theme::Light, lang: Lang::En, captions: true, code: Some(1) };
+    Style { width: 720.0, theme: Theme::Light, lang: Lang::En, captions: true, code: Some(Language::Java) };
 
 fn every_approach() -> impl Iterator<Item = Told> {
     PROBLEMS.iter().flat_map(|problem| problem.approaches.iter().map(|approach| told(problem, approach.id)))

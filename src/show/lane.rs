@@ -6,10 +6,7 @@ use serde::Serialize;
 
 use super::{Frame, Show};
 use crate::{
-    contract::{
-        Position,
-        listing::{LANGUAGES, Listing},
-    },
+    contract::{Language, Position, listing::Listing},
     scene::{HEIGHT, MIN_WIDTH, Scene},
     text::{Lang, Message, Text},
     timeline::Run,
@@ -22,8 +19,8 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Code {
     pub name: Message,
-    /// One of [`LANGUAGES`].
-    pub language: &'static str,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub language: Language,
     pub lines: Vec<String>,
     /// The lines that some step lights, from 0.
     pub marked: Vec<usize>,
@@ -49,8 +46,8 @@ pub(crate) trait Lane: Any {
     /// Our own sentence on the current step.
     fn caption(&self) -> Message;
     fn scene(&self, frame: Frame) -> Scene;
-    /// One listing for each run. `language` is a place in [`LANGUAGES`].
-    fn code(&self, language: usize) -> Vec<Code>;
+    /// One listing for each run.
+    fn code(&self, language: Language) -> Vec<Code>;
 
     /// Suits the picture to a room of `width` pixels and, where that is limited too, `height`.
     fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
@@ -123,12 +120,12 @@ pub(crate) trait Lane: Any {
 }
 
 impl Code {
-    fn of_run(run: &Run, language: usize) -> Self {
-        let listing = Listing::new(run.approach.listings[language]);
+    fn of_run(run: &Run, language: Language) -> Self {
+        let listing = Listing::new(run.approach.listing(language));
         let variables = if run.step() > 0 { run.variables() } else { Vec::new() };
         Self {
             name: run.approach.name.fill(&[]),
-            language: LANGUAGES[language],
+            language,
             lines: listing.lines.iter().map(|&line| line.into()).collect(),
             marked: listing.marks.iter().map(|&(_, line)| line).collect(),
             line: listing.line_of(run.event()),
@@ -153,7 +150,7 @@ impl Lane for Show {
         }
     }
 
-    fn code(&self, language: usize) -> Vec<Code> {
+    fn code(&self, language: Language) -> Vec<Code> {
         self.lanes.iter().map(|run| Code::of_run(run, language)).collect()
     }
 

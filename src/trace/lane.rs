@@ -10,7 +10,7 @@ use super::{
     turns,
 };
 use crate::{
-    contract::listing::{LANGUAGE_NAMES, LANGUAGES},
+    contract::Language,
     error::Result,
     scene::Scene,
     show::{Code, Frame, Lane},
@@ -180,7 +180,7 @@ impl Lane for Trace {
     }
 
     fn subtitle(&self) -> Message {
-        say!("{0} code, line by line", "{0} 코드 한 줄씩 보기", LANGUAGE_NAMES[self.recorded.language])
+        say!("{0} code, line by line", "{0} 코드 한 줄씩 보기", self.recorded.language.name())
     }
 
     fn caption(&self) -> Message {
@@ -198,7 +198,7 @@ impl Lane for Trace {
         self.picture.draw(&self.recorded, self.step, frame)
     }
 
-    fn code(&self, _language: usize) -> Vec<Code> {
+    fn code(&self, _language: Language) -> Vec<Code> {
         let Recorded { history, source, language, .. } = &self.recorded;
         // Captions name lines by number. A page numbers them itself.
         let digits = source.lines.len().to_string().len();
@@ -207,7 +207,7 @@ impl Lane for Trace {
         };
         vec![Code {
             name: say!("The traced code", "실행한 코드"),
-            language: LANGUAGES[*language],
+            language: *language,
             lines: (1..).zip(&source.lines).map(numbered).collect(),
             marked: self.marked.clone(),
             line: history.steps[self.step].line.checked_sub(1).filter(|&line| line < source.lines.len()),

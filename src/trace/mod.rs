@@ -33,7 +33,7 @@ use self::{
     source::Source,
 };
 use crate::{
-    contract::{Input, Problem, listing::language},
+    contract::{Input, Language, Problem},
     error::Result,
     read::read,
     value::Arg,
@@ -43,8 +43,7 @@ use crate::{
 struct Recorded {
     input: Input,
     args: Vec<Arg>,
-    /// A place in [`crate::contract::listing::LANGUAGES`].
-    language: usize,
+    language: Language,
     source: Source,
     functions: Vec<Function>,
     history: History,
@@ -58,7 +57,8 @@ struct Recorded {
 impl Recorded {
     fn new(mut document: Document) -> Result<Self> {
         let input = read(Problem::find(&document.problem)?, &document.input)?.swap_remove(0).input;
-        let (source, args) = (Source::new(&document.source, &document.language), input.case.args());
+        let language = document.language.parse()?;
+        let (source, args) = (Source::new(&document.source, language), input.case.args());
         let mut history = replay::replay(&mut document, &source).ok_or_else(damaged)?;
         let repeat = match document.repeat.take().filter(|_| document.cut != Some(Cut::Excerpt)) {
             Some(repeat) => Some(repeat.checked(&history).ok_or_else(damaged)?),
@@ -71,12 +71,12 @@ impl Recorded {
         };
         Ok(Self {
             inputs: inputs::find(&history, &source, &args),
-            language: language(&document.language)?,
             functions: document.functions,
             cut: document.cut,
             ending: document.ending,
             input,
             args,
+            language,
             source,
             history,
             repeat,

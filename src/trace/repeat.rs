@@ -51,7 +51,7 @@ impl Repeat {
 }
 
 pub fn shortening(mut document: Document) -> Option<Shortening> {
-    let source = Source::new(&document.source, &document.language);
+    let source = Source::new(&document.source, document.language.parse().ok()?);
     let history = replay(&mut document, &source)?;
     let repeat = find(&history, &document)?;
     Some(Shortening { events: history.steps[repeat.last_kept_step()].events, repeat })

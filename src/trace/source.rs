@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::contract::Language;
+
 const INDEXING_METHODS: [&str; 7] = ["get", "has", "set", "at", "charAt", "slice", "getOrDefault"];
 
 pub struct Source {
@@ -72,8 +74,8 @@ fn is_sum(tokens: &[&str]) -> bool {
 }
 
 impl Source {
-    pub fn new(text: &str, language: &str) -> Self {
-        let comment = if language == "python" { "#" } else { "//" };
+    pub fn new(text: &str, language: Language) -> Self {
+        let comment = language.line_comment();
         let lines: Vec<String> = text.trim_end().lines().map(|line| line.replace('\t', "    ")).collect();
         let tokens = lines.iter().map(|line| tokenise(line, comment)).collect();
         let source = Self { tokens, lines, block_ends: Vec::new() };

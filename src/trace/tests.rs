@@ -8,6 +8,7 @@ use super::{
     value::{Contents, Kind, Value},
 };
 use crate::{
+    contract::Language,
     error::Result,
     problems::PROBLEMS,
     random::Random,
@@ -199,16 +200,19 @@ fn another_version_is_refused_by_name() {
 
 #[test]
 fn indexings_are_read_off_the_source() {
-    let found = |line: &str, language: &str| {
+    let found = |line: &str, language: Language| {
         let all = Source::new(line, language).indexings();
         let written = all.iter().map(|each| {
             format!("{}{}{}", each.target, if each.is_column { "|" } else { ":" }, each.sum.concat())
         });
         written.collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(found("x = board[i][m - 1] // a[0] + b[c[j]] # d[e]", "python"), "board:i board|m-1 c:j");
-    assert_eq!(found("for n, x in enumerate(a): s[n:n + k]", "python"), "a:n s:n s:n+k");
-    assert_eq!(found("this.up.get(room) + 'a[i]' // b[i]", "javascript"), "this.up:room");
+    assert_eq!(
+        found("x = board[i][m - 1] // a[0] + b[c[j]] # d[e]", Language::Python),
+        "board:i board|m-1 c:j"
+    );
+    assert_eq!(found("for n, x in enumerate(a): s[n:n + k]", Language::Python), "a:n s:n s:n+k");
+    assert_eq!(found("this.up.get(room) + 'a[i]' // b[i]", Language::JavaScript), "this.up:room");
 }
 
 #[test]

@@ -125,7 +125,7 @@ pub fn other_problem(problem: &str, parameters: &str) -> JsValue {
 /// The listing that a solution is timed against.
 #[wasm_bindgen(js_name = efficientListing)]
 pub fn efficient_listing(problem: &str, language: &str) -> Result<String, JsValue> {
-    Ok(check::efficient_listing(Problem::find(problem)?, language)?.into())
+    Ok(check::efficient_listing(Problem::find(problem)?, language.parse()?).into())
 }
 
 /// The test block to paste under `code`, which may be left out.

@@ -7,7 +7,6 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::{canvas, convert::to_js, stage::Stage};
 use crate::{
-    contract::listing::language,
     export::{self, MOST_PANELS, Swatches},
     scene::Theme,
     text::Lang,
@@ -24,7 +23,7 @@ struct Style {
 
 fn style_of(style: JsValue) -> Result<export::Style, JsValue> {
     let Style { width, theme, lang, captions, code } = serde_wasm_bindgen::from_value(style)?;
-    let code = code.as_deref().map(language).transpose()?;
+    let code = code.as_deref().map(str::parse).transpose()?;
     Ok(export::Style { width, theme: Theme::from_name(&theme), lang: Lang::from_tag(&lang), captions, code })
 }
 

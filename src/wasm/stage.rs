@@ -7,10 +7,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::{canvas, convert::to_js, source::Source};
 use crate::{
-    contract::{
-        Position,
-        listing::{LANGUAGE_NAMES, LANGUAGES, language},
-    },
+    contract::{Language, Position},
     scene::{Theme, typeset::keep_lists_whole},
     show::{Chart, Lane, Projector, Show, Story, Told, timing},
     text::Lang,
@@ -159,7 +156,7 @@ impl Stage {
 
     #[wasm_bindgen(unchecked_return_type = "Code[]")]
     pub fn code(&self, name: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.told().code(language(name)?)))
+        Ok(to_js(&self.told().code(name.parse()?)))
     }
 }
 
@@ -172,8 +169,7 @@ struct ListingLanguage {
 /// The languages of the listings. The first is the default.
 #[wasm_bindgen(unchecked_return_type = "ListingLanguage[]")]
 pub fn languages() -> JsValue {
-    let pairs = LANGUAGES.into_iter().zip(LANGUAGE_NAMES);
-    to_js(&pairs.map(|(id, name)| ListingLanguage { id, name }).collect::<Vec<_>>())
+    to_js(&Language::ALL.map(|language| ListingLanguage { id: language.id(), name: language.name() }))
 }
 
 /// Milliseconds at speed 1: a step's motion, and the rest after it.

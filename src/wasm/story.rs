@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, stage::Stage};
 use crate::{
-    contract::listing::{LANGUAGES, language},
     export,
     show::{
         Lane,
@@ -42,7 +41,7 @@ pub fn write_listing(
     #[wasm_bindgen(unchecked_param_type = "OwnListing")] listing: JsValue,
     code: &str,
 ) -> Result<String, JsValue> {
-    Ok(serde_wasm_bindgen::from_value::<OwnListing>(listing)?.text(language(code)?))
+    Ok(serde_wasm_bindgen::from_value::<OwnListing>(listing)?.text(code.parse()?))
 }
 
 /// In characters, but for the count of notes.
@@ -79,11 +78,11 @@ impl Stage {
     /// The events that lines can be tied to, each with what it means in our listing in the language `code`.
     #[wasm_bindgen(unchecked_return_type = "Cue[]")]
     pub fn cues(&mut self, code: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&export::cues(&mut self.projector.told, language(code)?)))
+        Ok(to_js(&export::cues(&mut self.projector.told, code.parse()?)))
     }
 }
 
 #[wasm_bindgen(js_name = guessLanguage)]
 pub fn guess_language(code: &str) -> Option<String> {
-    export::guess_language(code).map(|language| LANGUAGES[language].into())
+    export::guess_language(code).map(|language| language.id().into())
 }

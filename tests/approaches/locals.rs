@@ -8,11 +8,8 @@ use std::{
 
 use serde_json::{Value, json};
 use stepstones::{
-    Input, Problem,
-    timeline::{
-        Approach, Run,
-        listing::{LANGUAGES, Listing},
-    },
+    Input, Language, Problem,
+    timeline::{Approach, Run, listing::Listing},
 };
 
 use crate::inputs::{approaches, examples, small};
@@ -23,7 +20,7 @@ fn inputs(problem: &'static Problem) -> impl Iterator<Item = Input> {
 
 /// What `locals.py` needs to know of a run.
 fn describe(approach: &'static Approach, input: Input) -> Value {
-    let listing = Listing::new(approach.listings[0]);
+    let listing = Listing::new(approach.listing(Language::Python));
     let mut run = Run::new(input.clone(), approach);
     let steps: Vec<Value> = (0..=run.steps())
         .map(|step| {
@@ -83,12 +80,14 @@ fn locals_have_the_same_names_in_every_language() {
             }
         }
         assert!(!names.is_empty(), "{} shows no variables", approach.id);
-        for (language, source) in LANGUAGES.iter().zip(approach.listings) {
+        for language in Language::ALL {
+            let source = approach.listing(language);
             let code = Listing::new(source).lines.join("\n");
             let missing =
                 names.iter().filter(|&&name| name != "len" && !words(&code).any(|word| word == name));
-            faults
-                .extend(missing.map(|name| format!("{}/{} in {language}: {name}", problem.id, approach.id)));
+            faults.extend(
+                missing.map(|name| format!("{}/{} in {language:?}: {name}", problem.id, approach.id)),
+            );
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");

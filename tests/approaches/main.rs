@@ -15,12 +15,9 @@ mod timeline;
 use inputs::{approaches, contest_sized, example, small};
 use serde_json::{Value, to_value};
 use stepstones::{
-    Arg, Input, Problem,
+    Arg, Input, Language, Problem,
     read::read,
-    timeline::{
-        Approach, Run, STEP_BUDGET,
-        listing::{LANGUAGES, Listing},
-    },
+    timeline::{Approach, Run, STEP_BUDGET, listing::Listing},
 };
 
 /// Whether a run would need too much memory or too many steps. A problem's fastest approach never may.
@@ -63,17 +60,22 @@ fn official_examples_and_common_mistakes() {
 #[test]
 fn every_event_has_a_line_in_every_listing() {
     for (_, approach) in approaches() {
-        for (language, source) in LANGUAGES.iter().zip(approach.listings) {
+        for language in Language::ALL {
+            let source = approach.listing(language);
             let listing = Listing::new(source);
             for event in &approach.engine.events[1..] {
                 let line = listing.line_of(event).map(|line| listing.lines[line].trim());
-                assert!(line.is_some_and(|line| !line.is_empty()), "{} in {language}: {event}", approach.id);
+                assert!(
+                    line.is_some_and(|line| !line.is_empty()),
+                    "{} in {language:?}: {event}",
+                    approach.id
+                );
             }
             for (mark, _) in &listing.marks {
                 let is_event = approach.engine.events.iter().any(|event| event.eq_ignore_ascii_case(mark));
-                assert!(is_event, "{} in {language}: {mark}", approach.id);
+                assert!(is_event, "{} in {language:?}: {mark}", approach.id);
             }
-            assert!(!listing.lines.concat().contains(" @"), "{} in {language}", approach.id);
+            assert!(!listing.lines.concat().contains(" @"), "{} in {language:?}", approach.id);
         }
     }
 }

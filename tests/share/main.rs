@@ -2,7 +2,7 @@
 #![cfg(feature = "export")]
 
 use stepstones::{
-    PROBLEMS, Problem,
+    Language, PROBLEMS, Problem,
     export::{Film, MOST_PANELS, Pace, Still, Style, key_steps, sheet},
     read::read,
     scene::{Align, Form, Scene, Theme, typeset},
@@ -100,7 +100,8 @@ fn a_film_holds_each_caption_long_enough_and_never_ahead_of_its_picture() {
 fn a_frame_is_the_same_in_whatever_order_it_is_asked_for() {
     let problem = Problem::find("crane").unwrap();
     let mut show = show_of(problem, problem.examples[0], "", "");
-    let mut film = Film::new(&mut show, Style { code: Some(0), ..STYLE }, 3, 20, Pace::Round).unwrap();
+    let mut film =
+        Film::new(&mut show, Style { code: Some(Language::Python), ..STYLE }, 3, 20, Pace::Round).unwrap();
     let in_order: Vec<_> = (0..film.shots.len()).map(|index| film.scene(&mut show, index)).collect();
     for index in (0..in_order.len()).rev().step_by(3) {
         show.seek(40);
@@ -138,9 +139,9 @@ fn key_steps_rise_from_the_first_to_the_last() {
 fn all_text_stays_inside_every_image() {
     for mut show in official_shows() {
         let steps = key_steps(&show, 0, show.steps(), 5);
-        for (index, width) in [480.0, 720.0, 1080.0, 480.0].into_iter().enumerate() {
+        for (language, width) in Language::ALL.into_iter().zip([480.0, 720.0, 1080.0, 480.0]) {
             for lang in [Lang::Ko, Lang::En] {
-                let style = Style { width, lang, code: Some(index), ..STYLE };
+                let style = Style { width, lang, code: Some(language), ..STYLE };
                 assert_text_is_inside(&sheet(&mut show, style, &steps).unwrap().scene);
                 assert_text_is_inside(&Still::of_step(&mut show, style, steps[1]).scene);
                 assert_text_is_inside(
@@ -160,7 +161,7 @@ fn captions_and_code_show_only_when_asked_for() {
         let words = texts(&still.scene).join(" ");
         (words.contains(&show.caption().en), words.contains("while room in pointer"))
     };
-    assert_eq!([shown(true, None), shown(false, Some(0))], [(true, false), (false, true)]);
+    assert_eq!([shown(true, None), shown(false, Some(Language::Python))], [(true, false), (false, true)]);
 }
 
 #[test]
@@ -169,7 +170,8 @@ fn the_largest_sheet_fits_a_phones_canvas() {
     let mut race = show_of(problem, problem.examples[0], "scan", "columns");
     let steps: Vec<_> = (0..=MOST_PANELS as u32).collect();
     for width in [480.0, 720.0, 1080.0] {
-        let still = sheet(&mut race, Style { width, code: Some(1), ..STYLE }, &steps[1..]).unwrap();
+        let still =
+            sheet(&mut race, Style { width, code: Some(Language::Java), ..STYLE }, &steps[1..]).unwrap();
         let (width, height) = (still.scene.width * still.scale(), still.scene.height * still.scale());
         assert!(width * height <= 4096.0 * 4096.0 && height <= 16_384.0, "{width} × {height}");
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::check_length;
-use crate::{contract::listing::LANGUAGES, error::Result, text::Text};
+use crate::{contract::Language, error::Result, text::Text};
 
 pub(crate) const LONGEST_LISTING: usize = 20_000;
 
@@ -49,9 +49,9 @@ impl OwnListing {
         self.marks.iter().find(|(name, _)| name.eq_ignore_ascii_case(event)).map(|&(_, line)| line)
     }
 
-    /// The stored form, with the comments of the language at that place in [`LANGUAGES`].
-    pub fn text(&self, language: usize) -> String {
-        let comment = if LANGUAGES[language] == "python" { "#" } else { "//" };
+    /// The stored form, with the comments of `language`.
+    pub fn text(&self, language: Language) -> String {
+        let comment = language.line_comment();
         let mut lines = Vec::new();
         for (number, line) in self.lines.iter().enumerate() {
             let here = self.marks.iter().filter(|(_, marked)| *marked == number);

@@ -10,7 +10,7 @@ pub(crate) use notes::{LONGEST_NOTE, MOST_NOTES, Note, Round, read_notes, write_
 
 use super::{Code, Frame, Lane, Show};
 use crate::{
-    contract::Position,
+    contract::{Language, Position},
     error::{Error, Result},
     scene::Scene,
     text::{Lang, Message, Text},
@@ -101,7 +101,7 @@ impl Lane for Told {
     }
 
     /// The author's code stands in for the first run's. Our variables do not go with it.
-    fn code(&self, language: usize) -> Vec<Code> {
+    fn code(&self, language: Language) -> Vec<Code> {
         let mut codes = self.lane.code(language);
         let run = self.as_show().and_then(|show| show.lanes.first());
         if let (Some(own), Some(run), Some(code)) = (&self.story.listing, run, codes.first_mut()) {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{contract::listing::LANGUAGES, problems::PROBLEMS, read::read};
+use crate::{contract::Language, problems::PROBLEMS, read::read};
 
 fn told(problem: usize, approach: &str, notes: &str, listing: &str) -> Told {
     let input = &read(PROBLEMS[problem], PROBLEMS[problem].examples[0]).unwrap()[0].input;
@@ -49,9 +49,9 @@ fn a_note_shows_all_through_its_round_and_nowhere_else() {
 fn our_own_listings_light_the_same_lines_when_an_author_gives_them() {
     for (problem, approaches) in PROBLEMS.iter().map(|problem| problem.approaches).enumerate() {
         for (approach, language) in
-            approaches.iter().flat_map(|it| (0..LANGUAGES.len()).map(move |at| (it, at)))
+            approaches.iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
         {
-            let mut told = told(problem, approach.id, "", &approach.listings[language].replace('\n', "\r\n"));
+            let mut told = told(problem, approach.id, "", &approach.listing(language).replace('\n', "\r\n"));
             let own = told.story.listing.clone().unwrap();
             assert_eq!(OwnListing::read(&own.text(language), told.events()).unwrap(), own);
             for step in 0..=told.steps() {

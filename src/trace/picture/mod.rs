@@ -18,7 +18,7 @@ use super::{
     value::{Contents, Kind, Value},
 };
 use crate::{
-    contract::{lens::Skin, listing::LANGUAGES},
+    contract::{Language, lens::Skin},
     scene::{Area, Role, Scene, Tone, typeset, widgets::MARGIN},
     show::Frame,
     text::{self, Message, Text},
@@ -113,7 +113,7 @@ impl Picture {
         let mut scene = Scene::new(frame.width, frame.lang);
         scene.height = self.height(frame.width);
         let (room, pointers) = (frame.width - 2.0 * MARGIN, pointers::at_step(recorded, &self.uses, step));
-        let counts_back = LANGUAGES[recorded.language] == "python";
+        let counts_back = recorded.language == Language::Python;
         let mut painter = Painter {
             recorded,
             step,
