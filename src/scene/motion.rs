@@ -1,8 +1,48 @@
-//! The scenes between two scenes.
+//! The pictures between scenes.
 
 use rustc_hash::FxHashMap;
 
 use super::{Form, Group, Route, Scene, Shape};
+
+/// A motion through some scenes, with an equal share of its time for each beat from one to the next.
+pub struct Tween {
+    /// Never empty.
+    scenes: Vec<Scene>,
+    /// How far it had come when it was last shown, from 0 to 1.
+    time: f32,
+}
+
+impl Tween {
+    pub fn still(scene: Scene) -> Self {
+        Self { scenes: vec![scene], time: 1.0 }
+    }
+
+    /// Starts a new motion from the picture that was last shown, even in the middle of another.
+    pub fn glide_through(&mut self, scenes: impl IntoIterator<Item = Scene>) {
+        self.scenes = std::iter::once(self.show(self.time)).chain(scenes).collect();
+        self.time = 0.0;
+    }
+
+    pub fn beats(&self) -> usize {
+        self.scenes.len() - 1
+    }
+
+    /// The scene that it comes to rest on.
+    pub fn end(&self) -> &Scene {
+        &self.scenes[self.beats()]
+    }
+
+    /// The picture at `time`, from 0 to 1. It has its last scene's size from the start.
+    pub fn show(&mut self, time: f32) -> Scene {
+        self.time = time.clamp(0.0, 1.0);
+        let beat = self.time * self.beats() as f32;
+        let scene = match &self.scenes[beat as usize..] {
+            [from, to, ..] => blend(from, to, beat.fract()),
+            _ => self.end().clone(),
+        };
+        Scene { width: self.end().width, height: self.end().height, ..scene }
+    }
+}
 
 fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
@@ -101,5 +141,28 @@ fn morph(old: &Shape, shape: &mut Shape, share: f32) {
     shape.alpha = mix(old.alpha, shape.alpha, share);
     if share < 0.5 && matches!(old.form, Form::Text(_)) {
         shape.form = old.form.clone();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Lang;
+
+    fn dot_at(x: f32) -> Scene {
+        let mut scene = Scene::new(400.0, Lang::En);
+        scene.group("dot", 0, x, 0.0);
+        scene
+    }
+
+    #[test]
+    fn a_tween_passes_each_scene_and_turns_from_where_it_was_last_shown() {
+        let mut tween = Tween::still(dot_at(0.0));
+        tween.glide_through([dot_at(100.0), dot_at(300.0)]);
+        let places = [0.0, 0.5, 2.0, 0.25].map(|time| tween.show(time).groups[0].x);
+        assert_eq!(places, [0.0, 100.0, 300.0, 50.0]);
+
+        tween.glide_through([dot_at(10.0)]);
+        assert_eq!([0.0, 0.5, 1.0].map(|time| tween.show(time).groups[0].x), [50.0, 30.0, 10.0]);
     }
 }

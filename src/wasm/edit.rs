@@ -38,7 +38,7 @@ impl Sketch {
         theme: &str,
         density: f32,
     ) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0.scene_at(time), Theme::from_name(theme), self.0.zoom * density, None)
+        canvas::paint(context, &self.0.tween.show(time), Theme::from_name(theme), self.0.zoom * density, None)
     }
 
     pub fn begin(&mut self, key: &str) {

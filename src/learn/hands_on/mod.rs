@@ -14,7 +14,7 @@ use crate::{
     error::{Error, Result, choose},
     problems::side_table,
     read::read,
-    scene::{Scene, motion::blend},
+    scene::{Scene, motion::Tween},
     text::Lang,
 };
 
@@ -58,10 +58,7 @@ pub(crate) struct HandsOn {
     toy: Box<dyn Toy>,
     /// The toy's controls. "Start over" comes after them.
     controls: Vec<Control>,
-    /// The last action's motion. It ends on the picture at rest.
-    scenes: Vec<Scene>,
-    /// How far that motion was last drawn, from 0 to 1.
-    time: f32,
+    tween: Tween,
 }
 
 impl HandsOn {
@@ -86,16 +83,15 @@ impl HandsOn {
             );
             Error::new("too-large", message).at("input", &[])
         })?;
-        let mut opened =
-            Self { figure, input, lang, toy, controls: Vec::new(), scenes: Vec::new(), time: 1.0 };
-        opened.add_scene();
+        let tween = Tween::still(Scene::new(WIDTH, lang));
+        let mut opened = Self { figure, input, lang, toy, controls: Vec::new(), tween };
+        opened.set_lang(lang);
         Ok(opened)
     }
 
     pub fn set_lang(&mut self, lang: Lang) {
         self.lang = lang;
-        self.scenes.clear();
-        self.add_scene();
+        self.tween = Tween::still(self.draw());
     }
 
     pub fn height(&self) -> f32 {
@@ -170,29 +166,23 @@ impl HandsOn {
 
     /// The picture at `time` of the last motion, from 0 to 1.
     pub fn scene(&mut self, time: f32) -> Scene {
-        self.time = time.clamp(0.0, 1.0);
-        let beat = self.time * (self.scenes.len() - 1) as f32;
-        match &self.scenes[beat as usize..] {
-            [from, to, ..] => blend(from, to, beat.fract()),
-            rest => rest[0].clone(),
-        }
+        self.tween.show(time)
     }
 
     /// Records the motion from what is on show to the toy's next rest, and gives its milliseconds.
     fn play(&mut self, beat: f32) -> f32 {
-        self.scenes = vec![self.scene(self.time)];
-        self.time = 0.0;
-        self.add_scene();
+        let mut scenes = vec![self.draw()];
         while self.toy.advance() {
-            self.add_scene();
+            scenes.push(self.draw());
         }
-        (beat * (self.scenes.len() - 1) as f32).min(LONGEST)
+        self.tween.glide_through(scenes);
+        (beat * self.tween.beats() as f32).min(LONGEST)
     }
 
-    fn add_scene(&mut self) {
+    fn draw(&mut self) -> Scene {
         let mut scene = Scene::new(WIDTH, self.lang);
         scene.height = self.height();
         self.controls = self.toy.draw(&mut scene);
-        self.scenes.push(scene);
+        scene
     }
 }

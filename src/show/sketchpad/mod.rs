@@ -11,7 +11,7 @@ use layout::Layout;
 use crate::{
     contract::{Case, Problem, editor::Sketch},
     error::Result,
-    scene::{MIN_WIDTH, Scene, motion::blend},
+    scene::{MIN_WIDTH, Scene, motion::Tween},
     text::Lang,
 };
 
@@ -19,12 +19,10 @@ pub(crate) struct Sketchpad {
     pub sketch: Box<dyn Sketch>,
     /// CSS pixels to one of the scene's units.
     pub zoom: f32,
+    pub tween: Tween,
     document: Document,
     /// The input as the page's text box has it.
     published: Rc<dyn Case>,
-    /// The picture that is being left, and the one to come.
-    scenes: [Scene; 2],
-    time: f32,
 }
 
 impl Sketchpad {
@@ -35,8 +33,7 @@ impl Sketchpad {
             zoom: 1.0,
             published: document.input().case.clone(),
             document,
-            scenes: [(); 2].map(|()| Scene::new(MIN_WIDTH, Lang::En)),
-            time: 1.0,
+            tween: Tween::still(Scene::new(MIN_WIDTH, Lang::En)),
         })
     }
 
@@ -60,17 +57,7 @@ impl Sketchpad {
         self.zoom = (width / MIN_WIDTH).clamp(0.1, 1.0);
         let page = self.sketch.draw((width / self.zoom).max(MIN_WIDTH), lang);
         let layout = Layout::new(page.scene.height, page.hint, page.controls, self.zoom);
-        self.scenes = [self.scene_at(self.time), page.scene];
-        self.time = 0.0;
+        self.tween.glide_through([page.scene]);
         layout
-    }
-
-    /// The glide at `time`, from 0 to 1.
-    pub fn scene_at(&mut self, time: f32) -> Scene {
-        self.time = time;
-        let [from, to] = &self.scenes;
-        let mut scene = blend(from, to, time);
-        (scene.width, scene.height) = (to.width, to.height);
-        scene
     }
 }
