@@ -2,7 +2,7 @@
 
 use super::{Style, caption::Caption};
 use crate::{
-    show::Lane,
+    show::Show,
     text::{Lang, shorten},
 };
 
@@ -10,58 +10,58 @@ use crate::{
 const LONGEST_CODE: usize = 400;
 
 /// The titles, then `story`, then the input and the author's code.
-fn describe(lane: &dyn Lane, story: &[String], style: Style) -> String {
+fn describe(show: &Show, story: &[String], style: Style) -> String {
     let lang = style.lang;
-    let name = match lane.heading() {
-        Some(heading) => format!("{heading} ({}).", lane.name(lang)),
-        None => format!("{}.", lane.name(lang)),
+    let name = match &show.story.heading {
+        Some(heading) => format!("{heading} ({}).", show.synopsis.name(lang)),
+        None => format!("{}.", show.synopsis.name(lang)),
     };
     let mut parts = vec![name];
     parts.extend_from_slice(story);
-    parts.extend(input(lane, lang));
-    parts.extend(own_code(lane, style));
+    parts.extend(input(show, lang));
+    parts.extend(own_code(show, style));
     parts.join(" ")
 }
 
-fn input(lane: &dyn Lane, lang: Lang) -> Option<String> {
-    let input = &lane.as_show()?.lanes.first()?.input;
+fn input(show: &Show, lang: Lang) -> Option<String> {
+    let input = &show.lanes.first()?.input;
     let named = input.problem.params.iter().zip(input.case.args());
     let values: Vec<_> = named.map(|(param, arg)| format!("{} = {}", param.name, arg.brief())).collect();
     Some(say!("(Input: {0})", "(입력: {0})", values.join("; ")).get(lang).into())
 }
 
-fn own_code(lane: &dyn Lane, style: Style) -> Option<String> {
-    let code = lane.code(style.code?).into_iter().find(|code| code.is_own)?;
+fn own_code(show: &Show, style: Style) -> Option<String> {
+    let code = show.code(style.code?).into_iter().find(|code| code.is_own)?;
     let words: Vec<_> = code.lines.iter().flat_map(|line| line.split_whitespace()).collect();
     let quoted = shorten(&words.join(" "), LONGEST_CODE);
     Some(say!("The author's code: {0}", "글쓴이의 코드: {0}", quoted).get(style.lang).into())
 }
 
-fn sentence(lane: &mut dyn Lane, step: u32, lang: Lang) -> String {
-    lane.seek(step);
-    let sentence = match Caption::of(lane, lang) {
-        Caption { text, is_own: false, .. } => say!("Step {0}: {1}", "{0}단계: {1}", lane.step(), text),
+fn sentence(show: &mut Show, step: u32, lang: Lang) -> String {
+    show.seek(step);
+    let sentence = match Caption::of(show, lang) {
+        Caption { text, is_own: false, .. } => say!("Step {0}: {1}", "{0}단계: {1}", show.step(), text),
         Caption { text, is_own: true, .. } => {
-            say!("Step {0}, the author says: “{1}”", "{0}단계, 글쓴이 메모: “{1}”", lane.step(), text)
+            say!("Step {0}, the author says: “{1}”", "{0}단계, 글쓴이 메모: “{1}”", show.step(), text)
         }
     };
     sentence.get(lang).into()
 }
 
-pub fn of_steps(lane: &mut dyn Lane, steps: &[u32], style: Style) -> String {
-    let story: Vec<_> = steps.iter().map(|&step| sentence(lane, step, style.lang)).collect();
-    describe(lane, &story, style)
+pub fn of_steps(show: &mut Show, steps: &[u32], style: Style) -> String {
+    let story: Vec<_> = steps.iter().map(|&step| sentence(show, step, style.lang)).collect();
+    describe(show, &story, style)
 }
 
 /// Of the captions at `steps`, it keeps the author's and the last.
-pub fn of_film(lane: &mut dyn Lane, steps: &[u32], style: Style) -> String {
+pub fn of_film(show: &mut Show, steps: &[u32], style: Style) -> String {
     let (first, last) = (steps[0], steps[steps.len() - 1]);
-    let mut told: Vec<u32> = steps.iter().copied().filter(|&step| lane.note_at(step).is_some()).collect();
-    told.push(last);
-    told.dedup_by_key(|step| lane.note_at(*step));
+    let mut quoted: Vec<u32> = steps.iter().copied().filter(|&step| show.note_at(step).is_some()).collect();
+    quoted.push(last);
+    quoted.dedup_by_key(|step| show.note_at(*step));
     let opening =
         say!("An animation of steps {0} to {1}.", "{0}단계부터 {1}단계까지의 애니메이션.", first, last);
     let mut story = vec![opening.get(style.lang).into()];
-    story.extend(told.into_iter().map(|step| sentence(lane, step, style.lang)));
-    describe(lane, &story, style)
+    story.extend(quoted.into_iter().map(|step| sentence(show, step, style.lang)));
+    describe(show, &story, style)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     scene::{Area, Role, Scene, typeset},
-    show::Lane,
+    show::Show,
     text::{Lang, Text},
 };
 
@@ -19,10 +19,10 @@ pub struct Caption {
 }
 
 impl Caption {
-    /// At the lane's current step.
-    pub fn of(lane: &dyn Lane, lang: Lang) -> Self {
-        let note = lane.note_at(lane.step());
-        let text = note.map_or_else(|| lane.caption().get(lang).into(), String::from);
+    /// At the show's current step.
+    pub fn of(show: &Show, lang: Lang) -> Self {
+        let note = show.note_at(show.step());
+        let text = note.map_or_else(|| show.caption().get(lang).into(), String::from);
         Self { text, is_own: note.is_some(), is_behind: false }
     }
 
@@ -64,10 +64,10 @@ impl Caption {
 }
 
 /// Room for the tallest caption among `steps`.
-pub fn height(lane: &mut dyn Lane, steps: &[u32], size: f32, width: f32, lang: Lang) -> f32 {
+pub fn height(show: &mut Show, steps: &[u32], size: f32, width: f32, lang: Lang) -> f32 {
     let heights = steps.iter().map(|&step| {
-        lane.seek(step);
-        let caption = Caption::of(lane, lang);
+        show.seek(step);
+        let caption = Caption::of(show, lang);
         caption.lines(size, width).len() as f32 * size * LEADING + caption.label_height()
     });
     heights.fold(size * LEADING, f32::max) + 2.0 * PADDING

@@ -1,7 +1,7 @@
 //! The part of a run that a GIF shows unless its author chooses another.
 
 use super::{Pace, Style, schedule};
-use crate::{contract::Position, show::Lane};
+use crate::{contract::Position, show::Show};
 
 /// People watch about 20 s to the end. In hundredths of a second.
 const LONGEST: u32 = 2200;
@@ -21,61 +21,62 @@ enum Unit {
 
 impl Unit {
     /// The nearest step after `step` that ends a unit.
-    fn after(self, lane: &dyn Lane, step: u32) -> u32 {
-        let next = lane.steps().min(step + 1);
+    fn after(self, show: &Show, step: u32) -> u32 {
+        let next = show.steps().min(step + 1);
         match self {
-            Self::Round => lane.step_at(Position { offset: u32::MAX, ..lane.position(next) }),
-            Self::Stop => lane.stop(step, true),
+            Self::Round => show.step_at(Position { offset: u32::MAX, ..show.position(next) }),
+            Self::Stop => show.stop(step, true),
             Self::Step => next,
         }
     }
 
     /// The nearest step before `step` that ends a unit.
-    fn before(self, lane: &dyn Lane, step: u32) -> u32 {
+    fn before(self, show: &Show, step: u32) -> u32 {
         match self {
-            Self::Round => (step - lane.position(step).offset).saturating_sub(1),
-            Self::Stop => lane.stop(step, false),
+            Self::Round => (step - show.position(step).offset).saturating_sub(1),
+            Self::Stop => show.stop(step, false),
             Self::Step => step.saturating_sub(1),
         }
     }
 
     /// The whole units that the steps from `first` to `last` belong to.
-    fn around(self, lane: &dyn Lane, (first, last): Range) -> Range {
-        (self.before(lane, first), self.after(lane, last.saturating_sub(1)))
+    fn around(self, show: &Show, (first, last): Range) -> Range {
+        (self.before(show, first), self.after(show, last.saturating_sub(1)))
     }
 }
 
-/// The rounds around `step` that play in about 20 s. It takes in the steps in `noted` however long that
+/// The rounds around `step` that play in about 20 s. It takes in the author's captions however long that
 /// makes it, if one film can hold them.
-pub(crate) fn clip(lane: &mut dyn Lane, style: Style, pace: Pace, step: u32, noted: &[u32]) -> Range {
-    let step = step.min(lane.steps());
-    let fits = |lane: &mut dyn Lane, (first, last): Range, longest: u32| {
-        let legs = pace.legs(lane, first, last, noted);
+pub(crate) fn clip(show: &mut Show, style: Style, pace: Pace, step: u32) -> Range {
+    let (step, noted) = (step.min(show.steps()), show.note_steps());
+    let fits = |show: &mut Show, (first, last): Range, longest: u32| {
+        let legs = pace.legs(show, first, last);
         let is_whole = legs.last().and_then(|leg| leg.last()) == Some(&last);
-        is_whole && schedule::length(&schedule::plan(lane, style, first, &legs)) <= longest
+        is_whole && schedule::length(&schedule::plan(show, style, first, &legs)) <= longest
     };
-    let told = noted.iter().fold((step, step), |(first, last), &step| (first.min(step), last.max(step)));
+    let with_notes =
+        noted.iter().fold((step, step), |(first, last), &step| (first.min(step), last.max(step)));
     let seeds = [
-        (Unit::Round, told, if noted.is_empty() { LONGEST_ROUND } else { u32::MAX }),
+        (Unit::Round, with_notes, if noted.is_empty() { LONGEST_ROUND } else { u32::MAX }),
         (Unit::Round, (step, step), LONGEST_ROUND),
         (Unit::Stop, (step, step), LONGEST_ROUND),
     ];
     let (unit, mut range) = seeds
         .into_iter()
         .find_map(|(unit, steps, longest)| {
-            let range = unit.around(lane, steps);
-            fits(lane, range, longest).then_some((unit, range))
+            let range = unit.around(show, steps);
+            fits(show, range, longest).then_some((unit, range))
         })
-        .unwrap_or_else(|| (Unit::Step, Unit::Step.around(lane, (step, step))));
+        .unwrap_or_else(|| (Unit::Step, Unit::Step.around(show, (step, step))));
     // A skim takes as long for any range, so the count of turns is bounded too.
     for _ in 0..32 {
         let start = range;
-        let later = (range.0, unit.after(lane, range.1));
-        if fits(lane, later, LONGEST) {
+        let later = (range.0, unit.after(show, range.1));
+        if fits(show, later, LONGEST) {
             range = later;
         }
-        let earlier = (unit.before(lane, range.0), range.1);
-        if fits(lane, earlier, LONGEST) {
+        let earlier = (unit.before(show, range.0), range.1);
+        if fits(show, earlier, LONGEST) {
             range = earlier;
         }
         if range == start {

@@ -1,9 +1,9 @@
 //! A film's first frame, which platforms show as the post's thumbnail.
 
-use super::{caption::wrap, figure::Layout, heading::titles};
+use super::{caption::wrap, figure::FigureLayout, heading::titles};
 use crate::{
     scene::{Role, Scene, typeset::BOLD},
-    show::{Frame, Lane},
+    show::{Frame, Show},
 };
 
 const SUBTITLE: f32 = 44.0;
@@ -15,12 +15,12 @@ fn set_title(title: &str, room: f32) -> (Vec<String>, f32) {
     [30.0, 26.0, 22.0].into_iter().map(set).find(|(lines, _)| lines.len() <= 2).unwrap_or_else(|| set(18.0))
 }
 
-/// The title in large letters, over the lane's current picture on a card.
-pub fn draw(lane: &dyn Lane, layout: &Layout) -> Scene {
+/// The title in large letters, over the show's current picture on a card.
+pub fn draw(show: &Show, layout: &FigureLayout) -> Scene {
     let (width, height, lang) = (layout.width, layout.height, layout.frame.lang);
-    let mut picture = lane.scene(Frame { width, ..layout.frame });
+    let mut picture = show.scene(Frame { width, ..layout.frame });
     let room = width - 2.0 * PADDING;
-    let (title, subtitle) = titles(lane, lang);
+    let (title, subtitle) = titles(show, lang);
     let (lines, size) = set_title(&title, room);
     let row = size * 1.3;
     let words = row * lines.len() as f32 + SUBTITLE;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     contract::{Language, listing::Listing},
-    show::Lane,
+    show::Show,
     text::Message,
 };
 
@@ -17,24 +17,21 @@ const SEARCHED_STEPS: u32 = 2000;
 pub(crate) struct Cue {
     pub event: String,
     /// The line that it lights in our own listing.
-    pub line: &'static str,
+    pub line: String,
     /// Our caption at its first step.
     pub caption: Option<Message>,
 }
 
 /// The first run's events, in the order of their lines in our listing.
-pub(crate) fn cues(lane: &mut dyn Lane, language: Language) -> Vec<Cue> {
-    let Some(run) = lane.as_show().and_then(|show| show.lanes.first()) else { return Vec::new() };
+pub(crate) fn cues(show: &mut Show, language: Language) -> Vec<Cue> {
+    let Some(run) = show.lanes.first() else { return Vec::new() };
     let (ours, last) = (Listing::new(run.approach.listing(language)), run.steps());
-    let cue = |&(event, line): &(&str, usize)| Cue {
-        event: event.to_ascii_lowercase(),
-        line: ours.lines[line].trim(),
-        caption: None,
-    };
-    let mut cues: Vec<Cue> = ours.marks.iter().map(cue).collect();
+    let cue =
+        |(event, line): (String, usize)| Cue { event, line: ours.lines[line].trim().into(), caption: None };
+    let mut cues: Vec<Cue> = ours.marks.into_iter().map(cue).collect();
     for step in 1..=last.min(SEARCHED_STEPS) {
-        lane.seek(step);
-        let Some(run) = lane.as_show().map(|show| &show.lanes[0]) else { break };
+        show.seek(step);
+        let run = &show.lanes[0];
         if let Some(cue) = cues.iter_mut().find(|cue| cue.event.eq_ignore_ascii_case(run.event())) {
             cue.caption.get_or_insert_with(|| run.caption());
         }
@@ -64,7 +61,7 @@ pub(crate) fn guess_language(code: &str) -> Option<Language> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{problems::PROBLEMS, read::read, show::Show};
+    use crate::{problems::PROBLEMS, read::read};
 
     #[test]
     fn every_listing_of_ours_is_told_by_its_language_and_has_a_cue_for_each_event() {
@@ -77,7 +74,7 @@ mod tests {
                     assert_eq!(guess_language(listing), Some(language), "{listing}");
                     let cues = cues(&mut show, language);
                     assert_eq!(cues.len(), show.events().len(), "{}", approach.id);
-                    assert!(cues.iter().all(|cue| listing.contains(cue.line)));
+                    assert!(cues.iter().all(|cue| listing.contains(&cue.line)));
                     assert!(cues.iter().any(|cue| cue.caption.is_some()));
                 }
             }

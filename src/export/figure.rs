@@ -4,11 +4,11 @@ use super::{
     Style,
     caption::{self, Caption},
     heading,
-    listing::Window,
+    listing::CodePanel,
 };
 use crate::{
     scene::{Area, Role, Scene, widgets::MARGIN},
-    show::{Frame, Lane},
+    show::{Frame, Show},
     text::{Lang, Text},
 };
 
@@ -20,7 +20,7 @@ const GAP: f32 = 8.0;
 const PROGRESS: f32 = 3.0;
 
 /// Where everything stands. It is the same for all the steps that it was made for.
-pub struct Layout {
+pub struct FigureLayout {
     pub frame: Frame,
     pub width: f32,
     pub height: f32,
@@ -28,17 +28,17 @@ pub struct Layout {
     /// Where the heading ends and the picture begins.
     top: f32,
     caption: Option<Area>,
-    listings: Vec<Window>,
+    listings: Vec<CodePanel>,
 }
 
-impl Layout {
-    pub fn new(lane: &mut dyn Lane, style: Style, steps: &[u32]) -> Self {
+impl FigureLayout {
+    pub fn new(show: &mut Show, style: Style, steps: &[u32]) -> Self {
         let (width, lang) = (style.units(), style.lang);
         let (inner, is_wide) = (width - 2.0 * MARGIN, width >= WIDE);
-        let mut codes = style.code.map(|language| lane.code(language)).unwrap_or_default();
+        let mut codes = style.code.map(|language| show.code(language)).unwrap_or_default();
         let beside = if is_wide && codes.len() == 1 { codes.pop() } else { None };
-        let frame = unscaled(lane, if beside.is_some() { width - CODE_WIDTH } else { width }, lang);
-        let top = heading::height(lane, width, lang);
+        let frame = unscaled(show, if beside.is_some() { width - CODE_WIDTH } else { width }, lang);
+        let top = heading::height(show, width, lang);
         let mut bottom = top + frame.height + 4.0;
         let mut listings = Vec::new();
 
@@ -49,11 +49,11 @@ impl Layout {
                 width: CODE_WIDTH - MARGIN,
                 height: frame.height - 12.0,
             };
-            let window = listings.push_mut(Window::filling(&code, area));
-            bottom = bottom.max(window.bottom() + GAP);
+            let panel = listings.push_mut(CodePanel::filling(&code, area));
+            bottom = bottom.max(panel.bottom() + GAP);
         }
         let caption = style.captions.then(|| {
-            let height = caption::height(lane, steps, CAPTION_SIZE, inner, lang);
+            let height = caption::height(show, steps, CAPTION_SIZE, inner, lang);
             let area = Area { x: MARGIN, y: bottom, width: inner, height };
             bottom += height + GAP;
             area
@@ -67,34 +67,34 @@ impl Layout {
         for side_by_side in codes.chunks(columns) {
             let y = bottom;
             for (place, code) in side_by_side.iter().enumerate() {
-                let window = Window::new(code, MARGIN + column * place as f32, y, column - MARGIN, rows);
-                bottom = bottom.max(window.bottom() + GAP);
-                listings.push(window);
+                let panel = CodePanel::new(code, MARGIN + column * place as f32, y, column - MARGIN, rows);
+                bottom = bottom.max(panel.bottom() + GAP);
+                listings.push(panel);
             }
         }
         Self { frame, width, height: bottom + 4.0, style, top, caption, listings }
     }
 
-    /// Sets `picture`, which may be on its way to the lane's step, between that step's heading and code.
+    /// Sets `picture`, which may be on its way to the show's step, between that step's heading and code.
     /// The mark under the heading stands at `progress`, from 0 to 1.
-    pub fn compose(&self, lane: &dyn Lane, picture: Scene, caption: &Caption, progress: f32) -> Scene {
+    pub fn compose(&self, show: &Show, picture: Scene, caption: &Caption, progress: f32) -> Scene {
         let mut scene = Scene::new(self.width, self.style.lang);
         (scene.height, scene.mix) = (self.height, picture.mix);
         scene.insert(picture, 0, 0.0, self.top);
         scene.layer("figure");
         // This hides any shape that flies out of the top of the picture.
         scene.rect(0.0, 0.0, self.width, self.top, 0.0, Role::Paper);
-        let y = heading::draw(&mut scene, lane);
-        let count = if lane.steps() < 10_000 { Text("{0} / {1}", "{0} / {1}") } else { Text("{0}", "{0}") };
-        let count = count.fill(&[&lane.step(), &lane.steps()]);
+        let y = heading::draw(&mut scene, show);
+        let count = if show.steps() < 10_000 { Text("{0} / {1}", "{0} / {1}") } else { Text("{0}", "{0}") };
+        let count = count.fill(&[&show.step(), &show.steps()]);
         scene.text(self.width - MARGIN, y, &count, 12.0, Role::Muted).end().fit(90.0);
         self.draw_progress(&mut scene, progress);
         if let Some(area) = self.caption {
             caption.draw(&mut scene, area, CAPTION_SIZE);
         }
-        let codes = self.style.code.map(|language| lane.code(language)).unwrap_or_default();
-        for (window, code) in self.listings.iter().zip(&codes) {
-            window.draw(&mut scene, code);
+        let codes = self.style.code.map(|language| show.code(language)).unwrap_or_default();
+        for (panel, code) in self.listings.iter().zip(&codes) {
+            panel.draw(&mut scene, code);
         }
         scene
     }
@@ -107,8 +107,8 @@ impl Layout {
     }
 }
 
-/// The lane laid out in exactly `width` units.
-pub fn unscaled(lane: &dyn Lane, width: f32, lang: Lang) -> Frame {
+/// The show laid out in exactly `width` units.
+pub fn unscaled(show: &Show, width: f32, lang: Lang) -> Frame {
     let frame = Frame { width, height: 0.0, zoom: 1.0, lang };
-    Frame { height: lane.scene(frame).height, ..frame }
+    Frame { height: show.scene(frame).height, ..frame }
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Pace, Shot, Style, alt, caption::Caption, cover, figure::Layout, schedule};
+use super::{Pace, Shot, Style, alt, caption::Caption, cover, figure::FigureLayout, schedule};
 use crate::{
     error::{Error, Result},
     scene::{Scene, motion::blend},
-    show::{Lane, Show},
+    show::Show,
 };
 
 /// How many frames of each kind are encoded to tell a GIF's size.
@@ -16,7 +16,7 @@ pub struct Film {
     pub style: Style,
     pub shots: Vec<Shot>,
     pub alt: String,
-    layout: Layout,
+    layout: FigureLayout,
     /// Frames are asked for in order, and seeking backwards is slow, so the last two pictures are kept.
     pictures: Vec<(u32, Scene)>,
     caption: Option<(u32, Caption)>,
@@ -25,26 +25,14 @@ pub struct Film {
 /// A frame whose size stands for that of `weight` frames like it.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Probe {
+pub(crate) struct SizeSample {
     pub frame: usize,
     pub weight: f32,
 }
 
 impl Film {
     pub fn new(show: &mut Show, style: Style, first: u32, last: u32, pace: Pace) -> Result<Self> {
-        Self::of(show, style, first, last, pace, &[])
-    }
-
-    /// `noted` holds the steps at which the author's captions begin.
-    pub(crate) fn of(
-        lane: &mut dyn Lane,
-        style: Style,
-        first: u32,
-        last: u32,
-        pace: Pace,
-        noted: &[u32],
-    ) -> Result<Self> {
-        let last = last.min(lane.steps());
+        let last = last.min(show.steps());
         if first >= last {
             let message = say!(
                 "A GIF needs something to move. Choose a range of at least two steps, or save this step as a PNG.",
@@ -52,7 +40,7 @@ impl Film {
             );
             return Err(Error::new("too-short", message));
         }
-        let reach = pace.reach_in(lane, first);
+        let reach = pace.reach(show, first);
         if reach < last {
             let message = say!(
                 "Steps {0} to {1} are too long for one GIF. At this pace it reaches step {2}. Shorten the range, or skim it.",
@@ -63,12 +51,12 @@ impl Film {
             );
             return Err(Error::new("too-long", message));
         }
-        let legs = pace.legs(lane, first, last, noted);
-        let shots = schedule::plan(lane, style, first, &legs);
+        let legs = pace.legs(show, first, last);
+        let shots = schedule::plan(show, style, first, &legs);
         let mut captioned: Vec<u32> = shots[1..].iter().map(|shot| shot.words).collect();
         captioned.dedup();
-        let layout = Layout::new(lane, style, &captioned);
-        let alt = alt::of_film(lane, &captioned, style);
+        let layout = FigureLayout::new(show, style, &captioned);
+        let alt = alt::of_film(show, &captioned, style);
         Ok(Self { style, shots, alt, layout, pictures: Vec::new(), caption: None })
     }
 
@@ -87,18 +75,18 @@ impl Film {
 
     /// A few frames that tell the whole file's size. Those that change the caption or the step are heavier
     /// than those that only move, so each kind is sampled on its own.
-    pub(crate) fn probes(&self) -> Vec<Probe> {
+    pub(crate) fn probes(&self) -> Vec<SizeSample> {
         let kind = |frame: usize| match (self.shots[frame - 1], self.shots[frame]) {
             (last, shot) if last.words != shot.words => 0,
             (last, shot) if last.to != shot.to => 1,
             _ => 2,
         };
-        let mut probes = vec![Probe { frame: 0, weight: 1.0 }, Probe { frame: 1, weight: 1.0 }];
+        let mut probes = vec![SizeSample { frame: 0, weight: 1.0 }, SizeSample { frame: 1, weight: 1.0 }];
         for wanted in 0..3 {
             let frames: Vec<usize> = (2..self.shots.len()).filter(|&frame| kind(frame) == wanted).collect();
             let alike = frames.chunks(frames.len().div_ceil(PROBES).max(1));
             probes.extend(
-                alike.map(|alike| Probe { frame: alike[alike.len() / 2], weight: alike.len() as f32 }),
+                alike.map(|alike| SizeSample { frame: alike[alike.len() / 2], weight: alike.len() as f32 }),
             );
         }
         probes
@@ -112,33 +100,29 @@ impl Film {
 
     /// `show` must be the one that the film was made from.
     pub fn scene(&mut self, show: &mut Show, index: usize) -> Scene {
-        self.scene_of(show, index)
-    }
-
-    pub(crate) fn scene_of(&mut self, lane: &mut dyn Lane, index: usize) -> Scene {
         let Shot { from, to, time, words, .. } = self.shots[index];
         if index == 0 {
-            lane.seek(to);
-            return cover::draw(lane, &self.layout);
+            show.seek(to);
+            return cover::draw(show, &self.layout);
         }
         let mut kept = std::mem::take(&mut self.pictures);
         for step in [from, to] {
             let at = kept.iter().position(|picture| picture.0 == step);
             self.pictures.push(at.map(|at| kept.swap_remove(at)).unwrap_or_else(|| {
-                lane.seek(step);
-                (step, lane.scene(self.layout.frame))
+                show.seek(step);
+                (step, show.scene(self.layout.frame))
             }));
         }
         let (_, mut caption) =
             self.caption.take().filter(|caption| caption.0 == words).unwrap_or_else(|| {
-                lane.seek(words);
-                (words, Caption::of(lane, self.style.lang))
+                show.seek(words);
+                (words, Caption::of(show, self.style.lang))
             });
         caption.is_behind = words != to && !caption.is_own;
-        lane.seek(to);
+        show.seek(to);
         let picture = blend(&self.pictures[0].1, &self.pictures[1].1, time);
         let progress = (index - 1) as f32 / (self.shots.len() - 2) as f32;
-        let scene = self.layout.compose(lane, picture, &caption, progress);
+        let scene = self.layout.compose(show, picture, &caption, progress);
         self.caption = Some((words, caption));
         scene
     }

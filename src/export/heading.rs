@@ -3,7 +3,7 @@
 use super::caption::wrap;
 use crate::{
     scene::{Role, Scene, typeset::BOLD, widgets::MARGIN},
-    show::Lane,
+    show::Show,
     text::Lang,
 };
 
@@ -13,10 +13,11 @@ const ROW: f32 = 21.0;
 const MARK: f32 = 104.0;
 
 /// The author's heading over our names, or else the problem over its approach.
-pub fn titles(lane: &dyn Lane, lang: Lang) -> (String, String) {
-    match lane.heading() {
-        Some(heading) => (heading.into(), lane.name(lang)),
-        None => (lane.title().get(lang).into(), lane.subtitle().get(lang).into()),
+pub fn titles(show: &Show, lang: Lang) -> (String, String) {
+    let synopsis = &show.synopsis;
+    match &show.story.heading {
+        Some(heading) => (heading.clone(), synopsis.name(lang)),
+        None => (synopsis.title.get(lang).into(), synopsis.subtitle.get(lang).into()),
     }
 }
 
@@ -28,13 +29,13 @@ fn lines(title: &str, width: f32) -> Vec<String> {
     wrap(title, SIZE * BOLD, room(width))
 }
 
-pub fn height(lane: &dyn Lane, width: f32, lang: Lang) -> f32 {
-    34.0 + ROW * lines(&titles(lane, lang).0, width).len() as f32
+pub fn height(show: &Show, width: f32, lang: Lang) -> f32 {
+    34.0 + ROW * lines(&titles(show, lang).0, width).len() as f32
 }
 
 /// Gives the y of its last line, beside which there is room for the step's number.
-pub fn draw(scene: &mut Scene, lane: &dyn Lane) -> f32 {
-    let (title, subtitle) = titles(lane, scene.lang);
+pub fn draw(scene: &mut Scene, show: &Show) -> f32 {
+    let (title, subtitle) = titles(show, scene.lang);
     let (right, room) = (scene.width - MARGIN, room(scene.width));
     let mut y = 18.0;
     for line in lines(&title, scene.width) {

@@ -20,15 +20,15 @@ const LARGEST: f32 = 12.5;
 const MOST_UNLIT_ROWS: usize = 36;
 
 /// A line of code, or a part of one that wraps.
-struct Row {
+struct CodeRow {
     line: usize,
     text: String,
 }
 
 /// One listing, set in rows, and the place where some of them show.
-pub struct Window {
+pub struct CodePanel {
     area: Area,
-    rows: Vec<Row>,
+    rows: Vec<CodeRow>,
     visible: usize,
     size: f32,
 }
@@ -38,7 +38,7 @@ fn margins(code: &Code) -> f32 {
     2.0 * PADDING + if code.is_own { LABEL } else { VARIABLES }
 }
 
-impl Window {
+impl CodePanel {
     /// With room for about `visible` rows. An author's code has no variables, and takes their room too.
     pub fn new(code: &Code, x: f32, y: f32, width: f32, visible: usize) -> Self {
         let room = width - 2.0 * INSET;
@@ -48,9 +48,9 @@ impl Window {
         let lines = if is_cramped { narrow_indents(&code.lines) } else { code.lines.clone() };
         let size = (room / longest(&lines)).clamp(SMALLEST, LARGEST);
         let set = |(line, text): (usize, &String)| {
-            wrap(text, size, room).into_iter().map(move |text| Row { line, text })
+            wrap(text, size, room).into_iter().map(move |text| CodeRow { line, text })
         };
-        let rows: Vec<Row> = lines.iter().enumerate().flat_map(set).collect();
+        let rows: Vec<CodeRow> = lines.iter().enumerate().flat_map(set).collect();
         let visible = match (code.is_own, code.marked.is_empty()) {
             (true, true) => MOST_UNLIT_ROWS,
             (true, false) => visible + 1,
@@ -63,9 +63,9 @@ impl Window {
     /// At least as tall as `area`.
     pub fn filling(code: &Code, area: Area) -> Self {
         let visible = ((area.height - margins(code)) / ROW) as usize;
-        let mut window = Self::new(code, area.x, area.y, area.width, visible);
-        window.area.height = window.area.height.max(area.height);
-        window
+        let mut panel = Self::new(code, area.x, area.y, area.width, visible);
+        panel.area.height = panel.area.height.max(area.height);
+        panel
     }
 
     pub fn bottom(&self) -> f32 {
@@ -106,7 +106,7 @@ impl Window {
         }
     }
 
-    fn draw_label(&self, scene: &mut Scene, code: &Code, in_view: &[Row]) {
+    fn draw_label(&self, scene: &mut Scene, code: &Code, in_view: &[CodeRow]) {
         let (left, right, y) =
             (self.area.x + INSET, self.area.x + self.area.width - INSET, self.area.y + 15.0);
         scene.text(left, y, &Text("Author’s code", "글쓴이의 코드"), 11.5, Role::Chosen).bold().start();

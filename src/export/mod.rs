@@ -27,12 +27,11 @@ pub use pace::Pace;
 pub use palette::Swatches;
 pub use schedule::Shot;
 pub use sheet::{MOST_PANELS, key_steps, sheet};
-pub(crate) use sheet::{sheet_of, telling_steps};
 
 use crate::{
     contract::Language,
     scene::{Scene, Theme, svg},
-    show::{Lane, Show},
+    show::Show,
     text::Lang,
 };
 use caption::Caption;
@@ -76,15 +75,11 @@ pub struct Still {
 
 impl Still {
     pub fn of_step(show: &mut Show, style: Style, step: u32) -> Self {
-        Self::of(show, style, step)
-    }
-
-    pub(crate) fn of(lane: &mut dyn Lane, style: Style, step: u32) -> Self {
-        let layout = figure::Layout::new(lane, style, &[step]);
-        lane.seek(step);
-        let progress = lane.step() as f32 / lane.steps().max(1) as f32;
-        let scene = layout.compose(lane, lane.scene(layout.frame), &Caption::of(lane, style.lang), progress);
-        Self { scene, style, alt: alt::of_steps(lane, &[step], style) }
+        let layout = figure::FigureLayout::new(show, style, &[step]);
+        show.seek(step);
+        let progress = show.step() as f32 / show.steps().max(1) as f32;
+        let scene = layout.compose(show, show.scene(layout.frame), &Caption::of(show, style.lang), progress);
+        Self { scene, style, alt: alt::of_steps(show, &[step], style) }
     }
 
     /// A bitmap's pixels to one unit of the scene.

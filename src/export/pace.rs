@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::telling_steps;
-use crate::show::{Lane, Show};
+use super::key_steps;
+use crate::show::Show;
 
 /// One film holds this many stops after its first, and this many single motions.
 const MOST_STOPS: usize = 60;
@@ -27,15 +27,15 @@ pub enum Pace {
 pub type Leg = Vec<u32>;
 
 impl Pace {
-    /// They end before `last` if one film cannot hold them all. A skim stops at the steps in `noted` too.
-    pub(super) fn legs(self, lane: &dyn Lane, first: u32, last: u32, noted: &[u32]) -> Vec<Leg> {
+    /// They end before `last` if one film cannot hold them all. A skim stops at the author's captions too.
+    pub(super) fn legs(self, show: &Show, first: u32, last: u32) -> Vec<Leg> {
         if self == Self::Skim {
-            let stops = telling_steps(lane, first, last, SKIM_STOPS, noted, MOST_STOPS);
+            let stops = key_steps(show, first, last, SKIM_STOPS, MOST_STOPS);
             return stops.into_iter().filter(|&step| step > first).map(|step| vec![step]).collect();
         }
         let (mut legs, mut step, mut motions) = (Vec::new(), first, 0);
         while step < last && legs.len() < MOST_STOPS {
-            let stop = if self == Self::Round { lane.stop(step, true).min(last) } else { step + 1 };
+            let stop = if self == Self::Round { show.stop(step, true).min(last) } else { step + 1 };
             let leg: Leg = (if stop - step > LONGEST_ROUND { stop } else { step + 1 }..=stop).collect();
             motions += leg.len();
             if motions > MOST_MOTIONS {
@@ -49,10 +49,6 @@ impl Pace {
 
     /// The furthest step that one film reaches from `first`.
     pub fn reach(self, show: &Show, first: u32) -> u32 {
-        self.reach_in(show, first)
-    }
-
-    pub(crate) fn reach_in(self, lane: &dyn Lane, first: u32) -> u32 {
-        self.legs(lane, first, lane.steps(), &[]).concat().pop().unwrap_or(first)
+        self.legs(show, first, show.steps()).concat().pop().unwrap_or(first)
     }
 }

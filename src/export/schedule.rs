@@ -1,7 +1,7 @@
 //! A film's frames, and how long each of them shows. Times are in hundredths of a second, as a GIF keeps them.
 
 use super::{Style, caption::Caption, pace::Leg};
-use crate::show::{Lane, timing};
+use crate::show::{Genre, Show, timing};
 
 const COVER: u32 = 120;
 const SHORTEST_HOLD: u32 = 90;
@@ -31,23 +31,18 @@ fn hundredths(milliseconds: f32) -> u32 {
     (milliseconds / 10.0).ceil() as u32
 }
 
-/// How many of our runs a lane holds: none in a chart, two in a race. Any other lane counts as one.
-fn runs(lane: &dyn Lane) -> usize {
-    lane.as_show().map_or(1, |show| show.lanes.len())
-}
-
 /// Tells how long each caption takes to read, given the one before it.
-struct Reader {
+struct ReadingClock {
     style: Style,
     last: String,
 }
 
-impl Reader {
-    fn time(&mut self, lane: &mut dyn Lane, step: u32) -> u32 {
-        lane.seek(step);
-        let Caption { text, is_own, .. } = Caption::of(lane, self.style.lang);
+impl ReadingClock {
+    fn time(&mut self, show: &mut Show, step: u32) -> u32 {
+        show.seek(step);
+        let Caption { text, is_own, .. } = Caption::of(show, self.style.lang);
         // A race and a chart say one sentence over and over, with other numbers.
-        let repeats = runs(lane) != 1 && !is_own;
+        let repeats = matches!(show.synopsis.genre, Genre::Race | Genre::Chart) && !is_own;
         let wording = text.replace(|letter: char| repeats && (letter.is_ascii_digit() || letter == ','), "");
         let is_known = (repeats || is_own) && wording == self.last;
         self.last = wording;
@@ -56,16 +51,17 @@ impl Reader {
 }
 
 /// A run's round moves under the caption of its first step, and rests under that of its last.
-pub fn plan(lane: &mut dyn Lane, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot> {
-    let (is_race, mut reader) = (runs(lane) > 1, Reader { style, last: String::new() });
+pub fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot> {
+    let (is_race, mut reader) =
+        (show.synopsis.genre == Genre::Race, ReadingClock { style, last: String::new() });
     let duration = |leg: &Leg| hundredths(timing::motion(leg.len()));
     let work = legs.iter().map(duration).sum::<u32>() * if is_race { 2 } else { 1 };
     let delay = work.div_ceil(FRAME_BUDGET).clamp(QUICKEST_FRAME, SLOWEST_FRAME);
     let rest = |step: u32, delay: u32| Shot { from: step, to: step, time: 1.0, words: step, delay };
     // A run's picture has the most in it well before the end, and a chart at the end.
-    let fullest = if runs(lane) == 0 { legs.len() - 1 } else { legs.len() * 3 / 5 };
+    let fullest = if show.synopsis.genre == Genre::Chart { legs.len() - 1 } else { legs.len() * 3 / 5 };
     let cover = rest(legs[fullest].last().map_or(first, |&step| step), COVER);
-    let mut shots = vec![cover, rest(first, reader.time(lane, first).max(SHORTEST_HOLD))];
+    let mut shots = vec![cover, rest(first, reader.time(show, first).max(SHORTEST_HOLD))];
     let mut from = first;
     for leg in legs {
         let (start, frames) = (shots.len(), (duration(leg) / delay).div_ceil(leg.len() as u32));
@@ -77,13 +73,13 @@ pub fn plan(lane: &mut dyn Lane, style: Style, first: u32, legs: &[Leg]) -> Vec<
         }
         let end = shots.len() - 1;
         // An author's caption is about the whole round, so the wait for it comes once the round is seen.
-        let lasts = lane.note_at(leg[0]).is_some_and(|note| lane.note_at(from) == Some(note));
-        let opens_with_caption = !is_race || lane.note_at(leg[0]).is_some();
+        let lasts = show.note_at(leg[0]).is_some_and(|note| show.note_at(from) == Some(note));
+        let opens_with_caption = !is_race || show.note_at(leg[0]).is_some();
         if leg.len() > 1 && opens_with_caption && !lasts {
             let moving = (end - start) as u32 * delay;
-            shots[start + frames as usize - 1].delay += reader.time(lane, leg[0]).saturating_sub(moving);
+            shots[start + frames as usize - 1].delay += reader.time(show, leg[0]).saturating_sub(moving);
         }
-        (shots[end].words, shots[end].delay) = (from, reader.time(lane, from).max(SHORTEST_HOLD));
+        (shots[end].words, shots[end].delay) = (from, reader.time(show, from).max(SHORTEST_HOLD));
     }
     let end = shots.len() - 1;
     shots[end].delay += FINAL_PAUSE;

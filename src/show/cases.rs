@@ -7,13 +7,13 @@ use crate::{
     text::Lang,
 };
 
-pub(crate) struct Cases {
+pub(crate) struct CaseChoice {
     /// A faulty case stands as its error among the good ones.
     pub(super) all: Vec<Result<Reading>>,
     pub(super) chosen: usize,
 }
 
-impl Cases {
+impl CaseChoice {
     /// From `text`, else from `recipe`, else the first official example. `case` counts from 1;
     /// without it, the first good one is taken.
     pub fn new(

@@ -1,12 +1,14 @@
 //! Operations against input size for all of a problem's approaches. Each step is one size.
 
-use super::race::OUT_OF_MEMORY;
+use std::rc::Rc;
+
+use super::{Frame, Genre, Show, Subject, Synopsis, race::OUT_OF_MEMORY};
 use crate::{
     contract::{Generator, Problem},
     error::Result,
     scene::{HEIGHT, Role, Scene, widgets::MARGIN},
     text::{Message, Text},
-    timeline::operations_text,
+    timeline::{Run, operations_text},
 };
 
 const RULE_OF_THUMB: f64 = 1e8;
@@ -16,7 +18,7 @@ const TOP: f32 = 40.0;
 const KEY: f32 = 19.0;
 
 pub struct Chart {
-    pub(super) problem: &'static Problem,
+    problem: &'static Problem,
     generator: &'static Generator,
     pub sizes: Vec<u32>,
     /// For each size, each approach's operations: traced, or from its exact formula.
@@ -58,11 +60,27 @@ impl Chart {
         Ok(chart)
     }
 
-    pub fn steps(&self) -> u32 {
-        self.sizes.len() as u32 - 1
+    fn is_blocked(&self, approach: usize, at: usize) -> bool {
+        self.blocked[at] >> approach & 1 == 1
     }
+}
 
-    pub fn caption(&self, step: u32) -> Message {
+impl Show {
+    pub fn of_chart(chart: Chart) -> Self {
+        let synopsis = Synopsis {
+            genre: Genre::Chart,
+            title: chart.problem.title,
+            subtitle: say!("Operations by input size", "입력 크기별 연산 횟수"),
+            round: chart.problem.round,
+            steps: chart.sizes.len() as u32 - 1,
+            stops: Vec::new(),
+        };
+        Self::of(Rc::new(chart), synopsis)
+    }
+}
+
+impl Subject for Chart {
+    fn caption(&self, _runs: &[Run], step: u32) -> Message {
         let counts = &self.counts[step as usize];
         let over = counts.iter().filter(|&&count| count > RULE_OF_THUMB).count();
         let blocked = self.blocked[step as usize].count_ones();
@@ -83,11 +101,8 @@ impl Chart {
         text.fill(&[&self.sizes[step as usize], &over, &counts.len(), &blocked])
     }
 
-    fn is_blocked(&self, approach: usize, at: usize) -> bool {
-        self.blocked[at] >> approach & 1 == 1
-    }
-
-    pub fn draw(&self, scene: &mut Scene, step: u32) {
+    fn scene(&self, _runs: &[Run], step: u32, frame: Frame) -> Scene {
+        let mut scene = Scene::new(frame.width, frame.lang);
         let (step, approaches) = (step as usize, self.problem.approaches);
         let beside = scene.width >= 600.0;
         let plot = Plot {
@@ -96,7 +111,7 @@ impl Chart {
             sizes: &self.sizes,
             powers: self.counts.iter().flatten().copied().fold(1e9, f64::max).log10() as u32 + 1,
         };
-        plot.draw_axes(scene, &say!("Operations: {0}", "연산 횟수: {0}", self.generator.name));
+        plot.draw_axes(&mut scene, &say!("Operations: {0}", "연산 횟수: {0}", self.generator.name));
         scene.group("size", 0, plot.x(step), 0.0);
         scene.line(&[0.0, TOP, 0.0, plot.bottom], Role::Muted, 1.0).dashed(true);
 
@@ -123,7 +138,7 @@ impl Chart {
                 // Each curve's number stands at its own size, so that curves which coincide both show.
                 let [x, y] = point(index, end.saturating_sub(index));
                 scene.group("marker", index as u64, x, y);
-                draw_marker(scene, index, colour(index));
+                draw_marker(&mut scene, index, colour(index));
             }
             match beside {
                 true => scene.group("key", index as u64, plot.right + 30.0, TOP + 10.0 + 50.0 * index as f32),
@@ -131,7 +146,7 @@ impl Chart {
                     scene.group("key", index as u64, MARGIN + 8.0, plot.bottom + 48.0 + KEY * index as f32)
                 }
             };
-            draw_marker(scene, index, if reach(index).is_some() { colour(index) } else { Role::Muted });
+            draw_marker(&mut scene, index, if reach(index).is_some() { colour(index) } else { Role::Muted });
             scene.text(14.0, 0.0, &approach.name, 12.5, Role::Ink).start();
             let (count, is_blocked) = (self.counts[step][index], self.is_blocked(index, step));
             let ink = if is_blocked || count > RULE_OF_THUMB { Role::Reject } else { Role::Ink };
@@ -141,6 +156,7 @@ impl Chart {
                 false => scene.text(scene.width - 2.0 * MARGIN - 8.0, 0.0, &text, 12.5, ink).bold().end(),
             };
         }
+        scene
     }
 }
 

@@ -1,6 +1,6 @@
 //! The motion from one step to another.
 
-use super::{Frame, Lane, Show};
+use super::{Frame, Show};
 use crate::scene::{Scene, motion::blend};
 
 /// A move forward by this many steps or fewer passes through each of them.
@@ -11,27 +11,17 @@ pub struct Glide {
 }
 
 impl Glide {
-    /// The show's picture, at rest.
-    pub fn still(show: &Show, frame: Frame) -> Self {
-        Self::at_rest(show, frame)
+    pub(crate) fn at_rest(show: &Show, frame: Frame) -> Self {
+        Self { scenes: vec![show.scene(frame)] }
     }
 
-    /// Takes the show to `step`, starting from the picture `from`.
     pub fn to(show: &mut Show, frame: Frame, from: Scene, step: u32) -> Self {
-        Self::toward(show, frame, from, step)
-    }
-
-    pub(crate) fn at_rest(lane: &dyn Lane, frame: Frame) -> Self {
-        Self { scenes: vec![lane.scene(frame)] }
-    }
-
-    pub(crate) fn toward(lane: &mut dyn Lane, frame: Frame, from: Scene, step: u32) -> Self {
-        let next = lane.step() + 1;
+        let next = show.step() + 1;
         let first = if (next..next + MOST_BEATS).contains(&step) { next } else { step };
         let mut scenes = vec![from];
         for step in first..=step {
-            lane.seek(step);
-            scenes.push(lane.scene(frame));
+            show.seek(step);
+            scenes.push(show.scene(frame));
         }
         Self { scenes }
     }

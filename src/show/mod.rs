@@ -1,89 +1,90 @@
-//! What a player shows: one run, a race of two, or a growth chart, behind one set of controls.
+//! What a player shows and an image is made of: a subject, a place in it, and an author's story beside it.
 
 mod cases;
 mod chart;
+mod code;
+mod frame;
 mod glide;
-mod lane;
 mod projector;
 mod race;
 pub(crate) mod sketchpad;
 pub(crate) mod story;
+mod subject;
 pub(crate) mod summary;
 pub(crate) mod timing;
 
-pub(crate) use cases::Cases;
+use std::rc::Rc;
+
+pub(crate) use cases::CaseChoice;
 pub use chart::Chart;
+pub(crate) use code::Code;
+pub use frame::Frame;
 pub use glide::Glide;
-pub(crate) use lane::{Code, Lane};
 pub(crate) use projector::Projector;
-pub(crate) use story::{Story, Told};
+use race::Race;
+pub(crate) use story::Story;
+use subject::Solo;
+pub(crate) use subject::{Genre, Subject, Synopsis};
 
 use crate::{
-    contract::{Input, Position, Problem},
+    contract::{Input, Language, Position},
     error::Result,
-    scene::{HEIGHT, MIN_WIDTH, Scene},
+    scene::Scene,
     text::{Lang, Message},
     timeline::Run,
 };
 
-const MOST_ZOOM: f32 = 2.0;
-
+/// Something that can be sought, captioned and drawn, step by step.
 pub struct Show {
-    /// One run, two that race on a shared clock of operations, or none beside a chart.
+    /// One run, two that race on a shared clock of operations, or none in a chart or a trace.
     pub lanes: Vec<Run>,
-    chart: Option<Chart>,
+    pub(crate) synopsis: Synopsis,
+    pub(crate) story: Story,
+    subject: Rc<dyn Subject>,
     step: u32,
-}
-
-/// How a show is laid out and scaled to suit some room on a page.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame {
-    /// In the scene's own units.
-    pub width: f32,
-    pub height: f32,
-    pub zoom: f32,
-    pub lang: Lang,
-}
-
-impl Frame {
-    /// Scales a picture of a least width and a fixed height to a room, and widens it to fill that room.
-    pub(crate) fn fit((narrowest, tall): (f32, f32), width: f32, height: Option<f32>, lang: Lang) -> Self {
-        let roomy = height
-            .map_or((width / (narrowest + 260.0)).clamp(1.0, 1.15), |height| (height / tall).min(MOST_ZOOM));
-        let zoom = roomy.min(width / narrowest).max(0.1);
-        Self { width: (width / zoom).max(narrowest), height: tall, zoom, lang }
-    }
 }
 
 impl Show {
     /// An empty `approach` is the problem's default, and an empty `versus` is no race.
     pub fn new(input: &Input, approach: &str, versus: &str) -> Result<Self> {
-        let first = input.problem.approach("approach", approach)?;
-        let second = if versus.is_empty() { None } else { Some(input.problem.approach("versus", versus)?) };
-        let mut lanes = vec![Run::new(input.clone(), first)];
-        if let Some(second) = second {
-            lanes.push(Run::new(input.clone(), second));
-        }
-        Ok(Self { lanes, chart: None, step: 0 })
+        let problem = input.problem;
+        let first = problem.approach("approach", approach)?;
+        let second = if versus.is_empty() { None } else { Some(problem.approach("versus", versus)?) };
+        let (subject, genre, subtitle): (Rc<dyn Subject>, _, _) = match second {
+            Some(second) => {
+                (Rc::new(Race), Genre::Race, say!("{0} vs {1}", "{0} vs {1}", first.name, second.name))
+            }
+            None => (Rc::new(Solo), Genre::Solo, first.name.fill(&[])),
+        };
+        let approaches = [first].into_iter().chain(second);
+        let lanes: Vec<Run> = approaches.map(|approach| Run::new(input.clone(), approach)).collect();
+        let steps = lanes.iter().map(Run::steps).fold(0, u32::max);
+        let synopsis = Synopsis {
+            genre,
+            title: problem.title,
+            subtitle,
+            round: problem.round,
+            steps,
+            stops: Vec::new(),
+        };
+        Ok(Self { lanes, ..Self::of(subject, synopsis) })
     }
 
-    pub fn of_chart(chart: Chart) -> Self {
-        Self { lanes: Vec::new(), chart: Some(chart), step: 0 }
+    /// A show with no runs, in which each step is a round of its own.
+    pub(crate) fn of(subject: Rc<dyn Subject>, synopsis: Synopsis) -> Self {
+        Self { lanes: Vec::new(), synopsis, story: Story::default(), subject, step: 0 }
     }
 
-    pub fn problem(&self) -> &'static Problem {
-        self.chart.as_ref().map_or_else(|| self.lanes[0].input.problem, |chart| chart.problem)
-    }
-
+    /// Step 0 is the start, and this step the end.
     pub fn steps(&self) -> u32 {
-        let longest = self.lanes.iter().fold(0, |steps, lane| lane.steps().max(steps));
-        self.chart.as_ref().map_or(longest, Chart::steps)
+        self.synopsis.steps
     }
 
     pub fn step(&self) -> u32 {
         self.step
     }
 
+    /// Moves to `step`, or to the end if that comes first.
     pub fn seek(&mut self, step: u32) {
         self.step = step.min(self.steps());
         self.lanes.iter_mut().for_each(|lane| lane.seek(step));
@@ -103,7 +104,9 @@ impl Show {
     }
 
     pub fn position(&self, step: u32) -> Position {
-        let Some(first) = self.lanes.first() else { return Position { round: step, offset: 0 } };
+        let Some(first) = self.lanes.first() else {
+            return Position { round: step.min(self.steps()), offset: 0 };
+        };
         let position = first.position(step);
         Position { offset: position.offset + step.saturating_sub(first.steps()), ..position }
     }
@@ -111,47 +114,49 @@ impl Show {
     /// The nearest step after or before `step` at which round-by-round play pauses.
     pub fn stop(&self, step: u32, forward: bool) -> u32 {
         let next = if forward { step + 1 } else { step.saturating_sub(1) };
-        let running = self.lanes.iter().position(|lane| lane.steps() >= next.max(step));
-        let Some(lane) = running else { return next.min(self.steps()) };
-        let first_ends = if lane > 0 && !forward { self.lanes[0].steps() } else { 0 };
-        self.lanes[lane].stop(step, forward).max(first_ends)
+        if let Some(lane) = self.lanes.iter().position(|lane| lane.steps() >= next.max(step)) {
+            let first_ends = if lane > 0 && !forward { self.lanes[0].steps() } else { 0 };
+            return self.lanes[lane].stop(step, forward).max(first_ends);
+        }
+        let stop = match &self.synopsis.stops[..] {
+            [] => next,
+            stops if forward => *stops.get(stops.partition_point(|&stop| stop <= step)).unwrap_or(&u32::MAX),
+            stops => *stops[..stops.partition_point(|&stop| stop < step)].last().unwrap_or(&0),
+        };
+        stop.min(self.steps())
     }
 
+    /// The stop that lies `count` rounds after `step`, or before it for a negative `count`.
+    pub(crate) fn after_rounds(&self, step: u32, count: i32) -> u32 {
+        (0..count.unsigned_abs()).fold(step, |step, _| self.stop(step, count > 0))
+    }
+
+    /// Our own sentence on the current step.
     pub fn caption(&self) -> Message {
-        match (&self.chart, &self.lanes[..]) {
-            (Some(chart), _) => chart.caption(self.step),
-            (None, [first, second]) => race::caption([first, second], self.step),
-            (None, lanes) => lanes[0].caption(),
-        }
+        self.subject.caption(&self.lanes, self.step)
     }
 
     /// Suits the show to a room of `width` pixels and, where that is limited too, `height`.
     pub fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
-        let fit = |narrowest: f32, tall: f32| Frame::fit((narrowest, tall), width, height, lang);
-        if self.lanes.len() < 2 {
-            return fit(MIN_WIDTH, HEIGHT);
-        }
-        let whole = fit(race::BESIDE, race::LANE);
-        let (beside, stacked) =
-            (fit(race::BESIDE, race::COMPACT_LANE), fit(MIN_WIDTH, 2.0 * race::COMPACT_LANE));
-        // A zoom under 1 would take the smallest text under 10 px.
-        if whole.zoom >= 1.0 {
-            whole
-        } else if stacked.zoom > beside.zoom && stacked.width < race::BESIDE {
-            stacked
-        } else {
-            beside
-        }
+        self.subject.frame(width, height, lang)
     }
 
+    /// The current step's picture.
     pub fn scene(&self, frame: Frame) -> Scene {
-        let mut scene = Scene::new(frame.width, frame.lang);
-        match (&self.chart, &self.lanes[..]) {
-            (Some(chart), _) => chart.draw(&mut scene, self.step),
-            (None, [first, second]) => race::draw(&mut scene, [first, second], frame.height),
-            (None, lanes) => lanes[0].draw(&mut scene),
-        }
-        scene
+        self.subject.scene(&self.lanes, self.step, frame)
+    }
+
+    /// One listing for each run, with the author's in place of the first; or else the subject's own.
+    pub(crate) fn code(&self, language: Language) -> Vec<Code> {
+        let mut authors = self.story.listing.as_ref();
+        let of_runs = self.lanes.iter().map(|run| Code::of_run(run, language, authors.take()));
+        of_runs.chain(self.subject.code(self.step)).collect()
+    }
+
+    /// The events that a listing's markers can name.
+    pub(crate) fn events(&self) -> &'static [&'static str] {
+        // The first event stands for step 0, and has no line.
+        self.lanes.first().map_or(&[], |run| &run.approach.engine.events[1..])
     }
 
     /// The step that a click at (x, y) on an overview strip of `scene` leads to.
@@ -162,5 +167,16 @@ impl Show {
                 && (strip.y - 10.0..strip.y + strip.height + 10.0).contains(&y)
         })?;
         Some(self.lanes[*lane].locate((x - strip.x) / strip.width))
+    }
+}
+
+/// What `wasm/catalog.rs` and `trace/tests.rs` draw through.
+pub(crate) trait Lane {
+    fn scene(&self, frame: Frame) -> Scene;
+}
+
+impl Lane for Projector {
+    fn scene(&self, frame: Frame) -> Scene {
+        self.show.scene(frame)
     }
 }

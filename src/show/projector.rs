@@ -1,13 +1,13 @@
-//! A lane as a player has it on screen: laid out for its room, and perhaps on its way to a step.
+//! A show as a player has it on screen: laid out for its room, and perhaps on its way to a step.
 
-use super::{Frame, Glide, Lane, Told, timing};
+use super::{Frame, Glide, Show, timing};
 use crate::{
     scene::{MIN_WIDTH, Scene},
     text::Lang,
 };
 
 pub(crate) struct Projector {
-    pub told: Told,
+    pub show: Show,
     pub frame: Frame,
     glide: Glide,
     /// How far the glide had come when it was last drawn, from 0 to 1.
@@ -15,17 +15,17 @@ pub(crate) struct Projector {
 }
 
 impl Projector {
-    pub fn new(lane: Box<dyn Lane>) -> Self {
-        let frame = lane.frame(MIN_WIDTH, None, Lang::En);
-        Self { glide: Glide::at_rest(&*lane, frame), told: Told::new(lane), frame, time: 1.0 }
+    pub fn new(show: Show) -> Self {
+        let frame = show.frame(MIN_WIDTH, None, Lang::En);
+        Self { glide: Glide::at_rest(&show, frame), show, frame, time: 1.0 }
     }
 
-    /// Lays the lane out for a room of pixels, and gives the height that it takes.
+    /// Lays the show out for a room of pixels, and gives the height that it takes.
     pub fn resize(&mut self, width: f32, height: Option<f32>, lang: Lang) -> f32 {
-        let frame = self.told.frame(width, height, lang);
+        let frame = self.show.frame(width, height, lang);
         if frame != self.frame {
             self.frame = frame;
-            self.go(self.told.step(), false);
+            self.go(self.show.step(), false);
         }
         frame.height * frame.zoom
     }
@@ -33,12 +33,12 @@ impl Projector {
     /// Moves to `step`, and gives the milliseconds that the move takes at speed 1.
     /// A glide starts from the picture that was last drawn, even in the middle of another.
     pub fn go(&mut self, step: u32, glides: bool) -> f32 {
-        let step = step.min(self.told.steps());
+        let step = step.min(self.show.steps());
         self.glide = if glides {
-            Glide::toward(&mut self.told, self.frame, self.glide.at(self.time), step)
+            Glide::to(&mut self.show, self.frame, self.glide.at(self.time), step)
         } else {
-            self.told.seek(step);
-            Glide::at_rest(&self.told, self.frame)
+            self.show.seek(step);
+            Glide::at_rest(&self.show, self.frame)
         };
         self.time = 0.0;
         timing::motion(self.glide.beats())
@@ -52,6 +52,6 @@ impl Projector {
 
     /// The step that a click at these pixels leads to, if any.
     pub fn locate(&self, x: f32, y: f32) -> Option<u32> {
-        self.told.locate(&self.glide.at(1.0), x / self.frame.zoom, y / self.frame.zoom)
+        self.show.locate(&self.glide.at(1.0), x / self.frame.zoom, y / self.frame.zoom)
     }
 }

@@ -1,97 +1,124 @@
 //! Two runs on one clock of operations: their pictures, their captions, and how far each has come.
 
+use super::{Frame, Subject};
 use crate::{
     scene::{COMPACT_HEIGHT, HEIGHT, MIN_WIDTH, Role, SMALLEST_TEXT, Scene, typeset, widgets::MARGIN},
-    text::{Message, Text},
+    text::{Lang, Message, Text},
     timeline::{Run, operations_text},
 };
 
 /// From this width on the lanes stand side by side. Below it they stack.
-pub const BESIDE: f32 = 2.0 * MIN_WIDTH + 10.0;
+const BESIDE: f32 = 2.0 * MIN_WIDTH + 10.0;
 pub const OUT_OF_MEMORY: Text = Text("✕ out of memory", "✕ 메모리 초과");
 const TITLE: f32 = 24.0;
 const CAPTION: f32 = 36.0;
 const TRACK: f32 = 36.0;
 /// A whole lane: its title, picture, caption and track.
-pub const LANE: f32 = TITLE + HEIGHT + CAPTION + TRACK;
+const LANE: f32 = TITLE + HEIGHT + CAPTION + TRACK;
 /// A lane on a phone: its track, which names it, over a compact picture.
-pub const COMPACT_LANE: f32 = TRACK + COMPACT_HEIGHT;
+const COMPACT_LANE: f32 = TRACK + COMPACT_HEIGHT;
+
+pub struct Race;
+
+impl Subject for Race {
+    fn caption(&self, lanes: &[Run], clock: u32) -> Message {
+        let second_leads =
+            lanes[0].is_blocked() || (!lanes[1].is_blocked() && lanes[1].operations < lanes[0].operations);
+        let (fast, slow) = (&lanes[usize::from(second_leads)], &lanes[usize::from(!second_leads)]);
+        let text = match () {
+            () if fast.is_blocked() => Text(
+                "Neither can start: both need too much memory.",
+                "둘 다 메모리가 너무 많이 필요해 시작할 수 없습니다.",
+            ),
+            () if slow.is_blocked() => Text(
+                "“{1}” needs too much memory to start. “{0}” takes {2:operation|operations}.",
+                "‘{1}’ 풀이는 메모리가 모자라 시작하지 못합니다. ‘{0}’ 풀이는 연산 {2}번이면 됩니다.",
+            ),
+            () if clock == 0 => Text(
+                "Both get the same input, and do one operation at each step.",
+                "두 풀이가 같은 입력을 받아, 한 단계에 연산을 하나씩 합니다.",
+            ),
+            () if fast.step() == fast.steps() && is_even(fast, slow) => Text(
+                "“{0}” takes {2:operation|operations}, and “{1}” takes {3}. On this input, neither saves any real work.",
+                "‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번입니다. 이 입력에서는 사실상 차이가 없습니다.",
+            ),
+            () if slow.has_finished() => Text(
+                "“{0}” took {2:operation|operations}, and “{1}” took {3}. {5}",
+                "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 걸렸습니다. {5}",
+            ),
+            () if fast.has_finished() => Text(
+                "“{0}” finished in {2:operation|operations}. “{1}” needs {3}. {5}",
+                "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
+            ),
+            () if fast.step() == fast.steps() => Text(
+                "Both stop at {4} steps. “{0}” needs {2:operation|operations}, and “{1}” needs {3}. {5}",
+                "둘 다 {4}단계에서 멈췄습니다. ‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
+            ),
+            () => Text(
+                "After {4:operation|operations} each, neither has finished.",
+                "연산을 {4}번씩 했고, 아직 둘 다 끝나지 않았습니다.",
+            ),
+        };
+        let counts = [fast, slow].map(|run| operations_text(run.operations));
+        let why = slow.approach.engine.why_slower;
+        text.fill(&[&fast.approach.name, &slow.approach.name, &counts[0], &counts[1], &clock, &why])
+    }
+
+    /// Lanes are compact when they stack, or have less than a whole lane's height.
+    fn scene(&self, lanes: &[Run], _step: u32, frame: Frame) -> Scene {
+        let mut scene = Scene::new(frame.width, frame.lang);
+        let beside = scene.width >= BESIDE;
+        let is_compact = !beside || frame.height < LANE;
+        let width = if beside { (scene.width - 10.0) / 2.0 } else { scene.width };
+        let lane_height = if is_compact { COMPACT_LANE } else { LANE };
+        scene.height = if beside { lane_height } else { 2.0 * lane_height };
+        for (lane, run) in lanes.iter().enumerate() {
+            let (x, y) =
+                if beside { ((width + 10.0) * lane as f32, 0.0) } else { (0.0, lane_height * lane as f32) };
+            let mut picture = Scene::new(width, scene.lang);
+            picture.height = if is_compact { COMPACT_HEIGHT } else { HEIGHT };
+            run.draw(&mut picture);
+            if is_compact {
+                draw_track(&mut scene, run, (lane, run.approach.name), (x, y + 4.0), width);
+                scene.insert(picture, lane, x, y + TRACK);
+            } else {
+                scene.insert(picture, lane, x, y + TITLE);
+                scene.group("lane", lane as u64, x, y);
+                draw_words(&mut scene, run, width);
+                draw_track(
+                    &mut scene,
+                    run,
+                    (lane, Text("Operations", "연산 횟수")),
+                    (x, LANE - TRACK),
+                    width,
+                );
+            }
+        }
+        if beside {
+            scene.layer("divider");
+            scene.line(&[width + 5.0, 10.0, width + 5.0, scene.height - 6.0], Role::Line, 1.0);
+        }
+        scene
+    }
+
+    fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
+        let fit = |narrowest: f32, tall: f32| Frame::fit((narrowest, tall), width, height, lang);
+        let whole = fit(BESIDE, LANE);
+        let (beside, stacked) = (fit(BESIDE, COMPACT_LANE), fit(MIN_WIDTH, 2.0 * COMPACT_LANE));
+        // A zoom under 1 would take the smallest text under 10 px.
+        if whole.zoom >= 1.0 {
+            whole
+        } else if stacked.zoom > beside.zoom && stacked.width < BESIDE {
+            stacked
+        } else {
+            beside
+        }
+    }
+}
 
 /// Too close for either approach's way of working to be the reason.
 fn is_even(fast: &Run, slow: &Run) -> bool {
     slow.operations - fast.operations <= (fast.operations * 0.02).max(1.0)
-}
-
-pub fn caption(lanes: [&Run; 2], clock: u32) -> Message {
-    let second_leads =
-        lanes[0].is_blocked() || (!lanes[1].is_blocked() && lanes[1].operations < lanes[0].operations);
-    let (fast, slow) = (lanes[usize::from(second_leads)], lanes[usize::from(!second_leads)]);
-    let text = match () {
-        () if fast.is_blocked() => Text(
-            "Neither can start: both need too much memory.",
-            "둘 다 메모리가 너무 많이 필요해 시작할 수 없습니다.",
-        ),
-        () if slow.is_blocked() => Text(
-            "“{1}” needs too much memory to start. “{0}” takes {2:operation|operations}.",
-            "‘{1}’ 풀이는 메모리가 모자라 시작하지 못합니다. ‘{0}’ 풀이는 연산 {2}번이면 됩니다.",
-        ),
-        () if clock == 0 => Text(
-            "Both get the same input, and do one operation at each step.",
-            "두 풀이가 같은 입력을 받아, 한 단계에 연산을 하나씩 합니다.",
-        ),
-        () if fast.step() == fast.steps() && is_even(fast, slow) => Text(
-            "“{0}” takes {2:operation|operations}, and “{1}” takes {3}. On this input, neither saves any real work.",
-            "‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번입니다. 이 입력에서는 사실상 차이가 없습니다.",
-        ),
-        () if slow.has_finished() => Text(
-            "“{0}” took {2:operation|operations}, and “{1}” took {3}. {5}",
-            "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 걸렸습니다. {5}",
-        ),
-        () if fast.has_finished() => Text(
-            "“{0}” finished in {2:operation|operations}. “{1}” needs {3}. {5}",
-            "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
-        ),
-        () if fast.step() == fast.steps() => Text(
-            "Both stop at {4} steps. “{0}” needs {2:operation|operations}, and “{1}” needs {3}. {5}",
-            "둘 다 {4}단계에서 멈췄습니다. ‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
-        ),
-        () => Text(
-            "After {4:operation|operations} each, neither has finished.",
-            "연산을 {4}번씩 했고, 아직 둘 다 끝나지 않았습니다.",
-        ),
-    };
-    let counts = [fast, slow].map(|run| operations_text(run.operations));
-    let why = slow.approach.engine.why_slower;
-    text.fill(&[&fast.approach.name, &slow.approach.name, &counts[0], &counts[1], &clock, &why])
-}
-
-/// Lanes are compact when they stack, or have less than a whole lane's `height`.
-pub fn draw(scene: &mut Scene, lanes: [&Run; 2], height: f32) {
-    let beside = scene.width >= BESIDE;
-    let is_compact = !beside || height < LANE;
-    let width = if beside { (scene.width - 10.0) / 2.0 } else { scene.width };
-    let lane_height = if is_compact { COMPACT_LANE } else { LANE };
-    scene.height = if beside { lane_height } else { 2.0 * lane_height };
-    for (lane, run) in lanes.into_iter().enumerate() {
-        let (x, y) =
-            if beside { ((width + 10.0) * lane as f32, 0.0) } else { (0.0, lane_height * lane as f32) };
-        let mut picture = Scene::new(width, scene.lang);
-        picture.height = if is_compact { COMPACT_HEIGHT } else { HEIGHT };
-        run.draw(&mut picture);
-        if is_compact {
-            draw_track(scene, run, (lane, run.approach.name), (x, y + 4.0), width);
-            scene.insert(picture, lane, x, y + TRACK);
-        } else {
-            scene.insert(picture, lane, x, y + TITLE);
-            scene.group("lane", lane as u64, x, y);
-            draw_words(scene, run, width);
-            draw_track(scene, run, (lane, Text("Operations", "연산 횟수")), (x, LANE - TRACK), width);
-        }
-    }
-    if beside {
-        scene.layer("divider");
-        scene.line(&[width + 5.0, 10.0, width + 5.0, scene.height - 6.0], Role::Line, 1.0);
-    }
 }
 
 /// A whole lane's title and caption.

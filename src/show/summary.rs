@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Cases;
+use super::CaseChoice;
 use crate::{contract::Input, error::Error, read::Reading, text::Message, value::Arg};
 
 /// How a text was read.
@@ -24,12 +24,12 @@ pub(crate) struct Summary {
 struct CaseSummary {
     /// The start of each value.
     values: String,
-    fault: Option<Fault>,
+    fault: Option<CaseFault>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-struct Fault {
+struct CaseFault {
     text: Message,
     line: Option<usize>,
     column: Option<usize>,
@@ -92,14 +92,14 @@ fn describe_case(case: &Result<Reading, Error>) -> CaseSummary {
             let (line, column) = error.place.unzip();
             CaseSummary {
                 values: String::new(),
-                fault: Some(Fault { text: error.message.clone(), line, column }),
+                fault: Some(CaseFault { text: error.message.clone(), line, column }),
             }
         }
     }
 }
 
 impl Summary {
-    pub fn of(cases: &Cases) -> Self {
+    pub fn of(cases: &CaseChoice) -> Self {
         let reading = cases.reading();
         let answer = reading.input.case.solve();
         Self {

@@ -1,5 +1,7 @@
 //! A trace as the controls and the exporter play it.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::{
@@ -10,11 +12,11 @@ use super::{
     turns,
 };
 use crate::{
-    contract::Language,
     error::Result,
     scene::Scene,
-    show::{Code, Frame, Lane},
+    show::{Code, Frame, Genre, Show, Subject, Synopsis},
     text::{Lang, Message, Text},
+    timeline::Run,
 };
 
 const NARROWEST: f32 = 300.0;
@@ -24,13 +26,12 @@ const MOST_CALLS: usize = 20;
 pub(crate) struct Trace {
     recorded: Recorded,
     picture: Picture,
-    /// The steps after which a turn of an outermost loop starts.
-    stops: Vec<usize>,
     /// The lines that run, from 0.
     marked: Vec<usize>,
     /// Whether it goes into an image, where no page shows the output or says whose code it is.
     stands_alone: bool,
-    step: usize,
+    #[cfg(test)]
+    step: u32,
 }
 
 /// A step that is worth a jump.
@@ -46,7 +47,7 @@ pub(crate) struct TraceFinding {
     pub ours: Vec<(&'static str, String)>,
 }
 
-/// The current step as text.
+/// A step as text.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct TraceReading {
@@ -81,15 +82,28 @@ impl Trace {
         let mut marked: Vec<usize> = lines.filter(|&line| line < recorded.source.lines.len()).collect();
         marked.sort_unstable();
         marked.dedup();
-        let stops = turns::stops(&recorded.history, &recorded.source);
         Ok(Self {
             picture: Picture::new(&recorded, stands_alone),
             recorded,
-            stops,
             marked,
             stands_alone,
+            #[cfg(test)]
             step: 0,
         })
+    }
+
+    /// Its rounds are the turns of the outermost loops. Code with no loop of its own goes step by step.
+    pub fn show(self: &Rc<Self>) -> Show {
+        let Recorded { history, source, input, language, .. } = &self.recorded;
+        let synopsis = Synopsis {
+            genre: Genre::Trace,
+            title: input.problem.title,
+            subtitle: say!("{0} code, line by line", "{0} 코드 한 줄씩 보기", language.name()),
+            round: Text("Loop turn", "반복"),
+            steps: history.last() as u32,
+            stops: turns::stops(history, source).into_iter().map(|step| step as u32).collect(),
+        };
+        Show::of(self.clone(), synopsis)
     }
 
     pub fn finding(&self) -> Option<TraceFinding> {
@@ -115,17 +129,18 @@ impl Trace {
 
     /// None if the steps up to `step` take all the events.
     pub fn events_up_to(&self, step: u32) -> Option<usize> {
-        (step < self.steps()).then(|| self.recorded.history.steps[step as usize].events)
+        let (history, step) = (&self.recorded.history, step as usize);
+        (step < history.last()).then(|| history.steps[step].events)
     }
 
-    /// The top and the bottom, in pixels, of the part of the picture that this step is about.
-    pub fn focus(&self, frame: Frame) -> Option<[f32; 2]> {
-        let (top, bottom) = self.picture.focus(&self.recorded, self.step, frame.width)?;
+    /// The top and the bottom, in pixels, of the part of the picture that `step` is about.
+    pub fn focus(&self, step: u32, frame: Frame) -> Option<[f32; 2]> {
+        let (top, bottom) = self.picture.focus(&self.recorded, step as usize, frame.width)?;
         Some([top * frame.zoom, bottom * frame.zoom])
     }
 
-    pub fn reading(&self) -> TraceReading {
-        let (recorded, at) = (&self.recorded, self.step);
+    pub fn reading_at(&self, step: u32) -> TraceReading {
+        let (recorded, at) = (&self.recorded, step as usize);
         let history = &recorded.history;
         let step = &history.steps[at];
         let mut variables: Vec<VariableText> = Vec::new();
@@ -162,29 +177,9 @@ impl Trace {
     }
 }
 
-impl Lane for Trace {
-    fn steps(&self) -> u32 {
-        self.recorded.history.last() as u32
-    }
-
-    fn step(&self) -> u32 {
-        self.step as u32
-    }
-
-    fn seek(&mut self, step: u32) {
-        self.step = step.min(self.steps()) as usize;
-    }
-
-    fn title(&self) -> Message {
-        self.recorded.input.problem.title.fill(&[])
-    }
-
-    fn subtitle(&self) -> Message {
-        say!("{0} code, line by line", "{0} 코드 한 줄씩 보기", self.recorded.language.name())
-    }
-
-    fn caption(&self) -> Message {
-        self.recorded.caption(self.step)
+impl Subject for Trace {
+    fn caption(&self, _runs: &[Run], step: u32) -> Message {
+        self.recorded.caption(step as usize)
     }
 
     fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
@@ -194,45 +189,59 @@ impl Lane for Trace {
         Frame { width: width / zoom, height: self.picture.height(width / zoom), zoom, lang }
     }
 
-    fn scene(&self, frame: Frame) -> Scene {
-        self.picture.draw(&self.recorded, self.step, frame)
+    fn scene(&self, _runs: &[Run], step: u32, frame: Frame) -> Scene {
+        self.picture.draw(&self.recorded, step as usize, frame)
     }
 
-    fn code(&self, _language: Language) -> Vec<Code> {
+    fn code(&self, step: u32) -> Option<Code> {
         let Recorded { history, source, language, .. } = &self.recorded;
         // Captions name lines by number. A page numbers them itself.
         let digits = source.lines.len().to_string().len();
         let numbered = |(number, line): (usize, &String)| {
             if self.stands_alone { format!("{number:digits$}  {line}") } else { line.clone() }
         };
-        vec![Code {
+        Some(Code {
             name: say!("The traced code", "실행한 코드"),
             language: *language,
             lines: (1..).zip(&source.lines).map(numbered).collect(),
             marked: self.marked.clone(),
-            line: history.steps[self.step].line.checked_sub(1).filter(|&line| line < source.lines.len()),
+            line: history.steps[step as usize].line.checked_sub(1).filter(|&line| line < source.lines.len()),
             variables: Vec::new(),
             is_own: self.stands_alone,
-        }]
+        })
+    }
+}
+
+/// A cursor for the tests.
+#[cfg(test)]
+mod cursor {
+    use super::{Frame, Lang, Message, Scene, Trace, TraceReading};
+
+    impl crate::show::Lane for Trace {
+        fn scene(&self, frame: Frame) -> Scene {
+            super::Subject::scene(self, &[], self.step, frame)
+        }
     }
 
-    /// Code with no loop of its own goes step by step.
-    fn stop(&self, step: u32, forward: bool) -> u32 {
-        let (step, last) = (step as usize, self.recorded.history.last());
-        let stop = match (self.stops.is_empty(), forward) {
-            (true, true) => step + 1,
-            (true, false) => step.saturating_sub(1),
-            (false, true) => {
-                *self.stops.get(self.stops.partition_point(|&stop| stop <= step)).unwrap_or(&last)
-            }
-            (false, false) => {
-                *self.stops[..self.stops.partition_point(|&stop| stop < step)].last().unwrap_or(&0)
-            }
-        };
-        stop.min(last) as u32
-    }
+    impl Trace {
+        pub fn steps(&self) -> u32 {
+            self.recorded.history.last() as u32
+        }
 
-    fn round(&self) -> Text {
-        Text("Loop turn", "반복")
+        pub fn seek(&mut self, step: u32) {
+            self.step = step;
+        }
+
+        pub fn reading(&self) -> TraceReading {
+            self.reading_at(self.step)
+        }
+
+        pub fn caption(&self) -> Message {
+            super::Subject::caption(self, &[], self.step)
+        }
+
+        pub fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
+            super::Subject::frame(self, width, height, lang)
+        }
     }
 }

@@ -7,13 +7,14 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::{canvas, convert::to_js, stage::Stage};
 use crate::{
-    export::{self, MOST_PANELS, Swatches},
+    export::{self, Film, Gif, MOST_PANELS, Pace, Still, Style, Swatches},
     scene::Theme,
     text::Lang,
 };
 
 #[derive(Deserialize, Tsify)]
-struct Style {
+#[tsify(rename = "Style")]
+struct StyleOptions {
     width: f32,
     theme: String,
     lang: String,
@@ -21,10 +22,10 @@ struct Style {
     code: Option<String>,
 }
 
-fn style_of(style: JsValue) -> Result<export::Style, JsValue> {
-    let Style { width, theme, lang, captions, code } = serde_wasm_bindgen::from_value(style)?;
+fn style_of(style: JsValue) -> Result<Style, JsValue> {
+    let StyleOptions { width, theme, lang, captions, code } = serde_wasm_bindgen::from_value(style)?;
     let code = code.as_deref().map(str::parse).transpose()?;
-    Ok(export::Style { width, theme: Theme::from_name(&theme), lang: Lang::from_tag(&lang), captions, code })
+    Ok(Style { width, theme: Theme::from_name(&theme), lang: Lang::from_tag(&lang), captions, code })
 }
 
 #[wasm_bindgen]
@@ -33,22 +34,22 @@ impl Stage {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
         step: u32,
-    ) -> Result<Still, JsValue> {
-        Ok(Still(export::Still::of(&mut self.projector.told, style_of(style)?, step)))
+    ) -> Result<JsStill, JsValue> {
+        Ok(JsStill(Still::of_step(&mut self.projector.show, style_of(style)?, step)))
     }
 
     pub fn sheet(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
         steps: &[u32],
-    ) -> Result<Still, JsValue> {
-        Ok(Still(export::sheet_of(&mut self.projector.told, style_of(style)?, steps)?))
+    ) -> Result<JsStill, JsValue> {
+        Ok(JsStill(export::sheet(&mut self.projector.show, style_of(style)?, steps)?))
     }
 
     /// About `count` steps that tell the story of a range, with every caption of the author's.
     #[wasm_bindgen(js_name = keySteps)]
     pub fn key_steps(&self, first: u32, last: u32, count: u32) -> Vec<u32> {
-        export::telling_steps(self.told(), first, last, count, &self.note_steps(), MOST_PANELS)
+        export::key_steps(self.show(), first, last, count, MOST_PANELS)
     }
 
     /// The first and last step of the rounds around `step` that play in about 20 s.
@@ -58,8 +59,8 @@ impl Stage {
         #[wasm_bindgen(unchecked_param_type = "Pace")] pace: JsValue,
         step: u32,
     ) -> Result<Vec<u32>, JsValue> {
-        let (pace, noted) = (serde_wasm_bindgen::from_value(pace)?, self.note_steps());
-        let (first, last) = export::clip(&mut self.projector.told, style_of(style)?, pace, step, &noted);
+        let pace = serde_wasm_bindgen::from_value(pace)?;
+        let (first, last) = export::clip(&mut self.projector.show, style_of(style)?, pace, step);
         Ok(vec![first, last])
     }
 
@@ -69,9 +70,9 @@ impl Stage {
         #[wasm_bindgen(unchecked_param_type = "Pace")] pace: JsValue,
         first: u32,
         last: u32,
-    ) -> Result<Film, JsValue> {
-        let (pace, noted) = (serde_wasm_bindgen::from_value(pace)?, self.note_steps());
-        Ok(Film(export::Film::of(&mut self.projector.told, style_of(style)?, first, last, pace, &noted)?))
+    ) -> Result<JsFilm, JsValue> {
+        let pace = serde_wasm_bindgen::from_value(pace)?;
+        Ok(JsFilm(Film::new(&mut self.projector.show, style_of(style)?, first, last, pace)?))
     }
 
     /// The furthest step that one film reaches from `first`.
@@ -81,7 +82,7 @@ impl Stage {
         #[wasm_bindgen(unchecked_param_type = "Pace")] pace: JsValue,
         first: u32,
     ) -> Result<u32, JsValue> {
-        Ok(serde_wasm_bindgen::from_value::<export::Pace>(pace)?.reach_in(self.told(), first))
+        Ok(serde_wasm_bindgen::from_value::<Pace>(pace)?.reach(self.show(), first))
     }
 }
 
@@ -90,11 +91,11 @@ pub fn most_panels() -> usize {
     MOST_PANELS
 }
 
-#[wasm_bindgen]
-pub struct Still(export::Still);
+#[wasm_bindgen(js_name = Still)]
+pub struct JsStill(Still);
 
-#[wasm_bindgen]
-impl Still {
+#[wasm_bindgen(js_class = Still)]
+impl JsStill {
     #[wasm_bindgen(getter)]
     pub fn width(&self) -> u32 {
         (self.0.scene.width * self.0.scale()).round() as u32
@@ -124,11 +125,11 @@ impl Still {
     }
 }
 
-#[wasm_bindgen]
-pub struct Film(export::Film);
+#[wasm_bindgen(js_name = Film)]
+pub struct JsFilm(Film);
 
-#[wasm_bindgen]
-impl Film {
+#[wasm_bindgen(js_class = Film)]
+impl JsFilm {
     #[wasm_bindgen(getter)]
     pub fn width(&self) -> u16 {
         self.0.style.width as u16
@@ -156,7 +157,7 @@ impl Film {
     }
 
     /// The frames that tell the file's size.
-    #[wasm_bindgen(unchecked_return_type = "Probe[]")]
+    #[wasm_bindgen(unchecked_return_type = "SizeSample[]")]
     pub fn probes(&self) -> JsValue {
         to_js(&self.0.probes())
     }
@@ -174,7 +175,7 @@ impl Film {
         context: &CanvasRenderingContext2d,
         frame: usize,
     ) -> Result<(), JsValue> {
-        let scene = self.0.scene_of(&mut stage.projector.told, frame);
+        let scene = self.0.scene(&mut stage.projector.show, frame);
         canvas::paint(context, &scene, self.0.style.theme, self.0.scale(), None)
     }
 }
@@ -196,14 +197,14 @@ impl Samples {
     }
 }
 
-#[wasm_bindgen]
-pub struct Gif(export::Gif);
+#[wasm_bindgen(js_name = Gif)]
+pub struct JsGif(Gif);
 
-#[wasm_bindgen]
-impl Gif {
+#[wasm_bindgen(js_class = Gif)]
+impl JsGif {
     #[wasm_bindgen(constructor)]
-    pub fn new(film: &Film, samples: Samples) -> Result<Self, JsValue> {
-        Ok(Self(export::Gif::new(film.width(), film.height(), film.0.style.theme, &samples.0)?))
+    pub fn new(film: &JsFilm, samples: Samples) -> Result<Self, JsValue> {
+        Ok(Self(Gif::new(film.width(), film.height(), film.0.style.theme, &samples.0)?))
     }
 
     pub fn add(&mut self, pixels: &[u32], delay: u16) -> Result<(), JsValue> {

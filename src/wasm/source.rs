@@ -7,12 +7,12 @@ use super::convert::to_js;
 use crate::{
     contract::Problem,
     read::{MAX_TEXT_BYTES, Reading, too_long},
-    show::{Cases, summary::Summary},
+    show::{CaseChoice, summary::Summary},
     text::Lang,
 };
 
 #[wasm_bindgen]
-pub struct Source(Cases);
+pub struct Source(CaseChoice);
 
 impl Source {
     pub(super) fn reading(&self) -> &Reading {
@@ -36,7 +36,7 @@ impl Source {
         if text.as_ref().is_some_and(|text| text.length() as usize > MAX_TEXT_BYTES) {
             return Err(too_long(problem).into());
         }
-        Ok(Self(Cases::new(problem, text.map(String::from).as_deref(), recipe.as_deref(), case)?))
+        Ok(Self(CaseChoice::new(problem, text.map(String::from).as_deref(), recipe.as_deref(), case)?))
     }
 
     /// The input, with one `name = value` for each parameter.

@@ -1,4 +1,6 @@
-//! What `<stepstones-player>` calls: a lane, its motion, its words and its code.
+//! What `<stepstones-player>` calls: a show, its motion, its words and its code.
+
+use std::rc::Rc;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,23 +11,32 @@ use super::{canvas, convert::to_js, source::Source};
 use crate::{
     contract::{Language, Position},
     scene::{Theme, typeset::keep_lists_whole},
-    show::{Chart, Lane, Projector, Show, Story, Told, timing},
+    show::{Chart, Projector, Show, Story, timing},
     text::Lang,
+    timeline::Run,
+    trace::Trace,
 };
 
 #[wasm_bindgen]
 pub struct Stage {
     pub(super) projector: Projector,
+    /// The show's subject, if that is a trace.
+    pub(super) trace: Option<Rc<Trace>>,
     cache: canvas::Cache,
 }
 
 impl Stage {
-    pub(super) fn of(lane: Box<dyn Lane>) -> Self {
-        Self { projector: Projector::new(lane), cache: canvas::Cache::default() }
+    pub(super) fn of(show: Show) -> Self {
+        Self { projector: Projector::new(show), trace: None, cache: canvas::Cache::default() }
     }
 
-    pub(super) fn told(&self) -> &Told {
-        &self.projector.told
+    pub(super) fn show(&self) -> &Show {
+        &self.projector.show
+    }
+
+    #[cfg(feature = "playground")]
+    pub(super) fn told(&self) -> &Projector {
+        &self.projector
     }
 
     fn lang(&self) -> Lang {
@@ -48,54 +59,54 @@ impl Stage {
             Some(generator) => Show::of_chart(Chart::new(input.problem, &generator)?),
             None => Show::new(input, approach, versus)?,
         };
-        Ok(Self::of(Box::new(show)))
+        Ok(Self::of(show))
     }
 
     /// Takes the attributes of these names. If it refuses one, the earlier story stays.
     pub fn tell(&mut self, heading: &str, notes: &str, listing: &str) -> Result<(), JsValue> {
-        self.projector.told.story = Story::new(heading, notes, listing, self.told().events())?;
+        self.projector.show.story = Story::new(heading, notes, listing, self.show().events())?;
         Ok(())
     }
 
     #[wasm_bindgen(getter)]
     pub fn steps(&self) -> u32 {
-        self.told().steps()
+        self.show().steps()
     }
 
     #[wasm_bindgen(getter)]
     pub fn step(&self) -> u32 {
-        self.told().step()
+        self.show().step()
     }
 
     /// What the first lane's approach computed, if it was recorded to its end.
     #[wasm_bindgen(getter, unchecked_return_type = "number | number[] | undefined")]
     pub fn answer(&self) -> JsValue {
-        to_js(&self.told().answer())
+        to_js(&self.show().lanes.first().and_then(|run| run.answer.as_ref()))
     }
 
     /// Frees what can be made again, so that the next stage can use that memory.
     pub fn shed(&mut self) {
-        self.projector.told.shed();
+        self.projector.show.lanes.iter_mut().for_each(Run::shed);
     }
 
     /// The step at a position such as `4.2`, which came from the attribute `at`, `from` or `to`.
     #[wasm_bindgen(js_name = stepAt)]
     pub fn step_at(&self, attribute: &str, position: &str) -> Result<u32, JsValue> {
         let field = ["from", "to"].into_iter().find(|field| *field == attribute).unwrap_or("at");
-        Ok(self.told().step_at(Position::parse(field, position)?))
+        Ok(self.show().step_at(Position::parse(field, position)?))
     }
 
     pub fn position(&self, step: u32) -> String {
-        self.told().position(step).text()
+        self.show().position(step).text()
     }
 
     /// The step that lies `count` rounds after `step`, or before it for a negative `count`.
     #[wasm_bindgen(js_name = afterRounds)]
     pub fn after_rounds(&self, step: u32, count: i32) -> u32 {
-        self.told().after_rounds(step, count)
+        self.show().after_rounds(step, count)
     }
 
-    /// Lays the lane out for a room of CSS pixels, and gives the height that it takes.
+    /// Lays the show out for a room of CSS pixels, and gives the height that it takes.
     /// Call it before painting in another theme or density too.
     pub fn resize(&mut self, width: f32, height: Option<f32>, lang: &str) -> f32 {
         self.cache = canvas::Cache::default();
@@ -126,37 +137,37 @@ impl Stage {
 
     /// Our own sentence on this step.
     pub fn caption(&self) -> String {
-        keep_lists_whole(self.told().caption().get(self.lang()))
+        keep_lists_whole(self.show().caption().get(self.lang()))
     }
 
     pub fn heading(&self) -> Option<String> {
-        self.told().heading().map(String::from)
+        self.show().story.heading.clone()
     }
 
     /// The author's caption at `step`, or at this step.
     pub fn note(&self, step: Option<u32>) -> Option<String> {
-        self.told().note_at(step.unwrap_or(self.step())).map(String::from)
+        self.show().note_at(step.unwrap_or(self.step())).map(String::from)
     }
 
     /// The steps at which the author's captions begin.
     #[wasm_bindgen(js_name = noteSteps)]
     pub fn note_steps(&self) -> Vec<u32> {
-        self.told().note_steps()
+        self.show().note_steps()
     }
 
     /// The problem and its approaches, in a few words.
     pub fn title(&self) -> String {
-        self.told().name(self.lang())
+        self.show().synopsis.name(self.lang())
     }
 
     /// What one round is called.
     pub fn round(&self) -> String {
-        self.told().round().get(self.lang()).into()
+        self.show().synopsis.round.get(self.lang()).into()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Code[]")]
     pub fn code(&self, name: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.told().code(name.parse()?)))
+        Ok(to_js(&self.show().code(name.parse()?)))
     }
 }
 

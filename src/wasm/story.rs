@@ -6,11 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, stage::Stage};
 use crate::{
+    contract::listing::Listing,
     export,
-    show::{
-        Lane,
-        story::{self, Note, OwnListing, Round},
-    },
+    show::story::{self, NoteRound, RoundNote},
 };
 
 #[derive(Serialize, Deserialize, Tsify)]
@@ -22,7 +20,7 @@ struct OwnNote {
 
 #[wasm_bindgen(js_name = readNotes, unchecked_return_type = "OwnNote[]")]
 pub fn read_notes(text: &str) -> Result<JsValue, JsValue> {
-    let own = |note: Note| OwnNote { round: note.round.text(), text: note.text };
+    let own = |note: RoundNote| OwnNote { round: note.round.text(), text: note.text };
     Ok(to_js(&story::read_notes(text)?.into_iter().map(own).collect::<Vec<_>>()))
 }
 
@@ -31,17 +29,17 @@ pub fn write_notes(
     #[wasm_bindgen(unchecked_param_type = "OwnNote[]")] notes: JsValue,
 ) -> Result<String, JsValue> {
     let notes: Vec<OwnNote> = serde_wasm_bindgen::from_value(notes)?;
-    let note = |own: OwnNote| Some(Note { round: Round::read(&own.round)?, text: own.text });
-    let notes: Option<Vec<Note>> = notes.into_iter().map(note).collect();
+    let note = |own: OwnNote| Some(RoundNote { round: NoteRound::read(&own.round)?, text: own.text });
+    let notes: Option<Vec<RoundNote>> = notes.into_iter().map(note).collect();
     Ok(story::write_notes(&notes.ok_or_else(|| JsError::new("A round is a number or `end`"))?))
 }
 
 #[wasm_bindgen(js_name = writeListing)]
 pub fn write_listing(
-    #[wasm_bindgen(unchecked_param_type = "OwnListing")] listing: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Listing")] listing: JsValue,
     code: &str,
 ) -> Result<String, JsValue> {
-    Ok(serde_wasm_bindgen::from_value::<OwnListing>(listing)?.text(code.parse()?))
+    Ok(serde_wasm_bindgen::from_value::<Listing>(listing)?.text(code.parse()?))
 }
 
 /// In characters, but for the count of notes.
@@ -67,18 +65,18 @@ pub fn story_limits() -> JsValue {
 impl Stage {
     /// What the markers of a listing can name.
     pub fn events(&self) -> Vec<String> {
-        self.told().events().iter().map(|event| event.to_ascii_lowercase()).collect()
+        self.show().events().iter().map(|event| event.to_ascii_lowercase()).collect()
     }
 
-    #[wasm_bindgen(js_name = readListing, unchecked_return_type = "OwnListing")]
+    #[wasm_bindgen(js_name = readListing, unchecked_return_type = "Listing")]
     pub fn read_listing(&self, text: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&OwnListing::read(text, self.told().events())?))
+        Ok(to_js(&story::read_listing(text, self.show().events())?))
     }
 
     /// The events that lines can be tied to, each with what it means in our listing in the language `code`.
     #[wasm_bindgen(unchecked_return_type = "Cue[]")]
     pub fn cues(&mut self, code: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&export::cues(&mut self.projector.told, code.parse()?)))
+        Ok(to_js(&export::cues(&mut self.projector.show, code.parse()?)))
     }
 }
 

@@ -1,45 +1,42 @@
 //! The exports that play a trace.
 
-use std::any::Any;
+use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, source::Source, stage::Stage};
 use crate::trace::{self, Document, Trace};
 
-impl Stage {
-    fn trace(&self) -> Option<&Trace> {
-        (&*self.told().lane as &dyn Any).downcast_ref()
-    }
-}
-
 #[wasm_bindgen]
 impl Stage {
     /// `bytes` are a trace's JSON, plain or deflated. `on_page` leaves the output for the page to show.
     #[wasm_bindgen(js_name = ofTrace)]
     pub fn of_trace(bytes: &[u8], on_page: Option<bool>) -> Result<Self, JsValue> {
-        Ok(Self::of(Box::new(Trace::new(Document::parse(bytes)?, on_page != Some(true))?)))
+        let trace = Rc::new(Trace::new(Document::parse(bytes)?, on_page != Some(true))?);
+        let mut stage = Self::of(trace.show());
+        stage.trace = Some(trace);
+        Ok(stage)
     }
 
     #[wasm_bindgen(js_name = traceFinding, unchecked_return_type = "TraceFinding | undefined")]
     pub fn trace_finding(&self) -> JsValue {
-        to_js(&self.trace().and_then(Trace::finding))
+        to_js(&self.trace.as_deref().and_then(Trace::finding))
     }
 
     #[wasm_bindgen(js_name = traceReading, unchecked_return_type = "TraceReading | undefined")]
     pub fn trace_reading(&self) -> JsValue {
-        to_js(&self.trace().map(Trace::reading))
+        to_js(&self.trace.as_deref().map(|trace| trace.reading_at(self.step())))
     }
 
     #[wasm_bindgen(js_name = traceFocus, unchecked_return_type = "[top: number, bottom: number] | undefined")]
     pub fn trace_focus(&self) -> JsValue {
-        to_js(&self.trace().and_then(|trace| trace.focus(self.projector.frame)))
+        to_js(&self.trace.as_deref().and_then(|trace| trace.focus(self.step(), self.projector.frame)))
     }
 
     /// How many of a trace's events it takes to play as far as `step`. Nothing, if that is all of them.
     #[wasm_bindgen(js_name = traceEventsUpTo)]
     pub fn trace_events_up_to(&self, step: u32) -> Option<usize> {
-        self.trace()?.events_up_to(step)
+        self.trace.as_deref()?.events_up_to(step)
     }
 }
 

@@ -128,7 +128,7 @@ fn a_range_that_is_too_long_is_refused_with_ways_out_that_work() {
 fn key_steps_rise_from_the_first_to_the_last() {
     for show in official_shows() {
         for (first, last) in (0..=show.steps()).flat_map(|last| (0..=last).map(move |first| (first, last))) {
-            let steps = key_steps(&show, first, last, 6);
+            let steps = key_steps(&show, first, last, 6, MOST_PANELS);
             assert_eq!((steps[0], steps[steps.len() - 1]), (first, last));
             assert!(steps.len() <= 6 && steps.is_sorted_by(|one, next| one < next), "{steps:?}");
         }
@@ -138,7 +138,7 @@ fn key_steps_rise_from_the_first_to_the_last() {
 #[test]
 fn all_text_stays_inside_every_image() {
     for mut show in official_shows() {
-        let steps = key_steps(&show, 0, show.steps(), 5);
+        let steps = key_steps(&show, 0, show.steps(), 5, MOST_PANELS);
         for (language, width) in Language::ALL.into_iter().zip([480.0, 720.0, 1080.0, 480.0]) {
             for lang in [Lang::Ko, Lang::En] {
                 let style = Style { width, lang, code: Some(language), ..STYLE };

@@ -10,13 +10,13 @@ pub(crate) const LONGEST_NOTE: usize = 300;
 pub(crate) const MOST_NOTES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Round {
+pub(crate) enum NoteRound {
     Number(u32),
     /// The last step alone.
     End,
 }
 
-impl Round {
+impl NoteRound {
     pub fn read(text: &str) -> Option<Self> {
         match text.trim() {
             text if text.eq_ignore_ascii_case("end") => Some(Self::End),
@@ -33,14 +33,14 @@ impl Round {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Note {
-    pub round: Round,
+pub(crate) struct RoundNote {
+    pub round: NoteRound,
     pub text: String,
 }
 
 /// The notes in the order of their rounds. Blank lines and blank notes are skipped.
-pub(crate) fn read_notes(text: &str) -> Result<Vec<Note>> {
-    let mut notes: Vec<Note> = Vec::new();
+pub(crate) fn read_notes(text: &str) -> Result<Vec<RoundNote>> {
+    let mut notes: Vec<RoundNote> = Vec::new();
     for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
         let note = read_note(line)?;
         if note.text.is_empty() {
@@ -67,8 +67,8 @@ pub(crate) fn read_notes(text: &str) -> Result<Vec<Note>> {
     Ok(notes)
 }
 
-fn read_note(line: &str) -> Result<Note> {
-    let parts = line.split_once([':', '：']).and_then(|(round, text)| Some((Round::read(round)?, text)));
+fn read_note(line: &str) -> Result<RoundNote> {
+    let parts = line.split_once([':', '：']).and_then(|(round, text)| Some((NoteRound::read(round)?, text)));
     let Some((round, text)) = parts else {
         let message = say!(
             "Each line of notes must start with a round and a colon, as in “4: text”, unlike “{0}”.",
@@ -80,7 +80,7 @@ fn read_note(line: &str) -> Result<Note> {
     let text = one_line(text);
     let name = say!("The caption of round {0}", "{0} 라운드 설명", round.text());
     check_length("notes", name, &text, LONGEST_NOTE)?;
-    Ok(Note { round, text })
+    Ok(RoundNote { round, text })
 }
 
 fn refusal(code: &'static str, message: Message) -> Error {
@@ -88,7 +88,7 @@ fn refusal(code: &'static str, message: Message) -> Error {
 }
 
 /// The stored form. A line break inside a note becomes a space.
-pub(crate) fn write_notes(notes: &[Note]) -> String {
+pub(crate) fn write_notes(notes: &[RoundNote]) -> String {
     let written = notes.iter().filter(|note| !note.text.trim().is_empty());
     let lines = written.map(|note| format!("{}: {}", note.round.text(), one_line(&note.text)));
     lines.collect::<Vec<_>>().join("\n")

@@ -1,11 +1,11 @@
 use super::*;
 use crate::{contract::Language, problems::PROBLEMS, read::read};
 
-fn told(problem: usize, approach: &str, notes: &str, listing: &str) -> Told {
+fn show_with(problem: usize, approach: &str, notes: &str, listing: &str) -> Show {
     let input = &read(PROBLEMS[problem], PROBLEMS[problem].examples[0]).unwrap()[0].input;
-    let mut told = Told::new(Box::new(Show::new(input, approach, "").unwrap()));
-    told.story = Story::new("", notes, listing, told.events()).unwrap();
-    told
+    let mut show = Show::new(input, approach, "").unwrap();
+    show.story = Story::new("", notes, listing, show.events()).unwrap();
+    show
 }
 
 #[test]
@@ -37,12 +37,12 @@ fn a_fault_or_a_passed_limit_names_its_attribute() {
 
 #[test]
 fn a_note_shows_all_through_its_round_and_nowhere_else() {
-    let told = told(0, "", "2: two\n999: never\nend: over", "");
-    for step in 0..told.steps() {
-        assert_eq!(told.note_at(step), (told.position(step).round == 2).then_some("two"));
+    let show = show_with(0, "", "2: two\n999: never\nend: over", "");
+    for step in 0..show.steps() {
+        assert_eq!(show.note_at(step), (show.position(step).round == 2).then_some("two"));
     }
-    assert_eq!(told.note_at(told.steps()), Some("over"));
-    assert_eq!(told.note_steps(), [told.step_at(Position::new(2, 0)), told.steps()]);
+    assert_eq!(show.note_at(show.steps()), Some("over"));
+    assert_eq!(show.note_steps(), [show.step_at(Position::new(2, 0)), show.steps()]);
 }
 
 #[test]
@@ -51,12 +51,15 @@ fn our_own_listings_light_the_same_lines_when_an_author_gives_them() {
         for (approach, language) in
             approaches.iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
         {
-            let mut told = told(problem, approach.id, "", &approach.listing(language).replace('\n', "\r\n"));
-            let own = told.story.listing.clone().unwrap();
-            assert_eq!(OwnListing::read(&own.text(language), told.events()).unwrap(), own);
-            for step in 0..=told.steps() {
-                told.seek(step);
-                let (theirs, ours) = (&told.code(language)[0], &told.lane.code(language)[0]);
+            let mut show =
+                show_with(problem, approach.id, "", &approach.listing(language).replace('\n', "\r\n"));
+            let own = show.story.listing.clone().unwrap();
+            assert_eq!(read_listing(&own.text(language), show.events()).unwrap(), own);
+            let mut plain = show_with(problem, approach.id, "", "");
+            for step in 0..=show.steps() {
+                show.seek(step);
+                plain.seek(step);
+                let (theirs, ours) = (&show.code(language)[0], &plain.code(language)[0]);
                 assert_eq!((&theirs.lines, theirs.line), (&ours.lines, ours.line), "{}", approach.id);
                 assert!(theirs.is_own && theirs.variables.is_empty());
             }
@@ -67,7 +70,7 @@ fn our_own_listings_light_the_same_lines_when_an_author_gives_them() {
 #[test]
 fn only_a_comment_that_names_events_is_a_marker() {
     let text = "\n    // @param k\n    //@Ask, @hop\n\n      go();\n    # @ask me\n  ";
-    let listing = OwnListing::read(text, &["Ask", "Hop"]).unwrap();
+    let listing = read_listing(text, &["Ask", "Hop"]).unwrap();
     assert_eq!(listing.lines, ["// @param k", "", "  go();", "# @ask me"]);
     assert_eq!((listing.line_of("Ask"), listing.line_of("Hop")), (Some(2), Some(2)));
 }
