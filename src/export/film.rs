@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Pace, Shot, Style, alt, caption::Caption, cover, figure::FigureLayout, schedule};
 use crate::{
     error::{Error, Result},
-    scene::{Scene, motion::blend},
+    scene::{Scene, motion::Tween},
     show::Show,
 };
 
@@ -17,8 +17,8 @@ pub struct Film {
     pub shots: Vec<Shot>,
     pub alt: String,
     layout: FigureLayout,
-    /// Frames are asked for in order, and seeking backwards is slow, so the last two pictures are kept.
-    pictures: Vec<(u32, Scene)>,
+    /// Frames are asked for in order, and seeking backwards is slow, so the last motion and caption are kept.
+    motion: Option<([u32; 2], Tween)>,
     caption: Option<(u32, Caption)>,
 }
 
@@ -57,7 +57,7 @@ impl Film {
         captioned.dedup();
         let layout = FigureLayout::new(show, style, &captioned);
         let alt = alt::of_film(show, &captioned, style);
-        Ok(Self { style, shots, alt, layout, pictures: Vec::new(), caption: None })
+        Ok(Self { style, shots, alt, layout, motion: None, caption: None })
     }
 
     /// Pixels to one unit of the scene.
@@ -105,14 +105,12 @@ impl Film {
             show.seek(to);
             return cover::draw(show, &self.layout);
         }
-        let mut kept = std::mem::take(&mut self.pictures);
-        for step in [from, to] {
-            let at = kept.iter().position(|picture| picture.0 == step);
-            self.pictures.push(at.map(|at| kept.swap_remove(at)).unwrap_or_else(|| {
-                show.seek(step);
-                (step, show.scene(self.layout.frame))
-            }));
-        }
+        let (_, mut tween) =
+            self.motion.take().filter(|motion| motion.0 == [from, to]).unwrap_or_else(|| {
+                let mut tween = Tween::still(show.scene_at(from, self.layout.frame));
+                tween.glide_through([show.scene_at(to, self.layout.frame)]);
+                ([from, to], tween)
+            });
         let (_, mut caption) =
             self.caption.take().filter(|caption| caption.0 == words).unwrap_or_else(|| {
                 show.seek(words);
@@ -120,9 +118,10 @@ impl Film {
             });
         caption.is_behind = words != to && !caption.is_own;
         show.seek(to);
-        let picture = blend(&self.pictures[0].1, &self.pictures[1].1, time);
+        let picture = tween.show(time);
         let progress = (index - 1) as f32 / (self.shots.len() - 2) as f32;
         let scene = self.layout.compose(show, picture, &caption, progress);
+        self.motion = Some(([from, to], tween));
         self.caption = Some((words, caption));
         scene
     }

@@ -20,7 +20,7 @@ pub use chart::Chart;
 pub(crate) use code::Code;
 pub use frame::Frame;
 pub use glide::Glide;
-pub(crate) use projector::Projector;
+pub use projector::Projector;
 use race::Race;
 pub(crate) use story::Story;
 use subject::Solo;
@@ -144,6 +144,12 @@ impl Show {
     /// The current step's picture.
     pub fn scene(&self, frame: Frame) -> Scene {
         self.subject.scene(&self.lanes, self.step, frame)
+    }
+
+    /// Moves to `step`, and gives its picture.
+    pub(crate) fn scene_at(&mut self, step: u32, frame: Frame) -> Scene {
+        self.seek(step);
+        self.scene(frame)
     }
 
     /// One listing for each run, with the author's in place of the first; or else the subject's own.

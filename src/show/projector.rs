@@ -1,23 +1,24 @@
 //! A show as a player has it on screen: laid out for its room, and perhaps on its way to a step.
 
-use super::{Frame, Glide, Show, timing};
+use super::{Frame, Show, timing};
 use crate::{
-    scene::{MIN_WIDTH, Scene},
+    scene::{MIN_WIDTH, Scene, motion::Tween},
     text::Lang,
 };
 
-pub(crate) struct Projector {
+/// A move forward by this many steps or fewer passes through each of them.
+const MOST_BEATS: u32 = 24;
+
+pub struct Projector {
     pub show: Show,
     pub frame: Frame,
-    glide: Glide,
-    /// How far the glide had come when it was last drawn, from 0 to 1.
-    time: f32,
+    tween: Tween,
 }
 
 impl Projector {
     pub fn new(show: Show) -> Self {
         let frame = show.frame(MIN_WIDTH, None, Lang::En);
-        Self { glide: Glide::at_rest(&show, frame), show, frame, time: 1.0 }
+        Self { tween: Tween::still(show.scene(frame)), show, frame }
     }
 
     /// Lays the show out for a room of pixels, and gives the height that it takes.
@@ -33,25 +34,24 @@ impl Projector {
     /// Moves to `step`, and gives the milliseconds that the move takes at speed 1.
     /// A glide starts from the picture that was last drawn, even in the middle of another.
     pub fn go(&mut self, step: u32, glides: bool) -> f32 {
-        let step = step.min(self.show.steps());
-        self.glide = if glides {
-            Glide::to(&mut self.show, self.frame, self.glide.at(self.time), step)
+        let (step, next) = (step.min(self.show.steps()), self.show.step() + 1);
+        let mut scene_at = |step| self.show.scene_at(step, self.frame);
+        if glides {
+            let first = if (next..next + MOST_BEATS).contains(&step) { next } else { step };
+            self.tween.glide_through((first..=step).map(scene_at));
         } else {
-            self.show.seek(step);
-            Glide::at_rest(&self.show, self.frame)
-        };
-        self.time = 0.0;
-        timing::motion(self.glide.beats())
+            self.tween = Tween::still(scene_at(step));
+        }
+        timing::motion(self.tween.beats())
     }
 
     /// The last move's picture at `time`, from 0 to 1.
     pub fn draw(&mut self, time: f32) -> Scene {
-        self.time = time;
-        self.glide.at(time)
+        self.tween.show(time)
     }
 
     /// The step that a click at these pixels leads to, if any.
     pub fn locate(&self, x: f32, y: f32) -> Option<u32> {
-        self.show.locate(&self.glide.at(1.0), x / self.frame.zoom, y / self.frame.zoom)
+        self.show.locate(self.tween.end(), x / self.frame.zoom, y / self.frame.zoom)
     }
 }

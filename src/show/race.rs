@@ -85,13 +85,8 @@ impl Subject for Race {
                 scene.insert(picture, lane, x, y + TITLE);
                 scene.group("lane", lane as u64, x, y);
                 draw_words(&mut scene, run, width);
-                draw_track(
-                    &mut scene,
-                    run,
-                    (lane, Text("Operations", "연산 횟수")),
-                    (x, LANE - TRACK),
-                    width,
-                );
+                let name = Text("Operations", "연산 횟수");
+                draw_track(&mut scene, run, (lane, name), (x, LANE - TRACK), width);
             }
         }
         if beside {
