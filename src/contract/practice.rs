@@ -1,40 +1,70 @@
 //! What a problem provides for practice: questions on each approach's key decision.
 
-use std::{any::Any, rc::Rc};
+use std::{any::Any, ptr, rc::Rc};
 
-use super::{Case, Input};
+use super::{Approach, Events, Input, Replay};
 use crate::text::{Message, Value};
 
 const MOST_CHOICES: usize = 4;
 
 pub(crate) struct Practice {
-    /// A coach at step 0 of the approach with this id.
-    pub coach: fn(input: &Input, approach: &str) -> Box<dyn Coach>,
+    /// One for each approach.
+    pub questions: &'static [Questions],
     /// The generator and the size of a new input, small enough to work out by eye.
     pub fresh: (&'static str, usize),
 }
 
-/// Follows one run by the names of its events, and asks what comes next.
-pub(crate) trait Coach {
-    fn follow(&mut self, event: &str);
-    /// The question that belongs after `last`, the event that was followed last.
-    fn ask(&self, last: &str) -> Option<Poser>;
-
-    /// A question that the picture of the event `next` would answer, so that it must come before it.
-    fn ask_before(&self, _next: &str) -> Option<Poser> {
-        None
+impl Practice {
+    pub fn questions_on(&self, approach: &Approach) -> Option<&'static Questions> {
+        self.questions.iter().find(|questions| ptr::eq(questions.approach, approach))
     }
 }
 
-/// The input as its own problem's type.
-pub(crate) fn case_of<C: Case>(input: &Input) -> Rc<C> {
-    let case: Rc<dyn Any> = input.case.clone();
-    case.downcast().expect("a coach follows its own problem")
+/// An approach's state that asks what comes next. It is apart from [`Replay`] so that the player links no question.
+pub(crate) trait Asks: Replay {
+    /// The question that belongs between two events. The state is as `last` left it.
+    fn question(&self, last: Self::Event, next: Self::Event) -> Option<Question>;
+}
+
+/// An approach's [`Asks`], with its types hidden.
+pub(crate) struct Questions {
+    approach: &'static Approach,
+    /// The approach's state at step 0.
+    pub start: fn(&Input) -> Box<dyn AnyAsks>,
+}
+
+impl Questions {
+    /// `S` is the state of `approach`.
+    pub const fn of<S: Asks>(approach: &'static Approach) -> Self {
+        Self {
+            approach,
+            start: |input| {
+                let case: Rc<dyn Any> = input.case.clone();
+                Box::new(S::start(case.downcast().expect("an approach runs on its own problem")))
+            },
+        }
+    }
+}
+
+/// Takes each event by its code.
+pub(crate) trait AnyAsks {
+    fn advance(&mut self, event: usize);
+    fn ask(&self, last: usize, next: usize) -> Option<Question>;
+}
+
+impl<S: Asks> AnyAsks for S {
+    fn advance(&mut self, event: usize) {
+        self.apply(S::Event::ALL[event]);
+    }
+
+    fn ask(&self, last: usize, next: usize) -> Option<Question> {
+        self.question(S::Event::ALL[last], S::Event::ALL[next])
+    }
 }
 
 /// A question with its choices. The right one comes first.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Poser {
+pub(crate) struct Question {
     /// It stands in place of the caption, so it must say where the run is.
     pub prompt: Message,
     pub choices: Vec<Choice>,
@@ -49,15 +79,15 @@ pub(crate) struct Choice {
     pub reason: Message,
 }
 
-impl Poser {
+impl Question {
     pub fn new(prompt: Message, right: impl Value, reason: Message) -> Self {
         Self { prompt, choices: Vec::new(), is_fixed: false }.or(right, reason)
     }
 
     /// A question with fixed choices, of which the one at `right` holds for this one `reason`.
     pub fn among(prompt: Message, labels: &[Message], right: usize, reason: Message) -> Self {
-        let poser = Self::new(prompt, labels[right].clone(), reason.clone());
-        labels.iter().fold(poser, |poser, label| poser.or(label.clone(), reason.clone())).fixed()
+        let question = Self::new(prompt, labels[right].clone(), reason.clone());
+        labels.iter().fold(question, |question, label| question.or(label.clone(), reason.clone())).fixed()
     }
 
     /// Adds what a mistake would give, unless that is a choice already: on some inputs a mistake is lucky.

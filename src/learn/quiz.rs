@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::{
     contract::{
         Input,
-        practice::{Choice, Coach, Poser, Practice},
+        practice::{AnyAsks, Choice, Practice, Question, Questions},
     },
     error::{Error, Result},
     random::Random,
@@ -38,39 +38,41 @@ pub(crate) struct QuizChoice {
     pub reply: Message,
 }
 
-pub(crate) struct Quiz {
+pub(crate) struct PracticeRun {
     run: Run,
     practice: &'static Practice,
-    coach: Box<dyn Coach>,
-    /// The step that the coach has come to. It cannot go back, but only start again.
+    questions: &'static Questions,
+    state: Box<dyn AnyAsks>,
+    /// The step that `state` has come to. It cannot go back, but only start again.
     step: u32,
 }
 
-impl Quiz {
+impl PracticeRun {
     /// An empty `approach` is the problem's default.
     pub fn new(input: &Input, approach: &str) -> Result<Self> {
         let approach = input.problem.approach("approach", approach)?;
-        let Some(practice) = input.problem.practice() else {
+        let missing = || {
             let message =
                 say!("This problem has no practice questions.", "이 문제에는 연습 문제가 없습니다.");
-            return Err(Error::new("unknown-name", message).at("quiz", &[]));
+            Error::new("unknown-name", message).at("quiz", &[])
         };
-        let coach = (practice.coach)(input, approach.id);
-        Ok(Self { run: Run::new(input.clone(), approach), practice, coach, step: 0 })
+        let practice = input.problem.practice().ok_or_else(missing)?;
+        let questions = practice.questions_on(approach).ok_or_else(missing)?;
+        let run = Run::new(input.clone(), approach);
+        Ok(Self { run, practice, questions, state: (questions.start)(input), step: 0 })
     }
 
     /// The steps from `first` up to `last` at which practice asks: a few, spread evenly over the questions that it finds.
     pub fn plan(&mut self, first: u32, last: u32) -> Vec<u32> {
         let steps = (first..last).take(STEPS_SEARCHED);
-        let all: Vec<u32> =
-            steps.filter(|&step| self.poser(step).is_some()).take(QUESTIONS_SEARCHED).collect();
+        let all: Vec<u32> = steps.filter(|&step| self.ask(step).is_some()).take(QUESTIONS_SEARCHED).collect();
         let count = all.len().min(MOST_QUESTIONS);
         (0..count).map(|index| all[index * (all.len() - 1) / (count - 1).max(1)]).collect()
     }
 
     /// The same question always has its choices in the same order, which says nothing of the right one.
     pub fn question(&mut self, step: u32) -> Option<QuizQuestion> {
-        let Poser { prompt, choices, is_fixed } = self.poser(step)?;
+        let Question { prompt, choices, is_fixed } = self.ask(step)?;
         let mut offered: Vec<QuizChoice> = choices.iter().map(|choice| offer(choice, &choices[0])).collect();
         if is_fixed {
             offered.sort_by(|one, other| one.label.en.cmp(&other.label.en));
@@ -86,22 +88,27 @@ impl Quiz {
         format!("{generator}:{size}:{seed}")
     }
 
-    fn poser(&mut self, step: u32) -> Option<Poser> {
+    fn ask(&mut self, step: u32) -> Option<Question> {
         if step >= self.run.steps() {
             return None;
         }
         if step < self.step {
-            (self.coach, self.step) = ((self.practice.coach)(&self.run.input, self.run.approach.id), 0);
+            (self.state, self.step) = ((self.questions.start)(&self.run.input), 0);
         }
         while self.step < step {
             self.step += 1;
-            self.coach.follow(self.run.event_at(self.step));
+            self.state.advance(event_code(&self.run, self.step));
         }
-        let poser = self.coach.ask(self.run.event_at(step));
-        let poser = poser.or_else(|| self.coach.ask_before(self.run.event_at(step + 1)));
+        let question = self.state.ask(event_code(&self.run, step), event_code(&self.run, step + 1));
         // Where every mistake happens to give the right choice, there is nothing to ask.
-        poser.filter(|poser| poser.choices.len() > 1)
+        question.filter(|question| question.choices.len() > 1)
     }
+}
+
+/// The code of the event that leads to `step`.
+fn event_code(run: &Run, step: u32) -> usize {
+    let event = run.event_at(step);
+    run.approach.engine.events.iter().position(|&known| known == event).expect("one of the approach's events")
 }
 
 fn offer(choice: &Choice, right: &Choice) -> QuizChoice {

@@ -3,21 +3,21 @@
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, source::Source};
-use crate::{contract::Problem, learn::quiz};
+use crate::{contract::Problem, learn::quiz::PracticeRun};
 
 #[wasm_bindgen(js_name = hasPractice)]
 pub fn has_practice(problem: &str) -> bool {
     Problem::find(problem).is_ok_and(|problem| problem.practice().is_some())
 }
 
-#[wasm_bindgen]
-pub struct Quiz(quiz::Quiz);
+#[wasm_bindgen(js_name = Quiz)]
+pub struct JsPracticeRun(PracticeRun);
 
-#[wasm_bindgen]
-impl Quiz {
+#[wasm_bindgen(js_class = Quiz)]
+impl JsPracticeRun {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &Source, approach: &str) -> Result<Self, JsValue> {
-        Ok(Self(quiz::Quiz::new(&source.reading().input, approach)?))
+        Ok(Self(PracticeRun::new(&source.reading().input, approach)?))
     }
 
     /// The steps from `first` up to `last` at which to ask.

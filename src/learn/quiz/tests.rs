@@ -1,4 +1,4 @@
-//! A coach works its answers out from the input. Here they are checked against what the run then does.
+//! A question works its answer out from the state. Here it is checked against what the run then does.
 
 use super::*;
 use crate::{contract::Problem, problems::PROBLEMS, read::read, value::Arg};
@@ -8,11 +8,11 @@ fn practised() -> impl Iterator<Item = &'static Problem> {
 }
 
 /// A quiz for every approach, on the examples, the traps and some new inputs.
-fn quizzes() -> impl Iterator<Item = Quiz> {
+fn quizzes() -> impl Iterator<Item = PracticeRun> {
     practised().flat_map(|problem| {
         let texts = problem.examples.iter().copied().chain(problem.traps().iter().map(|trap| trap.input));
         let mut inputs: Vec<Input> = texts.map(|text| read(problem, text).unwrap().remove(0).input).collect();
-        let quiz = Quiz::new(&inputs[0], "").unwrap();
+        let quiz = PracticeRun::new(&inputs[0], "").unwrap();
         inputs.extend((0..25).map(|seed| problem.from_recipe(&quiz.fresh_recipe(seed)).unwrap()));
         inputs.extend(
             ["3, []", "[[1]], []", "[\"a\"], []"]
@@ -28,13 +28,13 @@ fn quizzes() -> impl Iterator<Item = Quiz> {
         // Some traps are about large values, and take millions of steps.
         let each = move |input: Input| {
             let short = problem.approaches.iter().filter(|approach| approach.operations(&input) < 1000.0);
-            short.map(|approach| Quiz::new(&input, approach.id).unwrap()).collect::<Vec<_>>()
+            short.map(|approach| PracticeRun::new(&input, approach.id).unwrap()).collect::<Vec<_>>()
         };
         inputs.into_iter().flat_map(each)
     })
 }
 
-fn questions(quiz: &mut Quiz) -> Vec<(u32, QuizQuestion)> {
+fn questions(quiz: &mut PracticeRun) -> Vec<(u32, QuizQuestion)> {
     (0..=quiz.run.steps()).filter_map(|step| Some((step, quiz.question(step)?))).collect()
 }
 
@@ -140,11 +140,11 @@ fn every_approach_asks_on_its_example_and_on_every_new_input() {
     for problem in practised() {
         let example = read(problem, problem.examples[0]).unwrap().remove(0).input;
         for approach in problem.approaches {
-            let mut quiz = Quiz::new(&example, approach.id).unwrap();
+            let mut quiz = PracticeRun::new(&example, approach.id).unwrap();
             assert!(questions(&mut quiz).len() >= 2, "{}", approach.id);
             for seed in 0..20 {
                 let input = problem.from_recipe(&quiz.fresh_recipe(seed)).unwrap();
-                let asked = questions(&mut Quiz::new(&input, approach.id).unwrap()).len();
+                let asked = questions(&mut PracticeRun::new(&input, approach.id).unwrap()).len();
                 assert!(asked >= 2, "{} asks {asked} with seed {seed}", approach.id);
             }
         }

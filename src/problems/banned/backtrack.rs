@@ -61,13 +61,13 @@ impl Search<'_> {
 }
 
 #[derive(Clone)]
-struct State {
-    grid: Grid,
-    path: Vec<u8>,
-    mask: u32,
+pub struct State {
+    pub grid: Grid,
+    pub path: Vec<u8>,
+    pub mask: u32,
     /// The lowest user that the current pattern has yet to try.
     next: usize,
-    found: Vec<u32>,
+    pub found: Vec<u32>,
     /// The ways to give every pattern an id that have been met, in whatever order.
     ways: u32,
     /// How much of `path` has led to one of those.

@@ -26,11 +26,11 @@ approach! {
 }
 
 #[derive(Clone)]
-struct State {
-    grid: Grid,
+pub struct State {
+    pub grid: Grid,
     levels: usize,
-    masks: Vec<u32>,
-    grown: Vec<u32>,
+    pub masks: Vec<u32>,
+    pub grown: Vec<u32>,
     /// The mask that is being grown, and the lowest user that it has yet to try.
     at: usize,
     next: usize,
@@ -45,6 +45,15 @@ impl State {
 
     fn bigger(&self) -> u32 {
         self.mask() | 1 << self.grid.user
+    }
+
+    /// The place of the mask, and the user, that this level tries next.
+    pub fn next_try(&self) -> (usize, usize) {
+        let grid = &self.grid;
+        match grid.next_fit(grid.row, self.next) {
+            Some(user) => (self.at, user),
+            None => (self.at + 1, grid.next_fit(grid.row, 0).unwrap_or(0)),
+        }
     }
 
     fn level(&self, last: Event) -> merging::Level<'_> {
@@ -115,21 +124,17 @@ impl Replay for State {
     }
 
     fn apply(&mut self, event: Event) {
-        let grid = &mut self.grid;
         match event {
             Start | Done => {}
-            Match | Differ => grid.compare(),
+            Match | Differ => self.grid.compare(),
             Level => {
                 self.masks = std::mem::take(&mut self.grown);
-                (grid.row, self.levels, self.at, self.next) = (self.levels, self.levels + 1, 0, 0);
+                (self.grid.row, self.levels, self.at, self.next) = (self.levels, self.levels + 1, 0, 0);
             }
             Used | Add | Twin => {
-                if grid.next_fit(grid.row, self.next).is_none() {
-                    (self.at, self.next) = (self.at + 1, 0);
-                }
-                grid.user = grid.next_fit(grid.row, self.next).unwrap_or(0);
-                self.next = grid.user + 1;
-                self.tries[grid.row] += 1;
+                (self.at, self.grid.user) = self.next_try();
+                self.next = self.grid.user + 1;
+                self.tries[self.grid.row] += 1;
                 self.merges += u32::from(event == Twin);
                 if event == Add {
                     self.grown.push(self.bigger());

@@ -3,57 +3,43 @@
 mod backtrack;
 mod masks;
 
-use std::rc::Rc;
-
-use super::input::{Banned, fits};
+use super::{
+    input::{Banned, fits},
+    matching::{Grid, users},
+};
 use crate::{
-    contract::practice::{Poser, Practice, case_of},
+    contract::practice::{Practice, Question, Questions},
     text::shorten,
 };
 
 pub static PRACTICE: Practice = Practice {
-    coach: |input, approach| {
-        let table = Table { case: case_of(input), compared: 0 };
-        match approach {
-            "masks" => Box::new(masks::Levels::new(table)),
-            _ => Box::new(backtrack::Search::new(table)),
-        }
-    },
+    questions: &[
+        Questions::of::<super::backtrack::State>(&super::backtrack::APPROACH),
+        Questions::of::<super::masks::State>(&super::masks::APPROACH),
+    ],
     fresh: ("random", 5),
 };
 
-/// The comparisons with which both approaches begin.
-struct Table {
-    case: Rc<Banned>,
-    compared: usize,
-}
-
-impl Table {
-    /// For each pattern, the ids that fit it.
-    fn candidates(&self) -> Vec<Vec<usize>> {
-        let Banned { ids, patterns } = &*self.case;
-        patterns
-            .iter()
-            .map(|pattern| (0..ids.len()).filter(|&user| fits(pattern, &ids[user])).collect())
-            .collect()
+/// The words of a question are cut less than those of a picture.
+impl Banned {
+    fn id_label(&self, user: usize) -> String {
+        shorten(&self.ids[user], 16)
     }
 
-    fn id(&self, user: usize) -> String {
-        shorten(&self.case.ids[user], 16)
-    }
-
-    fn pattern(&self, row: usize) -> String {
-        shorten(&self.case.patterns[row], 16)
+    fn pattern_label(&self, row: usize) -> String {
+        shorten(&self.patterns[row], 16)
     }
 
     /// The ids in a bitmask, as `{frodo, abc123}`.
-    fn names(&self, mask: u32) -> String {
-        let users = (0..self.case.ids.len()).filter(|user| mask >> user & 1 == 1);
-        format!("{{{}}}", shorten(&users.map(|user| self.id(user)).collect::<Vec<_>>().join(", "), 40))
+    fn list_label(&self, mask: u32) -> String {
+        let ids: Vec<String> = users(mask).map(|user| self.id_label(user)).collect();
+        format!("{{{}}}", shorten(&ids.join(", "), 40))
     }
+}
 
+impl Grid {
     /// Asked before each pattern's first comparison.
-    fn how_many_fit(&self) -> Option<Poser> {
+    fn how_many_fit(&self) -> Option<Question> {
         let (ids, row) = (&self.case.ids, self.compared / self.case.ids.len());
         let pattern = self.case.patterns.get(row).filter(|_| self.compared.is_multiple_of(ids.len()))?;
         let count = |test: &dyn Fn(&str) -> bool| ids.iter().filter(|id| test(id)).count();
@@ -65,13 +51,13 @@ impl Table {
         let prompt = say!(
             "Pattern {0} is next. How many ids fit it?",
             "다음 패턴은 {0}입니다. 일치하는 아이디는 몇 개일까요?",
-            self.pattern(row)
+            self.case.pattern_label(row)
         );
         let reason = say!(
             "An id fits if it is as long, and every character that shows is the same.",
             "길이가 같고, 가려지지 않은 글자가 모두 같아야 일치합니다."
         );
-        let poser = Poser::new(prompt, label(right), reason.clone())
+        let question = Question::new(prompt, label(right), reason.clone())
             .or(
                 label(count(&letters_agree)),
                 say!(
@@ -93,6 +79,6 @@ impl Table {
                     "처음 맞는 아이디에서 멈췄습니다. 맞는 아이디는 모두 후보입니다."
                 ),
             );
-        Some(poser.or(label(usize::from(right == 0)), reason))
+        Some(question.or(label(usize::from(right == 0)), reason))
     }
 }

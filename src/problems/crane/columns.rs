@@ -24,8 +24,8 @@ approach! {
 }
 
 #[derive(Clone)]
-struct State {
-    machine: Machine,
+pub struct State {
+    pub machine: Machine,
     /// The cells read so far, from the bottom left.
     stacked: usize,
     heights: Vec<u32>,

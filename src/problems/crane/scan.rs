@@ -24,8 +24,8 @@ approach! {
 }
 
 #[derive(Clone)]
-struct State {
-    machine: Machine,
+pub struct State {
+    pub machine: Machine,
     /// The empty cells that this move has passed.
     looked: usize,
 }

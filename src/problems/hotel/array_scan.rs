@@ -32,7 +32,7 @@ const DOORS: Cost = Cost {
 };
 
 #[derive(Clone)]
-struct State(Desk);
+pub struct State(pub Desk);
 
 impl Replay for State {
     type Case = Hotel;

@@ -32,6 +32,8 @@ pub fn obstacle(k: u64, bytes_a_room: u64) -> Option<Message> {
 #[derive(Clone)]
 pub struct Desk {
     pub case: Rc<Hotel>,
+    /// Whether any guest wants a room that is taken.
+    pub has_clashes: bool,
     pub asked: usize,
     pub served: usize,
     /// The room that is being looked at.
@@ -44,7 +46,9 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(case: Rc<Hotel>) -> Self {
-        let desk = Self { room: 0, case, asked: 0, served: 0, searched: 0, searches: Rc::default() };
+        let has_clashes = case.wanted != case.given;
+        let desk =
+            Self { room: 0, case, has_clashes, asked: 0, served: 0, searched: 0, searches: Rc::default() };
         Self { room: desk.want(), ..desk }
     }
 

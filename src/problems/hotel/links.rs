@@ -28,7 +28,7 @@ approach! {
 
 /// Every pointer leads one room on, so none needs keeping.
 #[derive(Clone)]
-struct State(Desk);
+pub struct State(pub Desk);
 
 impl State {
     fn pointer(&self, guest: usize) -> u64 {

@@ -33,8 +33,8 @@ const READS: Cost = Cost {
 };
 
 #[derive(Clone)]
-struct State {
-    desk: Desk,
+pub struct State {
+    pub desk: Desk,
     filled: u64,
     /// The lowest room that has passed this guest's filter.
     lowest: Option<u64>,

@@ -27,8 +27,8 @@ approach! {
 }
 
 #[derive(Clone)]
-struct State {
-    desk: Desk,
+pub struct State {
+    pub desk: Desk,
     /// How far above itself each served guest's room points. That is half the size of a room number to snapshot.
     distances: Vec<u32>,
     /// The guests whose rooms this guest has passed, and how many of those rooms are repointed.
@@ -37,7 +37,7 @@ struct State {
 }
 
 impl State {
-    fn pointer(&self, guest: usize) -> u64 {
+    pub fn pointer(&self, guest: usize) -> u64 {
         self.desk.case.given[guest] + u64::from(self.distances[guest])
     }
 

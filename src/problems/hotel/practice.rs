@@ -1,53 +1,93 @@
 //! Which room a guest gets, how far they walk, and where a pointer goes.
 
-use std::rc::Rc;
+use super::{array_scan, desk::Desk, links, map_scan, pointers};
+use crate::contract::practice::{Asks, Practice, Question, Questions};
 
-use rustc_hash::FxHashMap;
+pub static PRACTICE: Practice = Practice {
+    questions: &[
+        Questions::of::<map_scan::State>(&map_scan::APPROACH),
+        Questions::of::<array_scan::State>(&array_scan::APPROACH),
+        Questions::of::<links::State>(&links::APPROACH),
+        Questions::of::<pointers::State>(&pointers::APPROACH),
+    ],
+    fresh: ("dense", 6),
+};
 
-use super::input::Hotel;
-use crate::contract::practice::{Coach, Poser, Practice, case_of};
+impl Asks for map_scan::State {
+    fn question(&self, last: map_scan::Event, next: map_scan::Event) -> Option<Question> {
+        let desk = &self.desk;
+        match (last, next) {
+            (map_scan::Event::Ask, _) if desk.is_taken() => {
+                Some(desk.which_room(desk.guest(), Some(desk.want() + 1)))
+            }
+            (_, map_scan::Event::Ask) => desk.which_room_without_clashes(),
+            _ => None,
+        }
+    }
+}
 
-pub static PRACTICE: Practice =
-    Practice { coach: |input, approach| Box::new(Desk::new(case_of(input), approach)), fresh: ("dense", 6) };
+impl Asks for array_scan::State {
+    fn question(&self, last: array_scan::Event, next: array_scan::Event) -> Option<Question> {
+        let desk = &self.0;
+        match (last, next) {
+            (array_scan::Event::Ask, _) if desk.is_taken() => {
+                Some(desk.which_room(desk.guest(), Some(desk.want() + 1)))
+            }
+            (_, array_scan::Event::Ask) => desk.which_room_without_clashes(),
+            _ => None,
+        }
+    }
+}
 
-struct Desk {
-    case: Rc<Hotel>,
-    counts_hops: bool,
-    repoints: bool,
-    /// Whether any guest wants a room that is taken.
-    has_clashes: bool,
-    /// The guests who have asked.
-    guests: usize,
-    /// Each given room's next candidate. In an approach without pointers, that is the room above it.
-    pointers: FxHashMap<u64, u64>,
-    /// The next room on the current guest's way that is still to be repointed.
-    passed: u64,
-    lowest_free: u64,
-    highest_given: u64,
+impl Asks for links::State {
+    fn question(&self, last: links::Event, next: links::Event) -> Option<Question> {
+        let desk = &self.0;
+        match (last, next) {
+            (links::Event::Ask, _) if desk.is_taken() => Some(desk.how_many_hops()),
+            (_, links::Event::Ask) => desk.which_room_without_clashes(),
+            _ => None,
+        }
+    }
+}
+
+impl Asks for pointers::State {
+    fn question(&self, last: pointers::Event, next: pointers::Event) -> Option<Question> {
+        use pointers::Event::{Ask, Give, Repoint};
+
+        let desk = &self.desk;
+        let pointer = || desk.owner(desk.want()).map(|owner| self.pointer(owner));
+        match (last, next) {
+            (Ask, _) if desk.is_taken() => Some(desk.which_room(desk.guest(), pointer())),
+            (Give, Repoint) => Some(desk.where_to_point(pointer()?)),
+            (_, Ask) => desk.which_room_without_clashes(),
+            _ => None,
+        }
+    }
 }
 
 impl Desk {
-    fn new(case: Rc<Hotel>, approach: &str) -> Self {
-        Self {
-            has_clashes: case.wanted != case.given,
-            case,
-            counts_hops: approach == "links",
-            repoints: approach == "pointers",
-            guests: 0,
-            pointers: FxHashMap::default(),
-            passed: 0,
-            lowest_free: 1,
-            highest_given: 0,
-        }
-    }
-
     /// The room that the current guest wants, and the one that they get.
     fn rooms(&self) -> (u64, u64) {
-        (self.case.wanted[self.guests - 1], self.case.given[self.guests - 1])
+        (self.want(), self.case.given[self.guest()])
     }
 
-    /// `guest` counts from 0.
-    fn which_room(&self, guest: usize) -> Poser {
+    fn lowest_free(&self) -> u64 {
+        // With n guests served, one of the first n + 1 rooms is free.
+        let mut is_taken = vec![false; self.served + 1];
+        for &room in self.case.given[..self.served].iter().filter(|&&room| room <= self.served as u64) {
+            is_taken[room as usize - 1] = true;
+        }
+        is_taken.iter().take_while(|&&is_taken| is_taken).count() as u64 + 1
+    }
+
+    /// Asked before a guest comes, as the picture then says that their room is free. That is worth asking only if
+    /// there is nothing else.
+    fn which_room_without_clashes(&self) -> Option<Question> {
+        (!self.has_clashes).then(|| self.which_room(self.asked, None))
+    }
+
+    /// `guest` counts from 0. If the room that they want is taken, `next` is the one that they try after it.
+    fn which_room(&self, guest: usize, next: Option<u64>) -> Question {
         let (want, given) = (self.case.wanted[guest], self.case.given[guest]);
         let room = |number: u64| say!("Room {0}", "{0}번 방", number);
         let real = |number: u64| (number <= self.case.k).then(|| room(number));
@@ -57,8 +97,8 @@ impl Desk {
             guest + 1,
             want
         );
-        let poser = match self.pointers.get(&want) {
-            None => Poser::new(
+        let question = match next {
+            None => Question::new(
                 prompt,
                 room(given),
                 say!("It is free, so it is theirs.", "비어 있으니 그대로 받습니다."),
@@ -71,7 +111,7 @@ impl Desk {
                     want
                 ),
             ),
-            Some(&next) => Poser::new(
+            Some(next) => Question::new(
                 prompt,
                 room(given),
                 say!(
@@ -93,10 +133,11 @@ impl Desk {
                 say!("An earlier guest has room {0}.", "{0}번 방은 앞의 고객이 이미 받았습니다.", want),
             ),
         };
-        let above_all = real(self.highest_given + 1).filter(|_| self.highest_given >= given);
-        poser
+        let highest = self.case.given[..self.served].iter().max();
+        let above_all = highest.filter(|&&highest| highest >= given).and_then(|highest| real(highest + 1));
+        question
             .or_any(
-                real(self.lowest_free),
+                real(self.lowest_free()),
                 say!(
                     "It is free, but a guest never gets a lower room than they want.",
                     "비어 있기는 하지만, 원한 방보다 낮은 방은 받지 않습니다."
@@ -119,13 +160,13 @@ impl Desk {
             )
     }
 
-    fn how_many_hops(&self) -> Poser {
+    fn how_many_hops(&self) -> Question {
         let (want, given) = self.rooms();
         let arrows = |count: u64| say!("{0:arrow|arrows}", "{0}번", count);
         let prompt = say!(
             "Guest {0} wants room {1}. How many arrows do they follow to a free room?",
             "{0}번째 고객이 {1}번 방을 원합니다. 빈 방까지 화살표를 몇 번 따라갈까요?",
-            self.guests,
+            self.asked,
             want
         );
         let reason = say!(
@@ -133,7 +174,7 @@ impl Desk {
             "화살표는 한 칸씩만 이어지고, 첫 빈 방은 {0}번입니다.",
             given
         );
-        Poser::new(prompt, arrows(given - want), reason)
+        Question::new(prompt, arrows(given - want), reason)
             .or(
                 arrows(1),
                 say!(
@@ -160,13 +201,14 @@ impl Desk {
             )
     }
 
-    fn where_to_point(&self) -> Poser {
+    /// `old` is where the wanted room points so far.
+    fn where_to_point(&self, old: u64) -> Question {
         let (want, given) = self.rooms();
         let to = |room: u64| say!("To room {0}", "{0}번 방", room);
         let prompt = say!(
             "Guest {0} passed room {1} and got room {2}. Where does the arrow of room {1} go now?",
             "{0}번째 고객이 {1}번 방을 지나 {2}번 방을 받았습니다. {1}번 방의 화살표는 이제 어디로 갈까요?",
-            self.guests,
+            self.asked,
             want,
             given
         );
@@ -176,8 +218,8 @@ impl Desk {
             want,
             given
         );
-        let free = (given + 1..).find(|room| !self.pointers.contains_key(room));
-        Poser::new(prompt, to(given + 1), reason)
+        let free = (given + 1..).find(|&room| self.owner(room).is_none());
+        Question::new(prompt, to(given + 1), reason)
             .or(
                 to(given),
                 say!(
@@ -187,7 +229,7 @@ impl Desk {
                 ),
             )
             .or(
-                to(self.pointers[&want]),
+                to(old),
                 say!(
                     "Left as it is, it makes the next guest walk the same way again.",
                     "그대로 두면 다음 고객도 같은 길을 또 걸어야 합니다."
@@ -201,41 +243,5 @@ impl Desk {
                     given
                 ),
             )
-    }
-}
-
-impl Coach for Desk {
-    fn follow(&mut self, event: &str) {
-        match event {
-            "Ask" => self.guests += 1,
-            "Give" => {
-                let (want, given) = self.rooms();
-                self.pointers.insert(given, given + 1);
-                (self.passed, self.highest_given) = (want, self.highest_given.max(given));
-                while self.pointers.contains_key(&self.lowest_free) {
-                    self.lowest_free += 1;
-                }
-            }
-            "Repoint" => {
-                let old = self.pointers.insert(self.passed, self.rooms().1 + 1);
-                self.passed = old.expect("a room that was passed has a pointer");
-            }
-            _ => {}
-        }
-    }
-
-    fn ask(&self, last: &str) -> Option<Poser> {
-        let is_moved = || self.rooms().0 != self.rooms().1;
-        match last {
-            "Ask" if self.counts_hops && is_moved() => Some(self.how_many_hops()),
-            "Ask" if is_moved() => Some(self.which_room(self.guests - 1)),
-            "Give" if self.repoints && is_moved() => Some(self.where_to_point()),
-            _ => None,
-        }
-    }
-
-    /// The picture says when a wanted room is free. That is worth asking only if there is nothing else.
-    fn ask_before(&self, next: &str) -> Option<Poser> {
-        (next == "Ask" && !self.has_clashes).then(|| self.which_room(self.guests))
     }
 }

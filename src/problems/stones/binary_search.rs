@@ -26,17 +26,17 @@ approach! {
 }
 
 #[derive(Clone)]
-struct State {
-    river: River,
-    low: u32,
-    high: u32,
+pub struct State {
+    pub river: River,
+    pub low: u32,
+    pub high: u32,
     trials: Vec<Trial>,
     /// The sunken stones among the last that this pass has read.
     gap: usize,
 }
 
 impl State {
-    fn mid(&self) -> u32 {
+    pub fn mid(&self) -> u32 {
         self.trials.last().map_or(0, |trial| trial.friends)
     }
 

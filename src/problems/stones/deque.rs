@@ -26,10 +26,10 @@ approach! {
 }
 
 #[derive(Clone)]
-struct State {
-    window: Window,
-    deque: VecDeque<u32>,
-    entered: usize,
+pub struct State {
+    pub window: Window,
+    pub deque: VecDeque<u32>,
+    pub entered: usize,
     /// The stone that last left the deque.
     dropped: usize,
 }

@@ -1,4 +1,4 @@
-//! Each approach decides something else, so each has a coach of its own.
+//! Each approach decides something else, so each has questions of its own.
 
 mod binary_search;
 mod deque;
@@ -7,15 +7,16 @@ mod windows;
 
 use std::ops::Range;
 
-use crate::contract::practice::{Practice, case_of};
+use crate::contract::practice::{Practice, Questions};
 
 pub static PRACTICE: Practice = Practice {
-    coach: |input, approach| match approach {
-        "simulate" => Box::new(simulate::Friends::new(case_of(input))),
-        "deque" => Box::new(deque::Candidates::new(case_of(input))),
-        "binary-search" => Box::new(binary_search::Guesses::new(case_of(input))),
-        _ => Box::new(windows::Windows::new(case_of(input), approach == "rescan")),
-    },
+    questions: &[
+        Questions::of::<super::simulate::State>(&super::simulate::APPROACH),
+        Questions::of::<super::windows::State>(&super::windows::APPROACH),
+        Questions::of::<super::rescan::State>(&super::rescan::APPROACH),
+        Questions::of::<super::deque::State>(&super::deque::APPROACH),
+        Questions::of::<super::binary_search::State>(&super::binary_search::APPROACH),
+    ],
     fresh: ("random", 9),
 };
 

@@ -25,8 +25,8 @@ approach! {
 }
 
 #[derive(Clone)]
-struct State {
-    window: window::Window,
+pub struct State {
+    pub window: window::Window,
     scans: Rc<Vec<u32>>,
 }
 

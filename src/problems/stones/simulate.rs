@@ -26,9 +26,9 @@ approach! {
 
 /// The stones need no copy: each is its first number, less the friends who have passed it.
 #[derive(Clone)]
-struct State {
-    river: River,
-    crossed: u32,
+pub struct State {
+    pub river: River,
+    pub crossed: u32,
     /// How many stones this friend has looked at.
     passed: usize,
     life: usize,

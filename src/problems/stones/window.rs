@@ -96,7 +96,7 @@ impl Window {
         self.top.map_or(0, |top| self.river.stone(top))
     }
 
-    fn best(&self) -> Option<u32> {
+    pub fn best(&self) -> Option<u32> {
         self.weakest.map(|start| self.river.stone(self.tops[start] as usize))
     }
 

@@ -52,10 +52,10 @@ impl Columns {
 }
 
 #[derive(Clone)]
-struct State {
-    case: Rc<Tuple>,
+pub struct State {
+    pub case: Rc<Tuple>,
     columns: Rc<Columns>,
-    opened: usize,
+    pub opened: usize,
     /// The members of this set that have been counted.
     counted: usize,
     counts: Vec<u32>,

@@ -1,31 +1,42 @@
 //! Which set comes first, and which number comes next.
 
-use std::rc::Rc;
-
-use super::input::Tuple;
-use crate::contract::practice::{Coach, Poser, Practice, brief_list, case_of};
+use super::{count, input::Tuple, sort};
+use crate::contract::practice::{Asks, Practice, Question, Questions, brief_list};
 
 pub static PRACTICE: Practice = Practice {
-    coach: |input, _| Box::new(Progress { case: case_of(input), read: 0, opened: 0, counted: 0, placed: 0 }),
+    questions: &[
+        Questions::of::<sort::State>(&sort::APPROACH),
+        Questions::of::<count::State>(&count::APPROACH),
+    ],
     fresh: ("shuffled", 5),
 };
 
-struct Progress {
-    case: Rc<Tuple>,
-    /// The sets that `sort` has read, and the elements that it has found.
-    read: usize,
-    placed: usize,
-    /// The sets that `count` has opened, and the members that it has counted.
-    opened: usize,
-    counted: usize,
+impl Asks for sort::State {
+    fn question(&self, last: sort::Event, next: sort::Event) -> Option<Question> {
+        match (last, next) {
+            (_, sort::Event::Sort) => self.case.which_set(),
+            (sort::Event::Take, _) => self.case.which_is_new(self.answer.len()),
+            _ => None,
+        }
+    }
 }
 
-impl Progress {
+impl Asks for count::State {
+    fn question(&self, last: count::Event, next: count::Event) -> Option<Question> {
+        match (last, next) {
+            (count::Event::Open, _) => self.case.how_often(self.opened),
+            (count::Event::Count, count::Event::Pick) => self.case.which_is_first(),
+            _ => None,
+        }
+    }
+}
+
+impl Tuple {
     fn set_of_size(&self, size: usize) -> Option<&[u32]> {
-        (0..self.case.sets.len()).map(|set| self.case.set(set)).find(|set| set.len() == size)
+        (0..self.sets.len()).map(|set| self.set(set)).find(|set| set.len() == size)
     }
 
-    fn which_set(&self) -> Option<Poser> {
+    fn which_set(&self) -> Option<Question> {
         let label = |set: &[u32]| format!("{{{}}}", brief_list(set));
         let prompt = say!(
             "Every set has been read. Which one tells the tuple’s first element?",
@@ -39,9 +50,9 @@ impl Progress {
             "The sets come in any order, so where one is written says nothing.",
             "집합의 순서는 섞여 있어서, 적힌 자리는 아무 뜻이 없습니다."
         );
-        let sets = self.case.sets.len();
-        let poser = Poser::new(prompt, label(self.set_of_size(1)?), reason)
-            .or(label(self.case.set(0)), shuffled.clone())
+        let sets = self.sets.len();
+        let question = Question::new(prompt, label(self.set_of_size(1)?), reason)
+            .or(label(self.set(0)), shuffled.clone())
             .or(
                 label(self.set_of_size(sets)?),
                 say!(
@@ -49,12 +60,13 @@ impl Progress {
                     "가장 큰 집합에는 원소가 다 있지만 순서가 섞여 있습니다."
                 ),
             );
-        Some(poser.or(label(self.case.set(sets - 1)), shuffled))
+        Some(question.or(label(self.set(sets - 1)), shuffled))
     }
 
-    fn which_is_new(&self) -> Option<Poser> {
-        let size = self.placed + 1;
-        let (set, new) = (self.set_of_size(size)?, self.case.elements[self.placed]);
+    /// `placed` elements have been found.
+    fn which_is_new(&self, placed: usize) -> Option<Question> {
+        let size = placed + 1;
+        let (set, new) = (self.set_of_size(size)?, self.elements[placed]);
         let prompt = say!(
             "The next set has {0:member|members}. Which is element {0} of the tuple?",
             "다음은 원소가 {0}개인 집합입니다. 튜플의 {0}번째 원소는 무엇일까요?",
@@ -73,8 +85,8 @@ impl Progress {
             )
         };
         let (first, last, largest) = (set[0], set[size - 1], *set.iter().max()?);
-        let poser = Poser::new(prompt, new, reason).or(last, written(last)).or(first, written(first));
-        Some(poser.or(
+        let question = Question::new(prompt, new, reason).or(last, written(last)).or(first, written(first));
+        Some(question.or(
             largest,
             say!(
                 "{0} was in a smaller set already. A tuple need not rise.",
@@ -84,9 +96,9 @@ impl Progress {
         ))
     }
 
-    /// Asked as the first sets are opened, while the counts are still far from final.
-    fn how_often(&self) -> Option<Poser> {
-        let (sets, place) = (self.case.sets.len(), self.opened);
+    /// Asked as the first sets are opened, while the counts are still far from final. `place` counts from 1.
+    fn how_often(&self, place: usize) -> Option<Question> {
+        let sets = self.sets.len();
         if place > 2 || place == sets {
             return None;
         }
@@ -102,7 +114,7 @@ impl Progress {
             "{0}번째 원소는 크기가 {0} 이상인 모든 집합에 들어 있습니다.",
             place
         );
-        let poser = Poser::new(prompt, times(sets + 1 - place), reason.clone())
+        let question = Question::new(prompt, times(sets + 1 - place), reason.clone())
             .or(
                 times(place),
                 say!(
@@ -117,12 +129,12 @@ impl Progress {
                     "모든 집합에 들어 있는 것은 첫 원소뿐입니다."
                 ),
             );
-        Some(poser.or(times(sets - place), reason))
+        Some(question.or(times(sets - place), reason))
     }
 
     /// Asked before the picture sorts the counts.
-    fn which_is_first(&self) -> Option<Poser> {
-        let Tuple { elements, members, .. } = &*self.case;
+    fn which_is_first(&self) -> Option<Question> {
+        let Tuple { elements, members, .. } = self;
         let prompt = say!(
             "Every number is counted. Which is the tuple’s first element?",
             "모든 수를 다 셌습니다. 튜플의 첫 원소는 무엇일까요?"
@@ -132,7 +144,7 @@ impl Progress {
             "{0:은} 모든 집합에 있으니 맨 처음부터 있던 원소입니다.",
             elements[0]
         );
-        let poser = Poser::new(prompt, elements[0], reason)
+        let question = Question::new(prompt, elements[0], reason)
             .or(
                 members[0],
                 say!(
@@ -154,34 +166,12 @@ impl Progress {
                     "집합 하나에만 있으니 마지막 원소입니다."
                 ),
             );
-        Some(poser.or(
+        Some(question.or(
             *elements.iter().min()?,
             say!(
                 "It is the smallest, but the order goes by count.",
                 "가장 작은 수일 뿐입니다. 순서는 나온 횟수로 정해집니다."
             ),
         ))
-    }
-}
-
-impl Coach for Progress {
-    fn follow(&mut self, event: &str) {
-        match event {
-            "Read" => self.read += 1,
-            "Count" => self.counted += 1,
-            "Open" => self.opened += 1,
-            "New" => self.placed += 1,
-            _ => {}
-        }
-    }
-
-    fn ask(&self, last: &str) -> Option<Poser> {
-        match last {
-            "Read" if self.read == self.case.sets.len() => self.which_set(),
-            "Take" => self.which_is_new(),
-            "Open" => self.how_often(),
-            "Count" if self.counted == self.case.members.len() => self.which_is_first(),
-            _ => None,
-        }
     }
 }

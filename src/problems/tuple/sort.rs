@@ -36,15 +36,15 @@ fn by_size(case: &Tuple) -> Vec<u32> {
 }
 
 #[derive(Clone)]
-struct State {
-    case: Rc<Tuple>,
+pub struct State {
+    pub case: Rc<Tuple>,
     order: Rc<Vec<u32>>,
     read: usize,
     is_sorted: bool,
     taken: usize,
     /// The members of this set that have been checked.
     checked: usize,
-    answer: Vec<u32>,
+    pub answer: Vec<u32>,
 }
 
 impl State {

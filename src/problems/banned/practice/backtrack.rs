@@ -1,56 +1,47 @@
 //! Which id the search takes next, and whether a finished choice counts.
 
-use rustc_hash::FxHashSet;
+use super::super::{
+    backtrack::{Event, State},
+    matching::{has, users},
+};
+use crate::contract::practice::{Asks, Question};
 
-use super::Table;
-use crate::contract::practice::{Coach, Poser};
-
-pub struct Search {
-    table: Table,
-    candidates: Vec<Vec<usize>>,
-    /// The id that each pattern so far has taken.
-    picks: Vec<usize>,
-    /// How many of each pattern's candidates have been tried since the search last came down to it.
-    tried: Vec<usize>,
-    found: FxHashSet<u32>,
+impl Asks for State {
+    fn question(&self, last: Event, _: Event) -> Option<Question> {
+        match last {
+            Event::Pick if self.path.len() == self.grid.table.len() => Some(self.is_it_new()),
+            Event::Pick => self.which_id(),
+            _ => self.grid.how_many_fit(),
+        }
+    }
 }
 
-impl Search {
-    pub fn new(table: Table) -> Self {
-        let candidates = table.candidates();
-        let tried = vec![0; candidates.len() + 1];
-        Self { table, candidates, picks: Vec::new(), tried, found: FxHashSet::default() }
-    }
-
-    fn mask(&self) -> u32 {
-        self.picks.iter().map(|user| 1 << user).sum()
-    }
-
+impl State {
     /// Asked where an id that fits is in use, or none fits.
-    fn which_id(&self) -> Option<Poser> {
-        let (depth, table) = (self.picks.len(), &self.table);
-        let (used, free): (Vec<usize>, Vec<usize>) =
-            self.candidates[depth].iter().partition(|user| self.picks.contains(user));
+    fn which_id(&self) -> Option<Question> {
+        let (depth, case) = (self.path.len(), &self.grid.case);
+        let fitting = self.grid.table[depth];
+        let (used, free): (Vec<usize>, Vec<usize>) = users(fitting).partition(|&user| has(self.mask, user));
         if used.is_empty() && !free.is_empty() {
             return None;
         }
         let prompt = say!(
             "So far the search has {0}. Which id does pattern {1} take first?",
             "지금까지 고른 아이디는 {0}입니다. 패턴 {1}에는 어느 아이디를 먼저 고를까요?",
-            table.names(self.mask()),
-            table.pattern(depth)
+            case.list_label(self.mask),
+            case.pattern_label(depth)
         );
         let back = say!("None: go back", "없음: 되돌아감");
-        let poser = match free.first() {
-            Some(&user) => Poser::new(
+        let question = match free.first() {
+            Some(&user) => Question::new(
                 prompt,
-                table.id(user),
+                case.id_label(user),
                 say!(
                     "It is the first that fits and is still free.",
                     "일치하면서 아직 쓰이지 않은 첫 아이디입니다."
                 ),
             ),
-            None => Poser::new(
+            None => Question::new(
                 prompt,
                 back.clone(),
                 say!(
@@ -59,11 +50,10 @@ impl Search {
                 ),
             ),
         };
-        let misfit = (0..table.case.ids.len())
-            .find(|user| !self.candidates[depth].contains(user) && !self.picks.contains(user));
-        let poser = poser
+        let misfit = (0..case.ids.len()).find(|&user| !has(fitting | self.mask, user));
+        let question = question
             .or_any(
-                used.first().map(|&user| table.id(user)),
+                used.first().map(|&user| case.id_label(user)),
                 say!(
                     "An earlier pattern has it, and one user cannot stand for two.",
                     "앞의 패턴이 이미 골랐습니다. 한 아이디를 두 패턴에 쓸 수 없습니다."
@@ -76,8 +66,8 @@ impl Search {
                     "일치하는 아이디가 아직 남아 있어 탐색을 계속합니다."
                 ),
             );
-        Some(poser.or_any(
-            misfit.map(|user| table.id(user)),
+        Some(question.or_any(
+            misfit.map(|user| case.id_label(user)),
             say!(
                 "It is free, but it does not fit the pattern.",
                 "쓰이지 않은 아이디지만 패턴과 맞지 않습니다."
@@ -85,14 +75,14 @@ impl Search {
         ))
     }
 
-    fn is_it_new(&self) -> Poser {
+    fn is_it_new(&self) -> Question {
         let prompt = say!(
             "Every pattern has an id: {0}. Does the count go up?",
             "모든 패턴에 아이디를 골랐습니다: {0}. 경우의 수가 늘어날까요?",
-            self.table.names(self.mask())
+            self.grid.case.list_label(self.mask)
         );
         let labels = [say!("It goes up by 1", "1 늘어남"), say!("It stays", "그대로")];
-        let is_twin = self.found.contains(&self.mask());
+        let is_twin = self.found.contains(&self.mask);
         let reason = if is_twin {
             say!(
                 "The same users were found in another order. A list counts once.",
@@ -104,32 +94,6 @@ impl Search {
                 "아이디가 똑같은 목록은 아직 없었으니 새 목록입니다."
             )
         };
-        Poser::among(prompt, &labels, is_twin.into(), reason)
-    }
-}
-
-impl Coach for Search {
-    fn follow(&mut self, event: &str) {
-        let depth = self.picks.len();
-        match event {
-            "Match" | "Differ" => self.table.compared += 1,
-            "Used" => self.tried[depth] += 1,
-            "Pick" => {
-                self.picks.push(self.candidates[depth][self.tried[depth]]);
-                self.tried[depth] += 1;
-                self.tried[depth + 1] = 0;
-            }
-            "Back" => _ = self.picks.pop(),
-            "Found" => _ = self.found.insert(self.mask()),
-            _ => {}
-        }
-    }
-
-    fn ask(&self, last: &str) -> Option<Poser> {
-        match last {
-            "Pick" if self.picks.len() == self.candidates.len() => Some(self.is_it_new()),
-            "Pick" => self.which_id(),
-            _ => self.table.how_many_fit(),
-        }
+        Question::among(prompt, &labels, is_twin.into(), reason)
     }
 }

@@ -1,35 +1,31 @@
 //! Which half remains after a guess.
 
-use std::rc::Rc;
-
-use super::{super::input::Stones, gaps};
+use super::{
+    super::{
+        binary_search::{Event, State},
+        input::Stones,
+    },
+    gaps,
+};
 use crate::{
-    contract::practice::{Coach, Poser},
+    contract::practice::{Asks, Question},
     text::Message,
 };
 
-pub struct Guesses {
-    case: Rc<Stones>,
-    low: u64,
-    high: u64,
+impl Asks for State {
+    fn question(&self, last: Event, _: Event) -> Option<Question> {
+        (last == Event::Guess).then(|| self.which_half())
+    }
 }
 
-fn range(low: u64, high: u64) -> Message {
+fn range(low: u32, high: u32) -> Message {
     if low == high { say!("Only {0}", "{0}명", low) } else { say!("{0} to {1}", "{0}~{1}명", low, high) }
 }
 
-impl Guesses {
-    pub fn new(case: Rc<Stones>) -> Self {
-        let high = case.stones.iter().max().map_or(0, |&stone| stone.into());
-        Self { case, low: 0, high }
-    }
-
-    fn guess(&self) -> u64 {
-        (self.low + self.high).div_ceil(2)
-    }
-
-    fn which_half(&self) -> Poser {
-        let (Stones { stones, k }, &Self { low, high, .. }, guess) = (&*self.case, self, self.guess());
+impl State {
+    fn which_half(&self) -> Question {
+        let Stones { stones, k } = &*self.river.case;
+        let (low, high, guess) = (self.low, self.high, self.mid());
         let prompt = say!(
             "The answer is from {0} to {1}. See whether friend {2} can cross. Which range is left?",
             "답은 {0} 이상 {1} 이하입니다. {2}번째 친구가 건널 수 있는지 따져 보면, 어느 범위가 남을까요?",
@@ -38,7 +34,7 @@ impl Guesses {
             guess
         );
         let (upper, lower) = (range(guess, high), range(low, guess - 1));
-        let longest = gaps(stones, guess).map(|gap| gap.len()).max().unwrap_or(0);
+        let longest = gaps(stones, guess.into()).map(|gap| gap.len()).max().unwrap_or(0);
         if longest < *k {
             let reason = say!(
                 "Friend {0} never meets {1:sunk stone|sunk stones} in a row, so at least {0} can cross.",
@@ -46,7 +42,7 @@ impl Guesses {
                 guess,
                 *k
             );
-            Poser::new(prompt, upper, reason.clone()).or(lower, reason).or_any(
+            Question::new(prompt, upper, reason.clone()).or(lower, reason).or_any(
                 (guess < high).then(|| range(guess + 1, high)),
                 say!(
                     "Friend {0} crosses, so {0} itself may be the answer.",
@@ -61,7 +57,7 @@ impl Guesses {
                 guess,
                 longest
             );
-            Poser::new(prompt, lower, reason.clone()).or(upper, reason).or(
+            Question::new(prompt, lower, reason.clone()).or(upper, reason).or(
                 range(low, guess),
                 say!(
                     "Friend {0} is stuck, so {0} is out too. Keeping it can loop for ever.",
@@ -70,19 +66,5 @@ impl Guesses {
                 ),
             )
         }
-    }
-}
-
-impl Coach for Guesses {
-    fn follow(&mut self, event: &str) {
-        match event {
-            "Pass" => self.low = self.guess(),
-            "Fail" => self.high = self.guess() - 1,
-            _ => {}
-        }
-    }
-
-    fn ask(&self, last: &str) -> Option<Poser> {
-        (last == "Guess").then(|| self.which_half())
     }
 }

@@ -1,18 +1,22 @@
 //! Which stones leave the deque, at its back and at its front.
 
-use std::{collections::VecDeque, rc::Rc};
-
-use super::super::input::Stones;
+use super::super::{
+    deque::{Event, State},
+    input::Stones,
+};
 use crate::{
-    contract::practice::{Coach, Poser, brief_list},
+    contract::practice::{Asks, Question, brief_list},
     text::Message,
 };
 
-pub struct Candidates {
-    case: Rc<Stones>,
-    /// The stones that have come.
-    entered: usize,
-    deque: VecDeque<usize>,
+impl Asks for State {
+    fn question(&self, last: Event, _: Event) -> Option<Question> {
+        match last {
+            Event::Enter if !self.deque.is_empty() => Some(self.which_leave()),
+            Event::Best | Event::Keep => self.does_the_front_leave(),
+            _ => None,
+        }
+    }
 }
 
 fn label(stones: &[u32]) -> Message {
@@ -22,14 +26,10 @@ fn label(stones: &[u32]) -> Message {
     }
 }
 
-impl Candidates {
-    pub fn new(case: Rc<Stones>) -> Self {
-        Self { case, entered: 0, deque: VecDeque::new() }
-    }
-
-    fn which_leave(&self) -> Poser {
-        let new = self.case.stones[self.entered - 1];
-        let held: Vec<u32> = self.deque.iter().map(|&index| self.case.stones[index]).collect();
+impl State {
+    fn which_leave(&self) -> Question {
+        let (river, new) = (&self.window.river, self.window.stone());
+        let held: Vec<u32> = self.deque.iter().map(|&index| river.stone(index as usize)).collect();
         // The deque falls from front to back.
         let (larger, leaving) = held.split_at(held.partition_point(|&stone| stone > new));
         let prompt = say!(
@@ -48,7 +48,7 @@ impl Candidates {
             new
         );
         let reason = if leaving.is_empty() { &needed } else { &outlasted };
-        Poser::new(prompt, label(leaving), reason.clone())
+        Question::new(prompt, label(leaving), reason.clone())
             .or(label(&[]), outlasted.clone())
             .or_any(
                 leaving.last().map(|&back| label(&[back])),
@@ -64,9 +64,9 @@ impl Candidates {
 
     /// Asked before the window slides, when that leaves the front just inside it or just outside.
     /// Afterwards the picture would tell.
-    fn does_the_front_leave(&self) -> Option<Poser> {
-        let Stones { stones, k } = &*self.case;
-        let (front, start) = (*self.deque.front()?, self.entered + 1 - k);
+    fn does_the_front_leave(&self) -> Option<Question> {
+        let Stones { stones, k } = &*self.window.river.case;
+        let (front, start) = (*self.deque.front()? as usize, self.entered + 1 - k);
         // A stone as large as the front would push it out from the back.
         if front > start || *stones.get(self.entered)? >= stones[front] {
             return None;
@@ -91,26 +91,6 @@ impl Candidates {
                 start
             )
         };
-        Some(Poser::among(prompt, &labels, (front < start).into(), reason))
-    }
-}
-
-impl Coach for Candidates {
-    fn follow(&mut self, event: &str) {
-        match event {
-            "Enter" => self.entered += 1,
-            "Pop" => _ = self.deque.pop_back(),
-            "Push" => self.deque.push_back(self.entered - 1),
-            "Expire" => _ = self.deque.pop_front(),
-            _ => {}
-        }
-    }
-
-    fn ask(&self, last: &str) -> Option<Poser> {
-        match last {
-            "Enter" if !self.deque.is_empty() => Some(self.which_leave()),
-            "Best" | "Keep" => self.does_the_front_leave(),
-            _ => None,
-        }
+        Some(Question::among(prompt, &labels, (front < start).into(), reason))
     }
 }

@@ -1,39 +1,40 @@
 //! Whether the next friend gets across.
 
-use std::rc::Rc;
+use super::{
+    super::{
+        input::Stones,
+        simulate::{Event, State},
+    },
+    gaps,
+};
+use crate::contract::practice::{Asks, Question};
 
-use super::{super::input::Stones, gaps};
-use crate::contract::practice::{Coach, Poser};
-
-pub struct Friends {
-    case: Rc<Stones>,
-    /// The friends who have set out.
-    friend: u64,
+impl Asks for State {
+    fn question(&self, last: Event, _: Event) -> Option<Question> {
+        (last == Event::Friend && self.is_turning_point()).then(|| self.how_far())
+    }
 }
 
-impl Friends {
-    pub fn new(case: Rc<Stones>) -> Self {
-        Self { case, friend: 0 }
-    }
-
+impl State {
     /// Whether a stone has just sunk, or is about to. Other friends fare as the one before them did.
     fn is_turning_point(&self) -> bool {
-        self.case.stones.iter().any(|&stone| (self.friend - 1..=self.friend).contains(&stone.into()))
+        self.river.case.stones.iter().any(|stone| (self.crossed..=self.crossed + 1).contains(stone))
     }
 
-    fn how_far(&self) -> Poser {
-        let Stones { stones, k } = &*self.case;
+    fn how_far(&self) -> Question {
+        let Stones { stones, k } = &*self.river.case;
+        let friend = u64::from(self.crossed) + 1;
         let prompt = say!(
             "Friend {0} sets out, and can jump up to {1:place|places}. How far do they get?",
             "{0}번째 친구가 출발합니다. 한 번에 최대 {1}칸을 뜁니다. 어디까지 갈까요?",
-            self.friend,
+            friend,
             *k
         );
         let across = say!("All the way", "끝까지 건넘");
         let stuck = |index: usize| say!("Stuck before #{0}", "{0}번 앞에서 막힘", index);
-        let (walls, jumps): (Vec<_>, Vec<_>) = gaps(stones, self.friend).partition(|gap| gap.len() >= *k);
-        let poser = match walls.first() {
-            Some(wall) => Poser::new(
+        let (walls, jumps): (Vec<_>, Vec<_>) = gaps(stones, friend).partition(|gap| gap.len() >= *k);
+        let question = match walls.first() {
+            Some(wall) => Question::new(
                 prompt,
                 stuck(wall.start),
                 say!(
@@ -51,7 +52,7 @@ impl Friends {
                     k - 1
                 ),
             ),
-            None => Poser::new(
+            None => Question::new(
                 prompt,
                 across,
                 say!(
@@ -68,8 +69,8 @@ impl Friends {
         );
         // The stone that has the least left, short of none.
         let lowest =
-            (0..stones.len()).filter(|&at| u64::from(stones[at]) >= self.friend).min_by_key(|&at| stones[at]);
-        poser
+            (0..stones.len()).filter(|&at| u64::from(stones[at]) >= friend).min_by_key(|&at| stones[at]);
+        question
             .or_any(jumps.first().map(|gap| stuck(gap.start)), too_short.clone())
             .or_any(jumps.iter().max_by_key(|gap| gap.len()).map(|gap| stuck(gap.start)), too_short)
             .or_any(
@@ -79,15 +80,5 @@ impl Friends {
                     "그 디딤돌은 아직 0이 아닙니다. 1만 남아도 한 명은 더 밟습니다."
                 ),
             )
-    }
-}
-
-impl Coach for Friends {
-    fn follow(&mut self, event: &str) {
-        self.friend += u64::from(event == "Friend");
-    }
-
-    fn ask(&self, last: &str) -> Option<Poser> {
-        (last == "Friend" && self.is_turning_point()).then(|| self.how_far())
     }
 }

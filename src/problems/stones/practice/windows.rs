@@ -1,36 +1,31 @@
 //! How long a window holds, whether it is the new bottleneck, and whether it must be scanned again.
 
-use std::rc::Rc;
+use super::super::{input::Stones, rescan, window::Window, windows};
+use crate::contract::practice::{Asks, Question};
 
-use super::super::input::Stones;
-use crate::contract::practice::{Coach, Poser};
-
-pub struct Windows {
-    case: Rc<Stones>,
-    remembers_top: bool,
-    /// The windows that have begun, and the stones of the last that have been scanned.
-    windows: usize,
-    scanned: usize,
-    /// Where the largest stone seen in this window stands, or for `rescan` the last window's.
-    top: usize,
-    best: Option<u32>,
+impl Asks for windows::State {
+    fn question(&self, last: windows::Event, next: windows::Event) -> Option<Question> {
+        match (last, next) {
+            (windows::Event::Window, _) => self.window.how_many(),
+            (_, windows::Event::Best | windows::Event::Keep) => self.window.which_limit(),
+            _ => None,
+        }
+    }
 }
 
-impl Windows {
-    pub fn new(case: Rc<Stones>, remembers_top: bool) -> Self {
-        Self { case, remembers_top, windows: 0, scanned: 0, top: 0, best: None }
+impl Asks for rescan::State {
+    fn question(&self, last: rescan::Event, _: rescan::Event) -> Option<Question> {
+        match last {
+            rescan::Event::Window if self.window.start() == 0 => self.window.how_many(),
+            rescan::Event::Best | rescan::Event::Keep => self.window.must_it_scan(),
+            _ => None,
+        }
     }
+}
 
-    fn start(&self) -> usize {
-        self.windows - 1
-    }
-
-    fn window(&self) -> &[u32] {
-        &self.case.stones[self.start()..][..self.case.k]
-    }
-
-    fn how_many(&self) -> Option<Poser> {
-        let window = self.window();
+impl Window {
+    fn how_many(&self) -> Option<Question> {
+        let window = &self.river.case.stones[self.start()..=self.last()];
         let (largest, smallest) = (*window.iter().max()?, *window.iter().min()?);
         let friends = |count: u64| say!("{0:friend|friends}", "{0}명", count);
         let prompt = say!(
@@ -41,7 +36,7 @@ impl Windows {
             "A window holds until its largest stone gives way.",
             "구간은 가장 큰 디딤돌이 0이 될 때까지 버팁니다."
         );
-        let poser = Poser::new(prompt, friends(largest.into()), reason)
+        let question = Question::new(prompt, friends(largest.into()), reason)
             .or(
                 friends(smallest.into()),
                 say!(
@@ -56,7 +51,7 @@ impl Windows {
                     "그건 합입니다. 한 명이 건널 때마다 남은 디딤돌이 모두 줄어듭니다."
                 ),
             );
-        Some(poser.or_any(
+        Some(question.or_any(
             largest.checked_sub(1).map(|count| friends(count.into())),
             say!(
                 "One too few: a stone at 1 still carries one friend.",
@@ -65,9 +60,9 @@ impl Windows {
         ))
     }
 
-    fn which_limit(&self) -> Option<Poser> {
-        let top = self.case.stones[self.top];
-        let best = self.best.filter(|&best| best != top)?;
+    fn which_limit(&self) -> Option<Question> {
+        let top = self.largest();
+        let best = self.best().filter(|&best| best != top)?;
         let friends = |count: u64| say!("At most {0}", "최대 {0}명", count);
         let prompt = say!(
             "This window lasts for {0:friend|friends}. Those before it let {1} through. How many can cross?",
@@ -79,14 +74,14 @@ impl Windows {
             "The first window to give way stops everyone.",
             "가장 먼저 무너지는 구간이 모두를 막습니다."
         );
-        let poser = Poser::new(prompt, friends(top.min(best).into()), reason).or(
+        let question = Question::new(prompt, friends(top.min(best).into()), reason).or(
             friends(top.max(best).into()),
             say!(
                 "By then another window has given way. Keep the smaller.",
                 "그 전에 다른 구간이 먼저 무너집니다. 작은 쪽을 남겨야 합니다."
             ),
         );
-        Some(poser.or(
+        Some(question.or(
             friends(u64::from(top) + u64::from(best)),
             say!(
                 "Every friend must pass every window, so they do not add up.",
@@ -96,9 +91,9 @@ impl Windows {
     }
 
     /// Asked before the window slides. Afterwards the picture would tell.
-    fn must_it_scan(&self) -> Option<Poser> {
-        let Stones { stones, k } = &*self.case;
-        let (top, entering) = (stones[self.top], *stones.get(self.start() + k)?);
+    fn must_it_scan(&self) -> Option<Question> {
+        let Stones { stones, k } = &*self.river.case;
+        let (top, entering) = (self.largest(), *stones.get(self.start() + k)?);
         let prompt = say!(
             "Next the window slides, and a stone of {0} enters. The largest is {1} now. What will the code do?",
             "이제 구간이 한 칸 옮겨 가 {0:이} 들어옵니다. 지금의 최댓값은 {1}입니다. 코드는 어떻게 할까요?",
@@ -120,7 +115,7 @@ impl Windows {
                     top
                 ),
             )
-        } else if self.top > self.start() {
+        } else if self.top? > self.start() {
             (
                 0,
                 say!(
@@ -139,32 +134,6 @@ impl Windows {
                 ),
             )
         };
-        Some(Poser::among(prompt, &labels, right, reason))
-    }
-}
-
-impl Coach for Windows {
-    fn follow(&mut self, event: &str) {
-        match event {
-            "Window" => (self.windows, self.scanned) = (self.windows + 1, 0),
-            "Enter" => self.top = self.start() + self.case.k - 1,
-            "Look" | "Higher" => {
-                if event == "Higher" || self.scanned == 0 {
-                    self.top = self.start() + self.scanned;
-                }
-                self.scanned += 1;
-            }
-            "Best" => self.best = Some(self.case.stones[self.top]),
-            _ => {}
-        }
-    }
-
-    fn ask(&self, last: &str) -> Option<Poser> {
-        match last {
-            "Best" | "Keep" if self.remembers_top => self.must_it_scan(),
-            "Window" if !self.remembers_top || self.windows == 1 => self.how_many(),
-            "Look" | "Higher" if !self.remembers_top && self.scanned == self.case.k => self.which_limit(),
-            _ => None,
-        }
+        Some(Question::among(prompt, &labels, right, reason))
     }
 }
