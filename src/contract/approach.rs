@@ -124,14 +124,7 @@ pub trait Replay: Clone + 'static {
     fn caption(&self, last: Self::Event) -> Message;
 
     /// The listing's own variables, as they are after the line that `last` lights. Those not yet set are left out.
-    fn locals(&self, _last: Self::Event) -> Vec<Variable> {
-        self.variables()
-    }
-
-    /// The same, for an approach whose variables do not depend on the line.
-    fn variables(&self) -> Vec<Variable> {
-        Vec::new()
-    }
+    fn locals(&self, last: Self::Event) -> Vec<Variable>;
 
     fn draw(&self, last: Self::Event, scene: &mut Scene);
 

@@ -4,7 +4,7 @@ use super::{
     input::{Banned, MAX_WORDS},
     matching::{Grid, compare, has, table, users},
     picture::SETS,
-    tree::{self, End, Move, Tree},
+    tree::{self, BranchEnd, SearchStep, SearchTree},
 };
 use crate::contract::prelude::*;
 
@@ -25,7 +25,7 @@ approach! {
     ),
 }
 
-struct Search<'a> {
+struct Backtracker<'a> {
     fits: Vec<u32>,
     is_found: Vec<bool>,
     found: u64,
@@ -34,7 +34,7 @@ struct Search<'a> {
     starts_round: bool,
 }
 
-impl Search<'_> {
+impl Backtracker<'_> {
     fn report(&mut self, event: Event) -> Traced<()> {
         let starts_round = std::mem::replace(&mut self.starts_round, matches!(event, Found | Twin));
         if starts_round { self.tracer.round(event) } else { self.tracer.step(event) }
@@ -75,7 +75,7 @@ pub struct State {
     /// Whether the choice that was last taken back led to none.
     was_dead_end: bool,
     tries: [u32; MAX_WORDS],
-    tree: Tree,
+    tree: SearchTree,
 }
 
 impl Replay for State {
@@ -89,8 +89,13 @@ impl Replay for State {
 
     fn run(case: &Banned, tracer: &mut Tracer) -> Traced<Arg> {
         let fits = compare(case, tracer, [Match, Differ])?;
-        let mut search =
-            Search { fits, is_found: vec![false; 1 << case.ids.len()], found: 0, tracer, starts_round: true };
+        let mut search = Backtracker {
+            fits,
+            is_found: vec![false; 1 << case.ids.len()],
+            found: 0,
+            tracer,
+            starts_round: true,
+        };
         search.search(0, 0)?;
         search.tracer.phase(Done)?;
         Ok(Arg::Number(search.found))
@@ -122,7 +127,7 @@ impl Replay for State {
             fruitful: 0,
             was_dead_end: false,
             tries: [0; MAX_WORDS],
-            tree: Tree::default(),
+            tree: SearchTree::default(),
         }
     }
 
@@ -136,7 +141,11 @@ impl Replay for State {
                 grid.user = grid.next_fit(grid.row, self.next).unwrap_or(0);
                 self.next = grid.user + 1;
                 self.tries[grid.row] += 1;
-                self.tree.grow(&self.path, grid.user, if event == Pick { End::Growing } else { End::Used });
+                self.tree.grow(
+                    &self.path,
+                    grid.user,
+                    if event == Pick { BranchEnd::Growing } else { BranchEnd::Used },
+                );
                 if event == Pick {
                     self.path.push(grid.user as u8);
                     (self.mask, self.next) = (self.mask | 1 << grid.user, 0);
@@ -145,14 +154,14 @@ impl Replay for State {
             Back => {
                 grid.user = self.path.pop().unwrap_or(0).into();
                 grid.row = self.path.len();
-                self.tree.close(End::Stuck);
+                self.tree.close(BranchEnd::Stuck);
                 self.was_dead_end = self.fruitful <= grid.row;
                 self.fruitful = self.fruitful.min(grid.row);
                 (self.mask, self.next) = (self.mask ^ 1 << grid.user, grid.user + 1);
             }
             Found | Twin => {
                 (self.ways, self.fruitful) = (self.ways + 1, self.path.len());
-                self.tree.close(if event == Found { End::Found } else { End::Twin });
+                self.tree.close(if event == Found { BranchEnd::Found } else { BranchEnd::Twin });
                 if event == Found {
                     self.found.push(self.mask);
                 }
@@ -240,9 +249,9 @@ impl Replay for State {
     fn draw(&self, last: Event, scene: &mut Scene) {
         let step = match last {
             Start | Match | Differ => return self.grid.draw_matching(scene),
-            Used | Pick | Found | Twin => Move::Forward,
-            Back => Move::Back,
-            Done => Move::Finish,
+            Used | Pick | Found | Twin => SearchStep::Forward,
+            Back => SearchStep::Back,
+            Done => SearchStep::Finish,
         };
         scene.badge(false, Text("Lists built", "만든 목록"), &self.ways, Tone::Plain);
         scene.score(true, SETS, &self.found.len(), last == Done);

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::{
     input::{Banned, MAX_WORDS},
     matching::{Grid, compare, has, users},
-    merging::{self, Outcome},
+    merging::{self, Growth},
     picture::SETS,
 };
 use crate::contract::prelude::*;
@@ -58,9 +58,9 @@ impl State {
 
     fn level(&self, last: Event) -> merging::Level<'_> {
         let outcome = match last {
-            Used => Some(Outcome::Used),
-            Add => Some(Outcome::New),
-            Twin => Some(Outcome::Merged),
+            Used => Some(Growth::Used),
+            Add => Some(Growth::New),
+            Twin => Some(Growth::Merged),
             _ => None,
         };
         merging::Level {

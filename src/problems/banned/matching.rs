@@ -50,7 +50,7 @@ pub fn abridge(word: &str, limit: usize) -> String {
 
 /// How an id compares with a pattern.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum IdComparison {
     Fits,
     /// The id's length and the pattern's.
     Lengths(usize, usize),
@@ -92,15 +92,15 @@ impl Grid {
         abridge(&self.case.patterns[self.row], 12)
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> IdComparison {
         let (id, pattern) = (self.case.ids[self.user].chars(), self.case.patterns[self.row].chars());
         let lengths = (id.clone().count(), pattern.clone().count());
         let clash =
             id.zip(pattern).enumerate().find(|&(_, (letter, wanted))| wanted != '*' && wanted != letter);
         match clash {
-            _ if lengths.0 != lengths.1 => Verdict::Lengths(lengths.0, lengths.1),
-            Some((at, (letter, wanted))) => Verdict::Letters(at, letter, wanted),
-            None => Verdict::Fits,
+            _ if lengths.0 != lengths.1 => IdComparison::Lengths(lengths.0, lengths.1),
+            Some((at, (letter, wanted))) => IdComparison::Letters(at, letter, wanted),
+            None => IdComparison::Fits,
         }
     }
 
@@ -137,7 +137,7 @@ impl Grid {
     pub fn comparison(&self) -> Message {
         let (id, pattern) = (self.id(), self.pattern());
         match self.verdict() {
-            Verdict::Lengths(has, wanted) => say!(
+            IdComparison::Lengths(has, wanted) => say!(
                 "{0} has {2:letter|letters}, {1} has {3}, and a * hides just one. So no list can use it for this pattern.",
                 "{0}의 길이는 {2}, {1}의 길이는 {3}입니다. *는 한 글자만 가리므로, 이 패턴으로는 목록에 넣을 수 없습니다.",
                 id,
@@ -145,7 +145,7 @@ impl Grid {
                 has,
                 wanted
             ),
-            Verdict::Letters(at, letter, wanted) => say!(
+            IdComparison::Letters(at, letter, wanted) => say!(
                 "Letter {2} of {0} is “{3}”, but {1} needs “{4}”. So no list can use it for this pattern.",
                 "{1}의 {2}번째 글자는 ‘{4}’인데 {0}에서는 ‘{3}’입니다. 그래서 이 패턴으로는 목록에 넣을 수 없습니다.",
                 id,
@@ -154,7 +154,7 @@ impl Grid {
                 letter.to_string(),
                 wanted.to_string()
             ),
-            Verdict::Fits => say!(
+            IdComparison::Fits => say!(
                 "{0} fits {1} letter for letter, so it is a candidate: a list may use it for this pattern.",
                 "{0} 아이디는 {1} 패턴과 길이도 글자도 맞습니다. 목록을 만들 때 이 패턴 자리에 넣을 후보입니다.",
                 id,

@@ -21,7 +21,7 @@ const MOST_BITS: usize = 8;
 
 /// What came of adding the current id to the current set.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Growth {
     Used,
     New,
     Merged,
@@ -34,12 +34,12 @@ pub struct Level<'a> {
     /// The set that is being grown.
     pub at: usize,
     /// There is none as a level begins, and at the last step.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Growth>,
     pub is_done: bool,
 }
 
 /// Where the two columns of cards stand.
-struct Layout {
+struct CardLayout {
     left: f32,
     right: f32,
     card: (f32, f32),
@@ -50,7 +50,7 @@ struct Layout {
     targets: usize,
 }
 
-impl Layout {
+impl CardLayout {
     fn y(&self, slot: usize, count: usize) -> f32 {
         let pitch = (self.room / count as f32).min(64.0);
         TOP + self.room / 2.0 + pitch * (slot as f32 + 0.5 - count as f32 / 2.0)
@@ -115,7 +115,7 @@ impl Level<'_> {
         let (sources, targets) = (self.masks.len().min(slots), self.final_count(slots));
         let height = ((bottom - TOP) / sources.max(targets).max(1) as f32 - 4.0).min(40.0);
         let left = (scene.width - gap - width) / 2.0;
-        let layout = Layout {
+        let layout = CardLayout {
             left,
             right: scene.width - left,
             card: (width, height),
@@ -124,13 +124,13 @@ impl Level<'_> {
             targets,
         };
 
-        let is_reached = matches!(self.outcome, Some(Outcome::New | Outcome::Merged));
+        let is_reached = matches!(self.outcome, Some(Growth::New | Growth::Merged));
         let target = self.grown.iter().position(|&mask| mask == self.bigger()).filter(|_| is_reached);
         let newest = if self.is_done { 0 } else { self.grown.len().saturating_sub(1) };
         let targets = follow(target.unwrap_or(newest), self.grown.len(), slots);
         let mut sources: Vec<usize> =
             follow(if self.is_done { 0 } else { self.at }, self.masks.len(), slots).collect();
-        if self.outcome == Some(Outcome::Merged) && !sources.contains(&self.first_source()) {
+        if self.outcome == Some(Growth::Merged) && !sources.contains(&self.first_source()) {
             // Both sets that merge must be in view.
             sources.retain(|&from| from <= self.at);
             sources.drain(..(sources.len() + 1).saturating_sub(slots));
@@ -140,7 +140,7 @@ impl Level<'_> {
         self.draw_headings(scene, &layout);
         self.draw_arrows(scene, &layout, &sources, targets.clone(), target);
         for (slot, &from) in sources.iter().enumerate() {
-            let is_merging = self.outcome == Some(Outcome::Merged) && from == self.first_source();
+            let is_merging = self.outcome == Some(Growth::Merged) && from == self.first_source();
             let tone = match () {
                 () if self.outcome.is_some() && from == self.at => Tone::Look,
                 () if self.is_done || (from < self.at && !is_merging) => Tone::Faint,
@@ -168,7 +168,7 @@ impl Level<'_> {
                 1.5,
             );
         }
-        if self.outcome == Some(Outcome::Used) {
+        if self.outcome == Some(Growth::Used) {
             let (_, y) = layout.source(sources.iter().position(|&from| from == self.at).unwrap_or(0));
             scene.group("refused", 0, scene.width / 2.0, y);
             scene
@@ -184,7 +184,7 @@ impl Level<'_> {
     }
 
     /// The pattern with the ids that fit it, and the names of the two columns.
-    fn draw_headings(&self, scene: &mut Scene, layout: &Layout) {
+    fn draw_headings(&self, scene: &mut Scene, layout: &CardLayout) {
         let (grid, row) = (self.grid, self.grid.row);
         let (fitting, width): (Vec<usize>, f32) = (users(grid.table[row]).collect(), grid.word_width() + 4.0);
         let current = fitting.iter().position(|&user| user == grid.user).filter(|_| self.outcome.is_some());
@@ -209,7 +209,7 @@ impl Level<'_> {
             let tone = if Some(at) == current { Tone::Look } else { Tone::Plain };
             word(scene, &grid.case.ids[fitting[at]], (width, 22.0), tone);
         }
-        if self.outcome == Some(Outcome::Merged) {
+        if self.outcome == Some(Growth::Merged) {
             let text = Text("Two ways to the same list: they merge", "순서만 다른 같은 목록: 하나로 합침");
             return scene.callout(
                 "remark",
@@ -232,7 +232,7 @@ impl Level<'_> {
     fn draw_arrows(
         &self,
         scene: &mut Scene,
-        layout: &Layout,
+        layout: &CardLayout,
         sources: &[usize],
         targets: Range<usize>,
         target: Option<usize>,
@@ -261,7 +261,7 @@ impl Level<'_> {
     }
 
     /// A set by its ids, on two lines at most. The key takes it from the right column to the left.
-    fn draw_card(&self, scene: &mut Scene, layout: &Layout, mask: u32, (x, y): (f32, f32), tone: Tone) {
+    fn draw_card(&self, scene: &mut Scene, layout: &CardLayout, mask: u32, (x, y): (f32, f32), tone: Tone) {
         let (width, height) = layout.card;
         scene.group("card", mask.into(), x, y);
         tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, 8.0, tone.soft()));

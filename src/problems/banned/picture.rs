@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::matching::{Grid, Verdict, abridge, has};
+use super::matching::{Grid, IdComparison, abridge, has};
 use crate::{
     contract::prelude::*,
     scene::{
@@ -119,11 +119,11 @@ impl Grid {
         let verdict = (self.compared > 0).then(|| self.verdict());
         let (focus, remark, tone) = match verdict {
             None => (star, say!("A * hides any one letter", "*는 아무 글자나 딱 하나"), Tone::Plain),
-            Some(Verdict::Fits) => (None, say!("✓ Every letter fits", "✓ 모든 글자가 맞음"), Tone::Done),
-            Some(Verdict::Lengths(has, wanted)) => {
+            Some(IdComparison::Fits) => (None, say!("✓ Every letter fits", "✓ 모든 글자가 맞음"), Tone::Done),
+            Some(IdComparison::Lengths(has, wanted)) => {
                 (Some(has.min(wanted)), say!("Length {0} ≠ {1}", "길이 {0} ≠ {1}", wanted, has), Tone::Reject)
             }
-            Some(Verdict::Letters(at, letter, wanted)) => (
+            Some(IdComparison::Letters(at, letter, wanted)) => (
                 Some(at),
                 say!("{0} ≠ {1}", "{0} ≠ {1}", wanted.to_string(), letter.to_string()),
                 Tone::Reject,
@@ -144,10 +144,10 @@ impl Grid {
             scene.text(-6.0, 0.0, &name, 11.0, Role::Muted).end();
             for at in view.clone() {
                 let tone = match verdict {
-                    Some(Verdict::Lengths(has, wanted)) if at >= has.min(wanted) => Tone::Reject,
-                    Some(Verdict::Letters(clash, ..)) if at == clash => Tone::Reject,
-                    Some(Verdict::Letters(clash, ..)) if at < clash => Tone::Done,
-                    Some(Verdict::Fits) => Tone::Done,
+                    Some(IdComparison::Lengths(has, wanted)) if at >= has.min(wanted) => Tone::Reject,
+                    Some(IdComparison::Letters(clash, ..)) if at == clash => Tone::Reject,
+                    Some(IdComparison::Letters(clash, ..)) if at < clash => Tone::Done,
+                    Some(IdComparison::Fits) => Tone::Done,
                     _ => Tone::Plain,
                 };
                 let letter = letters.get(at).map_or(String::new(), char::to_string);

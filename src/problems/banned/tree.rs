@@ -22,7 +22,7 @@ const ENDING: f32 = 64.0;
 const SHELF_LINE: f32 = 19.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum End {
+pub enum BranchEnd {
     Growing,
     /// Its last id was chosen for an earlier pattern.
     Used,
@@ -34,42 +34,42 @@ pub enum End {
 
 /// The way from the root to one end of the tree.
 #[derive(Clone, Copy)]
-struct Row {
+struct Branch {
     users: [u8; MAX_WORDS],
     len: usize,
     /// Where it branches off. The nodes before that belong to the rows above.
     fork: usize,
-    end: End,
+    end: BranchEnd,
 }
 
-impl Row {
+impl Branch {
     fn mask(&self) -> u32 {
         self.users[..self.len].iter().fold(0, |mask, user| mask | 1 << user)
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Tree {
-    rows: VecDeque<Row>,
+pub struct SearchTree {
+    rows: VecDeque<Branch>,
     /// The latest rows that gave every pattern an id.
-    complete: VecDeque<Row>,
+    complete: VecDeque<Branch>,
 }
 
 /// What the search has just done.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Move {
+pub enum SearchStep {
     Forward,
     Back,
     Finish,
 }
 
-impl Tree {
+impl SearchTree {
     /// Adds `user` as a child of the node that `path` leads to.
-    pub fn grow(&mut self, path: &[u8], user: usize, end: End) {
-        let mut row = Row { users: [0; MAX_WORDS], len: path.len() + 1, fork: path.len(), end };
+    pub fn grow(&mut self, path: &[u8], user: usize, end: BranchEnd) {
+        let mut row = Branch { users: [0; MAX_WORDS], len: path.len() + 1, fork: path.len(), end };
         row.users[..path.len()].copy_from_slice(path);
         row.users[path.len()] = user as u8;
-        if let Some(growing) = self.rows.pop_back_if(|last| last.end == End::Growing) {
+        if let Some(growing) = self.rows.pop_back_if(|last| last.end == BranchEnd::Growing) {
             row.fork = growing.fork;
         } else if self.rows.len() == MOST_ROWS {
             self.rows.pop_front();
@@ -78,10 +78,10 @@ impl Tree {
     }
 
     /// Ends the row that is growing, if there is one.
-    pub fn close(&mut self, end: End) {
-        if let Some(row) = self.rows.back_mut().filter(|row| row.end == End::Growing) {
+    pub fn close(&mut self, end: BranchEnd) {
+        if let Some(row) = self.rows.back_mut().filter(|row| row.end == BranchEnd::Growing) {
             row.end = end;
-            if end != End::Stuck {
+            if end != BranchEnd::Stuck {
                 self.complete.truncate(MOST_ROWS - 1);
                 self.complete.push_front(*row);
             }
@@ -89,8 +89,8 @@ impl Tree {
     }
 
     /// The latest `count` complete rows, as a tree of their own.
-    fn pruned(&self, count: usize) -> Vec<Row> {
-        let mut rows: Vec<Row> = self.complete.iter().take(count).rev().copied().collect();
+    fn pruned(&self, count: usize) -> Vec<Branch> {
+        let mut rows: Vec<Branch> = self.complete.iter().take(count).rev().copied().collect();
         for at in 1..rows.len() {
             let above = rows[at - 1].users;
             rows[at].fork = above.iter().zip(rows[at].users).take_while(|&(&a, b)| a == b).count();
@@ -112,12 +112,12 @@ fn row_count(fits: &[u32], mask: u32, most: usize) -> usize {
 }
 
 /// One step of the search, laid out.
-struct Picture<'a> {
+struct TreePicture<'a> {
     grid: &'a Grid,
     path: &'a [u8],
     found: &'a [u32],
-    last: Move,
-    rows: Vec<Row>,
+    last: SearchStep,
+    rows: Vec<Branch>,
     /// The patterns in view.
     columns: Range<usize>,
     left: f32,
@@ -130,16 +130,16 @@ struct Picture<'a> {
 pub fn draw(
     scene: &mut Scene,
     grid: &Grid,
-    tree: &Tree,
+    tree: &SearchTree,
     (path, found): (&[u8], &[u32]),
     tries: &[u32],
-    last: Move,
+    last: SearchStep,
 ) {
     let (count, room) = (grid.table.len(), scene.width - 2.0 * MARGIN - ROOT - ENDING);
     let wide = (room / count as f32).min(120.0).max(grid.word_width() + GAP);
     let visible = (((room + 0.5) / wide) as usize).min(count);
     // Pages are counted from the last pattern, where the search spends most of its time.
-    let focus = if last == Move::Finish { count - 1 } else { grid.row };
+    let focus = if last == SearchStep::Finish { count - 1 } else { grid.row };
     let end = (count - (count - 1 - focus) / visible * visible).max(visible);
     let columns = end - visible..end;
 
@@ -156,10 +156,11 @@ pub fn draw(
     let whole = row_count(&grid.table, 0, MOST_ROWS + 1);
     let mut shown = whole.min(places).min(MOST_ROWS);
     // The oldest row stands for all that has been forgotten, so it always stays.
-    let is_in_view = |&(at, row): &(usize, &Row)| at == 0 || row.fork < columns.end;
-    let mut rows: Vec<Row> = tree.rows.iter().enumerate().filter(is_in_view).map(|(_, row)| *row).collect();
+    let is_in_view = |&(at, row): &(usize, &Branch)| at == 0 || row.fork < columns.end;
+    let mut rows: Vec<Branch> =
+        tree.rows.iter().enumerate().filter(is_in_view).map(|(_, row)| *row).collect();
     rows.drain(..rows.len().saturating_sub(shown));
-    if last == Move::Finish && whole > shown && !found.is_empty() {
+    if last == SearchStep::Finish && whole > shown && !found.is_empty() {
         // Where the whole tree has no room, the last step keeps the branches that make the answer.
         rows = tree.pruned(shown);
         shown = rows.len();
@@ -171,7 +172,7 @@ pub fn draw(
     }
     let left = MARGIN + ROOT + (room - wide * visible as f32) / 2.0;
     let node = ((wide - GAP).min(grid.word_width() + 22.0), (tall - 3.0).min(26.0));
-    let picture = Picture { grid, path, found, last, rows, columns, left, wide, tall, node };
+    let picture = TreePicture { grid, path, found, last, rows, columns, left, wide, tall, node };
     picture.draw_header(scene);
     // The branches to the chosen ids come last, so that no other covers them.
     for is_chosen in [false, true] {
@@ -198,9 +199,9 @@ pub fn draw(
 }
 
 /// A row in view, and a depth.
-type Node = (usize, usize);
+type NodePlace = (usize, usize);
 
-impl Picture<'_> {
+impl TreePicture<'_> {
     fn x(&self, depth: usize) -> f32 {
         self.left + self.wide * (depth - self.columns.start + 1) as f32 - self.node.0 / 2.0
     }
@@ -209,39 +210,39 @@ impl Picture<'_> {
         TOP + self.tall * (row as f32 + 0.5)
     }
 
-    fn nodes(&self) -> impl Iterator<Item = Node> {
+    fn nodes(&self) -> impl Iterator<Item = NodePlace> {
         let rows = self.rows.iter().enumerate();
         let nodes = rows.flat_map(|(at, row)| (row.fork..row.len).map(move |depth| (at, depth)));
         nodes.filter(|(_, depth)| self.columns.contains(depth))
     }
 
-    fn way_to(&self, (row, depth): Node) -> &[u8] {
+    fn way_to(&self, (row, depth): NodePlace) -> &[u8] {
         &self.rows[row].users[..=depth]
     }
 
-    fn key(&self, node: Node) -> u64 {
+    fn key(&self, node: NodePlace) -> u64 {
         self.way_to(node)
             .iter()
             .fold(0_u64, |key, &user| key.wrapping_mul(17).wrapping_add(u64::from(user) + 1))
     }
 
-    fn is_chosen(&self, node: Node) -> bool {
+    fn is_chosen(&self, node: NodePlace) -> bool {
         self.path.starts_with(self.way_to(node))
     }
 
-    fn is_being_left(&self, node: Node) -> bool {
-        self.last == Move::Back
+    fn is_being_left(&self, node: NodePlace) -> bool {
+        self.last == SearchStep::Back
             && self.way_to(node).split_last() == Some((&(self.grid.user as u8), self.path))
     }
 
     /// Whether a row has ended at this very step.
     fn is_news(&self, row: usize) -> bool {
-        self.last == Move::Forward && row + 1 == self.rows.len()
+        self.last == SearchStep::Forward && row + 1 == self.rows.len()
     }
 
     fn draw_header(&self, scene: &mut Scene) {
         for depth in self.columns.clone() {
-            let is_current = depth == self.grid.row && self.last != Move::Finish;
+            let is_current = depth == self.grid.row && self.last != SearchStep::Finish;
             scene.group("pattern", depth as u64, self.x(depth), HEADER);
             word(
                 scene,
@@ -263,7 +264,7 @@ impl Picture<'_> {
     }
 
     /// The line from a node's parent. On the way back it is an arrow that points at the parent.
-    fn draw_branch(&self, scene: &mut Scene, node @ (row, depth): Node) {
+    fn draw_branch(&self, scene: &mut Scene, node @ (row, depth): NodePlace) {
         let parent = (0..=row).rfind(|&above| self.rows[above].fork < depth).unwrap_or(0);
         let (to, y) = (self.x(depth) - self.node.0 / 2.0, self.y(row));
         let from =
@@ -282,12 +283,12 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_node(&self, scene: &mut Scene, node @ (row, depth): Node) {
-        let Row { users, len, end, .. } = self.rows[row];
-        let is_refused = end == End::Used && depth + 1 == len;
+    fn draw_node(&self, scene: &mut Scene, node @ (row, depth): NodePlace) {
+        let Branch { users, len, end, .. } = self.rows[row];
+        let is_refused = end == BranchEnd::Used && depth + 1 == len;
         let newest = self.rows[self.rows.len() - 1];
-        let is_in_the_way = self.last == Move::Forward
-            && newest.end == End::Used
+        let is_in_the_way = self.last == SearchStep::Forward
+            && newest.end == BranchEnd::Used
             && users[depth] == newest.users[newest.len - 1];
         let tone = match () {
             () if is_refused => Tone::Reject,
@@ -309,11 +310,11 @@ impl Picture<'_> {
         let x = self.x(row.len.min(self.columns.end) - 1) + self.node.0 / 2.0 + 4.0;
         let number = self.found.iter().position(|&mask| mask == row.mask()).map_or(0, |index| index + 1);
         let (text, tone) = match row.end {
-            End::Growing => return,
-            End::Used => (Text("✕ in use", "✕ 이미 씀"), None),
-            End::Stuck => (Text("✕ dead end", "✕ 막힘"), None),
-            End::Found => (Text("List {0}", "목록 {0}"), Some(Tone::Done)),
-            End::Twin => (Text("= List {0}", "= 목록 {0}"), Some(Tone::Reject)),
+            BranchEnd::Growing => return,
+            BranchEnd::Used => (Text("✕ in use", "✕ 이미 씀"), None),
+            BranchEnd::Stuck => (Text("✕ dead end", "✕ 막힘"), None),
+            BranchEnd::Found => (Text("List {0}", "목록 {0}"), Some(Tone::Done)),
+            BranchEnd::Twin => (Text("= List {0}", "= 목록 {0}"), Some(Tone::Reject)),
         };
         scene.group("ending", self.key((at, row.len - 1)), x, self.y(at));
         if row.len > self.columns.end {
@@ -327,8 +328,9 @@ impl Picture<'_> {
         let width = ENDING - 12.0;
         tone.outline(scene.rect(0.0, -8.5, width, 17.0, 8.5, tone.soft()));
         scene.text(width / 2.0, 0.0, &text.fill(&[&number]), 10.5, Role::Ink).fit(width - 2.0);
-        let first = self.rows.iter().position(|other| other.end == End::Found && other.mask() == row.mask());
-        if let Some(first) = first.filter(|_| row.end == End::Twin) {
+        let first =
+            self.rows.iter().position(|other| other.end == BranchEnd::Found && other.mask() == row.mask());
+        if let Some(first) = first.filter(|_| row.end == BranchEnd::Twin) {
             let rise = self.y(first) - self.y(at);
             let (ink, line) = if self.is_news(at) { (Role::Reject, 2.0) } else { (Role::StoneEdge, 1.2) };
             let (near, far) = (width + 1.0, width + 13.0);
@@ -340,10 +342,9 @@ impl Picture<'_> {
 
     /// The sets found so far, by name.
     fn draw_shelf(&self, scene: &mut Scene, top: f32, lines: usize) {
-        let newest = self
-            .rows
-            .last()
-            .filter(|row| self.last == Move::Forward && matches!(row.end, End::Found | End::Twin));
+        let newest = self.rows.last().filter(|row| {
+            self.last == SearchStep::Forward && matches!(row.end, BranchEnd::Found | BranchEnd::Twin)
+        });
         let marked = newest.and_then(|row| self.found.iter().position(|&mask| mask == row.mask()));
         let view = follow(marked.unwrap_or(self.found.len().saturating_sub(1)), self.found.len(), lines);
         let (width, height) = (scene.width - 2.0 * MARGIN, SHELF_LINE * lines as f32 + 4.0);
@@ -361,7 +362,8 @@ impl Picture<'_> {
                 MARGIN,
                 top + 2.0 + SHELF_LINE * ((index - view.start) as f32 + 0.5),
             );
-            let tone = if newest.is_some_and(|row| row.end == End::Twin) { Tone::Reject } else { Tone::Done };
+            let tone =
+                if newest.is_some_and(|row| row.end == BranchEnd::Twin) { Tone::Reject } else { Tone::Done };
             scene
                 .rect(2.0, -9.0, width - 4.0, 18.0, 7.0, tone.soft())
                 .alpha(f32::from(marked == Some(index)));

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::{
     desk::{Desk, memory_needed, obstacle},
     input::Hotel,
-    picture::{Marks, draw_shortage, draw_sign},
+    picture::{CorridorMarks, draw_shortage, draw_sign},
     queue::Cost,
 };
 use crate::contract::prelude::*;
@@ -129,7 +129,7 @@ impl Replay for State {
             Taken | Give if (desk.want()..desk.room).contains(&room) => Some(Tone::Reject),
             _ => Some(Tone::Plain),
         };
-        let marks = Marks {
+        let marks = CorridorMarks {
             focuses: [desk.room; 2],
             guest_at: desk.room,
             tone: &tone,

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     desk::Desk,
     input::Hotel,
-    trail::{Move, Trail, hop_caption, pointer_variable},
+    trail::{Trail, TrailStep, hop_caption, pointer_variable},
 };
 use crate::contract::prelude::*;
 
@@ -109,11 +109,11 @@ impl Replay for State {
     fn draw(&self, last: Event, scene: &mut Scene) {
         let desk = &self.0;
         let last = match last {
-            Start => Move::Start,
-            Ask => Move::Ask,
-            Hop => Move::Hop { from: desk.room - 1 },
-            Give => Move::Give,
-            Done => Move::Done,
+            Start => TrailStep::Start,
+            Ask => TrailStep::Ask,
+            Hop => TrailStep::Hop { from: desk.room - 1 },
+            Give => TrailStep::Give,
+            Done => TrailStep::Done,
         };
         let has_passed = &|room| (desk.want()..desk.room).contains(&room);
         Trail { desk, last, pointer: &|guest| self.pointer(guest), has_passed }.draw(scene);

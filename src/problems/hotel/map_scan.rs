@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::{
     desk::{Desk, memory_needed, obstacle},
     input::Hotel,
-    picture::{DOOR, Marks, draw_shortage, draw_sign},
+    picture::{CorridorMarks, DOOR, draw_shortage, draw_sign},
     queue::Cost,
 };
 use crate::contract::prelude::*;
@@ -170,7 +170,7 @@ impl Replay for State {
         let focuses = [self.lowest.unwrap_or(desk.room); 2];
         let row = desk.draw(
             scene,
-            &Marks { focuses, guest_at: desk.want(), tone: &tone, cost: &READS, done: last == Done },
+            &CorridorMarks { focuses, guest_at: desk.want(), tone: &tone, cost: &READS, done: last == Done },
         );
         if let Some(needed) = memory_needed(k, BYTES_A_ROOM) {
             return draw_shortage(scene, &needed);

@@ -11,7 +11,7 @@ pub const FLOOR: f32 = 196.0;
 const LONGEST_LINE: usize = 7;
 
 /// What an approach adds to the picture.
-pub struct Marks<'a> {
+pub struct CorridorMarks<'a> {
     /// The rooms to keep in view, besides the one being looked at and the one wanted.
     pub focuses: [u64; 2],
     /// The room where a guest who has no room yet stands.
@@ -31,7 +31,7 @@ pub fn door_pitch(k: u64) -> f32 {
 
 impl Desk {
     /// Gives the row of doors, whose item 0 is room 1.
-    pub fn draw(&self, scene: &mut Scene, marks: &Marks) -> Folded {
+    pub fn draw(&self, scene: &mut Scene, marks: &CorridorMarks) -> Folded {
         let (k, width) = (self.case.k, scene.width - 2.0 * MARGIN - 8.0);
         let focuses =
             [self.room, marks.focuses[0], self.want(), marks.focuses[1]].map(|room| room.clamp(1, k) - 1);

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     desk::Desk,
     input::Hotel,
-    trail::{Move, Trail, hop_caption, pointer_variable},
+    trail::{Trail, TrailStep, hop_caption, pointer_variable},
 };
 use crate::contract::prelude::*;
 
@@ -46,18 +46,18 @@ impl State {
         self.passed.get(at).map_or(self.desk.room, |&guest| self.desk.case.given[guest as usize])
     }
 
-    fn last_move(&self, last: Event) -> Move {
+    fn last_move(&self, last: Event) -> TrailStep {
         match last {
-            Start => Move::Start,
-            Ask => Move::Ask,
-            Hop => Move::Hop { from: self.stop(self.passed.len() - 1) },
-            Give => Move::Give,
-            Repoint => Move::Repoint {
+            Start => TrailStep::Start,
+            Ask => TrailStep::Ask,
+            Hop => TrailStep::Hop { from: self.stop(self.passed.len() - 1) },
+            Give => TrailStep::Give,
+            Repoint => TrailStep::Repoint {
                 from: self.stop(self.repointed - 1),
                 old: self.stop(self.repointed),
                 hops: self.passed.len() - self.repointed + 2,
             },
-            Done => Move::Done,
+            Done => TrailStep::Done,
         }
     }
 }
@@ -130,21 +130,21 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let desk = &self.desk;
         match self.last_move(last) {
-            Move::Start => say!(
+            TrailStep::Start => say!(
                 "A taken room's arrow says where to try next. Follow arrows to a free room, then shorten them for later guests.",
                 "찬 방의 화살표는 다음에 볼 방을 가리킵니다. 화살표를 따라 빈방을 찾은 뒤, 다음 고객을 위해 지름길로 바꿉니다."
             ),
-            Move::Ask => desk.request(),
-            Move::Hop { from } => hop_caption(desk, from),
-            Move::Give => desk.gift(),
-            Move::Repoint { from, hops, .. } => say!(
+            TrailStep::Ask => desk.request(),
+            TrailStep::Hop { from } => hop_caption(desk, from),
+            TrailStep::Give => desk.gift(),
+            TrailStep::Repoint { from, hops, .. } => say!(
                 "Rooms {0} to {1} are all taken, so {0} now points past them. The next guest skips them in 1 hop, not {2}.",
                 "{0}~{1}번 방이 모두 찼으므로 {0}번 방의 화살표를 그 너머로 옮깁니다. 다음 고객은 {2}번 대신 1번만 이동해 지나갑니다.",
                 from,
                 desk.room,
                 hops
             ),
-            Move::Done => desk.outro(),
+            TrailStep::Done => desk.outro(),
         }
     }
 

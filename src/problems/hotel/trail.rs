@@ -2,7 +2,7 @@
 
 use super::{
     desk::Desk,
-    picture::{Marks, draw_arc, draw_old_arc, draw_sign, draw_sign_at},
+    picture::{CorridorMarks, draw_arc, draw_old_arc, draw_sign, draw_sign_at},
     queue::Cost,
 };
 use crate::contract::prelude::*;
@@ -14,7 +14,7 @@ const HOPS: Cost = Cost {
 
 /// The latest step of a guest's way along the arrows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Move {
+pub enum TrailStep {
     Start,
     Ask,
     Hop {
@@ -32,7 +32,7 @@ pub enum Move {
 
 pub struct Trail<'a> {
     pub desk: &'a Desk,
-    pub last: Move,
+    pub last: TrailStep,
     /// Where a served guest's room points.
     pub pointer: &'a dyn Fn(usize) -> u64,
     /// Whether the latest guest has hopped from a room.
@@ -66,20 +66,25 @@ impl Trail<'_> {
         let (desk, last, k) = (self.desk, self.last, self.desk.case.k);
         // The room whose arrow this step is about.
         let (active, role) = match last {
-            Move::Hop { from } => (Some(from), Role::Look),
-            Move::Give => (Some(desk.room), Role::Chosen),
-            Move::Repoint { from, .. } => (Some(from), Role::Chosen),
+            TrailStep::Hop { from } => (Some(from), Role::Look),
+            TrailStep::Give => (Some(desk.room), Role::Chosen),
+            TrailStep::Repoint { from, .. } => (Some(from), Role::Chosen),
             _ => (None, Role::None),
         };
         let tone = |room| match last {
-            Move::Start | Move::Done => Some(Tone::Plain),
-            Move::Ask | Move::Hop { .. } if room == desk.room => Some(Tone::Look),
+            TrailStep::Start | TrailStep::Done => Some(Tone::Plain),
+            TrailStep::Ask | TrailStep::Hop { .. } if room == desk.room => Some(Tone::Look),
             _ if room == desk.room => Some(Tone::Chosen),
             _ => Some(if (self.has_passed)(room) { Tone::Reject } else { Tone::Plain }),
         };
         let focuses = [active.unwrap_or(desk.room), desk.room + 1];
-        let marks =
-            Marks { focuses, guest_at: desk.room, tone: &tone, cost: &HOPS, done: last == Move::Done };
+        let marks = CorridorMarks {
+            focuses,
+            guest_at: desk.room,
+            tone: &tone,
+            cost: &HOPS,
+            done: last == TrailStep::Done,
+        };
         let row = desk.draw(scene, &marks);
         let draw_pointer = |scene: &mut Scene, room, role| {
             desk.owner(room).map(|owner| draw_arc(scene, &row, (room, (self.pointer)(owner)), k, role))
@@ -87,17 +92,17 @@ impl Trail<'_> {
         for slot in row.slots.iter().filter(|slot| slot.count == 1 && Some(slot.first + 1) != active) {
             draw_pointer(scene, slot.first + 1, Role::StoneEdge);
         }
-        if let Move::Repoint { from, old, .. } = last {
+        if let TrailStep::Repoint { from, old, .. } = last {
             draw_old_arc(scene, &row, (from, old), k);
         }
         let top = active.and_then(|room| draw_pointer(scene, room, role)).unwrap_or_default();
         match last {
-            Move::Start => draw_sign(
+            TrailStep::Start => draw_sign(
                 scene,
                 &Text("No arrows yet: every room is free", "화살표 없음: 모든 방이 비어 있음"),
                 Tone::Plain,
             ),
-            Move::Ask => {
+            TrailStep::Ask => {
                 let text = match desk.is_taken() {
                     true => Text(
                         "Taken: its arrow says where to try next",
@@ -107,17 +112,17 @@ impl Trail<'_> {
                 };
                 desk.draw_door_sign(scene, &row, &text, Tone::Look);
             }
-            Move::Hop { .. } => {
+            TrailStep::Hop { .. } => {
                 let text =
                     Text("Arrow: this room is taken, try there next", "화살표: 이 방은 찼으니 저 방으로");
                 draw_sign_at(scene, top, &text, Tone::Look);
             }
-            Move::Give => {
+            TrailStep::Give => {
                 let text =
                     Text("New arrow: now taken, so try the next room", "새 화살표: 이제 찼으니 다음 방으로");
                 draw_sign_at(scene, top, &text, Tone::Chosen);
             }
-            Move::Repoint { hops, .. } => {
+            TrailStep::Repoint { hops, .. } => {
                 let text = say!(
                     "Shortcut: 1 hop next time, not {0}",
                     "지름길: 다음에는 {0}번 대신 1번만 이동",
@@ -125,7 +130,7 @@ impl Trail<'_> {
                 );
                 draw_sign_at(scene, top, &text, Tone::Chosen);
             }
-            Move::Done => {
+            TrailStep::Done => {
                 let hops = desk.total_searched();
                 draw_sign(
                     scene,

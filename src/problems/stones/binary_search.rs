@@ -3,7 +3,7 @@ use std::{ops::Range, rc::Rc};
 use super::{
     ending::{draw_ending, draw_opening, draw_stuck, gap_sign},
     input::Stones,
-    number_line::{self, Trial},
+    number_line::{self, TestedGuess},
     picture::{River, View},
 };
 use crate::contract::prelude::*;
@@ -30,7 +30,7 @@ pub struct State {
     pub river: River,
     pub low: u32,
     pub high: u32,
-    trials: Vec<Trial>,
+    trials: Vec<TestedGuess>,
     /// The sunken stones among the last that this pass has read.
     gap: usize,
 }
@@ -164,7 +164,7 @@ impl Replay for State {
     fn apply(&mut self, event: Event) {
         if event == Guess {
             let (friends, bounds) = (self.high - (self.high - self.low) / 2, (self.low, self.high));
-            self.trials.push(Trial { friends, can_cross: None, bounds, read: 0 });
+            self.trials.push(TestedGuess { friends, can_cross: None, bounds, read: 0 });
         }
         let Some(trial) = self.trials.last_mut() else { return };
         match event {

@@ -2,9 +2,9 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{
     input::Stones,
-    notes::Note,
+    notes::StoneNote,
     picture::{View, place},
-    window::{Marks, Window},
+    window::{SlidingWindow, WindowMarks},
 };
 use crate::contract::prelude::*;
 
@@ -27,7 +27,7 @@ approach! {
 
 #[derive(Clone)]
 pub struct State {
-    pub window: Window,
+    pub window: SlidingWindow,
     pub deque: VecDeque<u32>,
     pub entered: usize,
     /// The stone that last left the deque.
@@ -76,7 +76,7 @@ impl State {
                 Some(&stone) if Some(stone as usize) == self.window.cursor => (stone as usize, Tone::Look),
                 Some(&stone) => (stone as usize, Tone::Plain),
             };
-            Note { key: self.window.river.len() + stone, stone, label: place(stone), tone }
+            StoneNote { key: self.window.river.len() + stone, stone, label: place(stone), tone }
         });
     }
 }
@@ -124,7 +124,7 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Stones>) -> Self {
-        Self { window: Window::new(case), deque: VecDeque::new(), entered: 0, dropped: 0 }
+        Self { window: SlidingWindow::new(case), deque: VecDeque::new(), entered: 0, dropped: 0 }
     }
 
     fn apply(&mut self, event: Event) {
@@ -200,7 +200,12 @@ impl Replay for State {
             let dropped = matches!(last, Pop | Expire).then_some(self.dropped);
             let view = window.draw(
                 scene,
-                &Marks { sign: self.sign(last), reached: self.entered, dropped, is_forgotten: &is_forgotten },
+                &WindowMarks {
+                    sign: self.sign(last),
+                    reached: self.entered,
+                    dropped,
+                    is_forgotten: &is_forgotten,
+                },
             );
             if last == Pop {
                 self.draw_shadow(scene, &view);

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A chip that stands for one stone.
-pub struct Note {
+pub struct StoneNote {
     /// Stays the same while the chip moves along its row.
     pub key: usize,
     pub stone: usize,
@@ -29,7 +29,7 @@ impl View<'_> {
     }
 
     /// Starts a note's group at (x, y). A new one flies in from its stone.
-    pub fn place_note(&self, scene: &mut Scene, note: &Note, x: f32, y: f32) {
+    pub fn place_note(&self, scene: &mut Scene, note: &StoneNote, x: f32, y: f32) {
         let origin = (self.x(note.stone), self.level(self.river.stone(note.stone)) + 12.0);
         scene.group("note", note.key as u64, x, y).origin = Some(origin);
     }
@@ -41,7 +41,7 @@ impl View<'_> {
         y: f32,
         count: usize,
         pinned: usize,
-        note: &dyn Fn(usize) -> Note,
+        note: &dyn Fn(usize) -> StoneNote,
     ) {
         const GAP: f32 = 20.0;
         let Some(last) = count.checked_sub(1) else { return };

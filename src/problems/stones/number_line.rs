@@ -6,7 +6,7 @@ use crate::{contract::prelude::*, scene::typeset, text::grouped};
 const SHORT_LINE: u32 = 14;
 
 #[derive(Clone, Copy)]
-pub struct Trial {
+pub struct TestedGuess {
     pub friends: u32,
     /// `None` until its pass has ended.
     pub can_cross: Option<bool>,
@@ -17,7 +17,7 @@ pub struct Trial {
 }
 
 /// `low` and `high` are the answer's bounds now.
-pub fn draw(scene: &mut Scene, y: f32, trials: &[Trial], (low, high): (u32, u32), tallest: u32) {
+pub fn draw(scene: &mut Scene, y: f32, trials: &[TestedGuess], (low, high): (u32, u32), tallest: u32) {
     let is_short = tallest <= SHORT_LINE;
     let (first, last) = match trials.len().checked_sub(3) {
         Some(earlier) if !is_short => trials[earlier].bounds,

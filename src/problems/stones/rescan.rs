@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::{
     input::Stones,
     picture::places,
-    window::{self, Marks},
+    window::{self, SlidingWindow, WindowMarks},
 };
 use crate::contract::prelude::*;
 
@@ -26,7 +26,7 @@ approach! {
 
 #[derive(Clone)]
 pub struct State {
-    pub window: window::Window,
+    pub window: SlidingWindow,
     scans: Rc<Vec<u32>>,
 }
 
@@ -101,7 +101,7 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Stones>) -> Self {
-        let window = window::Window::new(case);
+        let window = SlidingWindow::new(case);
         Self { scans: Rc::new(scans(&window.river.case, &window.tops)), window }
     }
 
@@ -186,8 +186,10 @@ impl Replay for State {
                 Best | Keep => window.verdict_sign(),
                 _ => window.opening_sign(),
             };
-            let view = window
-                .draw(scene, &Marks { dropped: window.top.filter(|_| last == Lost), ..Marks::of(sign) });
+            let view = window.draw(
+                scene,
+                &WindowMarks { dropped: window.top.filter(|_| last == Lost), ..WindowMarks::of(sign) },
+            );
             window.draw_progress(scene, &view);
             view
         };

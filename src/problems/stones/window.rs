@@ -5,7 +5,7 @@ use std::{ops::Range, rc::Rc};
 use super::{
     ending::{draw_ending, draw_opening},
     input::Stones,
-    notes::Note,
+    notes::StoneNote,
     picture::{River, View, place, places},
 };
 use crate::{contract::prelude::*, scene::widgets::chip_width, text::Value};
@@ -30,7 +30,7 @@ pub fn tops(case: &Stones) -> Vec<u32> {
 }
 
 #[derive(Clone)]
-pub struct Window {
+pub struct SlidingWindow {
     pub river: River,
     pub tops: Rc<Vec<u32>>,
     /// How many windows have been opened, and how many judged.
@@ -44,7 +44,7 @@ pub struct Window {
 }
 
 /// What an approach adds to the picture of its window.
-pub struct Marks<'a> {
+pub struct WindowMarks<'a> {
     pub sign: Message,
     /// How many stones have been reached, for an approach that fills the first window one by one.
     pub reached: usize,
@@ -54,13 +54,13 @@ pub struct Marks<'a> {
     pub is_forgotten: &'a dyn Fn(usize) -> bool,
 }
 
-impl Marks<'_> {
+impl WindowMarks<'_> {
     pub fn of(sign: Message) -> Self {
         Self { sign, reached: usize::MAX, dropped: None, is_forgotten: &|_| false }
     }
 }
 
-impl Window {
+impl SlidingWindow {
     pub fn new(case: Rc<Stones>) -> Self {
         let (tops, river) = (Rc::new(tops(&case)), River::new(case));
         Self { river, tops, opened: 0, judged: 0, cursor: None, top: None, weakest: None }
@@ -131,7 +131,7 @@ impl Window {
 }
 
 /// The words that the approaches share.
-impl Window {
+impl SlidingWindow {
     pub fn scanned(&self, is_higher: bool) -> Message {
         let text = match is_higher {
             true => Text(
@@ -182,9 +182,9 @@ impl Window {
 }
 
 /// The pictures that the approaches share.
-impl Window {
+impl SlidingWindow {
     /// Draws all but the space under the river.
-    pub fn draw(&self, scene: &mut Scene, marks: &Marks) -> View<'_> {
+    pub fn draw(&self, scene: &mut Scene, marks: &WindowMarks) -> View<'_> {
         if self.opened == 0 {
             self.draw_best(scene, None);
             return draw_opening(&self.river, scene);
@@ -263,7 +263,7 @@ impl Window {
     fn draw_tops(&self, scene: &mut Scene, view: &View, heading: &dyn Value) {
         let Some(y) = view.notes(scene, heading) else { return };
         let k = self.k();
-        let note = |start: usize| Note {
+        let note = |start: usize| StoneNote {
             key: start,
             stone: self.tops[start] as usize,
             label: places(start, start + k - 1),

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::{
     input::Stones,
     picture::places,
-    window::{self, Marks},
+    window::{SlidingWindow, WindowMarks},
 };
 use crate::contract::prelude::*;
 
@@ -26,7 +26,7 @@ approach! {
 
 #[derive(Clone)]
 pub struct State {
-    pub window: window::Window,
+    pub window: SlidingWindow,
 }
 
 impl Replay for State {
@@ -67,7 +67,7 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Stones>) -> Self {
-        Self { window: window::Window::new(case) }
+        Self { window: SlidingWindow::new(case) }
     }
 
     fn apply(&mut self, event: Event) {
@@ -120,7 +120,7 @@ impl Replay for State {
                 Best | Keep => window.verdict_sign(),
                 _ => window.opening_sign(),
             };
-            let view = window.draw(scene, &Marks::of(sign));
+            let view = window.draw(scene, &WindowMarks::of(sign));
             window.draw_progress(scene, &view);
             view
         };

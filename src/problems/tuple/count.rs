@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     input::Tuple,
     picture::{self, Chips, STRING},
-    table::{Place, Table, draw_answer, list_variable},
+    table::{Ordinal, SetTable, draw_answer, list_variable},
 };
 use crate::contract::prelude::*;
 
@@ -98,7 +98,14 @@ impl State {
     }
 
     /// One number: a chip in the row of each set that holds it, and their count underneath.
-    fn draw_column(&self, scene: &mut Scene, table: &Table, column: usize, view: &Range<usize>, last: Event) {
+    fn draw_column(
+        &self,
+        scene: &mut Scene,
+        table: &SetTable,
+        column: usize,
+        view: &Range<usize>,
+        last: Event,
+    ) {
         let (number, slot) = (self.columns.numbers[column], self.place(column) - view.start);
         let tone = match last {
             Count if column == self.column => Tone::Look,
@@ -128,14 +135,14 @@ impl State {
     }
 }
 
-fn draw_count(scene: &mut Scene, table: &Table, count: u32, tone: Tone) {
+fn draw_count(scene: &mut Scene, table: &SetTable, count: u32, tone: Tone) {
     let role = if tone == Tone::Faint { Role::Ink } else { tone.strong() };
     let text = say!("×{0}", "{0}회", count);
     scene.text(0.0, 2.0, &text, 15.0, role).bold().fit(table.chips.pitch - 2.0);
 }
 
 /// The line under the sets, as under a sum, and the name of what stands below it.
-fn draw_rule(scene: &mut Scene, table: &Table) {
+fn draw_rule(scene: &mut Scene, table: &SetTable) {
     let (left, y) = (table.chips.left, table.note_y());
     scene.layer("rule");
     scene.line(
@@ -233,7 +240,7 @@ impl Replay for State {
             }
         };
         let (set, picked) = (picture::written(self.case.set(self.set())), self.answer.len());
-        let place = Place(picked.saturating_sub(1));
+        let place = Ordinal(picked.saturating_sub(1));
         text.fill(&[&set, &self.number().to_string(), &self.counts[self.column], &place, &picked])
     }
 
@@ -258,7 +265,7 @@ impl Replay for State {
             picture::string(scene, case, self.opened, is_counting);
         }
         if last == Start {
-            let table = Table::of_letters(scene);
+            let table = SetTable::of_letters(scene);
             draw_rule(scene, &table);
             for place in table.rows.clone() {
                 scene.group("example count", place as u64, table.chips.x(place), table.note_y());
@@ -266,7 +273,7 @@ impl Replay for State {
             }
             return;
         }
-        let table = Table::new(scene, Chips::new(case, scene), total, self.set());
+        let table = SetTable::new(scene, Chips::new(case, scene), total, self.set());
         let view = table.columns(if last == Done { 0 } else { self.place(self.column) });
         if is_counting {
             table.light_row(scene, self.set());

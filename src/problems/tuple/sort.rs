@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{
     input::Tuple,
     picture::{self, Chips, STRING},
-    table::{Place, Table, draw_answer, list_variable},
+    table::{Ordinal, SetTable, draw_answer, list_variable},
 };
 use crate::{contract::prelude::*, scene::fold::follow};
 
@@ -83,7 +83,7 @@ impl State {
     fn draw_row(
         &self,
         scene: &mut Scene,
-        table: &Table,
+        table: &SetTable,
         row: usize,
         last: Event,
         origin: Option<(f32, f32)>,
@@ -113,12 +113,12 @@ impl State {
     }
 
     /// The tuple's places that are in view.
-    fn places(&self, table: &Table, last: Event) -> Range<usize> {
+    fn places(&self, table: &SetTable, last: Event) -> Range<usize> {
         table.columns(if last == Done { 0 } else { self.taken.saturating_sub(1) })
     }
 
     /// Rings the places that the current set fills, and says what its current number does there.
-    fn draw_reason(&self, scene: &mut Scene, table: &Table, last: Event) {
+    fn draw_reason(&self, scene: &mut Scene, table: &SetTable, last: Event) {
         let (view, chips, y) = (self.places(table, last), &table.chips, table.tuple_y());
         let newest = self.taken - 1;
         scene.layer("prefix");
@@ -133,7 +133,7 @@ impl State {
                     "{0} is already {1}",
                     "{0:은} 이미 {1}",
                     self.number().to_string(),
-                    Place(self.place())
+                    Ordinal(self.place())
                 );
                 (self.place(), text, Tone::Look)
             }
@@ -255,8 +255,8 @@ impl Replay for State {
             &picture::written(set),
             &set.len(),
             &number,
-            &Place(before),
-            &Place(self.place()),
+            &Ordinal(before),
+            &Ordinal(self.place()),
             &before,
         ])
     }
@@ -282,7 +282,7 @@ impl Replay for State {
             written_at = Some((picture::string(scene, case, self.read, last == Read), STRING));
         }
         if last == Start {
-            let table = Table::of_letters(scene);
+            let table = SetTable::of_letters(scene);
             let (x, y) = (table.chips.x(1), table.note_y());
             scene.callout(
                 "reason",
@@ -293,7 +293,7 @@ impl Replay for State {
             );
             return;
         }
-        let table = Table::new(scene, Chips::new(case, scene), self.order.len(), now);
+        let table = SetTable::new(scene, Chips::new(case, scene), self.order.len(), now);
         let (places, is_checking) = (self.places(&table, last), matches!(last, Take | Known | New));
         if is_checking {
             table.light_row(scene, now);

@@ -20,9 +20,9 @@ const TUPLE: f32 = 52.0;
 const LOWEST_ROW: f32 = 25.0;
 
 /// A place in the tuple, from 0, as "1st" or "1번째".
-pub struct Place(pub usize);
+pub struct Ordinal(pub usize);
 
-impl Value for Place {
+impl Value for Ordinal {
     fn show(&self, lang: Lang) -> String {
         let place = self.0 + 1;
         let ending = match (lang, place % 10, place % 100) {
@@ -37,7 +37,7 @@ impl Value for Place {
     }
 }
 
-pub struct Table {
+pub struct SetTable {
     pub chips: Chips,
     /// The sets in view.
     pub rows: Range<usize>,
@@ -47,7 +47,7 @@ pub struct Table {
     base: f32,
 }
 
-impl Table {
+impl SetTable {
     /// For `count` sets, with row `focus` in view.
     pub fn new(scene: &Scene, chips: Chips, count: usize, focus: usize) -> Self {
         let mut base = scene.height - TUPLE - NOTE;
@@ -70,7 +70,7 @@ impl Table {
         self.base + NOTE + 19.0
     }
 
-    pub fn chip_height(&self) -> f32 {
+    fn chip_height(&self) -> f32 {
         (self.pitch - 6.0).min(34.0)
     }
 
@@ -99,7 +99,7 @@ impl Table {
         scene.group("size", size as u64, self.chips.left - 4.0, self.y(row));
         scene.text(0.0, -6.0, &say!("size {0}", "크기 {0}", size), 11.0, Role::Ink).end().fit(60.0);
         let places = if size == 1 { Text("{0}", "{0}") } else { Text("1st–{0}", "1~{0}") };
-        scene.text(0.0, 6.5, &places.fill(&[&Place(size - 1)]), 10.0, Role::Muted).end().fit(62.0);
+        scene.text(0.0, 6.5, &places.fill(&[&Ordinal(size - 1)]), 10.0, Role::Muted).end().fit(62.0);
         if goes_on {
             scene.dots(self.chips.pitch * self.chips.capacity as f32 + 12.0, 0.0);
         }
@@ -157,7 +157,7 @@ impl Table {
         for (column, place) in view.enumerate() {
             scene.group("place", place as u64, chips.x(column), y);
             scene.cell(None, chips.pitch - 6.0, 28.0, Tone::Plain);
-            scene.text(0.0, 23.0, &Place(place), 10.0, Role::Muted).fit(chips.pitch);
+            scene.text(0.0, 23.0, &Ordinal(place), 10.0, Role::Muted).fit(chips.pitch);
             if let Some(element) = found.get(place) {
                 let origin = origin.filter(|_| place + 1 == found.len());
                 scene.group("element", place as u64, chips.x(column), y).origin = origin;

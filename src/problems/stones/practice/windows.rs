@@ -1,6 +1,6 @@
 //! How long a window holds, whether it is the new bottleneck, and whether it must be scanned again.
 
-use super::super::{input::Stones, rescan, window::Window, windows};
+use super::super::{input::Stones, rescan, window::SlidingWindow, windows};
 use crate::contract::practice::{Asks, Question};
 
 impl Asks for windows::State {
@@ -23,7 +23,7 @@ impl Asks for rescan::State {
     }
 }
 
-impl Window {
+impl SlidingWindow {
     fn how_many(&self) -> Option<Question> {
         let window = &self.river.case.stones[self.start()..=self.last()];
         let (largest, smallest) = (*window.iter().max()?, *window.iter().min()?);
