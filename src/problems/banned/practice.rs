@@ -20,7 +20,6 @@ pub static PRACTICE: Practice = Practice {
     fresh: ("random", 5),
 };
 
-/// The words of a question are cut less than those of a picture.
 impl Banned {
     fn id_label(&self, user: usize) -> String {
         shorten(&self.ids[user], 16)

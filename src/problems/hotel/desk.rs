@@ -36,6 +36,8 @@ pub struct Desk {
     pub has_clashes: bool,
     pub asked: usize,
     pub served: usize,
+    pub lowest_free: u64,
+    pub highest_given: u64,
     /// The room that is being looked at.
     pub room: u64,
     /// The steps of the latest guest's search so far.
@@ -46,9 +48,17 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(case: Rc<Hotel>) -> Self {
-        let has_clashes = case.wanted != case.given;
-        let desk =
-            Self { room: 0, case, has_clashes, asked: 0, served: 0, searched: 0, searches: Rc::default() };
+        let desk = Self {
+            has_clashes: case.wanted != case.given,
+            case,
+            asked: 0,
+            served: 0,
+            lowest_free: 1,
+            highest_given: 0,
+            room: 0,
+            searched: 0,
+            searches: Rc::default(),
+        };
         Self { room: desk.want(), ..desk }
     }
 
@@ -84,6 +94,10 @@ impl Desk {
         }
         self.room = self.case.given[self.served];
         self.served += 1;
+        self.highest_given = self.highest_given.max(self.room);
+        while self.owner(self.lowest_free).is_some() {
+            self.lowest_free += 1;
+        }
     }
 
     /// The steps that the longest search among `guests` has taken so far.

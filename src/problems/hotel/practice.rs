@@ -71,15 +71,6 @@ impl Desk {
         (self.want(), self.case.given[self.guest()])
     }
 
-    fn lowest_free(&self) -> u64 {
-        // With n guests served, one of the first n + 1 rooms is free.
-        let mut is_taken = vec![false; self.served + 1];
-        for &room in self.case.given[..self.served].iter().filter(|&&room| room <= self.served as u64) {
-            is_taken[room as usize - 1] = true;
-        }
-        is_taken.iter().take_while(|&&is_taken| is_taken).count() as u64 + 1
-    }
-
     /// Asked before a guest comes, as the picture then says that their room is free. That is worth asking only if
     /// there is nothing else.
     fn which_room_without_clashes(&self) -> Option<Question> {
@@ -133,11 +124,10 @@ impl Desk {
                 say!("An earlier guest has room {0}.", "{0}번 방은 앞의 고객이 이미 받았습니다.", want),
             ),
         };
-        let highest = self.case.given[..self.served].iter().max();
-        let above_all = highest.filter(|&&highest| highest >= given).and_then(|highest| real(highest + 1));
+        let above_all = real(self.highest_given + 1).filter(|_| self.highest_given >= given);
         question
             .or_any(
-                real(self.lowest_free()),
+                real(self.lowest_free),
                 say!(
                     "It is free, but a guest never gets a lower room than they want.",
                     "비어 있기는 하지만, 원한 방보다 낮은 방은 받지 않습니다."
