@@ -1,4 +1,4 @@
-//! What the checker asks of whoever runs the code.
+//! What a check and the search for the faulty line ask of whoever runs the code.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,10 +8,10 @@ use crate::text::Message;
 #[derive(Debug)]
 pub struct Stopped;
 
-pub trait Runner {
+pub trait Runner<J = Job> {
     /// Runs the job's inputs in order, each with fresh arguments and globals. It may end early, after at
     /// least one.
-    fn run(&mut self, job: Job) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
+    fn run(&mut self, job: J) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
 
     /// How many times slower code may run here than in its language's own runtime.
     fn slowdown(&self) -> f64 {
@@ -125,6 +125,9 @@ pub struct Outcome {
     /// Whether it ends otherwise when the variables that were given no value hold another.
     #[serde(default)]
     pub reads_unset: bool,
+    /// The first line of each statement that ran, if the job is covering.
+    #[serde(default)]
+    pub lines: Option<Vec<u32>>,
 }
 
 impl Outcome {

@@ -4,45 +4,36 @@ use js_sys::{
     Date, Function, Promise,
     futures::{JsFuture, future_to_promise},
 };
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use crate::{
-    check::{
-        self, Job, Outcome, Runner, Signature, Stopped,
-        repair::{self, Bench, Observed, Trial},
-    },
+    check::{self, Outcome, Runner, Signature, Stopped, repair},
     contract::Problem,
     text::Text,
 };
 
 /// The page's function that runs code, and why it last refused to.
-struct Page {
+struct PageRunner {
     run: Function,
     slowdown: f64,
     has_shallow_stack: bool,
     refusal: JsValue,
 }
 
-impl Page {
-    async fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<T, Stopped> {
+impl<J: Serialize> Runner<J> for PageRunner {
+    async fn run(&mut self, job: J) -> Result<Vec<Outcome>, Stopped> {
         let reply = async {
-            let promise = Promise::from(self.run.call1(&JsValue::NULL, &to_js(request))?);
+            let promise = Promise::from(self.run.call1(&JsValue::NULL, &to_js(&job))?);
             Ok(from_value(JsFuture::from(promise).await?)?)
         };
         reply.await.map_err(|refusal: JsValue| {
             self.refusal = refusal;
             Stopped
         })
-    }
-}
-
-impl Runner for Page {
-    async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
-        self.ask(&job).await
     }
 
     fn slowdown(&self) -> f64 {
@@ -51,16 +42,6 @@ impl Runner for Page {
 
     fn has_shallow_stack(&self) -> bool {
         self.has_shallow_stack
-    }
-}
-
-impl Bench for Page {
-    async fn run(&mut self, trial: Trial) -> Result<Vec<Observed>, Stopped> {
-        self.ask(&trial).await
-    }
-
-    fn now_ms(&self) -> f64 {
-        Date::now()
     }
 }
 
@@ -76,24 +57,25 @@ pub fn check_solution(
     let problem = Problem::find(problem)?;
     let signature: Option<Signature> = from_value(signature)?;
     Ok(future_to_promise(async move {
-        let mut page = Page { run, slowdown, has_shallow_stack, refusal: JsValue::UNDEFINED };
-        let checked = check::examine(problem, signature.as_ref(), &mut page).await;
-        checked.map(|checked| to_js(&checked)).map_err(|Stopped| page.refusal)
+        let mut runner = PageRunner { run, slowdown, has_shallow_stack, refusal: JsValue::UNDEFINED };
+        let checked = check::examine(problem, signature.as_ref(), &mut runner).await;
+        checked.map(|checked| to_js(&checked)).map_err(|Stopped| runner.refusal)
     }))
 }
 
 /// Searches for one small edit that mends the code. Rejects with whatever `run` rejected with.
-#[wasm_bindgen(js_name = findRepair, unchecked_return_type = "Promise<Search>")]
+#[wasm_bindgen(js_name = findRepair, unchecked_return_type = "Promise<RepairResult>")]
 pub fn find_repair(
     problem: &str,
-    #[wasm_bindgen(unchecked_param_type = "Suspect")] suspect: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "(trial: Trial) => Promise<Observed[]>")] run: Function,
+    #[wasm_bindgen(unchecked_param_type = "RepairRequest")] request: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(job: EditJob) => Promise<Outcome[]>")] run: Function,
 ) -> Result<Promise, JsValue> {
-    let (problem, suspect) = (Problem::find(problem)?, from_value(suspect)?);
+    let (problem, request) = (Problem::find(problem)?, from_value(request)?);
     Ok(future_to_promise(async move {
-        let mut page = Page { run, slowdown: 1.0, has_shallow_stack: false, refusal: JsValue::UNDEFINED };
-        let search = repair::find_repair(problem, &suspect, &mut page).await;
-        search.map(|search| to_js(&search)).map_err(|Stopped| page.refusal)
+        let mut runner =
+            PageRunner { run, slowdown: 1.0, has_shallow_stack: false, refusal: JsValue::UNDEFINED };
+        let result = repair::find_repair(problem, &request, &mut runner, Date::now).await;
+        result.map(|result| to_js(&result)).map_err(|Stopped| runner.refusal)
     }))
 }
 
@@ -111,15 +93,18 @@ pub fn first_arguments(problem: &str) -> Result<String, JsValue> {
 }
 
 #[derive(Serialize, Tsify)]
-struct Named {
+struct OtherProblem {
     id: &'static str,
     title: Text,
 }
 
 /// The problem that `solution(parameters)` was written for, unless that is `problem` or none of ours.
-#[wasm_bindgen(js_name = otherProblem, unchecked_return_type = "Named | undefined")]
+#[wasm_bindgen(js_name = otherProblem, unchecked_return_type = "OtherProblem | undefined")]
 pub fn other_problem(problem: &str, parameters: &str) -> JsValue {
-    to_js(&check::other_problem(problem, parameters).map(|other| Named { id: other.id, title: other.title }))
+    to_js(
+        &check::other_problem(problem, parameters)
+            .map(|other| OtherProblem { id: other.id, title: other.title }),
+    )
 }
 
 /// The listing that a solution is timed against.

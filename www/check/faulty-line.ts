@@ -1,12 +1,12 @@
 // The report's box on the faulty line: the search while it runs, then the line, and the change on request.
-import type { Repair, Search, Text } from "#engine";
+import type { Repair, RepairResult, Text } from "#engine";
 import { type Child, fill, h } from "../lib/dom.ts";
 import { asRefusal, type Lang } from "../lib/words.ts";
 import { button, verbatim } from "./parts.ts";
 import { words } from "./words.ts";
 
-export interface Context {
-  search(signal: AbortSignal, onProgress: (share: number) => void): Promise<Search>;
+export interface FaultyLineHost {
+  search(signal: AbortSignal, onProgress: (share: number) => void): Promise<RepairResult>;
   /** The search has ended, at these lines or at none. */
   ended(lines: number[]): void;
   goTo(line: number): void;
@@ -19,7 +19,7 @@ export class FaultyLine {
   readonly #bar = h("progress", { value: 0 });
   readonly #details = h("div");
   readonly root = h("div", { className: "ck-repair" }, this.#heading, this.#summary, this.#details);
-  readonly #context: Context;
+  readonly #context: FaultyLineHost;
   readonly #stopper = new AbortController();
 
   #lang: Lang = "en";
@@ -27,7 +27,7 @@ export class FaultyLine {
   #isRevealed = false;
   #isStale = false;
 
-  constructor(context: Context) {
+  constructor(context: FaultyLineHost) {
     this.#context = context;
     const onProgress = (share: number): void => {
       this.#bar.value = share;

@@ -2,19 +2,18 @@
 import {
   type Checked,
   checkSolution,
+  type EditJob,
   efficientListing,
   findRepair,
   firstArguments,
   type Job,
   type Lead,
-  type Search,
-  type Trial,
+  type RepairResult,
 } from "#engine";
-import type { Recording } from "../trace/recording.ts";
 import { type Language, runtimeOf } from "./languages.ts";
 import { newerNotes } from "./newer.ts";
 import type { OnProgress, Runtimes } from "./runtimes.ts";
-import type { Covered } from "./sandbox/protocol.ts";
+import type { RunTask, Task } from "./sandbox/protocol.ts";
 import { signatureOf } from "./signature.ts";
 import { syntaxOf } from "./syntax.ts";
 
@@ -27,35 +26,45 @@ export interface Submission {
 /** Long enough to see which function a call enters. */
 const GLANCE_MS = 200;
 
+/** The engine's job, as a sandbox takes it. */
+function taskOf(
+  { problem, language, code }: Submission,
+  { program, edited = code, activity, progress, ...job }: Job & Partial<EditJob>,
+): Task {
+  return {
+    ...job,
+    code: program === "listing" ? efficientListing(problem, language) : edited,
+    withoutTestCalls: program === "without-test-calls",
+  };
+}
+
+/** The first lines of the functions that the first example calls, in order. */
+async function linesCalled({ problem, code }: Submission, run: RunTask): Promise<number[]> {
+  const inputs = [firstArguments(problem)];
+  const task = { code, withoutTestCalls: true, inputs, limitMs: GLANCE_MS, light: true, tracing: true };
+  const [outcome] = await run(task);
+  const { functions = [], events = "[]" } = outcome?.recording ?? {};
+  return (JSON.parse(events) as { call?: [number] }[]).flatMap(
+    ({ call }) => functions[call?.[0] ?? -1]?.line ?? [],
+  );
+}
+
 export async function check(
   runtimes: Runtimes,
-  { problem, language, code }: Submission,
+  submission: Submission,
   signal: AbortSignal,
   onProgress: OnProgress,
 ): Promise<Checked> {
-  const listing = efficientListing(problem, language);
-  const run = ({ program, activity, progress, ...job }: Job) => {
-    onProgress(activity, progress);
-    const withoutTestCalls = program === "without-test-calls";
-    const task = { code: program === "listing" ? listing : code, withoutTestCalls, ...job };
-    return runtimes.run(language, task, signal, onProgress);
-  };
-  /** The first lines of the functions that the first example calls, in order. */
-  const linesCalled = async (): Promise<number[]> => {
-    const inputs = [firstArguments(problem)];
-    const task = { code, withoutTestCalls: true, inputs, limitMs: GLANCE_MS, light: true, tracing: true };
-    const [outcome] = await runtimes.run(language, task, signal, onProgress);
-    const { functions = [], events = "[]" } = (outcome as { recording?: Recording }).recording ?? {};
-    return (JSON.parse(events) as { call?: [number] }[]).flatMap(
-      ({ call }) => functions[call?.[0] ?? -1]?.line ?? [],
-    );
-  };
+  const { problem, language, code } = submission;
+  const { slowdown, hasShallowStack = false, notes, onTiming } = runtimeOf(language);
+  const run: RunTask = (task) => runtimes.run(language, task, signal, onProgress);
   try {
-    const { slowdown, hasShallowStack = false } = runtimeOf(language);
-    const signature = await signatureOf(code, language, linesCalled);
-    const checked = await checkSolution(problem, signature, slowdown, hasShallowStack, run);
-    checked.report.hints.push(...newerNotes(code, language), ...(runtimeOf(language).notes?.(code) ?? []));
-    const { onTiming } = runtimeOf(language);
+    const signature = await signatureOf(code, language, () => linesCalled(submission, run));
+    const checked = await checkSolution(problem, signature, slowdown, hasShallowStack, (job) => {
+      onProgress(job.activity, job.progress);
+      return run(taskOf(submission, job));
+    });
+    checked.report.hints.push(...newerNotes(code, language), ...(notes?.(code) ?? []));
     if (onTiming && checked.report.charts.length > 0) checked.report.hints.push(onTiming);
     return checked;
   } finally {
@@ -65,23 +74,22 @@ export async function check(
 
 export async function repair(
   runtimes: Runtimes,
-  { problem, language, code }: Submission,
+  submission: Submission,
   lead: Lead,
   signal: AbortSignal,
   onProgress: (share: number) => void,
-): Promise<Search> {
+): Promise<RepairResult> {
+  const { problem, language, code } = submission;
   const { dialect, repairMs } = runtimeOf(language);
-  // Trials are short, so Stop acts between two of them and spares the runtime a restart.
+  // These jobs are short, so Stop acts between two of them and spares the runtime a restart.
   const toItsEnd = new AbortController().signal;
-  const run = async ({ progress, ...trial }: Trial) => {
-    signal.throwIfAborted();
-    onProgress(progress);
-    const outcomes = await runtimes.run(language, trial, toItsEnd);
-    return outcomes.map((outcome: Covered) => ({ outcome, lines: outcome.lines ?? [] }));
-  };
   try {
-    const syntax = syntaxOf(code, language);
-    return await findRepair(problem, { code, syntax, dialect, lead, budgetMs: repairMs }, run);
+    const request = { code, syntax: syntaxOf(code, language), dialect, lead, budgetMs: repairMs };
+    return await findRepair(problem, request, (job) => {
+      signal.throwIfAborted();
+      onProgress(job.progress);
+      return runtimes.run(language, taskOf(submission, job), toItsEnd);
+    });
   } finally {
     await runtimes.refresh(language);
   }

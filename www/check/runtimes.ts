@@ -1,16 +1,14 @@
 // Keeps a sandbox for each language, and gives it one task at a time.
-import type { Outcome, Text } from "#engine";
+import type { Text } from "#engine";
 import { download, type Files, type Manifest, megabytes, sizeOf } from "./download.ts";
 import { LANGUAGES, type Language, RUNNABLE, runtimeOf } from "./languages.ts";
-import type { Task } from "./sandbox/protocol.ts";
+import type { Task, TaskOutcome } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { Shelf } from "./shelf.ts";
 import { words } from "./words.ts";
 
 /** `share` runs from 0 to 1, and is absent where nobody can tell. */
 export type OnProgress = (activity: Text, share?: number) => void;
-
-export type RunTask = Runtimes["run"];
 
 export class Runtimes {
   readonly #editorFiles: Files;
@@ -46,7 +44,7 @@ export class Runtimes {
   }
 
   /** `onProgress` hears of the download and the start. To abort a task that has begun is to end its worker. */
-  run(language: Language, task: Task, signal: AbortSignal, onProgress?: OnProgress): Promise<Outcome[]> {
+  run(language: Language, task: Task, signal: AbortSignal, onProgress?: OnProgress): Promise<TaskOutcome[]> {
     return this.#inTurn(language, async () => {
       signal.throwIfAborted();
       const sandbox = this.#sandboxes.get(language) ?? (await this.#load(language, signal, onProgress));

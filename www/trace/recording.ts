@@ -1,16 +1,11 @@
 // Runs a learner's code under a recorder, and puts the trace together.
 import { type Outcome, Source, type Text, traceShortening } from "#engine";
-import type { Task } from "../check/sandbox/protocol.ts";
+import type { Submission } from "../check/jobs.ts";
+import type { RunTask, Task } from "../check/sandbox/protocol.ts";
 import { refusal } from "../lib/words.ts";
 import { withFirstEvents } from "./packing.ts";
 import limits from "./record/limits.json";
 import { words } from "./words.ts";
-
-export interface Solution {
-  problem: string;
-  language: string;
-  code: string;
-}
 
 /** What a recorder hands over. The events stay JSON, since there may be a million of them. */
 export interface Recording {
@@ -21,13 +16,10 @@ export interface Recording {
   events: string;
 }
 
-interface Recorded {
+interface FinishedTrace {
   trace: string;
   difference: Text | undefined;
 }
-
-/** Runs one task in the solution's language. */
-export type Run = (task: Task) => Promise<(Outcome & { recording?: Recording })[]>;
 
 /** The recorder stops itself first, unless the code is stuck in a built-in. */
 const RECORDING_MS = limits.milliseconds + 2000;
@@ -67,16 +59,24 @@ function differenceOf(plain: Outcome, traced: Outcome): Text | undefined {
  * Gives the trace's JSON, and how the code ends unrecorded if that differs.
  * Throws a refusal if the input is wrong or nothing could be recorded.
  */
-export async function record(solution: Solution, inputText: string, run: Run): Promise<Recorded> {
-  const source = new Source(solution.problem, inputText, undefined, undefined);
+export async function record(
+  submission: Submission,
+  inputText: string,
+  run: RunTask,
+): Promise<FinishedTrace> {
+  const source = new Source(submission.problem, inputText, undefined, undefined);
   try {
-    return await recordOn(source, solution, run);
+    return await recordOn(source, submission, run);
   } finally {
     source.free();
   }
 }
 
-async function recordOn(source: Source, { problem, language, code }: Solution, run: Run): Promise<Recorded> {
+async function recordOn(
+  source: Source,
+  { problem, language, code }: Submission,
+  run: RunTask,
+): Promise<FinishedTrace> {
   const [input, args] = [source.text(), source.traceArguments()];
   const task = { code, inputs: [args], light: args.length < LIGHT_INPUT, withoutTestCalls: false };
   const once = async (options: Partial<Task>) => (await run({ ...task, limitMs: PLAIN_MS, ...options }))[0];

@@ -17,10 +17,15 @@ use edits::Edit;
 use serde::{Deserialize, Serialize};
 use shown::Repair;
 use syntax::{SyntaxNode, Tree};
-pub use trials::{Bench, Observed, Trial};
+pub use trials::EditJob;
 use trials::{Pass, Ruling, Trials};
 
-use super::{probes::Probe, report::Finding, runner::Stopped, session::Failure};
+use super::{
+    probes::Probe,
+    report::Finding,
+    runner::{Runner, Stopped},
+    session::Failure,
+};
 use crate::{contract::Problem, text::Message};
 
 /// No edit is begun after this share of the time. The rest is for confirming the last one.
@@ -56,10 +61,11 @@ impl Lead {
     }
 }
 
+/// The code to mend, as the page has parsed it, and the time that the search may take.
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Suspect {
+pub struct RepairRequest {
     code: String,
     syntax: Vec<SyntaxNode>,
     dialect: Dialect,
@@ -70,22 +76,23 @@ pub struct Suspect {
 /// How the search ended.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Search {
+pub struct RepairResult {
     summary: Message,
     repair: Option<Repair>,
 }
 
 pub async fn find_repair(
     problem: &'static Problem,
-    suspect: &Suspect,
-    bench: &mut impl Bench,
-) -> Result<Search, Stopped> {
-    let Suspect { code, syntax, dialect, lead, budget_ms } = suspect;
+    request: &RepairRequest,
+    runner: &mut impl Runner<EditJob>,
+    now_ms: fn() -> f64,
+) -> Result<RepairResult, Stopped> {
+    let RepairRequest { code, syntax, dialect, lead, .. } = request;
     if syntax.len() > MOST_NODES {
-        return Ok(Search { summary: summary::too_long(), repair: None });
+        return Ok(RepairResult { summary: summary::too_long(), repair: None });
     }
     let reported = Probe::from_text(problem, &lead.input).ok_or(Stopped)?;
-    let mut trials = Trials::new(code, reported, lead, *budget_ms, bench);
+    let mut trials = Trials::new(request, reported, runner, now_ms);
     let tree = Tree::new(code, syntax);
     let mut edits = edits::edits(&tree, dialect);
     trials.cover().await?.order(&mut edits);
@@ -96,27 +103,30 @@ pub async fn find_repair(
         let (edit, is_retry) = (queue[tried], tried >= edits.len());
         trials.share_tried = tried as f64 / queue.len() as f64;
         let ruling =
-            suspect.judge(&mut trials, &queue, tried, if is_retry { RETRY_LEEWAY } else { 1.0 }).await?;
+            request.judge(&mut trials, &queue, tried, if is_retry { RETRY_LEEWAY } else { 1.0 }).await?;
         tried += 1;
         match ruling {
             Ruling::Passed(pass) => {
-                let (edit, pass) = suspect.narrowest(&mut trials, edit.clone(), pass).await?;
+                let (edit, pass) = request.narrowest(&mut trials, edit.clone(), pass).await?;
                 let repair = Repair::new(&tree, &edit);
-                return Ok(Search { summary: summary::found(&edit, &repair, &pass), repair: Some(repair) });
+                return Ok(RepairResult {
+                    summary: summary::found(&edit, &repair, &pass),
+                    repair: Some(repair),
+                });
             }
-            Ruling::Unsteady => return Ok(Search { summary: summary::unsteady(), repair: None }),
+            Ruling::Unsteady => return Ok(RepairResult { summary: summary::unsteady(), repair: None }),
             Ruling::TimedOut if !is_retry && edit.rank <= RETRIED_RANK => queue.push(edit),
             Ruling::TimedOut | Ruling::Failed => {}
         }
     }
-    Ok(Search { summary: summary::not_found(tried, edits.len()), repair: None })
+    Ok(RepairResult { summary: summary::not_found(tried, edits.len()), repair: None })
 }
 
-impl Suspect {
+impl RepairRequest {
     /// Judges `queue[index]`. A compiled language builds it with its neighbours in the queue.
     async fn judge(
         &self,
-        trials: &mut Trials<'_, impl Bench>,
+        trials: &mut Trials<'_, impl Runner<EditJob>>,
         queue: &[&Edit],
         index: usize,
         leeway: f64,
@@ -129,7 +139,7 @@ impl Suspect {
     /// Drops the changes that an edit can pass without, so that no sound line is named beside a faulty one.
     async fn narrowest(
         &self,
-        trials: &mut Trials<'_, impl Bench>,
+        trials: &mut Trials<'_, impl Runner<EditJob>>,
         mut edit: Edit,
         mut pass: Pass,
     ) -> Result<(Edit, Pass), Stopped> {

@@ -2,50 +2,31 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Lead, candidates::Candidates, suspicion::Coverage};
+use super::{Lead, RepairRequest, candidates::Candidates, suspicion::Coverage};
 use crate::{
     check::{
         probes::{Probe, seeded, stages},
         report::Finding,
-        runner::{End, Outcome, Stopped},
+        runner::{End, Job, Program, Runner, Stopped},
         session::{BATCH_BYTES, Failure, LIGHT_LIMIT_MS, batch},
         speed::generated,
     },
     contract::{Problem, plan::Values},
 };
 
-/// Whoever runs the edited code, and keeps the time.
-pub trait Bench {
-    /// Runs the inputs in order. It may end early, after at least one.
-    fn run(&mut self, trial: Trial) -> impl Future<Output = Result<Vec<Observed>, Stopped>>;
-    fn now_ms(&self) -> f64;
-}
-
+/// A job that runs other code in place of the learner's.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Trial {
-    pub code: String,
-    pub without_test_calls: bool,
-    pub inputs: Vec<String>,
-    pub limit_ms: f64,
-    pub light: bool,
+pub struct EditJob {
+    #[serde(flatten)]
+    job: Job,
+    edited: String,
+    /// The edits to compile together, one of which gives `edited`.
+    candidates: Option<Candidates>,
     /// Whether to note the lines that run.
-    pub covering: bool,
-    /// The edits to compile together, one of which gives `code`.
-    pub candidates: Option<Candidates>,
-    /// How far the search has come, from 0 to 1.
-    pub progress: f64,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Observed {
-    pub outcome: Outcome,
-    /// The first line of each statement that ran, if the trial asked.
-    pub lines: Vec<u32>,
+    covering: bool,
 }
 
 pub enum Ruling {
@@ -90,11 +71,12 @@ const COVERED_INPUTS: usize = 40;
 const MOST_REFUTERS: usize = 12;
 
 /// Inputs, and whether they are light.
-type Set = (Rc<[Probe]>, bool);
+type InputSet = (Rc<[Probe]>, bool);
 
-pub struct Trials<'a, B> {
+pub struct Trials<'a, R> {
     problem: &'static Problem,
-    bench: &'a mut B,
+    runner: &'a mut R,
+    now_ms: fn() -> f64,
     original: &'a str,
     lead: &'a Lead,
     start_ms: f64,
@@ -105,13 +87,14 @@ pub struct Trials<'a, B> {
     /// Light inputs that have refuted an edit, the latest first.
     refuters: Vec<Probe>,
     /// The sets that have been needed so far.
-    sets: Vec<Set>,
+    sets: Vec<InputSet>,
     /// The share of the edits that have been tried.
     pub share_tried: f64,
 }
 
-impl<'a, B: Bench> Trials<'a, B> {
-    pub fn new(original: &'a str, reported: Probe, lead: &'a Lead, budget_ms: f64, bench: &'a mut B) -> Self {
+impl<'a, R: Runner<EditJob>> Trials<'a, R> {
+    pub fn new(request: &'a RepairRequest, reported: Probe, runner: &'a mut R, now_ms: fn() -> f64) -> Self {
+        let (lead, budget_ms) = (&request.lead, request.budget_ms);
         let problem = reported.input.problem;
         let mut refuters = (stages()[0].probes)(problem);
         if lead.light {
@@ -119,9 +102,10 @@ impl<'a, B: Bench> Trials<'a, B> {
         }
         Self {
             problem,
-            start_ms: bench.now_ms(),
-            bench,
-            original,
+            start_ms: now_ms(),
+            runner,
+            now_ms,
+            original: &request.code,
             lead,
             budget_ms,
             small_limit_ms: budget_ms * SMALL_LIMIT_SHARE,
@@ -134,7 +118,7 @@ impl<'a, B: Bench> Trials<'a, B> {
 
     /// The share of the search's time that has gone.
     pub fn share_spent(&self) -> f64 {
-        (self.bench.now_ms() - self.start_ms) / self.budget_ms
+        ((self.now_ms)() - self.start_ms) / self.budget_ms
     }
 
     /// Runs the unedited code on the reported input and a spread of small ones.
@@ -150,10 +134,12 @@ impl<'a, B: Bench> Trials<'a, B> {
             let (next, light) =
                 if done == 0 { (&probes[..1], self.lead.light) } else { (&probes[done..], true) };
             let limit_ms = if light { self.small_limit_ms } else { self.long_limit_ms(false) };
-            let trial = Trial { covering: true, ..self.trial(&build, next, light, limit_ms) };
-            for (probe, Observed { outcome, lines }) in next.iter().zip(self.bench.run(trial).await?) {
+            let job = EditJob { covering: true, ..self.job(&build, next, light, limit_ms) };
+            for (probe, outcome) in next.iter().zip(self.runner.run(job).await?) {
                 done += 1;
-                match Failure::of(probe, &outcome, light, limit_ms) {
+                let failure = Failure::of(probe, &outcome, light, limit_ms);
+                let lines = outcome.lines.unwrap_or_default();
+                match failure {
                     None => coverage.passing.push(lines),
                     // Noting lines is slow, so only the reported input's time-out is taken for the fault's.
                     Some(_) if lines.is_empty() || (outcome.end == End::TimedOut && done > 1) => {}
@@ -242,7 +228,7 @@ impl<'a, B: Bench> Trials<'a, B> {
     }
 
     /// The reported input, the check's stages, inputs that no check asks, and large ones if the fault needs those.
-    fn set(&mut self, index: usize) -> Option<Set> {
+    fn set(&mut self, index: usize) -> Option<InputSet> {
         let (problem, plan) = (self.problem, self.problem.plan());
         if index == self.sets.len() {
             let (probes, light) = match index.checked_sub(1 + stages().len()) {
@@ -282,8 +268,8 @@ impl<'a, B: Bench> Trials<'a, B> {
         while passed < probes.len() && (passed < least || self.share_spent() < until) {
             // Most edits fail at once, so the batches start small.
             let next = &probes[passed..probes.len().min(1 + passed * 4)];
-            let trial = self.trial(build, next, light, limit_ms);
-            for (probe, Observed { outcome, .. }) in next.iter().zip(self.bench.run(trial).await?) {
+            let job = self.job(build, next, light, limit_ms);
+            for (probe, outcome) in next.iter().zip(self.runner.run(job).await?) {
                 if let Some(failure) = Failure::of(probe, &outcome, light, limit_ms) {
                     return Ok((passed, Some(failure)));
                 }
@@ -311,16 +297,20 @@ impl<'a, B: Bench> Trials<'a, B> {
         if light { limit_ms.min(LIGHT_LIMIT_MS) } else { limit_ms }
     }
 
-    fn trial(&self, build: &Build, probes: &[Probe], light: bool, limit_ms: f64) -> Trial {
-        Trial {
-            code: build.code.into(),
-            without_test_calls: build.without_test_calls,
-            inputs: batch(probes),
-            limit_ms,
-            light,
-            covering: false,
+    fn job(&self, build: &Build, probes: &[Probe], light: bool, limit_ms: f64) -> EditJob {
+        EditJob {
+            job: Job {
+                program: if build.without_test_calls { Program::WithoutTestCalls } else { Program::Learner },
+                inputs: batch(probes),
+                limit_ms,
+                light,
+                weighs: false,
+                activity: Default::default(),
+                progress: self.share_tried.max(self.share_spent()).min(1.0),
+            },
+            edited: build.code.into(),
             candidates: build.candidates.clone(),
-            progress: self.share_tried.max(self.share_spent()).min(1.0),
+            covering: false,
         }
     }
 }

@@ -1,5 +1,6 @@
 // What the page and a sandboxed worker say to each other, and the worker's side of it.
 import type { Candidates, Outcome } from "#engine";
+import type { Recording } from "../../trace/recording.ts";
 import type { Files } from "../download.ts";
 
 export interface Task {
@@ -18,7 +19,13 @@ export interface Task {
   candidates?: Candidates | undefined;
 }
 
-export type Covered = Outcome & { lines?: number[] };
+export type Covered = Outcome;
+
+/** Only a task that is `tracing` gives a recording. */
+export type TaskOutcome = Outcome & { recording?: Recording };
+
+/** Runs a task in one language's sandbox. It may end early, after at least one input. */
+export type RunTask = (task: Task) => Promise<TaskOutcome[]>;
 
 export type Reply =
   | { kind: "ready" }
@@ -28,12 +35,12 @@ export type Reply =
   /** `spent` means that the worker must not be used again. */
   | { kind: "outcome"; outcome: Outcome; last: boolean; spent: boolean };
 
-export interface Ran {
+export interface CaseResult {
   outcome: Outcome;
   spent?: boolean;
 }
 
-export type RunCase = (task: Task, input: string, begin: () => void) => Ran | Promise<Ran>;
+export type RunCase = (task: Task, input: string, begin: () => void) => CaseResult | Promise<CaseResult>;
 
 /** Whether a runtime has overflowed the browser's own stack. Firefox words that its own way. */
 export const isStackOverflow = (error: unknown): boolean =>
