@@ -11,9 +11,9 @@ export interface CompileError {
 
 export type Compiled<Program> = { program: Program } | { errors: CompileError[] };
 /** `pick` is the value that the switch must have while the program runs. */
-export type Ready<Program> = { program: Program; pick: number } | { errors: CompileError[] };
+export type Runnable<Program> = { program: Program; pick: number } | { errors: CompileError[] };
 
-export interface Compiler<Program> extends Switch {
+export interface LanguageCompiler<Program> extends Switch {
   grammar: Grammar;
   /** Gives every error, with its line in `source`. That is not `task.code` when it holds several edits. */
   compile(source: string, task: Task): Promise<Compiled<Program>>;
@@ -23,16 +23,16 @@ export interface Compiler<Program> extends Switch {
 const KEPT_PROGRAMS = 4;
 
 export class Programs<Program> {
-  readonly #compiler: Compiler<Program>;
+  readonly #compiler: LanguageCompiler<Program>;
   /** The latest used last. */
   readonly #kept = new Map<string, Compiled<Program>>();
-  #group: { key: string; ready: Map<number, Ready<Program>> } | undefined;
+  #group: { key: string; ready: Map<number, Runnable<Program>> } | undefined;
 
-  constructor(compiler: Compiler<Program>) {
+  constructor(compiler: LanguageCompiler<Program>) {
     this.#compiler = compiler;
   }
 
-  async of(task: Task): Promise<Ready<Program>> {
+  async of(task: Task): Promise<Runnable<Program>> {
     const { code, candidates, covering = false, tracing = false } = task;
     const amongOthers = candidates && (await this.#together(candidates, task)).get(candidates.chosen + 1);
     if (amongOthers) return candidates.isControl ? { ...amongOthers, pick: 0 } : amongOthers;
@@ -47,11 +47,11 @@ export class Programs<Program> {
   }
 
   /** By the value of the switch. An edit that is missing must be compiled alone. */
-  async #together({ original, edits }: Candidates, task: Task): Promise<Map<number, Ready<Program>>> {
+  async #together({ original, edits }: Candidates, task: Task): Promise<Map<number, Runnable<Program>>> {
     const key = JSON.stringify([original, edits]);
     if (this.#group?.key === key) return this.#group.ready;
 
-    const ready = new Map<number, Ready<Program>>();
+    const ready = new Map<number, Runnable<Program>>();
     const { copies, malformed } = copiesOf(original, edits, this.#compiler.grammar);
     for (const pick of malformed) ready.set(pick, { errors: [{ text: "malformed" }] });
     await this.#compileCopies(original, copies, task, ready);
@@ -64,7 +64,7 @@ export class Programs<Program> {
     original: string,
     copies: Copy[],
     task: Task,
-    ready: Map<number, Ready<Program>>,
+    ready: Map<number, Runnable<Program>>,
   ): Promise<void> {
     if (copies.length < 2) return;
     const { source, copyAt } = merged(original, copies, this.#compiler);

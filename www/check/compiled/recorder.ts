@@ -17,27 +17,27 @@ export interface Reading {
 
 /** A variable, with the value that the trace last gave it. */
 interface Slot {
-  call: Call;
+  call: RoutineRun;
   key: string;
   written?: string;
   place?: number | undefined;
 }
 
 /** A routine's run. */
-interface Call {
+interface RoutineRun {
   number: number;
   slots: Map<string, Slot>;
   /** Until its first look: its function, and where its event is. */
   opening?: { index: number; event: number } | undefined;
   /** The call whose variables it can see, and the names under which it uses them. */
-  outer?: Call | undefined;
+  outer?: RoutineRun | undefined;
   borrowed?: Set<string>;
   /** The site of its last step, until a loop there takes its first turn. */
   site?: Site | undefined;
 }
 
 /** An object, with the items that the trace last gave it. */
-interface Known {
+interface KnownObject {
   object: number;
   length: number;
   items: string[];
@@ -61,9 +61,9 @@ export class Recorder {
   cut: string | null = null;
   readonly #program: Instrumented;
   readonly #events: string[] = [];
-  readonly #globals: Call = { number: 0, slots: new Map() };
-  readonly #stack: Call[] = [];
-  readonly #objects = new Map<unknown, Known>();
+  readonly #globals: RoutineRun = { number: 0, slots: new Map() };
+  readonly #stack: RoutineRun[] = [];
+  readonly #objects = new Map<unknown, KnownObject>();
   /** The variables that are read from each place, the oldest first. */
   readonly #places = new Map<number, { written: string; slots: Set<Slot> }>();
   /** Calls that an exception has ended. They stay in the trace until it is caught, so that it ends on its line. */
@@ -174,14 +174,14 @@ export class Recorder {
    * A capture, or a reference that is named like what it refers to, is no second variable. The call sees that of
    * its owner, as a closure does.
    */
-  #borrow(call: Call, variables: Declared[], readings: (Reading | undefined)[]): void {
+  #borrow(call: RoutineRun, variables: Declared[], readings: (Reading | undefined)[]): void {
     const owners = variables.map((variable, place) => {
       const reading = readings[place];
       return reading && this.#ownerOf(variable, reading);
     });
     // The innermost owner can see the others, if they are closures' too.
     const outer = owners.filter((owner) => owner !== undefined).sort((a, b) => b.number - a.number)[0];
-    const seen = (key: string): Call | undefined => {
+    const seen = (key: string): RoutineRun | undefined => {
       let scope = outer;
       while (scope && !scope.slots.has(key)) scope = scope.outer;
       return scope ?? this.#globals;
@@ -200,7 +200,7 @@ export class Recorder {
   #ownerOf(
     { key, isCaptured, isReference }: Declared,
     { value, place, isConstant }: Reading,
-  ): Call | undefined {
+  ): RoutineRun | undefined {
     // Where there are no places, a captured variable cannot change, so any with its name and value will do.
     if (isCaptured && place === undefined)
       return this.#stack.findLast(({ slots }) => slots.get(key)?.written === write(value));
@@ -211,7 +211,7 @@ export class Recorder {
     return undefined;
   }
 
-  #set(call: Call, key: string, reading: Reading): void {
+  #set(call: RoutineRun, key: string, reading: Reading): void {
     const slot = call.slots.get(key) ?? { call, key };
     const { place } = reading;
     const written = write(reading.value);
@@ -243,7 +243,7 @@ export class Recorder {
     this.#emit(event);
   }
 
-  #splice(known: Known, length: number, items: string[]): void {
+  #splice(known: KnownObject, length: number, items: string[]): void {
     const old = known.items;
     const shorter = Math.min(old.length, items.length);
     let [start, end] = [0, 0];
@@ -276,7 +276,7 @@ export class Recorder {
   }
 
   /** Ends the calls that an exception has left, and gives the one that runs. */
-  #settle(): Call {
+  #settle(): RoutineRun {
     for (; this.#unwound > 0; this.#unwound--) this.#pop('"unwind"');
     return this.#stack.at(-1) ?? this.#globals;
   }

@@ -1,11 +1,10 @@
 // The worker that runs a learner's JavaScript.
 import type { End, Outcome } from "#engine";
-import { type Instrumented, instrument } from "../../trace/record/instrument.ts";
 import limits from "../../trace/record/limits.json";
-import { Recorder } from "../../trace/record/recorder.ts";
+import { ScriptRecorder } from "../../trace/record/recorder.ts";
 import { literal, typeName } from "./literal.ts";
-import { serve, type Task } from "./protocol.ts";
-import { COVER, FUEL, REFUEL, rewrite } from "./rewrite.ts";
+import { serve, type Task, type TaskOutcome } from "./protocol.ts";
+import { COVER, FUEL, REFUEL, type Rewritten, rewrite } from "./rewrite.ts";
 
 const KEPT_CHARACTERS = 2000;
 const MOST_FUEL = 128;
@@ -156,17 +155,17 @@ function restoreScope(): void {
 }
 
 type Load = (refuel: (line: number) => number, cover: (line: number) => void) => unknown;
-let compiled: { task: Task; load: Load; testCall: number | undefined; traced?: Instrumented } | undefined;
+type LoadableScript = Rewritten & { task: Task; load: Load };
+let compiled: LoadableScript | undefined;
 
-function compile(task: Task): NonNullable<typeof compiled> {
+function compile(task: Task): LoadableScript {
   const isSame = (key: keyof Task): boolean => compiled?.task[key] === task[key];
   if (compiled && isSame("code") && isSame("withoutTestCalls") && isSame("covering") && isSame("tracing"))
     return compiled;
-  const traced = task.tracing ? instrument(task.code) : undefined;
-  const { code, testCall } = rewrite(traced?.code ?? task.code, task);
+  const rewritten = rewrite(task.code, task);
   const found = 'typeof solution === "function" ? solution : undefined';
-  const source = `(function (${REFUEL}, ${COVER}) { var ${FUEL} = 0; return (function () { ${code}\n; return ${found}; }).call({}); })`;
-  compiled = { task, testCall, traced, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
+  const source = `(function (${REFUEL}, ${COVER}) { var ${FUEL} = 0; return (function () { ${rewritten.code}\n; return ${found}; }).call({}); })`;
+  compiled = { ...rewritten, task, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
   return compiled;
 }
 
@@ -181,8 +180,8 @@ function explain(error: unknown): Halt {
   return { end, text, line: learnerLine(error) };
 }
 
-function runCase(task: Task, input: string, begin: () => void): Outcome {
-  let program: ReturnType<typeof compile>;
+function runCase(task: Task, input: string, begin: () => void): TaskOutcome {
+  let program: LoadableScript;
   try {
     program = compile(task);
   } catch (error) {
@@ -198,8 +197,8 @@ function runCase(task: Task, input: string, begin: () => void): Outcome {
   const cover = (line: number): void => {
     covered[line] = true;
   };
-  const surroundings = { printed: () => run.printed, halt: () => halt("timed-out") };
-  const recorder = program.traced && new Recorder(program.traced, surroundings);
+  const host = { printed: () => run.printed, halt: () => halt("timed-out") };
+  const recorder = program.tables && new ScriptRecorder(program.tables, host);
   room = recorder ? limits.printed : KEPT_CHARACTERS;
   let [atTopLevel, ms] = [true, 0];
   let ending: Pick<Outcome, "end" | "text" | "line" | "typeName">;

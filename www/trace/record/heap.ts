@@ -9,13 +9,13 @@ const { getOwnPropertyDescriptor, getPrototypeOf, is, keys } = Object;
 const { stringify } = JSON;
 const { min } = Math;
 
-type Kind = "list" | "map" | "set" | "record";
+type ObjectKind = "list" | "map" | "set" | "record";
 
 /** A collection or an object, with the items that the trace last gave it. */
-interface Watched {
+interface WatchedObject {
   number: number;
   value: object;
-  kind: Kind;
+  kind: ObjectKind;
   length: number;
   items: unknown[];
 }
@@ -53,7 +53,7 @@ export function word(value: unknown): string {
   return typeof message === "string" ? shorten(`${typeOf(value)}: ${message}`) : `<${typeOf(value)}>`;
 }
 
-function kindOf(value: object): Kind | undefined {
+function kindOf(value: object): ObjectKind | undefined {
   if (proxies.has(value) || value instanceof Error || value instanceof RegExp) return undefined;
   if (isArray(value) || (ArrayBuffer.isView(value) && "length" in value)) return "list";
   if (value instanceof Map) return "map";
@@ -86,7 +86,7 @@ function ends<Item>(all: ArrayLike<Item>): Item[] {
 }
 
 /** Its length, and the items that are kept. A map's keys and values take turns. */
-function read({ value, kind, length, items }: Watched): [number, unknown[]] {
+function read({ value, kind, length, items }: WatchedObject): [number, unknown[]] {
   if (kind === "list") return [(value as unknown[]).length, ends(value as unknown[])];
   const kept: unknown[] = [];
   if (kind === "record" || isArray(value)) {
@@ -112,8 +112,8 @@ export class Heap {
   readonly #onRenumbered: (value: object) => void;
   /** The arrays that were written at a key which their cells may not show. */
   readonly #suspects = new WeakSet<object>();
-  #known = new Map<unknown, Watched>();
-  #unread: Watched[] = [];
+  #known = new Map<unknown, WatchedObject>();
+  #unread: WatchedObject[] = [];
   #count = 0;
   #sweepAt = 8;
 
@@ -149,10 +149,10 @@ export class Heap {
     return watched ? `[${watched.number}]` : `[${quote(word(value))}]`;
   }
 
-  #watch(value: object): Watched | undefined {
+  #watch(value: object): WatchedObject | undefined {
     const kind = this.#isMapNow(value) ? "map" : kindOf(value);
     if (!kind || this.#known.size >= limits.objects) return undefined;
-    const watched: Watched = { number: ++this.#count, value, kind, length: 0, items: [] };
+    const watched: WatchedObject = { number: ++this.#count, value, kind, length: 0, items: [] };
     const type = typeOf(value);
     this.#known.set(value, watched);
     this.#unread.push(watched);
@@ -171,7 +171,7 @@ export class Heap {
     for (let watched = this.#unread.pop(); watched; watched = this.#unread.pop()) this.#compare(watched);
   }
 
-  #compare(watched: Watched): void {
+  #compare(watched: WatchedObject): void {
     const old = watched.items;
     const [length, items] = read(watched);
     const shorter = min(old.length, items.length);
@@ -189,7 +189,7 @@ export class Heap {
   /** Now and then, lets go of what no variable leads to. */
   sweep(variables: () => unknown[]): void {
     if (this.#known.size <= this.#sweepAt) return;
-    const reached = new Map<unknown, Watched>();
+    const reached = new Map<unknown, WatchedObject>();
     const waiting = variables();
     for (const value of waiting) {
       const watched = this.#known.get(value);

@@ -1,26 +1,17 @@
 // Rewrites a learner's functions so that they report to the recorder. It only inserts, and never a line break.
-import {
-  type AnyNode,
-  type BlockStatement,
-  type Function as FunctionNode,
-  type MemberExpression,
-  parse,
-  type Statement,
-} from "acorn";
+import type { AnyNode, BlockStatement, Function as FunctionNode, MemberExpression, Statement } from "acorn";
 import { base, type RecursiveVisitors, recursive, simple } from "acorn-walk";
-import MagicString from "magic-string";
+import { isDefinition, lineOf, type Script } from "../../check/sandbox/script.ts";
 import type { Recording } from "../recording.ts";
 import {
   blockScope,
   functionScope,
-  isDefinition,
-  lineOf,
+  type LexicalScope,
   namesIn,
   programScope,
-  type Scope,
   unready,
-  type View,
-  viewAt,
+  type VariablesInScope,
+  variablesAt,
   withParameters,
 } from "./scopes.ts";
 
@@ -28,28 +19,29 @@ import {
 export const RECORDER = "$stepstonesTrace";
 
 /** A place where the code reports, with the variables that it hands over. */
-export interface Site {
+export interface ReportSite {
   line: number;
-  variables: View["visible"];
+  variables: VariablesInScope["visible"];
   /** The keys of the function's own variables that live on here, hidden ones too. */
   living: Set<string>;
   /** Whether the code that follows may change an object. */
   writes: boolean;
 }
 
-export interface Instrumented {
-  code: string;
+/** What the numbers in the reports stand for. */
+export interface ReportTables {
   functions: Recording["functions"];
-  sites: Site[];
+  sites: ReportSite[];
 }
 
-type Walk = (node: AnyNode, scope: Scope) => void;
+type Walk = (node: AnyNode, scope: LexicalScope) => void;
 
 /** Statements that have no step of their own before them. */
 const SILENT = /^(Block|Empty|While|DoWhile|Try)Statement$|^FunctionDeclaration$/;
 
-const callOf = ({ depth }: Scope): string => (depth > 0 ? `$stepstonesCall${depth}` : `${RECORDER}.globals`);
-const quiet = (scope: Scope): Scope => ({ ...scope, isQuiet: true });
+const callOf = ({ depth }: LexicalScope): string =>
+  depth > 0 ? `$stepstonesCall${depth}` : `${RECORDER}.globals`;
+const quiet = (scope: LexicalScope): LexicalScope => ({ ...scope, isQuiet: true });
 
 /** Looks only at a statement's own expressions: the statements inside it have their own steps. */
 function mayWrite(root: AnyNode): boolean {
@@ -76,12 +68,12 @@ function mayWrite(root: AnyNode): boolean {
 }
 
 /** The names that functions get from the variable, property or method that holds them. */
-function functionNames(program: AnyNode, source: string): Map<AnyNode, string> {
+function functionNames(script: Script): Map<AnyNode, string> {
   const names = new Map<AnyNode, string>();
   const name = (key: AnyNode, value: AnyNode | null | undefined): void => {
-    if (value) names.set(value, source.slice(key.start, key.end));
+    if (value) names.set(value, script.textOf(key));
   };
-  simple(program, {
+  simple(script.program, {
     VariableDeclarator: ({ id, init }) => name(id, init),
     AssignmentExpression: ({ left, right }) =>
       name(left.type === "MemberExpression" ? left.property : left, right),
@@ -92,43 +84,36 @@ function functionNames(program: AnyNode, source: string): Map<AnyNode, string> {
   return names;
 }
 
-/** Throws acorn's SyntaxError. The top level is left as it is: only the call of `solution` is traced. */
-export function instrument(written: string): Instrumented {
-  const source = written.replace(/^#!/, "//");
-  const program = parse(source, {
-    ecmaVersion: "latest",
-    locations: true,
-    preserveParens: true,
-    allowImportExportEverywhere: true,
-  });
-  const names = functionNames(program, source);
-  const edited = new MagicString(source);
-  const functions: Instrumented["functions"] = [];
-  const sites: Site[] = [];
-  const hasGenerators = /\byield\b/.test(source);
+/** The top level gets no steps: only the call of `solution` is traced. */
+export function addReports(script: Script): ReportTables {
+  const names = functionNames(script);
+  const functions: ReportTables["functions"] = [];
+  const sites: ReportSite[] = [];
+  const hasGenerators = /\byield\b/.test(script.source);
   /** The expressions after which a report follows at once. */
   const whole = new Set<AnyNode | null | undefined>();
 
   // The walk inserts in the order of the source, so texts that share a position stay in order.
-  const insert = (position: number, text: string): void => void edited.appendLeft(position, text);
+  const insert = (position: number, text: string): void => script.insert(position, text);
 
-  function site(scope: Scope, position: number, line: number, writes: boolean): number {
-    const { visible, hidden } = viewAt(scope, position, RECORDER);
+  function site(scope: LexicalScope, position: number, line: number, writes: boolean): number {
+    const { visible, hidden } = variablesAt(scope, position, RECORDER);
     const own = visible.filter(({ depth }) => depth === scope.depth).map(({ key }) => key);
     return sites.push({ line, variables: visible, living: new Set([...own, ...hidden]), writes }) - 1;
   }
 
   /** The arguments that every report ends with: the call, the site and its variables' values. */
-  function state(scope: Scope, position: number, line = 0, writes = true): string {
+  function state(scope: LexicalScope, position: number, line = 0, writes = true): string {
     const index = site(scope, position, line, writes);
     return `${callOf(scope)},${index},[${sites[index]?.variables.map(({ read }) => read).join()}]`;
   }
 
-  const step = (scope: Scope, node: AnyNode, line = lineOf(node)): string =>
+  const step = (scope: LexicalScope, node: AnyNode, line = lineOf(node)): string =>
     `${RECORDER}.line(${state(scope, node.start, line, mayWrite(node))})`;
-  const look = (scope: Scope, position: number): string => `${RECORDER}.look(${state(scope, position)})`;
+  const look = (scope: LexicalScope, position: number): string =>
+    `${RECORDER}.look(${state(scope, position)})`;
 
-  function statement(node: Statement, scope: Scope, walk: Walk): void {
+  function statement(node: Statement, scope: LexicalScope, walk: Walk): void {
     let inner = node;
     while (inner.type === "LabeledStatement") inner = inner.body;
     const isDirective = node.type === "ExpressionStatement" && node.directive !== undefined;
@@ -139,7 +124,7 @@ export function instrument(written: string): Instrumented {
   }
 
   /** An assignment inside a larger expression shows at once: a call may follow, or its variable may end. */
-  function assignment(node: AnyNode, target: AnyNode, scope: Scope, walkParts: () => void): void {
+  function assignment(node: AnyNode, target: AnyNode, scope: LexicalScope, walkParts: () => void): void {
     const reports =
       scope.depth > 0 && !scope.isQuiet && !whole.has(node) && target.type !== "MemberExpression";
     if (reports) insert(node.start, ` ${RECORDER}.assigned(`);
@@ -148,7 +133,11 @@ export function instrument(written: string): Instrumented {
   }
 
   /** Tells the recorder what is written where, since an array takes any key and nothing shows that it has. */
-  function writtenMember({ object, property, computed }: MemberExpression, scope: Scope, walk: Walk): void {
+  function writtenMember(
+    { object, property, computed }: MemberExpression,
+    scope: LexicalScope,
+    walk: Walk,
+  ): void {
     const name = !computed && property.type === "Identifier" && scope.depth > 0 && property.name;
     const tells = object.type !== "Super" && (computed || (name && name !== "length"));
     if (tells) insert(object.start, ` ${RECORDER}.${computed ? "owner" : "ownerOf"}(`);
@@ -161,20 +150,31 @@ export function instrument(written: string): Instrumented {
   }
 
   /** The body of an `if` or a loop, which may lack braces. */
-  function branch(node: Statement, scope: Scope, walk: Walk, opening = "", closing = (): string => ""): void {
+  function branch(
+    node: Statement,
+    scope: LexicalScope,
+    walk: Walk,
+    opening = "",
+    closing = (): string => "",
+  ): void {
     if (scope.depth > 0) insert(node.start, `{${opening}`);
     statement(node, scope, walk);
     if (scope.depth > 0) insert(node.end, `;${closing()}}`);
   }
 
-  function before(node: AnyNode | null | undefined, scope: Scope, walk: Walk, report: () => string): void {
+  function before(
+    node: AnyNode | null | undefined,
+    scope: LexicalScope,
+    walk: Walk,
+    report: () => string,
+  ): void {
     if (!node) return;
     if (scope.depth > 0) insert(node.start, `${report()},`);
     walk(node, scope);
   }
 
   /** For a loop whose head has no place for a step, the body reports each turn. */
-  function turningBody(loop: AnyNode & { body: Statement }, scope: Scope, walk: Walk): void {
+  function turningBody(loop: AnyNode & { body: Statement }, scope: LexicalScope, walk: Walk): void {
     const turn = `${RECORDER}.turn(${callOf(scope)},${site(scope, loop.body.start, lineOf(loop), true)});`;
     // A generator runs before the next turn begins, and it is the loop's head that resumes it.
     const back = (): string => (hasGenerators ? `;${step(scope, loop.body, lineOf(loop))}` : "");
@@ -183,7 +183,7 @@ export function instrument(written: string): Instrumented {
 
   function eachLoop(
     node: AnyNode & { type: "ForInStatement" | "ForOfStatement" },
-    around: Scope,
+    around: LexicalScope,
     walk: Walk,
   ): void {
     const scope = blockScope(around, [node.left]);
@@ -197,7 +197,7 @@ export function instrument(written: string): Instrumented {
     how: "return" | "yield",
     node: AnyNode,
     value: AnyNode | null | undefined,
-    scope: Scope,
+    scope: LexicalScope,
     walk: Walk,
   ): void {
     const [start, end] = value
@@ -211,12 +211,12 @@ export function instrument(written: string): Instrumented {
     insert(end, `),${state(scope, node.start)})`);
   }
 
-  function block(node: BlockStatement, scope: Scope, walk: Walk): void {
+  function block(node: BlockStatement, scope: LexicalScope, walk: Walk): void {
     for (const inner of node.body) statement(inner, scope, walk);
   }
 
-  function enter(node: FunctionNode & AnyNode, around: Scope, walk: Walk): void {
-    const scope = functionScope(around, node, source.slice(node.start, node.end));
+  function enter(node: FunctionNode & AnyNode, around: LexicalScope, walk: Walk): void {
+    const scope = functionScope(around, node, script.textOf(node));
     const { body } = node;
     functions.push({
       name: node.id?.name ?? names.get(node) ?? "=>",
@@ -242,7 +242,7 @@ export function instrument(written: string): Instrumented {
   const visitors: {
     [Type in AnyNode["type"] | "Function" | "MemberPattern"]?: (
       node: AnyNode & { type: Type },
-      scope: Scope,
+      scope: LexicalScope,
       walk: Walk,
     ) => void;
   } = {
@@ -344,6 +344,6 @@ export function instrument(written: string): Instrumented {
       else leave("yield", node, node.argument, scope, walk);
     },
   };
-  recursive(program, programScope(program), visitors as RecursiveVisitors<Scope>);
-  return { code: edited.toString(), functions, sites };
+  recursive(script.program, programScope(script.program), visitors as RecursiveVisitors<LexicalScope>);
+  return { functions, sites };
 }

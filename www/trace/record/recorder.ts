@@ -2,7 +2,7 @@
 // biome-ignore-all lint/suspicious/noShadowRestrictedNames: these are the globals themselves, kept from the learner.
 import type { Recording } from "../recording.ts";
 import { Heap, proxies, quote, word } from "./heap.ts";
-import { type Instrumented, RECORDER, type Site } from "./instrument.ts";
+import { RECORDER, type ReportSite, type ReportTables } from "./instrument.ts";
 import limits from "./limits.json";
 
 // The learner's code may replace any global.
@@ -13,12 +13,12 @@ const now = performance.now.bind(performance);
 const STEPS_BETWEEN_CHECKS = 64;
 
 /** A function's run, with the values that the trace last gave its variables. */
-interface Call {
+interface FunctionRun {
   /** 0 until it is in the trace. */
   number: number;
   function: number;
   /** The calls whose text holds this function, by depth, and then itself. */
-  chain: Call[];
+  chain: FunctionRun[];
   seen: Map<string, unknown>;
   /** The variables that it holds from an earlier run of a block. They show as its own. */
   captured?: Set<string>;
@@ -36,7 +36,7 @@ interface Owners {
 }
 
 /** The sandbox's side. */
-export interface Surroundings {
+export interface RecorderHost {
   /** All output so far. */
   printed(): string;
   /** Ends the learner's run, once the trace is full. */
@@ -51,12 +51,19 @@ const NotingProxy = new Proxy(Proxy, {
   },
 });
 
-export class Recorder {
+export class ScriptRecorder {
   /** Stands for a variable that has no value yet. */
   readonly none = Symbol();
-  readonly globals: Call = { number: 0, function: 0, chain: [], seen: new Map(), state: "running", line: 0 };
-  readonly #program: Instrumented;
-  readonly #surroundings: Surroundings;
+  readonly globals: FunctionRun = {
+    number: 0,
+    function: 0,
+    chain: [],
+    seen: new Map(),
+    state: "running",
+    line: 0,
+  };
+  readonly #tables: ReportTables;
+  readonly #host: RecorderHost;
   readonly #events: string[] = [];
   readonly #heap = new Heap(
     (event) => this.#emit(event),
@@ -65,7 +72,7 @@ export class Recorder {
   readonly #resumes: [number, number][] = [];
   /** The objects whose keys the code is working out, to write there. */
   #owners?: Owners | undefined;
-  readonly #stack: Call[] = [];
+  readonly #stack: FunctionRun[] = [];
   #calls = 0;
   #steps = 0;
   #characters = 0;
@@ -77,9 +84,9 @@ export class Recorder {
   #cut: string | null = null;
 
   /** Make it before the top level runs, which may call rewritten functions too. */
-  constructor(program: Instrumented, surroundings: Surroundings) {
-    this.#program = program;
-    this.#surroundings = surroundings;
+  constructor(tables: ReportTables, host: RecorderHost) {
+    this.#tables = tables;
+    this.#host = host;
     this.globals.chain.push(this.globals);
     Object.assign(scope, { [RECORDER]: this, Proxy: NotingProxy });
   }
@@ -96,7 +103,7 @@ export class Recorder {
 
   finish(): Recording {
     return {
-      functions: this.#program.functions,
+      functions: this.#tables.functions,
       resumes: this.#resumes,
       cut: this.#cut,
       events: `[${this.#events.join()}]`,
@@ -117,18 +124,25 @@ export class Recorder {
     return property?.enumerable ? property.value : this.none;
   }
 
-  enter(index: number, outer: Call): Call {
-    const call: Call = { number: 0, function: index, chain: [], seen: new Map(), state: "away", line: 0 };
+  enter(index: number, outer: FunctionRun): FunctionRun {
+    const call: FunctionRun = {
+      number: 0,
+      function: index,
+      chain: [],
+      seen: new Map(),
+      state: "away",
+      line: 0,
+    };
     call.chain = [...outer.chain, call];
     this.#record(() => this.#reach(call));
     return call;
   }
 
-  look(call: Call, site: number, values: unknown[]): void {
+  look(call: FunctionRun, site: number, values: unknown[]): void {
     this.#record(() => this.#note(call, site, values));
   }
 
-  assigned(value: unknown, call: Call, site: number, values: unknown[]): unknown {
+  assigned(value: unknown, call: FunctionRun, site: number, values: unknown[]): unknown {
     this.look(call, site, values);
     return value;
   }
@@ -150,7 +164,7 @@ export class Recorder {
     return owner;
   }
 
-  line(call: Call, index: number, values: unknown[]): void {
+  line(call: FunctionRun, index: number, values: unknown[]): void {
     this.#record(() => {
       const site = this.#note(call, index, values);
       this.#step(call, site);
@@ -159,9 +173,9 @@ export class Recorder {
   }
 
   /** The first turn belongs to the step that began the loop. */
-  turn(call: Call, index: number): void {
+  turn(call: FunctionRun, index: number): void {
     this.#record(() => {
-      const site = this.#program.sites[index] as Site;
+      const site = this.#tables.sites[index] as ReportSite;
       this.#reach(call);
       if (call.line !== site.line) this.#step(call, site);
       [call.line, this.#mayHaveWritten] = [0, true];
@@ -172,7 +186,7 @@ export class Recorder {
   leave(
     how: "return" | "yield" | "hold",
     value: unknown,
-    call: Call,
+    call: FunctionRun,
     site: number,
     values: unknown[],
   ): unknown {
@@ -189,7 +203,7 @@ export class Recorder {
     return value;
   }
 
-  release(call: Call, site: number, values: unknown[]): void {
+  release(call: FunctionRun, site: number, values: unknown[]): void {
     if (call.held) this.leave("return", call.held.value, call, site, values);
   }
 
@@ -201,7 +215,7 @@ export class Recorder {
   }
 
   #record(work: () => void): void {
-    if (this.#cut) this.#surroundings.halt();
+    if (this.#cut) this.#host.halt();
     if (!this.#isOn) return;
     this.#isOn = false;
     try {
@@ -218,10 +232,10 @@ export class Recorder {
 
   #stop(cut: string): never {
     this.#cut = cut;
-    this.#surroundings.halt();
+    this.#host.halt();
   }
 
-  #step(call: Call, { line, living }: Site): void {
+  #step(call: FunctionRun, { line, living }: ReportSite): void {
     if (++this.#steps > limits.steps) this.#stop("steps");
     if (this.#characters > limits.characters) this.#stop("size");
     if (this.#steps % STEPS_BETWEEN_CHECKS === 0 && now() > this.#deadline) this.#stop("time");
@@ -235,7 +249,7 @@ export class Recorder {
   }
 
   /** Makes `call` the top of the stack: an exception has ended those above it, or it starts or resumes. */
-  #reach(call: Call): void {
+  #reach(call: FunctionRun): void {
     if (call.state === "running") {
       for (let top = this.#stack.at(-1); top && top !== call; top = this.#stack.at(-1)) {
         top.state = "away";
@@ -258,7 +272,7 @@ export class Recorder {
   #lookInside(): void {
     this.#heap.compareAll();
     this.#heap.readNew();
-    const printed = this.#surroundings.printed();
+    const printed = this.#host.printed();
     if (printed.length === this.#shown) return;
     this.#emit(
       `{"print":${quote(printed.slice(this.#shown) + (printed.length >= limits.printed ? "…" : ""))}}`,
@@ -266,7 +280,7 @@ export class Recorder {
     this.#shown = printed.length;
   }
 
-  #set({ seen, number }: Call, key: string, value: unknown): void {
+  #set({ seen, number }: FunctionRun, key: string, value: unknown): void {
     seen.set(key, value);
     this.#emit(`{"set":[${number},"${key}",${this.#heap.write(value)}]}`);
   }
@@ -277,9 +291,9 @@ export class Recorder {
   }
 
   /** A running call has just reported its blocks' variables, so one that differs here is of another run of its block. */
-  #capturedBy(call: Call, { variables }: Site, values: unknown[]): Set<string> {
+  #capturedBy(call: FunctionRun, { variables }: ReportSite, values: unknown[]): Set<string> {
     const older = variables.filter(({ key, depth, isInBlock }, place) => {
-      const owner = call.chain[depth] as Call;
+      const owner = call.chain[depth] as FunctionRun;
       return (
         isInBlock &&
         values[place] !== this.none &&
@@ -292,14 +306,14 @@ export class Recorder {
   }
 
   /** Writes what has changed since the last event. */
-  #note(call: Call, index: number, values: unknown[]): Site {
-    const site = this.#program.sites[index] as Site;
+  #note(call: FunctionRun, index: number, values: unknown[]): ReportSite {
+    const site = this.#tables.sites[index] as ReportSite;
     this.#reach(call);
     if (this.#mayHaveWritten) this.#lookInside();
     call.captured ??= this.#capturedBy(call, site, values);
     site.variables.forEach(({ key, globalKey, depth }, place) => {
       const value = values[place];
-      const owner = call.captured?.has(key) ? call : (call.chain[depth] as Call);
+      const owner = call.captured?.has(key) ? call : (call.chain[depth] as FunctionRun);
       // A call that was made at the top level is not in the trace, so its variables count as globals.
       const name = owner.number > 0 ? key : globalKey;
       const isKnown = owner.seen.has(name)

@@ -7,6 +7,7 @@ import type {
   VariableDeclaration,
 } from "acorn";
 import { recursive, simple } from "acorn-walk";
+import { isDefinition, lineOf } from "../../check/sandbox/script.ts";
 
 /** `lexical` throws when read too early, `var` is undefined until then, and `implicit` was never declared. */
 type Binding = { line: number } & (
@@ -14,7 +15,7 @@ type Binding = { line: number } & (
   | { kind: "var" | "lexical"; ready: number }
 );
 
-export interface Scope {
+export interface LexicalScope {
   bindings: Map<string, Binding>;
   /** How many functions enclose it. */
   depth: number;
@@ -28,10 +29,10 @@ export interface Scope {
   isQuiet?: boolean;
   /** Whether a `finally` of the same function runs after a `return` here. */
   hasFinally?: boolean;
-  parent?: Scope;
+  parent?: LexicalScope;
 }
 
-export interface Variable {
+export interface ReportedVariable {
   /** Its name in the trace: with `@` and its line, if it hides another of its function. */
   key: string;
   /** The same among the globals, for a function that the top level has called. */
@@ -41,16 +42,12 @@ export interface Variable {
 }
 
 /** What a place in the source can see. */
-export interface View {
+export interface VariablesInScope {
   /** Outermost first, each with an expression that gives its value and cannot throw. */
-  visible: (Variable & { read: string })[];
+  visible: (ReportedVariable & { read: string })[];
   /** The keys of its function's variables that others hide. */
   hidden: string[];
 }
-
-export const lineOf = (node: Pick<AnyNode, "loc">): number => node.loc?.start.line ?? 1;
-export const isDefinition = (value: AnyNode | null | undefined): boolean =>
-  /Function|Class/.test(value?.type ?? "");
 
 export function namesIn(pattern: Pattern | null): string[] {
   switch (pattern?.type) {
@@ -69,7 +66,7 @@ export function namesIn(pattern: Pattern | null): string[] {
   }
 }
 
-function declare(scope: Scope, { kind, declarations }: VariableDeclaration): void {
+function declare(scope: LexicalScope, { kind, declarations }: VariableDeclaration): void {
   for (const { id, init, end } of declarations) {
     const line = lineOf(id);
     for (const name of namesIn(id)) {
@@ -80,7 +77,7 @@ function declare(scope: Scope, { kind, declarations }: VariableDeclaration): voi
   }
 }
 
-function declareLexical(scope: Scope, statements: (AnyNode | null | undefined)[]): Scope {
+function declareLexical(scope: LexicalScope, statements: (AnyNode | null | undefined)[]): LexicalScope {
   for (const statement of statements) {
     const isExport = statement?.type === "ExportNamedDeclaration";
     const node = isExport ? statement.declaration : statement;
@@ -91,7 +88,7 @@ function declareLexical(scope: Scope, statements: (AnyNode | null | undefined)[]
   return scope;
 }
 
-function declareHoisted(scope: Scope, body: AnyNode): void {
+function declareHoisted(scope: LexicalScope, body: AnyNode): void {
   recursive(body, undefined, {
     Function() {},
     Class() {},
@@ -102,7 +99,7 @@ function declareHoisted(scope: Scope, body: AnyNode): void {
 }
 
 /** A class's static fields are globals, named like `Tally.best`. */
-function declareStatics(scope: Scope, { id, body }: ClassDeclaration): void {
+function declareStatics(scope: LexicalScope, { id, body }: ClassDeclaration): void {
   for (const field of body.body) {
     const isData = field.type === "PropertyDefinition" && field.static && !field.computed;
     if (isData && field.key.type === "Identifier" && !isDefinition(field.value))
@@ -110,31 +107,31 @@ function declareStatics(scope: Scope, { id, body }: ClassDeclaration): void {
   }
 }
 
-export function blockScope(parent: Scope, statements: (AnyNode | null | undefined)[]): Scope {
+export function blockScope(parent: LexicalScope, statements: (AnyNode | null | undefined)[]): LexicalScope {
   const { depth, text, hasFinally } = parent;
   return declareLexical({ bindings: new Map(), depth, text, hasFinally, isBlock: true, parent }, statements);
 }
 
 /** The same names, before any of them has a value. */
-export function unready(scope: Scope): Scope {
+export function unready(scope: LexicalScope): LexicalScope {
   const bindings = [...scope.bindings].map(
     ([name, { line }]) => [name, { kind: "definition", line }] as const,
   );
   return { ...scope, bindings: new Map(bindings) };
 }
 
-export function withParameters(scope: Scope, parameters: Pattern[]): Scope {
+export function withParameters(scope: LexicalScope, parameters: Pattern[]): LexicalScope {
   for (const parameter of parameters)
     for (const name of namesIn(parameter))
       scope.bindings.set(name, { kind: "parameter", line: lineOf(parameter) });
   return scope;
 }
 
-export function functionScope(parent: Scope, node: FunctionNode, text: string): Scope {
+export function functionScope(parent: LexicalScope, node: FunctionNode, text: string): LexicalScope {
   const around = blockScope(parent, []);
   if (node.type === "FunctionExpression" && node.id)
     around.bindings.set(node.id.name, { kind: "definition", line: lineOf(node) });
-  const scope: Scope = { bindings: new Map(), depth: parent.depth + 1, text, parent: around };
+  const scope: LexicalScope = { bindings: new Map(), depth: parent.depth + 1, text, parent: around };
   if (node.type !== "ArrowFunctionExpression")
     scope.bindings.set("this", { kind: "this", line: lineOf(node) });
   withParameters(scope, node.params);
@@ -144,7 +141,7 @@ export function functionScope(parent: Scope, node: FunctionNode, text: string): 
   return scope;
 }
 
-export function programScope(program: AnyNode & { type: "Program" }): Scope {
+export function programScope(program: AnyNode & { type: "Program" }): LexicalScope {
   const scope = declareLexical({ bindings: new Map(), depth: 0, text: "" }, program.body);
   declareHoisted(scope, program);
   for (const node of program.body) if (node.type === "ClassDeclaration") declareStatics(scope, node);
@@ -161,12 +158,12 @@ export function programScope(program: AnyNode & { type: "Program" }): Scope {
   return scope;
 }
 
-function* outwards(innermost: Scope | undefined): Generator<Scope> {
+function* outwards(innermost: LexicalScope | undefined): Generator<LexicalScope> {
   for (let scope = innermost; scope; scope = scope.parent) yield scope;
 }
 
-function keyOf(name: string, { bindings, depth, parent }: Scope): string {
-  const holds = (outer: Scope): boolean =>
+function keyOf(name: string, { bindings, depth, parent }: LexicalScope): string {
+  const holds = (outer: LexicalScope): boolean =>
     outer.depth === depth && (outer.bindings.get(name)?.kind ?? "definition") !== "definition";
   const hidden = [...outwards(parent)].find(holds);
   if (!hidden) return name;
@@ -175,9 +172,9 @@ function keyOf(name: string, { bindings, depth, parent }: Scope): string {
 }
 
 /** `recorder` is the name under which the rewritten code finds the recorder. */
-export function viewAt(innermost: Scope, position: number, recorder: string): View {
+export function variablesAt(innermost: LexicalScope, position: number, recorder: string): VariablesInScope {
   const taken = new Set<string>();
-  const view: View = { visible: [], hidden: [] };
+  const found: VariablesInScope = { visible: [], hidden: [] };
   const globals = [...outwards(innermost)].at(-1)?.bindings;
   for (const scope of outwards(innermost)) {
     const { depth, isSwitch, isBlock: isInBlock = false } = scope;
@@ -204,12 +201,12 @@ export function viewAt(innermost: Scope, position: number, recorder: string): Vi
     };
     const own = [...scope.bindings].flatMap(([name, binding]) => {
       const [key, read] = [keyOf(name, scope), taken.has(name) ? undefined : reader(name, binding)];
-      if (taken.has(name) && isOwn) view.hidden.push(key);
+      if (taken.has(name) && isOwn) found.hidden.push(key);
       taken.add(name);
       const globalKey = depth > 0 && globals?.has(name) ? `${name}@${binding.line}` : key;
       return read ? [{ key, globalKey, depth, isInBlock, read }] : [];
     });
-    view.visible.unshift(...own);
+    found.visible.unshift(...own);
   }
-  return view;
+  return found;
 }
