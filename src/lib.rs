@@ -57,7 +57,6 @@ pub mod text;
 mod contract;
 
 pub mod check;
-mod compat;
 pub mod error;
 pub mod export;
 mod learn;
@@ -66,6 +65,8 @@ pub mod random;
 pub mod read;
 pub mod scene;
 pub mod show;
+#[cfg(test)]
+mod tests;
 pub mod timeline;
 mod trace;
 mod value;
@@ -76,17 +77,6 @@ mod wasm;
 pub mod edit {
     pub use crate::contract::editor::{
         Control, Drag, Editor, Icon, Kind, Page, Sheet, Sketch, TOUCH, Window, open, refuse, whole_number,
-    };
-}
-
-/// Parameters, their values, and an input that has passed its problem's rules.
-pub mod input {
-    pub use crate::{
-        contract::{
-            Case, Input,
-            limits::{check_count, check_not_empty, narrow, note_outside, wrong_kinds},
-        },
-        value::{Arg, Kind, MAX_SAFE, Param},
     };
 }
 

@@ -5,9 +5,6 @@
 
 use serde::{Serialize, Serializer};
 
-#[allow(deprecated)]
-pub use crate::compat::{digits, push_digits};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
@@ -46,6 +43,12 @@ pub struct Message {
     pub ko: String,
 }
 
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Self { en: text.0.into(), ko: text.1.into() }
+    }
+}
+
 impl Message {
     pub fn get(&self, lang: Lang) -> &str {
         match lang {
@@ -79,6 +82,18 @@ macro_rules! number_values {
 }
 number_values!(u32, u64, usize);
 
+impl Value for i64 {
+    fn show(&self, _: Lang) -> String {
+        format!("{}{}", if *self < 0 { "-" } else { "" }, grouped(self.unsigned_abs()))
+    }
+}
+
+impl Value for f64 {
+    fn show(&self, lang: Lang) -> String {
+        if self.fract() == 0.0 { (*self as i64).show(lang) } else { self.to_string() }
+    }
+}
+
 impl Value for &str {
     fn show(&self, _: Lang) -> String {
         String::from(*self)
@@ -106,7 +121,7 @@ impl Value for Message {
 /// It reaches JavaScript as a [`Message`] does, `{ en, ko }`.
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Message { en: self.0.into(), ko: self.1.into() }.serialize(serializer)
+        Message::from(*self).serialize(serializer)
     }
 }
 

@@ -33,7 +33,7 @@ impl Answer {
         Some(answer)
     }
 
-    fn number(&mut self, item: &str) -> Option<u64> {
+    fn number(&mut self, item: &str) -> Option<i64> {
         let item = item.trim_ascii();
         let mut digits = item.trim_matches(['"', '\'']);
         self.quoted |= digits != item;
@@ -42,7 +42,7 @@ impl Answer {
                 (digits, self.habit) = (rest, Some(habit));
             }
         }
-        digits.parse().ok().filter(|&number| number <= MAX_SAFE)
+        digits.parse().ok().filter(|number: &i64| number.unsigned_abs() <= MAX_SAFE)
     }
 
     /// The value of a run that returned a number or a list of numbers, as the judge wants.

@@ -5,9 +5,11 @@ use serde::Deserialize;
 use super::{
     probes::{Probe, stages},
     quiz::traps,
-    speed::generated,
 };
-use crate::{contract::Problem, value::Arg};
+use crate::{
+    contract::{Generator, Problem},
+    value::Arg,
+};
 
 /// How many cases the block takes from each stage, and how long one may be.
 const PER_STAGE: usize = 45;
@@ -88,7 +90,7 @@ pub(crate) fn block_under(problem: &'static Problem, language: Compiled, code: &
         .replace("\r\n", "\n")
         .replace("/*COMMAND*/", &command(language, code))
         .replace("/*NAMES*/", &names.join(", "))
-        .replace("/*SECONDS*/", if problem.plan().efficiency_tests { "3" } else { "10" })
+        .replace("/*SECONDS*/", if problem.plan().has_efficiency_tests { "3" } else { "10" })
         .replace("/*CASES*/", cases.trim_end())
 }
 
@@ -97,8 +99,10 @@ fn recipe(name: &str, probe: &Probe) -> Option<String> {
     let problem = probe.input.problem;
     let kinds = || problem.generators.iter().filter(|_| probe.json.len() > LONGEST_PRINTED);
     let size = probe.items();
-    let exact =
-        kinds().find(|kind| generated(problem, kind, size).is_some_and(|made| made.json == probe.json));
+    let makes_it = |kind: &&Generator| {
+        problem.generate(kind, size, 1).is_ok_and(|made| made.case.args() == probe.input.case.args())
+    };
+    let exact = kinds().find(makes_it);
     let kind = exact.or_else(|| kinds().find(|kind| name.contains(kind.id))).or_else(|| kinds().next())?;
     Some(format!("{}{}:{size}:1", if exact.is_some() { "" } else { "~" }, kind.id))
 }

@@ -31,7 +31,7 @@ pub fn ceiling_ms(all: &[Series]) -> f64 {
 }
 
 pub fn chart(series: &Series, ceiling_ms: f64) -> String {
-    let largest = series.generator.official_size;
+    let largest = series.family.size;
     let x = |point: &Point| (LEFT + (RIGHT - LEFT) * point.size as f64 / largest as f64) as i32;
     let y = |ms: f64| (BOTTOM - (BOTTOM - TOP) * ms / ceiling_ms) as i32;
     let (left, right) = (LEFT as i32, RIGHT as i32);

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::probes::Probe;
 use crate::{
     contract::{
-        Problem, Trap,
-        plan::{Model, Prediction},
+        Problem,
+        plan::{Model, Prediction, Trap},
     },
     text::Text,
     value::Arg,
@@ -21,7 +21,7 @@ pub struct Cause {
 }
 
 /// How a run ended, as evidence for a mistake.
-#[derive(PartialEq, Eq)]
+#[derive(PartialEq)]
 pub enum Seen {
     Answer(Arg),
     /// A returned value that is neither a number nor a list of numbers.
@@ -34,12 +34,21 @@ pub enum Seen {
     TimeOut,
 }
 
-/// The models that agree with everything so far, and whether each has foretold a failure.
-pub struct Suspects(Vec<(&'static Model, bool)>);
+/// The models that agree with everything so far.
+pub struct Suspects(Vec<Suspicion>);
+
+struct Suspicion {
+    trap: &'static Trap,
+    model: Model,
+    has_foretold_a_failure: bool,
+}
 
 impl Suspects {
     pub fn new(problem: &Problem) -> Self {
-        Self(problem.plan().models.iter().map(|model| (model, false)).collect())
+        let of_trap = |trap: &'static Trap| {
+            trap.models.iter().map(move |&model| Suspicion { trap, model, has_foretold_a_failure: false })
+        };
+        Self(problem.plan().traps.iter().flat_map(of_trap).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -47,12 +56,11 @@ impl Suspects {
     }
 
     pub fn observe(&mut self, probe: &Probe, seen: &Seen) {
-        if self.is_empty() || *seen == Seen::TimeOut {
+        if *seen == Seen::TimeOut {
             return;
         }
-        let args = probe.input.case.args();
-        self.0.retain_mut(|(model, foretold)| {
-            let (agrees, is_telling) = match ((model.predict)(&args, &probe.expected), seen) {
+        self.0.retain_mut(|suspicion| {
+            let (agrees, is_telling) = match (suspicion.model.of(&probe.input), seen) {
                 (Prediction::Unknown, _) => (true, false),
                 (Prediction::Returns(value), Seen::Answer(answer)) => {
                     (value == *answer, value != probe.expected)
@@ -61,16 +69,21 @@ impl Suspects {
                 (Prediction::Fails, Seen::OtherError) => (true, false),
                 _ => (false, false),
             };
-            *foretold |= is_telling;
+            suspicion.has_foretold_a_failure |= is_telling;
             agrees
         });
     }
 
     /// The mistakes that explain all that was seen.
-    pub fn causes(&self, problem: &Problem) -> Vec<Cause> {
-        let explains =
-            |trap: &&Trap| self.0.iter().any(|(model, foretold)| *foretold && model.trap == trap.id);
-        let cause = |trap: &Trap| Cause { id: trap.id, name: trap.name, lesson: trap.lesson };
-        problem.traps().iter().filter(explains).map(cause).collect()
+    pub fn causes(&self) -> Vec<Cause> {
+        let traps = self
+            .0
+            .iter()
+            .filter(|suspicion| suspicion.has_foretold_a_failure)
+            .map(|suspicion| suspicion.trap);
+        let mut causes: Vec<Cause> =
+            traps.map(|trap| Cause { id: trap.id, name: trap.name, lesson: trap.lesson }).collect();
+        causes.dedup_by_key(|cause| cause.id);
+        causes
     }
 }

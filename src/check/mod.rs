@@ -6,6 +6,7 @@ mod answer;
 mod block;
 mod chart;
 mod examine;
+mod inputs;
 mod mistakes;
 mod probes;
 mod quiz;
@@ -29,12 +30,3 @@ pub use quiz::{Mark, Quiz, Row, quiz};
 pub use report::{Finding, Report, Verdict};
 pub use runner::{End, Job, Outcome, Program, Runner, Stopped};
 pub(crate) use signature::{Signature, other_problem};
-pub(crate) use speed::efficient_listing;
-
-use crate::contract::Problem;
-pub use crate::contract::plan::{Model, Plan, Prediction, Values, edits, every, extreme};
-
-/// Checks the code that `runner` holds.
-pub async fn check(problem: &'static Problem, runner: &mut impl Runner) -> Result<Report, Stopped> {
-    Ok(examine(problem, None, runner).await?.report)
-}

@@ -2,19 +2,21 @@
 
 use rustc_hash::FxHashSet;
 
+use super::inputs::{self, Family};
 use crate::{
     contract::{
-        Input, Problem,
-        plan::{Values, edits::FEW},
+        Input, Param, Problem,
+        param::Letters,
+        plan::{Magnitude, shrinking::FEW},
     },
     random::Random,
     read::read,
-    text::Text,
+    text::{Message, Text},
     value::Arg,
 };
 
 const MAX_TINY: usize = 2000;
-const VAST: u64 = 1 << 36;
+const VAST: i64 = 1 << 36;
 
 /// An input that the judge could really ask, and its answer.
 #[derive(Clone)]
@@ -24,7 +26,7 @@ pub struct Probe {
     pub json: String,
     pub expected: Arg,
     /// What kind of input it is, where that says something.
-    pub name: Option<Text>,
+    pub name: Option<Message>,
     /// Counted once, since shrinking ranks long inputs again and again.
     commas: usize,
 }
@@ -32,8 +34,9 @@ pub struct Probe {
 impl Probe {
     pub fn new(problem: &'static Problem, args: Vec<Arg>) -> Option<Self> {
         let literals: Vec<String> = args.iter().map(Arg::literal).collect();
-        let input = problem.input(args).ok().filter(|input| input.case.notes().is_empty())?;
-        let expected = Some(input.case.solve()).filter(problem.plan().promised)?;
+        let input = problem.input(args).ok().filter(|input| input.notes().is_empty())?;
+        let is_promised = problem.plan().promised.is_none_or(|promised| promised.of(&input));
+        let expected = is_promised.then(|| input.case.solve())?;
         let json = format!("[{}]", literals.join(", "));
         let commas = json.bytes().filter(|&byte| byte == b',').count();
         Some(Self { input, json, expected, name: None, commas })
@@ -43,7 +46,11 @@ impl Probe {
         Self::new(problem, read(problem, text).ok()?.first()?.input.case.args())
     }
 
-    pub fn named(self, name: Text) -> Self {
+    pub fn of_family(problem: &'static Problem, family: &Family, size: usize) -> Option<Self> {
+        Some(Self::new(problem, (family.make)(size))?.named(family.name.clone()))
+    }
+
+    fn named(self, name: Message) -> Self {
         Self { name: Some(name), ..self }
     }
 
@@ -60,13 +67,13 @@ impl Probe {
 
     /// The length of its longest list.
     pub fn items(&self) -> usize {
-        let count = |arg: &Arg| match arg {
-            Arg::Number(_) | Arg::Grid(_) => 1,
-            Arg::Numbers(numbers) => numbers.len(),
-            Arg::Sets(text) => text.matches('{').count() - 1,
-            Arg::Words(words) => words.len(),
+        let count = |(param, arg): (&Param, Arg)| match arg {
+            Arg::String(sets) if param.letters == Letters::Sets => sets.matches('{').count() - 1,
+            // A board's side is no measure of the work.
+            _ if param.row_items.is_some() => 1,
+            arg => arg.length().unwrap_or(1),
         };
-        self.input.case.args().iter().map(count).max().unwrap_or(0)
+        self.input.problem.params.iter().zip(self.input.case.args()).map(count).max().unwrap_or(0)
     }
 }
 
@@ -95,24 +102,23 @@ fn examples(problem: &'static Problem) -> Vec<Probe> {
 }
 
 fn tiny(problem: &'static Problem) -> Vec<Probe> {
-    let mut probes = in_order(problem, (problem.plan().tiny)());
+    let mut probes = in_order(problem, inputs::tiny(problem));
     probes.truncate(MAX_TINY);
     probes
 }
 
 fn small(problem: &'static Problem) -> Vec<Probe> {
-    seeded(problem, 800, 2..=problem.plan().small_size, Values::Small)
+    seeded(problem, 800, 2..=problem.plan().small_size, Magnitude::Small)
 }
 
 fn medium(problem: &'static Problem) -> Vec<Probe> {
-    seeded(problem, 120, problem.plan().small_size + 1..=problem.plan().medium_size, Values::Small)
+    seeded(problem, 120, problem.plan().small_size + 1..=problem.plan().medium_size, Magnitude::Small)
 }
 
 fn limits(problem: &'static Problem) -> Vec<Probe> {
-    let named = (problem.plan().limits)().into_iter();
-    let mut probes: Vec<Probe> =
-        named.filter_map(|(name, args)| Some(Probe::new(problem, args)?.named(name))).collect();
-    probes.extend(seeded(problem, 400, 1..=problem.plan().small_size, Values::Any));
+    let named = inputs::edges(problem).into_iter();
+    let mut probes = distinct(named.filter_map(|(name, args)| Some(Probe::new(problem, args)?.named(name))));
+    probes.extend(seeded(problem, 400, 1..=problem.plan().small_size, Magnitude::Any));
     probes
 }
 
@@ -121,23 +127,23 @@ pub fn seeded(
     problem: &'static Problem,
     count: usize,
     sizes: std::ops::RangeInclusive<usize>,
-    values: Values,
+    magnitude: Magnitude,
 ) -> Vec<Probe> {
     let mut random = Random::new(count as u64);
     let size = |index: usize| sizes.start() + index * (sizes.end() - sizes.start() + 1) / count;
     in_order(
         problem,
-        (0..count).map(|index| (problem.plan().seeded)(size(index), values, &mut random)).collect(),
+        (0..count).map(|index| inputs::random(problem, size(index), magnitude, &mut random)).collect(),
     )
 }
 
 fn in_order(problem: &'static Problem, inputs: Vec<Vec<Arg>>) -> Vec<Probe> {
-    let mut seen = FxHashSet::default();
-    let mut probes: Vec<Probe> = inputs
-        .into_iter()
-        .filter_map(|args| Probe::new(problem, args))
-        .filter(|probe| seen.insert(probe.json.clone()))
-        .collect();
+    let mut probes = distinct(inputs.into_iter().filter_map(|args| Probe::new(problem, args)));
     probes.sort_by_cached_key(|probe| (probe.rank().0, probe.json.len()));
     probes
+}
+
+fn distinct(probes: impl Iterator<Item = Probe>) -> Vec<Probe> {
+    let mut seen = FxHashSet::default();
+    probes.filter(|probe| seen.insert(probe.json.clone())).collect()
 }

@@ -8,7 +8,7 @@ use super::{
     probes::Probe,
     report::Example,
 };
-use crate::{contract::Problem, value::Kind};
+use crate::{contract::Problem, value::Type};
 
 /// Words with which learners, judges and runtimes say that a run gave no answer.
 const TIME_OUTS: &[&str] = &["timeout", "time out", "time-out", "timed", "time limit", "시간"];
@@ -51,8 +51,7 @@ pub fn quiz(problem: &'static Problem, typed: &[String]) -> Quiz {
         let seen = understand(text, problem.answer);
         let mark = match &seen {
             _ if text.is_empty() => Mark::Blank,
-            // A negative number is readable, and always wrong.
-            Seen::OtherValue if text.parse::<i64>().is_err() => Mark::Unreadable,
+            Seen::OtherValue => Mark::Unreadable,
             Seen::Answer(value) if *value == probe.expected => Mark::Right,
             _ => Mark::Wrong,
         };
@@ -61,12 +60,12 @@ pub fn quiz(problem: &'static Problem, typed: &[String]) -> Quiz {
         }
         rows.push(Row { example: Example::new(probe), mark });
     }
-    Quiz { rows, causes: suspects.causes(problem) }
+    Quiz { rows, causes: suspects.causes() }
 }
 
 pub fn traps(problem: &'static Problem) -> Vec<Probe> {
     let mut probes: Vec<Probe> = Vec::new();
-    for probe in problem.traps().iter().filter_map(|trap| Probe::from_text(problem, trap.input)) {
+    for probe in problem.plan().traps.iter().filter_map(|trap| Probe::from_text(problem, trap.input)) {
         if probes.iter().all(|other| other.json != probe.json) {
             probes.push(probe);
         }
@@ -75,7 +74,7 @@ pub fn traps(problem: &'static Problem) -> Vec<Probe> {
 }
 
 /// Reads numbers in any brackets or none, separated by commas or spaces.
-fn understand(text: &str, kind: Kind) -> Seen {
+fn understand(text: &str, kind: Type) -> Seen {
     let lower = text.to_ascii_lowercase();
     for (words, seen) in [(TIME_OUTS, Seen::TimeOut), (CRASHES, Seen::Crash), (LIMITS, Seen::TimeOut)] {
         if words.iter().any(|word| lower.contains(word)) {
@@ -84,6 +83,6 @@ fn understand(text: &str, kind: Kind) -> Seen {
     }
     let items = text.split(|letter: char| letter.is_whitespace() || ",[](){}".contains(letter));
     let items: Vec<&str> = items.filter(|item| !item.is_empty()).collect();
-    let plain = if kind == Kind::Number { items.join(",") } else { format!("[{}]", items.join(",")) };
+    let plain = if kind.depth == 0 { items.join(",") } else { format!("[{}]", items.join(",")) };
     Answer::read(&plain).map_or(Seen::OtherValue, |answer| Seen::Answer(answer.value))
 }

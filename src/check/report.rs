@@ -9,12 +9,12 @@ use super::{
     probes::Probe,
     runner::{End, Runner},
     session::{Failure, Session},
-    speed::{Series, generated},
+    speed::Series,
     unjudged, wording,
 };
 use crate::{
     text::{Message, Text, shorten},
-    value::{Arg, Kind},
+    value::{Arg, Type},
 };
 
 /// The size at which a slow kind of input is small enough to watch.
@@ -138,7 +138,7 @@ pub struct Field {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Chart {
-    pub name: Text,
+    pub name: Message,
     pub note: Message,
     pub finding: Option<Finding>,
     pub svg: String,
@@ -175,9 +175,9 @@ impl Report {
 }
 
 impl Field {
-    fn new(name: &'static str, kind: Kind, arg: &Arg) -> Self {
+    fn new(name: &'static str, kind: Type, arg: &Arg) -> Self {
         let value = arg.literal();
-        let rows = if kind == Kind::Grid { value.replace("], ", "],\n ") } else { value.clone() };
+        let rows = if kind.depth > 1 { value.replace("], ", "],\n ") } else { value.clone() };
         Self { name, shown: shorten(&rows, SHOWN), value }
     }
 }
@@ -197,7 +197,7 @@ impl Example {
 }
 
 fn shows_slowness(series: &Series, failure: &Failure) -> bool {
-    failure.probe.name == Some(series.generator.name) && series.shows_slowness()
+    failure.probe.name.as_ref() == Some(&series.family.name) && series.shows_slowness()
 }
 
 impl<R: Runner> Session<'_, R> {
@@ -234,7 +234,7 @@ impl<R: Runner> Session<'_, R> {
         if !failure.finding.needs_no_input() {
             report.example = Some(self.example(&failure));
         }
-        let mut causes = self.suspects.causes(self.problem);
+        let mut causes = self.suspects.causes();
         let is_explained = failure.finding.is_fault() && failure.finding != Finding::CannotRun;
         if causes.len() == 1 && failure.spoiled_by.is_none() && is_explained {
             report.cause = causes.pop();
@@ -258,12 +258,12 @@ impl<R: Runner> Session<'_, R> {
                 _ => text,
             });
         }
-        let series = self.series.iter().find(|series| Some(series.generator.name) == probe.name);
+        let series = self.series.iter().find(|series| Some(&series.family.name) == probe.name.as_ref());
         if let Some(series) =
             series.filter(|_| failure.finding >= Finding::Memory && probe.items() > WATCHABLE)
         {
             example.miniature =
-                generated(self.problem, series.generator, WATCHABLE).map(|small| small.input.text());
+                Probe::of_family(self.problem, &series.family, WATCHABLE).map(|small| small.input.text());
         }
         example
     }
@@ -272,7 +272,7 @@ impl<R: Runner> Session<'_, R> {
         let ceiling_ms = ceiling_ms(&self.series);
         let charts = self.series.iter().filter_map(|series| {
             let last = series.points.last()?;
-            let (name, note) = (series.generator.name, wording::timing(last));
+            let (name, note) = (series.family.name.clone(), wording::timing(last));
             Some(Chart { name, note, finding: last.finding, svg: chart(series, ceiling_ms) })
         });
         charts.collect()

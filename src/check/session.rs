@@ -144,7 +144,7 @@ impl<'a, R: Runner> Session<'a, R> {
     pub fn patience_ms(&self) -> f64 {
         let slowdown = self.runner.slowdown();
         let least_ms = LEAST_PATIENCE_MS * (slowdown / COVERED_SLOWDOWN).max(1.0);
-        if self.problem.plan().efficiency_tests {
+        if self.problem.plan().has_efficiency_tests {
             return least_ms;
         }
         (self.slowest_ms * 100.0).clamp(least_ms, MOST_PATIENCE_MS * slowdown)

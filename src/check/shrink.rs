@@ -5,12 +5,13 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{
+    inputs::passes,
     probes::{Probe, seeded},
     report::Finding,
     runner::{Runner, Stopped},
     session::{BATCH_BYTES, Failure, Session},
 };
-use crate::contract::plan::{Values, edits::FEW};
+use crate::contract::plan::{Magnitude, shrinking::FEW};
 
 /// Few enough items to follow by hand.
 const HANDFUL: usize = 6;
@@ -56,9 +57,9 @@ impl<R: Runner> Session<'_, R> {
         if !(HANDFUL + 1..=FEW).contains(&failure.probe.items()) {
             return Ok(failure);
         }
-        let mut short = seeded(self.problem, 3000, 3..=HANDFUL, Values::Small);
+        let mut short = seeded(self.problem, 3000, 3..=HANDFUL, Magnitude::Small);
         if !failure.light {
-            short.extend(seeded(self.problem, 2000, 2..=HANDFUL, Values::Any));
+            short.extend(seeded(self.problem, 2000, 2..=HANDFUL, Magnitude::Any));
         }
         let mut state = Shrinking::new(failure);
         if self.improve(&mut state, &mut short.into_iter()).await? {
@@ -73,18 +74,12 @@ impl<R: Runner> Session<'_, R> {
         let mut state = Shrinking::new(failure);
         // A pass is repeated while it helps. The work ends when all passes in a row have failed to.
         let (mut turn, mut idle) = (0, 0);
-        let mut args = state.best.probe.input.case.args();
-        let mut passes = (problem.plan().passes)(&args);
-        while state.left_ms > 0.0 && idle < passes.len() {
-            turn %= passes.len();
-            let mut candidates = passes[turn].iter().filter_map(|edit| {
-                let mut edited = args.clone();
-                edit(&mut edited);
-                Probe::new(problem, edited)
-            });
+        let mut all = passes(&state.best.probe.input);
+        while state.left_ms > 0.0 && idle < all.len() {
+            turn %= all.len();
+            let mut candidates = all[turn].by_ref().filter_map(|args| Probe::new(problem, args));
             if self.improve(&mut state, &mut candidates).await? {
-                args = state.best.probe.input.case.args();
-                (passes, idle) = ((problem.plan().passes)(&args), 0);
+                (all, idle) = (passes(&state.best.probe.input), 0);
             } else {
                 (turn, idle) = (turn + 1, idle + 1);
             }

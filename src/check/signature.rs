@@ -7,10 +7,9 @@ use super::{
     session::Failure,
 };
 use crate::{
-    contract::Problem,
+    contract::{Param, Problem},
     problems::PROBLEMS,
     text::{Message, shorten},
-    value::Param,
 };
 
 /// The `solution` that runs.

@@ -1,17 +1,14 @@
 //! Times the code on the worst kinds of input, beside our listing in the same runtime.
 
 use super::{
+    inputs::{self, Family},
     probes::Probe,
     report::{Finding, Tally},
     runner::{End, Program, Runner, Stopped},
     search::SEARCH_SHARE,
     session::Session,
 };
-use crate::{
-    contract::{Generator, Language, Problem},
-    random::Random,
-    text::Text,
-};
+use crate::text::Text;
 
 /// Slow means past the session's patience and also this many times our listing's time. The listing is timed
 /// just before, so a slow or busy machine slows both. A logarithmic factor stays well inside this.
@@ -23,7 +20,7 @@ const LONGEST_STALL_MS: f64 = 10_000.0;
 const LISTING_LIMIT_MS: f64 = 30_000.0;
 
 pub struct Series {
-    pub generator: &'static Generator,
+    pub family: Family,
     /// Only the last can have failed.
     pub points: Vec<Point>,
 }
@@ -60,29 +57,30 @@ impl<R: Runner> Session<'_, R> {
     pub async fn measure(&mut self) -> Result<(), Stopped> {
         let problem = self.problem;
         self.light = false;
-        let count = problem.generators.len() + problem.plan().extremes.len();
+        let families = [inputs::generated(problem), inputs::extremes(problem)].concat();
+        let count = families.len();
         // Code that was slow on a short input is slow on most long ones, so one chart of that is enough.
         let was_slow = self.is_slow();
         self.tallies.push(Tally { name: Text("Large inputs", "큰 입력"), run: 0, passed: 0 });
-        for (index, generator) in problem.generators.iter().chain(problem.plan().extremes).enumerate() {
+        for (index, family) in families.into_iter().enumerate() {
             let is_extreme = index >= problem.generators.len();
             let has_shown_it = was_slow && self.series.iter().any(|series| series.finding().is_some());
             if self.is_settled() || has_shown_it || (is_extreme && self.is_slow()) {
                 break;
             }
-            let largest = generator.official_size;
+            let largest = family.size;
             let sizes = if is_extreme { vec![largest] } else { growing_sizes(largest) };
             let mut points: Vec<Point> = Vec::new();
             for size in sizes {
                 let share = (index as f64 + size as f64 / largest as f64 / 2.0) / count as f64;
                 self.progress = SEARCH_SHARE + (1.0 - SEARCH_SHARE) * share;
-                points.extend(self.time(generator, size).await?);
+                points.extend(self.time(&family, size).await?);
                 if points.last().is_some_and(|point| point.finding.is_some()) {
                     break;
                 }
             }
             if points.last().is_some_and(|point| !is_extreme || point.finding.is_some()) {
-                self.series.push(Series { generator, points });
+                self.series.push(Series { family, points });
             }
         }
         // Sound recursion overflows on one kind of input, the long chain. If several do, the code is at fault.
@@ -103,9 +101,9 @@ impl<R: Runner> Session<'_, R> {
         self.failure.as_ref().is_some_and(|failure| failure.finding == Finding::Slow)
     }
 
-    async fn time(&mut self, generator: &Generator, size: usize) -> Result<Option<Point>, Stopped> {
-        let Some(probe) = generated(self.problem, generator, size) else { return Ok(None) };
-        self.activity = say!("Timing: {0}, size {1}", "시간 측정: {0}, 크기 {1}", generator.name, size);
+    async fn time(&mut self, family: &Family, size: usize) -> Result<Option<Point>, Stopped> {
+        let Some(probe) = Probe::of_family(self.problem, family, size) else { return Ok(None) };
+        self.activity = say!("Timing: {0}, size {1}", "시간 측정: {0}, 크기 {1}", family.name, size);
         // The machine may stall, so the first time-out is run again, unless its limit was longer than any stall.
         let mut tries = if self.is_slow() { 1 } else { 2 };
         loop {
@@ -123,15 +121,4 @@ impl<R: Runner> Session<'_, R> {
             return Ok(Some(Point { size, ms, listing_ms, finding }));
         }
     }
-}
-
-/// The listing that a solution in `language` is timed against.
-pub fn efficient_listing(problem: &Problem, language: Language) -> &'static str {
-    let [efficient, _] = problem.plan().listings;
-    let approach = problem.approaches.iter().find(|approach| approach.listings.contains(&efficient));
-    approach.expect("a plan names an approach's listings").listing(language)
-}
-
-pub fn generated(problem: &'static Problem, generator: &Generator, size: usize) -> Option<Probe> {
-    Some(Probe::new(problem, (generator.make)(size, &mut Random::new(1)))?.named(generator.name))
 }

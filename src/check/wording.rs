@@ -139,7 +139,7 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
 }
 
 fn kind(Failure { probe, .. }: &Failure) -> Message {
-    match probe.name {
+    match probe.name.clone() {
         Some(name) if probe.items() == 1 => say!("“{0}”", "“{0}”", name),
         Some(name) => say!("“{0}” (size {1})", "“{0}” (크기 {1})", name, probe.items()),
         None => say!("a random input of size {0}", "크기 {0}의 무작위 입력", probe.items()),
@@ -239,7 +239,7 @@ pub fn hint(failure: &Failure) -> Option<Message> {
             "A loop in place of the recursion works at any depth, and lets us test the rest.",
             "재귀를 반복문으로 바꾸면 깊이와 상관없이 동작하고, 나머지 입력도 확인할 수 있습니다."
         )),
-        (End::TimedOut | End::Memory, false) if !failure.probe.input.problem.plan().efficiency_tests => {
+        (End::TimedOut | End::Memory, false) if !failure.probe.input.problem.plan().has_efficiency_tests => {
             Some(say!(
                 "This problem has no efficiency tests, and the judge may never ask an input this hard.",
                 "이 문제에는 효율성 테스트가 없고, 실제 채점에는 이만큼 까다로운 입력이 없을 수도 있습니다."

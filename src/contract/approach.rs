@@ -1,14 +1,14 @@
 //! What an approach provides, and how the rest of the engine holds one without knowing its types.
 
-use std::{any::Any, rc::Rc};
+use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Case, Language, Position, Traced, Tracer, recording::EVENT_BITS};
+use super::{Case, Input, Language, Position, Traced, Tracer, recording::EVENT_BITS};
 use crate::{
     scene::Scene,
     text::{Lang, Message, Text, Value},
-    value::Arg,
+    value::{Arg, Data},
 };
 
 pub trait Events: Copy + 'static {
@@ -34,29 +34,21 @@ macro_rules! events {
     };
 }
 
-/// Declares `APPROACH` from its id, name and [`About`], the file's `State` and the listings named after that id.
-macro_rules! approach {
-    (id: $id:literal, name: $name:expr, $($about:ident: $value:expr),* $(,)?) => {
-        pub static APPROACH: $crate::contract::Approach = $crate::contract::Approach {
-            id: $id,
-            name: $name,
-            #[cfg(feature = "playground")]
-            about: $crate::contract::About { $($about: $value),* },
-            listings: [
-                include_str!(concat!("listings/", $id, ".py")),
-                include_str!(concat!("listings/", $id, ".java")),
-                include_str!(concat!("listings/", $id, ".cpp")),
-                include_str!(concat!("listings/", $id, ".js")),
-            ],
-            engine: $crate::contract::Engine::of::<State>(),
-        };
+/// The files `listings/<id>.*` beside an approach, for [`Approach::listings`].
+macro_rules! listings {
+    ($id:literal) => {
+        [
+            include_str!(concat!("listings/", $id, ".py")),
+            include_str!(concat!("listings/", $id, ".java")),
+            include_str!(concat!("listings/", $id, ".cpp")),
+            include_str!(concat!("listings/", $id, ".js")),
+        ]
     };
 }
 
 pub struct Approach {
     pub id: &'static str,
     pub name: Text,
-    #[cfg(feature = "playground")]
     pub about: About,
     /// With their step markers, in the order of [`Language::ALL`].
     pub listings: [&'static str; 4],
@@ -67,14 +59,6 @@ impl Approach {
     /// With its step markers.
     pub fn listing(&self, language: Language) -> &'static str {
         self.listings[language as usize]
-    }
-
-    /// The gated field, for code that every build compiles.
-    pub(crate) fn about(&self) -> Option<&About> {
-        cfg_select! {
-            feature = "playground" => Some(&self.about),
-            _ => None,
-        }
     }
 }
 
@@ -101,7 +85,7 @@ pub trait Replay: Clone + 'static {
     const WHY_SLOWER: Text =
         Text("It does more work for the same answer.", "같은 답을 얻는 데 일을 더 많이 합니다.");
 
-    fn run(case: &Self::Case, tracer: &mut Tracer) -> Traced<Arg>;
+    fn run(case: &Self::Case, tracer: &mut Tracer) -> Traced<<Self::Case as Case>::Answer>;
 
     /// The exact number of steps, for an approach that can take too long to run to its end.
     fn count(_: &Self::Case) -> Option<f64> {
@@ -136,26 +120,21 @@ pub trait Replay: Clone + 'static {
 pub struct Engine {
     pub events: &'static [&'static str],
     pub(crate) why_slower: Text,
-    pub(crate) run: fn(&dyn Any, &mut Tracer) -> Traced<Arg>,
-    pub(crate) count: fn(&dyn Any) -> Option<f64>,
-    pub(crate) obstacle: fn(&dyn Any) -> Option<Message>,
-    pub(crate) start: fn(Rc<dyn Any>) -> Box<dyn AnyState>,
+    pub(crate) run: fn(&Input, &mut Tracer) -> Traced<Arg>,
+    pub(crate) count: fn(&Input) -> Option<f64>,
+    pub(crate) obstacle: fn(&Input) -> Option<Message>,
+    pub(crate) start: fn(&Input) -> Box<dyn AnyState>,
 }
-
-const OWN_CASE: &str = "an approach runs on its own problem";
 
 impl Engine {
     pub const fn of<R: Replay>() -> Self {
         Self {
             events: R::Event::NAMES,
             why_slower: R::WHY_SLOWER,
-            run: |case, tracer| R::run(case.downcast_ref().expect(OWN_CASE), tracer),
-            count: |case| R::count(case.downcast_ref()?),
-            obstacle: |case| R::obstacle(case.downcast_ref()?),
-            start: |case| {
-                let case = case.downcast().unwrap_or_else(|_| unreachable!("{OWN_CASE}"));
-                Box::new(Playing { state: R::start(case), last: R::Event::ALL[0] })
-            },
+            run: |input, tracer| R::run(&input.typed(), tracer).map(Data::into_arg),
+            count: |input| R::count(&input.typed()),
+            obstacle: |input| R::obstacle(&input.typed()),
+            start: |input| Box::new(Playing { state: R::start(input.typed()), last: R::Event::ALL[0] }),
         }
     }
 }

@@ -1,29 +1,38 @@
 //! How a problem shows through a learner's own variables: its picture's parts, and what can be matched with our rounds.
 
+use super::{Approach, OfInput, Param};
 use crate::{
     scene::{Area, Scene, Tone},
     text::Text,
-    value::Arg,
 };
 
 pub(crate) struct Lens {
-    /// For each parameter, the look of a variable that holds it.
-    pub skins: &'static [Option<&'static Skin>],
+    /// By a parameter's name, the look of a variable that holds it.
+    pub skins: &'static [(&'static str, &'static Skin)],
     /// The approach that plays beside a mismatch. Where the answer is a list, its round `n` gives item `n`.
-    pub approach: &'static str,
-    /// The round that settles an answer that is a number. None stands for the end.
-    pub deciding_round: fn(&[Arg]) -> Option<usize>,
+    pub approach: Option<&'static Approach>,
+    /// The round that settles an answer that is a number. Without one, it is the end.
+    pub deciding_round: Option<&'static dyn OfInput<Option<usize>>>,
     pub tally: Option<Tally>,
 }
 
+impl Lens {
+    /// Shows a learner's variables as they are.
+    pub const PLAIN: Self = Self { skins: &[], approach: None, deciding_round: None, tally: None };
+
+    pub fn skin(&self, param: &Param) -> Option<&'static Skin> {
+        self.skins.iter().find(|(name, _)| *name == param.name).map(|&(_, skin)| skin)
+    }
+}
+
 /// A counter and a stack, after each round.
-pub(crate) type Tallies<'a> = Box<dyn Iterator<Item = (u64, Vec<u64>)> + 'a>;
+pub(crate) type Tallies = Box<dyn Iterator<Item = (u64, Vec<u64>)>>;
 
 /// For a problem whose rules themselves give a running result.
 pub(crate) struct Tally {
     /// The parameter that has an item for each round.
-    pub over: usize,
-    pub after_each: fn(&[Arg]) -> Tallies<'_>,
+    pub over: &'static str,
+    pub after_each: &'static dyn OfInput<Tallies>,
     pub stack_skin: &'static Skin,
     /// Takes the round, the learner's variable, its value and ours.
     pub differs: Text,

@@ -2,8 +2,6 @@
 
 #[macro_use]
 mod approach;
-#[macro_use]
-mod problem;
 
 pub mod editor;
 mod generator;
@@ -12,33 +10,38 @@ mod input;
 mod intro;
 mod language;
 pub(crate) mod lens;
-pub mod limits;
 pub mod listing;
+pub mod notes;
+pub mod param;
+mod parts;
 pub mod plan;
 mod position;
 pub(crate) mod practice;
+mod problem;
 mod recording;
-mod trap;
+pub mod rules;
 
 pub(crate) use approach::AnyState;
 pub use approach::{About, Approach, Engine, Events, Replay, Variable, list_text, number};
 pub use generator::Generator;
-pub use input::{Case, Input};
-pub(crate) use intro::{Guide, Teaching};
-pub use intro::{Intro, Question};
+pub use input::{AnyCase, Case, Input, OfInput, Typed, rules};
+pub use intro::{Intro, RaceQuestion, Teaching};
 pub use language::Language;
+pub use param::Param;
+pub(crate) use parts::{Lesson, Tools};
 pub use position::Position;
 pub use problem::Problem;
 pub(crate) use recording::Recording;
 pub use recording::{STEP_BUDGET, Traced, Tracer};
-pub use trap::Trap;
 
 /// What an approach's file needs.
 pub mod prelude {
     pub use crate::{
-        contract::{Case, Position, Replay, Traced, Tracer, Variable, list_text, number},
+        contract::{
+            About, Approach, Case, Engine, Position, Replay, Traced, Tracer, Variable, list_text, number,
+        },
         scene::{Role, Route, Scene, Tone, critter, widgets::MARGIN},
         text::{Message, Text},
-        value::Arg,
+        value::brief_numbers,
     };
 }

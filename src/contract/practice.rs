@@ -1,6 +1,6 @@
 //! What a problem provides for practice: questions on each approach's key decision.
 
-use std::{any::Any, ptr, rc::Rc};
+use std::ptr;
 
 use super::{Approach, Events, Input, Replay};
 use crate::text::{Message, Value};
@@ -36,13 +36,7 @@ pub(crate) struct Questions {
 impl Questions {
     /// `S` is the state of `approach`.
     pub const fn of<S: Asks>(approach: &'static Approach) -> Self {
-        Self {
-            approach,
-            start: |input| {
-                let case: Rc<dyn Any> = input.case.clone();
-                Box::new(S::start(case.downcast().expect("an approach runs on its own problem")))
-            },
-        }
+        Self { approach, start: |input| Box::new(S::start(input.typed())) }
     }
 }
 

@@ -141,14 +141,4 @@ mod tests {
             assert_eq!(recording.position(recording.steps()), Position::new(3, 0));
         }
     }
-
-    #[test]
-    #[allow(deprecated)]
-    fn the_retired_loop_of_steps_breaks_off_where_it_is_told() {
-        for (last, broke, events) in [(1, true, &[0, 1][..]), (9, false, &[0, 1, 2])] {
-            let mut tracer = Tracer::new(true, true);
-            assert_eq!(tracer.steps(3, |index| (index as u8, index == last)).ok(), Some(broke));
-            assert_eq!(tracer.finish().0.events, events);
-        }
-    }
 }

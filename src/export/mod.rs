@@ -7,7 +7,6 @@ mod cover;
 mod cues;
 mod figure;
 mod film;
-#[cfg(feature = "export")]
 mod gif;
 mod heading;
 mod listing;
@@ -18,7 +17,6 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "export")]
 pub use self::gif::Gif;
 pub(crate) use clip::clip;
 pub(crate) use cues::{cues, guess_language};

@@ -56,7 +56,7 @@ impl PracticeRun {
                 say!("This problem has no practice questions.", "이 문제에는 연습 문제가 없습니다.");
             Error::new("unknown-name", message).at("quiz", &[])
         };
-        let practice = input.problem.practice().ok_or_else(missing)?;
+        let practice = input.problem.lesson().and_then(|lesson| lesson.practice).ok_or_else(missing)?;
         let questions = practice.questions_on(approach).ok_or_else(missing)?;
         let run = Run::new(input.clone(), approach);
         Ok(Self { run, practice, questions, state: (questions.start)(input), step: 0 })

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::PROBLEMS;
+use super::TOOLS;
 use crate::{
-    contract::{About, Intro, Problem},
+    contract::{About, Intro, Tools},
     read::read,
     text::Text,
 };
@@ -15,9 +15,7 @@ use crate::{
 pub(crate) struct ProblemInfo {
     id: &'static str,
     title: Text,
-    question: Text,
     intro: &'static Intro,
-    editorial: Option<&'static str>,
     has_practice: bool,
     approaches: Vec<ApproachInfo>,
     default_approach: &'static str,
@@ -63,31 +61,24 @@ struct GeneratorInfo {
 }
 
 pub(crate) fn catalog() -> Vec<ProblemInfo> {
-    PROBLEMS.iter().map(|problem| describe(problem)).collect()
+    TOOLS.iter().map(|tools| describe(tools)).collect()
 }
 
-fn describe(problem: &'static Problem) -> ProblemInfo {
+fn describe(&Tools { problem, intro, plan, .. }: &Tools) -> ProblemInfo {
     let with_names = |text: &str| read(problem, text).expect("our own inputs are valid")[0].input.text();
-    let guide = problem.guide();
     ProblemInfo {
         id: problem.id,
         title: problem.title,
-        question: guide.question,
-        intro: problem.intro(),
-        editorial: guide.editorial,
-        has_practice: problem.practice().is_some(),
+        intro,
+        has_practice: problem.lesson().is_some_and(|lesson| lesson.practice.is_some()),
         approaches: (problem.approaches.iter())
-            .map(|it| ApproachInfo {
-                id: it.id,
-                name: it.name,
-                about: it.about().expect("a playground build"),
-            })
+            .map(|it| ApproachInfo { id: it.id, name: it.name, about: &it.about })
             .collect(),
-        default_approach: problem.default_approach.id,
+        default_approach: problem.default_approach,
         examples: problem.examples.iter().map(|text| with_names(text)).collect(),
-        teaching: (guide.teaching.as_ref())
+        teaching: (intro.teaching.as_ref())
             .map(|it| TeachingInfo { name: it.name, input: with_names(it.input) }),
-        traps: (problem.traps().iter())
+        traps: (plan.traps.iter())
             .map(|it| TrapInfo {
                 id: it.id,
                 name: it.name,

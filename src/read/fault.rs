@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::{
-    MAX_CASES, MAX_DEPTH, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES,
+    MAX_CASES, MAX_DEPTH, MAX_SYMBOLS, MAX_TEXT_BYTES, MAX_VALUES, Outline,
     tokens::letters::{characters, place},
 };
 use crate::{
-    contract::Problem,
+    contract::{Param, Problem},
     error::Error,
     text::{Text, shorten},
-    value::{Kind, MAX_SAFE},
+    value::{MAX_SAFE, Scalar},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -188,13 +188,18 @@ impl Fault {
     }
 }
 
-fn sample(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Number => "3",
-        Kind::Numbers => "[1, 2, 1]",
-        Kind::Grid => "[[0, 1], [2, 1]]",
-        Kind::Sets => "\"{{2},{2,1}}\"",
-        Kind::Words => "[\"ab\", \"cd\"]",
+fn sample(param: &Param) -> &'static str {
+    match (Outline::of(param), param.kind.scalar == Scalar::Bool) {
+        (Outline::Number, _) => "3",
+        (Outline::Numbers, _) => "[1, 2, 1]",
+        (Outline::Grid, _) => "[[0, 1], [2, 1]]",
+        (Outline::Sets, _) => "\"{{2},{2,1}}\"",
+        (Outline::Word, false) => "\"ab\"",
+        (Outline::Words, false) => "[\"ab\", \"cd\"]",
+        (Outline::WordGrid, false) => "[[\"ab\", \"cd\"]]",
+        (Outline::Word, true) => "true",
+        (Outline::Words, true) => "[true, false]",
+        (Outline::WordGrid, true) => "[[true, false]]",
     }
 }
 
@@ -223,7 +228,7 @@ impl Refusal {
         let param = self.param.map(|index| &problem.params[index]);
         let names: Vec<String> = problem.params.iter().map(|param| param.name.to_owned()).collect();
         let samples: Vec<String> =
-            problem.params.iter().map(|param| format!("{} = {}", param.name, sample(param.kind))).collect();
+            problem.params.iter().map(|param| format!("{} = {}", param.name, sample(param))).collect();
         let culprit = shorten(characters(text, self.start..self.end), 24);
         let subject = param.map_or(names.join(", "), |param| param.name.to_owned());
         let example =
@@ -239,7 +244,7 @@ impl Refusal {
             &MAX_CASES,
             &MAX_DEPTH,
             &MAX_SAFE,
-            &param.map_or("", |param| sample(param.kind)),
+            &param.map_or("", sample),
         ]);
         let (line, column) = place(text, self.start);
         let error = Error::new(code, message).placed(line, column);

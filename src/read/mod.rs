@@ -7,11 +7,12 @@
 //! | `statements` and `tables` | The values that code and prose hold, and those that only their place explains |
 //! | `cases` | One reading of all that, as checked inputs |
 //!
-//! Each pass uses only those above it, and none knows a problem: they work from the parameters' names and kinds.
+//! Each pass uses only those above it, and none knows a problem: they work from the parameters' names and types.
 //! The words that they know are in `vocabulary`, and the ways in which they fail are in `fault`.
 
 mod cases;
 mod fault;
+mod outline;
 mod statements;
 mod tables;
 mod tokens;
@@ -22,6 +23,7 @@ use std::ops::Range;
 
 use cases::Cases;
 use fault::{Fault, Refusal};
+use outline::Outline;
 use tokens::{Source, letters};
 
 use crate::{

@@ -118,3 +118,5 @@ pub const VISITORS: &str = "foreach map filter some every find findindex flatmap
 /// Methods that change whatever has them.
 pub const MUTATORS: &str = "append* push* emplace* add* pop* remove* insert* extend erase clear resize assign set put \
     sort reverse fill splice shift unshift";
+
+pub const BOOLEANS: &str = "true false";

@@ -11,8 +11,6 @@ pub mod widgets;
 
 pub use theme::{Role, Theme, Tone};
 
-#[allow(deprecated)]
-pub use crate::compat::{damage, within};
 use crate::text::{Lang, Value};
 
 /// Every picture has this height, so nothing jumps between steps, inputs or problems.

@@ -1,8 +1,5 @@
 //! Text layout from estimated widths, so that it is the same with or without a browser.
 
-#[allow(deprecated)]
-pub use crate::compat::push_decimal;
-
 pub const SANS: &str = "system-ui,'Apple SD Gothic Neo','Malgun Gothic','Noto Sans CJK KR',sans-serif";
 pub const MONO: &str = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace";
 

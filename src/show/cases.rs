@@ -27,7 +27,7 @@ impl CaseChoice {
             (None, None) => read_each(problem, problem.examples[0])?,
             (None, Some(recipe)) => {
                 let input = problem.from_recipe(recipe)?;
-                vec![Ok(Reading { notes: input.case.notes(), input, expected: None })]
+                vec![Ok(Reading { notes: input.notes(), input, expected: None })]
             }
         };
         let case = case.unwrap_or_else(|| all.iter().position(Result::is_ok).unwrap_or(0) + 1);

@@ -3,7 +3,13 @@
 use serde::Serialize;
 
 use super::CaseChoice;
-use crate::{contract::Input, error::Error, read::Reading, text::Message, value::Arg};
+use crate::{
+    contract::Input,
+    error::Error,
+    read::Reading,
+    text::Message,
+    value::{Arg, Type},
+};
 
 /// How a text was read.
 #[derive(Serialize)]
@@ -43,15 +49,13 @@ struct ParamSummary {
     size: Option<Message>,
 }
 
-fn size(arg: &Arg) -> Option<Message> {
-    let items = |count: usize| say!("{0:item|items}", "{0}개", count);
-    match arg {
-        Arg::Number(_) => None,
-        Arg::Numbers(numbers) => Some(items(numbers.len())),
-        Arg::Words(words) => Some(items(words.len())),
-        Arg::Grid(rows) => Some(say!("{0} × {0}", "{0} × {0}", rows.len())),
-        Arg::Sets(text) => Some(say!("{0:character|characters}", "{0}자", text.len())),
-    }
+fn size(kind: Type, arg: &Arg) -> Option<Message> {
+    let length = arg.length()?;
+    Some(match (kind.depth, arg) {
+        (0, _) => say!("{0:character|characters}", "{0}자", length),
+        (2, Arg::List(rows)) => say!("{0} × {1}", "{0} × {1}", length, rows.first()?.length()?),
+        _ => say!("{0:item|items}", "{0}개", length),
+    })
 }
 
 fn verdict(expected: &Arg, answer: &Arg) -> Message {
@@ -78,7 +82,11 @@ fn verdict(expected: &Arg, answer: &Arg) -> Message {
 fn params(input: &Input) -> Vec<ParamSummary> {
     let named = input.problem.params.iter().zip(input.case.args());
     named
-        .map(|(param, arg)| ParamSummary { name: param.name, value: arg.brief(), size: size(&arg) })
+        .map(|(param, arg)| ParamSummary {
+            name: param.name,
+            value: arg.brief(),
+            size: size(param.kind, &arg),
+        })
         .collect()
 }
 

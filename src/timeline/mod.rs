@@ -4,8 +4,6 @@ mod run;
 
 pub use run::{Run, operations_text};
 
-#[allow(deprecated)]
-pub use crate::compat::NumberMap;
 pub use crate::contract::{
     About, Approach, Engine, Events, Position, Replay, STEP_BUDGET, Traced, Tracer, Variable, list_text,
     listing, number, prelude,

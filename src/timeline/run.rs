@@ -33,15 +33,15 @@ pub struct Run {
 impl Approach {
     /// Whether it needs too much memory to start on `input`.
     pub fn is_blocked(&self, input: &Input) -> bool {
-        (self.engine.obstacle)(&*input.case).is_some()
+        (self.engine.obstacle)(input).is_some()
     }
 
     /// The steps that a run on `input` takes: by formula where there is one, else by running it.
     pub fn operations(&self, input: &Input) -> f64 {
-        (self.engine.count)(&*input.case).unwrap_or_else(|| {
+        (self.engine.count)(input).unwrap_or_else(|| {
             let mut counter = Tracer::new(false, false);
             // A tracer that only counts never stops a run.
-            let _ = (self.engine.run)(&*input.case, &mut counter);
+            let _ = (self.engine.run)(input, &mut counter);
             counter.finish().1 as f64
         })
     }
@@ -51,13 +51,13 @@ impl Run {
     /// `approach` must be one of the input's problem's.
     pub fn new(input: Input, approach: &'static Approach) -> Self {
         let engine = &approach.engine;
-        let obstacle = (engine.obstacle)(&*input.case);
-        let counted = (engine.count)(&*input.case);
+        let obstacle = (engine.obstacle)(&input);
+        let counted = (engine.count)(&input);
         let mut tracer = Tracer::new(true, counted.is_some());
-        let answer = if obstacle.is_none() { (engine.run)(&*input.case, &mut tracer).ok() } else { None };
+        let answer = if obstacle.is_none() { (engine.run)(&input, &mut tracer).ok() } else { None };
         let (recording, traced) = tracer.finish();
         let answer = answer.filter(|_| traced == u64::from(recording.steps()));
-        let state = (engine.start)(input.case.clone());
+        let state = (engine.start)(&input);
         // Every state is a snapshot or the cursor's own; the one at step 0 is not optional.
         let snapshots = (SNAPSHOT_BYTES / state.weight().max(1)).clamp(1, MOST_SNAPSHOTS);
         let shortest = SHORTEST_INTERVAL.max((state.weight() / BYTES_A_STEP) as u32);

@@ -50,23 +50,20 @@ pub fn find(history: &History, source: &Source, args: &[Arg]) -> FxHashMap<usize
 
 /// Whether `value` is `arg`, as far as the trace has kept it.
 pub fn equals(history: &History, value: &Value, step: usize, arg: &Arg) -> bool {
-    let numbers =
-        |value: &Value, all: &[u64]| is_list_of(history, value, step, all, |item, &number| item.is(number));
-    match arg {
-        Arg::Number(number) => value.is(*number),
-        Arg::Numbers(all) => numbers(value, all),
-        Arg::Grid(rows) => is_list_of(history, value, step, rows, |item, row| numbers(item, row)),
-        Arg::Words(words) => is_list_of(
-            history,
-            value,
-            step,
-            words,
-            |item, word| matches!(item, Value::Text(text) if **text == *word),
-        ),
-        Arg::Sets(whole) => matches!(value, Value::Text(text) if match text.split_once('…') {
+    match (arg, value) {
+        (Arg::Number(number), _) => value.is(*number),
+        (Arg::Double(number), Value::Number(whole)) => *number == *whole as f64,
+        (Arg::Double(number), Value::Word(word)) => word.parse() == Ok(*number),
+        (Arg::Bool(truth), Value::Word(word)) => word.eq_ignore_ascii_case(&truth.to_string()),
+        (Arg::String(whole), Value::Text(text)) => match text.split_once('…') {
             Some((head, tail)) => whole.starts_with(head) && whole.ends_with(tail),
             None => **text == *whole,
-        }),
+        },
+        (Arg::Numbers(all), _) => is_list_of(history, value, step, all, |item, &number| item.is(number)),
+        (Arg::List(all), _) => {
+            is_list_of(history, value, step, all, |item, arg| equals(history, item, step, arg))
+        }
+        _ => false,
     }
 }
 

@@ -12,6 +12,7 @@ use super::{
     turns,
 };
 use crate::{
+    contract::{Approach, Problem},
     error::Result,
     scene::Scene,
     show::{Code, Frame, Genre, Show, Subject, Synopsis},
@@ -76,8 +77,8 @@ pub(crate) struct VariableText {
 }
 
 impl Trace {
-    pub fn new(document: Document, stands_alone: bool) -> Result<Self> {
-        let recorded = Recorded::new(document)?;
+    pub fn new(problem: &'static Problem, document: Document, stands_alone: bool) -> Result<Self> {
+        let recorded = Recorded::new(problem, document)?;
         let lines = recorded.history.steps.iter().filter_map(|step| step.line.checked_sub(1));
         let mut marked: Vec<usize> = lines.filter(|&line| line < recorded.source.lines.len()).collect();
         marked.sort_unstable();
@@ -118,9 +119,11 @@ impl Trace {
             _ => {
                 let Mismatch { step, round, message } = mismatch::find(&self.recorded)?;
                 let at = round.map_or("end".into(), |round| round.to_string());
-                let (problem, approach) = (input.problem.id.into(), input.problem.lens().approach.into());
-                let ours =
-                    vec![("problem", problem), ("input", input.text()), ("approach", approach), ("at", at)];
+                let beside = |approach: &Approach| {
+                    let (problem, approach) = (input.problem.id.into(), approach.id.into());
+                    vec![("problem", problem), ("input", input.text()), ("approach", approach), ("at", at)]
+                };
+                let ours = input.problem.lens().approach.map(beside).unwrap_or_default();
                 ("mismatch", step, message, ours)
             }
         };

@@ -7,7 +7,6 @@ mod ending;
 mod format;
 mod history;
 mod inputs;
-#[cfg(feature = "learn")]
 mod json;
 mod lane;
 mod mismatch;
@@ -15,7 +14,7 @@ mod picture;
 mod repeat;
 mod replay;
 mod source;
-#[cfg(all(test, feature = "learn"))]
+#[cfg(test)]
 mod tests;
 mod turns;
 mod value;
@@ -55,8 +54,8 @@ struct Recorded {
 }
 
 impl Recorded {
-    fn new(mut document: Document) -> Result<Self> {
-        let input = read(Problem::find(&document.problem)?, &document.input)?.swap_remove(0).input;
+    fn new(problem: &'static Problem, mut document: Document) -> Result<Self> {
+        let input = read(problem, &document.input)?.swap_remove(0).input;
         let language = document.language.parse()?;
         let (source, args) = (Source::new(&document.source, language), input.case.args());
         let mut history = replay::replay(&mut document, &source).ok_or_else(damaged)?;

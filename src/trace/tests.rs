@@ -8,7 +8,7 @@ use super::{
     value::{Contents, Kind, Value},
 };
 use crate::{
-    contract::Language,
+    contract::{Language, Problem},
     error::Result,
     problems::PROBLEMS,
     random::Random,
@@ -27,7 +27,7 @@ fn open(problem: &str, input: &str, events: &[Json]) -> Result<Trace> {
         "source": SOURCE, "functions": [{ "name": "solution", "line": 1 }, { "name": "f", "line": 5 }],
         "cut": null, "ending": { "kind": "returned", "text": "0" }, "events": events,
     });
-    Trace::new(Document::parse(document.to_string().as_bytes())?, true)
+    Trace::new(Problem::find(problem)?, Document::parse(document.to_string().as_bytes())?, true)
 }
 
 fn stones(events: &[Json]) -> Result<Trace> {
@@ -148,8 +148,7 @@ fn a_tally_ends_on_the_answer() {
             problem.generators.iter().flat_map(|each| (0..20).map(move |seed| (each, seed)))
         {
             let input = problem.from_recipe(&format!("{}:30:{seed}", generator.id)).unwrap();
-            let args = input.case.args();
-            assert_eq!(Arg::Number((tally.after_each)(&args).last().unwrap().0), input.case.solve());
+            assert_eq!(Arg::Number(tally.after_each.of(&input).last().unwrap().0 as i64), input.case.solve());
         }
     }
 }

@@ -46,8 +46,8 @@ impl Value {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
 
-    pub fn is(&self, number: u64) -> bool {
-        self.number().and_then(|own| own.try_into().ok()) == Some(number)
+    pub fn is(&self, number: i64) -> bool {
+        self.number() == Some(number)
     }
 
     /// JavaScript turns an object's keys into text, so `3` finds `"3"`.

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::to_js;
 use crate::{
     check::{self, Outcome, Runner, Signature, Stopped, repair},
-    contract::Problem,
+    contract::{Problem, Tools},
     text::Text,
 };
 
@@ -110,7 +110,7 @@ pub fn other_problem(problem: &str, parameters: &str) -> JsValue {
 /// The listing that a solution is timed against.
 #[wasm_bindgen(js_name = efficientListing)]
 pub fn efficient_listing(problem: &str, language: &str) -> Result<String, JsValue> {
-    Ok(check::efficient_listing(Problem::find(problem)?, language.parse()?).into())
+    Ok(Tools::find(problem)?.efficient.listing(language.parse()?).into())
 }
 
 /// The test block to paste under `code`, which may be left out.

@@ -7,7 +7,8 @@ use crate::{contract::Problem, learn::quiz::PracticeRun};
 
 #[wasm_bindgen(js_name = hasPractice)]
 pub fn has_practice(problem: &str) -> bool {
-    Problem::find(problem).is_ok_and(|problem| problem.practice().is_some())
+    Problem::find(problem)
+        .is_ok_and(|problem| problem.lesson().is_some_and(|lesson| lesson.practice.is_some()))
 }
 
 #[wasm_bindgen(js_name = Quiz)]

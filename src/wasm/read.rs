@@ -96,7 +96,9 @@ impl From<Arg> for Plain {
     fn from(arg: Arg) -> Self {
         Self(match arg {
             // Serde would call into JavaScript once for each of up to two million numbers.
-            Arg::Numbers(numbers) => to_plain(&to_typed(numbers)),
+            Arg::Numbers(numbers) if numbers.iter().all(|&number| number >= 0) => {
+                to_plain(&to_typed(numbers.into_iter().map(i64::unsigned_abs).collect()))
+            }
             other => to_js(&other),
         })
     }

@@ -5,13 +5,12 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     lists,
-    values::{args_from_js, whole_number},
+    values::{typed_from_js, whole_number},
 };
 use crate::{
-    contract::{Problem, limits::wrong_kinds},
+    contract::Case,
     error::Result,
     problems::{banned, crane, hotel, stones, tuple},
-    value::Arg,
 };
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -34,7 +33,8 @@ pub fn solve_crane(
     #[wasm_bindgen(unchecked_param_type = "readonly NumberList[]")] board: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "NumberList")] moves: &JsValue,
 ) -> Result<u32> {
-    count(&crane::PROBLEM, &[board, moves])
+    let (board, moves): (Vec<Vec<u64>>, Vec<u64>) = typed_from_js(&crane::PROBLEM, &[board, moves])?;
+    crane::solver::solve_crane(&board, &moves)
 }
 
 /// The tuple whose prefixes `s` lists as sets.
@@ -43,10 +43,7 @@ pub fn solve_tuple(#[wasm_bindgen(unchecked_param_type = "string")] s: &JsValue)
     let elements =
         match lists::bytes(s, tuple::input::MAX_CHARACTERS).and_then(|s| tuple::solver::solve_compact(&s)) {
             Some(elements) => elements,
-            None => match &args_from_js(&tuple::PROBLEM, &[s])?[..] {
-                [Arg::Sets(s)] => tuple::input::Tuple::new(s)?.elements().to_vec(),
-                _ => return Err(wrong_kinds()),
-            },
+            None => tuple::input::Tuple::check(typed_from_js(&tuple::PROBLEM, &[s])?)?.elements().to_vec(),
         };
     Ok(elements[..].into())
 }
@@ -57,7 +54,8 @@ pub fn solve_banned(
     #[wasm_bindgen(unchecked_param_type = "readonly string[]")] user_id: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "readonly string[]")] banned_id: &JsValue,
 ) -> Result<u32> {
-    count(&banned::PROBLEM, &[user_id, banned_id])
+    let (ids, patterns): (Vec<String>, Vec<String>) = typed_from_js(&banned::PROBLEM, &[user_id, banned_id])?;
+    banned::solver::solve_banned(&ids, &patterns)
 }
 
 /// The room that each guest gets: a `Uint32Array`, or a `Float64Array` if a room needs more than 32 bits.
@@ -70,11 +68,8 @@ pub fn solve_hotel(
     if let Some(given) = narrow.and_then(|(k, wanted)| hotel::solver::assign_narrow(k, wanted)) {
         return Ok(Uint32Array::from(&given[..]).into());
     }
-    let [Arg::Number(k), Arg::Numbers(wanted)] = &mut args_from_js(&hotel::PROBLEM, &[k, room_number])?[..]
-    else {
-        return Err(wrong_kinds());
-    };
-    Ok(lists::to_typed(hotel::solver::assign(*k, std::mem::take(wanted))?))
+    let (k, wanted) = typed_from_js(&hotel::PROBLEM, &[k, room_number])?;
+    Ok(lists::to_typed(hotel::solver::assign(k, wanted)?))
 }
 
 /// How many friends cross the river.
@@ -86,13 +81,8 @@ pub fn solve_stones(
     let narrow_k = whole_number(k).and_then(|k| usize::try_from(k).ok());
     match lists::small_numbers(stones, stones::input::MAX_STONES).zip(narrow_k) {
         Some((stones, k)) => stones::solver::solve_stones(&stones, k),
-        None => count(&stones::PROBLEM, &[stones, k]),
+        None => {
+            Ok(stones::input::Stones::check(typed_from_js(&stones::PROBLEM, &[stones, k])?)?.solve() as u32)
+        }
     }
-}
-
-fn count(problem: &'static Problem, values: &[&JsValue]) -> Result<u32> {
-    let Arg::Number(count) = problem.input(args_from_js(problem, values)?)?.case.solve() else {
-        return Err(wrong_kinds());
-    };
-    Ok(count as u32)
 }

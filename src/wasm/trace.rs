@@ -5,14 +5,18 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, source::Source, stage::Stage};
-use crate::trace::{self, Document, Trace};
+use crate::{
+    contract::Problem,
+    trace::{self, Document, Trace},
+};
 
 #[wasm_bindgen]
 impl Stage {
     /// `bytes` are a trace's JSON, plain or deflated. `on_page` leaves the output for the page to show.
     #[wasm_bindgen(js_name = ofTrace)]
     pub fn of_trace(bytes: &[u8], on_page: Option<bool>) -> Result<Self, JsValue> {
-        let trace = Rc::new(Trace::new(Document::parse(bytes)?, on_page != Some(true))?);
+        let document = Document::parse(bytes)?;
+        let trace = Rc::new(Trace::new(Problem::find(&document.problem)?, document, on_page != Some(true))?);
         let mut stage = Self::of(trace.show());
         stage.trace = Some(trace);
         Ok(stage)

@@ -6,12 +6,12 @@ use wasm_bindgen::prelude::*;
 use super::lists::{self, describe};
 use crate::{
     contract::{
-        Input, Problem,
-        limits::{LONGEST_STRING, check_count},
+        Input, Param, Problem,
+        rules::{LONGEST_STRING, check_count, wrong_types},
     },
     error::{Error, Result},
     text::{Message, Text, shorten},
-    value::{Arg, Kind, MAX_SAFE, Param},
+    value::{Arg, Args, Data, MAX_SAFE, Scalar},
 };
 
 /// Reads an object such as `{ stones: [2, 4, 5], k: 3 }`. Other keys are ignored.
@@ -31,25 +31,22 @@ pub fn input_from_js(problem: &'static Problem, object: &JsValue) -> Result<Inpu
     problem.input(args_from_js(problem, &values.iter().collect::<Vec<_>>())?)
 }
 
-/// Reads values given in the order of the problem's parameters.
-pub fn args_from_js(problem: &'static Problem, values: &[&JsValue]) -> Result<Vec<Arg>> {
-    let limited = problem.params.iter().zip(problem.most_items());
-    limited.zip(values).map(|((param, &most_items), value)| arg(param, most_items, value)).collect()
+/// Reads values given in the order of the problem's parameters, as the types that its own code takes.
+pub fn typed_from_js<A: Args>(problem: &'static Problem, values: &[&JsValue]) -> Result<A> {
+    A::from_args(args_from_js(problem, values)?).ok_or_else(wrong_types)
 }
 
-fn arg(param: &Param, most_items: usize, value: &JsValue) -> Result<Arg> {
-    let place = Place { field: param.name, most_items, path: Vec::new() };
+fn args_from_js(problem: &'static Problem, values: &[&JsValue]) -> Result<Vec<Arg>> {
+    problem.params.iter().zip(values).map(|(param, value)| arg(param, value)).collect()
+}
+
+fn arg(param: &Param, value: &JsValue) -> Result<Arg> {
+    let place = ParamPart { param, path: Vec::new() };
     if value.is_undefined() {
         let message = say!("{0} is missing.", "{0} 값이 없습니다.", param.name);
         return Err(place.refuse("missing", message));
     }
-    Ok(match param.kind {
-        Kind::Number => Arg::Number(place.number(value)?),
-        Kind::Numbers => Arg::Numbers(place.numbers(value)?),
-        Kind::Grid => Arg::Grid(place.items(value, Place::numbers)?),
-        Kind::Sets => Arg::Sets(place.text(value)?),
-        Kind::Words => Arg::Words(place.items(value, Place::text)?),
-    })
+    place.arg(value)
 }
 
 /// A number or a BigInt that is a whole number from 0 to `MAX_SAFE`.
@@ -62,13 +59,28 @@ pub fn whole_number(value: &JsValue) -> Option<u64> {
 }
 
 /// A parameter, or a part of one.
-struct Place {
-    field: &'static str,
-    most_items: usize,
+struct ParamPart<'a> {
+    param: &'a Param,
     path: Vec<usize>,
 }
 
-impl Place {
+impl ParamPart<'_> {
+    fn arg(&self, value: &JsValue) -> Result<Arg> {
+        let refuse = |wanted| self.expected("wrong-type", wanted, value);
+        Ok(match (self.param.kind.depth - self.path.len(), self.param.kind.scalar) {
+            (0, Scalar::Int | Scalar::Long) => self.number(value)?.into_arg(),
+            (0, Scalar::Double) => {
+                Arg::Double(value.as_f64().ok_or_else(|| refuse(Text("a number", "숫자여야")))?)
+            }
+            (0, Scalar::Bool) => {
+                Arg::Bool(value.as_bool().ok_or_else(|| refuse(Text("a boolean", "불리언이어야")))?)
+            }
+            (0, Scalar::String) => Arg::String(self.text(value)?),
+            (1, Scalar::Int | Scalar::Long) => self.numbers(value)?.into_arg(),
+            _ => Arg::list(self.items(value, Self::arg)?),
+        })
+    }
+
     fn number(&self, value: &JsValue) -> Result<u64> {
         whole_number(value).ok_or_else(|| {
             let code = match value.as_f64() {
@@ -89,7 +101,7 @@ impl Place {
         let Some(string) = value.dyn_ref::<JsString>() else {
             return Err(self.expected("wrong-type", Text("a string", "문자열이어야"), value));
         };
-        check_count(self.field, string.length() as usize, LONGEST_STRING)?;
+        check_count(self.param.name, string.length() as usize, LONGEST_STRING)?;
         let text = String::from(string);
         // Half a surrogate pair arrives as U+FFFD, which would make two different ids equal.
         if text.chars().any(|letter| letter == char::REPLACEMENT_CHARACTER) && !string.is_valid_utf16() {
@@ -112,7 +124,7 @@ impl Place {
     fn length(&self, list: &JsValue) -> Result<usize> {
         let length = lists::length(list)
             .ok_or_else(|| self.expected("wrong-type", Text("an array", "배열이어야"), list))?;
-        check_count(self.field, length, self.most_items)?;
+        check_count(self.param.name, length, self.param.most_taken)?;
         Ok(length)
     }
 
@@ -121,7 +133,7 @@ impl Place {
         let message = say!(
             "{0}{1} must be {2}, but it is {3}.",
             "{0}{1} 값은 {2} 합니다. 받은 값: {3}",
-            self.field,
+            self.param.name,
             indices,
             wanted,
             shorten(&describe(value), 40)
@@ -130,6 +142,6 @@ impl Place {
     }
 
     fn refuse(&self, code: &'static str, message: Message) -> Error {
-        Error::new(code, message).at(self.field, &self.path)
+        Error::new(code, message).at(self.param.name, &self.path)
     }
 }

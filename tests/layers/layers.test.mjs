@@ -16,12 +16,11 @@ const LAYERS = [
 ];
 const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 
-/** The code that ships: no comments, strings or unit tests, and none of the old paths to retired items. */
+/** The code that ships: no comments, strings or unit tests. */
 const codeOf = (text) =>
   text
     .split(/^#\[cfg\(test\)\]\nmod \w+ \{/m)[0]
-    .replace(/\/\/.*|\br(#*)"[\s\S]*?"\1|'(\\.|[^'\\])'|"(\\[\s\S]|[^"\\])*"/g, "")
-    .replace(/pub use crate::compat::[^;]*;/g, "");
+    .replace(/\/\/.*|\br(#*)"[\s\S]*?"\1|'(\\.|[^'\\])'|"(\\[\s\S]|[^"\\])*"/g, "");
 
 /** The paths in a `use` tree or an expression that starts at `tokens[0]`. It consumes them. */
 function takePaths(tokens) {
@@ -55,7 +54,7 @@ function pathsIn(code, module) {
 }
 
 const files = readdirSync(join(root, "src"), { recursive: true })
-  .filter((file) => file.endsWith(".rs") && !/\b(lib|tests)\.rs$/.test(file) && !file.startsWith("compat"))
+  .filter((file) => file.endsWith(".rs") && !/\b(lib\.rs$|tests\b)/.test(file))
   .map((file) => {
     const module = file.replace(/([\\/]mod)?\.rs$/, "").split(sep);
     const code = codeOf(readFileSync(join(root, "src", file), "utf8"));
@@ -81,7 +80,7 @@ test("every module is in a layer", () => {
   );
 });
 
-// A name from the crate's root, or from compat, is in no layer.
+// A name from the crate's root is in no layer.
 test("a module uses only its own layer and those below", () => {
   const isAbove = ([from], [to]) => to !== "say" && (layerOf(to) < 0 || layerOf(to) > layerOf(from));
   assert.deepEqual(uses(isAbove), []);
@@ -99,7 +98,7 @@ test("the modules of one layer form no circle", () => {
 
 test("no lower layer calls a method that looks in the list of problems", () => {
   const list = files.find(({ file }) => file === join("problems", "mod.rs"));
-  const methods = [...list.code.matchAll(/fn (\w+)(?:<.*>)?\((&self)?/g)];
+  const methods = [...list.code.split("impl Tools")[0].matchAll(/fn (\w+)(?:<.*>)?\((&self)?/g)];
   const call = new RegExp(
     methods.map(([, name, self]) => `${self ? "problem\\." : "Problem::"}${name}\\(`).join("|"),
   );

@@ -62,7 +62,7 @@ for (const { id, lang, path } of LESSONS) {
     const addresses = await page
       .locator("[href], [src]")
       .evaluateAll((all) => all.map((it) => it.href ?? it.src));
-    const outside = [problem.intro.statement, problem.editorial];
+    const outside = [problem.intro.statement, problem.intro.editorial];
     for (const url of addresses.filter((it) => it.startsWith("http")).map((it) => new URL(it))) {
       if (outside.includes(url.href)) continue;
       const file = url.pathname.slice(1);

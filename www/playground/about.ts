@@ -24,12 +24,12 @@ export function intro(app: App): HTMLElement {
   app.onChange(() => {
     const { problem } = app;
     title.textContent = app.say(problem.title);
-    question.textContent = app.say(problem.question);
+    question.textContent = app.say(problem.intro.question);
     cue.textContent = app.say("Rules and hints", "규칙과 힌트");
     const links = [
       lessonLink(app, app.say("Hints and the lesson", "힌트와 해설")),
       outsideLink(problem.intro.statement, app.say("Original problem", "문제 원문")),
-      problem.editorial && outsideLink(problem.editorial, app.say("Kakao's editorial", "카카오 해설")),
+      problem.intro.editorial && outsideLink(problem.intro.editorial, app.say("Kakao's editorial", "카카오 해설")),
     ];
     fill(body, h("p", {}, app.say(problem.intro.rules)), h("p", { className: "links" }, ...links));
   });

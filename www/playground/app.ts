@@ -1,5 +1,5 @@
 // The playground's state. It is a View: the player's attributes, which are also the address.
-import type { ProblemInfo, Question, Text, TrapInfo } from "#engine";
+import type { ProblemInfo, RaceQuestion, Text, TrapInfo } from "#engine";
 import { h } from "../lib/dom.ts";
 import { applyView, type View } from "../lib/link.ts";
 import { recall } from "../lib/storage.ts";
@@ -75,7 +75,7 @@ export class App {
   }
 
   /** The question that the race on show answers. */
-  get question(): Question | undefined {
+  get question(): RaceQuestion | undefined {
     return this.#questionOf(this.view);
   }
 
@@ -157,7 +157,7 @@ export class App {
     this.showPicture();
   }
 
-  race({ approach, versus, recipe }: Question): void {
+  race({ approach, versus, recipe }: RaceQuestion): void {
     if (!this.question) this.#usualSpeed = this.view.speed;
     this.teach({ recipe }, undefined, { approach, versus, speed: "max" });
     this.player.play();
@@ -214,7 +214,7 @@ export class App {
     if (view.view === "compare") Object.assign(view, { view: undefined }, view.versus ? {} : this.rivals());
   }
 
-  #questionOf({ approach, versus, recipe, input, chart }: View): Question | undefined {
+  #questionOf({ approach, versus, recipe, input, chart }: View): RaceQuestion | undefined {
     if (input !== undefined || chart !== undefined) return undefined;
     return this.problem.intro.questions.find(
       (it) => it.approach === approach && it.versus === versus && it.recipe === recipe,

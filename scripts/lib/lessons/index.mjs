@@ -26,7 +26,7 @@ async function lessonPages(engine, problems) {
   const pathOf = (id, lang) => `${lang}/${id}.html`;
   const write = (problem, lang) => {
     const [facts, lesson] = [new Facts(engine, problem, lang), readLesson(problem.id, lang)];
-    const [heading, detail] = [problem.title[lang], problem.question[lang]];
+    const [heading, detail] = [problem.title[lang], problem.intro.question[lang]];
     return {
       path: pathOf(problem.id, lang),
       lang,

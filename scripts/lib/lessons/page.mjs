@@ -33,12 +33,12 @@ ${raw(icon)}
 <main>
 <p class="source">${say("Kakao's 2019 winter internship test", "2019 카카오 개발자 겨울 인턴십")} · <a href="${problem.intro.statement}">${say("Original problem", "문제 원문")}</a></p>
 <h1>${say(problem.title)}</h1>
-<p class="lead">${say(problem.question)}</p>
+<p class="lead">${say(problem.intro.question)}</p>
 <noscript><p class="source">${say("With JavaScript off, the figures are still pictures.", "자바스크립트가 꺼져 있어 그림은 움직이지 않습니다.")}</p></noscript>
 ${sections(facts, lesson.sections)}</main>
 <footer>
 <nav aria-label="${say("Lessons", "문제별 해설")}"><ul>${problems.map(sibling)}</ul></nav>
-<p><a href="${facts.link()}">${say("Playground", "직접 실행해 보기")}</a> ${problem.editorial && html`<a href="${problem.editorial}">${say("Kakao's editorial", "카카오 해설")}</a>`} <a href="../notices.txt">${say("Licences", "오픈 소스 라이선스")}</a></p>
+<p><a href="${facts.link()}">${say("Playground", "직접 실행해 보기")}</a> ${problem.intro.editorial && html`<a href="${problem.intro.editorial}">${say("Kakao's editorial", "카카오 해설")}</a>`} <a href="../notices.txt">${say("Licences", "오픈 소스 라이선스")}</a></p>
 </footer>
 <script>${raw(script)}</script>
 <script defer src="../stepstones-learn.js"></script>

@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::{Lead, RepairRequest, candidates::Candidates, suspicion::Coverage};
 use crate::{
     check::{
+        inputs,
         probes::{Probe, seeded, stages},
         report::Finding,
         runner::{End, Job, Program, Runner, Stopped},
         session::{BATCH_BYTES, Failure, LIGHT_LIMIT_MS, batch},
-        speed::generated,
     },
-    contract::{Problem, plan::Values},
+    contract::{Problem, plan::Magnitude},
 };
 
 /// A job that runs other code in place of the learner's.
@@ -125,7 +125,7 @@ impl<'a, R: Runner<EditJob>> Trials<'a, R> {
     pub async fn cover(&mut self) -> Result<Coverage, Stopped> {
         let build = Build { code: self.original, candidates: None, without_test_calls: true };
         let mut probes =
-            seeded(self.problem, COVERED_INPUTS, 1..=self.problem.plan().small_size, Values::Small);
+            seeded(self.problem, COVERED_INPUTS, 1..=self.problem.plan().small_size, Magnitude::Small);
         probes.insert(0, self.reported.clone());
         let mut coverage = Coverage::default();
         let mut done = 0;
@@ -235,11 +235,14 @@ impl<'a, R: Runner<EditJob>> Trials<'a, R> {
                 None if index == 0 => (vec![self.reported.clone()], self.lead.light),
                 None => ((stages()[index - 1].probes)(problem), stages()[index - 1].light),
                 // `seeded` takes its seed from the count.
-                Some(0) => (seeded(problem, 501, 1..=plan.small_size, Values::Small), true),
-                Some(1) => (seeded(problem, 301, 1..=plan.small_size, Values::Any), false),
+                Some(0) => (seeded(problem, 501, 1..=plan.small_size, Magnitude::Small), true),
+                Some(1) => (seeded(problem, 301, 1..=plan.small_size, Magnitude::Any), false),
                 Some(2) if self.reported.items() > plan.medium_size => {
-                    let kinds = plan.extremes.iter().chain(problem.generators);
-                    (kinds.filter_map(|kind| generated(problem, kind, kind.official_size)).collect(), false)
+                    let kinds = [inputs::extremes(problem), inputs::generated(problem)].concat();
+                    (
+                        kinds.iter().filter_map(|kind| Probe::of_family(problem, kind, kind.size)).collect(),
+                        false,
+                    )
                 }
                 Some(_) => return None,
             };

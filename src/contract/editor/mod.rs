@@ -7,7 +7,7 @@ mod sheet;
 mod widgets;
 mod window;
 
-use std::{any::Any, rc::Rc};
+use std::rc::Rc;
 
 pub use sheet::{Control, Drag, Kind, Page, Sheet};
 pub use widgets::{Icon, TOUCH, whole_number};
@@ -17,6 +17,7 @@ use crate::{
     contract::{Case, Input},
     error::{Error, Result},
     text::{Lang, Message},
+    value::Args,
 };
 
 /// What one problem's editor remembers besides the input: its tool, its selection, where it has panned to.
@@ -72,11 +73,6 @@ struct Gesture<E: Editor> {
     input: Input,
 }
 
-fn case_of<E: Editor>(input: &Input) -> Rc<E::Case> {
-    let case: Rc<dyn Any> = input.case.clone();
-    case.downcast().expect("an editor gets only its own problem's inputs")
-}
-
 impl<E: Editor> Sketch for Session<E> {
     fn input(&self) -> &Input {
         &self.input
@@ -89,7 +85,7 @@ impl<E: Editor> Sketch for Session<E> {
 
     fn draw(&mut self, width: f32, lang: Lang) -> Page {
         let mut sheet = Sheet::new(width, lang, self.gesture.as_ref().map_or("", |gesture| &gesture.key));
-        let hint = self.editor.draw(&case_of::<E>(&self.input), &mut sheet);
+        let hint = self.editor.draw(&self.input.typed(), &mut sheet);
         let (page, edits) = sheet.finish(hint);
         self.edits = edits;
         page
@@ -106,11 +102,14 @@ impl<E: Editor> Sketch for Session<E> {
 
     fn apply(&mut self, value: &str) -> Result<Message> {
         let Some(gesture) = &self.gesture else { return Ok(Message::default()) };
-        let before = case_of::<E>(&gesture.input);
+        let before = gesture.input.typed::<E::Case>();
         let (mut editor, mut case) = (gesture.editor.clone(), E::Case::clone(&before));
         let said = (gesture.edit)(&mut editor, &mut case, value)?;
-        self.input =
-            if case == *before { gesture.input.clone() } else { self.input.problem.input(case.args())? };
+        self.input = if case == *before {
+            gesture.input.clone()
+        } else {
+            self.input.problem.input(case.args().into_args())?
+        };
         self.editor = editor;
         Ok(said)
     }

@@ -1,71 +1,107 @@
-//! What a problem tells the checker.
+//! What a problem may add to the inputs and the shrinking that the checker derives from its limits.
 
-pub mod edits;
-mod model;
+pub mod shrinking;
+mod trap;
 
-use edits::Pass;
-pub use model::{Model, Prediction};
+use shrinking::Pass;
+pub use trap::{Model, Prediction, Trap};
 
-use crate::{contract::Generator, random::Random, text::Text, value::Arg};
+use super::OfInput;
+use crate::{
+    random::Random,
+    text::Text,
+    value::{Arg, Args},
+};
 
+type Inputs<Name> = fn() -> Vec<(Name, Vec<Arg>)>;
+
+/// Any input that it makes may break the rules or the limits. It is then dropped.
 pub struct Plan {
-    /// The efficient listing, in JavaScript and Python.
-    pub listings: [&'static str; 2],
-    /// Every tiny input of some simple kinds. Those outside the official limits are dropped.
-    pub tiny: fn() -> Vec<Vec<Arg>>,
-    /// An input of about `size` items.
-    pub seeded: fn(size: usize, values: Values, random: &mut Random) -> Vec<Arg>,
+    /// Whether the judge has efficiency tests. Without them, we wait longer before saying "slow".
+    pub has_efficiency_tests: bool,
     /// Up to this size, with small values, even a brute force is instant.
     pub small_size: usize,
     /// Up to this size, a quadratic solution is still quick.
     pub medium_size: usize,
-    /// Short inputs with values at their limits, each with its name. The largest values come first: code that
-    /// allocates by value is refused at once there, where a middling value would fill the memory.
-    pub limits: fn() -> Vec<(Text, Vec<Arg>)>,
-    /// Inputs of the largest official size that the problem's generators do not make.
-    pub extremes: &'static [Generator],
-    /// The largest slow inputs for compiled languages. They are built from even steps, so they compress.
-    pub timed: fn() -> Vec<(&'static str, Vec<Arg>)>,
-    /// The ways to make an input smaller.
-    pub passes: fn(&[Arg]) -> Vec<Pass>,
-    /// What the official statement promises beyond its limits.
-    pub promised: fn(answer: &Arg) -> bool,
-    /// Whether the judge has efficiency tests. Without them, we wait longer before saying "slow".
-    pub efficiency_tests: bool,
-    pub models: &'static [Model],
+    /// Whether an input keeps a promise of the statement that is not worth a note.
+    pub promised: Option<&'static dyn OfInput<bool>>,
+    /// Makes a derived or shrunk input keep the rules, where a small change can.
+    pub mend: fn(Vec<Arg>) -> Vec<Arg>,
+    /// Every tiny input of some simple kinds, in place of the derived ones.
+    pub tiny: Option<fn() -> Vec<Vec<Arg>>>,
+    /// An input of about `size` items, in place of a derived one.
+    pub random: Option<fn(size: usize, Magnitude, &mut Random) -> Vec<Arg>>,
+    /// Short inputs with values at their limits, before the derived ones.
+    pub edges: Inputs<Text>,
+    /// Hard inputs of the largest official size. With none, they are derived.
+    pub extremes: &'static [Extreme],
+    /// The largest slow inputs for a test block. They are built from even steps, so they compress.
+    pub timed: Inputs<&'static str>,
+    /// More ways to make an input smaller, after the derived ones.
+    pub passes: Option<&'static dyn OfInput<Vec<Pass>>>,
+    pub traps: &'static [Trap],
 }
 
+impl Plan {
+    /// Adds nothing.
+    pub const DERIVED: Self = Self {
+        has_efficiency_tests: false,
+        small_size: 12,
+        medium_size: 300,
+        promised: None,
+        mend: |args| args,
+        tiny: None,
+        random: None,
+        edges: Vec::new,
+        extremes: &[],
+        timed: Vec::new,
+        passes: None,
+        traps: &[],
+    };
+}
+
+/// How large a random input's values are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Values {
+pub enum Magnitude {
     /// Small enough for code whose time or memory grows with them.
     Small,
     /// Anything up to the official limits.
     Any,
 }
 
-/// One of [`Plan::extremes`].
-pub const fn extreme(name: Text, size: usize, make: fn(usize, &mut Random) -> Vec<Arg>) -> Generator {
-    Generator { id: "", name, official_size: size, max_size: size, make }
+pub struct Extreme {
+    pub name: Text,
+    pub size: usize,
+    /// It is also asked for a smaller one, to watch.
+    pub make: fn(size: usize) -> Vec<Arg>,
+}
+
+/// Applies a problem's typed `mend` to the engine's values.
+pub fn mend_typed<A: Args>(args: Vec<Arg>, mend: fn(A) -> A) -> Vec<Arg> {
+    A::from_args(args).map_or_else(Vec::new, |args| mend(args).into_args())
 }
 
 /// Picks a number below the one given.
 pub type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
 
-/// Calls `build` once for every sequence of picks that it can make.
-pub fn every(build: impl Fn(Pick) -> Vec<Arg>) -> Vec<Vec<Arg>> {
-    let mut built = Vec::new();
-    let mut picks: Vec<(usize, usize)> = Vec::new();
-    loop {
-        let mut depth = 0;
-        built.push(build(&mut |choices| {
+/// What `build` makes from every sequence of picks that it can ask for.
+pub fn every(build: impl Fn(Pick) -> Vec<Arg>) -> impl Iterator<Item = Vec<Arg>> {
+    // Each pick of the next sequence, with its number of choices.
+    let mut next: Option<Vec<(usize, usize)>> = Some(Vec::new());
+    std::iter::from_fn(move || {
+        let (mut picks, mut depth) = (next.take()?, 0);
+        let built = build(&mut |choices| {
             if depth == picks.len() {
                 picks.push((0, choices));
             }
             depth += 1;
             picks[depth - 1].0
-        }));
+        });
         while picks.pop_if(|(pick, choices)| *pick + 1 == *choices).is_some() {}
-        let Some((pick, _)) = picks.last_mut() else { return built };
-        *pick += 1;
-    }
+        if let Some((pick, _)) = picks.last_mut() {
+            *pick += 1;
+            next = Some(picks);
+        }
+        Some(built)
+    })
 }

@@ -12,7 +12,6 @@ use crate::{
         hands_on::{Action, Control, Figure, Toy, WIDTH},
     },
     error::{Error, Result, choose},
-    problems::side_table,
     read::read,
     scene::{Scene, motion::Tween},
     text::Lang,
@@ -24,7 +23,7 @@ const LONGEST: f32 = 2200.0;
 const SLIDE: f32 = 130.0;
 
 pub(crate) fn figures_of(problem: &Problem) -> &'static [Figure] {
-    problem.side::<&[Figure]>(side_table!(FIGURES))
+    problem.lesson().map_or(&[], |lesson| lesson.figures)
 }
 
 /// A control as the page shows it.

@@ -1,7 +1,7 @@
 //! Each figure is played as a reader would, by its controls' places, and judged by the numbers on its badges.
 
 use super::*;
-use crate::{problems::PROBLEMS, random::Random, scene::Form, value::Arg};
+use crate::{problems::PROBLEMS, random::Random, scene::Form, value::Data};
 
 fn open(problem: &str, figure: &str, input: &str) -> HandsOn {
     HandsOn::new(problem, figure, input, Lang::En).unwrap()
@@ -121,7 +121,7 @@ fn repointing_saves_hops_and_changes_no_room() {
     for _ in 0..50 {
         let wanted = random.list(5, 1, 6);
         let mut hotel = open("hotel", "", &format!("10, {wanted:?}"));
-        let Arg::Numbers(given) = hotel.input.case.solve() else { panic!() };
+        let given = Vec::<u64>::from_arg(hotel.input.case.solve()).unwrap();
         assert_eq!(number(&mut hotel, true), given.iter().sum::<u64>() - wanted.iter().sum::<u64>());
         press_all(&mut hotel, &[10]);
         let is_taken = |room: &u64| hotel.controls()[*room as usize - 1].label.contains("taken");

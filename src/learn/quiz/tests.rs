@@ -1,16 +1,25 @@
 //! A question works its answer out from the state. Here it is checked against what the run then does.
 
 use super::*;
-use crate::{contract::Problem, problems::PROBLEMS, read::read, value::Arg};
+use crate::{
+    contract::Problem,
+    problems::PROBLEMS,
+    read::read,
+    value::{Arg, Data},
+};
 
 fn practised() -> impl Iterator<Item = &'static Problem> {
-    PROBLEMS.iter().copied().filter(|problem| problem.practice().is_some())
+    PROBLEMS
+        .iter()
+        .copied()
+        .filter(|problem| problem.lesson().is_some_and(|lesson| lesson.practice.is_some()))
 }
 
 /// A quiz for every approach, on the examples, the traps and some new inputs.
 fn quizzes() -> impl Iterator<Item = PracticeRun> {
     practised().flat_map(|problem| {
-        let texts = problem.examples.iter().copied().chain(problem.traps().iter().map(|trap| trap.input));
+        let texts =
+            problem.examples.iter().copied().chain(problem.plan().traps.iter().map(|trap| trap.input));
         let mut inputs: Vec<Input> = texts.map(|text| read(problem, text).unwrap().remove(0).input).collect();
         let quiz = PracticeRun::new(&inputs[0], "").unwrap();
         inputs.extend((0..25).map(|seed| problem.from_recipe(&quiz.fresh_recipe(seed)).unwrap()));
@@ -60,10 +69,7 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
     let count = |events: &[&str], name: &str| events.iter().filter(|event| **event == name).count();
     let at = |ahead: usize| step + 1 + ahead as u32;
     let (said, args) = (numbers(label), run.input.case.args());
-    let answer = match run.answer.clone() {
-        Some(Arg::Numbers(answer)) => answer,
-        _ => Vec::new(),
-    };
+    let answer: Vec<u64> = run.answer.clone().and_then(Data::from_arg).unwrap_or_default();
     match (run.input.problem.id, run.approach.id, past[step as usize]) {
         ("crane", _, "Move") => match until(&["Grab", "Miss"]) {
             ahead if coming[ahead] == "Miss" => label == "Nothing",
@@ -72,18 +78,17 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
         ("crane", _, "Grab") => said == if coming[0] == "Pop" { vec![2] } else { vec![] },
         ("tuple", _, "Read") => said == answer[..1],
         ("tuple", _, "Open") => {
-            let (Arg::Sets(text), place) = (&args[0], count(past, "Open") - 1) else { unreachable!() };
+            let (Arg::String(text), place) = (&args[0], count(past, "Open") - 1) else { unreachable!() };
             let members = numbers(&text.replace(',', " "));
             said == [members.iter().filter(|&&member| member == answer[place]).count() as u64]
         }
         ("tuple", _, _) => said == [answer[count(past, "New")]],
         ("banned", _, "Start" | "Match" | "Differ") => {
-            let Arg::Words(ids) = &args[0] else { unreachable!() };
-            said == [count(&coming[..ids.len()], "Match") as u64]
+            said == [count(&coming[..args[0].length().unwrap()], "Match") as u64]
         }
         ("banned", "backtrack", _) => match (until(&["Found", "Twin", "Pick", "Back"]), &args[0]) {
-            (ahead, Arg::Words(ids)) if coming[ahead] == "Pick" => {
-                label == ids[local(run, at(ahead), "user") as usize]
+            (ahead, Arg::List(ids)) if coming[ahead] == "Pick" => {
+                Arg::String(label.into()) == ids[local(run, at(ahead), "user") as usize]
             }
             (ahead, _) if coming[ahead] == "Back" => label == "None: go back",
             (ahead, _) => (label == "It stays") == (coming[ahead] == "Twin"),
@@ -96,7 +101,7 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
         ("hotel", _, "Give") if coming[0] == "Repoint" => said == [answer[count(past, "Give") - 1] + 1],
         ("hotel", _, _) => said == [answer[count(past, "Give")]],
         ("stones", "simulate", _) => match (until(&["Cross", "Done"]), &args[1]) {
-            (ahead, &Arg::Number(k)) if coming[ahead] == "Done" => said == [ahead as u64 - k],
+            (ahead, &Arg::Number(k)) if coming[ahead] == "Done" => said == [ahead as u64 - k as u64],
             _ => label == "All the way",
         },
         ("stones", "rescan", "Best" | "Keep") => [
@@ -111,7 +116,8 @@ fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
         ("stones", "deque", "Enter") => {
             let (Arg::Numbers(stones), index) = (&args[0], count(past, "Enter") - 1) else { unreachable!() };
             let popped = until(&["Push"]);
-            (said.len() == popped || label.contains('…')) && said.iter().all(|&stone| stone <= stones[index])
+            (said.len() == popped || label.contains('…'))
+                && said.iter().all(|&stone| stone as i64 <= stones[index])
         }
         ("stones", "deque", _) => (label == "It leaves") == (coming[until(&["Push"]) + 1] == "Expire"),
         ("stones", "binary-search", _) => {

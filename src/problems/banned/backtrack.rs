@@ -10,20 +10,24 @@ use crate::contract::prelude::*;
 
 events!(Match, Differ, Used, Pick, Back, Found, Twin, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "backtrack",
     name: Text("Backtracking", "백트래킹"),
-    idea: Text(
-        "Try every way to give each pattern its own id, and count the same ids only once.",
-        "패턴마다 아이디를 하나씩 고르는 방법을 다 해 보고, 같은 목록은 한 번만 셉니다.",
-    ),
-    time: "O(n!)",
-    memory: "O(2ⁿ)",
-    limits: Text(
-        "Holds, because there are at most 8 ids and so 40,320 orders. With 12 it would be half a billion.",
-        "아이디가 최대 8개라 순서가 40,320가지뿐이어서 통과합니다. 12개였다면 약 5억 가지입니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Try every way to give each pattern its own id, and count the same ids only once.",
+            "패턴마다 아이디를 하나씩 고르는 방법을 다 해 보고, 같은 목록은 한 번만 셉니다.",
+        ),
+        time: "O(n!)",
+        memory: "O(2ⁿ)",
+        limits: Text(
+            "Holds, because there are at most 8 ids and so 40,320 orders. With 12 it would be half a billion.",
+            "아이디가 최대 8개라 순서가 40,320가지뿐이어서 통과합니다. 12개였다면 약 5억 가지입니다.",
+        ),
+    },
+    listings: listings!("backtrack"),
+    engine: Engine::of::<State>(),
+};
 
 struct Backtracker<'a> {
     fits: Vec<u32>,
@@ -87,7 +91,7 @@ impl Replay for State {
         "같은 아이디를 순서만 바꿔 고르는 가지까지 전부 내려갔다 되돌아오기 때문입니다.",
     );
 
-    fn run(case: &Banned, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Banned, tracer: &mut Tracer) -> Traced<u64> {
         let fits = compare(case, tracer, [Match, Differ])?;
         let mut search = Backtracker {
             fits,
@@ -98,7 +102,7 @@ impl Replay for State {
         };
         search.search(0, 0)?;
         search.tracer.phase(Done)?;
-        Ok(Arg::Number(search.found))
+        Ok(search.found)
     }
 
     fn count(case: &Banned) -> Option<f64> {

@@ -1,29 +1,30 @@
-//! What the checker asks of a banned-users solution, and the mistakes that it knows.
+//! What the checker asks of a banned-users solution. Patterns must fit ids, which the limits cannot say.
 
-use rustc_hash::FxHashSet;
-
-use super::input::fits;
+use super::{
+    input::{Banned, OFFICIAL_IDS, OFFICIAL_LETTERS},
+    traps::TRAPS,
+};
 use crate::{
-    contract::plan::{
-        Model, Plan, Prediction, Values,
-        edits::{Pass, pass},
-        every, extreme,
+    contract::{
+        Case, Typed,
+        plan::{
+            Extreme, Magnitude, Plan, every,
+            shrinking::{Pass, Passes},
+        },
     },
     random::Random,
     text::Text,
-    value::Arg,
+    value::{Arg, Args},
 };
 
-const MOST: usize = 8;
-const LONGEST: usize = 8;
-
 pub static PLAN: Plan = Plan {
-    listings: [include_str!("listings/backtrack.js"), include_str!("listings/backtrack.py")],
-    tiny,
-    seeded,
     small_size: 5,
-    medium_size: MOST,
-    limits: || {
+    medium_size: OFFICIAL_IDS,
+    // The statement says that each pattern stands for a different user, so some assignment exists.
+    promised: Some(&Typed(|banned: &Banned| banned.solve() > 0)),
+    tiny: Some(tiny),
+    random: Some(random),
+    edges: || {
         let odd = Text("Ids that look like numbers or keywords", "숫자나 예약어처럼 보이는 아이디");
         vec![
             (
@@ -39,93 +40,38 @@ pub static PLAN: Plan = Plan {
             (odd, lists(&["length", "null", "none", "push"], &["******", "****"])),
         ]
     },
-    extremes: &[extreme(
-        Text("Eight ids, four patterns that fit all", "아이디 8개, 모두에 맞는 패턴 4개"),
-        MOST,
-        |_, _| all_fit(4),
-    )],
+    extremes: &[Extreme {
+        name: Text("Eight ids, four patterns that fit all", "아이디 8개, 모두에 맞는 패턴 4개"),
+        size: OFFICIAL_IDS,
+        make: |_| all_fit(4),
+    }],
     timed: || {
         vec![
             ("8 ids, 4 patterns that fit all", all_fit(4)),
-            ("8 ids, 8 patterns that fit all", all_fit(MOST)),
+            ("8 ids, 8 patterns that fit all", all_fit(OFFICIAL_IDS)),
         ]
     },
-    passes,
-    // The statement says that each pattern stands for a different user, so some assignment exists.
-    promised: |answer| *answer != Arg::Number(0),
-    efficiency_tests: false,
-    models: &[
-        Model {
-            trap: "product",
-            predict: |args, _| {
-                Prediction::number(matches(args, fits).iter().map(Vec::len).product::<usize>())
-            },
-        },
-        Model { trap: "assignments", predict: |args, _| Prediction::number(assignments(args, fits).len()) },
-        Model { trap: "same-patterns", predict: |args, _| merge_equal_patterns(args) },
-        Model { trap: "first-fit", predict: |args, _| first_fit(args) },
-        // A longer id matches; then, a shorter one does too; then, a shorter one only under stars.
-        Model {
-            trap: "lengths",
-            predict: |args, _| {
-                count_sets(args, |pattern, id| id.len() >= pattern.len() && overlap(pattern, id))
-            },
-        },
-        Model { trap: "lengths", predict: |args, _| count_sets(args, overlap) },
-        Model {
-            trap: "lengths",
-            predict: |args, _| {
-                count_sets(args, |pattern, id| {
-                    overlap(pattern, id) && pattern.bytes().skip(id.len()).all(|letter| letter == b'*')
-                })
-            },
-        },
-        // The ids are sorted; or they keep the order of the list; or all their letters are sorted.
-        Model {
-            trap: "joined-ids",
-            predict: |args, _| {
-                count_keys(args, |mut ids| {
-                    ids.sort_unstable();
-                    ids.concat().into_bytes()
-                })
-            },
-        },
-        Model { trap: "joined-ids", predict: |args, _| count_keys(args, |ids| ids.concat().into_bytes()) },
-        Model {
-            trap: "joined-ids",
-            predict: |args, _| {
-                count_keys(args, |ids| {
-                    let mut letters = ids.concat().into_bytes();
-                    letters.sort_unstable();
-                    letters
-                })
-            },
-        },
-    ],
+    passes: Some(&Typed(passes)),
+    traps: TRAPS,
+    ..Plan::DERIVED
 };
 
 fn lists(ids: &[&str], patterns: &[&str]) -> Vec<Arg> {
-    [ids, patterns].map(|words| Arg::Words(words.iter().map(|&word| word.into()).collect())).to_vec()
+    let owned = |words: &[&str]| words.iter().map(|&word| String::from(word)).collect::<Vec<_>>();
+    (owned(ids), owned(patterns)).into_args()
 }
 
-fn parts(args: &[Arg]) -> (&[String], &[String]) {
-    let [Arg::Words(ids), Arg::Words(patterns)] = args else {
-        unreachable!("the input has passed its rules")
-    };
-    (ids, patterns)
-}
-
-fn numbered(stem: &str) -> Arg {
-    Arg::Words((1..=MOST).map(|number| format!("{stem}{number}")).collect())
+fn numbered(stem: &str) -> Vec<String> {
+    (1..=OFFICIAL_IDS).map(|number| format!("{stem}{number}")).collect()
 }
 
 fn all_fit(patterns: usize) -> Vec<Arg> {
-    vec![numbered("stepson"), Arg::Words(vec!["*".repeat(LONGEST); patterns])]
+    (numbered("stepson"), vec!["*".repeat(OFFICIAL_LETTERS); patterns]).into_args()
 }
 
 /// The most characters that one choice can hold, with only that one choice to find.
 fn all_banned() -> Vec<Arg> {
-    vec![numbered("stepson"), numbered("*tepson")]
+    (numbered("stepson"), numbered("*tepson")).into_args()
 }
 
 fn tiny() -> Vec<Vec<Arg>> {
@@ -137,11 +83,12 @@ fn tiny() -> Vec<Vec<Arg>> {
         let patterns: Vec<&str> = (0..count).map(|_| ["*", "**", "a*", "*a", "*b"][pick(5)]).collect();
         lists(&ids, &patterns)
     })
+    .collect()
 }
 
-fn seeded(size: usize, values: Values, random: &mut Random) -> Vec<Arg> {
+fn random(size: usize, magnitude: Magnitude, random: &mut Random) -> Vec<Arg> {
     let letters: &[u8] = [&b"ab"[..], b"abc", b"01", b"a1", b"z90"][random.index(5)];
-    let longest = if values == Values::Any { LONGEST } else { 3 + random.index(2) };
+    let longest = if magnitude == Magnitude::Any { OFFICIAL_LETTERS } else { 3 + random.index(2) };
     let shortest = if random.index(2) == 0 { longest } else { 1 + random.index(longest) };
     let mut ids: Vec<String> = Vec::new();
     while ids.len() < size {
@@ -161,102 +108,28 @@ fn seeded(size: usize, values: Values, random: &mut Random) -> Vec<Arg> {
             .map(|(at, letter)| if at == sure || random.index(10) < stars_in_ten { '*' } else { letter })
             .collect()
     };
-    let patterns = ids[..count].iter().map(hide).collect();
+    let patterns: Vec<String> = ids[..count].iter().map(hide).collect();
     random.shuffle(&mut ids);
-    vec![Arg::Words(ids), Arg::Words(patterns)]
+    (ids, patterns).into_args()
 }
 
-fn words(arg: &mut Arg) -> &mut Vec<String> {
-    let Arg::Words(words) = arg else { unreachable!("the input has passed its rules") };
-    words
-}
-
-fn passes(args: &[Arg]) -> Vec<Pass> {
-    let (ids, patterns) = parts(args);
-    let counts = [ids.len(), patterns.len()];
-    let places = || (0..2).flat_map(move |list| (0..counts[list]).map(move |index| (list, index)));
-    let letters = || places().flat_map(|place| (0..LONGEST).map(move |at| (place, at)));
-    vec![
-        pass((0..counts[0]).flat_map(|id| (0..counts[1]).map(move |pattern| [id, pattern])), |args, both| {
-            (0..2).for_each(|list| drop(words(&mut args[list]).remove(both[list])));
-        }),
-        pass(places(), |args, &(list, index)| drop(words(&mut args[list]).remove(index))),
-        // One place goes from every word of at least some length.
-        pass(
-            (1..=LONGEST).flat_map(|length| (0..length).map(move |at| (length, at))),
-            |args, &(length, at)| {
-                for word in args.iter_mut().flat_map(words).filter(|word| word.len() >= length) {
-                    word.remove(at);
-                }
-            },
-        ),
-        pass(letters(), |args, &((list, index), at)| {
-            let word = &mut words(&mut args[list])[index];
-            if at < word.len() {
-                word.remove(at);
-            }
-        }),
-        pass(letters().filter(|((list, _), _)| *list == 1), |args, &((_, index), at)| {
-            let word = &mut words(&mut args[1])[index];
-            if at < word.len() {
-                word.replace_range(at..=at, "*");
-            }
-        }),
-    ]
-}
-
-fn overlap(pattern: &str, id: &str) -> bool {
-    pattern.bytes().zip(id.bytes()).all(|(wanted, letter)| wanted == b'*' || wanted == letter)
-}
-
-type Fits = fn(&str, &str) -> bool;
-
-/// For each pattern, the ids that it fits.
-fn matches(args: &[Arg], fits: Fits) -> Vec<Vec<usize>> {
-    let (ids, patterns) = parts(args);
-    patterns.iter().map(|pattern| (0..ids.len()).filter(|&id| fits(pattern, &ids[id])).collect()).collect()
-}
-
-/// Every way to give each pattern its own id.
-fn assignments(args: &[Arg], fits: Fits) -> Vec<Vec<usize>> {
-    matches(args, fits).iter().fold(vec![Vec::new()], |partial, choices| {
-        let extend = |chosen: &Vec<usize>| -> Vec<Vec<usize>> {
-            choices.iter().filter(|id| !chosen.contains(id)).map(|&id| [chosen, &[id][..]].concat()).collect()
-        };
-        partial.iter().flat_map(extend).collect()
-    })
-}
-
-/// The distinct sets of ids that the assignments use, each as a bit mask.
-fn sets(args: &[Arg], fits: Fits) -> FxHashSet<u32> {
-    let mask = |chosen: &Vec<usize>| chosen.iter().map(|id| 1 << id).sum::<u32>();
-    assignments(args, fits).iter().map(mask).collect()
-}
-
-fn count_sets(args: &[Arg], fits: Fits) -> Prediction {
-    Prediction::number(sets(args, fits).len())
-}
-
-/// Counts the sets by a key, which is made from their ids in the order of the list.
-fn count_keys(args: &[Arg], key: fn(Vec<&str>) -> Vec<u8>) -> Prediction {
-    let ids = parts(args).0;
-    let members =
-        |set: u32| (0..ids.len()).filter(|id| set >> id & 1 == 1).map(|id| ids[id].as_str()).collect();
-    Prediction::number(sets(args, fits).into_iter().map(members).map(key).collect::<FxHashSet<_>>().len())
-}
-
-fn merge_equal_patterns(args: &[Arg]) -> Prediction {
-    let patterns = parts(args).1;
-    let in_order = |chosen: &&Vec<usize>| {
-        (0..chosen.len()).all(|b| (0..b).all(|a| patterns[a] != patterns[b] || chosen[a] < chosen[b]))
-    };
-    Prediction::number(assignments(args, fits).iter().filter(in_order).count())
-}
-
-fn first_fit(args: &[Arg]) -> Prediction {
-    let mut used = Vec::new();
-    let take = |choices: &Vec<usize>| {
-        choices.iter().find(|id| !used.contains(*id)).map(|&id| used.push(id)).is_some()
-    };
-    Prediction::number(matches(args, fits).iter().all(take))
+fn passes(banned: &Banned) -> Vec<Pass> {
+    let Banned { ids, patterns } = banned;
+    let mut passes = Passes::new(banned.args(), Args::into_args);
+    let pairs = (0..ids.len()).flat_map(|id| (0..patterns.len()).map(move |pattern| (id, pattern)));
+    passes.add(pairs, |(ids, patterns), (id, pattern)| {
+        ids.remove(id);
+        patterns.remove(pattern);
+    });
+    // One place goes from every word of at least some length.
+    let places = (1..=OFFICIAL_LETTERS).flat_map(|length| (0..length).map(move |at| (length, at)));
+    passes.add(places, |(ids, patterns), (length, at)| {
+        for word in ids.iter_mut().chain(patterns).filter(|word| word.len() >= length) {
+            word.remove(at);
+        }
+    });
+    let letters =
+        patterns.iter().enumerate().flat_map(|(index, word)| (0..word.len()).map(move |at| (index, at)));
+    passes.add(letters, |(_, patterns), (index, at)| patterns[index].replace_range(at..=at, "*"));
+    passes.all
 }

@@ -1,25 +1,26 @@
 //! The size is the number of ids.
 
-use super::input::MAX_WORDS;
-use crate::{contract::Generator, random::Random, text::Text, value::Arg};
+use super::input::{MAX_WORDS, OFFICIAL_IDS};
+use crate::{contract::Generator, random::Random, text::Text, value::Args};
 
 pub const GENERATORS: &[Generator] = &[
     Generator {
         id: "all",
         name: Text("Every id matches every pattern", "모든 아이디가 모든 패턴에 일치"),
-        official_size: 8,
+        official_size: OFFICIAL_IDS,
         max_size: MAX_WORDS,
-        make: |size, random| vec![Arg::Words(ids(size, random)), Arg::Words(vec!["*****".into(); size])],
+        make: |size, random| (ids(size, random), vec!["*".repeat(5); size]).into_args(),
     },
     Generator {
         id: "random",
         name: Text("Random ids and patterns", "무작위 아이디와 패턴"),
-        official_size: 8,
+        official_size: OFFICIAL_IDS,
         max_size: MAX_WORDS,
         make: |size, random| {
             let ids = ids(size, random);
-            let patterns = ids[..size.div_ceil(2)].iter().map(|id| starred(id, random)).collect();
-            vec![Arg::Words(ids), Arg::Words(patterns)]
+            let patterns: Vec<String> =
+                ids[..size.div_ceil(2)].iter().map(|id| starred(id, random)).collect();
+            (ids, patterns).into_args()
         },
     },
 ];

@@ -1,17 +1,45 @@
-use std::rc::Rc;
-
 use crate::{
     contract::{
         Case,
-        limits::{check_count, check_not_empty, note_outside, wrong_kinds},
+        param::{Bound, Letters, Limit, Param},
+        rules::{check_count, check_not_empty},
     },
     error::{Error, Result},
     text::{Message, Text, shorten},
-    value::Arg,
+    value::Type,
 };
 
 pub const MAX_WORDS: usize = 16;
 pub const MAX_LETTERS: usize = 32;
+pub const OFFICIAL_IDS: usize = 8;
+pub const OFFICIAL_LETTERS: usize = 8;
+
+const LENGTH: Limit = Limit::new(1..=OFFICIAL_LETTERS as i64).about(Text("an id's length", "아이디 길이의"));
+const PLAIN_LETTERS: Text = Text(
+    "The judge's ids use only a–z and 0–9.",
+    "공식 입력의 아이디는 영문 소문자와 숫자로만 이루어집니다.",
+);
+
+pub const PARAMS: &[Param] = &[
+    Param {
+        items: Some(Limit::new(1..=OFFICIAL_IDS as i64).about(Text("the number of ids", "아이디 개수의"))),
+        values: Some(LENGTH),
+        letters: Letters::Among("abcdefghijklmnopqrstuvwxyz0123456789", PLAIN_LETTERS),
+        is_distinct: true,
+        most_taken: MAX_WORDS,
+        ..Param::new("user_id", Type::STRING.list())
+    },
+    Param {
+        items: Some(Limit::between(Bound::Fixed(1), Bound::Param("user_id")).saying(Text(
+            "There are more patterns than ids, which the judge never asks. No set can be made.",
+            "패턴이 아이디보다 많습니다. 공식 입력에는 없는 경우이며, 가능한 목록이 없습니다.",
+        ))),
+        values: Some(LENGTH),
+        letters: Letters::Among("*abcdefghijklmnopqrstuvwxyz0123456789", PLAIN_LETTERS),
+        most_taken: MAX_WORDS,
+        ..Param::new("banned_id", Type::STRING.list())
+    },
+];
 
 /// Ids and patterns that have passed the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +49,6 @@ pub struct Banned {
 }
 
 impl Banned {
-    pub fn new(ids: Vec<String>, patterns: Vec<String>) -> Result<Self> {
-        check_rules(&ids, &patterns)?;
-        Ok(Self { ids, patterns })
-    }
-
     pub fn ids(&self) -> &[String] {
         &self.ids
     }
@@ -84,57 +107,35 @@ fn check_words(field: &'static str, words: &[impl AsRef<str>]) -> Result<()> {
     Err(Error::new("out-of-range", message).at(field, &[index]))
 }
 
-pub(super) fn check(mut args: Vec<Arg>) -> Result<Rc<dyn Case>> {
-    let [Arg::Words(ids), Arg::Words(patterns)] = &mut args[..] else { return Err(wrong_kinds()) };
-    Ok(Rc::new(Banned::new(std::mem::take(ids), std::mem::take(patterns))?))
-}
-
 impl Case for Banned {
-    fn args(&self) -> Vec<Arg> {
-        vec![Arg::Words(self.ids.clone()), Arg::Words(self.patterns.clone())]
+    type Args = (Vec<String>, Vec<String>);
+    type Answer = u64;
+
+    fn check((ids, patterns): Self::Args) -> Result<Self> {
+        check_rules(&ids, &patterns)?;
+        Ok(Self { ids, patterns })
     }
 
-    fn notes(&self) -> Vec<Message> {
-        let mut notes = Vec::new();
-        let Self { ids, patterns } = self;
-        if let Some(pattern) = patterns.iter().find(|pattern| !pattern.contains('*')) {
-            notes.push(say!(
+    fn args(&self) -> Self::Args {
+        (self.ids.clone(), self.patterns.clone())
+    }
+
+    fn solve(&self) -> u64 {
+        super::solver::count_sets(&self.ids, &self.patterns).into()
+    }
+
+    fn broken_promises(&self) -> Vec<Message> {
+        let starless = self.patterns.iter().find(|pattern| !pattern.contains('*'));
+        Vec::from_iter(starless.map(|pattern| {
+            say!(
                 "The pattern “{0}” has no *. If it came from a post, Markdown may have eaten its stars.",
                 "“{0}” 패턴에 *가 없습니다. 블로그에서 복사했다면 마크다운이 별표를 지웠을 수 있습니다.",
                 *pattern
-            ));
-        }
-        let mut lengths = ids.iter().chain(patterns).map(|word| word.chars().count() as u64);
-        note_outside(
-            &mut notes,
-            Text("the number of ids", "아이디 개수의"),
-            1..=8,
-            &mut [ids.len() as u64].into_iter(),
-        );
-        note_outside(&mut notes, Text("an id's length", "아이디 길이의"), 1..=8, &mut lengths);
-        if patterns.len() > ids.len() {
-            notes.push(say!(
-                "There are more patterns than ids, which the judge never asks. No set can be made.",
-                "패턴이 아이디보다 많습니다. 공식 입력에는 없는 경우이며, 가능한 목록이 없습니다."
-            ));
-        }
-        let plain = |letter: u8| letter.is_ascii_lowercase() || letter.is_ascii_digit();
-        if !ids.iter().all(|id| id.bytes().all(plain))
-            || !patterns.iter().all(|pattern| pattern.bytes().all(|letter| plain(letter) || letter == b'*'))
-        {
-            notes.push(say!(
-                "The judge's ids use only a–z and 0–9.",
-                "공식 입력의 아이디는 영문 소문자와 숫자로만 이루어집니다."
-            ));
-        }
-        notes
+            )
+        }))
     }
 
     fn shows_its_order(&self) -> bool {
         !self.ids[0].contains('*') && self.patterns[0].contains('*')
-    }
-
-    fn solve(&self) -> Arg {
-        Arg::Number(super::solver::count_sets(&self.ids, &self.patterns).into())
     }
 }

@@ -1,26 +1,23 @@
 use crate::{
-    contract::{Guide, Intro, Question, Teaching},
+    contract::{Intro, RaceQuestion, Teaching},
     problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
-pub static GUIDE: Guide = Guide {
+pub static INTRO: Intro = Intro {
+    tab: Text("Banned", "불량 사용자"),
+    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64064",
     question: Text("How many lists of banned users are possible?", "가능한 제재 아이디 목록은 몇 가지일까?"),
     editorial: Some(KAKAO_EDITORIAL),
     teaching: Some(Teaching {
         name: Text("The same list twice", "같은 목록이 두 번"),
         input: r#"["mina","mika","nina"], ["mi*a","*i*a"]"#,
     }),
-};
-
-pub static INTRO: Intro = Intro {
-    tab: Text("Banned", "불량 사용자"),
-    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64064",
     rules: Text(
         "Each pattern in banned_id is an id from user_id with some characters hidden; one * hides exactly one. No two patterns stand for the same user. How many different lists of users can the patterns mean? The same users in another order count once.",
         "banned_id의 패턴은 user_id의 아이디에서 몇 글자를 가린 것으로, * 하나가 정확히 한 글자를 가립니다. 한 아이디를 두 패턴에 중복해서 고를 수는 없습니다. 가능한 제재 아이디 목록은 몇 가지일까요? 순서만 다른 목록은 하나로 셉니다.",
     ),
-    questions: &[Question {
+    questions: &[RaceQuestion {
         question: Text("What if every id matches every pattern?", "모든 아이디가 모든 패턴에 맞으면?"),
         answer: Text(
             "Backtracking reaches the same list in 40,320 orders. Keeping only distinct bitmasks visits each of the 256 subsets once.",

@@ -1,15 +1,15 @@
 //! The ids and the starred patterns in a learner's variables.
 
+use super::backtrack;
 use crate::contract::{
     lens::{Item, Lens, Skin},
     prelude::*,
 };
 
 pub(crate) static LENS: Lens = Lens {
-    skins: &[Some(&LETTERS), Some(&LETTERS)],
-    approach: "backtrack",
-    deciding_round: |_| None,
-    tally: None,
+    skins: &[("user_id", &LETTERS), ("banned_id", &LETTERS)],
+    approach: Some(&backtrack::APPROACH),
+    ..Lens::PLAIN
 };
 
 static LETTERS: Skin =

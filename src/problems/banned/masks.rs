@@ -10,20 +10,24 @@ use crate::contract::prelude::*;
 
 events!(Match, Differ, Level, Used, Add, Twin, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "masks",
     name: Text("Distinct bitmasks", "비트마스크 집합"),
-    idea: Text(
-        "Grow lists pattern by pattern as bitmasks, so that those with the same ids merge.",
-        "목록을 비트마스크로 적어 패턴마다 키우면, 순서만 다른 목록이 하나로 합쳐집니다.",
-    ),
-    time: "O(2ⁿ·n)",
-    memory: "O(2ⁿ)",
-    limits: Text(
-        "Holds easily: 8 ids have only 256 subsets. Each further id doubles the work.",
-        "아이디 8개의 부분집합은 256개뿐이라 여유롭습니다. 아이디가 하나 늘 때마다 연산은 두 배가 됩니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Grow lists pattern by pattern as bitmasks, so that those with the same ids merge.",
+            "목록을 비트마스크로 적어 패턴마다 키우면, 순서만 다른 목록이 하나로 합쳐집니다.",
+        ),
+        time: "O(2ⁿ·n)",
+        memory: "O(2ⁿ)",
+        limits: Text(
+            "Holds easily: 8 ids have only 256 subsets. Each further id doubles the work.",
+            "아이디 8개의 부분집합은 256개뿐이라 여유롭습니다. 아이디가 하나 늘 때마다 연산은 두 배가 됩니다.",
+        ),
+    },
+    listings: listings!("masks"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -83,7 +87,7 @@ impl Replay for State {
         "패턴을 시작할 때마다 한 단계를 더 쓰기 때문입니다.",
     );
 
-    fn run(case: &Banned, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Banned, tracer: &mut Tracer) -> Traced<u64> {
         let (mut masks, mut seen) = (vec![0_u32], vec![false; 1 << case.ids.len()]);
         for fits in compare(case, tracer, [Match, Differ])? {
             tracer.round(Level)?;
@@ -107,7 +111,7 @@ impl Replay for State {
             masks = grown;
         }
         tracer.phase(Done)?;
-        Ok(Arg::Number(masks.len() as u64))
+        Ok(masks.len() as u64)
     }
 
     fn start(case: Rc<Banned>) -> Self {

@@ -8,20 +8,24 @@ use crate::contract::prelude::*;
 
 events!(Stack, Skip, Move, Grab, Miss, Push, Pop, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "columns",
     name: Text("A stack per column", "열마다 스택"),
-    idea: Text(
-        "Keep each column as a stack, so one pop gives the next doll for the basket.",
-        "열마다 스택을 만들어 두면, 바구니에 담을 인형을 찾지 않고 바로 꺼냅니다.",
-    ),
-    time: "O(n² + moves)",
-    memory: "O(n²)",
-    limits: Text(
-        "Holds on any input. The usual slips are stacking from the top row, and popping an empty column.",
-        "어떤 입력에서도 빠릅니다. 맨 윗줄부터 쌓거나, 빈 열에서 꺼내려는 실수가 흔합니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Keep each column as a stack, so one pop gives the next doll for the basket.",
+            "열마다 스택을 만들어 두면, 바구니에 담을 인형을 찾지 않고 바로 꺼냅니다.",
+        ),
+        time: "O(n² + moves)",
+        memory: "O(n²)",
+        limits: Text(
+            "Holds on any input. The usual slips are stacking from the top row, and popping an empty column.",
+            "어떤 입력에서도 빠릅니다. 맨 윗줄부터 쌓거나, 빈 열에서 꺼내려는 실수가 흔합니다.",
+        ),
+    },
+    listings: listings!("columns"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -52,7 +56,7 @@ impl Replay for State {
         "스택을 만들려고 격자 전체를 먼저 읽기 때문입니다.",
     );
 
-    fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<u64> {
         let mut columns = vec![Vec::new(); board.len()];
         for cells in board.iter().rev() {
             for (col, &doll) in cells.iter().enumerate() {
@@ -85,7 +89,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Number(answer))
+        Ok(answer)
     }
 
     fn start(case: Rc<Crane>) -> Self {

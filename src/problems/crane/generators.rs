@@ -1,20 +1,25 @@
 //! The size is the number of moves. The board grows with it, to 30 × 30 at 1,000 moves.
 
-use super::input::{MAX_MOVES, MAX_SIDE};
-use crate::{contract::Generator, random::Random, text::Text, value::Arg};
+use super::input::{MAX_MOVES, MAX_SIDE, OFFICIAL_MOVES};
+use crate::{
+    contract::Generator,
+    random::Random,
+    text::Text,
+    value::{Arg, Args},
+};
 
 pub const GENERATORS: &[Generator] = &[
     Generator {
         id: "full",
         name: Text("A full board", "가득 찬 격자"),
-        official_size: 1000,
+        official_size: OFFICIAL_MOVES,
         max_size: MAX_MOVES,
         make: |size, random| game(size, random, |side, _| side),
     },
     Generator {
         id: "random",
         name: Text("Random piles", "무작위로 쌓인 인형"),
-        official_size: 1000,
+        official_size: OFFICIAL_MOVES,
         max_size: MAX_MOVES,
         make: |size, random| game(size, random, |side, random| random.index(side + 1)),
     },
@@ -28,5 +33,5 @@ fn game(moves: usize, random: &mut Random, pile: fn(usize, &mut Random) -> usize
             row[column] = random.between(1, 5);
         }
     }
-    vec![Arg::Grid(board), Arg::Numbers(random.list(moves, 1, side as u64))]
+    (board, random.list(moves, 1, side as u64)).into_args()
 }

@@ -1,17 +1,38 @@
-use std::rc::Rc;
-
 use crate::{
     contract::{
         Case,
-        limits::{check_count, check_not_empty, narrow, note_outside, wrong_kinds},
+        param::{Bound, Limit, Param},
+        rules::{check_count, check_not_empty, narrow, widen},
     },
     error::{Error, Result},
     text::{Message, Text},
-    value::Arg,
+    value::Type,
 };
 
 pub const MAX_SIDE: usize = 100;
 pub const MAX_MOVES: usize = 100_000;
+pub const SMALLEST_SIDE: usize = 5;
+pub const OFFICIAL_SIDE: usize = 30;
+pub const OFFICIAL_MOVES: usize = 1000;
+
+pub const PARAMS: &[Param] = &[
+    Param {
+        items: Some(
+            Limit::new(SMALLEST_SIDE as i64..=OFFICIAL_SIDE as i64)
+                .about(Text("the board's side", "격자 한 변의")),
+        ),
+        row_items: Some(Limit::between(Bound::Param("board"), Bound::Param("board"))),
+        values: Some(Limit::new(0..=100).about(Text("a cell", "칸 값의"))),
+        most_taken: MAX_SIDE,
+        ..Param::new("board", Type::INT.list().list())
+    },
+    Param {
+        items: Some(Limit::new(1..=OFFICIAL_MOVES as i64).about(Text("the number of moves", "이동 횟수의"))),
+        values: Some(Limit::between(Bound::Fixed(1), Bound::Param("board"))),
+        most_taken: MAX_MOVES,
+        ..Param::new("moves", Type::INT.list())
+    },
+];
 
 /// A game that has passed the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,39 +91,28 @@ impl Crane {
     }
 }
 
-pub(super) fn check(args: Vec<Arg>) -> Result<Rc<dyn Case>> {
-    let [Arg::Grid(board), Arg::Numbers(moves)] = &args[..] else { return Err(wrong_kinds()) };
-    Ok(Rc::new(Crane::new(board, moves)?))
-}
-
 impl Case for Crane {
-    fn args(&self) -> Vec<Arg> {
-        let rows = self.board.iter().map(|row| row.iter().map(|&doll| doll.into()).collect());
-        vec![Arg::Grid(rows.collect()), Arg::numbers(&self.moves)]
+    type Args = (Vec<Vec<u64>>, Vec<u64>);
+    type Answer = u64;
+
+    fn check((board, moves): Self::Args) -> Result<Self> {
+        Self::new(&board, &moves)
     }
 
-    fn notes(&self) -> Vec<Message> {
-        let mut notes = Vec::new();
-        let (side, moves) = (self.board.len() as u64, self.moves.len() as u64);
-        let mut cells = self.board.iter().flatten().map(|&doll| doll.into());
-        note_outside(&mut notes, Text("the board's side", "격자 한 변의"), 5..=30, &mut [side].into_iter());
-        note_outside(&mut notes, Text("a cell", "칸 값의"), 0..=100, &mut cells);
-        note_outside(
-            &mut notes,
-            Text("the number of moves", "이동 횟수의"),
-            1..=1000,
-            &mut [moves].into_iter(),
-        );
-        if self.has_gap() {
-            notes.push(say!(
+    fn args(&self) -> Self::Args {
+        (self.board.iter().map(|row| widen(row)).collect(), widen(&self.moves))
+    }
+
+    fn solve(&self) -> u64 {
+        super::solver::vanished(self).into()
+    }
+
+    fn broken_promises(&self) -> Vec<Message> {
+        Vec::from_iter(self.has_gap().then(|| {
+            say!(
                 "A doll has a gap under it, which the judge never asks. The crane takes the topmost doll.",
                 "아래가 비어 있는 인형이 있습니다. 공식 입력에는 없는 경우이며, 크레인은 맨 위 인형을 집습니다."
-            ));
-        }
-        notes
-    }
-
-    fn solve(&self) -> Arg {
-        Arg::Number(super::solver::vanished(self).into())
+            )
+        }))
     }
 }

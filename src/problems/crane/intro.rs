@@ -1,23 +1,20 @@
 use crate::{
-    contract::{Guide, Intro, Question},
+    contract::{Intro, RaceQuestion},
     problems::KAKAO_EDITORIAL,
     text::Text,
-};
-
-pub static GUIDE: Guide = Guide {
-    question: Text("How many dolls vanish from the basket?", "바구니에서 사라지는 인형은 몇 개일까?"),
-    editorial: Some(KAKAO_EDITORIAL),
-    teaching: None,
 };
 
 pub static INTRO: Intro = Intro {
     tab: Text("Crane", "크레인"),
     statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64061",
+    question: Text("How many dolls vanish from the basket?", "바구니에서 사라지는 인형은 몇 개일까?"),
+    editorial: Some(KAKAO_EDITORIAL),
+    teaching: None,
     rules: Text(
         "board is a square grid of dolls; its first row is the top, and 0 is empty. Each number in moves names a column, from 1. The crane lifts that column's top doll into a basket, or does nothing if there is none. Two equal dolls on top of the basket vanish. How many dolls vanish?",
         "board는 인형이 쌓인 정사각형 격자로, 첫 행이 맨 위이고 0은 빈칸입니다. moves의 숫자는 1부터 세는 열 번호입니다. 크레인은 그 열의 맨 위 인형을 바구니로 옮기고, 빈 열이면 아무것도 하지 않습니다. 바구니 맨 위의 두 인형이 같으면 둘 다 사라집니다. 사라진 인형은 모두 몇 개일까요?",
     ),
-    questions: &[Question {
+    questions: &[RaceQuestion {
         question: Text("Is it worth making a stack of each column?", "열마다 스택을 만들면 더 빠를까?"),
         answer: Text(
             "It saves looking through empty cells. At the judge's largest size both need only thousands of operations, so either is fast enough.",

@@ -1,7 +1,9 @@
 //! The crane's board and basket in a learner's variables.
 
+use super::{input::Crane, scan};
 use crate::{
     contract::{
+        Typed,
         lens::{Item, Lens, Skin, Tallies, Tally, label_width},
         prelude::*,
     },
@@ -9,12 +11,12 @@ use crate::{
 };
 
 pub(crate) static LENS: Lens = Lens {
-    skins: &[Some(&BOARD), None],
-    approach: "scan",
-    deciding_round: |_| None,
+    skins: &[("board", &BOARD)],
+    approach: Some(&scan::APPROACH),
+    deciding_round: None,
     tally: Some(Tally {
-        over: 1,
-        after_each,
+        over: "moves",
+        after_each: &Typed(after_each),
         stack_skin: &BASKET,
         differs: Text(
             "After move {0}, {1} is {2}. By the rules it is {3}.",
@@ -54,10 +56,9 @@ fn doll(scene: &mut Scene, item: &Item) {
 }
 
 /// The dolls that have vanished and those in the basket, after each move.
-fn after_each(args: &[Arg]) -> Tallies<'_> {
-    let [Arg::Grid(board), Arg::Numbers(moves)] = args else { return Box::new(std::iter::empty()) };
-    let (mut board, mut basket, mut vanished) = (board.clone(), Vec::new(), 0);
-    Box::new(moves.iter().map(move |&column| {
+fn after_each(crane: &Crane) -> Tallies {
+    let ((mut board, moves), mut basket, mut vanished) = (crane.args(), Vec::new(), 0);
+    Box::new(moves.into_iter().map(move |column| {
         let top = board.iter_mut().map(|row| &mut row[column as usize - 1]).find(|doll| **doll > 0);
         if let Some(doll) = top.map(std::mem::take) {
             match basket.pop_if(|last| *last == doll) {

@@ -8,20 +8,24 @@ use crate::contract::prelude::*;
 
 events!(Move, Look, Grab, Miss, Push, Pop, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "scan",
     name: Text("Scan the column", "위에서부터 훑기"),
-    idea: Text(
-        "Look down for the first doll; it vanishes if it matches the basket's top.",
-        "열을 훑어 집은 첫 인형이 바구니 맨 위와 같으면 둘 다 사라집니다.",
-    ),
-    time: "O(moves·n)",
-    memory: "O(moves)",
-    limits: Text(
-        "Fast enough: at most 30,000 looks. The usual slips are counting pairs instead of dolls, and not stopping at the first doll.",
-        "많아야 30,000칸을 보므로 충분히 빠릅니다. 인형 수 대신 쌍의 수를 세거나, 첫 인형에서 멈추지 않는 실수가 흔합니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Look down for the first doll; it vanishes if it matches the basket's top.",
+            "열을 훑어 집은 첫 인형이 바구니 맨 위와 같으면 둘 다 사라집니다.",
+        ),
+        time: "O(moves·n)",
+        memory: "O(moves)",
+        limits: Text(
+            "Fast enough: at most 30,000 looks. The usual slips are counting pairs instead of dolls, and not stopping at the first doll.",
+            "많아야 30,000칸을 보므로 충분히 빠릅니다. 인형 수 대신 쌍의 수를 세거나, 첫 인형에서 멈추지 않는 실수가 흔합니다.",
+        ),
+    },
+    listings: listings!("scan"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -52,7 +56,7 @@ impl Replay for State {
         "이동할 때마다 그 열의 빈칸을 위에서부터 다시 훑기 때문입니다.",
     );
 
-    fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(Crane { board, moves }: &Crane, tracer: &mut Tracer) -> Traced<u64> {
         let (mut board, mut basket, mut answer) = (board.clone(), Vec::new(), 0);
         for column in moves {
             let (col, mut row) = (*column as usize - 1, 0);
@@ -78,7 +82,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Number(answer))
+        Ok(answer)
     }
 
     fn start(case: Rc<Crane>) -> Self {

@@ -1,6 +1,18 @@
-use crate::{contract::Trap, text::Text};
+//! The mistakes that the checker knows.
 
-pub const TRAPS: &[Trap] = &[
+use super::{
+    check::{Board, piles},
+    input::Crane,
+};
+use crate::{
+    contract::{
+        Case, Typed,
+        plan::{Prediction, Trap},
+    },
+    text::Text,
+};
+
+pub static TRAPS: &[Trap] = &[
     Trap {
         id: "pairs",
         name: Text("Counts pairs, not dolls", "인형이 아니라 쌍을 셈"),
@@ -10,6 +22,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[1,0,0,0,0],[1,0,0,0,0]], [1,1]",
         wrong: Some("1"),
+        models: &[&Typed(|crane: &Crane| Prediction::of(vanished(&lifted(crane), Basket::Right) / 2))],
     },
     Trap {
         id: "rows",
@@ -20,6 +33,10 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[1,0,0,0,0],[1,0,0,0,0]], [1,1]",
         wrong: Some("0"),
+        models: &[&Typed(|crane: &Crane| {
+            let (board, moves) = crane.args();
+            Prediction::of(vanished(&grabs(board, &moves), Basket::Right))
+        })],
     },
     Trap {
         id: "remove-by-value",
@@ -30,6 +47,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[[1,0,0,0,0],[2,0,0,0,0],[1,0,0,0,0],[1,0,0,0,0],[1,0,0,0,0]], [1,1,1,1,1]",
         wrong: Some("4"),
+        models: &[&Typed(|crane: &Crane| Prediction::of(vanished(&lifted(crane), Basket::RemovesLowest)))],
     },
     Trap {
         id: "empty-grab",
@@ -40,6 +58,10 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,1,1,0,0]], [2,1,3]",
         wrong: Some("0"),
+        models: &[
+            &Typed(|crane: &Crane| Prediction::of(vanished(&lifted(crane), Basket::PairsZeros))),
+            &Typed(|crane: &Crane| Prediction::of(vanished(&lifted(crane), Basket::KeepsZeros))),
+        ],
     },
     Trap {
         id: "top-row",
@@ -50,6 +72,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[[1,0,0,0,0],[2,0,0,0,0],[1,0,0,0,0],[1,0,0,0,0],[1,0,0,0,0]], [1,1]",
         wrong: Some("2"),
+        models: &[&Typed(stuck_on_top_row)],
     },
     Trap {
         id: "one-sweep",
@@ -60,5 +83,58 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[[0,0,0,0,0],[1,0,0,0,0],[2,0,0,0,0],[2,0,0,0,0],[1,0,0,0,0]], [1,1,1,1]",
         wrong: Some("2"),
+        models: &[&Typed(one_sweep)],
     },
 ];
+
+fn stuck_on_top_row(crane: &Crane) -> Prediction {
+    let stuck = |(&column, doll): (&u32, u64)| match crane.board[0][column as usize - 1] {
+        0 => doll,
+        top => top.into(),
+    };
+    let dolls: Vec<u64> = crane.moves.iter().zip(lifted(crane)).map(stuck).collect();
+    Prediction::of(vanished(&dolls, Basket::Right))
+}
+
+fn one_sweep(crane: &Crane) -> Prediction {
+    let dolls: Vec<u64> = lifted(crane).into_iter().filter(|&doll| doll > 0).collect();
+    Prediction::of(dolls.chunk_by(|a, b| a == b).map(|run| run.len() / 2 * 2).sum::<usize>())
+}
+
+/// What each move lifts from `lines`, or 0. A line may have empty cells.
+fn grabs(mut lines: Board, moves: &[u64]) -> Vec<u64> {
+    let grab =
+        |&line: &u64| lines[line as usize - 1].iter_mut().find(|doll| **doll > 0).map_or(0, std::mem::take);
+    moves.iter().map(grab).collect()
+}
+
+fn lifted(crane: &Crane) -> Vec<u64> {
+    let (board, moves) = crane.args();
+    grabs(piles(&board), &moves)
+}
+
+/// How a basket treats what the crane brings.
+#[derive(Clone, Copy, PartialEq)]
+enum Basket {
+    Right,
+    RemovesLowest,
+    /// Empty grabs go in, and two of them vanish like dolls.
+    PairsZeros,
+    KeepsZeros,
+}
+
+fn vanished(dolls: &[u64], kind: Basket) -> usize {
+    let (mut basket, mut count) = (Vec::new(), 0);
+    for &doll in
+        dolls.iter().filter(|&&doll| doll > 0 || matches!(kind, Basket::PairsZeros | Basket::KeepsZeros))
+    {
+        if basket.last() != Some(&doll) || (doll == 0 && kind == Basket::KeepsZeros) {
+            basket.push(doll);
+            continue;
+        }
+        let lowest = basket.iter().position(|&other| other == doll).filter(|_| kind == Basket::RemovesLowest);
+        basket.remove(lowest.unwrap_or(basket.len() - 1));
+        count += 2;
+    }
+    count
+}

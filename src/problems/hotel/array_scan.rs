@@ -10,20 +10,24 @@ use crate::contract::prelude::*;
 
 events!(Allocate, Ask, Taken, Give, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "array-scan",
     name: Text("Walk an array", "배열에서 한 칸씩"),
-    idea: Text(
-        "Flag taken rooms in an array, and walk up from the room wanted until one is free.",
-        "찬 방을 배열에 적어 두고, 원하는 방부터 빈방까지 한 칸씩 올라갑니다.",
-    ),
-    time: "O(k + n²)",
-    memory: "O(k)",
-    limits: Text(
-        "Fails most efficiency tests: 10¹² flags do not fit in memory, and guests who want the same room walk 20 billion doors in all.",
-        "효율성 테스트 대부분에서 실패합니다. 10¹²칸은 메모리에 들어가지 않고, 모두 같은 방을 원하면 합쳐서 200억 칸을 지나갑니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Flag taken rooms in an array, and walk up from the room wanted until one is free.",
+            "찬 방을 배열에 적어 두고, 원하는 방부터 빈방까지 한 칸씩 올라갑니다.",
+        ),
+        time: "O(k + n²)",
+        memory: "O(k)",
+        limits: Text(
+            "Fails most efficiency tests: 10¹² flags do not fit in memory, and guests who want the same room walk 20 billion doors in all.",
+            "효율성 테스트 대부분에서 실패합니다. 10¹²칸은 메모리에 들어가지 않고, 모두 같은 방을 원하면 합쳐서 200억 칸을 지나갑니다.",
+        ),
+    },
+    listings: listings!("array-scan"),
+    engine: Engine::of::<State>(),
+};
 
 const BYTES_A_ROOM: u64 = 1;
 const DOORS: Cost = Cost {
@@ -43,7 +47,7 @@ impl Replay for State {
         "앞사람이 지나간 길을 기억하지 않아 고객마다 찬 방을 하나씩 다 지나가기 때문입니다.",
     );
 
-    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Vec<u64>> {
         // A flag is one bit here: as bytes, the largest array that may start would take 256 MB of the page.
         let (mut booked, mut answer) = (vec![0_u32; case.k as usize / 32 + 1], Vec::new());
         tracer.step(Allocate)?;
@@ -59,7 +63,7 @@ impl Replay for State {
             tracer.step(Give)?;
         }
         tracer.phase(Done)?;
-        Ok(Arg::Numbers(answer))
+        Ok(answer)
     }
 
     fn count(case: &Hotel) -> Option<f64> {

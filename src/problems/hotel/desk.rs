@@ -146,7 +146,7 @@ impl Desk {
 
     /// The start of the answer so far.
     pub fn rooms_given(&self) -> String {
-        Arg::Numbers(self.case.given[..self.served.min(40)].to_vec()).brief()
+        brief_numbers(&self.case.given[..self.served])
     }
 
     pub fn outro(&self) -> Message {

@@ -1,7 +1,12 @@
 //! The size is the number of guests.
 
-use super::input::MAX_GUESTS;
-use crate::{contract::Generator, random::Random, text::Text, value::Arg};
+use super::input::{MAX_GUESTS, OFFICIAL_GUESTS, OFFICIAL_ROOMS};
+use crate::{
+    contract::Generator,
+    random::Random,
+    text::Text,
+    value::{Arg, Args},
+};
 
 pub const GENERATORS: &[Generator] = &[
     generator("same", Text("Everyone wants the same room", "모두가 같은 방을 원함"), |size, _| {
@@ -19,17 +24,14 @@ pub const GENERATORS: &[Generator] = &[
     generator(
         "scattered",
         Text("Rooms scattered up to 10¹²", "10¹²까지 흩어진 방"),
-        |size, random| {
-            const K: u64 = 1_000_000_000_000;
-            hotel(K, random.list(size, 1, K - size as u64))
-        },
+        |size, random| hotel(OFFICIAL_ROOMS, random.list(size, 1, OFFICIAL_ROOMS - size as u64)),
     ),
 ];
 
 const fn generator(id: &'static str, name: Text, make: fn(usize, &mut Random) -> Vec<Arg>) -> Generator {
-    Generator { id, name, official_size: 200_000, max_size: MAX_GUESTS, make }
+    Generator { id, name, official_size: OFFICIAL_GUESTS, max_size: MAX_GUESTS, make }
 }
 
-fn hotel(k: u64, wanted: Vec<u64>) -> Vec<Arg> {
-    vec![Arg::Number(k), Arg::Numbers(wanted)]
+pub fn hotel(k: u64, wanted: Vec<u64>) -> Vec<Arg> {
+    (k, wanted).into_args()
 }

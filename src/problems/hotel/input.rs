@@ -1,18 +1,31 @@
-use std::{cell::OnceCell, rc::Rc};
+use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
 use crate::{
     contract::{
         Case,
-        limits::{check_count, note_outside, wrong_kinds},
+        param::{Bound, Limit, Param},
+        rules::check_count,
     },
     error::{Error, Result},
-    text::{Message, Text},
-    value::{Arg, MAX_SAFE},
+    text::Text,
+    value::{MAX_SAFE, Type},
 };
 
 pub const MAX_GUESTS: usize = 2_000_000;
+pub const OFFICIAL_GUESTS: usize = 200_000;
+pub const OFFICIAL_ROOMS: u64 = 1_000_000_000_000;
+
+pub const PARAMS: &[Param] = &[
+    Param { values: Some(Limit::new(1..=OFFICIAL_ROOMS as i64)), ..Param::new("k", Type::LONG) },
+    Param {
+        items: Some(Limit::new(1..=OFFICIAL_GUESTS as i64).about(Text("the number of guests", "고객 수의"))),
+        values: Some(Limit::between(Bound::Fixed(1), Bound::Param("k"))),
+        most_taken: MAX_GUESTS,
+        ..Param::new("room_number", Type::LONG.list())
+    },
+];
 
 /// A hotel that has passed the rules, so every guest fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +39,6 @@ pub struct Hotel {
 }
 
 impl Hotel {
-    pub fn new(k: u64, wanted: Vec<u64>) -> Result<Self> {
-        Ok(Self { k, given: super::solver::solve_hotel(k, &wanted)?, wanted, owners: OnceCell::new() })
-    }
-
     /// The guest, from 0, that `room` goes to in the end.
     pub(super) fn owner(&self, room: u64) -> Option<usize> {
         let owners = self.owners.get_or_init(|| self.given.iter().copied().zip(0..).collect());
@@ -96,30 +105,19 @@ pub(super) fn no_room(guest: usize, wanted: u64, k: u64) -> Error {
     Error::new("no-room", message).at("room_number", &[guest])
 }
 
-pub(super) fn check(mut args: Vec<Arg>) -> Result<Rc<dyn Case>> {
-    let [Arg::Number(k), Arg::Numbers(wanted)] = &mut args[..] else { return Err(wrong_kinds()) };
-    Ok(Rc::new(Hotel::new(*k, std::mem::take(wanted))?))
-}
-
 impl Case for Hotel {
-    fn args(&self) -> Vec<Arg> {
-        vec![Arg::Number(self.k), Arg::Numbers(self.wanted.clone())]
+    type Args = (u64, Vec<u64>);
+    type Answer = Vec<u64>;
+
+    fn check((k, wanted): Self::Args) -> Result<Self> {
+        Ok(Self { k, given: super::solver::solve_hotel(k, &wanted)?, wanted, owners: OnceCell::new() })
     }
 
-    fn notes(&self) -> Vec<Message> {
-        let mut notes = Vec::new();
-        let guests = self.wanted.len() as u64;
-        note_outside(&mut notes, Text("k", "k의"), 1..=1_000_000_000_000, &mut [self.k].into_iter());
-        note_outside(
-            &mut notes,
-            Text("the number of guests", "고객 수의"),
-            1..=200_000,
-            &mut [guests].into_iter(),
-        );
-        notes
+    fn args(&self) -> Self::Args {
+        (self.k, self.wanted.clone())
     }
 
-    fn solve(&self) -> Arg {
-        Arg::Numbers(self.given.clone())
+    fn solve(&self) -> Vec<u64> {
+        self.given.clone()
     }
 }

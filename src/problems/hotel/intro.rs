@@ -1,27 +1,24 @@
 use crate::{
-    contract::{Guide, Intro, Question, Teaching},
+    contract::{Intro, RaceQuestion, Teaching},
     problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
-pub static GUIDE: Guide = Guide {
+pub static INTRO: Intro = Intro {
+    tab: Text("Hotel", "호텔"),
+    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64063",
     question: Text("Which room does each guest get?", "고객마다 몇 번 방을 받을까?"),
     editorial: Some(KAKAO_EDITORIAL),
     teaching: Some(Teaching {
         name: Text("A long way, once", "먼 길은 한 번만"),
         input: "8, [1,2,3,4,1,1,2]",
     }),
-};
-
-pub static INTRO: Intro = Intro {
-    tab: Text("Hotel", "호텔"),
-    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64063",
     rules: Text(
         "A hotel has rooms 1 to k, all empty. Guests arrive in order, and room_number holds the room that each one wants. A guest gets that room if it is free, and otherwise the lowest free room above it. Which room does each guest get?",
         "호텔에 1번부터 k번까지 빈방이 있습니다. 고객이 차례로 오고, room_number는 각자 원하는 방 번호입니다. 그 방이 비어 있으면 그 방을, 이미 찼으면 그보다 번호가 큰 빈방 중 가장 작은 방을 받습니다. 고객마다 몇 번 방을 받을까요?",
     ),
     questions: &[
-        Question {
+        RaceQuestion {
             question: Text("Why does walking to the next room time out?", "한 칸씩 찾으면 왜 시간 초과일까?"),
             answer: Text(
                 "When everyone wants the same room, each guest walks past every earlier one. A pointer jumps over all of them at once.",
@@ -31,7 +28,7 @@ pub static INTRO: Intro = Intro {
             versus: "pointers",
             recipe: "same:200000:1",
         },
-        Question {
+        RaceQuestion {
             question: Text(
                 "Why can't I make a list of all the rooms?",
                 "방 전체를 배열이나 맵으로 만들면 왜 안 될까?",
@@ -44,7 +41,7 @@ pub static INTRO: Intro = Intro {
             versus: "pointers",
             recipe: "scattered:200000:1",
         },
-        Question {
+        RaceQuestion {
             question: Text("What does path compression buy?", "경로 압축을 빼면 왜 시간 초과일까?"),
             answer: Text(
                 "Without it every pointer leads only one room on, so each guest follows the whole chain again. Repointing makes one guest's walk a shortcut for the next.",

@@ -1,5 +1,6 @@
 //! The queue of guests in a learner's variables.
 
+use super::pointers;
 use crate::{
     contract::{
         lens::{Item, Lens, Skin, label_width},
@@ -9,7 +10,7 @@ use crate::{
 };
 
 pub(crate) static LENS: Lens =
-    Lens { skins: &[None, Some(&QUEUE)], approach: "pointers", deciding_round: |_| None, tally: None };
+    Lens { skins: &[("room_number", &QUEUE)], approach: Some(&pointers::APPROACH), ..Lens::PLAIN };
 
 static QUEUE: Skin =
     Skin { width: |letters| label_width(letters).max(40.0), height: 68.0, backdrop: lobby, item: guest };

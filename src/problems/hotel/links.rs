@@ -11,20 +11,24 @@ use crate::contract::prelude::*;
 
 events!(Ask, Hop, Give, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "links",
     name: Text("No path compression", "경로 압축 없이"),
-    idea: Text(
-        "Each taken room points to the next: follow them to a free room, with no shortcuts.",
-        "찬 방마다 바로 다음 방을 가리키게 하고, 경로 압축 없이 빈방까지 따라갑니다.",
-    ),
-    time: "O(n²)",
-    memory: "O(n)",
-    limits: Text(
-        "Fits in memory at any k, but is too slow: 200,000 guests who want the same room make 20 billion hops.",
-        "k가 커도 메모리는 충분하지만 시간 초과입니다. 200,000명이 같은 방을 원하면 200억 번을 이동합니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Each taken room points to the next: follow them to a free room, with no shortcuts.",
+            "찬 방마다 바로 다음 방을 가리키게 하고, 경로 압축 없이 빈방까지 따라갑니다.",
+        ),
+        time: "O(n²)",
+        memory: "O(n)",
+        limits: Text(
+            "Fits in memory at any k, but is too slow: 200,000 guests who want the same room make 20 billion hops.",
+            "k가 커도 메모리는 충분하지만 시간 초과입니다. 200,000명이 같은 방을 원하면 200억 번을 이동합니다.",
+        ),
+    },
+    listings: listings!("links"),
+    engine: Engine::of::<State>(),
+};
 
 /// Every pointer leads one room on, so none needs keeping.
 #[derive(Clone)]
@@ -45,7 +49,7 @@ impl Replay for State {
         "화살표를 줄이지 않아 고객마다 찬 방을 하나씩 다 지나가기 때문입니다.",
     );
 
-    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Vec<u64>> {
         let (mut pointer, mut answer) = (FxHashMap::default(), Vec::new());
         for &want in &case.wanted {
             tracer.round(Ask)?;
@@ -59,7 +63,7 @@ impl Replay for State {
             tracer.step(Give)?;
         }
         tracer.phase(Done)?;
-        Ok(Arg::Numbers(answer))
+        Ok(answer)
     }
 
     fn count(case: &Hotel) -> Option<f64> {

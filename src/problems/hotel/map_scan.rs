@@ -10,20 +10,24 @@ use crate::contract::prelude::*;
 
 events!(Fill, Ask, Skip, Candidate, Give, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "map-scan",
     name: Text("Filter a map", "맵 전체 훑기"),
-    idea: Text(
-        "If a room is taken, filter a map of all k rooms for the lowest free one above it.",
-        "원하는 방이 찼으면 맵의 방 k개를 다 훑어, 그보다 큰 첫 빈방을 고릅니다.",
-    ),
-    time: "O(n·k)",
-    memory: "O(k)",
-    limits: Text(
-        "Fails every efficiency test: 10¹² entries do not fit in memory, and one taken room costs a look at all of them.",
-        "효율성 테스트를 모두 실패합니다. 항목 10¹²개는 메모리에 들어가지 않고, 방이 찼을 때마다 그 전부를 봐야 합니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "If a room is taken, filter a map of all k rooms for the lowest free one above it.",
+            "원하는 방이 찼으면 맵의 방 k개를 다 훑어, 그보다 큰 첫 빈방을 고릅니다.",
+        ),
+        time: "O(n·k)",
+        memory: "O(k)",
+        limits: Text(
+            "Fails every efficiency test: 10¹² entries do not fit in memory, and one taken room costs a look at all of them.",
+            "효율성 테스트를 모두 실패합니다. 항목 10¹²개는 메모리에 들어가지 않고, 방이 찼을 때마다 그 전부를 봐야 합니다.",
+        ),
+    },
+    listings: listings!("map-scan"),
+    engine: Engine::of::<State>(),
+};
 
 /// About what a hash map's entry and its boxed key take.
 const BYTES_A_ROOM: u64 = 48;
@@ -49,7 +53,7 @@ impl Replay for State {
         "방 k개를 모두 저장하고, 원하는 방이 찼을 때마다 그 전부를 읽기 때문입니다.",
     );
 
-    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Vec<u64>> {
         // The map's keys are 1 to k, so a list can stand in for it.
         let (mut booked, mut answer) = (vec![false; case.k as usize + 1], Vec::new());
         for _ in 0..case.k {
@@ -74,7 +78,7 @@ impl Replay for State {
             tracer.step(Give)?;
         }
         tracer.phase(Done)?;
-        Ok(Arg::Numbers(answer))
+        Ok(answer)
     }
 
     fn count(case: &Hotel) -> Option<f64> {

@@ -1,14 +1,14 @@
 //! Hotel rooms: each guest gets the lowest free room at or above the one asked for.
 
 mod array_scan;
-pub(crate) mod check;
+mod check;
 mod desk;
 mod edit;
 mod generators;
 mod hands_on;
 pub mod input;
-pub(crate) mod intro;
-pub(crate) mod lens;
+mod intro;
+mod lens;
 mod links;
 mod map_scan;
 mod picture;
@@ -17,27 +17,38 @@ mod practice;
 mod queue;
 pub mod solver;
 mod trail;
-pub(crate) mod traps;
+mod traps;
 
 use crate::{
+    contract::{Lesson, Problem, Tools, editor, rules},
     text::Text,
-    value::{Kind, Param},
+    value::Type,
 };
 
-problem! {
-    practice: practice::PRACTICE,
-    figures: hands_on::FIGURES,
-    editor: edit::Lobby,
+pub static PROBLEM: Problem = Problem {
     id: "hotel",
     title: Text("Hotel rooms", "호텔 방 배정"),
-    params: &[Param { name: "k", kind: Kind::Number }, Param { name: "room_number", kind: Kind::Numbers }],
-    answer: Kind::Numbers,
-    check: input::check,
+    params: input::PARAMS,
+    answer: Type::LONG.list(),
+    rules: rules::<input::Hotel>,
     examples: &["10, [1,3,4,1,3,1]"],
-    approaches: &[&map_scan::APPROACH, &array_scan::APPROACH, &links::APPROACH, &pointers::APPROACH],
-    default_approach: &pointers::APPROACH,
-    round: Text("Guest", "고객"),
     generators: generators::GENERATORS,
-}
+    approaches: &[&map_scan::APPROACH, &array_scan::APPROACH, &links::APPROACH, &pointers::APPROACH],
+    default_approach: "pointers",
+    round: Text("Guest", "고객"),
+};
 
-pub(super) static MOST_ITEMS: [usize; 2] = [1, input::MAX_GUESTS];
+pub(crate) static LESSON: Lesson = Lesson {
+    problem: &PROBLEM,
+    practice: Some(&practice::PRACTICE),
+    figures: hands_on::FIGURES,
+    lens: &lens::LENS,
+};
+
+pub(crate) static TOOLS: Tools = Tools {
+    problem: &PROBLEM,
+    intro: &intro::INTRO,
+    editor: editor::open::<edit::Lobby>,
+    plan: &check::PLAN,
+    efficient: &pointers::APPROACH,
+};

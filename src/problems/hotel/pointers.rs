@@ -11,20 +11,24 @@ use crate::contract::prelude::*;
 
 events!(Ask, Hop, Give, Repoint, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "pointers",
     name: Text("Pointers (union-find)", "유니온 파인드"),
-    idea: Text(
-        "Follow pointers to a free room, then shorten them so later guests skip the walk.",
-        "포인터를 따라 빈방을 찾고 경로를 압축해, 다음 고객은 한 번에 건너뜁니다.",
-    ),
-    time: "O(n log n)",
-    memory: "O(n)",
-    limits: Text(
-        "Holds at any official size. Without the repointing it is quadratic, and written with recursion it can go 200,000 calls deep.",
-        "공식 제한 안에서는 항상 빠릅니다. 경로 압축을 빼면 시간 초과이고, 재귀로 쓰면 깊이가 200,000까지 갈 수 있습니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Follow pointers to a free room, then shorten them so later guests skip the walk.",
+            "포인터를 따라 빈방을 찾고 경로를 압축해, 다음 고객은 한 번에 건너뜁니다.",
+        ),
+        time: "O(n log n)",
+        memory: "O(n)",
+        limits: Text(
+            "Holds at any official size. Without the repointing it is quadratic, and written with recursion it can go 200,000 calls deep.",
+            "공식 제한 안에서는 항상 빠릅니다. 경로 압축을 빼면 시간 초과이고, 재귀로 쓰면 깊이가 200,000까지 갈 수 있습니다.",
+        ),
+    },
+    listings: listings!("pointers"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -71,7 +75,7 @@ impl Replay for State {
         "지름길을 만드는 데 연산을 쓰는데, 같은 길로 오는 고객이 많아야 이득이기 때문입니다.",
     );
 
-    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Hotel, tracer: &mut Tracer) -> Traced<Vec<u64>> {
         let (mut pointer, mut answer) = (FxHashMap::default(), Vec::new());
         for &want in &case.wanted {
             tracer.round(Ask)?;
@@ -90,7 +94,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Numbers(answer))
+        Ok(answer)
     }
 
     fn start(case: Rc<Hotel>) -> Self {

@@ -1,6 +1,17 @@
-use crate::{contract::Trap, text::Text};
+//! The mistakes that the checker knows.
 
-pub const TRAPS: &[Trap] = &[
+use rustc_hash::FxHashMap;
+
+use super::input::{Hotel, OFFICIAL_ROOMS};
+use crate::{
+    contract::{
+        Case, Typed,
+        plan::{Prediction, Trap},
+    },
+    text::Text,
+};
+
+pub static TRAPS: &[Trap] = &[
     Trap {
         id: "one-hop",
         name: Text("Follows only one pointer", "포인터를 한 번만 따라감"),
@@ -10,6 +21,11 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "10, [1,2,1]",
         wrong: Some("[1, 2, 2]"),
+        models: &[
+            &Typed(|hotel: &Hotel| one_hop(&hotel.wanted, true, true)),
+            &Typed(|hotel: &Hotel| one_hop(&hotel.wanted, true, false)),
+            &Typed(|hotel: &Hotel| one_hop(&hotel.wanted, false, true)),
+        ],
     },
     Trap {
         id: "bits",
@@ -20,6 +36,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "34, [1,33]",
         wrong: Some("[1, 34]"),
+        models: &[&Typed(|hotel: &Hotel| in_one_word(&hotel.wanted))],
     },
     Trap {
         id: "all-rooms",
@@ -30,5 +47,33 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "1000000000000, [999999999999,1,999999999999]",
         wrong: None,
+        models: &[&Typed(|hotel: &Hotel| match hotel.k {
+            ..=1_000_000 => Prediction::of(hotel.solve()),
+            OFFICIAL_ROOMS => Prediction::Fails,
+            _ => Prediction::Unknown,
+        })],
     },
 ];
+
+/// A taken room's pointer is trusted. Variants differ in which rooms then point past the one given.
+fn one_hop(wanted: &[u64], repoints_asked: bool, points_given: bool) -> Prediction {
+    let mut next: FxHashMap<u64, u64> = FxHashMap::default();
+    let give = |&asked: &u64| {
+        let room = next.get(&asked).copied().unwrap_or(asked);
+        next.extend(repoints_asked.then_some((asked, room + 1)));
+        next.extend(points_given.then_some((room, room + 1)));
+        room
+    };
+    Prediction::of(wanted.iter().map(give).collect::<Vec<_>>())
+}
+
+fn in_one_word(wanted: &[u64]) -> Prediction {
+    let mut taken = 0_u32;
+    let give = |&asked: &u64| {
+        let room = (asked..asked + 32).find(|room| taken >> (room % 32) & 1 == 0)?;
+        taken |= 1 << (room % 32);
+        Some(room)
+    };
+    let given: Option<Vec<u64>> = wanted.iter().map(give).collect();
+    given.map_or(Prediction::Fails, Prediction::of)
+}

@@ -10,20 +10,24 @@ use crate::contract::prelude::*;
 
 events!(Guess, Dry, Wet, Pass, Fail, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "binary-search",
     name: Text("Binary search", "이분 탐색"),
-    idea: Text(
-        "Guess how many cross: one pass tests the guess and rules out half the range.",
-        "건널 인원을 추측해 한 번 훑어 보면, 답의 범위가 절반으로 줄어듭니다.",
-    ),
-    time: "O(n log max)",
-    memory: "O(1)",
-    limits: Text(
-        "Holds: at most 28 passes at the judge's limits. The usual slip is being off by one in the comparison or the bounds.",
-        "공식 제한에서 최대 28번만 훑으므로 충분히 빠릅니다. 부등호나 경계에서 1 차이로 틀리기 쉽습니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Guess how many cross: one pass tests the guess and rules out half the range.",
+            "건널 인원을 추측해 한 번 훑어 보면, 답의 범위가 절반으로 줄어듭니다.",
+        ),
+        time: "O(n log max)",
+        memory: "O(1)",
+        limits: Text(
+            "Holds: at most 28 passes at the judge's limits. The usual slip is being off by one in the comparison or the bounds.",
+            "공식 제한에서 최대 28번만 훑으므로 충분히 빠릅니다. 부등호나 경계에서 1 차이로 틀리기 쉽습니다.",
+        ),
+    },
+    listings: listings!("binary-search"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -126,7 +130,7 @@ impl Replay for State {
         "추측할 때마다 디딤돌을 처음부터 다시 훑기 때문입니다.",
     );
 
-    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<u64> {
         let (mut low, mut high) = (0, stones.iter().copied().max().unwrap_or(0));
         while low < high {
             let mid = high - (high - low) / 2;
@@ -153,7 +157,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Number(low.into()))
+        Ok(low.into())
     }
 
     fn start(case: Rc<Stones>) -> Self {

@@ -10,20 +10,24 @@ use crate::contract::prelude::*;
 
 events!(Enter, Pop, Push, Expire, Best, Keep, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "deque",
     name: Text("Monotonic deque", "모노톤 덱"),
-    idea: Text(
-        "Find the first window to sink, with each one's largest at the front of a deque.",
-        "구간의 최댓값을 덱 맨 앞에 유지하며, 가장 먼저 끊길 구간을 찾습니다.",
-    ),
-    time: "O(n)",
-    memory: "O(k)",
-    limits: Text(
-        "Holds on any input, since each stone enters and leaves the deque once. Removing from the front of a plain list spoils that.",
-        "디딤돌마다 덱에 한 번 들어가고 한 번 나오므로 어떤 입력에서도 빠릅니다. 덱 대신 일반 리스트의 맨 앞을 지우면 느려집니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Find the first window to sink, with each one's largest at the front of a deque.",
+            "구간의 최댓값을 덱 맨 앞에 유지하며, 가장 먼저 끊길 구간을 찾습니다.",
+        ),
+        time: "O(n)",
+        memory: "O(k)",
+        limits: Text(
+            "Holds on any input, since each stone enters and leaves the deque once. Removing from the front of a plain list spoils that.",
+            "디딤돌마다 덱에 한 번 들어가고 한 번 나오므로 어떤 입력에서도 빠릅니다. 덱 대신 일반 리스트의 맨 앞을 지우면 느려집니다.",
+        ),
+    },
+    listings: listings!("deque"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -90,7 +94,7 @@ impl Replay for State {
         "디딤돌마다 덱에 넣고 빼는 비용이 드는데, 이 입력에서는 그만큼 아낄 것이 없기 때문입니다.",
     );
 
-    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<u64> {
         let mut best = u64::MAX;
         let mut window = VecDeque::<u32>::new();
         for (index, &stone) in stones.iter().enumerate() {
@@ -120,7 +124,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Number(best))
+        Ok(best)
     }
 
     fn start(case: Rc<Stones>) -> Self {

@@ -1,7 +1,12 @@
 //! The size is the number of stones.
 
-use super::input::MAX_STONES;
-use crate::{contract::Generator, random::Random, text::Text, value::Arg};
+use super::input::{MAX_STONES, OFFICIAL_HEIGHT, OFFICIAL_STONES};
+use crate::{
+    contract::Generator,
+    random::Random,
+    text::Text,
+    value::{Arg, Args},
+};
 
 pub const GENERATORS: &[Generator] = &[
     generator(
@@ -29,17 +34,17 @@ pub const GENERATORS: &[Generator] = &[
 ];
 
 const fn generator(id: &'static str, name: Text, make: fn(usize, &mut Random) -> Vec<Arg>) -> Generator {
-    Generator { id, name, official_size: 200_000, max_size: MAX_STONES, make }
+    Generator { id, name, official_size: OFFICIAL_STONES, max_size: MAX_STONES, make }
 }
 
-fn river(stones: Vec<u64>, k: usize) -> Vec<Arg> {
-    vec![Arg::Numbers(stones), Arg::Number(k.max(1) as u64)]
+pub fn river(stones: Vec<u64>, k: usize) -> Vec<Arg> {
+    (stones, k.max(1)).into_args()
 }
 
 /// Small rivers get small numbers, which are easier to follow.
 fn tallest(size: usize) -> u64 {
     let size = size as u64;
-    (size * (size / 200).max(1)).clamp(9, 200_000_000)
+    (size * (size / 200).max(1)).clamp(9, OFFICIAL_HEIGHT)
 }
 
 fn rising(size: usize, random: &mut Random) -> Vec<u64> {

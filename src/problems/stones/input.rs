@@ -1,16 +1,32 @@
-use std::rc::Rc;
-
 use crate::{
     contract::{
         Case,
-        limits::{check_count, check_not_empty, narrow, note_outside, wrong_kinds},
+        param::{Bound, Limit, Param},
+        rules::{check_count, check_not_empty, narrow, widen},
     },
     error::{Error, Result},
-    text::{Message, Text},
-    value::Arg,
+    text::Text,
+    value::Type,
 };
 
 pub const MAX_STONES: usize = 2_000_000;
+pub const OFFICIAL_STONES: usize = 200_000;
+pub const OFFICIAL_HEIGHT: u64 = 200_000_000;
+
+pub const PARAMS: &[Param] = &[
+    Param {
+        items: Some(
+            Limit::new(1..=OFFICIAL_STONES as i64).about(Text("the number of stones", "디딤돌 개수의")),
+        ),
+        values: Some(Limit::new(1..=OFFICIAL_HEIGHT as i64).about(Text("a stone", "디딤돌 숫자의"))),
+        most_taken: MAX_STONES,
+        ..Param::new("stones", Type::INT.list())
+    },
+    Param {
+        values: Some(Limit::between(Bound::Fixed(1), Bound::Param("stones"))),
+        ..Param::new("k", Type::INT)
+    },
+];
 
 /// A river that has passed the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +37,6 @@ pub struct Stones {
 }
 
 impl Stones {
-    pub fn new(stones: &[u64], k: u64) -> Result<Self> {
-        check_sizes(stones.len(), k)?;
-        Ok(Self { stones: narrow("stones", None, stones)?, k: k as usize })
-    }
-
     pub fn stones(&self) -> &[u32] {
         &self.stones
     }
@@ -54,31 +65,20 @@ pub(super) fn check_sizes(stones: usize, k: u64) -> Result<()> {
     Err(Error::new("out-of-range", message).at("k", &[]))
 }
 
-pub(super) fn check(args: Vec<Arg>) -> Result<Rc<dyn Case>> {
-    let [Arg::Numbers(stones), Arg::Number(k)] = &args[..] else { return Err(wrong_kinds()) };
-    Ok(Rc::new(Stones::new(stones, *k)?))
-}
-
 impl Case for Stones {
-    fn args(&self) -> Vec<Arg> {
-        vec![Arg::numbers(&self.stones), Arg::Number(self.k as u64)]
+    type Args = (Vec<u64>, u64);
+    type Answer = u64;
+
+    fn check((stones, k): Self::Args) -> Result<Self> {
+        check_sizes(stones.len(), k)?;
+        Ok(Self { stones: narrow("stones", None, &stones)?, k: k as usize })
     }
 
-    fn notes(&self) -> Vec<Message> {
-        let mut notes = Vec::new();
-        let count = self.stones.len() as u64;
-        let mut stones = self.stones.iter().map(|&stone| stone.into());
-        note_outside(
-            &mut notes,
-            Text("the number of stones", "디딤돌 개수의"),
-            1..=200_000,
-            &mut [count].into_iter(),
-        );
-        note_outside(&mut notes, Text("a stone", "디딤돌 숫자의"), 1..=200_000_000, &mut stones);
-        notes
+    fn args(&self) -> Self::Args {
+        (widen(&self.stones), self.k as u64)
     }
 
-    fn solve(&self) -> Arg {
-        Arg::Number(super::solver::search(&self.stones, self.k).into())
+    fn solve(&self) -> u64 {
+        super::solver::search(&self.stones, self.k).into()
     }
 }

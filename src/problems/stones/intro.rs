@@ -1,27 +1,24 @@
 use crate::{
-    contract::{Guide, Intro, Question, Teaching},
+    contract::{Intro, RaceQuestion, Teaching},
     problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
-pub static GUIDE: Guide = Guide {
+pub static INTRO: Intro = Intro {
+    tab: Text("Stones", "징검다리"),
+    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64062",
     question: Text("How many friends can cross?", "최대 몇 명이 건널 수 있을까?"),
     editorial: Some(KAKAO_EDITORIAL),
     teaching: Some(Teaching {
         name: Text("One tall stone is enough", "큰 디딤돌 하나면 버틴다"),
         input: "[1,7,1,6,4,2,3,8], 3",
     }),
-};
-
-pub static INTRO: Intro = Intro {
-    tab: Text("Stones", "징검다리"),
-    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64062",
     rules: Text(
         "Friends cross a river one at a time, always stepping on the nearest stone whose number is above 0. Each step lowers that number by 1. The longest jump is k places, so k stones in a row at 0 stop everyone. How many friends get across?",
         "친구들이 한 명씩 징검다리를 건넙니다. 숫자가 0보다 큰 가장 가까운 디딤돌을 밟고, 밟을 때마다 숫자가 1 줄어듭니다. 한 번에 최대 k칸까지 뛸 수 있으므로 0인 디딤돌이 k개 이어지면 더는 건널 수 없습니다. 모두 몇 명이 건널 수 있을까요?",
     ),
     questions: &[
-        Question {
+        RaceQuestion {
             question: Text("Why does the sliding window time out?", "슬라이딩 윈도우인데 왜 시간 초과일까?"),
             answer: Text(
                 "Finding each window's largest stone from scratch reads k stones every time. The deque handles each stone only on its way in and out.",
@@ -31,7 +28,7 @@ pub static INTRO: Intro = Intro {
             versus: "deque",
             recipe: "wide:200000:1",
         },
-        Question {
+        RaceQuestion {
             question: Text("Why does only efficiency test 13 time out?", "왜 효율성 13번만 시간 초과일까?"),
             answer: Text(
                 "The judge's input is hidden, but the likely cause is falling stones. The largest then leaves the window at every move, so every window is scanned again.",

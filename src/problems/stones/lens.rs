@@ -1,15 +1,21 @@
 //! The river in a learner's variables.
 
+use super::{input::Stones, windows};
 use crate::{
     contract::{
+        Typed,
         lens::{Item, Lens, Skin, label_width},
         prelude::*,
     },
     scene::Area,
 };
 
-pub(crate) static LENS: Lens =
-    Lens { skins: &[Some(&RIVER), None], approach: "windows", deciding_round, tally: None };
+pub(crate) static LENS: Lens = Lens {
+    skins: &[("stones", &RIVER)],
+    approach: Some(&windows::APPROACH),
+    deciding_round: Some(&Typed(deciding_round)),
+    tally: None,
+};
 
 static RIVER: Skin = Skin { width: label_width, height: 96.0, backdrop: river, item: stone };
 const DEPTH: f32 = 24.0;
@@ -35,11 +41,8 @@ fn stone(scene: &mut Scene, item: &Item) {
 }
 
 /// The first window whose tallest stone is the lowest: the first run of k stones that are at most the answer.
-fn deciding_round(args: &[Arg]) -> Option<usize> {
-    let [Arg::Numbers(stones), Arg::Number(k)] = args else { return None };
-    let Arg::Number(answer) = super::PROBLEM.input(args.to_vec()).ok()?.case.solve() else { return None };
-    stones
-        .windows(*k as usize)
-        .position(|window| window.iter().all(|&stone| stone <= answer))
-        .map(|start| start + 1)
+fn deciding_round(river: &Stones) -> Option<usize> {
+    let answer = river.solve();
+    let sinks = |window: &[u32]| window.iter().all(|&stone| u64::from(stone) <= answer);
+    river.stones.windows(river.k).position(sinks).map(|start| start + 1)
 }

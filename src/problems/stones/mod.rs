@@ -1,15 +1,15 @@
 //! Stepping stones: how many friends cross before k stones in a row have sunk.
 
 mod binary_search;
-pub(crate) mod check;
+mod check;
 mod deque;
 mod edit;
 mod ending;
 mod generators;
 mod hands_on;
 pub mod input;
-pub(crate) mod intro;
-pub(crate) mod lens;
+mod intro;
+mod lens;
 mod notes;
 mod number_line;
 mod picture;
@@ -17,25 +17,24 @@ mod practice;
 mod rescan;
 mod simulate;
 pub mod solver;
-pub(crate) mod traps;
+mod traps;
 mod window;
 mod windows;
 
 use crate::{
+    contract::{Lesson, Problem, Tools, editor, rules},
     text::Text,
-    value::{Kind, Param},
+    value::Type,
 };
 
-problem! {
-    practice: practice::PRACTICE,
-    figures: hands_on::FIGURES,
-    editor: edit::Bank,
+pub static PROBLEM: Problem = Problem {
     id: "stones",
     title: Text("Stepping stones", "징검다리 건너기"),
-    params: &[Param { name: "stones", kind: Kind::Numbers }, Param { name: "k", kind: Kind::Number }],
-    answer: Kind::Number,
-    check: input::check,
+    params: input::PARAMS,
+    answer: Type::INT,
+    rules: rules::<input::Stones>,
     examples: &["[2,4,5,3,2,1,4,2,5,1], 3"],
+    generators: generators::GENERATORS,
     approaches: &[
         &simulate::APPROACH,
         &windows::APPROACH,
@@ -43,9 +42,21 @@ problem! {
         &deque::APPROACH,
         &binary_search::APPROACH,
     ],
-    default_approach: &windows::APPROACH,
+    default_approach: "windows",
     round: Text("Round", "라운드"),
-    generators: generators::GENERATORS,
-}
+};
 
-pub(super) static MOST_ITEMS: [usize; 2] = [input::MAX_STONES, 1];
+pub(crate) static LESSON: Lesson = Lesson {
+    problem: &PROBLEM,
+    practice: Some(&practice::PRACTICE),
+    figures: hands_on::FIGURES,
+    lens: &lens::LENS,
+};
+
+pub(crate) static TOOLS: Tools = Tools {
+    problem: &PROBLEM,
+    intro: &intro::INTRO,
+    editor: editor::open::<edit::Bank>,
+    plan: &check::PLAN,
+    efficient: &deque::APPROACH,
+};

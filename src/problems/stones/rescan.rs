@@ -9,20 +9,24 @@ use crate::contract::prelude::*;
 
 events!(Window, Enter, Stay, Lost, Look, Higher, Best, Keep, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "rescan",
     name: Text("Remember the max", "최댓값 기억하기"),
-    idea: Text(
-        "Find the first window to sink, rescanning only when its largest stone leaves.",
-        "가장 먼저 끊길 구간을 찾되, 기억해 둔 최댓값이 빠질 때만 다시 훑습니다.",
-    ),
-    time: "O(n) ~ O(n·k)",
-    memory: "O(1)",
-    limits: Text(
-        "Fast on random stones. On falling stones the largest leaves at every move, which is the likely reason that it fails efficiency test 13 alone.",
-        "무작위 입력에서는 빠릅니다. 내림차순이면 옮길 때마다 최댓값이 빠져나가는데, 효율성 13번만 실패하는 유력한 원인입니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Find the first window to sink, rescanning only when its largest stone leaves.",
+            "가장 먼저 끊길 구간을 찾되, 기억해 둔 최댓값이 빠질 때만 다시 훑습니다.",
+        ),
+        time: "O(n) ~ O(n·k)",
+        memory: "O(1)",
+        limits: Text(
+            "Fast on random stones. On falling stones the largest leaves at every move, which is the likely reason that it fails efficiency test 13 alone.",
+            "무작위 입력에서는 빠릅니다. 내림차순이면 옮길 때마다 최댓값이 빠져나가는데, 효율성 13번만 실패하는 유력한 원인입니다.",
+        ),
+    },
+    listings: listings!("rescan"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -62,7 +66,7 @@ impl Replay for State {
         "최댓값이 구간을 벗어날 때마다 k개를 전부 다시 읽기 때문입니다.",
     );
 
-    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<u64> {
         let (mut best, mut top) = (u64::MAX, 0);
         for start in 0..=stones.len() - k {
             tracer.round(Window)?;
@@ -92,7 +96,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Number(best))
+        Ok(best)
     }
 
     fn count(case: &Stones) -> Option<f64> {

@@ -9,20 +9,24 @@ use crate::contract::prelude::*;
 
 events!(Friend, Step, Dead, Cross, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "simulate",
     name: Text("One friend at a time", "한 명씩 건너기"),
-    idea: Text(
-        "Send friends over one by one, until k stones in a row are worn down to 0.",
-        "디딤돌 k개가 연달아 0이 되어 막힐 때까지 친구를 한 명씩 보내며 셉니다.",
-    ),
-    time: "O(n·answer)",
-    memory: "O(1)",
-    limits: Text(
-        "Too slow for the judge: up to 200 million friends each cross 200,000 stones.",
-        "효율성 테스트에서 시간 초과입니다. 최대 2억 명이 디딤돌 200,000개씩을 건너야 합니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Send friends over one by one, until k stones in a row are worn down to 0.",
+            "디딤돌 k개가 연달아 0이 되어 막힐 때까지 친구를 한 명씩 보내며 셉니다.",
+        ),
+        time: "O(n·answer)",
+        memory: "O(1)",
+        limits: Text(
+            "Too slow for the judge: up to 200 million friends each cross 200,000 stones.",
+            "효율성 테스트에서 시간 초과입니다. 최대 2억 명이 디딤돌 200,000개씩을 건너야 합니다.",
+        ),
+    },
+    listings: listings!("simulate"),
+    engine: Engine::of::<State>(),
+};
 
 /// The stones need no copy: each is its first number, less the friends who have passed it.
 #[derive(Clone)]
@@ -85,7 +89,7 @@ impl Replay for State {
         "건너는 친구 한 명마다 디딤돌을 처음부터 끝까지 지나가기 때문입니다.",
     );
 
-    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<u64> {
         let (mut stones, mut crossed) = (stones.clone(), 0);
         loop {
             tracer.round(Friend)?;
@@ -100,7 +104,7 @@ impl Replay for State {
                     tracer.step(Dead)?;
                     if life == 0 {
                         tracer.phase(Done)?;
-                        return Ok(Arg::Number(crossed));
+                        return Ok(crossed);
                     }
                 }
             }
@@ -110,7 +114,7 @@ impl Replay for State {
     }
 
     fn count(case: &Stones) -> Option<f64> {
-        let Arg::Number(crossed) = case.solve() else { return None };
+        let crossed = case.solve();
         let mut gap = 0;
         let stopped_at = case.stones.iter().position(|&stone| {
             gap = if u64::from(stone) <= crossed { gap + 1 } else { 0 };

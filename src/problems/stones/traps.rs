@@ -1,6 +1,18 @@
-use crate::{contract::Trap, text::Text};
+//! The mistakes that the checker knows.
 
-pub const TRAPS: &[Trap] = &[
+use super::{
+    input::{OFFICIAL_HEIGHT, OFFICIAL_STONES, Stones},
+    solver::solve_stones,
+};
+use crate::{
+    contract::{
+        Case, Typed,
+        plan::{Prediction, Trap},
+    },
+    text::Text,
+};
+
+pub static TRAPS: &[Trap] = &[
     Trap {
         id: "sum",
         name: Text("Returns the sum when k is the number of stones", "k가 디딤돌 개수일 때 합을 반환함"),
@@ -10,6 +22,10 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[1,1], 2",
         wrong: Some("2"),
+        models: &[&Typed(|river: &Stones| match river.k == river.stones.len() {
+            true => Prediction::of(river.args().0.iter().sum::<u64>()),
+            false => Prediction::of(river.solve()),
+        })],
     },
     Trap {
         id: "smallest-stone",
@@ -20,6 +36,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[1,2], 2",
         wrong: Some("1"),
+        models: &[&Typed(|river: &Stones| smallest_peak(&river.stones, 1))],
     },
     Trap {
         id: "smallest-sum",
@@ -30,6 +47,10 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[1,3,2,2], 2",
         wrong: Some("3"),
+        models: &[
+            &Typed(|river: &Stones| peak_of_smallest_sum(river.stones.windows(river.k))),
+            &Typed(|river: &Stones| peak_of_smallest_sum(river.stones.windows(river.k).rev())),
+        ],
     },
     Trap {
         id: "long-jump",
@@ -40,6 +61,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[1,2], 1",
         wrong: Some("2"),
+        models: &[&Typed(|river: &Stones| smallest_peak(&river.stones, river.k + 1))],
     },
     Trap {
         id: "last-window",
@@ -50,6 +72,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[2,1], 1",
         wrong: Some("2"),
+        models: &[&Typed(|river: &Stones| smallest_peak(&river.stones[..river.stones.len() - 1], river.k))],
     },
     Trap {
         id: "one-low",
@@ -60,6 +83,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[1], 1",
         wrong: Some("0"),
+        models: &[&Typed(|river: &Stones| Prediction::of(river.solve() - 1))],
     },
     Trap {
         id: "low-bound",
@@ -70,6 +94,19 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[200000000], 1",
         wrong: Some("199999999"),
+        // The bound is one short; it lacks zeros; the answer is never set; the largest stone is left out.
+        models: &[
+            &Typed(at_most::<{ OFFICIAL_HEIGHT - 1 }>),
+            &Typed(at_most::<{ OFFICIAL_HEIGHT / 10 }>),
+            &Typed(at_most::<{ OFFICIAL_HEIGHT / 10 + 1 }>),
+            &Typed(at_most::<{ OFFICIAL_STONES as u64 }>),
+            &Typed(at_most::<{ OFFICIAL_STONES as u64 + 1 }>),
+            &Typed(|river: &Stones| Prediction::of(river.solve() % OFFICIAL_HEIGHT)),
+            &Typed(|river: &Stones| {
+                let tallest = river.stones.iter().max().copied().unwrap_or(1);
+                Prediction::of(river.solve().min(u64::from(tallest) - 1))
+            }),
+        ],
     },
     Trap {
         id: "blocks",
@@ -80,5 +117,30 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: "[2,1,1], 2",
         wrong: Some("2"),
+        // The stones after the last whole block are dropped, or make a short block.
+        models: &[
+            &Typed(|river: &Stones| lowest_block(river.stones.chunks_exact(river.k))),
+            &Typed(|river: &Stones| lowest_block(river.stones.chunks(river.k))),
+        ],
     },
 ];
+
+fn smallest_peak(stones: &[u32], k: usize) -> Prediction {
+    solve_stones(stones, k).map_or(Prediction::Unknown, Prediction::of)
+}
+
+fn at_most<const BOUND: u64>(river: &Stones) -> Prediction {
+    Prediction::of(river.solve().min(BOUND))
+}
+
+fn lowest_block<'a>(blocks: impl Iterator<Item = &'a [u32]>) -> Prediction {
+    blocks
+        .filter_map(|block| block.iter().max())
+        .min()
+        .map_or(Prediction::Unknown, |&peak| Prediction::of(peak))
+}
+
+fn peak_of_smallest_sum<'a>(windows: impl Iterator<Item = &'a [u32]>) -> Prediction {
+    let lightest = windows.min_by_key(|window| window.iter().map(|&stone| u64::from(stone)).sum::<u64>());
+    lightest.and_then(|window| window.iter().max()).map_or(Prediction::Unknown, |&peak| Prediction::of(peak))
+}

@@ -9,20 +9,24 @@ use crate::contract::prelude::*;
 
 events!(Window, Look, Higher, Best, Keep, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "windows",
     name: Text("Every window", "구간마다 훑기"),
-    idea: Text(
-        "Any k stones in a row last as long as their largest; the weakest such run stops everyone.",
-        "연속한 k개는 최댓값만큼 버티고, 가장 먼저 끊기는 구간이 답을 정합니다.",
-    ),
-    time: "O(n·k)",
-    memory: "O(1)",
-    limits: Text(
-        "Too slow when k is large: 200,000 stones with k = 100,000 take ten billion looks.",
-        "k가 크면 시간 초과입니다. 디딤돌 200,000개에 k = 100,000이면 100억 번을 읽습니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Any k stones in a row last as long as their largest; the weakest such run stops everyone.",
+            "연속한 k개는 최댓값만큼 버티고, 가장 먼저 끊기는 구간이 답을 정합니다.",
+        ),
+        time: "O(n·k)",
+        memory: "O(1)",
+        limits: Text(
+            "Too slow when k is large: 200,000 stones with k = 100,000 take ten billion looks.",
+            "k가 크면 시간 초과입니다. 디딤돌 200,000개에 k = 100,000이면 100억 번을 읽습니다.",
+        ),
+    },
+    listings: listings!("windows"),
+    engine: Engine::of::<State>(),
+};
 
 #[derive(Clone)]
 pub struct State {
@@ -38,7 +42,7 @@ impl Replay for State {
         "이전 구간과 하나만 다른데도 구간마다 k개를 전부 다시 읽기 때문입니다.",
     );
 
-    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<u64> {
         let mut best = u64::MAX;
         for start in 0..=stones.len() - k {
             tracer.round(Window)?;
@@ -59,7 +63,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Number(best))
+        Ok(best)
     }
 
     fn count(Stones { stones, k }: &Stones) -> Option<f64> {

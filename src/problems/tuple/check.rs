@@ -1,70 +1,52 @@
-//! What the checker asks of a tuple solution, and the mistakes that it knows.
+//! What the checker asks of a tuple solution. Its string has a grammar, which the limits cannot say.
 
-use super::{generators::shuffled_string, input::write_sets};
+use super::{
+    generators::shuffled_string,
+    input::{OFFICIAL_ELEMENTS, OFFICIAL_VALUE, Tuple, write_sets},
+    traps::TRAPS,
+};
 use crate::{
-    contract::plan::{
-        Model, Plan, Prediction, Values,
-        edits::{FEW, Pass, cuts, lower, pass},
-        every, extreme,
+    contract::{
+        Typed,
+        plan::{
+            Extreme, Magnitude, Plan, every,
+            shrinking::{FEW, Pass, Passes, cuts, lower},
+        },
     },
     random::Random,
     text::Text,
     value::Arg,
 };
 
-const LARGEST: u32 = 100_000;
-const MOST: usize = 500;
-
-type Sets = Vec<Vec<u32>>;
+pub type Sets = Vec<Vec<u32>>;
 
 pub static PLAN: Plan = Plan {
-    listings: [include_str!("listings/sort.js"), include_str!("listings/sort.py")],
-    tiny,
-    seeded,
-    small_size: 12,
     medium_size: 110,
-    limits: || {
-        let name = Text("An element of 100,000", "값이 100,000인 원소");
-        [&[LARGEST][..], &[LARGEST, 1], &[1, LARGEST], &[LARGEST - 1, LARGEST, 10_000]]
+    tiny: Some(tiny),
+    random: Some(random),
+    edges: || {
+        let (name, top) = (Text("An element of 100,000", "값이 100,000인 원소"), OFFICIAL_VALUE);
+        [&[top][..], &[top, 1], &[1, top], &[top - 1, top, 10_000]]
             .map(|elements| (name, write(&prefixes(elements))))
             .to_vec()
     },
-    extremes: &[extreme(Text("The longest string", "가장 긴 문자열"), MOST, |size, _| longest(size))],
-    timed: || vec![("500 elements", longest(MOST))],
-    passes,
-    promised: |_| true,
-    efficiency_tests: false,
-    models: &[
-        Model { trap: "largest-set", predict: |args, _| first_seen(by_size(args).pop().unwrap_or_default()) },
-        Model { trap: "first-seen", predict: |args, _| first_seen(sets(args).concat()) },
-        Model { trap: "digits", predict: |args, _| first_seen(digits(&by_size(args))) },
-        Model {
-            trap: "digits",
-            predict: |args, _| {
-                let mut all = digits(&sets(args));
-                let mut counts = [0; 10];
-                all.iter().for_each(|&digit| counts[digit as usize] += 1);
-                all.sort_by_key(|&digit| -counts[digit as usize]);
-                first_seen(all)
-            },
-        },
-    ],
+    extremes: &[Extreme {
+        name: Text("The longest string", "가장 긴 문자열"),
+        size: OFFICIAL_ELEMENTS,
+        make: longest,
+    }],
+    timed: || vec![("500 elements", longest(OFFICIAL_ELEMENTS))],
+    passes: Some(&Typed(passes)),
+    traps: TRAPS,
+    ..Plan::DERIVED
 };
 
 fn write(sets: &[Vec<u32>]) -> Vec<Arg> {
-    vec![Arg::Sets(write_sets(&mut sets.iter().map(Vec::as_slice)))]
+    vec![Arg::String(write_sets(&mut sets.iter().map(Vec::as_slice)))]
 }
 
-fn sets(args: &[Arg]) -> Sets {
-    let [Arg::Sets(text)] = args else { unreachable!("the input has passed its rules") };
-    let members = |set: &str| set.split([',', '{', '}']).filter_map(|member| member.parse().ok()).collect();
-    text.split("},{").map(members).collect()
-}
-
-fn by_size(args: &[Arg]) -> Sets {
-    let mut sets = sets(args);
-    sets.sort_by_key(Vec::len);
-    sets
+pub fn sets(tuple: &Tuple) -> Sets {
+    (0..tuple.sets.len()).map(|index| tuple.set(index).to_vec()).collect()
 }
 
 fn prefixes(elements: &[u32]) -> Sets {
@@ -72,7 +54,7 @@ fn prefixes(elements: &[u32]) -> Sets {
 }
 
 fn longest(size: usize) -> Vec<Arg> {
-    let mut sets = prefixes(&(0..size as u32).map(|index| LARGEST - index).collect::<Vec<_>>());
+    let mut sets = prefixes(&(0..size as u32).map(|index| OFFICIAL_VALUE - index).collect::<Vec<_>>());
     sets.reverse();
     sets.iter_mut().for_each(|set| set.reverse());
     write(&sets)
@@ -90,76 +72,50 @@ fn tiny() -> Vec<Vec<Arg>> {
         let sets = (1..=size).map(|size| arrange(elements[..size].to_vec(), size, pick)).collect();
         write(&arrange(sets, size, pick))
     })
+    .collect()
 }
 
-fn seeded(size: usize, values: Values, random: &mut Random) -> Vec<Arg> {
-    let highest = match values {
-        Values::Small => [size as u64, 2 * size as u64 + 9, 130, 1000][random.index(4)],
-        Values::Any => LARGEST.into(),
+fn random(size: usize, magnitude: Magnitude, random: &mut Random) -> Vec<Arg> {
+    let highest = match magnitude {
+        Magnitude::Small => [size as u64, 2 * size as u64 + 9, 130, 1000][random.index(4)],
+        Magnitude::Any => OFFICIAL_VALUE.into(),
     };
     let mut elements = Vec::new();
     while elements.len() < size {
         // Dropping digits mixes long numbers with short ones.
-        let shortened = if values == Values::Any { 10_u64.pow(random.index(5) as u32) } else { 1 };
+        let shortened = if magnitude == Magnitude::Any { 10_u64.pow(random.index(5) as u32) } else { 1 };
         let element = random.between(1, highest).div_ceil(shortened) as u32;
         if !elements.contains(&element) {
             elements.push(element);
         }
     }
-    vec![Arg::Sets(shuffled_string(&elements, random))]
+    vec![Arg::String(shuffled_string(&elements, random))]
 }
 
-fn on_sets<T: 'static>(
-    choices: impl IntoIterator<Item = T>,
-    edit: impl Fn(&mut Sets, &T) + Copy + 'static,
-) -> Pass {
-    pass(choices, move |args, choice| {
-        let mut sets = sets(args);
-        edit(&mut sets, choice);
-        args.clone_from_slice(&write(&sets));
-    })
-}
-
-fn passes(args: &[Arg]) -> Vec<Pass> {
-    let elements = distinct(by_size(args).concat());
-    let size = elements.len();
-    let stretches = cuts(size).into_iter().map(|cut| (cut.clone(), elements[cut].to_vec()));
+fn passes(tuple: &Tuple) -> Vec<Pass> {
+    let elements = &tuple.elements;
+    let mut passes = Passes::new(sets(tuple), |sets| write(&sets));
+    let stretches = cuts(elements.len()).into_iter().map(|cut| (cut.clone(), elements[cut].to_vec()));
+    passes.add(stretches, |sets, (cut, gone)| {
+        sets.retain(|set| !cut.contains(&(set.len() - 1)));
+        sets.iter_mut().for_each(|set| set.retain(|member| !gone.contains(member)));
+    });
     let mut ranked = elements.clone();
     ranked.sort_unstable();
-    let mut passes = vec![
-        on_sets(stretches, |sets, (cut, gone)| {
-            sets.retain(|set| !cut.contains(&(set.len() - 1)));
-            sets.iter_mut().for_each(|set| set.retain(|member| !gone.contains(member)));
-        }),
-        on_sets([ranked], |sets, ranked| {
-            sets.iter_mut()
-                .flatten()
-                .for_each(|member| *member = ranked.partition_point(|other| other <= member) as u32);
-        }),
-        on_sets([()], |sets, ()| sets.sort_by_key(Vec::len)),
-        on_sets([()], |sets, ()| sets.iter_mut().for_each(|set| set.sort_unstable())),
-    ];
-    passes.extend(elements.into_iter().filter(|_| size <= FEW).map(|from| {
-        on_sets(lower(from.into()), move |sets, &to| {
+    passes.add([ranked], |sets, ranked| {
+        for member in sets.iter_mut().flatten() {
+            *member = ranked.partition_point(|other| other <= member) as u32;
+        }
+    });
+    passes.add([()], |sets, ()| sets.sort_by_key(Vec::len));
+    passes.add([()], |sets, ()| sets.iter_mut().for_each(|set| set.sort_unstable()));
+    for &from in elements.iter().filter(|_| elements.len() <= FEW) {
+        passes.add(lower(from.into()), move |sets, to| {
             sets.iter_mut()
                 .flatten()
                 .filter(|member| **member == from)
                 .for_each(|member| *member = to as u32);
-        })
-    }));
-    passes
-}
-
-fn distinct(numbers: Vec<u32>) -> Vec<u32> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    numbers.into_iter().filter(|&number| seen.insert(number)).collect()
-}
-
-fn first_seen(numbers: Vec<u32>) -> Prediction {
-    Prediction::Returns(Arg::numbers(&distinct(numbers)))
-}
-
-fn digits(sets: &Sets) -> Vec<u32> {
-    let spell = |&member: &u32| member.to_string().into_bytes();
-    sets.iter().flatten().flat_map(spell).map(|digit| u32::from(digit - b'0')).collect()
+        });
+    }
+    passes.all
 }

@@ -11,20 +11,24 @@ use crate::contract::prelude::*;
 
 events!(Open, Count, Pick, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "count",
     name: Text("Count each number", "개수 세기"),
-    idea: Text(
-        "The earlier a number is in the tuple, the more sets hold it: so sort by count.",
-        "튜플의 앞쪽 수일수록 더 많은 집합에 들어 있으니, 많이 나온 순으로 놓습니다.",
-    ),
-    time: "O(|s|)",
-    memory: "O(n)",
-    limits: Text(
-        "Holds at any official size. Counting with a text search goes wrong, since it finds 1 inside 11.",
-        "공식 제한 안에서는 충분히 빠릅니다. 문자열 검색으로 세면 11 안의 1까지 세어 틀립니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "The earlier a number is in the tuple, the more sets hold it: so sort by count.",
+            "튜플의 앞쪽 수일수록 더 많은 집합에 들어 있으니, 많이 나온 순으로 놓습니다.",
+        ),
+        time: "O(|s|)",
+        memory: "O(n)",
+        limits: Text(
+            "Holds at any official size. Counting with a text search goes wrong, since it finds 1 inside 11.",
+            "공식 제한 안에서는 충분히 빠릅니다. 문자열 검색으로 세면 11 안의 1까지 세어 틀립니다.",
+        ),
+    },
+    listings: listings!("count"),
+    engine: Engine::of::<State>(),
+};
 
 /// Each number has a column, in order of first appearance.
 struct Columns {
@@ -157,7 +161,7 @@ impl Replay for State {
     type Case = Tuple;
     type Event = Event;
 
-    fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Vec<u64>> {
         let mut counts = FxHashMap::<u32, u32>::default();
         for set in 0..case.sets.len() {
             tracer.round(Open)?;
@@ -173,7 +177,7 @@ impl Replay for State {
             tracer.phase(Pick)?;
         }
         tracer.phase(Done)?;
-        Ok(Arg::Numbers(answer))
+        Ok(answer)
     }
 
     fn start(case: Rc<Tuple>) -> Self {
@@ -235,7 +239,7 @@ impl Replay for State {
                 return say!(
                     "An earlier number is in more sets. So, from the highest count to the lowest, the tuple is {0}.",
                     "앞에 있는 수일수록 더 많은 집합에 들어가므로, 많이 나온 순서대로 놓으면 튜플 {0}입니다.",
-                    Arg::numbers(&self.answer).brief()
+                    brief_numbers(&self.answer)
                 );
             }
         };

@@ -1,20 +1,20 @@
 //! The size is the number of elements.
 
-use super::input::{MAX_ELEMENTS, write_sets};
+use super::input::{MAX_ELEMENTS, OFFICIAL_ELEMENTS, OFFICIAL_VALUE, write_sets};
 use crate::{contract::Generator, random::Random, text::Text, value::Arg};
 
 pub const GENERATORS: &[Generator] = &[Generator {
     id: "shuffled",
     name: Text("A shuffled tuple", "무작위로 섞은 튜플"),
-    official_size: 500,
+    official_size: OFFICIAL_ELEMENTS,
     max_size: MAX_ELEMENTS,
     make: |size, random| {
         // One element from each band keeps them distinct, and short while the tuple is.
-        let band = if size <= 20 { 4 } else { 100_000 / size as u64 };
+        let band = if size <= 20 { 4 } else { u64::from(OFFICIAL_VALUE) / size as u64 };
         let mut elements: Vec<u32> =
             (0..size as u64).map(|index| (index * band + random.between(1, band)) as u32).collect();
         random.shuffle(&mut elements);
-        vec![Arg::Sets(shuffled_string(&elements, random))]
+        vec![Arg::String(shuffled_string(&elements, random))]
     },
 }];
 

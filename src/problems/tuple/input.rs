@@ -1,17 +1,24 @@
-use std::{ops::Range, rc::Rc};
+use std::ops::Range;
 
 use crate::{
     contract::{
         Case,
-        limits::{check_count, note_outside, wrong_kinds},
+        notes::outside_range,
+        param::{Letters, Param},
+        rules::{check_count, widen},
     },
     error::{Error, Result},
     text::{Message, Text},
-    value::Arg,
+    value::Type,
 };
 
 pub const MAX_ELEMENTS: usize = 2000;
 pub const MAX_CHARACTERS: usize = 20_000_000;
+pub const OFFICIAL_ELEMENTS: usize = 500;
+pub const OFFICIAL_VALUE: u32 = 100_000;
+
+/// The limits are on the tuple that the string spells, so they are among its promises.
+pub const PARAMS: &[Param] = &[Param { letters: Letters::Sets, ..Param::new("s", Type::STRING) }];
 
 /// Sets that have passed the rules, so they are the prefixes of one tuple.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -203,32 +210,31 @@ pub fn write_sets(sets: &mut dyn Iterator<Item = &[u32]>) -> String {
     out + "}"
 }
 
-pub(super) fn check(args: Vec<Arg>) -> Result<Rc<dyn Case>> {
-    let [Arg::Sets(s)] = &args[..] else { return Err(wrong_kinds()) };
-    Ok(Rc::new(Tuple::new(s)?))
-}
-
 impl Case for Tuple {
-    fn args(&self) -> Vec<Arg> {
-        vec![Arg::Sets(write_sets(&mut (0..self.sets.len()).map(|index| self.set(index))))]
+    type Args = (String,);
+    type Answer = Vec<u64>;
+
+    fn check((s,): Self::Args) -> Result<Self> {
+        Self::new(&s)
+    }
+
+    fn args(&self) -> Self::Args {
+        (write_sets(&mut (0..self.sets.len()).map(|index| self.set(index))),)
+    }
+
+    fn solve(&self) -> Vec<u64> {
+        widen(&self.elements)
     }
 
     // 500 elements of at most six digits fit in the official 1,000,000 characters, so that needs no note.
-    fn notes(&self) -> Vec<Message> {
-        let mut notes = Vec::new();
-        let count = self.elements.len() as u64;
-        let mut elements = self.elements.iter().map(|&element| element.into());
-        note_outside(
-            &mut notes,
-            Text("the tuple's length", "튜플 길이의"),
-            1..=500,
-            &mut [count].into_iter(),
-        );
-        note_outside(&mut notes, Text("an element", "원소 값의"), 1..=100_000, &mut elements);
-        notes
-    }
-
-    fn solve(&self) -> Arg {
-        Arg::numbers(&self.elements)
+    fn broken_promises(&self) -> Vec<Message> {
+        let (count, subject) = (self.elements.len(), Text("the tuple's length", "튜플 길이의"));
+        let too_long = (count > OFFICIAL_ELEMENTS)
+            .then(|| outside_range(subject, (1, OFFICIAL_ELEMENTS as i64), count as f64));
+        let outside = self.elements.iter().find(|element| !(1..=OFFICIAL_VALUE).contains(element));
+        let subject = Text("an element", "원소 값의");
+        let outside =
+            outside.map(|&element| outside_range(subject, (1, OFFICIAL_VALUE.into()), element.into()));
+        too_long.into_iter().chain(outside).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! The string of sets in a learner's variables.
 
+use super::sort;
 use crate::{
     contract::{
         lens::{Item, Lens, Skin, label_width},
@@ -9,7 +10,7 @@ use crate::{
 };
 
 pub(crate) static LENS: Lens =
-    Lens { skins: &[Some(&SETS)], approach: "sort", deciding_round: |_| None, tally: None };
+    Lens { skins: &[("s", &SETS)], approach: Some(&sort::APPROACH), ..Lens::PLAIN };
 
 static SETS: Skin =
     Skin { width: |letters| label_width(letters).max(50.0), height: 46.0, backdrop: panel, item: set };

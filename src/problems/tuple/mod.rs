@@ -1,34 +1,32 @@
 //! Tuple: recover a tuple from the sets of its prefixes.
 
-pub(crate) mod check;
+mod check;
 mod count;
 mod edit;
 pub mod generators;
 mod hands_on;
 pub mod input;
-pub(crate) mod intro;
-pub(crate) mod lens;
+mod intro;
+mod lens;
 mod picture;
 mod practice;
 pub mod solver;
 mod sort;
 mod table;
-pub(crate) mod traps;
+mod traps;
 
 use crate::{
+    contract::{Lesson, Problem, Tools, editor, rules},
     text::Text,
-    value::{Kind, Param},
+    value::Type,
 };
 
-problem! {
-    practice: practice::PRACTICE,
-    figures: hands_on::FIGURES,
-    editor: edit::Shuffler,
+pub static PROBLEM: Problem = Problem {
     id: "tuple",
     title: Text("Tuple", "튜플"),
-    params: &[Param { name: "s", kind: Kind::Sets }],
-    answer: Kind::Numbers,
-    check: input::check,
+    params: input::PARAMS,
+    answer: Type::INT.list(),
+    rules: rules::<input::Tuple>,
     examples: &[
         "\"{{2},{2,1},{2,1,3},{2,1,3,4}}\"",
         "\"{{1,2,3},{2,1},{1,2,4,3},{2}}\"",
@@ -36,10 +34,23 @@ problem! {
         "\"{{123}}\"",
         "\"{{4,2,3},{3},{2,3,4,1},{2,3}}\"",
     ],
-    approaches: &[&sort::APPROACH, &count::APPROACH],
-    default_approach: &sort::APPROACH,
-    round: Text("Set", "집합"),
     generators: generators::GENERATORS,
-}
+    approaches: &[&sort::APPROACH, &count::APPROACH],
+    default_approach: "sort",
+    round: Text("Set", "집합"),
+};
 
-pub(super) static MOST_ITEMS: [usize; 1] = [input::MAX_CHARACTERS];
+pub(crate) static LESSON: Lesson = Lesson {
+    problem: &PROBLEM,
+    practice: Some(&practice::PRACTICE),
+    figures: hands_on::FIGURES,
+    lens: &lens::LENS,
+};
+
+pub(crate) static TOOLS: Tools = Tools {
+    problem: &PROBLEM,
+    intro: &intro::INTRO,
+    editor: editor::open::<edit::Shuffler>,
+    plan: &check::PLAN,
+    efficient: &sort::APPROACH,
+};

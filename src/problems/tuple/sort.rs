@@ -11,20 +11,24 @@ use crate::{contract::prelude::*, scene::fold::follow};
 
 events!(Read, Sort, Take, Known, New, Done);
 
-approach! {
+pub static APPROACH: Approach = Approach {
     id: "sort",
     name: Text("Sort by size", "크기순 정렬"),
-    idea: Text(
-        "Sorted by size, each set adds one number: the next in the tuple.",
-        "집합을 크기순으로 놓으면, 새로 더해지는 수가 곧 튜플의 다음 수입니다.",
-    ),
-    time: "O(|s|)",
-    memory: "O(|s|)",
-    limits: Text(
-        "Holds at any official size. It goes wrong when a number is read digit by digit, or the sets are sorted as text.",
-        "공식 제한 안에서는 충분히 빠릅니다. 수를 한 글자씩 읽거나 집합을 문자열 순서로 정렬하면 틀립니다.",
-    ),
-}
+    about: About {
+        idea: Text(
+            "Sorted by size, each set adds one number: the next in the tuple.",
+            "집합을 크기순으로 놓으면, 새로 더해지는 수가 곧 튜플의 다음 수입니다.",
+        ),
+        time: "O(|s|)",
+        memory: "O(|s|)",
+        limits: Text(
+            "Holds at any official size. It goes wrong when a number is read digit by digit, or the sets are sorted as text.",
+            "공식 제한 안에서는 충분히 빠릅니다. 수를 한 글자씩 읽거나 집합을 문자열 순서로 정렬하면 틀립니다.",
+        ),
+    },
+    listings: listings!("sort"),
+    engine: Engine::of::<State>(),
+};
 
 /// The sets, smallest first. Each size occurs once, so a set's size is its place.
 fn by_size(case: &Tuple) -> Vec<u32> {
@@ -151,7 +155,7 @@ impl Replay for State {
     const WHY_SLOWER: Text =
         Text("It spends one more step, on sorting.", "정렬에 한 단계를 더 쓰기 때문입니다.");
 
-    fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Arg> {
+    fn run(case: &Tuple, tracer: &mut Tracer) -> Traced<Vec<u64>> {
         for _ in &case.sets {
             tracer.step(Read)?;
         }
@@ -170,7 +174,7 @@ impl Replay for State {
             }
         }
         tracer.phase(Done)?;
-        Ok(Arg::Numbers(answer))
+        Ok(answer)
     }
 
     fn start(case: Rc<Tuple>) -> Self {
@@ -245,7 +249,7 @@ impl Replay for State {
                 return say!(
                     "Each set added one number to the set before it. From the smallest set on, those make the tuple {0}.",
                     "집합마다 새로 더해진 수를 작은 집합부터 차례로 모으면 튜플 {0}입니다.",
-                    Arg::numbers(&self.answer).brief()
+                    brief_numbers(&self.answer)
                 );
             }
         };

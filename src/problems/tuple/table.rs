@@ -223,7 +223,7 @@ impl SetTable {
 
 /// The last step's top row.
 pub fn draw_answer(scene: &mut Scene, answer: &[u32]) {
-    scene.score(true, Text("Tuple", "튜플"), &Arg::numbers(answer).brief(), true);
+    scene.score(true, Text("Tuple", "튜플"), &brief_numbers(answer), true);
 }
 
 pub fn list_variable(name: &'static str, numbers: &[u32]) -> Variable {

@@ -1,6 +1,20 @@
-use crate::{contract::Trap, text::Text};
+//! The mistakes that the checker knows.
 
-pub const TRAPS: &[Trap] = &[
+use rustc_hash::FxHashSet;
+
+use super::{
+    check::{Sets, sets},
+    input::Tuple,
+};
+use crate::{
+    contract::{
+        Typed,
+        plan::{Prediction, Trap},
+    },
+    text::Text,
+};
+
+pub static TRAPS: &[Trap] = &[
     Trap {
         id: "largest-set",
         name: Text("Returns the largest set as written", "가장 큰 집합을 그대로 반환함"),
@@ -10,6 +24,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: r#""{{1},{2,1}}""#,
         wrong: Some("[2, 1]"),
+        models: &[&Typed(|tuple: &Tuple| first_seen(by_size(tuple).pop().unwrap_or_default()))],
     },
     Trap {
         id: "first-seen",
@@ -20,6 +35,7 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: r#""{{2,1},{1}}""#,
         wrong: Some("[2, 1]"),
+        models: &[&Typed(|tuple: &Tuple| first_seen(tuple.members.clone()))],
     },
     Trap {
         id: "digits",
@@ -30,5 +46,31 @@ pub const TRAPS: &[Trap] = &[
         ),
         input: r#""{{10}}""#,
         wrong: Some("[1, 0]"),
+        models: &[&Typed(|tuple: &Tuple| first_seen(digits(&by_size(tuple)))), &Typed(digits_by_count)],
     },
 ];
+
+fn by_size(tuple: &Tuple) -> Sets {
+    let mut sets = sets(tuple);
+    sets.sort_by_key(Vec::len);
+    sets
+}
+
+fn first_seen(mut numbers: Vec<u32>) -> Prediction {
+    let mut seen = FxHashSet::default();
+    numbers.retain(|&number| seen.insert(number));
+    Prediction::of(numbers)
+}
+
+fn digits_by_count(tuple: &Tuple) -> Prediction {
+    let mut all = digits(&sets(tuple));
+    let mut counts = [0; 10];
+    all.iter().for_each(|&digit| counts[digit as usize] += 1);
+    all.sort_by_key(|&digit| -counts[digit as usize]);
+    first_seen(all)
+}
+
+fn digits(sets: &Sets) -> Vec<u32> {
+    let spell = |&member: &u32| member.to_string().into_bytes();
+    sets.iter().flatten().flat_map(spell).map(|digit| u32::from(digit - b'0')).collect()
+}

@@ -143,7 +143,7 @@ fn take_by_shape<'a>(draft: &mut Draft<'a>, found: &Found<'a>) -> Refused<()> {
     }
     if is_unnamed && is_result(draft, found) {
         // A result that is no number betrays a misread row.
-        value.convert(value.at.source.problem.answer)?;
+        value.to_answer()?;
         draft.expected = Some(value.clone());
         return Ok(());
     }

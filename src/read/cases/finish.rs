@@ -6,6 +6,7 @@ use super::Cases;
 use crate::{
     contract::Input,
     error::Result,
+    read::Outline,
     read::{
         MAX_CASES, MAX_VALUES, Reading,
         fault::{Fault, Refused},
@@ -14,7 +15,7 @@ use crate::{
         vocabulary::RESULT_LEADS,
     },
     text::{Message, shorten},
-    value::{Arg, Kind},
+    value::Arg,
 };
 
 /// Placing an error reads the text up to it, so a text with more faulty cases is refused as a whole.
@@ -84,7 +85,7 @@ fn reading(mut draft: Draft) -> Result<Reading> {
     let input = swapped_input(&mut draft).map_or_else(|| draft.input(), Ok)?;
     let mut notes = assumptions(&draft);
     let expected = match &draft.expected {
-        Some(value) => value.convert(source.problem.answer).ok(),
+        Some(value) => value.to_answer().ok(),
         None => draft.comment.clone().and_then(|comment| result_in_comment(source, comment)),
     };
     if draft.expected.is_some() && expected.is_none() {
@@ -99,7 +100,7 @@ fn reading(mut draft: Draft) -> Result<Reading> {
             "쉼표는 모두 값의 구분으로 읽었습니다. 천 단위 쉼표가 있다면 지워 주세요."
         ));
     }
-    notes.append(&mut input.case.notes());
+    notes.append(&mut input.notes());
     Ok(Reading { input, expected, notes })
 }
 
@@ -166,7 +167,7 @@ fn result_in_comment(source: &Source, bytes: Range<usize>) -> Option<Arg> {
     };
     let at = comment.first().to(comment.end()).find(|token| !leads_up(token))?;
     let (value, end) = Scope::default().bare_value(Role::Expected, at, false);
-    let answer = source.problem.answer;
-    let value = if value.is_atom() && answer == Kind::Numbers { Value::flat(at, end) } else { value };
-    value.convert(answer).ok().filter(|_| end.is(End))
+    let value =
+        if value.is_atom() && source.answer() == Outline::Numbers { Value::flat(at, end) } else { value };
+    value.to_answer().ok().filter(|_| end.is(End))
 }

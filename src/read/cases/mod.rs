@@ -17,7 +17,7 @@ use super::{
     values::Draft,
     vocabulary::EXPECTATIONS,
 };
-use crate::{error::Result, value::Kind};
+use crate::error::Result;
 
 pub type Cases = Vec<Result<Reading>>;
 
@@ -50,7 +50,7 @@ pub fn read<'a>(source: &'a Source<'a>) -> Outcome {
 
 /// In how many ways some cases leave the official limits, if all of them are good.
 fn remarks(cases: &Outcome) -> Option<usize> {
-    cases.as_ref().ok()?.iter().map(|case| Some(case.as_ref().ok()?.input.case.notes().len())).sum()
+    cases.as_ref().ok()?.iter().map(|case| Some(case.as_ref().ok()?.input.notes().len())).sum()
 }
 
 fn finish<'a>(source: &'a Source<'a>, drafts: Refused<Vec<Draft<'a>>>) -> Outcome {
@@ -93,7 +93,7 @@ fn is_structured(found: &Found) -> bool {
             let fills_line = start.is(Number) && start.starts_line() && (start + value.len()).starts_line();
             !fills_line
         }
-        Role::Unnamed => !start.is(Number) && (!value.is_atom() || value.fits(Kind::Sets)),
+        Role::Unnamed => !start.is(Number) && (!value.is_atom() || value.is_text_argument()),
         _ => false,
     }
 }

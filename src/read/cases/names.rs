@@ -1,12 +1,9 @@
 //! Values whose names say too little: which of them are input, and which are counts or titles.
 
-use crate::{
-    read::{
-        fault::{Fault, Refused},
-        statements::Found,
-        tokens::{Role, Token, TokenKind::*},
-    },
-    value::Kind,
+use crate::read::{
+    fault::{Fault, Refused},
+    statements::Found,
+    tokens::{Role, Token, TokenKind::*},
 };
 
 /// Lets values under other names stand for the parameters that nothing else gives.
@@ -44,7 +41,7 @@ fn is_bare(found: &Found) -> bool {
 
 /// Stray numbers above a case that names all its values are a title or a listing's line numbers.
 fn drop_strays(found: &mut [Found]) {
-    let is_stray = |found: &Found| found.value.is_atom() && !found.value.fits(Kind::Sets);
+    let is_stray = |found: &Found| found.value.is_atom() && !found.value.is_text_argument();
     let count = found.iter().take_while(|found| found.role.param().is_none()).count();
     let above = &mut found[..count];
     if above.iter().all(|found| !is_bare(found) || is_stray(found)) {

@@ -2,13 +2,13 @@
 
 use super::{Context, Walk};
 use crate::{
+    read::Outline,
     read::{
         tables::Header,
         tokens::{Gap, Role, Token, TokenKind::*},
         values::Value,
         vocabulary::{ACTUALS, COPULAS, LABEL_ENDINGS},
     },
-    value::Kind,
 };
 
 impl<'a> Walk<'a> {
@@ -142,7 +142,7 @@ fn starts_panel_report(at: Token) -> bool {
 /// Whether a label stands before all the values, as in "Example: [1, 2], 2".
 fn is_whole_row(at: Token, value: &Value, end: Token) -> bool {
     let goes_on = end.is_open() || end.follows(Gap::COMMA | Gap::TAB) && !end.next().is(Colon);
-    at.is_open() && !value.is_atom() || value.fits(Kind::Sets) || goes_on && !end.starts_line()
+    at.is_open() && !value.is_atom() || value.is_text_argument() || goes_on && !end.starts_line()
 }
 
 /// Skips the rest of a label, as in "Expected output:", "k (int):" or "예제 입력 1".
@@ -155,7 +155,7 @@ fn after_qualifier(mut at: Token, role: Role) -> Token {
     }
     let number = if at.near_kind() == Hash { at.next() } else { at };
     let next = number.next();
-    let may_be_list = role == Role::Input || at.source.problem.answer != Kind::Number;
+    let may_be_list = role == Role::Input || at.source.answer() != Outline::Number;
     let is_above_value = next.is_literal() || next.is_open() && may_be_list;
     let is_title =
         next.is(Colon) || next.starts_line() && (is_above_value || number > at || role == Role::Input);

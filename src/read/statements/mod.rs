@@ -135,6 +135,7 @@ pub fn walk<'a>(source: &'a Source<'a>) -> Findings<'a> {
 impl<'a> Walk<'a> {
     fn step(&mut self, at: Token<'a>) -> Option<Token<'a>> {
         match at.kind() {
+            Word if Value::atom(at).is_text_argument() => Some(self.unnamed(at)),
             Word => {
                 self.note_control(at);
                 self.heading(at)

@@ -2,13 +2,13 @@
 
 use super::{Context, Walk};
 use crate::{
+    read::Outline,
     read::{
         fault::Fault,
         tokens::{Gap, Role, Token, TokenKind::*},
         values::{Value, syntax::continues},
         vocabulary::CASE_ATTRIBUTES,
     },
-    value::Kind,
 };
 
 impl<'a> Walk<'a> {
@@ -38,7 +38,7 @@ impl<'a> Walk<'a> {
             return if value.is_sound() { end } else { self.enter(at, Context::Call) };
         }
         let is_scalar =
-            end == at.next() && !Value::atom(at).fits(Kind::Sets) || value.is_atom() && at.is(OpenRound);
+            end == at.next() && !Value::atom(at).is_text_argument() || value.is_atom() && at.is(OpenRound);
         let value = match self.computer_of(at) {
             Some(culprit) if value.is_sound() => Value::bad(Fault::Computed, culprit),
             _ => value,
@@ -89,7 +89,7 @@ impl<'a> Walk<'a> {
 
     /// A number or a string: a value, the start of a bare list, or only a part of a title.
     fn scalar(&mut self, at: Token<'a>, value: Value<'a>, end: Token<'a>) -> Token<'a> {
-        let is_text = value.is_atom() && !value.fits(Kind::Number);
+        let is_text = value.is_atom() && !value.fits(Outline::Number);
         let follows_word =
             self.in_prose && matches!(at.kind_before(), Word | Hash) && !end.follows(Gap::COMMA);
         if is_text || follows_word || self.starts_row && self.is_numbering(at, end) {
@@ -143,7 +143,7 @@ impl<'a> Walk<'a> {
         let fills_cell = is_in_cell
             && self.findings.found.last().is_none_or(|found| self.starts_row || found.value.is_atom());
         let fills_line =
-            self.starts_row && end.starts_line() && (count > 2 || !first.source.takes(Kind::Number));
+            self.starts_row && end.starts_line() && (count > 2 || !first.source.takes(Outline::Number));
         count > 1 && (fills_cell || fills_line) && !continues(end)
     }
 

@@ -9,13 +9,13 @@
 
 use super::Header;
 use crate::{
+    read::Outline,
     read::{
         MAX_CASES,
         fault::{Fault, Refused},
         tokens::{Gap, Role, Source, Token, TokenKind::*},
         values::{Draft, Scope, Value},
     },
-    value::Kind,
 };
 
 pub struct Sheet<'a> {
@@ -60,7 +60,7 @@ struct Cell<'a> {
 /// A parameter or the result.
 struct Column<'a> {
     role: Role,
-    kind: Kind,
+    outline: Outline,
     /// The places that it covers. A grid spreads over those with no name that follow its own.
     places: std::ops::Range<usize>,
     /// Each row's value, and the row's number.
@@ -83,20 +83,25 @@ impl<'a> Table<'a> {
         let is_used = |gap| line.next().to(end).any(|token| token.follows(gap));
         let delimiter = delimiters.into_iter().find(|&(gap, _)| is_used(gap)).map_or(b' ', |(_, byte)| byte);
         let mut table = Self { header: line, delimiter, width: 0, columns: Vec::new() };
-        let (cells, problem) = (table.cells(line), line.source.problem);
+        let (cells, source) = (table.cells(line), line.source);
         for (index, cell) in cells.iter().enumerate() {
             let role = cell.start.to(cell.end).map(Token::column_role).find(|role| role.is_known());
-            let kind = role.and_then(Role::param).map_or(problem.answer, |param| problem.params[param].kind);
-            table.width = match kind {
-                Kind::Grid => cells.get(index + 1).map_or(usize::MAX, |next| next.place),
+            let outline = role.and_then(Role::param).map_or(source.answer(), |param| source.outline(param));
+            table.width = match outline {
+                Outline::Grid => cells.get(index + 1).map_or(usize::MAX, |next| next.place),
                 _ => cell.place + 1,
             };
             if let Some(role) = role {
-                table.columns.push(Column { role, kind, places: cell.place..table.width, items: Vec::new() });
+                table.columns.push(Column {
+                    role,
+                    outline,
+                    places: cell.place..table.width,
+                    items: Vec::new(),
+                });
             }
         }
         // A string of sets fills one cell, so its table has a case to a row.
-        (!line.source.takes(Kind::Sets)).then_some(table)
+        (!line.source.takes(Outline::Sets)).then_some(table)
     }
 
     fn cells(&self, line: Token<'a>) -> Vec<Cell<'a>> {
@@ -160,9 +165,9 @@ impl<'a> Table<'a> {
 
     /// Whether the first row has no more than an item of each list.
     fn has_single_items(&self) -> bool {
-        self.columns.iter().all(|column| match (column.kind, column.items.first()) {
-            (Kind::Grid, Some((_, row))) => row.fits(Kind::Numbers),
-            (Kind::Numbers | Kind::Words, Some((_, item))) => {
+        self.columns.iter().all(|column| match (column.outline, column.items.first()) {
+            (Outline::Grid, Some((_, row))) => row.fits(Outline::Numbers),
+            (Outline::Numbers | Outline::Words, Some((_, item))) => {
                 item.is_atom() || item.fault() == Some(Fault::Thousands) || column.role == Role::Expected
             }
             _ => true,
@@ -172,7 +177,7 @@ impl<'a> Table<'a> {
     /// Whether a line below an empty one is a remark, and no row.
     fn is_footnote(&self, line: Token, cells: &[Cell]) -> bool {
         let is_phrase = cells.first().is_some_and(|cell| !Self::is_one_item(cell.start, cell.end));
-        line.follows(Gap::BLANK) && !line.is_literal() && (is_phrase || !line.source.takes(Kind::Words))
+        line.follows(Gap::BLANK) && !line.is_literal() && (is_phrase || !line.source.takes_words())
     }
 
     fn is_one_item(start: Token, end: Token) -> bool {
@@ -198,17 +203,18 @@ impl<'a> Column<'a> {
         let (Some(first), Some(last)) = (own().next(), own().next_back()) else { return };
         let (start, end) = (first.start, last.end);
         let quotes = usize::from(start.is(OpenSquare) && start.initial() == b'"');
-        let is_item = self.kind == Kind::Number || self.kind == Kind::Numbers && self.role != Role::Expected;
-        let item = match self.kind {
+        let is_item = self.outline == Outline::Number
+            || self.outline == Outline::Numbers && self.role != Role::Expected;
+        let item = match self.outline {
             _ if is_item && let Some(number) = Value::grouped(start + quotes, end - quotes) => number,
-            Kind::Number if end > start + 1 && (start + quotes + 1).is_thousands() => {
+            Outline::Number if end > start + 1 && (start + quotes + 1).is_thousands() => {
                 Value::bad(Fault::Thousands, start)
             }
             _ if start.is_open() && start.after() == end => Scope::default().list(start),
-            Kind::Grid if own().count() <= last.place - self.places.start => {
+            Outline::Grid if own().count() <= last.place - self.places.start => {
                 Value::bad(Fault::Separator, last.start)
             }
-            Kind::Grid => Value::flat(start, end),
+            Outline::Grid => Value::flat(start, end),
             _ if start.is(Hash) => Value::bad(Fault::NotAnItem, start),
             _ if Table::is_one_item(start, end) => Value::joined(start, end),
             _ => Value::bad(Fault::NotAnItem, if start.is(Number) { start.next() } else { start }),
@@ -221,7 +227,8 @@ impl<'a> Column<'a> {
         let refuse = |fault, at: Token| Err(at.refuse(fault).of(self.role.param()));
         let Some((_, first)) = self.items.first() else { return Ok(None) };
         // A result may be one list in the first row.
-        let is_single = self.kind == Kind::Number || self.role == Role::Expected && first.is_list();
+        let is_single = matches!(self.outline, Outline::Number | Outline::Word)
+            || self.role == Role::Expected && first.is_list();
         for (index, (row, item)) in self.items.iter().enumerate() {
             match item.fault() {
                 Some(fault) => return refuse(fault, item.at),

@@ -1,12 +1,12 @@
 //! One case of standard input. Each item may be a number, a count or the start of a list, so every way is tried.
 
 use crate::{
+    read::Outline,
     read::{
         fault::{Fault, Refused},
         tokens::{Gap, Token, TokenKind::Word, letters::has_any},
         values::{Draft, Value},
     },
-    value::Kind,
 };
 
 pub fn read_case<'a>(start: Token<'a>, end: Token<'a>, has_header: bool) -> Refused<Draft<'a>> {
@@ -20,14 +20,14 @@ pub fn read_case<'a>(start: Token<'a>, end: Token<'a>, has_header: bool) -> Refu
         && start.count_to(second) <= draft.slots.len()
         && start.as_count() == Some(second.count_to(second.next_line()));
     let has_count = draft.slots.iter().any(|slot| slot.count.is_some());
-    if may_be_length && !has_header && !has_count && !start.source.takes(Kind::Grid) {
+    if may_be_length && !has_header && !has_count && !start.source.takes(Outline::Grid) {
         return Err(start.refuse(Fault::CountOrValue).of(draft.values().position(|value| value.at == start)));
     }
     Ok(draft)
 }
 
 fn check_items(start: Token, end: Token) -> Refused<()> {
-    let takes_words = start.source.takes(Kind::Words);
+    let takes_words = start.source.takes_words();
     for item in start.to(end) {
         let is_slip = item.is(Word) && !takes_words
             || takes_words && (item.bytes().starts_with(b"..") || has_any(item.bytes(), b"=[]{}\""));
@@ -44,7 +44,7 @@ fn check_items(start: Token, end: Token) -> Refused<()> {
 /// Of several layouts, those that break the problem's rules drop out, and the rest must agree.
 fn only_layout<'a>(start: Token<'a>, layouts: Vec<Draft<'a>>) -> Refused<Draft<'a>> {
     let Some(first) = layouts.first() else {
-        return Err(if start.source.takes(Kind::Sets) {
+        return Err(if start.source.takes(Outline::Sets) {
             start.refuse(Fault::WrongShape).of(Some(0))
         } else {
             start.refuse(Fault::NoLayout)
@@ -72,18 +72,18 @@ impl<'a> Search<'a> {
             return;
         }
         let (mut is_next_list, mut is_next_count) = (true, true);
-        for (param, declared) in at.source.problem.params.iter().enumerate() {
-            match declared.kind {
+        for param in 0..layout.slots.len() {
+            match at.source.outline(param) {
                 _ if layout.has(param) => {}
-                Kind::Sets => {}
-                Kind::Number => self.give(layout, param, Value::atom(at), at.next()),
-                kind => {
+                Outline::Sets | Outline::WordGrid => {}
+                Outline::Number | Outline::Word => self.give(layout, param, Value::atom(at), at.next()),
+                outline => {
                     let count = layout.slots[param].count.and_then(Token::as_count);
                     if std::mem::take(&mut is_next_list) && at.starts_line() {
                         self.try_list(layout, param, at, count);
                     }
                     if count.is_none() && std::mem::take(&mut is_next_count) && self.may_count {
-                        self.try_count(layout, param, at, kind);
+                        self.try_count(layout, param, at, outline);
                     }
                 }
             }
@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
 
     /// A list has as many items as its count says, or else as its line holds.
     fn try_list(&mut self, layout: &Draft<'a>, param: usize, at: Token<'a>, count: Option<usize>) {
-        let is_grid = at.source.problem.params[param].kind == Kind::Grid;
+        let is_grid = at.source.outline(param) == Outline::Grid;
         let on_line = at.count_to(at.next_line());
         let side = count.unwrap_or(on_line);
         let size = if is_grid { side.saturating_mul(side) } else { side };
@@ -122,14 +122,18 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn try_count(&mut self, layout: &Draft<'a>, param: usize, at: Token<'a>, kind: Kind) {
+    fn try_count(&mut self, layout: &Draft<'a>, param: usize, at: Token<'a>, outline: Outline) {
         let Some(count) = at.as_count() else { return };
         let mut layout = layout.clone();
         layout.slots[param].count = Some(at);
         let next = at.next();
         self.extend(&layout, next);
         // A grid may give both its sides.
-        if kind == Kind::Grid && next < self.end && !next.starts_line() && next.as_count() == Some(count) {
+        if outline == Outline::Grid
+            && next < self.end
+            && !next.starts_line()
+            && next.as_count() == Some(count)
+        {
             self.extend(&layout, next.next());
         }
     }

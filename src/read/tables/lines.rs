@@ -2,6 +2,7 @@
 
 use super::{Header, layout::read_case};
 use crate::{
+    read::Outline,
     read::{
         MAX_CASES,
         fault::{Fault, Refused},
@@ -9,7 +10,6 @@ use crate::{
         values::{Draft, Value, number},
         vocabulary::{RESULT_TITLES, TITLES},
     },
-    value::Kind,
 };
 
 /// How many of a line's items are looked at to tell a title from data.
@@ -35,7 +35,7 @@ pub fn read<'a>(items: &'a Source<'a>) -> Refused<Vec<Draft<'a>>> {
             && label.next().is(Number)
             && (label.bytes().ends_with(b":") || !end.is(Number))
         {
-            let is_number = items.problem.answer == Kind::Number;
+            let is_number = items.answer() == Outline::Number;
             last.expected = Some(result(label.next(), if is_number { label + 2 } else { end }));
             is_result = false;
         }
@@ -45,7 +45,7 @@ pub fn read<'a>(items: &'a Source<'a>) -> Refused<Vec<Draft<'a>>> {
 }
 
 fn result<'a>(start: Token<'a>, end: Token<'a>) -> Value<'a> {
-    let is_number = start.source.problem.answer == Kind::Number && end == start.next();
+    let is_number = start.source.answer() == Outline::Number && end == start.next();
     if is_number { Value::atom(start) } else { Value::flat(start, end) }
 }
 
@@ -60,12 +60,12 @@ fn next_title(mut line: Token) -> Token {
 }
 
 fn is_title(line: Token) -> bool {
-    if line.source.takes(Kind::Words) { is_title_among_words(line) } else { is_title_among_numbers(line) }
+    if line.source.takes_words() { is_title_among_words(line) } else { is_title_among_numbers(line) }
 }
 
 /// A title is mostly words. A line of numbers with one slip is still data, so that the slip is reported.
 fn is_title_among_numbers(line: Token) -> bool {
-    let is_word = |item: &Token| item.is(Word) || number::parse(item.bytes()) == Err(Fault::NotAnItem);
+    let is_word = |item: &Token| item.is(Word) || number::parse(item.bytes(), false) == Err(Fault::NotAnItem);
     let end = line.next_line();
     let (words, all) = (line.to(end).take(GLANCE).filter(is_word).count(), line.count_to(end));
     let starts_like_title =

@@ -11,17 +11,14 @@ use super::{
     marks::Marks,
     quotes::Quotes,
 };
-use crate::{
-    read::{
-        MAX_DEPTH, MAX_PASSED, MAX_SYMBOLS, MAX_VALUES,
-        fault::{Fault, Refusal, Refused},
-    },
-    value::Kind,
+use crate::read::{
+    MAX_DEPTH, MAX_PASSED, MAX_SYMBOLS, MAX_VALUES,
+    fault::{Fault, Refusal, Refused},
 };
 
 /// Each method that takes something returns the byte at which lexing goes on.
 pub(super) struct Lexer<'s, 'a> {
-    source: &'s mut Source<'a>,
+    pub source: &'s mut Source<'a>,
     /// The text up to the end of what is lexed.
     pub bytes: &'a [u8],
     /// What has come since the last token.
@@ -108,10 +105,6 @@ impl<'a> Lexer<'_, 'a> {
         self.source.end().prev().kind()
     }
 
-    pub fn takes(&self, kind: Kind) -> bool {
-        self.source.takes(kind)
-    }
-
     /// The byte at `at` before it was folded.
     pub fn written(&self, at: usize) -> u8 {
         self.source.text.as_bytes()[at]
@@ -160,7 +153,7 @@ impl Lexer<'_, '_> {
             b'"' | b'\'' => self.quote(at),
             b'-' | b'+' if self.is_sign(at) => self.push(Sign, at..at + 1),
             // A star may be a letter of a word.
-            b'*' if self.takes(Kind::Words) => self.push(Word, at..self.skip(at, &[b'*', FILLER])),
+            b'*' if self.source.takes_words() => self.push(Word, at..self.skip(at, &[b'*', FILLER])),
             _ => self.push(TokenKind::of_punctuation(byte), at..at + 1),
         }
     }
@@ -224,7 +217,7 @@ impl Lexer<'_, '_> {
 
     pub fn push(&mut self, kind: TokenKind, span: Range<usize>) -> usize {
         let gap = std::mem::replace(&mut self.gap, Gap::empty());
-        let (is_text, takes_words) = (matches!(kind, Number | Word), self.takes(Kind::Words));
+        let (is_text, takes_words) = (matches!(kind, Number | Word), self.source.takes_words());
         // The filler of an escaped bracket is no part of the word before it.
         let mut end = span.end;
         while is_text && self.byte(end - 1) == FILLER {

@@ -6,7 +6,7 @@ use super::{
     letters::{FILLER, has_any},
     lexer::Lexer,
 };
-use crate::{read::vocabulary::SHEET_ERRORS, value::Kind};
+use crate::read::vocabulary::SHEET_ERRORS;
 
 /// How many marks may begin a line. Each is judged by the whole line, so only a few may.
 const MOST_MARKS: usize = 8;
@@ -88,7 +88,7 @@ impl Lexer<'_, '_> {
         }
         let in_title = self.last_kind() == Word
             && self.depth() == 0
-            && (self.gap.is_empty() || next.is_ascii_digit() || next > b' ' && self.takes(Kind::Words));
+            && (self.gap.is_empty() || next.is_ascii_digit() || next > b' ' && self.source.takes_words());
         let in_cell = self.gap.contains(Gap::PIPE) || self.gap == Gap::COMMA && next.is_ascii_uppercase();
         !in_title && !in_cell
     }
@@ -102,7 +102,7 @@ impl Lexer<'_, '_> {
     fn is_bullet(&mut self, at: usize) -> bool {
         let byte = self.byte(at);
         let is_spaced = matches!(self.byte(at + 1), b' ' | b'\t' | b'\n' | b'\r' | FILLER);
-        let may_be_word = byte == b'*' && self.takes(Kind::Words) && self.depth() == 0;
+        let may_be_word = byte == b'*' && self.source.takes_words() && self.depth() == 0;
         if byte != b'>' && (!is_spaced || may_be_word && !self.is_star_a_bullet(at)) {
             return false;
         }
@@ -148,7 +148,7 @@ impl Lexer<'_, '_> {
         let close = (at + 2..at + 200).find(|&at| matches!(self.byte(at), b'*' | b'\n'));
         let Some(close) = close.filter(|&close| self.repeats(close, b'*', 3) == 2) else { return false };
         // Among bare words, `**ab**` is one of them unless it starts a line or a cell and is marked as a label.
-        !self.takes(Kind::Words)
+        !self.source.takes_words()
             || self.gap.intersects(Gap::LINE | Gap::PIPE)
                 && (self.byte(close - 1) == b':'
                     || b":=|[".contains(&self.byte(self.skip(close + 2, b" \r\n"))))

@@ -17,7 +17,7 @@ pub use names::Role;
 pub use token::{Gap, Token, TokenKind};
 
 use super::fault::Refused;
-use crate::{contract::Problem, value::Kind};
+use crate::{contract::Problem, read::Outline, value::Scalar};
 
 /// A text with its tokens.
 pub struct Source<'a> {
@@ -58,9 +58,26 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
-    /// Whether a parameter is of this kind.
-    pub fn takes(&self, kind: Kind) -> bool {
-        self.problem.params.iter().any(|param| param.kind == kind)
+    /// The outline of the parameter at this place.
+    pub fn outline(&self, param: usize) -> Outline {
+        Outline::of(&self.problem.params[param])
+    }
+
+    pub fn answer(&self) -> Outline {
+        Outline::of_type(self.problem.answer)
+    }
+
+    /// Whether a parameter has this outline.
+    pub fn takes(&self, outline: Outline) -> bool {
+        self.problem.params.iter().any(|param| Outline::of(param) == outline)
+    }
+
+    pub fn takes_words(&self) -> bool {
+        self.problem.params.iter().any(|param| Outline::of(param).has_words())
+    }
+
+    pub fn takes_booleans(&self) -> bool {
+        self.problem.params.iter().any(|param| param.kind.scalar == Scalar::Bool)
     }
 
     pub fn first(&self) -> Token<'_> {

@@ -6,7 +6,7 @@ use super::{
     letters::{FILLER, has_any},
     lexer::Lexer,
 };
-use crate::value::Kind;
+use crate::read::Outline;
 
 #[derive(Default)]
 pub struct Quotes {
@@ -34,13 +34,13 @@ impl Lexer<'_, '_> {
             return self.push(Word, at..inside);
         }
         let run = self.repeats(at, quote, 4);
-        if run == 3 && !(self.takes(Kind::Sets) && self.byte(at + 3) == b'{') {
+        if run == 3 && !(self.source.takes(Outline::Sets) && self.byte(at + 3) == b'{') {
             return self.block_comment(at + 3, &[quote; 3]);
         }
         // A spreadsheet wraps a list in quotes, and doubles the quotes inside it.
         if self.byte(inside) == b'['
             && self.quotes.wrapper.is_none()
-            && (depth == 0 || !self.takes(Kind::Words))
+            && (depth == 0 || !self.source.takes_words())
         {
             self.quotes.wrapper = Some(depth);
             return at + 1;
@@ -71,7 +71,7 @@ impl Lexer<'_, '_> {
 
     /// Whether a spreadsheet's cell or a JSON string holds several numbers with no brackets.
     fn is_bare_list(&self, content: &[u8]) -> bool {
-        !self.takes(Kind::Words)
+        !self.source.takes_words()
             && (self.depth() == 0 || self.last_kind() == Colon)
             && has_any(content.trim_ascii(), b", ")
             && content.iter().all(|&byte| matches!(byte, b'0'..=b'9' | b',' | b' ' | FILLER))
@@ -80,7 +80,7 @@ impl Lexer<'_, '_> {
     fn closing_quote(&mut self, opener: usize, start: usize) -> Option<usize> {
         let quote = self.byte(opener);
         let side = usize::from(quote == b'"');
-        let may_span_lines = self.takes(Kind::Sets) && self.byte(start) == b'{';
+        let may_span_lines = self.source.takes(Outline::Sets) && self.byte(start) == b'{';
         let mut at = start;
         while at < self.bytes.len() && opener >= self.quotes.unpaired[side] {
             match self.bytes[at] {

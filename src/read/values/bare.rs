@@ -2,23 +2,23 @@
 
 use super::{Scope, Value};
 use crate::{
+    read::Outline,
     read::{
         MAX_SYMBOLS,
         fault::Fault,
         tokens::{Gap, Role, Token, TokenKind::*},
     },
-    value::Kind,
 };
 
 impl<'a> Scope<'a> {
     /// The value at `at` of a name with this role, and the token after it.
     pub fn bare_value(&mut self, role: Role, at: Token<'a>, may_be_words: bool) -> (Value<'a>, Token<'a>) {
         let (value, end) = self.expression(at);
-        let Some(wanted) = wanted_kind(role, at) else { return (value, end) };
-        if wanted == Kind::Grid && value.fits(Kind::Numbers) && end.is_open() && end.starts_line() {
+        let Some(wanted) = wanted_outline(role, at) else { return (value, end) };
+        if wanted == Outline::Grid && value.fits(Outline::Numbers) && end.is_open() && end.starts_line() {
             return self.bracketed_rows(at, value, end);
         }
-        let items = Items { wanted, takes_words: wanted == Kind::Words && may_be_words && !self.has(at) };
+        let items = Items { wanted, takes_words: wanted == Outline::Words && may_be_words && !self.has(at) };
         if !items.is_item(at) || value.is_list() {
             return (value, end);
         }
@@ -32,13 +32,13 @@ impl<'a> Scope<'a> {
         let ends_cleanly =
             last.starts_statement() || last.is(Arrow) || last.is(Word) && last.role() != Role::Other;
         let value = match wanted {
-            _ if last == at.next() && (wanted == Kind::Number || is_code || !ends_cleanly) => {
+            _ if last == at.next() && (wanted == Outline::Number || is_code || !ends_cleanly) => {
                 return (value, end);
             }
             _ if !ends_cleanly => Value::bad(Fault::NotAnItem, last),
-            Kind::Grid => grid(at, last),
-            Kind::Number if let Some(number) = Value::grouped(at, last) => number,
-            Kind::Number if at.next().is_thousands() => Value::bad(Fault::Thousands, at.next()),
+            Outline::Grid => grid(at, last),
+            Outline::Number if let Some(number) = Value::grouped(at, last) => number,
+            Outline::Number if at.next().is_thousands() => Value::bad(Fault::Thousands, at.next()),
             _ => Value::flat(at, last),
         };
         (value, last)
@@ -65,21 +65,20 @@ impl<'a> Scope<'a> {
 }
 
 /// What a name with this role takes, if that can go without brackets.
-fn wanted_kind(role: Role, at: Token) -> Option<Kind> {
-    let problem = at.source.problem;
+fn wanted_outline(role: Role, at: Token) -> Option<Outline> {
     let is_in_list = |item: Token| item.is(Number) && !item.follows(Gap::CELL | Gap::LINE);
-    let kind = match role {
-        Role::Param(param) | Role::Like(param) => problem.params[param].kind,
-        Role::Expected => problem.answer,
-        Role::Other if at.to(at + 3).all(is_in_list) => Kind::Numbers,
+    let outline = match role {
+        Role::Param(param) | Role::Like(param) => at.source.outline(param),
+        Role::Expected => at.source.answer(),
+        Role::Other if at.to(at + 3).all(is_in_list) => Outline::Numbers,
         _ => return None,
     };
-    (kind != Kind::Sets).then_some(kind)
+    (!matches!(outline, Outline::Sets | Outline::Word | Outline::WordGrid)).then_some(outline)
 }
 
 /// What a run of bare items may hold.
 struct Items {
-    wanted: Kind,
+    wanted: Outline,
     takes_words: bool,
 }
 
@@ -89,7 +88,7 @@ impl Items {
         match at.kind() {
             _ if matches!(at.next().kind(), Colon | Assign) => false,
             Number => true,
-            Quoted => self.wanted == Kind::Words,
+            Quoted => self.wanted == Outline::Words,
             Word => self.takes_words && !at.names_param() && !is_result_label(),
             _ => false,
         }
@@ -97,8 +96,8 @@ impl Items {
 
     /// The token after the run that starts at `first`.
     fn end<'a>(&self, first: Token<'a>) -> Token<'a> {
-        let is_list = self.wanted != Kind::Number;
-        let is_block = self.wanted == Kind::Grid || is_list && first.starts_line();
+        let is_list = self.wanted != Outline::Number;
+        let is_block = self.wanted == Outline::Grid || is_list && first.starts_line();
         let mut at = first.next();
         while self.is_item(at)
             && !at.follows(Gap::BLANK)

@@ -2,6 +2,8 @@
 
 use super::{Shape, Value, number};
 use crate::{
+    contract::param::{Bound, Letters, Param},
+    read::Outline,
     read::{
         fault::{Fault, Refused},
         tokens::{
@@ -9,21 +11,39 @@ use crate::{
             letters::{FILLER, characters, spell},
         },
     },
-    value::{Arg, Kind},
+    value::{Arg, Scalar, Type},
 };
 
 impl Value<'_> {
-    pub fn convert(&self, kind: Kind) -> Refused<Arg> {
-        Ok(match kind {
-            Kind::Number => Arg::Number(self.number()?),
-            Kind::Numbers => Arg::Numbers(self.numbers()?),
-            Kind::Grid => Arg::Grid(self.each(Self::numbers)?),
-            Kind::Words => Arg::Words(self.each(Self::word)?),
-            Kind::Sets => Arg::Sets(self.sets()?),
+    pub fn convert(&self, param: &Param) -> Refused<Arg> {
+        if param.letters == Letters::Sets {
+            return self.sets().map(Arg::String);
+        }
+        let is_signed = param.values.is_none_or(|limit| !matches!(limit.least, Bound::Fixed(0..)));
+        self.to_arg(param.kind, is_signed)
+    }
+
+    pub fn to_answer(&self) -> Refused<Arg> {
+        self.to_arg(self.at.source.problem.answer, false)
+    }
+
+    fn to_arg(&self, kind: Type, is_signed: bool) -> Refused<Arg> {
+        Ok(match (kind.depth, kind.scalar) {
+            (0, Scalar::Int | Scalar::Long) => Arg::Number(self.number(is_signed)?),
+            (0, Scalar::Double) => Arg::Double(self.parsed(number::parse_double)?),
+            (0, Scalar::Bool) => {
+                let truth = self.word()?.to_ascii_lowercase().parse();
+                Arg::Bool(truth.map_err(|_| self.at.refuse(Fault::WrongShape))?)
+            }
+            (0, Scalar::String) => Arg::String(self.word()?),
+            (1, Scalar::Int | Scalar::Long) => Arg::Numbers(self.each(|item| item.number(is_signed))?),
+            (depth, scalar) => {
+                Arg::list(self.each(|item| item.to_arg(Type { scalar, depth: depth - 1 }, is_signed))?)
+            }
         })
     }
 
-    fn each<T>(&self, convert: fn(&Self) -> Refused<T>) -> Refused<Vec<T>> {
+    fn each<T>(&self, convert: impl Fn(&Self) -> Refused<T>) -> Refused<Vec<T>> {
         if !self.is_list() {
             return Err(self.at.refuse(self.fault().unwrap_or(Fault::WrongShape)));
         }
@@ -34,21 +54,21 @@ impl Value<'_> {
         Ok(converted)
     }
 
-    fn number(&self) -> Refused<u64> {
+    fn number(&self, is_signed: bool) -> Refused<i64> {
+        self.parsed(|text| number::parse(text, is_signed))
+    }
+
+    fn parsed<T>(&self, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> Refused<T> {
         let parsed = match self.shape {
-            Shape::Atom { tokens: 1 } => number::parse(self.at.bytes()),
+            Shape::Atom { tokens: 1 } => parse(self.at.bytes()),
             Shape::Atom { tokens } => {
                 let mut digits = Vec::new();
                 self.at.to(self.at + tokens).for_each(|group| digits.extend_from_slice(group.bytes()));
-                number::parse(&digits)
+                parse(&digits)
             }
             _ => Err(Fault::WrongShape),
         };
         parsed.map_err(|fault| self.at.refuse(fault))
-    }
-
-    fn numbers(&self) -> Refused<Vec<u64>> {
-        self.each(Self::number)
     }
 
     fn word(&self) -> Refused<String> {
@@ -66,27 +86,27 @@ impl Value<'_> {
             return Ok(visible.map(|&byte| if byte.is_ascii() { char::from(byte) } else { '?' }).collect());
         }
         let braced = |items: Vec<String>| format!("{{{}}}", items.join(","));
-        let sets = self.each(Self::numbers)?;
-        Ok(braced(sets.iter().map(|set| braced(set.iter().map(u64::to_string).collect())).collect()))
+        let sets = self.each(|set| set.each(|member| member.number(false)))?;
+        Ok(braced(sets.iter().map(|set| braced(set.iter().map(i64::to_string).collect())).collect()))
     }
 
-    /// The byte of the text that an error's `path` leads to, in this value's argument of `kind`.
-    pub fn offset_of(&self, path: &[usize], kind: Kind) -> usize {
+    /// The byte of the text that an error's `path` leads to, in this value's argument of `outline`.
+    pub fn offset_of(&self, path: &[usize], outline: Outline) -> usize {
         let Some((&step, deeper)) = path.split_first() else { return self.at.span().start };
         if self.is_atom() {
             let bytes = self.at.bytes();
             let visible = (0..bytes.len()).filter(|&offset| bytes[offset] != FILLER).nth(step);
             return self.at.span().start + visible.unwrap_or(bytes.len());
         }
-        let index = match kind {
+        let index = match outline {
             // The step counts bytes of the string that `sets` wrote, whose second brace opens the first set.
-            Kind::Sets if let Ok(text) = self.sets() => {
+            Outline::Sets if let Ok(text) = self.sets() => {
                 text.bytes().take(step + 1).filter(|&byte| byte == b'{').count().checked_sub(2)
             }
             _ => Some(step),
         };
         match index {
-            Some(index) if index < self.len() => self.item(index).offset_of(deeper, kind),
+            Some(index) if index < self.len() => self.item(index).offset_of(deeper, outline),
             _ => self.at.span().start,
         }
     }

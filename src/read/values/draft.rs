@@ -85,13 +85,13 @@ impl<'a> Draft<'a> {
         let (problem, text) = (self.at.source.problem, self.at.source.text);
         let mut args = Vec::new();
         for (param, value) in self.values().enumerate() {
-            let arg = value.convert(problem.params[param].kind);
+            let arg = value.convert(&problem.params[param]);
             args.push(arg.map_err(|refusal| refusal.of(Some(param)).explain(problem, text))?);
         }
         problem.input(args).map_err(|error| {
             let param = problem.params.iter().position(|param| Some(param.name) == error.field).unwrap_or(0);
             let value = self.slots[param].value.as_ref();
-            let offset = value.map_or(0, |value| value.offset_of(&error.path, problem.params[param].kind));
+            let offset = value.map_or(0, |value| value.offset_of(&error.path, self.at.source.outline(param)));
             let (line, column) = place(text, offset);
             error.placed(line, column)
         })

@@ -1,13 +1,10 @@
 //! The items between two brackets.
 
 use super::{Scope, Value};
-use crate::{
-    read::{
-        MAX_SYMBOLS,
-        fault::Fault,
-        tokens::{Gap, Token, TokenKind::*},
-    },
-    value::Kind,
+use crate::read::{
+    MAX_SYMBOLS,
+    fault::Fault,
+    tokens::{Gap, Token, TokenKind::*},
 };
 
 impl<'a> Scope<'a> {
@@ -79,7 +76,7 @@ impl<'a> Scope<'a> {
 
     /// The first token that is not a whole item by itself. Words may go without quotes, if all of them do.
     fn first_odd_item(&self, first: Token<'a>, close: Token<'a>) -> Option<Token<'a>> {
-        let is_bare = first.source.takes(Kind::Words) && !first.is(Quoted);
+        let is_bare = first.source.takes_words() && !first.is(Quoted);
         first.to(close).find(|&token| match token.kind() {
             Number => false,
             Quoted => is_bare,

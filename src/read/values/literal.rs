@@ -7,7 +7,7 @@ use super::{
 use crate::read::{
     fault::Fault,
     tokens::{Token, TokenKind::*},
-    vocabulary::{ATOM_WRAPPERS, LIST_MAKERS, LIST_WRAPPERS, RESULT_WRAPPERS},
+    vocabulary::{ATOM_WRAPPERS, BOOLEANS, LIST_MAKERS, LIST_WRAPPERS, RESULT_WRAPPERS},
 };
 
 impl<'a> Scope<'a> {
@@ -27,6 +27,7 @@ impl<'a> Scope<'a> {
         let at = after_prefixes(start);
         match at.kind() {
             Number | Quoted => (Value::atom(at), at.next()),
+            Word if at.is_word(BOOLEANS) && at.source.takes_booleans() => (Value::atom(at), at.next()),
             Word => {
                 let (value, end) = self.named_operand(at, at > start);
                 // Go's `[3]int{…}` has its size in front.

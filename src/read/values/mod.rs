@@ -21,8 +21,9 @@ pub use scope::{Column, Scope, Variable, spelling};
 use super::{
     fault::Fault,
     tokens::{Token, TokenKind},
+    vocabulary::BOOLEANS,
 };
-use crate::value::Kind;
+use crate::read::Outline;
 
 #[derive(Clone)]
 pub struct Value<'a> {
@@ -135,35 +136,43 @@ impl<'a> Value<'a> {
         matches!(&self.shape, Shape::Nested(items) if items.iter().any(|item| !item.is_atom()))
     }
 
-    /// Whether it has the outline of `kind`. Its items are judged when it is converted.
-    pub fn fits(&self, kind: Kind) -> bool {
-        let items_fit = |kind| match &self.shape {
-            Shape::Flat { len, .. } => *len == 0 || self.item(0).fits(kind),
-            Shape::Nested(items) => items.iter().all(|item| item.fits(kind)),
+    /// Whether it has this outline. Its items are judged when it is converted.
+    pub fn fits(&self, outline: Outline) -> bool {
+        let items_fit = |outline| match &self.shape {
+            Shape::Flat { len, .. } => *len == 0 || self.item(0).fits(outline),
+            Shape::Nested(items) => items.iter().all(|item| item.fits(outline)),
             _ => false,
         };
-        match kind {
-            Kind::Number => {
+        match outline {
+            Outline::Number => {
                 self.is_atom()
                     && (self.at.is(TokenKind::Number) || matches!(self.at.initial(), b'0'..=b'9' | b'-'))
             }
-            Kind::Numbers => items_fit(Kind::Number),
-            Kind::Sets if self.is_atom() => self.at.initial() == b'{',
-            Kind::Grid | Kind::Sets => items_fit(Kind::Numbers),
-            Kind::Words => self.is_list() && !self.holds_lists(),
+            Outline::Numbers => items_fit(Outline::Number),
+            Outline::Sets if self.is_atom() => self.at.initial() == b'{',
+            Outline::Grid | Outline::Sets => items_fit(Outline::Numbers),
+            Outline::Word => self.is_atom() && !self.at.is(TokenKind::Number),
+            Outline::WordGrid => items_fit(Outline::Words),
+            Outline::Words => self.is_list() && !self.holds_lists(),
         }
     }
 
+    /// Whether it can be an argument without being a number or a list. Other lone words and strings are prose.
+    pub fn is_text_argument(&self) -> bool {
+        let is_literal = self.at.is(TokenKind::Quoted) || self.at.is_word(BOOLEANS);
+        self.fits(Outline::Sets) || self.is_atom() && is_literal && self.at.source.takes(Outline::Word)
+    }
+
     pub fn fits_param(&self, param: usize) -> bool {
-        self.fits(self.at.source.problem.params[param].kind)
+        self.fits(self.at.source.outline(param))
     }
 
     pub fn fits_any_param(&self) -> bool {
-        self.at.source.problem.params.iter().any(|param| self.fits(param.kind))
+        self.at.source.problem.params.iter().any(|param| self.fits(Outline::of(param)))
     }
 
     pub fn fits_answer(&self) -> bool {
-        self.fits(self.at.source.problem.answer)
+        self.fits(self.at.source.answer())
     }
 
     /// Whether it wraps arguments or whole cases, and is not an argument itself.
@@ -171,7 +180,7 @@ impl<'a> Value<'a> {
         let holds_values = match self.shape {
             Shape::Bad(fault) => return fault == Fault::NotAList,
             Shape::Flat { .. } => {
-                self.items().take(2).any(|item| item.at.is(TokenKind::Quoted) && item.fits(Kind::Sets))
+                self.items().take(2).any(|item| item.at.is(TokenKind::Quoted) && item.fits(Outline::Sets))
             }
             _ => self.holds_lists(),
         };
@@ -194,7 +203,7 @@ impl<'a> Value<'a> {
 impl Token<'_> {
     /// The token as a number, if a list in this text could be that long.
     pub fn as_count(self) -> Option<usize> {
-        let count = usize::try_from(number::parse(self.bytes()).ok()?).ok()?;
+        let count = usize::try_from(number::parse(self.bytes(), false).ok()?).ok()?;
         (count <= self.source.end().index()).then_some(count)
     }
 }

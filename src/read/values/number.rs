@@ -29,7 +29,7 @@ fn digits(rest: &mut &[u8], radix: u32, mut value: u64) -> (u64, u32) {
     (value, count)
 }
 
-pub fn parse(text: &[u8]) -> Result<u64, Fault> {
+pub fn parse(text: &[u8], is_signed: bool) -> Result<i64, Fault> {
     let mut rest = text.trim_ascii();
     let is_negative = rest.first() == Some(&b'-');
     if let [b'-' | b'+', tail @ ..] = rest {
@@ -51,10 +51,17 @@ pub fn parse(text: &[u8]) -> Result<u64, Fault> {
         value = scale(value, rest)?;
     }
     match value {
-        1.. if is_negative => Err(Fault::Negative),
-        0..=MAX_SAFE => Ok(value),
+        1.. if is_negative && !is_signed => Err(Fault::Negative),
+        0..=MAX_SAFE => Ok(if is_negative { -(value as i64) } else { value as i64 }),
         _ => Err(Fault::TooBig),
     }
+}
+
+/// Reads `2.5`, `-1e-3` or Java's `2.5f`.
+pub fn parse_double(text: &[u8]) -> Result<f64, Fault> {
+    let written: String = text.iter().filter(|&&byte| byte != FILLER).map(|&byte| char::from(byte)).collect();
+    let number = written.trim().trim_end_matches(['f', 'F', 'd', 'D']).parse::<f64>();
+    number.ok().filter(|number| number.is_finite()).ok_or(Fault::NotAnItem)
 }
 
 /// Applies what follows the whole part: decimals, an exponent, a power or a type's suffix.

@@ -2,6 +2,7 @@
 
 use super::Value;
 use crate::{
+    read::Outline,
     read::{
         fault::Fault,
         tokens::{
@@ -11,7 +12,6 @@ use crate::{
         },
         vocabulary::{CASTS, CONVERSIONS, COUNTERS, OPERATORS, OWNING, TYPES_AFTER_AS},
     },
-    value::Kind,
 };
 
 /// Skips `new`, `&`, the `@` of a C# string, a cast such as `(long)`, and Go's `[]int`.
@@ -85,7 +85,7 @@ pub(super) fn after_conversion(at: Token) -> Option<Token> {
                 matches!(token.kind(), Dot | OpenRound | CloseRound | Ampersand) || token.is_word(OWNING)
             };
             let makes_strings = end < at + 12
-                && at.source.takes(Kind::Words)
+                && at.source.takes_words()
                 && method.is_word("map")
                 && (at + 3).to(end).all(only_owns);
             (open.is(OpenRound) && (is_copy || makes_strings)).then_some(end)
@@ -140,6 +140,6 @@ pub fn undivided<'a>(value: Value<'a>, end: Token<'a>) -> Value<'a> {
     let is_prose = has_phrase && !words.contains(&"else") || words.contains(&"=") || line.contains(':');
     let is_name = end.source.problem.params.iter().any(|param| param.name.eq_ignore_ascii_case(line));
     let is_operand = line.is_ascii() && line.starts_with(|first| is_letter(first) || first == '(');
-    let is_divided = value.fits(Kind::Number) && is_operand && !is_prose && !is_name;
+    let is_divided = value.fits(Outline::Number) && is_operand && !is_prose && !is_name;
     if is_divided { Value::bad(Fault::Slashes, value.at) } else { value }
 }

@@ -9,7 +9,7 @@ use document::{Document, Rewrite};
 use layout::Layout;
 
 use crate::{
-    contract::{Case, Problem, editor::Sketch},
+    contract::{AnyCase, Problem, Tools, editor::Sketch},
     error::Result,
     scene::{MIN_WIDTH, Scene, motion::Tween},
     text::Lang,
@@ -22,14 +22,14 @@ pub(crate) struct Sketchpad {
     pub tween: Tween,
     document: Document,
     /// The input as the page's text box has it.
-    published: Rc<dyn Case>,
+    published: Rc<dyn AnyCase>,
 }
 
 impl Sketchpad {
     pub fn new(problem: &'static Problem, text: &str, case: Option<usize>) -> Result<Self> {
         let document = Document::read(problem, text, case)?;
         Ok(Self {
-            sketch: problem.sketch(document.input().clone()),
+            sketch: (Tools::find(problem.id)?.editor)(document.input().clone()),
             zoom: 1.0,
             published: document.input().case.clone(),
             document,

@@ -7,7 +7,7 @@ use crate::trace::{
     value::{Contents, Kind, Value},
 };
 
-pub fn find(recorded: &Recorded, returned: usize, expected: &[u64]) -> Option<Mismatch> {
+pub fn find(recorded: &Recorded, returned: usize, expected: &[i64]) -> Option<Mismatch> {
     let history = &recorded.history;
     let end = history.object(returned).at(history.last());
     // A long list may first be wrong where it is cut.
@@ -36,7 +36,7 @@ pub fn find(recorded: &Recorded, returned: usize, expected: &[u64]) -> Option<Mi
         Some(before) => {
             let is_moved = index < before.items.len() && now.since(&before).replaced.len() != 1;
             !is_moved
-                || sorted(items) == sorted(expected.iter().map(u64::to_string).collect())
+                || sorted(items) == sorted(expected.iter().map(i64::to_string).collect())
                     && now.length == before.length
         }
     };

@@ -16,7 +16,7 @@ fn steers(recorded: &Recorded, place: &Place) -> bool {
 }
 
 /// The result is what `result` holds, or its length.
-pub fn find(recorded: &Recorded, result: &Place, is_length: bool, expected: u64) -> Option<Mismatch> {
+pub fn find(recorded: &Recorded, result: &Place, is_length: bool, expected: i64) -> Option<Mismatch> {
     let history = &recorded.history;
     let past: Vec<(usize, f64)> = if is_length {
         let object = history.object(result.at(history.last())?.object()?);
@@ -72,5 +72,6 @@ pub fn find(recorded: &Recorded, result: &Place, is_length: bool, expected: u64)
         ),
     };
     let message = text.fill(&[&result.path(), &(value as i64).to_string(), &expected]);
-    Some(Mismatch { step, round: (recorded.input.problem.lens().deciding_round)(&recorded.args), message })
+    let round = recorded.input.problem.lens().deciding_round.and_then(|round| round.of(&recorded.input));
+    Some(Mismatch { step, round, message })
 }

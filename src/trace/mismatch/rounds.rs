@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Mismatch, place::Place, stack::Stack};
 use crate::{
-    contract::lens::Tally,
+    contract::{lens::Tally, param::place_of},
     trace::{
         Recorded,
         history::Change,
@@ -14,7 +14,6 @@ use crate::{
         turns::{self, Loop},
         value::Value,
     },
-    value::Arg,
 };
 
 /// One of the learner's loops, beside what the rules give after each of its turns.
@@ -46,20 +45,21 @@ impl<'a> Rounds<'a> {
     /// The loops over the argument whose items are our rounds.
     fn all(recorded: &'a Recorded) -> Vec<Self> {
         let Some(tally) = &recorded.input.problem.lens().tally else { return Vec::new() };
-        let (Some(list), Some(Arg::Numbers(items))) =
-            (inputs::parameters(&recorded.history).nth(tally.over), recorded.args.get(tally.over))
+        let over = place_of(recorded.input.problem.params, tally.over);
+        let (Some(list), Some(length)) =
+            (inputs::parameters(&recorded.history).nth(over), recorded.args[over].length())
         else {
             return Vec::new();
         };
         let value = |number: u64| Value::Number(number as i64);
         let beside = |each| {
-            let after_each = (tally.after_each)(&recorded.args);
+            let after_each = tally.after_each.of(&recorded.input);
             let (counts, stacks) = after_each
                 .map(|(count, stack)| (value(count), stack.into_iter().map(value).collect()))
                 .unzip();
             Self { recorded, tally, each, counts, stacks }
         };
-        turns::loops_over(&recorded.history, &recorded.source, &list.name, items.len())
+        turns::loops_over(&recorded.history, &recorded.source, &list.name, length)
             .into_iter()
             .map(beside)
             .collect()

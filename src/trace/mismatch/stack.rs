@@ -44,9 +44,8 @@ impl<'a> Stack<'a> {
         for index in places.iter().filter(is_index).take(MOST_PLACES) {
             tops.extend([0, 1].map(|more| Top::Index(index.clone(), more)));
         }
-        let grids =
-            recorded.args.iter().filter_map(|arg| if let Arg::Grid(rows) = arg { Some(rows) } else { None });
-        let mut things: Vec<u64> = grids.flatten().flatten().copied().filter(|&thing| thing > 0).collect();
+        let grids = recorded.args.iter().filter(|arg| matches!(arg, Arg::List(_)));
+        let mut things: Vec<i64> = grids.flat_map(Arg::whole_numbers).filter(|&thing| thing > 0).collect();
         things.sort_unstable();
         things.dedup();
         let is_thing = |value: &Value| things.iter().any(|&thing| value.is(thing));

@@ -83,7 +83,7 @@ impl Picture {
         Self {
             shelves: slots::survey(recorded, &indexed),
             views: (ROOT..history.calls.len()).map(functions).collect(),
-            largest: numbers.max().copied().unwrap_or(0),
+            largest: numbers.max().map_or(0, |&number| number.max(0) as u64),
             shows_output: shows_output && !history.prints.is_empty(),
             uses,
         }
@@ -340,7 +340,7 @@ impl Painter<'_> {
         text: &str,
     ) -> Option<(Contents, Option<&'static Skin>)> {
         let list = |items: Vec<Value>| Contents { kind: Kind::List, length: items.len() as u64, items };
-        if let Some(arg @ Arg::Sets(whole)) = slot.input.map(|input| &self.recorded.args[input]) {
+        if let Some(arg @ Arg::String(whole)) = slot.input.map(|input| &self.recorded.args[input]) {
             let pieces = slots::pieces(whole).map(|piece| Value::Text(text::shorten(piece, 40).into()));
             return inputs::equals(&self.recorded.history, value, self.step, arg)
                 .then(|| (list(pieces.collect()), slot.skin));

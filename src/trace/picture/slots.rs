@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
-    contract::lens::{Skin, label_width},
+    contract::{
+        lens::{Skin, label_width},
+        param::Letters,
+    },
     scene::{Area, typeset},
     text::Text,
     trace::{
@@ -13,6 +16,7 @@ use crate::{
         value::{Kind, Value},
     },
     value::Arg,
+    value::Type,
 };
 
 pub const GAP: f32 = 8.0;
@@ -283,7 +287,7 @@ fn earlier_name(
 /// Each function's shelf. None stands for the globals.
 pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, Shelf> {
     let history = &recorded.history;
-    let lens = recorded.input.problem.lens();
+    let (lens, params) = (recorded.input.problem.lens(), recorded.input.problem.params);
     let mut survey = Survey { history, known: vec![None; history.objects.len()] };
     let mut shelves: BTreeMap<Option<usize>, Shelf> = BTreeMap::new();
     for (number, call) in history.calls.iter().enumerate() {
@@ -302,7 +306,7 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
                 slot.extent.widen(survey.during(value, call));
                 let Some(object) = value.object() else { continue };
                 if let Some(&input) = recorded.inputs.get(&object) {
-                    (slot.input, slot.skin) = (Some(input), lens.skins[input]);
+                    (slot.input, slot.skin) = (Some(input), lens.skin(&params[input]));
                 }
                 for (field, inner) in collections_in(history, object) {
                     let extent = survey.during(&inner, call);
@@ -321,8 +325,8 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
     for (place, (parameter, arg)) in inputs::parameters(history).zip(&recorded.args).enumerate() {
         let Some(slot) = solution.slot(parameter, None) else { continue };
         // Text that is read letter by letter is drawn so.
-        if let (Arg::Sets(text), false) =
-            (arg, indexed.contains(&&*parameter.name) && parameter.past.len() == 1)
+        if let (Arg::String(text), Letters::Sets, false) =
+            (arg, params[place].letters, indexed.contains(&&*parameter.name) && parameter.past.len() == 1)
         {
             let letters = pieces(text).map(str::len).max().unwrap_or(0).min(MOST_LETTERS);
             slot.extent.widen(Extent {
@@ -332,7 +336,7 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
                 ..Extent::default()
             });
             slot.extent.has_plain_items = true;
-            (slot.input, slot.skin) = (Some(place), lens.skins[place]);
+            (slot.input, slot.skin) = (Some(place), lens.skin(&params[place]));
         }
     }
     for (function, shelf) in &mut shelves {
@@ -341,7 +345,9 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
             slot.line =
                 slot.line.filter(|_| keys.iter().any(|(name, key)| *name == slot.name && *key != slot.key));
             // A skin draws words without their quotes.
-            if slot.input.is_some_and(|input| matches!(recorded.args[input], Arg::Words(_))) {
+            if slot.skin.is_some()
+                && slot.input.is_some_and(|input| params[input].kind == Type::STRING.list())
+            {
                 slot.extent.letters = slot.extent.letters.saturating_sub(2);
             }
             slot.is_pointed_at = indexed.contains(&&*slot.label());

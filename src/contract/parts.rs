@@ -1,0 +1,24 @@
+//! What an illustrated problem has beyond its [`Problem`]. Each struct is in a list of its own, so a script links
+//! only the parts that it reads: a post's player needs neither.
+
+use super::{
+    Approach, Intro, Problem, editor::Open, hands_on::Figure, lens::Lens, plan::Plan, practice::Practice,
+};
+
+/// What the second script needs.
+pub(crate) struct Lesson {
+    pub problem: &'static Problem,
+    pub practice: Option<&'static Practice>,
+    pub figures: &'static [Figure],
+    pub lens: &'static Lens,
+}
+
+/// What the playground and its tools need.
+pub(crate) struct Tools {
+    pub problem: &'static Problem,
+    pub intro: &'static Intro,
+    pub editor: Open,
+    pub plan: &'static Plan,
+    /// The approach whose listings a solution is timed against.
+    pub efficient: &'static Approach,
+}

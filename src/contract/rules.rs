@@ -1,0 +1,57 @@
+//! The refusals from which each problem builds its rules.
+
+use crate::error::{Error, Result};
+
+/// No parameter takes a longer string.
+pub(crate) const LONGEST_STRING: usize = 20_000_000;
+
+/// The error for arguments that are not of the types that the problem declares.
+pub fn wrong_types() -> Error {
+    Error::new("wrong-type", say!("The values do not fit this problem.", "이 문제에 맞지 않는 값입니다."))
+}
+
+/// Refuses a list with more than `limit` items.
+pub fn check_count(field: &'static str, count: usize, limit: usize) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    let message = say!(
+        "{0} has {1} items. Shorten it to {2} or fewer.",
+        "{0}의 항목이 {1}개입니다. {2}개 이하로 줄여 주세요.",
+        field,
+        count,
+        limit
+    );
+    Err(Error::new("too-large", message).at(field, &[]))
+}
+
+/// Refuses a list with no items.
+pub fn check_not_empty(field: &'static str, count: usize) -> Result<()> {
+    if count > 0 {
+        return Ok(());
+    }
+    let message =
+        say!("{0} is empty. Give it at least one item.", "{0}에 항목을 하나 이상 넣어 주세요.", field);
+    Err(Error::new("empty", message).at(field, &[]))
+}
+
+/// Narrows a list to 32 bits, or refuses it. `row` is the list's place in a grid.
+pub fn narrow(field: &'static str, row: Option<usize>, values: &[u64]) -> Result<Vec<u32>> {
+    let Some(index) = values.iter().position(|&value| value > u32::MAX.into()) else {
+        return Ok(values.iter().map(|&value| value as u32).collect());
+    };
+    let message = say!(
+        "{0} holds {1}, which is too large. Use {2} or less.",
+        "{0}의 {1:은} 너무 큽니다. {2} 이하로 적어 주세요.",
+        field,
+        values[index],
+        u32::MAX
+    );
+    let path: Vec<usize> = row.into_iter().chain([index]).collect();
+    Err(Error::new("out-of-range", message).at(field, &path))
+}
+
+/// Undoes [`narrow`].
+pub fn widen(values: &[u32]) -> Vec<u64> {
+    values.iter().map(|&value| value.into()).collect()
+}

@@ -1,0 +1,119 @@
+//! Races and growth charts.
+
+use crate::{
+    PROBLEMS, Problem,
+    scene::Form,
+    show::{Chart, Show},
+    text::Lang,
+    timeline::Run,
+};
+
+use super::inputs::example;
+
+#[test]
+fn a_race_gives_each_lane_one_operation_at_a_step() {
+    let mut race = Show::new(&example("stones"), "deque", "windows").unwrap();
+    let ends = [0, 1].map(|lane| race.lanes[lane].steps());
+    assert_ne!(ends[0], ends[1]);
+    assert_eq!(race.steps(), ends[0].max(ends[1]));
+    for step in 0..=race.steps() {
+        race.seek(step);
+        assert_eq!([0, 1].map(|lane| race.lanes[lane].step()), ends.map(|end| end.min(step)));
+        assert_eq!(race.step_at(race.position(step)), step);
+    }
+}
+
+#[test]
+fn round_by_round_play_passes_the_same_stops_both_ways() {
+    for problem in PROBLEMS {
+        let [first, .., last] = problem.approaches else { panic!("{} has one approach", problem.id) };
+        for (approach, versus) in [(first.id, ""), (first.id, last.id), (last.id, first.id)] {
+            let show = Show::new(&example(problem.id), approach, versus).unwrap();
+            let mut step = 0;
+            while step < show.steps() {
+                let next = show.stop(step, true);
+                assert!(next > step && show.stop(next, false) == step, "{approach} {versus} at {step}");
+                step = next;
+            }
+        }
+    }
+}
+
+#[test]
+fn the_deque_beats_the_rescan_on_falling_stones_alone() {
+    let stones = Problem::find("stones").unwrap();
+    let race = |recipe| Show::new(&stones.from_recipe(recipe).unwrap(), "rescan", "deque").unwrap();
+    assert!(race("random:200000:1").lanes.iter().all(|lane| lane.answer.is_some()));
+    let mut falling = race("falling:200000:1");
+    assert!(falling.lanes[0].operations > 1e9 && falling.lanes[1].operations < 1e6);
+    falling.seek(1_000_000);
+    assert!(falling.caption().en.contains("finished in"), "{}", falling.caption().en);
+}
+
+#[test]
+fn a_chart_reaches_the_official_size_with_the_counts_of_real_runs() {
+    for problem in PROBLEMS {
+        for generator in problem.generators {
+            let chart = Chart::new(problem, generator.id).unwrap();
+            assert_eq!(chart.sizes.last(), Some(&(generator.official_size as u32)), "{}", generator.id);
+            for (&size, counts) in chart.sizes.iter().zip(&chart.counts).filter(|(size, _)| **size <= 200) {
+                let input = problem.generate(generator, size as usize, 1).unwrap();
+                for (approach, &count) in problem.approaches.iter().zip(counts).filter(|(_, n)| **n < 1e6) {
+                    let run = Run::new(input.clone(), approach);
+                    let is_right = run.is_blocked() || f64::from(run.steps()) == count;
+                    assert!(is_right, "{} on {}:{size}", approach.id, generator.id);
+                }
+            }
+            let mut show = Show::of_chart(chart);
+            show.seek(u32::MAX);
+            let scene = show.scene(show.frame(360.0, None, Lang::Ko));
+            for group in &scene.groups {
+                for shape in &group.shapes {
+                    // A box's later numbers are sizes.
+                    let places = if shape.form == Form::Box { &shape.points[..2] } else { &shape.points };
+                    let is_inside = |at: &[f32]| {
+                        (0.0..=scene.width).contains(&(group.x + at[0]))
+                            && (0.0..=scene.height).contains(&(group.y + at[1]))
+                    };
+                    assert!(places.chunks(2).all(is_inside), "{}", generator.id);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_race_ends_on_why_its_loser_lost() {
+    let ending = |problem, recipe, approach, versus| {
+        let input = Problem::find(problem).unwrap().from_recipe(recipe).unwrap();
+        let mut race = Show::new(&input, approach, versus).unwrap();
+        race.seek(u32::MAX);
+        race.caption().en
+    };
+    assert!(ending("stones", "falling:60:1", "deque", "rescan").ends_with("reads all k stones again."));
+    assert!(ending("hotel", "same:60:1", "links", "pointers").ends_with("one by one."));
+    assert!(ending("hotel", "chain:60:1", "links", "pointers").contains("on shortcuts"));
+    assert!(ending("hotel", "same:60:1", "links", "array-scan").contains("neither saves"));
+}
+
+#[test]
+fn a_race_fits_a_phone_either_way_up_without_shrinking() {
+    let race = Show::new(&example("stones"), "deque", "windows").unwrap();
+    for (width, height) in [(340.0, 590.0), (720.0, 290.0), (600.0, 700.0), (1000.0, 440.0)] {
+        let frame = race.frame(width, Some(height), Lang::En);
+        assert_eq!(race.scene(frame).height, frame.height);
+        assert!(frame.zoom >= 1.0 && frame.height * frame.zoom <= height + 0.01, "{frame:?}");
+    }
+}
+
+#[test]
+fn an_approach_that_is_out_of_memory_has_a_key_but_no_marker_on_the_chart() {
+    let mut show = Show::of_chart(Chart::new(Problem::find("hotel").unwrap(), "scattered").unwrap());
+    show.seek(u32::MAX);
+    let scene = show.scene(show.frame(360.0, None, Lang::En));
+    let discs = |number: &str| {
+        let numbers = scene.groups.iter().filter_map(|group| group.shapes.get(1));
+        numbers.filter(|shape| matches!(&shape.form, Form::Text(label) if label.text == number)).count()
+    };
+    assert_eq!(["1", "2", "3", "4"].map(discs), [1, 1, 2, 2]);
+}

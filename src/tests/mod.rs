@@ -1,0 +1,10 @@
+//! The tests that cross the layers. A module's own tests lie beside it.
+
+mod approaches;
+mod brute;
+mod check;
+mod described;
+mod edit;
+mod read;
+mod share;
+mod solvers;
