@@ -1,8 +1,11 @@
 //! A hands-on figure: a small picture that the reader plays with, to find a problem's insight.
 
-use std::{any::Any, ops::RangeInclusive, rc::Rc};
+use std::ops::RangeInclusive;
 
-use super::{Case, Input};
+use super::{
+    Input,
+    editor::controls::{Control, ControlKind, Controls, Drag, Slider},
+};
 use crate::{
     scene::{Area, MIN_WIDTH, Scene},
     text::{Message, Text},
@@ -21,17 +24,17 @@ pub(crate) struct Figure {
     /// What an author's own input must keep to.
     pub limits: Text,
     /// `None` for an input past those limits.
-    pub open: fn(&Input) -> Option<Box<dyn Toy>>,
+    pub open: fn(&Input) -> Option<Box<dyn Playable>>,
 }
 
 /// A figure's state and rules.
-pub(crate) trait Toy {
-    /// Draws it, and gives its controls. They are the same ones in the same order in every state, so that the
+pub(crate) trait Playable {
+    /// Draws it, and adds its controls. They are the same ones in the same order in every state, so that the
     /// keyboard's focus stays put.
-    fn draw(&self, scene: &mut Scene) -> Vec<Control>;
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls);
     fn caption(&self) -> Message;
     /// Takes the action of an enabled control.
-    fn act(&mut self, action: Action);
+    fn act(&mut self, action: FigureAction);
     /// Plays the next beat of what the last action set off. `false` once it is at rest.
     fn advance(&mut self) -> bool {
         false
@@ -39,79 +42,66 @@ pub(crate) trait Toy {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
-    /// One of the things in the picture, numbered as the toy likes.
+pub(crate) enum FigureAction {
+    /// One of the things in the picture, numbered as the figure likes.
     Pick(usize),
     /// A value within the slider's range.
     Slide(u32),
-    /// The toy's own button.
+    /// The figure's own button.
     Press,
     Undo,
+    /// Opens the figure afresh, so no [`Playable`] gets it.
+    Restart,
 }
 
-pub(crate) struct Control {
-    pub label: Message,
-    pub action: Action,
-    /// Where it lies on the picture. With none, it is a button under the picture.
-    pub area: Option<Area>,
-    pub is_enabled: bool,
-    /// For a switch, whether it is on.
-    pub is_on: Option<bool>,
-    pub slider: Option<Slider>,
-}
+pub(crate) type FigureControls = Controls<FigureAction>;
 
-pub(crate) struct Slider {
-    pub range: RangeInclusive<u32>,
-    pub value: u32,
-    /// What the value means, for a screen reader.
-    pub words: Message,
-    pub is_upright: bool,
-    /// For each value in the range, its x or, if the slider is upright, its y.
-    pub stops: Vec<f32>,
-}
-
-impl Control {
-    pub fn button(label: Message, action: Action) -> Self {
-        Self { label, action, area: None, is_enabled: true, is_on: None, slider: None }
+impl FigureControls {
+    /// A button under the picture.
+    pub fn button(&mut self, key: &str, label: &Message, action: FigureAction) -> &mut Control {
+        self.add(key.into(), None, label, ControlKind::BUTTON, action)
     }
 
     /// A part of the picture to press.
-    pub fn spot(label: Message, index: usize, area: Area) -> Self {
-        Self { area: Some(area), ..Self::button(label, Action::Pick(index)) }
+    pub fn spot(&mut self, index: usize, area: Area, label: &Message) -> &mut Control {
+        let key = Control::key("spot", index as u64);
+        self.add(key, Some(area), label, ControlKind::BUTTON, FigureAction::Pick(index))
     }
 
-    pub fn undo(is_enabled: bool) -> Self {
-        Self::button(say!("Undo", "되돌리기"), Action::Undo).enabled(is_enabled)
+    pub fn undo(&mut self, is_enabled: bool) {
+        self.button("undo", &say!("Undo", "되돌리기"), FigureAction::Undo).enabled(is_enabled);
     }
 
-    /// A slider, and a button for a step down and a step up, for those who would rather not drag.
-    pub fn slider(label: Message, area: Area, slider: Slider, [down, up]: [Message; 2]) -> Vec<Self> {
-        let Slider { value, ref range, .. } = slider;
-        let down = Self::button(down, Action::Slide(value.saturating_sub(1))).enabled(value > *range.start());
-        let up = Self::button(up, Action::Slide(value + 1)).enabled(value < *range.end());
-        vec![
-            Self { area: Some(area), slider: Some(slider), ..Self::button(label, Action::Slide(value)) },
-            down,
-            up,
-        ]
+    pub fn slider(&mut self, area: Area, label: &Message, slider: Slider) -> &mut Control {
+        let action = FigureAction::Slide(slider.value as u32);
+        self.add("slider".into(), Some(area), label, ControlKind::Slider(slider), action)
     }
 
-    pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
+    /// A button for a step down and a step up, for those who would rather not drag.
+    pub fn steps(&mut self, value: u32, range: RangeInclusive<u32>, [down, up]: [Message; 2]) {
+        self.button("down", &down, FigureAction::Slide(value.saturating_sub(1)))
+            .enabled(value > *range.start());
+        self.button("up", &up, FigureAction::Slide(value + 1)).enabled(value < *range.end());
     }
 }
 
-/// An input's case, as its own problem's type.
-pub(crate) fn case_of<T: Case>(input: &Input) -> Option<Rc<T>> {
-    (input.case.clone() as Rc<dyn Any>).downcast().ok()
+impl Slider {
+    /// Page Up moves it by a tenth of its range, as it does the browser's own sliders.
+    pub(crate) fn new(value: u32, range: RangeInclusive<u32>, spoken: String, drag: Drag) -> Self {
+        let (min, max) = (u64::from(*range.start()), u64::from(*range.end()));
+        Self { value: value.into(), min, max, page: ((max - min + 5) / 10).max(1), spoken, drag }
+    }
 }
 
 /// What a figure's file needs.
 pub(crate) mod prelude {
-    pub(crate) use super::{Action, Control, Figure, Slider, Toy, WIDTH, case_of};
+    pub(crate) use super::{Figure, FigureAction, FigureControls, Playable, WIDTH};
     pub(crate) use crate::{
-        contract::Input,
+        contract::{
+            Input,
+            editor::controls::{Drag, Slider},
+        },
         scene::{Area, Role, Route, Scene, Tone, critter, widgets::MARGIN},
-        text::{Message, Text},
+        text::{Message, Text, Value},
     };
 }

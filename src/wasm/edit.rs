@@ -7,10 +7,10 @@ use super::{canvas, convert::to_js};
 use crate::{contract::Problem, scene::Theme, show::sketchpad::Sketchpad, text::Lang};
 
 #[wasm_bindgen]
-pub struct Sketch(Sketchpad);
+pub struct EditorStage(Sketchpad);
 
 #[wasm_bindgen]
-impl Sketch {
+impl EditorStage {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, text: &str, case: Option<usize>) -> Result<Self, JsValue> {
         Ok(Self(Sketchpad::new(Problem::find(problem)?, text, case)?))
@@ -25,7 +25,7 @@ impl Sketch {
         to_js(&self.0.take_text())
     }
 
-    #[wasm_bindgen(js_name = layOut, unchecked_return_type = "Layout")]
+    #[wasm_bindgen(js_name = layOut, unchecked_return_type = "EditorLayout")]
     pub fn lay_out(&mut self, width: f32, lang: &str) -> JsValue {
         to_js(&self.0.lay_out(width, Lang::from_tag(lang)))
     }

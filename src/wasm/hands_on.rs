@@ -6,20 +6,19 @@ use web_sys::CanvasRenderingContext2d;
 use super::{canvas, convert::to_js};
 use crate::{
     contract::{Problem, hands_on::WIDTH},
-    learn::hands_on::{self, figures_of, markup},
+    learn::hands_on::{OpenFigure, figures_of, markup},
     scene::Theme,
     text::Lang,
 };
 
 #[wasm_bindgen]
-pub struct HandsOn(hands_on::HandsOn);
+pub struct FigureStage(OpenFigure);
 
-/// Each action gives the milliseconds of its motion, or nothing if it changed nothing.
 #[wasm_bindgen]
-impl HandsOn {
+impl FigureStage {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, figure: &str, input: &str) -> Result<Self, JsValue> {
-        Ok(Self(hands_on::HandsOn::new(problem, figure, input, Lang::En)?))
+        Ok(Self(OpenFigure::new(problem, figure, input, Lang::En)?))
     }
 
     #[wasm_bindgen(js_name = setLang)]
@@ -40,21 +39,14 @@ impl HandsOn {
         self.0.caption()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "FigureControl[]")]
+    #[wasm_bindgen(unchecked_return_type = "Control[]")]
     pub fn controls(&self) -> JsValue {
-        to_js(&self.0.controls())
+        to_js(self.0.controls())
     }
 
-    pub fn press(&mut self, control: usize) -> Option<f32> {
-        self.0.press(control)
-    }
-
-    pub fn slide(&mut self, value: i32) -> Option<f32> {
-        self.0.slide(value.into())
-    }
-
-    pub fn drag(&mut self, x: f32, y: f32) -> Option<f32> {
-        self.0.drag(x, y)
+    /// Gives the milliseconds of its motion, or nothing if it changed nothing.
+    pub fn act(&mut self, key: &str, value: &str) -> Option<f32> {
+        self.0.act(key, value)
     }
 
     /// Paints the last motion at `time`, from 0 to 1, on a canvas that is `width` pixels wide.
@@ -65,7 +57,7 @@ impl HandsOn {
         theme: &str,
         width: f32,
     ) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0.scene(time), Theme::from_name(theme), width / WIDTH, None)
+        canvas::paint(context, &self.0.tween.show(time), Theme::from_name(theme), width / WIDTH, None)
     }
 }
 

@@ -1,10 +1,11 @@
 // The editor's canvas, with its controls on top.
-import type { Sketch, Text } from "#engine";
+import type { EditorStage, Text } from "#engine";
+import { Controls } from "../controls/controls.ts";
+import type { Gestures } from "../controls/widget.ts";
 import { onDensityChange } from "../lib/density.ts";
 import { h } from "../lib/dom.ts";
+import { Motion } from "../lib/motion.ts";
 import type { Lang } from "../lib/words.ts";
-import { reducedMotion } from "../player/picture.ts";
-import { Controls, type Gestures } from "./controls.ts";
 
 const GLIDE_MS = 320;
 
@@ -13,7 +14,9 @@ export class Surface {
   readonly box = h("div", { className: "edit-surface", role: "group", tabIndex: -1 }, this.#canvas);
   readonly controls: Controls;
   #width = 0;
-  #frame = 0;
+  #density = 1;
+  #stage?: EditorStage;
+  #motion = new Motion((time) => this.#paint(time));
 
   constructor(gestures: Gestures, redraw: () => void) {
     this.controls = new Controls(this.box, gestures);
@@ -25,24 +28,24 @@ export class Surface {
   }
 
   /** Gives the hint on how to edit what it shows. */
-  show(sketch: Sketch | undefined, lang: Lang, glides: boolean): Text | undefined {
-    cancelAnimationFrame(this.#frame);
-    this.#width = this.box.clientWidth;
-    const { height = 0, hint, controls = [] } = sketch?.layOut(this.#width, lang) ?? {};
-    const [canvas, density, start] = [this.#canvas, devicePixelRatio, performance.now()];
-    canvas.style.height = `${Math.round(height)}px`;
-    [canvas.width, canvas.height] = [
-      Math.round(this.#width * density),
-      Math.round(Math.round(height) * density),
-    ];
-    const context = canvas.getContext("2d");
-    const paint = () => {
-      const time = glides && !reducedMotion.matches ? (performance.now() - start) / GLIDE_MS : 1;
-      if (context) sketch?.paint(context, time, document.documentElement.dataset.theme ?? "light", density);
-      if (time < 1) this.#frame = requestAnimationFrame(paint);
-    };
-    paint();
+  show(stage: EditorStage | undefined, lang: Lang, glides: boolean): Text | undefined {
+    [this.#stage, this.#width, this.#density] = [stage, this.box.clientWidth, devicePixelRatio];
+    const { height = 0, zoom = 1, hint, controls = [] } = stage?.layOut(this.#width, lang) ?? {};
+    const pixels = Math.round(height * zoom);
+    this.#canvas.style.height = `${pixels}px`;
+    this.#canvas.width = Math.round(this.#width * this.#density);
+    this.#canvas.height = Math.round(pixels * this.#density);
+    this.#motion.play(glides ? GLIDE_MS : 0);
+    // Sizing the canvas has cleared it.
+    this.#motion.catchUp();
+    this.box.style.setProperty("--unit", `${zoom}px`);
     this.controls.show(controls);
     return hint;
+  }
+
+  #paint(time: number): void {
+    const context = this.#canvas.getContext("2d");
+    if (context)
+      this.#stage?.paint(context, time, document.documentElement.dataset.theme ?? "light", this.#density);
   }
 }

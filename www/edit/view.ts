@@ -1,7 +1,8 @@
 // The picture editor, which stands in the player's place. It keeps its picture and the page's input in step.
 
 import type { Source, Text } from "#engine";
-import { Sketch } from "#engine";
+import { EditorStage } from "#engine";
+import type { Gestures } from "../controls/widget.ts";
 import { fill, h } from "../lib/dom.ts";
 import { offer } from "../lib/load.ts";
 import { loadTools } from "../lib/tools.ts";
@@ -9,7 +10,6 @@ import { asRefusal, text } from "../lib/words.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import type { App } from "../playground/app.ts";
 import { button } from "../playground/widgets.ts";
-import type { Gestures } from "./controls.ts";
 import css from "./edit.css";
 import type { History } from "./history.ts";
 import { Surface } from "./surface.ts";
@@ -31,8 +31,8 @@ export class Editor implements Gestures {
   #message = h("p", { className: "edit-message", role: "status" });
   #rewritten = h("p", { className: "note", role: "status" });
   #box = h("section", { className: "edit", hidden: true });
-  #sketch?: Sketch;
-  /** The problem that the sketch is of, and the player's reading that it is in step with. */
+  #stage?: EditorStage;
+  /** The problem that the stage is of, and the player's reading that it is in step with. */
   #problem?: string;
   #source?: Source;
   /** The text that the page last got from here, until the player has read it. */
@@ -85,21 +85,21 @@ export class Editor implements Gestures {
   begin(key: string, continues = false): void {
     if (!continues) this.#burst = {};
     this.#surface.controls.dropRefused(key);
-    this.#sketch?.begin(key);
+    this.#stage?.begin(key);
   }
 
-  apply(value: string, glides = true): boolean {
+  apply(value: string, isDragged = false): boolean {
     try {
-      [this.#said, this.#isRefusal] = [this.#sketch?.apply(value), false];
+      [this.#said, this.#isRefusal] = [this.#stage?.apply(value), false];
     } catch (thrown) {
       [this.#said, this.#isRefusal] = [asRefusal(thrown).text, true];
     }
-    this.#changed(glides);
+    this.#changed(!isDragged);
     return !this.#isRefusal;
   }
 
   end(kept: boolean): void {
-    this.#sketch?.end(kept);
+    this.#stage?.end(kept);
     if (!kept && !this.#isRefusal) this.#said = undefined;
     this.#changed(true);
   }
@@ -119,7 +119,7 @@ export class Editor implements Gestures {
   }
 
   #publish(): void {
-    const rewrite = this.#sketch?.takeText();
+    const rewrite = this.#stage?.takeText();
     if (!rewrite || this.#problem !== this.#app.problem.id) return;
     const { text: input, loss } = rewrite;
     const isFirstLoss = loss !== undefined && this.#loss === undefined;
@@ -139,8 +139,8 @@ export class Editor implements Gestures {
     }
     [this.#problem, this.#run] = [problem.id, run];
     if (isNew) {
-      this.#sketch?.free();
-      this.#sketch = this.#source = undefined;
+      this.#stage?.free();
+      this.#stage = this.#source = undefined;
     }
     const source = player.error ? undefined : player.internals.source;
     const isOwn = !isNew && view.input !== undefined && view.input === this.#published;
@@ -152,8 +152,8 @@ export class Editor implements Gestures {
 
   #load(input: string, chosen?: string): void {
     const number = Number(chosen) || undefined;
-    if (this.#sketch) this.#sketch.load(input, number);
-    else this.#sketch = new Sketch(this.#app.problem.id, input, number);
+    if (this.#stage) this.#stage.load(input, number);
+    else this.#stage = new EditorStage(this.#app.problem.id, input, number);
     [this.#isLarge, this.#said, this.#loss] = [input.length > LONGEST_SHOWN_TEXT, undefined, undefined];
     this.#surface.controls.letGo();
   }
@@ -166,7 +166,7 @@ export class Editor implements Gestures {
   #draw(glides: boolean): void {
     if (this.#box.hidden) return;
     const app = this.#app;
-    const hint = this.#surface.show(this.#sketch, app.lang, glides);
+    const hint = this.#surface.show(this.#stage, app.lang, glides);
     const said = this.#surface.box.inert ? STALE : this.#said?.en ? this.#said : undefined;
     const words = app.say(said ?? hint ?? STALE);
     if (words !== this.#message.textContent) fill(this.#message, words);

@@ -1,9 +1,10 @@
 // The canvas: its size, its theme, and the motion between two steps.
 import type { Stage } from "#engine";
 import { h } from "../lib/dom.ts";
+import { Motion, reducedMotion } from "../lib/motion.ts";
 import type { Lang } from "../lib/words.ts";
 
-export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
+export { reducedMotion };
 
 export class Picture {
   readonly canvas = h("canvas", { role: "img", tabIndex: 0 });
@@ -13,10 +14,8 @@ export class Picture {
   stage?: Stage;
   lang: Lang = "en";
   theme = "light";
-  #frame = 0;
   #density = 1;
-  /** Paints the motion that is under way, as far as it has come. */
-  #animate?: () => void;
+  #motion = new Motion((time) => this.#paint(time));
 
   /** `jump` gets the step that a click on an overview strip leads to. */
   constructor(jump: (step: number) => void) {
@@ -42,36 +41,21 @@ export class Picture {
     this.canvas.style.height = `${Math.round(height)}px`;
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(Math.round(height) * devicePixelRatio);
-    this.rest();
-    this.#paint(1);
+    this.#motion.finish();
   }
 
   /** Moves to `step`, gliding at `speed` if one is given. Gives the milliseconds that the motion takes. */
   go(step: number, speed?: number): number {
     // The next motion starts from what was last painted, which a slow frame would leave far behind.
-    if (speed) this.#animate?.();
+    if (speed) this.#motion.catchUp();
     const glides = speed !== undefined && !reducedMotion.matches;
     const duration = (this.stage?.go(step, glides) ?? 0) / (speed ?? 1);
-    const start = performance.now();
-    const animate = () => {
-      const time = glides ? (performance.now() - start) / duration : 1;
-      this.#paint(time);
-      this.#next(time < 1 ? animate : undefined);
-    };
-    // The canvas already shows a motion's first frame.
-    if (glides) this.#next(animate);
-    else animate();
+    this.#motion.play(glides ? duration : 0);
     return duration;
   }
 
   rest(): void {
-    this.#next(undefined);
-  }
-
-  #next(animate: (() => void) | undefined): void {
-    cancelAnimationFrame(this.#frame);
-    this.#animate = animate;
-    if (animate) this.#frame = requestAnimationFrame(animate);
+    this.#motion.stop();
   }
 
   #paint(time: number): void {

@@ -1,18 +1,23 @@
 //! Editing an input on its picture. Nothing here knows a problem.
 //!
-//! A problem's [`Editor`] draws a [`Sheet`]: a scene, and labelled controls that each carry an edit. An edit
-//! changes a copy of the input, which must then pass the problem's own rules.
+//! A problem's [`Editor`] draws on an [`EditorSheet`]: a scene, and labelled controls that each carry an edit.
+//! An edit changes a copy of the input, which must then pass the problem's own rules.
 
+pub(crate) mod controls;
 mod sheet;
+mod viewport;
 mod widgets;
-mod window;
 
 use std::rc::Rc;
 
-pub use sheet::{Control, Drag, Kind, Page, Sheet};
+pub use controls::{Control, ControlKind, Controls, Drag, Slider};
+use sheet::EditAction;
+pub use sheet::{EditorPage, EditorSheet};
+pub use viewport::Viewport;
 pub use widgets::{Icon, TOUCH, whole_number};
-pub use window::Window;
 
+// Only the `edit` module of lib.rs uses these names.
+pub use self::{ControlKind as Kind, EditorPage as Page, EditorSheet as Sheet, Viewport as Window};
 use crate::{
     contract::{Case, Input},
     error::{Error, Result},
@@ -26,7 +31,7 @@ pub trait Editor: Clone + Default + 'static {
     type Case: Case + Clone + PartialEq;
 
     /// Draws the input, and gives a sentence on how to edit it.
-    fn draw(&self, case: &Rc<Self::Case>, sheet: &mut Sheet<Self>) -> Message;
+    fn draw(&self, case: &Rc<Self::Case>, sheet: &mut EditorSheet<Self>) -> Message;
 }
 
 /// An input that is being edited.
@@ -37,7 +42,7 @@ pub trait Sketch {
     fn input(&self) -> &Input;
     /// Takes another input of the same problem.
     fn load(&mut self, input: Input);
-    fn draw(&mut self, width: f32, lang: Lang) -> Page;
+    fn draw(&mut self, width: f32, lang: Lang) -> EditorPage;
     /// Starts a gesture on a control of the page that was last drawn.
     fn begin(&mut self, key: &str);
     /// Tells what happened. A refused value changes nothing.
@@ -50,7 +55,7 @@ pub trait Sketch {
 pub(crate) type Open = fn(Input) -> Box<dyn Sketch>;
 
 pub fn open<E: Editor>(input: Input) -> Box<dyn Sketch> {
-    Box::new(Session { editor: E::default(), input, edits: Vec::new(), gesture: None })
+    Box::new(TypedSketch { editor: E::default(), input, controls: None, gesture: None })
 }
 
 /// The error for an edit that cannot be made, where no rule of the problem says so.
@@ -58,46 +63,48 @@ pub fn refuse(message: Message) -> Error {
     Error::new("bad-edit", message)
 }
 
-struct Session<E: Editor> {
+struct TypedSketch<E: Editor> {
     editor: E,
     input: Input,
-    edits: Vec<(String, sheet::Edit<E>)>,
+    /// Those of the page that was last drawn of this input.
+    controls: Option<Controls<EditAction<E>>>,
     gesture: Option<Gesture<E>>,
 }
 
 /// An edit, and what it started from.
 struct Gesture<E: Editor> {
     key: String,
-    edit: sheet::Edit<E>,
+    edit: EditAction<E>,
     editor: E,
     input: Input,
 }
 
-impl<E: Editor> Sketch for Session<E> {
+impl<E: Editor> Sketch for TypedSketch<E> {
     fn input(&self) -> &Input {
         &self.input
     }
 
     fn load(&mut self, input: Input) {
-        (self.input, self.gesture) = (input, None);
-        self.edits.clear();
+        (self.input, self.controls, self.gesture) = (input, None, None);
     }
 
-    fn draw(&mut self, width: f32, lang: Lang) -> Page {
-        let mut sheet = Sheet::new(width, lang, self.gesture.as_ref().map_or("", |gesture| &gesture.key));
+    fn draw(&mut self, width: f32, lang: Lang) -> EditorPage {
+        let mut sheet =
+            EditorSheet::new(width, lang, self.gesture.as_ref().map_or("", |gesture| &gesture.key));
         let hint = self.editor.draw(&self.input.typed(), &mut sheet);
-        let (page, edits) = sheet.finish(hint);
-        self.edits = edits;
+        let (page, controls) = sheet.finish(hint);
+        self.controls = Some(controls);
         page
     }
 
     fn begin(&mut self, key: &str) {
-        self.gesture = self.edits.iter().find(|(known, _)| known == key).map(|(_, edit)| Gesture {
-            key: key.into(),
-            edit: edit.clone(),
-            editor: self.editor.clone(),
-            input: self.input.clone(),
-        });
+        self.gesture =
+            self.controls.as_ref().and_then(|controls| controls.find(key)).map(|(_, edit)| Gesture {
+                key: key.into(),
+                edit: edit.clone(),
+                editor: self.editor.clone(),
+                input: self.input.clone(),
+            });
     }
 
     fn apply(&mut self, value: &str) -> Result<Message> {

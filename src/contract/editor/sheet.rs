@@ -1,8 +1,8 @@
-//! A scene, and the controls that lie over it.
+//! What an editor draws on: a scene that grows downward, and the controls over it.
 
 use std::rc::Rc;
 
-use super::Editor;
+use super::{Control, ControlKind, Controls, Editor};
 use crate::{
     error::Result,
     scene::{Area, Scene, widgets::MARGIN},
@@ -10,44 +10,16 @@ use crate::{
 };
 
 /// Gets the text of a field or the number of a slider, and tells what it did.
-pub(super) type Edit<E> = Rc<dyn Fn(&mut E, &mut <E as Editor>::Case, &str) -> Result<Message>>;
+pub(super) type EditAction<E> = Rc<dyn Fn(&mut E, &mut <E as Editor>::Case, &str) -> Result<Message>>;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
-    Button { pressed: Option<bool> },
-    Field { value: String, numeric: bool },
-    Slider { value: u64, max: u64, step: u64, spoken: String, drag: Drag },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Drag {
-    /// The value rises by `rate` for each unit upward. A finger drags only by the `grip`, and scrolls elsewhere.
-    Up { rate: f32, grip: Option<Area> },
-    /// The value is the pointer's place, from the left edge to the right.
-    Across,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Control {
-    pub key: String,
-    /// Neighbours with the same group are one Tab stop, and the arrow keys move among them.
-    pub group: Option<&'static str>,
-    pub area: Area,
-    pub label: String,
-    pub kind: Kind,
-    /// The control that takes the focus after this one is pressed.
-    pub then: Option<String>,
-    /// The control that the Delete key presses.
-    pub remover: Option<String>,
-}
-
-pub struct Page {
+/// A sheet that is drawn.
+pub struct EditorPage {
     pub scene: Scene,
     pub controls: Vec<Control>,
     pub hint: Message,
 }
 
-pub struct Sheet<E: Editor> {
+pub struct EditorSheet<E: Editor> {
     pub scene: Scene,
     /// The key of the control whose gesture is under way, if any.
     pub held: String,
@@ -56,27 +28,18 @@ pub struct Sheet<E: Editor> {
     /// Where the next tool goes, while their row has room.
     pen: Option<(f32, f32)>,
     group: Option<&'static str>,
-    controls: Vec<Control>,
-    edits: Vec<(String, Edit<E>)>,
+    controls: Controls<EditAction<E>>,
 }
 
-impl<E: Editor> Sheet<E> {
+impl<E: Editor> EditorSheet<E> {
     pub(super) fn new(width: f32, lang: Lang, held: &str) -> Self {
         let scene = Scene::new(width, lang);
-        Self {
-            scene,
-            held: held.into(),
-            bottom: 0.0,
-            pen: None,
-            group: None,
-            controls: Vec::new(),
-            edits: Vec::new(),
-        }
+        Self { scene, held: held.into(), bottom: 0.0, pen: None, group: None, controls: Controls::new(lang) }
     }
 
-    pub(super) fn finish(mut self, hint: Message) -> (Page, Vec<(String, Edit<E>)>) {
+    pub(super) fn finish(mut self, hint: Message) -> (EditorPage, Controls<EditAction<E>>) {
         self.scene.height = self.bottom + 8.0;
-        (Page { scene: self.scene, controls: self.controls, hint }, self.edits)
+        (EditorPage { scene: self.scene, controls: self.controls.listed().to_vec(), hint }, self.controls)
     }
 
     /// The width between the margins.
@@ -111,20 +74,12 @@ impl<E: Editor> Sheet<E> {
         key: String,
         area: Area,
         label: &dyn Value,
-        kind: Kind,
+        kind: ControlKind,
         edit: impl Fn(&mut E, &mut E::Case, &str) -> Result<Message> + 'static,
     ) -> &mut Control {
-        self.edits.push((key.clone(), Rc::new(edit)));
-        let label = label.show(self.scene.lang);
-        self.controls.push_mut(Control {
-            key,
-            group: self.group,
-            area,
-            label,
-            kind,
-            then: None,
-            remover: None,
-        })
+        let control = self.controls.add(key, Some(area), label, kind, Rc::new(edit));
+        control.group = self.group;
+        control
     }
 
     /// Makes a part of the picture a button.
@@ -135,26 +90,7 @@ impl<E: Editor> Sheet<E> {
         label: &dyn Value,
         edit: impl Fn(&mut E, &mut E::Case) -> Result<Message> + 'static,
     ) -> &mut Control {
-        self.control(key, area, label, Kind::Button { pressed: None }, move |editor, case, _| {
-            edit(editor, case)
-        })
-    }
-}
-
-impl Control {
-    /// The key of one of several controls of a kind.
-    pub fn key(kind: &str, index: u64) -> String {
-        [kind, "-", &index.to_string()].concat()
-    }
-
-    pub fn pressed(&mut self, pressed: bool) -> &mut Self {
-        self.kind = Kind::Button { pressed: Some(pressed) };
-        self
-    }
-
-    /// Lets the Delete key press it.
-    pub fn removes(&mut self) {
-        self.remover = Some(self.key.clone());
+        self.control(key, area, label, ControlKind::BUTTON, move |editor, case, _| edit(editor, case))
     }
 }
 

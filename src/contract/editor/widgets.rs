@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Control, Editor, Kind, Sheet, refuse};
+use super::{Control, ControlKind, Editor, EditorSheet, refuse};
 use crate::{
     error::Result,
     scene::{Area, Role, Scene, Tone, typeset},
@@ -63,7 +63,7 @@ fn outside(range: &RangeInclusive<u64>) -> crate::error::Error {
     ))
 }
 
-impl<E: Editor> Sheet<E> {
+impl<E: Editor> EditorSheet<E> {
     /// Starts a group in the middle of `area`, with a button's face.
     pub fn face(&mut self, key: &str, area: Area, tone: Tone) {
         let ((x, y), width, height) = (area.middle(), area.width - 4.0, area.height - 4.0);
@@ -116,7 +116,7 @@ impl<E: Editor> Sheet<E> {
         value: &str,
         edit: impl Fn(&mut E, &mut E::Case, &str) -> Result<Message> + 'static,
     ) -> &mut Control {
-        self.control(key, area, label, Kind::Field { value: value.into(), numeric: false }, edit)
+        self.control(key, area, label, ControlKind::Field { value: value.into(), numeric: false }, edit)
     }
 
     pub fn number_field(
@@ -127,7 +127,7 @@ impl<E: Editor> Sheet<E> {
         (value, range): (u64, RangeInclusive<u64>),
         edit: impl Fn(&mut E, &mut E::Case, u64) -> Result<Message> + 'static,
     ) {
-        let kind = Kind::Field { value: value.to_string(), numeric: true };
+        let kind = ControlKind::Field { value: value.to_string(), numeric: true };
         self.control(key.into(), area, label, kind, move |editor, case, text| {
             edit(editor, case, whole_number(text, range.clone())?)
         });

@@ -1,8 +1,9 @@
 //! A figure's first state as HTML. It has the live figure's own parts and styles, so nothing shifts when that
 //! takes its place.
 
-use super::HandsOn;
+use super::OpenFigure;
 use crate::{
+    contract::hands_on::WIDTH,
     error::Result,
     scene::{Role, Theme, svg, theme::hex},
     text::Lang,
@@ -14,7 +15,9 @@ pub(crate) fn style() -> String {
     let by_system =
         format!("@media (prefers-color-scheme:dark){{:host(:not([theme=light i])) .figure{{{dark}}}}}");
     let rules: String = include_str!("figure.css").lines().map(str::trim).collect();
-    format!("{rules}.figure{{{light}}}:host([theme=dark i]) .figure{{{dark}}}{by_system}")
+    // The controls are placed in the scene's units.
+    let unit = format!(".picture{{--unit:calc(100cqw / {WIDTH})}}");
+    format!("{rules}{unit}.figure{{{light}}}:host([theme=dark i]) .figure{{{dark}}}{by_system}")
 }
 
 /// The pictures' colours as custom properties, and which of the two stills shows.
@@ -34,10 +37,10 @@ fn colours(theme: Theme) -> String {
 
 /// The whole element. Its shadow root is declared in the markup, so it needs no script to show.
 pub(crate) fn element(problem: &str, figure: &str, lang: Lang) -> Result<String> {
-    let mut opened = HandsOn::new(problem, figure, "", lang)?;
-    let (scene, task, caption) = (opened.scene(1.0), opened.task(), opened.caption());
-    let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| svg::paint(&scene, theme, 1.0, &caption));
-    let below = opened.controls().into_iter().filter(|control| control.area.is_none());
+    let opened = OpenFigure::new(problem, figure, "", lang)?;
+    let (scene, task, caption) = (opened.tween.end(), opened.task(), opened.caption());
+    let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| svg::paint(scene, theme, 1.0, &caption));
+    let below = opened.controls().iter().filter(|control| control.area.is_none());
     let buttons: String =
         below.map(|control| format!("<button disabled>{}</button>", escaped(&control.label))).collect();
     Ok(format!(

@@ -4,12 +4,11 @@ pub(crate) mod markup;
 #[cfg(test)]
 mod tests;
 
-use serde::Serialize;
-
 use crate::{
     contract::{
         Input, Problem,
-        hands_on::{Action, Control, Figure, Toy, WIDTH},
+        editor::controls::{Control, ControlKind},
+        hands_on::{Figure, FigureAction, FigureControls, Playable, WIDTH},
     },
     error::{Error, Result, choose},
     read::read,
@@ -26,41 +25,16 @@ pub(crate) fn figures_of(problem: &Problem) -> &'static [Figure] {
     problem.lesson().map_or(&[], |lesson| lesson.figures)
 }
 
-/// A control as the page shows it.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct FigureControl {
-    pub label: String,
-    /// Its left, top, width and height, as shares of the picture. With none, it stands under the picture.
-    pub area: Option<[f32; 4]>,
-    pub is_enabled: bool,
-    pub is_on: Option<bool>,
-    pub slider: Option<FigureSlider>,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct FigureSlider {
-    pub min: u32,
-    pub max: u32,
-    pub value: u32,
-    pub words: String,
-    pub is_upright: bool,
-}
-
-pub(crate) struct HandsOn {
+pub(crate) struct OpenFigure {
     figure: &'static Figure,
     input: Input,
     lang: Lang,
-    toy: Box<dyn Toy>,
-    /// The toy's controls. "Start over" comes after them.
-    controls: Vec<Control>,
-    tween: Tween,
+    state: Box<dyn Playable>,
+    controls: FigureControls,
+    pub tween: Tween,
 }
 
-impl HandsOn {
+impl OpenFigure {
     /// An empty `figure` is the problem's first, and an empty `text` is the figure's own example.
     pub fn new(problem: &str, figure: &str, text: &str, lang: Lang) -> Result<Self> {
         let problem = Problem::find(problem)?;
@@ -74,7 +48,7 @@ impl HandsOn {
         let figure = &figures[choose("figure", id, figures.iter().map(|figure| figure.id))?];
         let input =
             read(problem, if text.trim().is_empty() { figure.example } else { text })?.remove(0).input;
-        let toy = (figure.open)(&input).ok_or_else(|| {
+        let state = (figure.open)(&input).ok_or_else(|| {
             let message = say!(
                 "This input is too large for a hands-on figure. {0}",
                 "직접 해 보는 그림에 담기에는 입력이 너무 큽니다. {0}",
@@ -83,7 +57,7 @@ impl HandsOn {
             Error::new("too-large", message).at("input", &[])
         })?;
         let tween = Tween::still(Scene::new(WIDTH, lang));
-        let mut opened = Self { figure, input, lang, toy, controls: Vec::new(), tween };
+        let mut opened = Self { figure, input, lang, state, controls: FigureControls::new(lang), tween };
         opened.set_lang(lang);
         Ok(opened)
     }
@@ -102,76 +76,35 @@ impl HandsOn {
     }
 
     pub fn caption(&self) -> String {
-        self.toy.caption().get(self.lang).into()
+        self.state.caption().get(self.lang).into()
     }
 
-    pub fn controls(&self) -> Vec<FigureControl> {
-        let restart = Control::button(say!("Start over", "처음부터"), Action::Press);
-        let shown = |control: &Control| FigureControl {
-            label: control.label.get(self.lang).into(),
-            area: (control.area).map(|area| {
-                [area.x / WIDTH, area.y / self.height(), area.width / WIDTH, area.height / self.height()]
-            }),
-            is_enabled: control.is_enabled,
-            is_on: control.is_on,
-            slider: control.slider.as_ref().map(|slider| FigureSlider {
-                min: *slider.range.start(),
-                max: *slider.range.end(),
-                value: slider.value,
-                words: slider.words.get(self.lang).into(),
-                is_upright: slider.is_upright,
-            }),
-        };
-        self.controls.iter().chain([&restart]).map(shown).collect()
+    pub fn controls(&self) -> &[Control] {
+        self.controls.listed()
     }
 
-    /// Presses the control with this index. Gives the milliseconds of motion, or `None` if nothing happens.
-    pub fn press(&mut self, index: usize) -> Option<f32> {
-        if index == self.controls.len() {
-            self.toy = (self.figure.open)(&self.input)?;
-            return Some(self.play(BEAT));
-        }
-        let control = self.controls.get(index).filter(|control| control.is_enabled)?;
-        let action = match control.slider {
-            // Enter on a slider confirms its value, where the toy has a button for that.
-            Some(_) => {
-                self.controls.iter().find(|other| other.action == Action::Press && other.is_enabled)?.action
+    /// Presses a button, or moves a slider as near to `value` as it goes. Gives the milliseconds of motion, or
+    /// `None` if nothing happens.
+    pub fn act(&mut self, key: &str, value: &str) -> Option<f32> {
+        let (control, &action) = self.controls.find(key)?;
+        let action = match &control.kind {
+            ControlKind::Slider(slider) => {
+                let value = value.parse::<u64>().ok()?.clamp(slider.min, slider.max);
+                (value != slider.value).then_some(FigureAction::Slide(value as u32))?
             }
-            None => control.action,
+            _ => action,
         };
-        self.toy.act(action);
-        Some(self.play(if matches!(action, Action::Slide(_)) { SLIDE } else { BEAT }))
-    }
-
-    /// Moves the slider to `value`, or as near as it goes.
-    pub fn slide(&mut self, value: i64) -> Option<f32> {
-        let slider = self.controls.iter().find_map(|control| control.slider.as_ref())?;
-        let value = value.clamp((*slider.range.start()).into(), (*slider.range.end()).into()) as u32;
-        if value == slider.value {
-            return None;
+        match action {
+            FigureAction::Restart => self.state = (self.figure.open)(&self.input)?,
+            _ => self.state.act(action),
         }
-        self.toy.act(Action::Slide(value));
-        Some(self.play(SLIDE))
+        Some(self.play(if matches!(action, FigureAction::Slide(_)) { SLIDE } else { BEAT }))
     }
 
-    /// Drags the slider to a point, given in shares of the picture.
-    pub fn drag(&mut self, x: f32, y: f32) -> Option<f32> {
-        let slider = self.controls.iter().find_map(|control| control.slider.as_ref())?;
-        let point = if slider.is_upright { y * self.height() } else { x * WIDTH };
-        let distances = slider.range.clone().zip(slider.stops.iter().map(|stop| (stop - point).abs()));
-        let (value, _) = distances.min_by(|one, other| one.1.total_cmp(&other.1))?;
-        self.slide(value.into())
-    }
-
-    /// The picture at `time` of the last motion, from 0 to 1.
-    pub fn scene(&mut self, time: f32) -> Scene {
-        self.tween.show(time)
-    }
-
-    /// Records the motion from what is on show to the toy's next rest, and gives its milliseconds.
+    /// Records the motion from what is on show to the figure's next rest, and gives its milliseconds.
     fn play(&mut self, beat: f32) -> f32 {
         let mut scenes = vec![self.draw()];
-        while self.toy.advance() {
+        while self.state.advance() {
             scenes.push(self.draw());
         }
         self.tween.glide_through(scenes);
@@ -181,7 +114,9 @@ impl HandsOn {
     fn draw(&mut self) -> Scene {
         let mut scene = Scene::new(WIDTH, self.lang);
         scene.height = self.height();
-        self.controls = self.toy.draw(&mut scene);
+        self.controls = FigureControls::new(self.lang);
+        self.state.draw(&mut scene, &mut self.controls);
+        self.controls.button("restart", &say!("Start over", "처음부터"), FigureAction::Restart);
         scene
     }
 }

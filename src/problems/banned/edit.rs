@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     contract::{
-        editor::{Control, Editor, Icon, Sheet, TOUCH, refuse},
+        editor::{Control, Editor, EditorSheet, Icon, TOUCH, refuse},
         prelude::*,
     },
     error::Result,
@@ -19,17 +19,17 @@ use crate::{
 const NARROWEST_LETTER: f32 = 29.0;
 
 #[derive(Clone, Default)]
-pub struct Roster {
+pub struct BannedEditor {
     /// The pattern that shows as a field.
     typed: Option<usize>,
     /// Patterns as they were before a letter was starred, so that it can come back.
     earlier: Vec<String>,
 }
 
-impl Editor for Roster {
+impl Editor for BannedEditor {
     type Case = Banned;
 
-    fn draw(&self, case: &Rc<Banned>, sheet: &mut Sheet<Self>) -> Message {
+    fn draw(&self, case: &Rc<Banned>, sheet: &mut EditorSheet<Self>) -> Message {
         sheet.scene.score(true, Text("", ""), &count_sets(&case.ids, &case.patterns), true);
         sheet.row(14.0);
         heading(sheet, "ids", Text("Ids (user_id)", "응모자 아이디 (user_id)"));
@@ -41,7 +41,7 @@ impl Editor for Roster {
         }
         let area = sheet.place(130.0, 0.0);
         let first_letter = letter_key(case.patterns.len(), 0);
-        sheet.text_button("add-pattern", area, Text("Add a pattern", "패턴 추가"), add_pattern).then =
+        sheet.text_button("add-pattern", area, Text("Add a pattern", "패턴 추가"), add_pattern).focus_next =
             Some(first_letter);
         say!(
             "Tap a letter to hide it with a star, and a star to bring the letter back.",
@@ -50,7 +50,7 @@ impl Editor for Roster {
     }
 }
 
-fn heading(sheet: &mut Sheet<Roster>, key: &str, name: Text) {
+fn heading(sheet: &mut EditorSheet<BannedEditor>, key: &str, name: Text) {
     let row = sheet.row(26.0);
     sheet.title(key, Area { y: row.y + 22.0, ..row }, &name);
 }
@@ -59,7 +59,7 @@ fn letter_key(row: usize, at: usize) -> String {
     Control::key(&Control::key("letter", row as u64 + 1), at as u64 + 1)
 }
 
-fn draw_ids(sheet: &mut Sheet<Roster>, case: &Banned) {
+fn draw_ids(sheet: &mut EditorSheet<BannedEditor>, case: &Banned) {
     let columns = (sheet.room() / 158.0).floor();
     let width = (sheet.room() + 8.0) / columns - 8.0;
     for (user, id) in case.ids.iter().enumerate() {
@@ -80,16 +80,16 @@ fn draw_ids(sheet: &mut Sheet<Roster>, case: &Banned) {
         case.ids.extend(names.find(|name| !case.ids.contains(name)));
         Ok(say!("Added an id. Type over it.", "아이디를 추가했습니다. 원하는 아이디로 고쳐 쓰세요."))
     });
-    add.then = Some(Control::key("id", case.ids.len() as u64 + 1));
+    add.focus_next = Some(Control::key("id", case.ids.len() as u64 + 1));
 }
 
 /// Starts from an id that no pattern fits yet.
-fn add_pattern(roster: &mut Roster, case: &mut Banned) -> Result<Message> {
+fn add_pattern(editor: &mut BannedEditor, case: &mut Banned) -> Result<Message> {
     let unmatched = case.ids.iter().find(|id| !case.patterns.iter().any(|pattern| fits(pattern, id)));
     let id = unmatched.unwrap_or(&case.ids[case.patterns.len() % case.ids.len()]);
     let pattern = with_letter(id, id.chars().count() - 1, '*');
-    roster.earlier.push(id.clone());
-    roster.typed = None;
+    editor.earlier.push(id.clone());
+    editor.typed = None;
     let said = say!("Added the pattern {0}.", "패턴을 추가했습니다: {0}", pattern);
     case.patterns.push(pattern);
     Ok(said)
@@ -99,7 +99,7 @@ fn with_letter(word: &str, at: usize, letter: char) -> String {
     word.chars().enumerate().map(|(place, old)| if place == at { letter } else { old }).collect()
 }
 
-impl Roster {
+impl BannedEditor {
     fn toggle(&mut self, case: &mut Banned, row: usize, at: usize) -> Result<Message> {
         let pattern = &case.patterns[row];
         let letter_of = |word: &String| word.chars().nth(at).filter(|&letter| letter != '*');
@@ -119,7 +119,7 @@ impl Roster {
         Ok(say!("Pattern {0} is now {1}.", "{0}번째 패턴을 바꿨습니다: {1}", row + 1, case.patterns[row]))
     }
 
-    fn draw_pattern(&self, sheet: &mut Sheet<Self>, case: &Banned, row: usize) {
+    fn draw_pattern(&self, sheet: &mut EditorSheet<Self>, case: &Banned, row: usize) {
         let (pattern, number, is_typed) = (&case.patterns[row], row as u64 + 1, self.typed == Some(row));
         let mut line = sheet.row(TOUCH);
         let letters = line.take((line.width - 2.0 * TOUCH).min(8.0 * TOUCH));
@@ -140,15 +140,15 @@ impl Roster {
         }
         let (key, label) =
             (Control::key("type", number), say!("Type pattern {0}", "패턴 {0} 직접 입력", number));
-        let pencil = sheet.icon_button(key, line.take(TOUCH), Icon::Pencil, &label, move |roster, _| {
-            roster.typed = (!is_typed).then_some(row);
+        let pencil = sheet.icon_button(key, line.take(TOUCH), Icon::Pencil, &label, move |editor, _| {
+            editor.typed = (!is_typed).then_some(row);
             Ok(Message::default())
         });
-        pencil.pressed(is_typed).then = (!is_typed).then(|| Control::key("pattern", number));
+        pencil.pressed(is_typed).focus_next = (!is_typed).then(|| Control::key("pattern", number));
         let (key, label) =
             (Control::key("remove-pattern", number), say!("Remove pattern {0}", "패턴 {0} 삭제", number));
-        sheet.icon_button(key, line.take(TOUCH), Icon::Cross, &label, move |roster, case| {
-            roster.typed = None;
+        sheet.icon_button(key, line.take(TOUCH), Icon::Cross, &label, move |editor, case| {
+            editor.typed = None;
             Ok(say!("Removed the pattern {0}.", "패턴을 삭제했습니다: {0}", case.patterns.remove(row)))
         });
 
@@ -169,7 +169,7 @@ impl Roster {
 }
 
 /// A long pattern runs on to further rows.
-fn draw_letters(sheet: &mut Sheet<Roster>, pattern: &str, row: usize, mut line: Area) {
+fn draw_letters(sheet: &mut EditorSheet<BannedEditor>, pattern: &str, row: usize, mut line: Area) {
     let width = line.width;
     let pitch = (width / pattern.chars().count() as f32).clamp(NARROWEST_LETTER, TOUCH);
     for (at, letter) in pattern.chars().enumerate() {
@@ -183,6 +183,6 @@ fn draw_letters(sheet: &mut Sheet<Roster>, pattern: &str, row: usize, mut line: 
         let shown = if is_star { say!("star", "별표") } else { say!("{0}", "{0}", String::from(letter)) };
         let label =
             say!("Pattern {0}, letter {1}: {2}", "패턴 {0}의 {1}번째 글자: {2}", row + 1, at + 1, shown);
-        sheet.spot(key, area, &label, move |roster, case| roster.toggle(case, row, at)).pressed(is_star);
+        sheet.spot(key, area, &label, move |editor, case| editor.toggle(case, row, at)).pressed(is_star);
     }
 }

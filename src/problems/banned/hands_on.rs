@@ -33,17 +33,18 @@ const ROWS: usize = 3;
 const ROW: f32 = 28.0;
 const INNER: f32 = WIDTH - 2.0 * MARGIN;
 
-fn open(input: &Input) -> Option<Box<dyn Toy>> {
-    let case = case_of::<Banned>(input)?;
+fn open(input: &Input) -> Option<Box<dyn Playable>> {
+    let case = input.typed::<Banned>();
     let is_short = case.ids.iter().chain(&case.patterns).all(|word| word.chars().count() <= 8);
     let given = vec![None; case.patterns.len()];
-    (is_short && case.ids.len() <= 6 && given.len() <= 4)
-        .then(|| Box::new(Roll { case, given, turn: 0, lists: Vec::new(), news: News::Start }) as _)
+    (is_short && case.ids.len() <= 6 && given.len() <= 4).then(|| {
+        Box::new(Assigning { case, given, turn: 0, lists: Vec::new(), outcome: PickOutcome::Start }) as _
+    })
 }
 
 /// What the last press led to.
 #[derive(Clone, Copy, PartialEq)]
-enum News {
+enum PickOutcome {
     Start,
     Turn,
     /// An id was refused for the pattern whose turn it is.
@@ -55,27 +56,29 @@ enum News {
     Repeat(usize),
 }
 
-struct List {
+struct FoundList {
     /// Its ids, in rising order.
     ids: Vec<usize>,
     /// The assignments that have made it.
     ways: Vec<Vec<usize>>,
 }
 
-struct Roll {
+struct Assigning {
     case: Rc<Banned>,
     /// Each pattern's id.
     given: Vec<Option<usize>>,
     /// The pattern that the next id goes to.
     turn: usize,
-    lists: Vec<List>,
-    news: News,
+    lists: Vec<FoundList>,
+    outcome: PickOutcome,
 }
 
-impl Roll {
+impl Assigning {
     fn made(&self) -> Option<usize> {
-        match self.news {
-            News::NewList(list) | News::SameList(list) | News::Repeat(list) => Some(list),
+        match self.outcome {
+            PickOutcome::NewList(list) | PickOutcome::SameList(list) | PickOutcome::Repeat(list) => {
+                Some(list)
+            }
             _ => None,
         }
     }
@@ -88,52 +91,52 @@ impl Roll {
         self.lists.iter().map(|list| list.ways.len()).sum()
     }
 
-    fn give(&mut self, id: usize) -> News {
+    fn give(&mut self, id: usize) -> PickOutcome {
         if self.made().is_some() {
             self.given.fill(None);
             self.turn = 0;
         }
         if !fits(&self.case.patterns[self.turn], &self.case.ids[id]) {
-            return News::Misfit(id);
+            return PickOutcome::Misfit(id);
         }
         if self.given.contains(&Some(id)) {
-            return News::Busy(id);
+            return PickOutcome::Busy(id);
         }
         self.given[self.turn] = Some(id);
         match self.given.iter().position(Option::is_none) {
             Some(next) => {
                 self.turn = next;
-                News::Turn
+                PickOutcome::Turn
             }
             None => self.file(self.given.iter().flatten().copied().collect()),
         }
     }
 
     /// Files a whole assignment under its list.
-    fn file(&mut self, way: Vec<usize>) -> News {
+    fn file(&mut self, way: Vec<usize>) -> PickOutcome {
         let mut ids = way.clone();
         ids.sort_unstable();
         match self.lists.iter().position(|list| list.ids == ids) {
-            Some(index) if self.lists[index].ways.contains(&way) => News::Repeat(index),
+            Some(index) if self.lists[index].ways.contains(&way) => PickOutcome::Repeat(index),
             Some(index) => {
                 self.lists[index].ways.push(way);
-                News::SameList(index)
+                PickOutcome::SameList(index)
             }
             None => {
-                self.lists.push(List { ids, ways: vec![way] });
-                News::NewList(self.lists.len() - 1)
+                self.lists.push(FoundList { ids, ways: vec![way] });
+                PickOutcome::NewList(self.lists.len() - 1)
             }
         }
     }
 
-    fn names(&self, list: &List) -> String {
+    fn names(&self, list: &FoundList) -> String {
         format!(
             "{{{}}}",
             list.ids.iter().map(|&id| self.case.ids[id].as_str()).collect::<Vec<_>>().join(", ")
         )
     }
 
-    fn draw_pattern(&self, scene: &mut Scene, index: usize) -> Control {
+    fn draw_pattern(&self, scene: &mut Scene, controls: &mut FigureControls, index: usize) {
         let (pattern, pitch) =
             (&self.case.patterns[index], (INNER / self.given.len() as f32).min(INNER / 3.0));
         let x = WIDTH / 2.0 + (index as f32 - (self.given.len() - 1) as f32 / 2.0) * pitch;
@@ -152,11 +155,11 @@ impl Roll {
             }
             None => say!("Pattern {0}: choose its id", "패턴 {0}: 아이디 고르기", *pattern),
         };
-        Control::spot(
-            label,
+        controls.spot(
             index,
             Area { x: x - pitch / 2.0, y: PATTERNS - 17.0, width: pitch, height: 76.0 },
-        )
+            &label,
+        );
     }
 
     fn draw_lists(&self, scene: &mut Scene) {
@@ -170,9 +173,9 @@ impl Roll {
                 scene.rect(0.0, -12.0, INNER, 24.0, 7.0, Role::None).stroke(Role::Line, 1.2).dashed(true);
                 continue;
             };
-            let tone = match self.news {
-                News::NewList(made) if made == index => Tone::Done,
-                News::SameList(made) | News::Repeat(made) if made == index => Tone::Look,
+            let tone = match self.outcome {
+                PickOutcome::NewList(made) if made == index => Tone::Done,
+                PickOutcome::SameList(made) | PickOutcome::Repeat(made) if made == index => Tone::Look,
                 _ => Tone::Faint,
             };
             tone.outline(scene.rect(0.0, -12.0, INNER, 24.0, 7.0, tone.soft()));
@@ -193,88 +196,93 @@ fn draw_id(scene: &mut Scene, id: &String, (width, height): (f32, f32), tone: To
     scene.text(0.0, 0.0, id, 15.0, tone.ink()).mono().bold().fit(width - 10.0);
 }
 
-impl Toy for Roll {
+impl Playable for Assigning {
     /// The patterns are numbered first, then the ids.
-    fn act(&mut self, action: Action) {
-        let Action::Pick(index) = action else { return };
-        self.news = match index.checked_sub(self.given.len()) {
+    fn act(&mut self, action: FigureAction) {
+        let FigureAction::Pick(index) = action else { return };
+        self.outcome = match index.checked_sub(self.given.len()) {
             Some(id) => self.give(id),
             None => {
                 (self.given[index], self.turn) = (None, index);
-                News::Turn
+                PickOutcome::Turn
             }
         };
     }
 
-    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         scene.badge(false, Text("Assignments", "배정"), &self.ways(), Tone::Plain);
         let found = say!("{0} of {1}", "{0} / {1}", self.lists.len(), self.total());
         let tone = if self.lists.len() == self.total() { Tone::Done } else { Tone::Chosen };
         scene.badge(true, Text("Lists", "목록"), &found, tone);
         self.draw_lists(scene);
-        let mut ids = Vec::new();
         for (id, name) in self.case.ids.iter().enumerate() {
-            let ((x, y), width) = (id_middle(id), INNER / 3.0);
-            let tone = match self.news {
-                News::Misfit(refused) | News::Busy(refused) if refused == id => Tone::Reject,
+            let (x, y) = id_middle(id);
+            let tone = match self.outcome {
+                PickOutcome::Misfit(refused) | PickOutcome::Busy(refused) if refused == id => Tone::Reject,
                 _ if self.made().is_none() && self.given.contains(&Some(id)) => Tone::Faint,
                 _ => Tone::Chosen,
             };
             scene.group("id", id as u64, x, y);
-            draw_id(scene, name, (width - 10.0, 34.0), tone);
-            let area = Area { x: x - width / 2.0, y: y - 22.0, width, height: 44.0 };
-            ids.push(Control::spot(say!("Give {0}", "{0} 배정", *name), self.given.len() + id, area));
+            draw_id(scene, name, (INNER / 3.0 - 10.0, 34.0), tone);
         }
-        (0..self.given.len()).map(|index| self.draw_pattern(scene, index)).chain(ids).collect()
+        // An id flies to its pattern over the other ids, but the Tab key comes to the patterns first.
+        for index in 0..self.given.len() {
+            self.draw_pattern(scene, controls, index);
+        }
+        for (id, name) in self.case.ids.iter().enumerate() {
+            let (x, y) = id_middle(id);
+            let area = Area::around(x, y, INNER / 3.0, 44.0);
+            controls.spot(self.given.len() + id, area, &say!("Give {0}", "{0} 배정", *name));
+        }
     }
 
     fn caption(&self) -> Message {
         let pattern = &self.case.patterns[self.turn];
-        let id = match self.news {
-            News::Misfit(id) | News::Busy(id) => self.case.ids[id].as_str(),
+        let id = match self.outcome {
+            PickOutcome::Misfit(id) | PickOutcome::Busy(id) => self.case.ids[id].as_str(),
             _ => "",
         };
         let lengths = [id, pattern].map(|word| word.chars().count());
         let differs =
             id.chars().zip(pattern.chars()).position(|(letter, wanted)| wanted != '*' && wanted != letter);
-        let text = match self.news {
-            News::Start => Text(
+        let text = match self.outcome {
+            PickOutcome::Start => Text(
                 "A * hides exactly one character. Which id could {0} be?",
                 "*는 정확히 한 글자를 가립니다. {0} 패턴에 맞는 아이디는 무엇일까요?",
             ),
-            News::Turn => Text(
+            PickOutcome::Turn => Text(
                 "Now choose an id for {0}. To change an earlier choice, press its pattern.",
                 "이제 {0} 패턴의 아이디를 고르세요. 앞의 선택을 바꾸려면 그 패턴을 누르면 됩니다.",
             ),
-            News::Misfit(_) if lengths[0] != lengths[1] => Text(
+            PickOutcome::Misfit(_) if lengths[0] != lengths[1] => Text(
                 "{1} has {2:character|characters} and {0} has {3}. A * hides exactly one, so the lengths must agree.",
                 "아이디 {1}의 길이는 {2}, 패턴 {0}의 길이는 {3}입니다. *는 한 글자만 가리므로 길이가 같아야 합니다.",
             ),
-            News::Misfit(_) => Text(
+            PickOutcome::Misfit(_) => Text(
                 "{1} differs from {0} at character {4}, which no * hides.",
                 "아이디 {1}의 {4}번째 글자가 패턴 {0}의 글자와 다릅니다. 그 자리는 *로 가려져 있지 않습니다.",
             ),
-            News::Busy(_) => Text(
+            PickOutcome::Busy(_) => Text(
                 "{1} fits, but another pattern has it. An id can be on the list only once.",
                 "{1}도 맞기는 하지만 이미 다른 패턴에 배정했습니다. 한 아이디는 목록에 한 번만 들어갑니다.",
             ),
-            News::Repeat(_) => Text(
+            PickOutcome::Repeat(_) => Text(
                 "You have made this very assignment before. Press an id to start another.",
                 "이미 해 본 배정입니다. 아이디를 눌러 다른 배정을 시작해 보세요.",
             ),
-            News::SameList(_) => Text(
+            PickOutcome::SameList(_) => Text(
                 "Another assignment, but the same ids: one list, counted once. So {5:assignment|assignments} make only {6:list|lists}.",
                 "배정은 다르지만 모인 아이디가 같으니 같은 목록이고, 한 번만 셉니다. 배정은 {5}가지인데 목록은 {6}개뿐입니다.",
             ),
-            News::NewList(_) if self.lists.len() < self.total() => Text(
+            PickOutcome::NewList(_) if self.lists.len() < self.total() => Text(
                 "That makes a new list. Press an id to start another assignment.",
                 "새 목록이 나왔습니다. 아이디를 눌러 다른 배정을 시작해 보세요.",
             ),
-            News::NewList(_) if self.ways() > self.lists.len() => Text(
+            PickOutcome::NewList(_) if self.ways() > self.lists.len() => Text(
                 "That is the last list. You made {5} assignments, yet the answer is {6}: it counts sets of ids.",
                 "마지막 목록까지 찾았습니다. 배정은 {5}가지였지만 답은 {6}입니다. 세는 것은 아이디의 집합입니다.",
             ),
-            News::NewList(_) => Text(
+            PickOutcome::NewList(_) => Text(
                 "That is the last list, so the answer is {6}. Can the same ids be given out another way?",
                 "마지막 목록까지 찾았으니 답은 {6}입니다. 같은 아이디들을 다르게 배정할 수도 있을까요?",
             ),

@@ -50,7 +50,7 @@ pub(crate) static LESSON: Lesson = Lesson {
 pub(crate) static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
-    editor: editor::open::<edit::Roster>,
+    editor: editor::open::<edit::BannedEditor>,
     plan: &check::PLAN,
     efficient: &backtrack::APPROACH,
 };

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     contract::{
-        editor::{Control, Editor, Sheet, TOUCH, Window, refuse},
+        editor::{Control, Editor, EditorSheet, TOUCH, Viewport, refuse},
         prelude::*,
     },
     error::Result,
@@ -29,7 +29,7 @@ enum Tool {
 }
 
 #[derive(Clone, Default)]
-pub struct Arcade {
+pub struct CraneEditor {
     tool: Tool,
     /// Until it is panned, the board shows its bottom rows.
     first_row: Option<u64>,
@@ -37,14 +37,14 @@ pub struct Arcade {
     first_move: u64,
 }
 
-impl Editor for Arcade {
+impl Editor for CraneEditor {
     type Case = Crane;
 
-    fn draw(&self, case: &Rc<Crane>, sheet: &mut Sheet<Self>) -> Message {
+    fn draw(&self, case: &Rc<Crane>, sheet: &mut EditorSheet<Self>) -> Message {
         let (side, room) = (case.board.len() as u64, sheet.room() - 84.0);
         let rows =
-            Window::new(self.first_row.unwrap_or(side), side, ((FLOOR - BOARD) / SMALLEST_CELL) as usize);
-        let cols = Window::new(self.first_col, side, (room / SMALLEST_CELL) as usize);
+            Viewport::new(self.first_row.unwrap_or(side), side, ((FLOOR - BOARD) / SMALLEST_CELL) as usize);
+        let cols = Viewport::new(self.first_col, side, (room / SMALLEST_CELL) as usize);
         let wide = (room / cols.count as f32).min(68.0);
         let tall = ((FLOOR - BOARD) / rows.count as f32).min(wide).min(52.0);
         let left = MARGIN + 20.0 + (room - wide * cols.count as f32) / 2.0;
@@ -67,16 +67,16 @@ impl Editor for Arcade {
         }
         sheet.row(FLOOR + 22.0);
 
-        let moves = Window::new(self.first_move, case.moves.len() as u64, (sheet.room() / 35.0) as usize);
+        let moves = Viewport::new(self.first_move, case.moves.len() as u64, (sheet.room() / 35.0) as usize);
         sheet.group(MOVES, |sheet| draw_moves(sheet, case, moves, &layout));
         sheet.stepper("side", &Text("Board size", "격자 크기"), (side, 1..=MAX_SIDE as u64), side, resize);
         sheet.tool("clear", Text("Clear moves", "이동 모두 삭제"), |_, case| {
             case.moves.clear();
             Ok(say!("Removed every move.", "이동을 모두 삭제했습니다."))
         });
-        sheet.pager("moves", MOVES, moves, 1, |arcade| &mut arcade.first_move);
-        sheet.pager("cols", Text("Columns", "열"), cols, 1, |arcade| &mut arcade.first_col);
-        sheet.pager("rows", Text("Rows", "행"), rows, 1, |arcade| arcade.first_row.insert(0));
+        sheet.pager("moves", MOVES, moves, 1, |editor| &mut editor.first_move);
+        sheet.pager("cols", Text("Columns", "열"), cols, 1, |editor| &mut editor.first_col);
+        sheet.pager("rows", Text("Rows", "행"), rows, 1, |editor| editor.first_row.insert(0));
         match self.tool {
             Tool::Claw => say!(
                 "Tap a column to add a move; the doll it takes fades. To change dolls, pick one at the top.",
@@ -109,8 +109,8 @@ fn play(case: &Rc<Crane>) -> Machine {
     machine
 }
 
-impl Arcade {
-    fn draw_tools(&self, sheet: &mut Sheet<Self>) {
+impl CraneEditor {
+    fn draw_tools(&self, sheet: &mut EditorSheet<Self>) {
         let dolls = (((sheet.room() - 36.0) / TOUCH) as u32 - 2).min(9);
         let held = if let Tool::Doll(doll) = self.tool { doll } else { 0 };
         let width = (TOUCH * (dolls + 2) as f32 + 64.0).min(sheet.room() + 16.0);
@@ -121,8 +121,8 @@ impl Arcade {
                 let (key, area) = (Control::key("tool", place), bar.take(TOUCH));
                 sheet.face(&key, area, if tool == self.tool { Tone::Chosen } else { Tone::Faint });
                 let label = draw_tool(&mut sheet.scene, tool, area);
-                let choose = move |arcade: &mut Self, _: &mut Crane| {
-                    arcade.tool = tool;
+                let choose = move |editor: &mut Self, _: &mut Crane| {
+                    editor.tool = tool;
                     Ok(Message::default())
                 };
                 sheet.spot(key, area, &label, choose).pressed(tool == self.tool);
@@ -130,8 +130,8 @@ impl Arcade {
         });
         let (label, doll) =
             (Text("Any doll, by number", "번호로 인형 고르기"), if held > 0 { held } else { dolls + 1 });
-        sheet.number_field("doll", bar, &label, (doll.into(), 1..=u32::MAX.into()), |arcade, _, doll| {
-            arcade.tool = Tool::Doll(doll as u32);
+        sheet.number_field("doll", bar, &label, (doll.into(), 1..=u32::MAX.into()), |editor, _, doll| {
+            editor.tool = Tool::Doll(doll as u32);
             Ok(Message::default())
         });
     }
@@ -199,14 +199,14 @@ fn draw_tool(scene: &mut Scene, tool: Tool, area: Area) -> Message {
     }
 }
 
-fn add_columns(sheet: &mut Sheet<Arcade>, layout: &Layout) {
+fn add_columns(sheet: &mut EditorSheet<CraneEditor>, layout: &Layout) {
     for col in layout.cols.clone() {
         let (x, y) = (layout.x(col) - layout.wide / 2.0, CARRY - 20.0);
         let area = Area { x, y, width: layout.wide, height: FLOOR + 20.0 - y };
         let label = say!("Add a move to column {0}", "{0}번 열로 이동 추가", col + 1);
-        sheet.spot(Control::key("column", col as u64 + 1), area, &label, move |arcade, case| {
+        sheet.spot(Control::key("column", col as u64 + 1), area, &label, move |editor, case| {
             case.moves.push(col as u32 + 1);
-            arcade.first_move = u64::MAX;
+            editor.first_move = u64::MAX;
             Ok(say!(
                 "Move {0} goes to column {1}.",
                 "{0}번째 이동은 {1}번 열입니다.",
@@ -217,8 +217,8 @@ fn add_columns(sheet: &mut Sheet<Arcade>, layout: &Layout) {
     }
 }
 
-fn add_cells(sheet: &mut Sheet<Arcade>, case: &Crane, layout: &Layout, tool: Tool) {
-    let shown = Window::new(layout.rows.start as u64, case.board.len() as u64, layout.rows.len());
+fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, layout: &Layout, tool: Tool) {
+    let shown = Viewport::new(layout.rows.start as u64, case.board.len() as u64, layout.rows.len());
     for (row, col) in layout.rows.clone().flat_map(|row| layout.cols.clone().map(move |col| (row, col))) {
         let label = match case.board[row][col] {
             0 => say!("Row {0}, column {1}: empty", "{0}행 {1}열: 빈칸", row + 1, col + 1),
@@ -226,7 +226,7 @@ fn add_cells(sheet: &mut Sheet<Arcade>, case: &Crane, layout: &Layout, tool: Too
         };
         let key = Control::key(&Control::key("cell", row as u64 + 1), col as u64 + 1);
         let area = Area::around(layout.x(col), layout.y(row), layout.wide, layout.tall);
-        sheet.spot(key, area, &label, move |arcade, case| {
+        sheet.spot(key, area, &label, move |editor, case| {
             let Tool::Doll(doll) = tool else { return remove_doll(&mut case.board, row, col) };
             let board = &mut case.board;
             if board[row][col] > 0 {
@@ -242,7 +242,7 @@ fn add_cells(sheet: &mut Sheet<Arcade>, case: &Crane, layout: &Layout, tool: Too
             let landing = (row..board.len()).take_while(|&row| board[row][col] == 0).last().unwrap_or(row);
             board[landing][col] = doll;
             if shown.count < shown.total {
-                arcade.first_row = Some(shown.showing(landing as u64));
+                editor.first_row = Some(shown.showing(landing as u64));
             }
             Ok(say!(
                 "Dropped doll {0} into column {1}.",
@@ -267,7 +267,7 @@ fn remove_doll(board: &mut [Vec<u32>], row: usize, col: usize) -> Result<Message
 }
 
 /// Resizes the board, and keeps its bottom left corner.
-fn resize(arcade: &mut Arcade, case: &mut Crane, side: u64) -> Result<Message> {
+fn resize(editor: &mut CraneEditor, case: &mut Crane, side: u64) -> Result<Message> {
     let (side, moves) = (side as usize, case.moves.len());
     case.board.reverse();
     case.board.resize(side, Vec::new());
@@ -276,7 +276,7 @@ fn resize(arcade: &mut Arcade, case: &mut Crane, side: u64) -> Result<Message> {
         row.resize(side, 0);
     }
     case.moves.retain(|&col| col as usize <= side);
-    arcade.first_row = None;
+    editor.first_row = None;
     Ok(match moves - case.moves.len() {
         0 => say!("The board is now {0} × {0}.", "격자가 {0} × {0:이} 되었습니다.", side),
         lost => say!(
@@ -288,7 +288,7 @@ fn resize(arcade: &mut Arcade, case: &mut Crane, side: u64) -> Result<Message> {
     })
 }
 
-fn draw_moves(sheet: &mut Sheet<Arcade>, case: &Crane, moves: Window, layout: &Layout) {
+fn draw_moves(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, moves: Viewport, layout: &Layout) {
     let mut row = sheet.row(TOUCH + 26.0);
     (row.y, row.height) = (row.y + 26.0, TOUCH);
     sheet.title(
@@ -309,9 +309,9 @@ fn draw_moves(sheet: &mut Sheet<Arcade>, case: &Crane, moves: Window, layout: &L
         sheet.scene.chip(&col, pitch - 6.0, 30.0, Tone::Plain);
         sheet.remove_mark(pitch / 2.0 - 6.0, -14.0);
         let label = say!("Remove move {0}, to column {1}", "{0}번째 이동({1}번 열) 삭제", index + 1, col);
-        let remove = move |arcade: &mut Arcade, case: &mut Crane| {
+        let remove = move |editor: &mut CraneEditor, case: &mut Crane| {
             case.moves.remove(index);
-            arcade.first_move = moves.first;
+            editor.first_move = moves.first;
             Ok(say!("Removed move {0}.", "{0}번째 이동을 삭제했습니다.", index + 1))
         };
         sheet.spot(Control::key("move", index as u64 + 1), area, &label, remove).removes();

@@ -25,9 +25,9 @@ const BASKET: f32 = WIDTH - MARGIN - 36.0;
 const SEAT: f32 = 29.0;
 const SEATS: usize = 5;
 
-fn open(input: &Input) -> Option<Box<dyn Toy>> {
-    let board = case_of::<Crane>(input)?.board.clone();
-    (board.len() <= 5).then(|| Box::new(Game::new(Crane { board, moves: Vec::new() })) as _)
+fn open(input: &Input) -> Option<Box<dyn Playable>> {
+    let board = input.typed::<Crane>().board.clone();
+    (board.len() <= 5).then(|| Box::new(ChainGame::new(Crane { board, moves: Vec::new() })) as _)
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ enum Beat {
     Pop,
 }
 
-struct Game {
+struct ChainGame {
     /// The board, and the reader's moves.
     played: Crane,
     /// Each column's dolls, from the bottom.
@@ -60,7 +60,7 @@ struct Game {
     beat: Beat,
 }
 
-impl Game {
+impl ChainGame {
     fn new(played: Crane) -> Self {
         let side = played.board.len();
         let pile = |col: usize| {
@@ -121,9 +121,9 @@ fn draw_doll(scene: &mut Scene, doll: Doll, (x, y): (f32, f32), scale: f32) {
     critter::draw(scene, doll.kind.into());
 }
 
-impl Toy for Game {
-    fn act(&mut self, action: Action) {
-        if let Action::Pick(col) = action {
+impl Playable for ChainGame {
+    fn act(&mut self, action: FigureAction) {
+        if let FigureAction::Pick(col) = action {
             self.played.moves.push(col as u32 + 1);
             (self.taken, self.beat) = (self.piles[col].pop(), Beat::Grab);
             return;
@@ -132,7 +132,7 @@ impl Toy for Game {
         moves.pop();
         *self = Self::new(self.played.clone());
         for column in moves {
-            self.act(Action::Pick(column as usize - 1));
+            self.act(FigureAction::Pick(column as usize - 1));
             while self.advance() {}
         }
     }
@@ -161,7 +161,7 @@ impl Toy for Game {
         true
     }
 
-    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         let is_pending = matches!(self.beat, Beat::Grab | Beat::Drop);
         let moves = self.played.moves[..self.played.moves.len() - usize::from(is_pending)].to_vec();
         let gone = vanished(&Crane { moves, ..self.played.clone() });
@@ -191,7 +191,7 @@ impl Toy for Game {
             draw_doll(scene, doll, claw, scale);
         }
         draw_claw(scene, claw, 1.0, matches!(self.beat, Beat::Grab | Beat::Drop));
-        let column = |(col, pile): (usize, &Vec<Doll>)| {
+        for (col, pile) in self.piles.iter().enumerate() {
             let label = match pile.last() {
                 Some(doll) => {
                     say!("Column {0}: doll {1} on top", "{0}번 열: 맨 위는 {1}번 인형", col + 1, doll.kind)
@@ -200,9 +200,9 @@ impl Toy for Game {
             };
             let (x, width) = (self.on_board(col, 0).0, self.pitch());
             let area = Area { x: x - width / 2.0, y: BOARD - 2.0, width, height: FLOOR + 28.0 - BOARD };
-            Control::spot(label, col, area).enabled(!pile.is_empty())
-        };
-        self.piles.iter().enumerate().map(column).chain([Control::undo(self.taken.is_some())]).collect()
+            controls.spot(col, area, &label).enabled(!pile.is_empty());
+        }
+        controls.undo(self.taken.is_some());
     }
 
     fn caption(&self) -> Message {

@@ -45,7 +45,7 @@ pub(crate) static LESSON: Lesson = Lesson {
 pub(crate) static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
-    editor: editor::open::<edit::Arcade>,
+    editor: editor::open::<edit::CraneEditor>,
     plan: &check::PLAN,
     efficient: &scan::APPROACH,
 };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     contract::{
-        editor::{Control, Editor, Sheet, Window},
+        editor::{Control, Editor, EditorSheet, Viewport},
         prelude::*,
     },
     scene::{Area, fold::Folded, widgets::chip_width},
@@ -22,19 +22,19 @@ const ROOMS: Text = Text("Rooms", "방");
 const GUESTS: Text = Text("Guests", "고객");
 
 #[derive(Clone, Default)]
-pub struct Lobby {
+pub struct HotelEditor {
     first_room: u64,
     first_guest: u64,
     /// The room that was last asked to come into view.
     sought: Option<u64>,
 }
 
-impl Editor for Lobby {
+impl Editor for HotelEditor {
     type Case = Hotel;
 
-    fn draw(&self, case: &Rc<Hotel>, sheet: &mut Sheet<Self>) -> Message {
+    fn draw(&self, case: &Rc<Hotel>, sheet: &mut EditorSheet<Self>) -> Message {
         let (width, narrowest) = (sheet.room() - 8.0, door_pitch(case.k));
-        let (rooms, row) = Window::folded(self.first_room, case.k, (width / narrowest) as usize);
+        let (rooms, row) = Viewport::folded(self.first_room, case.k, (width / narrowest) as usize);
         let row = row.spread(MARGIN + 4.0, width, 62.0);
         sheet.scene.badge(false, Text("k", "k"), &case.k, Tone::Plain);
         sheet.scene.badge(true, GUESTS, &case.wanted.len(), Tone::Chosen);
@@ -44,7 +44,7 @@ impl Editor for Lobby {
 
         let pitch = (chip_width(case.k) + 4.0).max(TAP);
         let capacity = ((sheet.room() - LABELS) / pitch) as usize;
-        let guests = Window::new(self.first_guest, case.wanted.len() as u64, capacity);
+        let guests = Viewport::new(self.first_guest, case.wanted.len() as u64, capacity);
         sheet.group(GUESTS, |sheet| draw_queue(sheet, case, guests, pitch, &row));
 
         sheet.stepper(
@@ -62,13 +62,13 @@ impl Editor for Lobby {
             let area = sheet.place((case.k.to_string().len() as f32 * 10.0 + 20.0).max(96.0), 24.0);
             let room = self.sought.filter(|room| row.shows(room - 1)).unwrap_or(rooms.first + 1);
             sheet.title("seek", area, &name);
-            sheet.number_field("seek", area, &name, (room, 1..=case.k), move |lobby, _, room| {
-                (lobby.sought, lobby.first_room) = (Some(room), (room - 1).saturating_sub(rooms.count / 2));
+            sheet.number_field("seek", area, &name, (room, 1..=case.k), move |editor, _, room| {
+                (editor.sought, editor.first_room) = (Some(room), (room - 1).saturating_sub(rooms.count / 2));
                 Ok(say!("Room {0} is in view.", "{0}번 방으로 이동했습니다.", room))
             });
         }
-        sheet.pager("rooms", ROOMS, rooms, 1, |lobby| &mut lobby.first_room);
-        sheet.pager("guests", GUESTS, guests, 1, |lobby| &mut lobby.first_guest);
+        sheet.pager("rooms", ROOMS, rooms, 1, |editor| &mut editor.first_room);
+        sheet.pager("guests", GUESTS, guests, 1, |editor| &mut editor.first_guest);
         say!(
             "Tap a door to queue a guest who wants it. Tap a guest in the queue to remove them.",
             "문을 누르면 그 방을 원하는 고객이 줄을 섭니다. 줄에 선 고객을 누르면 빠집니다."
@@ -76,7 +76,7 @@ impl Editor for Lobby {
     }
 }
 
-fn draw_doors(sheet: &mut Sheet<Lobby>, case: &Hotel, rooms: Window, row: &Folded) {
+fn draw_doors(sheet: &mut EditorSheet<HotelEditor>, case: &Hotel, rooms: Viewport, row: &Folded) {
     let door = (row.pitch - 6.0).min(42.0);
     let mut lodgers = Vec::new();
     for slot in &row.slots {
@@ -84,7 +84,7 @@ fn draw_doors(sheet: &mut Sheet<Lobby>, case: &Hotel, rooms: Window, row: &Folde
         let area =
             Area { x: x - row.pitch / 2.0, y: DOOR - 30.0, width: row.pitch, height: FLOOR - DOOR + 50.0 };
         if slot.count > 1 {
-            sheet.unfold(rooms, slot.first, area, |lobby| &mut lobby.first_room);
+            sheet.unfold(rooms, slot.first, area, |editor| &mut editor.first_room);
             sheet.scene.group("fold", room, x, 0.0);
             sheet.scene.dots(0.0, DOOR + 26.0);
             continue;
@@ -97,9 +97,9 @@ fn draw_doors(sheet: &mut Sheet<Lobby>, case: &Hotel, rooms: Window, row: &Folde
             Some(_) => say!("Queue a guest for room {0}, taken", "{0}번 방(배정됨)을 원하는 고객 추가", room),
             None => say!("Queue a guest for room {0}, free", "{0}번 방(빈 방)을 원하는 고객 추가", room),
         };
-        sheet.spot(Control::key("door", room), area, &label, move |lobby, case| {
+        sheet.spot(Control::key("door", room), area, &label, move |editor, case| {
             case.wanted.push(room);
-            lobby.first_guest = u64::MAX;
+            editor.first_guest = u64::MAX;
             Ok(say!(
                 "Guest {0} wants room {1}.",
                 "{0}번째 고객이 {1}번 방을 원합니다.",
@@ -122,7 +122,13 @@ fn draw_doors(sheet: &mut Sheet<Lobby>, case: &Hotel, rooms: Window, row: &Folde
     }
 }
 
-fn draw_queue(sheet: &mut Sheet<Lobby>, case: &Hotel, guests: Window, pitch: f32, row: &Folded) {
+fn draw_queue(
+    sheet: &mut EditorSheet<HotelEditor>,
+    case: &Hotel,
+    guests: Viewport,
+    pitch: f32,
+    row: &Folded,
+) {
     let mut queue = sheet.row(100.0);
     let left = queue.take(LABELS).x + LABELS - 4.0;
     let pitch = pitch.max((queue.width / guests.count.max(1) as f32).min(54.0));
@@ -152,9 +158,9 @@ fn draw_queue(sheet: &mut Sheet<Lobby>, case: &Hotel, guests: Window, pitch: f32
             wanted,
             given
         );
-        let remove = move |lobby: &mut Lobby, case: &mut Hotel| {
+        let remove = move |editor: &mut HotelEditor, case: &mut Hotel| {
             case.wanted.remove(guest);
-            lobby.first_guest = guests.first;
+            editor.first_guest = guests.first;
             Ok(say!("Removed guest {0}.", "{0}번째 고객을 뺐습니다.", guest + 1))
         };
         sheet.spot(Control::key("guest", key), area, &label, remove).removes();

@@ -22,39 +22,42 @@ pub(crate) static FIGURES: &[Figure] = &[Figure {
 /// The foot of the bars that count each guest's hops.
 const BARS: f32 = 304.0;
 
-fn open(input: &Input) -> Option<Box<dyn Toy>> {
-    let case = case_of::<Hotel>(input).filter(|case| case.k <= 10)?;
-    Some(Box::new(Lobby {
+fn open(input: &Input) -> Option<Box<dyn Playable>> {
+    let case = input.typed::<Hotel>();
+    if case.k > 10 {
+        return None;
+    }
+    Some(Box::new(HopCounter {
         k: case.k,
         wanted: case.wanted.clone(),
         repoints: false,
         hop: None,
-        news: News::Start,
+        outcome: HopOutcome::Start,
     }))
 }
 
 /// The hotel after some guests.
-struct Stay {
+struct Occupancy {
     /// The room that each room's sign points to, from room 0. A free room has none.
     signs: Vec<Option<u64>>,
     /// The rooms that each guest came to. The last is the one given.
     walks: Vec<Vec<u64>>,
 }
 
-impl Stay {
+impl Occupancy {
     /// Every guest must find a room.
     fn new(k: u64, wanted: &[u64], repoints: bool) -> Self {
-        let mut stay = Self { signs: vec![None; k as usize + 1], walks: Vec::new() };
+        let mut occupancy = Self { signs: vec![None; k as usize + 1], walks: Vec::new() };
         for &want in wanted {
             let walk: Vec<u64> =
-                std::iter::successors(Some(want), |&room| stay.signs[room as usize]).collect();
+                std::iter::successors(Some(want), |&room| occupancy.signs[room as usize]).collect();
             let given = walk[walk.len() - 1];
             for &room in walk.iter().filter(|&&room| repoints || room == given) {
-                stay.signs[room as usize] = Some(given + 1);
+                occupancy.signs[room as usize] = Some(given + 1);
             }
-            stay.walks.push(walk);
+            occupancy.walks.push(walk);
         }
-        stay
+        occupancy
     }
 
     fn hops(&self) -> usize {
@@ -63,7 +66,7 @@ impl Stay {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum News {
+enum HopOutcome {
     Start,
     Served,
     /// No room is free from this one up.
@@ -71,35 +74,35 @@ enum News {
     Switched,
 }
 
-struct Lobby {
+struct HopCounter {
     k: u64,
     wanted: Vec<u64>,
     repoints: bool,
     /// How many hops the last guest has made, while still on the way.
     hop: Option<usize>,
-    news: News,
+    outcome: HopOutcome,
 }
 
-impl Lobby {
-    fn stay(&self) -> Stay {
-        Stay::new(self.k, &self.wanted, self.repoints)
+impl HopCounter {
+    fn occupancy(&self) -> Occupancy {
+        Occupancy::new(self.k, &self.wanted, self.repoints)
     }
 
     /// The hops that the same guests take with repointing off.
     fn plain_hops(&self) -> usize {
-        Stay::new(self.k, &self.wanted, false).hops()
+        Occupancy::new(self.k, &self.wanted, false).hops()
     }
 
     /// A bar for each guest's hops. With repointing on, an outline shows what they would be with it off.
     fn draw_bars(&self, scene: &mut Scene, row: &Folded, hops: &[usize]) {
-        let plain = Stay::new(self.k, &self.wanted, false);
+        let plain = Occupancy::new(self.k, &self.wanted, false);
         let (unit, width) = (5.5, row.pitch.min(40.0) - 10.0);
         scene.layer("chart");
         scene.heading(MARGIN, FLOOR + 40.0, &Text("Hops by each guest", "고객별 이동 횟수"));
         scene.line(&[MARGIN, BARS, WIDTH - MARGIN, BARS], Role::Line, 1.2);
         for (guest, &count) in hops.iter().enumerate() {
             let (height, without) = (count as f32 * unit, (plain.walks[guest].len() - 1) as f32 * unit);
-            let is_last = guest + 1 == hops.len() && self.news == News::Served;
+            let is_last = guest + 1 == hops.len() && self.outcome == HopOutcome::Served;
             scene.group("bar", guest as u64, row.x(guest as u64), BARS);
             let outline = scene.rect(-width / 2.0, -without, width, without, 2.0, Role::None);
             outline
@@ -119,57 +122,59 @@ impl Lobby {
     }
 }
 
-impl Toy for Lobby {
-    fn act(&mut self, action: Action) {
-        self.news = match action {
-            Action::Pick(index) => {
+impl Playable for HopCounter {
+    fn act(&mut self, action: FigureAction) {
+        self.outcome = match action {
+            FigureAction::Pick(index) => {
                 let want = index as u64 + 1;
                 self.wanted.push(want);
                 if solve_hotel(self.k, &self.wanted).is_ok() {
                     self.hop = Some(0);
-                    News::Served
+                    HopOutcome::Served
                 } else {
                     self.wanted.pop();
-                    News::Full(want)
+                    HopOutcome::Full(want)
                 }
             }
-            Action::Undo => {
+            FigureAction::Undo => {
                 self.wanted.pop();
-                News::Start
+                HopOutcome::Start
             }
             _ => {
                 self.repoints = !self.repoints;
-                News::Switched
+                HopOutcome::Switched
             }
         };
     }
 
     fn advance(&mut self) -> bool {
         let Some(hop) = self.hop else { return false };
-        self.hop = self.stay().walks.last().filter(|walk| hop + 1 < walk.len()).map(|_| hop + 1);
+        self.hop = self.occupancy().walks.last().filter(|walk| hop + 1 < walk.len()).map(|_| hop + 1);
         true
     }
 
-    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
-        let stay = self.stay();
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
+        let occupancy = self.occupancy();
         // A guest who is on the way has changed no sign yet.
         let served = self.wanted.len() - usize::from(self.hop.is_some());
-        let signs = Stay::new(self.k, &self.wanted[..served], self.repoints).signs;
-        let last_walk =
-            stay.walks.last().filter(|_| self.news == News::Served).map_or(&[][..], Vec::as_slice);
+        let signs = Occupancy::new(self.k, &self.wanted[..served], self.repoints).signs;
+        let last_walk = occupancy
+            .walks
+            .last()
+            .filter(|_| self.outcome == HopOutcome::Served)
+            .map_or(&[][..], Vec::as_slice);
         let walked = &last_walk[..self.hop.map_or(last_walk.len(), |hop| hop + 1)];
         let hops: Vec<usize> =
-            stay.walks[..served].iter().map(|walk| walk.len() - 1).chain(self.hop).collect();
+            occupancy.walks[..served].iter().map(|walk| walk.len() - 1).chain(self.hop).collect();
         scene.badge(false, Text("Guests", "고객"), &self.wanted.len(), Tone::Plain);
         scene.badge(true, Text("Hops in all", "총 이동 횟수"), &hops.iter().sum::<usize>(), Tone::Chosen);
         draw_corridor(scene);
         let row = Folded::new(self.k, &[0], 10).spread(MARGIN + 4.0, WIDTH - 2.0 * MARGIN - 8.0, 66.0);
         let door = (row.pitch - 5.0).min(42.0);
-        let mut controls = Vec::new();
         for room in 1..=self.k {
             let (x, sign) = (row.x(room - 1), signs[room as usize]);
-            let tone = match self.news {
-                News::Full(want) if room >= want => Tone::Reject,
+            let tone = match self.outcome {
+                HopOutcome::Full(want) if room >= want => Tone::Reject,
                 _ if walked.last() == Some(&room) && self.hop.is_none() => Tone::Chosen,
                 _ if walked.contains(&room) => Tone::Look,
                 _ => Tone::Plain,
@@ -197,9 +202,9 @@ impl Toy for Lobby {
                 width: row.pitch,
                 height: FLOOR + 44.0 - DOOR,
             };
-            controls.push(Control::spot(label, room as usize - 1, area));
+            controls.spot(room as usize - 1, area, &label);
         }
-        for (guest, walk) in stay.walks[..served].iter().enumerate() {
+        for (guest, walk) in occupancy.walks[..served].iter().enumerate() {
             draw_guest(
                 scene,
                 guest,
@@ -216,50 +221,49 @@ impl Toy for Lobby {
         } else {
             say!("Repointing: off", "안내판 고치기: 끔")
         };
-        controls.push(Control { is_on: Some(self.repoints), ..Control::button(label, Action::Press) });
-        controls.push(Control::undo(!self.wanted.is_empty()));
-        controls
+        controls.button("repoint", &label, FigureAction::Press).pressed(self.repoints);
+        controls.undo(!self.wanted.is_empty());
     }
 
     fn caption(&self) -> Message {
-        let stay = self.stay();
-        let walk = stay.walks.last().map_or(&[0][..], Vec::as_slice);
+        let occupancy = self.occupancy();
+        let walk = occupancy.walks.last().map_or(&[0][..], Vec::as_slice);
         let (hops, given) = (walk.len() - 1, walk[walk.len() - 1]);
-        let want = if let News::Full(want) = self.news { want } else { walk[0] };
-        let text = match self.news {
-            News::Start => Text(
+        let want = if let HopOutcome::Full(want) = self.outcome { want } else { walk[0] };
+        let text = match self.outcome {
+            HopOutcome::Start => Text(
                 "Each taken room has a sign, drawn as an arrow. A guest hops along the signs to a free room.",
                 "찬 방마다 안내판이 있고, 그림에서는 화살표로 보입니다. 고객은 빈방이 나올 때까지 안내판을 따라갑니다.",
             ),
-            News::Full(_) => Text(
+            HopOutcome::Full(_) => Text(
                 "No room is free from {0} up. The judge never sends such a guest.",
                 "{0}번부터 끝 방까지 모두 찼습니다. 채점 입력에는 이런 고객이 없습니다.",
             ),
-            News::Served if hops == 0 => Text(
+            HopOutcome::Served if hops == 0 => Text(
                 "Room {0} was free, so the guest takes it with no hop. Its new sign says {3}.",
                 "{0}번 방이 비어 있어 이동 없이 들어갑니다. 문에는 {3}번으로 가라는 안내판이 붙습니다.",
             ),
-            News::Served if self.repoints => Text(
+            HopOutcome::Served if self.repoints => Text(
                 "{1:hop|hops} from room {0} to room {2}. Every sign on the way now says {3}, a short cut for the next guest.",
                 "{0}번 방에서 {1}회 이동해 {2}번 방에 들어갔습니다. 지나온 안내판을 모두 {3}번으로 고쳐, 다음 고객의 지름길이 됩니다.",
             ),
-            News::Served => Text(
+            HopOutcome::Served => Text(
                 "{1:hop|hops} from room {0} to room {2}. The old signs stay, so the next guest must walk all of that again.",
                 "{0}번 방에서 {1}회 이동해 {2}번 방에 들어갔습니다. 안내판이 그대로라 다음 고객도 이 길을 다 걸어야 합니다.",
             ),
-            News::Switched if !self.repoints => Text(
+            HopOutcome::Switched if !self.repoints => Text(
                 "With repointing off, every sign points next door. The same guests take {4:hop|hops} in all.",
                 "안내판 고치기를 끄면 안내판은 늘 바로 옆방을 가리킵니다. 같은 고객들이 모두 {4}회 이동합니다.",
             ),
-            News::Switched if stay.hops() < self.plain_hops() => Text(
+            HopOutcome::Switched if occupancy.hops() < self.plain_hops() => Text(
                 "With repointing, the same guests get the same rooms in {4:hop|hops}, not {5}. The dashed bars show what it saved.",
                 "안내판을 고치면 같은 고객들이 같은 방을 받는데도 이동이 {5}회에서 {4}회로 줄어듭니다. 점선이 아낀 만큼입니다.",
             ),
-            News::Switched => Text(
+            HopOutcome::Switched => Text(
                 "Now each guest corrects the signs that they passed. It pays once several guests walk the same way.",
                 "이제 고객이 지나온 안내판을 고쳐 씁니다. 같은 길을 걷는 고객이 여럿일 때 효과가 납니다.",
             ),
         };
-        text.fill(&[&want, &hops, &given, &(given + 1), &stay.hops(), &self.plain_hops()])
+        text.fill(&[&want, &hops, &given, &(given + 1), &occupancy.hops(), &self.plain_hops()])
     }
 }

@@ -48,7 +48,7 @@ pub(crate) static LESSON: Lesson = Lesson {
 pub(crate) static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
-    editor: editor::open::<edit::Lobby>,
+    editor: editor::open::<edit::HotelEditor>,
     plan: &check::PLAN,
     efficient: &pointers::APPROACH,
 };

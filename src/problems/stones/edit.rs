@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     contract::{
-        editor::{Control, Drag, Editor, Kind, Sheet, TOUCH, Window, whole_number},
+        editor::{Control, ControlKind, Drag, Editor, EditorSheet, Slider, TOUCH, Viewport, whole_number},
         prelude::*,
     },
     error::Result,
@@ -22,14 +22,14 @@ const HIGHEST: u64 = u32::MAX as u64;
 const TOP: f32 = 66.0;
 
 #[derive(Clone, Default)]
-pub struct Bank {
+pub struct StonesEditor {
     first: u64,
     chosen: usize,
     /// The picture's tallest number when the drag began. The scale stays fixed until the drag ends.
     ceiling: u32,
 }
 
-impl Bank {
+impl StonesEditor {
     fn set(&mut self, case: &mut Stones, index: usize, number: u64) -> Result<Message> {
         self.chosen = index;
         if std::mem::replace(&mut case.stones[index], number as u32) == number as u32 {
@@ -49,10 +49,10 @@ fn weakest_window(case: &Stones, answer: u32) -> usize {
     last.map_or(0, |last| last + 1 - case.k)
 }
 
-impl Editor for Bank {
+impl Editor for StonesEditor {
     type Case = Stones;
 
-    fn draw(&self, case: &Rc<Stones>, sheet: &mut Sheet<Self>) -> Message {
+    fn draw(&self, case: &Rc<Stones>, sheet: &mut EditorSheet<Self>) -> Message {
         let mut river = River::new(case.clone());
         let tallest = river.tallest;
         let roomy = tallest.saturating_add(tallest / 4).max(8);
@@ -60,9 +60,9 @@ impl Editor for Bank {
 
         let bank = if sheet.room() > 400.0 { 23.0 } else { 8.0 };
         let room = sheet.room() - 2.0 * bank;
-        let (window, row) = Window::folded(self.first, river.len() as u64, (room / NARROWEST) as usize);
+        let (viewport, row) = Viewport::folded(self.first, river.len() as u64, (room / NARROWEST) as usize);
         let row = row.spread(MARGIN + bank, room, 64.0);
-        let (first, last) = (window.shown.0 as usize, window.shown.1 as usize);
+        let (first, last) = (viewport.shown.0 as usize, viewport.shown.1 as usize);
         let chosen = self.chosen.clamp(first, last);
         let mut view = river.view(&mut sheet.scene, [chosen; 4]);
         view.row = row;
@@ -80,15 +80,15 @@ impl Editor for Bank {
             for slot in &view.row.slots {
                 let index = slot.first as usize;
                 if slot.count > 1 {
-                    sheet.unfold(window, slot.first, column(&view, index), |bank| &mut bank.first);
+                    sheet.unfold(viewport, slot.first, column(&view, index), |editor| &mut editor.first);
                 } else {
                     add_slider(sheet, &river, &view, index, index == chosen);
                 }
             }
         });
         sheet.row(BED + 18.0);
-        add_tools(sheet, case, window, chosen, tallest);
-        sheet.pager("pan", Text("Stones", "디딤돌"), window, 0, |bank| &mut bank.first);
+        add_tools(sheet, case, viewport, chosen, tallest);
+        sheet.pager("pan", Text("Stones", "디딤돌"), viewport, 0, |editor| &mut editor.first);
         say!(
             "Pick a stone and drag its handle. The window from stone {0} decides the answer.",
             "디딤돌을 고르고 손잡이를 위아래로 끌어 보세요. {0}번에서 시작하는 구간이 정답을 결정합니다.",
@@ -101,7 +101,13 @@ fn column(view: &View, index: usize) -> Area {
     Area { x: view.x(index) - view.row.pitch / 2.0, y: TOP, width: view.row.pitch, height: BED - TOP }
 }
 
-fn add_slider(sheet: &mut Sheet<Bank>, river: &River, view: &View, index: usize, is_chosen: bool) {
+fn add_slider(
+    sheet: &mut EditorSheet<StonesEditor>,
+    river: &River,
+    view: &View,
+    index: usize,
+    is_chosen: bool,
+) {
     let (x, number, ceiling) = (view.x(index), river.stone(index), river.tallest);
     let handle = view.level(number) - 13.0;
     if is_chosen {
@@ -115,39 +121,48 @@ fn add_slider(sheet: &mut Sheet<Bank>, river: &River, view: &View, index: usize,
         rate: (ceiling - 1) as f32 / (view.level(1) - view.level(ceiling)),
         grip: is_chosen.then(|| Area::around(x, handle + 4.0, TOUCH, TOUCH + 8.0)),
     };
-    let (value, step) = (number.into(), (ceiling / 4).max(5).into());
-    let kind = Kind::Slider { value, max: HIGHEST, step, spoken: grouped(value), drag };
+    let (value, page) = (number.into(), (ceiling / 4).max(5).into());
+    let kind =
+        ControlKind::Slider(Slider { value, min: 0, max: HIGHEST, page, spoken: grouped(value), drag });
     let area = column(view, index);
     let label = say!("Stone {0}", "{0}번 디딤돌", index);
     let slider =
-        sheet.control(Control::key("stone", index as u64), area, &label, kind, move |bank, case, to| {
-            bank.ceiling = ceiling;
-            bank.set(case, index, whole_number(to, 0..=HIGHEST)?)
+        sheet.control(Control::key("stone", index as u64), area, &label, kind, move |editor, case, to| {
+            editor.ceiling = ceiling;
+            editor.set(case, index, whole_number(to, 0..=HIGHEST)?)
         });
-    slider.remover = Some("remove".into());
+    slider.on_delete = Some("remove".into());
 }
 
-fn add_tools(sheet: &mut Sheet<Bank>, case: &Stones, window: Window, chosen: usize, tallest: u32) {
+fn add_tools(
+    sheet: &mut EditorSheet<StonesEditor>,
+    case: &Stones,
+    viewport: Viewport,
+    chosen: usize,
+    tallest: u32,
+) {
     let name = say!("Height of stone {0}", "{0}번 디딤돌의 숫자", chosen);
     let number = (case.stones[chosen].into(), 0..=HIGHEST);
-    sheet.stepper("height", &name, number, tallest.into(), move |bank, case, number| {
-        bank.set(case, chosen, number)
+    sheet.stepper("height", &name, number, tallest.into(), move |editor, case, number| {
+        editor.set(case, chosen, number)
     });
     let (name, k) = (Text("Longest jump, k", "최대 칸수 k"), case.k as u64);
-    sheet.stepper("k", &name, (k, 0..=MAX_STONES as u64), window.total, |_, case, k| {
+    sheet.stepper("k", &name, (k, 0..=MAX_STONES as u64), viewport.total, |_, case, k| {
         case.k = k as usize;
         Ok(say!("k is now {0}.", "k를 {0:으로} 바꿨습니다.", k))
     });
-    sheet.tool("add", Text("Add a stone", "디딤돌 추가"), move |bank, case| {
+    sheet.tool("add", Text("Add a stone", "디딤돌 추가"), move |editor, case| {
         case.stones.insert(chosen + 1, case.stones[chosen]);
         // One more stone may overflow the row, and the two folds then take a slot each.
-        let count = if window.count == window.total { window.count.saturating_sub(2) } else { window.count };
-        (bank.chosen, bank.first) = (chosen + 1, Window { count, ..window }.showing(chosen as u64 + 1));
+        let count =
+            if viewport.count == viewport.total { viewport.count.saturating_sub(2) } else { viewport.count };
+        (editor.chosen, editor.first) =
+            (chosen + 1, Viewport { count, ..viewport }.showing(chosen as u64 + 1));
         Ok(say!("Added a stone after stone {0}.", "{0}번 디딤돌 뒤에 하나를 추가했습니다.", chosen))
     });
-    sheet.tool("remove", Text("Remove this stone", "이 디딤돌 삭제"), move |bank, case| {
+    sheet.tool("remove", Text("Remove this stone", "이 디딤돌 삭제"), move |editor, case| {
         case.stones.remove(chosen);
-        bank.chosen = chosen;
+        editor.chosen = chosen;
         Ok(say!("Removed stone {0}.", "{0}번 디딤돌을 삭제했습니다.", chosen))
     });
 }

@@ -56,7 +56,7 @@ pub(crate) static LESSON: Lesson = Lesson {
 pub(crate) static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
-    editor: editor::open::<edit::Bank>,
+    editor: editor::open::<edit::StonesEditor>,
     plan: &check::PLAN,
     efficient: &deque::APPROACH,
 };

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     contract::{
-        editor::{Editor, Sheet, TOUCH, Window, refuse},
+        editor::{Editor, EditorSheet, TOUCH, Viewport, refuse},
         prelude::*,
     },
     error::Result,
@@ -21,33 +21,33 @@ const ROWS: usize = 7;
 const ROW: f32 = 31.0;
 
 #[derive(Clone, Default)]
-pub struct Shuffler {
+pub struct TupleEditor {
     seed: u64,
     first_set: u64,
 }
 
-impl Editor for Shuffler {
+impl Editor for TupleEditor {
     type Case = Tuple;
 
-    fn draw(&self, case: &Rc<Tuple>, sheet: &mut Sheet<Self>) -> Message {
+    fn draw(&self, case: &Rc<Tuple>, sheet: &mut EditorSheet<Self>) -> Message {
         let name = Text("Tuple (the answer)", "튜플 (정답)");
         let area = sheet.place(sheet.room() - 92.0, 30.0);
         let typed: Vec<String> = case.elements.iter().map(|&element| element.to_string()).collect();
         sheet.title("tuple", area, &name);
-        sheet.field("tuple".into(), area, &name, &typed.join(", "), |shuffler, case, text| {
-            *case = Tuple::new(&shuffled_string(&read_tuple(text)?, &mut Random::new(shuffler.seed)))?;
+        sheet.field("tuple".into(), area, &name, &typed.join(", "), |editor, case, text| {
+            *case = Tuple::new(&shuffled_string(&read_tuple(text)?, &mut Random::new(editor.seed)))?;
             Ok(Message::default())
         });
         let area = sheet.place(84.0, 30.0);
         sheet.text_button("shuffle", area, Text("Shuffle", "섞기"), shuffle);
 
-        let sets = Window::new(self.first_set, case.sets.len() as u64, ROWS);
+        let sets = Viewport::new(self.first_set, case.sets.len() as u64, ROWS);
         let mut picture = Scene::new(sheet.scene.width, sheet.scene.lang);
         string(&mut picture, case, sets.first as usize, false);
         draw_sets(&mut picture, case, sets);
         let top = sheet.row(TOUCH + 8.0 + ROW * ROWS as f32).y + 4.0;
         sheet.scene.insert(picture, 0, 0.0, top);
-        sheet.pager("sets", Text("Sets", "집합"), sets, 1, |shuffler| &mut shuffler.first_set);
+        sheet.pager("sets", Text("Sets", "집합"), sets, 1, |editor| &mut editor.first_set);
         say!(
             "Type different numbers, such as 2, 1, 3. Each set marks the number that it adds.",
             "2, 1, 3처럼 서로 다른 수를 적어 보세요. 집합마다 새로 더해진 수가 표시됩니다."
@@ -55,7 +55,7 @@ impl Editor for Shuffler {
     }
 }
 
-fn shuffle(shuffler: &mut Shuffler, case: &mut Tuple) -> Result<Message> {
+fn shuffle(editor: &mut TupleEditor, case: &mut Tuple) -> Result<Message> {
     if case.elements.len() == 1 {
         let message = say!(
             "One number has only one string. Type more.",
@@ -65,8 +65,8 @@ fn shuffle(shuffler: &mut Shuffler, case: &mut Tuple) -> Result<Message> {
     }
     // A short tuple often shuffles to the same string, so try again until it differs.
     loop {
-        shuffler.seed += 1;
-        let shuffled = Tuple::new(&shuffled_string(&case.elements, &mut Random::new(shuffler.seed)))?;
+        editor.seed += 1;
+        let shuffled = Tuple::new(&shuffled_string(&case.elements, &mut Random::new(editor.seed)))?;
         if std::mem::replace(case, shuffled) != *case {
             return Ok(say!("Another string for the same tuple.", "같은 튜플을 나타내는 다른 문자열입니다."));
         }
@@ -112,7 +112,7 @@ fn read_tuple(text: &str) -> Result<Vec<u32>> {
 }
 
 /// A member is keyed by its number and its set's size, so that it glides when they are shuffled.
-fn draw_sets(scene: &mut Scene, case: &Tuple, sets: Window) {
+fn draw_sets(scene: &mut Scene, case: &Tuple, sets: Viewport) {
     let chips = Chips::new(case, scene);
     for (place, index) in sets.items().enumerate() {
         let (members, y) = (case.set(index), STRING + 38.0 + ROW * place as f32);

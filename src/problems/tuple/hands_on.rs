@@ -29,19 +29,19 @@ const ORDERED: f32 = WIDTH - MARGIN - COLUMN;
 const MEMBER: f32 = 26.0;
 const TUPLE: f32 = TOP + MOST_SETS as f32 * ROW + 28.0;
 
-fn open(input: &Input) -> Option<Box<dyn Toy>> {
-    let case = case_of::<Tuple>(input)?;
+fn open(input: &Input) -> Option<Box<dyn Playable>> {
+    let case = input.typed::<Tuple>();
     let fits = case.elements.len() <= MOST_SETS && case.elements.iter().all(|&element| element < 1000);
-    fits.then(|| Box::new(Shelf { case, order: Vec::new() }) as _)
+    fits.then(|| Box::new(SetSorting { case, order: Vec::new() }) as _)
 }
 
-struct Shelf {
+struct SetSorting {
     case: Rc<Tuple>,
     /// The sets that the reader has placed, from the top.
     order: Vec<usize>,
 }
 
-impl Shelf {
+impl SetSorting {
     /// The members of the set at `place` that the one above it lacks.
     fn added(&self, place: usize) -> Vec<u32> {
         let above = place.checked_sub(1).map_or(&[][..], |above| self.case.set(self.order[above]));
@@ -53,7 +53,7 @@ impl Shelf {
         (0..self.order.len()).take_while(|&place| self.added(place).len() == 1).count()
     }
 
-    fn draw_set(&self, scene: &mut Scene, set: usize) -> Control {
+    fn draw_set(&self, scene: &mut Scene, controls: &mut FigureControls, set: usize) {
         let (members, place) = (self.case.set(set), self.order.iter().position(|&placed| placed == set));
         let (x, row) = place.map_or((MARGIN, set), |place| (ORDERED, place));
         let y = TOP + (row as f32 + 0.5) * ROW;
@@ -92,7 +92,7 @@ impl Shelf {
             ),
             None => say!("Place {0}", "{0} 놓기", listed(members, "{}")),
         };
-        Control::spot(label, set, Area { x: x - 2.0, y: y - ROW / 2.0, width: width + 4.0, height: ROW })
+        controls.spot(set, Area { x: x - 2.0, y: y - ROW / 2.0, width: width + 4.0, height: ROW }, &label);
     }
 }
 
@@ -102,16 +102,18 @@ fn listed(numbers: &[u32], brackets: &str) -> String {
     format!("{}{}{}", &brackets[..1], numbers.join(",\u{a0}"), &brackets[1..])
 }
 
-impl Toy for Shelf {
-    fn act(&mut self, action: Action) {
+impl Playable for SetSorting {
+    fn act(&mut self, action: FigureAction) {
         match action {
-            Action::Pick(set) if self.order.contains(&set) => self.order.retain(|&placed| placed != set),
-            Action::Pick(set) => self.order.push(set),
+            FigureAction::Pick(set) if self.order.contains(&set) => {
+                self.order.retain(|&placed| placed != set)
+            }
+            FigureAction::Pick(set) => self.order.push(set),
             _ => drop(self.order.pop()),
         }
     }
 
-    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         let count = self.case.elements.len();
         scene.layer("shelves");
         scene.heading(MARGIN, TOP - 12.0, &Text("Shuffled", "섞인 집합"));
@@ -125,7 +127,9 @@ impl Toy for Shelf {
             scene.rect(0.0, -18.0, COLUMN, 36.0, 10.0, Role::None).stroke(outline, 1.2).dashed(true);
             scene.text(COLUMN / 2.0, 0.0, &say!("Place {0}", "{0}번째", place + 1), 11.5, Role::Muted);
         }
-        let mut controls: Vec<Control> = (0..count).map(|set| self.draw_set(scene, set)).collect();
+        for set in 0..count {
+            self.draw_set(scene, controls, set);
+        }
         for (place, &element) in self.case.elements.iter().enumerate() {
             let (x, is_known) = (80.0 + place as f32 * 45.0, place < self.sound());
             let group = scene.group(if is_known { "element" } else { "blank" }, place as u64, x, TUPLE);
@@ -139,8 +143,7 @@ impl Toy for Shelf {
             }
             scene.cell(is_known.then_some(element.into()), 39.0, 32.0, Tone::Done);
         }
-        controls.push(Control::undo(!self.order.is_empty()));
-        controls
+        controls.undo(!self.order.is_empty());
     }
 
     fn caption(&self) -> Message {

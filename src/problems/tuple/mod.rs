@@ -50,7 +50,7 @@ pub(crate) static LESSON: Lesson = Lesson {
 pub(crate) static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
-    editor: editor::open::<edit::Shuffler>,
+    editor: editor::open::<edit::TupleEditor>,
     plan: &check::PLAN,
     efficient: &sort::APPROACH,
 };

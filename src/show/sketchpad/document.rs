@@ -5,19 +5,14 @@ use serde::Serialize;
 use crate::{
     contract::{Input, Problem},
     error::Result,
-    read::read_each,
+    read::{Reading, read_each},
     text::{Message, Text},
     value::Arg,
 };
 
-struct Entry {
-    input: Input,
-    expected: Option<Arg>,
-}
-
 /// The good cases of a text, one of which is being edited.
-pub(super) struct Document {
-    entries: Vec<Entry>,
+pub(super) struct EditedText {
+    entries: Vec<Reading>,
     chosen: usize,
     has_faulty_cases: bool,
     /// Whether it has comments or code, which a rewrite does not keep.
@@ -35,7 +30,7 @@ pub(crate) struct Rewrite {
     loss: Option<Message>,
 }
 
-impl Document {
+impl EditedText {
     /// `case` counts from 1, faulty cases included. Without it, the first good case is chosen.
     pub fn read(problem: &'static Problem, text: &str, case: Option<usize>) -> Result<Self> {
         let mut cases = read_each(problem, text)?;
@@ -44,8 +39,7 @@ impl Document {
         }
         let count = cases.len();
         let good_before = cases.iter().take(case.unwrap_or(1).saturating_sub(1)).flatten().count();
-        let entries: Vec<Entry> =
-            cases.into_iter().flatten().map(|it| Entry { input: it.input, expected: it.expected }).collect();
+        let entries: Vec<Reading> = cases.into_iter().flatten().collect();
         let letters = |text: &str| text.chars().filter(|letter| letter.is_alphabetic()).count();
         let kept_letters = entries.iter().map(|it| letters(&write(&it.input, it.expected.as_ref()))).sum();
         Ok(Self {
@@ -122,7 +116,7 @@ mod tests {
             let blocks = inputs.each_ref().map(|input| write(input, Some(&input.case.solve())));
             let edited = read(problem, problem.examples[0]).unwrap().remove(0).input;
             for chosen in 0..inputs.len() {
-                let document = Document::read(problem, &blocks.join("\n\n"), Some(chosen + 1)).unwrap();
+                let document = EditedText::read(problem, &blocks.join("\n\n"), Some(chosen + 1)).unwrap();
                 assert!(document.rewrite(&inputs[chosen]).loss.is_none());
                 let rewrite = document.rewrite(&edited);
                 assert_eq!((rewrite.case, rewrite.loss.is_some()), (Some(chosen + 1), true));

@@ -1,33 +1,47 @@
 //! The playground's picture editor: a problem's sketch, the text that it came from, and its motion.
 
 mod document;
-mod layout;
 
 use std::rc::Rc;
 
-use document::{Document, Rewrite};
-use layout::Layout;
+use document::{EditedText, Rewrite};
+use serde::Serialize;
 
 use crate::{
-    contract::{AnyCase, Problem, Tools, editor::Sketch},
+    contract::{
+        AnyCase, Problem, Tools,
+        editor::{Control, Sketch},
+    },
     error::Result,
     scene::{MIN_WIDTH, Scene, motion::Tween},
-    text::Lang,
+    text::{Lang, Message},
 };
+
+/// The editor at one width.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct EditorLayout {
+    /// In the scene's units.
+    height: f32,
+    /// CSS pixels to one of those.
+    zoom: f32,
+    hint: Message,
+    controls: Vec<Control>,
+}
 
 pub(crate) struct Sketchpad {
     pub sketch: Box<dyn Sketch>,
     /// CSS pixels to one of the scene's units.
     pub zoom: f32,
     pub tween: Tween,
-    document: Document,
+    document: EditedText,
     /// The input as the page's text box has it.
     published: Rc<dyn AnyCase>,
 }
 
 impl Sketchpad {
     pub fn new(problem: &'static Problem, text: &str, case: Option<usize>) -> Result<Self> {
-        let document = Document::read(problem, text, case)?;
+        let document = EditedText::read(problem, text, case)?;
         Ok(Self {
             sketch: (Tools::find(problem.id)?.editor)(document.input().clone()),
             zoom: 1.0,
@@ -39,7 +53,7 @@ impl Sketchpad {
 
     /// Takes another text of the same problem.
     pub fn load(&mut self, text: &str, case: Option<usize>) -> Result<()> {
-        self.document = Document::read(self.sketch.input().problem, text, case)?;
+        self.document = EditedText::read(self.sketch.input().problem, text, case)?;
         self.published = self.document.input().case.clone();
         self.sketch.load(self.document.input().clone());
         Ok(())
@@ -53,10 +67,15 @@ impl Sketchpad {
     }
 
     /// Lays the editor out for `width` CSS pixels, and starts a glide to it from the picture on show.
-    pub fn lay_out(&mut self, width: f32, lang: Lang) -> Layout {
+    pub fn lay_out(&mut self, width: f32, lang: Lang) -> EditorLayout {
         self.zoom = (width / MIN_WIDTH).clamp(0.1, 1.0);
         let page = self.sketch.draw((width / self.zoom).max(MIN_WIDTH), lang);
-        let layout = Layout::new(page.scene.height, page.hint, page.controls, self.zoom);
+        let layout = EditorLayout {
+            height: page.scene.height,
+            zoom: self.zoom,
+            hint: page.hint,
+            controls: page.controls,
+        };
         self.tween.glide_through([page.scene]);
         layout
     }

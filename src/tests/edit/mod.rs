@@ -4,7 +4,7 @@ mod monkey;
 
 use crate::{
     Problem, Result,
-    edit::{Control, Kind, Sketch},
+    contract::editor::{Control, ControlKind, Drag, Sketch},
     read::read,
     text::Lang,
 };
@@ -116,8 +116,8 @@ fn a_new_stone_is_always_in_view_and_chosen() {
     let mut hand = Hand::on("stones", "[1], 1");
     for index in 1..30 {
         let stone = hand.press("add").control(&format!("stone-{index}")).unwrap();
-        let Kind::Slider { drag: crate::edit::Drag::Up { grip, .. }, .. } = stone.kind else { panic!() };
-        assert!(grip.is_some(), "stone {index}");
+        let ControlKind::Slider(slider) = stone.kind else { panic!() };
+        assert!(matches!(slider.drag, Drag::Up { grip: Some(_), .. }), "stone {index}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Input, PROBLEMS, Problem,
-    edit::{Kind, Page},
+    contract::editor::{ControlKind, EditorPage},
     random::Random,
     read::read,
     text::Lang,
@@ -35,17 +35,17 @@ fn starts(problem: &'static Problem) -> Vec<Input> {
     examples.chain(sizes.map(|size| problem.generate(generator, size, 1).unwrap())).collect()
 }
 
-fn assert_usable(Page { scene, controls, .. }: &Page) {
+fn assert_usable(EditorPage { scene, controls, .. }: &EditorPage) {
     let mut points = scene.groups.iter().flat_map(|group| &group.shapes).flat_map(|shape| &shape.points);
     assert!(points.all(|point| point.is_finite()));
     for (index, control) in controls.iter().enumerate() {
-        let area = control.area;
+        let area = control.area.unwrap();
         assert!(!control.label.is_empty());
         assert!(area.width >= 28.9 && area.height >= 28.9, "too small for a finger: {control:?}");
         assert!(area.x >= 0.0 && area.x + area.width <= scene.width, "off the side: {control:?}");
         assert!(area.y >= 0.0 && area.y + area.height <= scene.height, "off the end: {control:?}");
         for other in &controls[..index] {
-            let it = other.area;
+            let it = other.area.unwrap();
             let wide = (area.x + area.width).min(it.x + it.width) - area.x.max(it.x);
             let tall = (area.y + area.height).min(it.y + it.height) - area.y.max(it.y);
             assert!(wide.min(tall) < 0.1 && other.key != control.key, "{control:?} meets {other:?}");
@@ -70,9 +70,9 @@ fn any_gestures_leave_usable_controls_and_a_text_that_reads_back() {
                 let page = sketch.draw(width, lang);
                 assert_usable(&page);
                 let control = &page.controls[random.index(page.controls.len())];
-                let value = match control.kind {
-                    Kind::Slider { max, .. } => {
-                        (random.between(0, max) >> (random.index(2) * 29)).to_string()
+                let value = match &control.kind {
+                    ControlKind::Slider(slider) => {
+                        (random.between(0, slider.max) >> (random.index(2) * 29)).to_string()
                     }
                     _ => TYPED[random.index(TYPED.len())].into(),
                 };

@@ -1,5 +1,5 @@
 // Defines <stepstones-figure>: a hands-on figure, opened from its attributes.
-import { figureStyle, HandsOn } from "#engine";
+import { FigureStage, figureStyle } from "#engine";
 import { onDensityChange } from "../../lib/density.ts";
 import { h } from "../../lib/dom.ts";
 import { loadEngine } from "../../lib/engine.ts";
@@ -55,7 +55,7 @@ export class Figure extends HTMLElement {
       this.#view?.close();
       this.#view = undefined;
       const [problem = "", figure = "", input = ""] = SUBJECT.map((name) => this.getAttribute(name) ?? "");
-      this.#view = new View(new HandsOn(problem, figure, input));
+      this.#view = new View(new FigureStage(problem, figure, input));
       [this.#isStale, this.error] = [false, null];
       root.replaceChildren(this.#view.box);
     }

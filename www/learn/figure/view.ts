@@ -1,11 +1,12 @@
 // One open figure on the page: its words, its canvas and its controls.
-import type { HandsOn } from "#engine";
+import type { FigureStage } from "#engine";
+import { Controls } from "../../controls/controls.ts";
+import type { Gestures } from "../../controls/widget.ts";
 import { h } from "../../lib/dom.ts";
+import { Motion } from "../../lib/motion.ts";
 import type { Appearance } from "../../player/appearance.ts";
-import { reducedMotion } from "../../player/picture.ts";
-import { type Act, Control } from "./controls.ts";
 
-export class View {
+export class View implements Gestures {
   #task = h("p", { className: "task" });
   // The caption and the controls' names say all that the picture shows.
   #canvas = h("canvas", { ariaHidden: "true" });
@@ -20,21 +21,18 @@ export class View {
     this.#buttons,
     this.#caption,
   );
-  #figure: HandsOn;
-  #controls: Control[];
+  #figure: FigureStage;
+  #controls = new Controls(this.#picture, this, this.#buttons);
+  #motion = new Motion((time) => this.#paint(time));
   #theme = "light";
-  #frame = 0;
+  /** The control whose gesture is under way. */
+  #key = "";
 
-  constructor(figure: HandsOn) {
+  constructor(figure: FigureStage) {
     this.#figure = figure;
     this.#picture.style.aspectRatio = `${figure.ratio()}`;
     // A phone may take back the memory of a hidden page's canvases.
     this.#canvas.oncontextrestored = () => this.rest();
-    this.#controls = figure.controls().map((state, index) => {
-      const control = new Control(state, index, this.#picture, this.#act);
-      (state.area ? this.#picture : this.#buttons).append(control.element);
-      return control;
-    });
   }
 
   show({ lang, theme }: Appearance): void {
@@ -42,43 +40,35 @@ export class View {
     this.#figure.setLang(lang);
     this.box.lang = lang;
     this.box.ariaLabel = this.#task.textContent = this.#figure.task();
-    this.#updateControls();
+    this.#controls.show(this.#figure.controls());
     this.rest();
   }
 
   /** Ends any motion, and paints at the size and density that the picture has now. */
   rest(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#paint(1);
-    const caption = this.#figure.caption();
-    // A screen reader would say an unchanged caption again.
-    if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
+    this.#motion.finish();
   }
 
   close(): void {
-    cancelAnimationFrame(this.#frame);
+    this.#motion.stop();
+    this.#controls.letGo();
     this.#figure.free();
   }
 
-  #act: Act = (action) => {
-    const duration = action(this.#figure);
-    if (duration === undefined) return;
-    this.#updateControls();
-    cancelAnimationFrame(this.#frame);
-    const start = performance.now();
-    const animate = () => {
-      const time = reducedMotion.matches ? 1 : (performance.now() - start) / duration;
-      // The caption tells how it ends, so it waits for the end.
-      if (time >= 1) return this.rest();
-      this.#paint(time);
-      this.#frame = requestAnimationFrame(animate);
-    };
-    animate();
-  };
-
-  #updateControls(): void {
-    for (const [index, state] of this.#figure.controls().entries()) this.#controls[index]?.update(state);
+  begin(key: string): void {
+    this.#key = key;
   }
+
+  apply(value: string): boolean {
+    const duration = this.#figure.act(this.#key, value);
+    if (duration === undefined) return false;
+    this.#controls.show(this.#figure.controls());
+    this.#motion.play(duration);
+    return true;
+  }
+
+  /** A figure keeps each value as it comes, so there is nothing to take back. */
+  end(): void {}
 
   #paint(time: number): void {
     const canvas = this.#canvas;
@@ -87,5 +77,13 @@ export class View {
       Object.assign(canvas, { width, height: Math.round(width / this.#figure.ratio()) });
     const context = canvas.getContext("2d");
     if (context && width > 0) this.#figure.paint(context, time, this.#theme, width);
+    // The caption tells how a motion ends, so it waits for the end.
+    if (time === 1) this.#showCaption();
+  }
+
+  #showCaption(): void {
+    const caption = this.#figure.caption();
+    // A screen reader would say an unchanged caption again.
+    if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
   }
 }

@@ -29,12 +29,12 @@ const LINE: f32 = 214.0;
 const LEFT: f32 = MARGIN + 12.0;
 const RIGHT: f32 = WIDTH - LEFT;
 
-fn open(input: &Input) -> Option<Box<dyn Toy>> {
+fn open(input: &Input) -> Option<Box<dyn Playable>> {
     let case = river(input, MOST)?.case;
-    Some(Box::new(Game::new(case.stones.clone(), case.k)))
+    Some(Box::new(GuessingGame::new(case.stones.clone(), case.k)))
 }
 
-struct Game {
+struct GuessingGame {
     stones: Vec<u32>,
     k: usize,
     /// The answer lies from `low` to `high`.
@@ -49,7 +49,7 @@ fn x_of(number: f32) -> f32 {
     LEFT + (RIGHT - LEFT) * number / MOST as f32
 }
 
-impl Game {
+impl GuessingGame {
     fn new(stones: Vec<u32>, k: usize) -> Self {
         // The knob starts well away from the middle, which is for the reader to think of.
         Self { stones, k, low: 0, high: MOST, pick: 10, guesses: Vec::new() }
@@ -151,16 +151,16 @@ impl Game {
     }
 }
 
-impl Toy for Game {
-    fn act(&mut self, action: Action) {
+impl Playable for GuessingGame {
+    fn act(&mut self, action: FigureAction) {
         match action {
-            Action::Slide(pick) => self.pick = pick,
+            FigureAction::Slide(pick) => self.pick = pick,
             _ if self.is_over() => *self = self.next(),
             _ => self.ask(),
         }
     }
 
-    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         scene.badge(false, Text("Max jump (k)", "최대 점프 k"), &self.k, Tone::Plain);
         scene.badge(true, Text("Guesses", "물어본 횟수"), &self.guesses.len(), Tone::Chosen);
         self.draw_river(scene);
@@ -168,22 +168,17 @@ impl Toy for Game {
         // That `low` can cross is known, so it is never worth asking.
         let range = (self.low + 1).min(self.high)..=self.high;
         let stops = range.clone().map(|number| x_of(number as f32)).collect();
-        let words = say!("{0:friend|friends}", "{0}명", self.pick);
-        let slider = Slider { range, value: self.pick, words, is_upright: false, stops };
+        let spoken = say!("{0:friend|friends}", "{0}명", self.pick).show(scene.lang);
+        let slider = Slider::new(self.pick, range.clone(), spoken, Drag::Snap { stops, upright: false });
         let area = Area { x: 4.0, y: LINE - 46.0, width: WIDTH - 8.0, height: 92.0 };
-        let mut controls = Control::slider(
-            say!("Your guess", "물어볼 인원"),
-            area,
-            slider,
-            [say!("−1", "−1"), say!("+1", "+1")],
-        );
+        controls.slider(area, &say!("Your guess", "물어볼 인원"), slider).on_enter = Some("ask".into());
+        controls.steps(self.pick, range, [say!("−1", "−1"), say!("+1", "+1")]);
         let label = if self.is_over() {
             say!("New river", "새 개울")
         } else {
             say!("Can {0} cross?", "{0}명 가능?", self.pick)
         };
-        controls.push(Control::button(label, Action::Press));
-        controls
+        controls.button("ask", &label, FigureAction::Press);
     }
 
     fn caption(&self) -> Message {

@@ -18,29 +18,29 @@ pub(super) const FIGURE: Figure = Figure {
     height: BED + 26.0,
     example: EXAMPLE,
     limits: LIMITS,
-    open: |input| Some(Box::new(Tide { river: river(input, 20)?, level: 0 })),
+    open: |input| Some(Box::new(RisingWater { river: river(input, 20)?, level: 0 })),
 };
 
-struct Tide {
+struct RisingWater {
     river: River,
     /// How many friends have crossed.
     level: u32,
 }
 
-impl Tide {
+impl RisingWater {
     fn answer(&self) -> u32 {
         search(&self.river.case.stones, self.river.case.k)
     }
 }
 
-impl Toy for Tide {
-    fn act(&mut self, action: Action) {
-        if let Action::Slide(level) = action {
+impl Playable for RisingWater {
+    fn act(&mut self, action: FigureAction) {
+        if let FigureAction::Slide(level) = action {
             self.level = level;
         }
     }
 
-    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         let (river, level) = (&self.river, self.level);
         let view = river.view(scene, [0; 4]);
         let (gap, flood) = (longest_gap(&river.case.stones, level), view.flood(level));
@@ -72,21 +72,15 @@ impl Toy for Tide {
         };
         view.friend(scene, u64::from(level.min(self.answer())) + 1, feet);
         draw_knob(scene, (MARGIN + 6.0, flood), true);
-        let slider = Slider {
-            range: 0..=river.tallest,
-            value: level,
-            words: say!("{0}, with {1} in a row under water", "{0}, 연속 {1}개 잠김", level, gap.len()),
-            is_upright: true,
-            stops: (0..=river.tallest).map(|level| view.flood(level)).collect(),
-        };
+        let range = 0..=river.tallest;
+        let stops = range.clone().map(|level| view.flood(level)).collect();
+        let spoken = say!("{0}, with {1} in a row under water", "{0}, 연속 {1}개 잠김", level, gap.len())
+            .show(scene.lang);
+        let slider = Slider::new(level, range.clone(), spoken, Drag::Snap { stops, upright: true });
         // Only a band along the surface takes a drag, so the rest of the picture still scrolls the page.
         let area = Area { x: 2.0, y: flood - 26.0, width: WIDTH - 4.0, height: 52.0 };
-        Control::slider(
-            named(Text("Water level", "물 높이"), river),
-            area,
-            slider,
-            [say!("Lower", "내리기"), say!("Raise", "올리기")],
-        )
+        controls.slider(area, &named(Text("Water level", "물 높이"), river), slider);
+        controls.steps(level, range, [say!("Lower", "내리기"), say!("Raise", "올리기")]);
     }
 
     fn caption(&self) -> Message {

@@ -23,20 +23,20 @@ pub(super) const FIGURE: Figure = Figure {
 /// The middle of the row that notes how long each window lasts.
 const NOTES: f32 = BED + 36.0;
 
-fn open(input: &Input) -> Option<Box<dyn Toy>> {
+fn open(input: &Input) -> Option<Box<dyn Playable>> {
     let river = river(input, 20)?;
     let is_seen = (0..=river.len() - river.case.k).map(|start| start == 0).collect();
-    Some(Box::new(Frame { river, start: 0, is_seen }))
+    Some(Box::new(WindowSlider { river, start: 0, is_seen }))
 }
 
-struct Frame {
+struct WindowSlider {
     river: River,
     start: usize,
     /// For each window, whether the reader has been there.
     is_seen: Vec<bool>,
 }
 
-impl Frame {
+impl WindowSlider {
     fn window(&self, start: usize) -> Range<usize> {
         start..start + self.river.case.k
     }
@@ -60,15 +60,15 @@ impl Frame {
     }
 }
 
-impl Toy for Frame {
-    fn act(&mut self, action: Action) {
-        if let Action::Slide(start) = action {
+impl Playable for WindowSlider {
+    fn act(&mut self, action: FigureAction) {
+        if let FigureAction::Slide(start) = action {
             self.start = start as usize;
             self.is_seen[self.start] = true;
         }
     }
 
-    fn draw(&self, scene: &mut Scene) -> Vec<Control> {
+    fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         let (river, window, is_done) = (&self.river, self.window(self.start), self.unseen() == 0);
         let (top, lasts) = (river.top_of(window.clone()), self.lasts(self.start));
         let mut view = river.view(scene, [top; 4]);
@@ -106,26 +106,19 @@ impl Toy for Frame {
             Role::Muted,
         );
         draw_knob(scene, (stops[self.start], BED - 14.0), false);
-        let slider = Slider {
-            range: 0..=stops.len() as u32 - 1,
-            value: self.start as u32,
-            words: say!(
-                "Stones {0} to {1}, largest {2}",
-                "{0}~{1}번 디딤돌, 최댓값 {2}",
-                window.start,
-                window.end - 1,
-                lasts
-            ),
-            is_upright: false,
-            stops,
-        };
-        let area = Area { x: MARGIN, y: 42.0, width: WIDTH - 2.0 * MARGIN, height: NOTES - 24.0 };
-        Control::slider(
-            named(Text("Window", "구간"), river),
-            area,
-            slider,
-            [say!("← Left", "← 왼쪽"), say!("Right →", "오른쪽 →")],
+        let (start, range) = (self.start as u32, 0..=stops.len() as u32 - 1);
+        let spoken = say!(
+            "Stones {0} to {1}, largest {2}",
+            "{0}~{1}번 디딤돌, 최댓값 {2}",
+            window.start,
+            window.end - 1,
+            lasts
         )
+        .show(scene.lang);
+        let slider = Slider::new(start, range.clone(), spoken, Drag::Snap { stops, upright: false });
+        let area = Area { x: MARGIN, y: 42.0, width: WIDTH - 2.0 * MARGIN, height: NOTES - 24.0 };
+        controls.slider(area, &named(Text("Window", "구간"), river), slider);
+        controls.steps(start, range, [say!("← Left", "← 왼쪽"), say!("Right →", "오른쪽 →")]);
     }
 
     fn caption(&self) -> Message {

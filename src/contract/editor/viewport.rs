@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Drag, Editor, Icon, Kind, Sheet, TOUCH, whole_number};
+use super::{ControlKind, Drag, Editor, EditorSheet, Icon, Slider, TOUCH, whole_number};
 use crate::{
     scene::{Area, Role, fold::Folded},
     text::{Message, Text, Value},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct Viewport {
     pub first: u64,
     pub count: u64,
     pub total: u64,
@@ -17,7 +17,7 @@ pub struct Window {
     pub shown: (u64, u64),
 }
 
-impl Window {
+impl Viewport {
     /// As many as `capacity` of `total` items, from as near `first` as they can be.
     pub fn new(first: u64, total: u64, capacity: usize) -> Self {
         let count = total.min(capacity.max(1) as u64);
@@ -27,12 +27,12 @@ impl Window {
 
     /// Like [`Self::new`], and also the row, which folds what is out of view into a slot at each end.
     pub fn folded(first: u64, total: u64, capacity: usize) -> (Self, Folded) {
-        let window = Self::new(first, total, if total > capacity as u64 { capacity - 2 } else { capacity });
-        let wanted: Vec<u64> = (window.first..window.first + window.count).collect();
+        let viewport = Self::new(first, total, if total > capacity as u64 { capacity - 2 } else { capacity });
+        let wanted: Vec<u64> = (viewport.first..viewport.first + viewport.count).collect();
         let row = Folded::new(total, &wanted, capacity);
         let (head, tail) = (row.slots[0], row.slots[row.slots.len() - 1]);
         let shown = (if head.count > 1 { head.count } else { 0 }, tail.first - u64::from(tail.count > 1));
-        (Self { shown, ..window }, row)
+        (Self { shown, ..viewport }, row)
     }
 
     pub fn items(&self) -> Range<usize> {
@@ -45,13 +45,17 @@ impl Window {
     }
 }
 
-impl<E: Editor> Sheet<E> {
+impl<E: Editor> EditorSheet<E> {
     /// Lets a tap on `area`, the fold that holds `item`, pan towards it.
-    pub fn unfold(&mut self, window: Window, item: u64, area: Area, first: fn(&mut E) -> &mut u64) {
-        let (key, label, to) = if item < window.first {
-            ("earlier", Text("Show earlier ones", "앞쪽 더 보기"), window.first.saturating_sub(window.count))
+    pub fn unfold(&mut self, viewport: Viewport, item: u64, area: Area, first: fn(&mut E) -> &mut u64) {
+        let (key, label, to) = if item < viewport.first {
+            (
+                "earlier",
+                Text("Show earlier ones", "앞쪽 더 보기"),
+                viewport.first.saturating_sub(viewport.count),
+            )
         } else {
-            ("later", Text("Show later ones", "뒤쪽 더 보기"), window.first + window.count)
+            ("later", Text("Show later ones", "뒤쪽 더 보기"), viewport.first + viewport.count)
         };
         self.spot(key.into(), area, &label, move |editor, _| {
             *first(editor) = to;
@@ -60,8 +64,15 @@ impl<E: Editor> Sheet<E> {
     }
 
     /// Where items are out of view, a row that pans through them. They are numbered from `base`.
-    pub fn pager(&mut self, key: &str, name: Text, window: Window, base: u64, first: fn(&mut E) -> &mut u64) {
-        let Window { count, total, .. } = window;
+    pub fn pager(
+        &mut self,
+        key: &str,
+        name: Text,
+        viewport: Viewport,
+        base: u64,
+        first: fn(&mut E) -> &mut u64,
+    ) {
+        let Viewport { count, total, .. } = viewport;
         if count == total {
             return;
         }
@@ -74,15 +85,15 @@ impl<E: Editor> Sheet<E> {
             "{0} {1}–{2} of {3}",
             "{0} {1}~{2} (전체 {3})",
             name,
-            window.shown.0 + base,
-            window.shown.1 + base,
+            viewport.shown.0 + base,
+            viewport.shown.1 + base,
             total
         );
         let mut row = self.row(TOUCH + 2.0);
         (row.y, row.height) = (row.y + 2.0, TOUCH);
         let label = say!("{0}: earlier", "{0}: 앞쪽 보기", name);
         self.icon_button([key, "-back"].concat(), row.take(TOUCH), Icon::Back, &label, move |editor, _| {
-            Ok(pan(editor, window.first.saturating_sub(count)))
+            Ok(pan(editor, viewport.first.saturating_sub(count)))
         });
 
         let track = row.take(row.width - TOUCH);
@@ -92,14 +103,21 @@ impl<E: Editor> Sheet<E> {
         self.scene.text(room / 2.0, 12.0, &spoken, 11.5, Role::Muted).fit(room);
         self.scene.rect(0.0, 24.0, room, 8.0, 4.0, Role::Panel).stroke(Role::Line, 1.0);
         self.scene.rect(
-            (room - thumb) * window.first as f32 / max as f32,
+            (room - thumb) * viewport.first as f32 / max as f32,
             22.0,
             thumb,
             12.0,
             6.0,
             Role::Chosen,
         );
-        let kind = Kind::Slider { value: window.first, max, step: count, spoken, drag: Drag::Across };
+        let kind = ControlKind::Slider(Slider {
+            value: viewport.first,
+            min: 0,
+            max,
+            page: count,
+            spoken,
+            drag: Drag::Across,
+        });
         let label = say!("{0} in view", "보이는 {0}", name);
         self.control(key.into(), track, &label, kind, move |editor, _, to| {
             Ok(pan(editor, whole_number(to, 0..=max)?))
@@ -107,7 +125,7 @@ impl<E: Editor> Sheet<E> {
 
         let label = say!("{0}: later", "{0}: 뒤쪽 보기", name);
         self.icon_button([key, "-forward"].concat(), row, Icon::Forward, &label, move |editor, _| {
-            Ok(pan(editor, window.first + count))
+            Ok(pan(editor, viewport.first + count))
         });
     }
 }

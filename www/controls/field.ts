@@ -1,9 +1,9 @@
 // A text field on the picture. The picture follows each key; leaving it while refused takes the typing back.
-import type { ControlInfo } from "#engine";
+import type { Control } from "#engine";
 import { h } from "../lib/dom.ts";
-import type { Control, Gestures } from "./controls.ts";
+import type { Gestures, Widget } from "./widget.ts";
 
-export class Field implements Control {
+export class FieldWidget implements Widget {
   readonly element = h("input", {
     spellcheck: false,
     autocapitalize: "off",
@@ -33,8 +33,9 @@ export class Field implements Control {
     };
   }
 
-  show({ field }: ControlInfo): void {
-    const { value = "", numeric } = field ?? {};
+  show({ kind }: Control): void {
+    if (kind.type !== "field") return;
+    const { value, numeric } = kind;
     // Refused text stays, to be mended, for as long as the reason is on show.
     if (!this.#isTyping && (value !== this.#value || this.element.ariaInvalid !== "true")) {
       this.element.ariaInvalid = "false";
