@@ -1,8 +1,6 @@
 // How soon the checker shows a shrunk counterexample: from the click on Check to the finished report.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root } from "../scripts/lib/shell.mjs";
+import { builtDownloads, builtListing, readBuilt } from "../scripts/lib/files.mjs";
 import { check, openChecker } from "../tests/check/page.mjs";
 import { RIGHT } from "../tests/check/right.mjs";
 import { WRONG } from "../tests/check/wrong.mjs";
@@ -51,18 +49,17 @@ printTable(
   passes.map((run) => [run.problem, run.language, run.verdict, seconds(run.ms)]),
 );
 
-/** @param {string} name */
-const read = (name) => readFileSync(join(root, "dist", "check", name));
+const { "check/view.js": view, "tools.js": tools } = builtListing();
+const downloads = builtDownloads();
+Object.assign(downloads.editor, { view, tools });
 /** @param {Buffer[]} files */
 const kilobytes = (files) => `${Math.round(Buffer.concat(files).length / 1000).toLocaleString("en")} KB`;
 printTable(
   "Checker: downloads",
   ["Part", "Size", "Gzipped"],
-  Object.entries({ ...JSON.parse(read("files.json")), ...JSON.parse(read("compiled/files.json")) }).map(
-    ([group, sizes]) => {
-      const files = Object.keys(sizes).map(read);
-      return [group, kilobytes(files), kilobytes(files.map((file) => gzipSync(file)))];
-    },
-  ),
+  Object.entries(downloads).map(([group, entries]) => {
+    const files = Object.values(entries).map(({ path }) => readBuilt(path));
+    return [group, kilobytes(files), kilobytes(files.map((file) => gzipSync(file)))];
+  }),
 );
 console.log(`\nPython starts in ${seconds(start.ms)}, served from localhost.`);

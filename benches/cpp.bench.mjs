@@ -1,9 +1,9 @@
 // C++ in the page: its download, start and memory, and the time to a counterexample, a faulty line and a trace.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { builtDownloads } from "../scripts/lib/files.mjs";
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { RIGHT, WRONG } from "../tests/cpp/solutions.mjs";
-import { dist, openSite } from "../tests/lib/page.mjs";
+import { openSite } from "../tests/lib/page.mjs";
 import { printTable, seconds } from "./lib/report.mjs";
 
 /** @param {number} bytes */
@@ -57,7 +57,7 @@ for (const [name, solution] of Object.entries(RIGHT)) {
   whole.push([name, verdict, finding ?? "", seconds(ms)]);
 }
 
-const { cpp } = JSON.parse(readFileSync(join(dist, "check", "compiled", "files.json"), "utf8"));
+const { cpp } = builtDownloads();
 printTable(
   "C++: the runtime",
   ["Measure", "Value"],

@@ -1,10 +1,10 @@
 // The whole GIF of every official example with every approach, at 720 px: from the click to the saved file.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import init, { catalog } from "../build/tools/stepstones.js";
 import { root } from "../scripts/lib/shell.mjs";
-import { dist, openSite } from "../tests/lib/page.mjs";
+import { gzippedBytes } from "../scripts/lib/weight.mjs";
+import { openSite } from "../tests/lib/page.mjs";
 import { download, openShare } from "../tests/share/dialog.mjs";
 import { readGif } from "../tests/share/gif.mjs";
 import { figure, printTable } from "./lib/report.mjs";
@@ -78,8 +78,5 @@ printTable(
 printTable(
   "What sharing loads on demand",
   ["File", "KB gzipped"],
-  ["dialog.js", "player-source.js", "learn-source.js"].map((file) => [
-    `share/${file}`,
-    figure(gzipSync(readFileSync(join(dist, "share", file))).length / 1000),
-  ]),
+  ["share/dialog.js", "tools.js"].map((name) => [name, figure(gzippedBytes([name]) / 1000)]),
 );

@@ -1,10 +1,10 @@
 // Java in the page: its download, start and memory, the time to a report, the faulty line, and a long trace.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { builtDownloads } from "../scripts/lib/files.mjs";
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { openJava } from "../tests/java/runtime.mjs";
 import { named, RIGHT, WRONG } from "../tests/java/solutions.mjs";
-import { dist, openSite } from "../tests/lib/page.mjs";
+import { openSite } from "../tests/lib/page.mjs";
 import { printTable, seconds } from "./lib/report.mjs";
 
 const TARGET_MS = 5000;
@@ -44,9 +44,7 @@ const [{ recording, ms: traceMs }] = await run({
 });
 await site.close();
 
-const files = Object.values(
-  JSON.parse(readFileSync(join(dist, "check", "compiled", "files.json"), "utf8")).java,
-);
+const files = Object.values(builtDownloads().java);
 const spread = (times) => {
   const sorted = times.toSorted((a, b) => a - b);
   return `median ${seconds(sorted[sorted.length >> 1])}, slowest ${seconds(sorted.at(-1))}`;

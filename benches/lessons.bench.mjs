@@ -1,21 +1,19 @@
 // A cold visit to each lesson: when its first picture has arrived, and when its figures are alive.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../scripts/lib/browser.mjs";
+import { builtPath, readBuilt } from "../scripts/lib/files.mjs";
 import { LESSONS } from "../tests/lessons/site.mjs";
-import { dist } from "../tests/lib/page.mjs";
 import { figure, printTable } from "./lib/report.mjs";
 import { median } from "./lib/timing.mjs";
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 
-const files = ["stepstones-learn.js", ...LESSONS.map(({ path }) => path)];
-const packed = new Map(files.map((file) => [`/${file}`, gzipSync(readFileSync(join(dist, file)))]));
+const files = [builtPath("stepstones-learn.js"), ...LESSONS.map(({ path }) => path)];
+const packed = new Map(files.map((file) => [`/${file}`, gzipSync(readBuilt(file))]));
 const host = createServer(({ url }, response) => {
-  const type = url.endsWith(".js") ? "text/javascript" : "text/html";
+  const type = url.endsWith(".html") ? "text/html" : "text/javascript";
   response.writeHead(200, { "content-encoding": "gzip", "content-type": type }).end(packed.get(url));
 }).listen(0, "127.0.0.1");
 await once(host, "listening");

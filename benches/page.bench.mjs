@@ -1,12 +1,12 @@
 // The playground in Chromium: loading, and running at the contest's size and at our limits.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadEngine } from "../scripts/lib/engine.mjs";
+import { builtPath, readBuilt } from "../scripts/lib/files.mjs";
 import { BUDGETS, gzippedBytes } from "../scripts/lib/weight.mjs";
-import { dist, openSite } from "../tests/lib/page.mjs";
+import { openSite } from "../tests/lib/page.mjs";
 import { figure, printTable } from "./lib/report.mjs";
 import { median } from "./lib/timing.mjs";
 import { choose, jump, longestFreeze, play, watch } from "./page/measure.mjs";
@@ -57,12 +57,12 @@ async function loading() {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
   const packed = new Map(
     BUDGETS.flatMap(({ files }) =>
-      files.map((file) => [`/${file}`, gzipSync(readFileSync(join(dist, file)))]),
+      files.map(builtPath).map((path) => [`/${path}`, gzipSync(readBuilt(path))]),
     ),
   );
   const host = createServer(({ url }, response) => {
     response
-      .writeHead(200, { "content-encoding": "gzip", "content-type": types[extname(url)] })
+      .writeHead(200, { "content-encoding": "gzip", "content-type": types[extname(url.split("?")[0])] })
       .end(packed.get(url));
   }).listen(0, "127.0.0.1");
   await once(host, "listening");

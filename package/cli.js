@@ -13,7 +13,7 @@ const dist = fileURLToPath(new URL("../dist", import.meta.url));
 const options = {
   /** @param {import("node:http").IncomingMessage} request @param {import("node:http").ServerResponse} response */
   onNoMatch: (request, response) =>
-    request.url === "/check/compiled/files.json" ? response.end("{}") : response.writeHead(404).end(),
+    request.url?.startsWith("/check/compiled/") ? response.end("{}") : response.writeHead(404).end(),
 };
 
 /** @param {string | undefined} port */

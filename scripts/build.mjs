@@ -2,7 +2,6 @@
 // --quick is for trying a change: one unoptimised wasm serves the whole site, and `api` adds the package.
 import { parseArgs } from "node:util";
 import { setUp } from "./lib/setup.mjs";
-import { unlessFresh } from "./lib/stamp.mjs";
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: "boolean", default: false } },
@@ -10,22 +9,14 @@ const { values, positionals } = parseArgs({
 });
 
 setUp();
+// These need the packages that the set-up has just installed.
 const { buildWasm, settings } = await import("./lib/wasm.mjs");
+const { buildPackage } = await import("./lib/package.mjs");
+const { buildSite } = await import("./lib/site.mjs");
+const { printWeights } = await import("./lib/weight.mjs");
 
 const names = values.quick ? ["tools", ...positionals] : Object.keys(settings.builds);
 await Promise.all(names.map((name) => buildWasm(name, values.quick)));
-
-const stamps = names.map((name) => `build/stamps/${name}`);
-const reads = ["www", "package", "scripts", "package-lock.json", "LICENSE", "licences", ...stamps];
-const { SITE_URL, SOURCE_URL, JAVA_RUNTIME } = process.env;
-const site = {
-  name: "site",
-  reads,
-  settings: [SITE_URL, SOURCE_URL, JAVA_RUNTIME],
-  writes: "dist/index.html",
-};
-await unlessFresh(site, async () => {
-  if (names.includes("api")) await (await import("./lib/package.mjs")).buildPackage();
-  await (await import("./lib/site.mjs")).buildSite(values.quick);
-  if (!values.quick) (await import("./lib/weight.mjs")).printWeights();
-});
+if (names.includes("api")) await buildPackage();
+await buildSite(values.quick);
+if (!values.quick) printWeights();

@@ -1,7 +1,4 @@
-/** A name for the sources that this build was made from. */
-declare const RELEASE: string;
-
-/** The build's wasm, as xz, in base64. */
+/** The build's wasm, deflated, in base64. */
 declare module "#wasm" {
   const packed: string;
   export default packed;
@@ -17,18 +14,6 @@ declare module "#catalog" {
 declare module "#lessons" {
   const ids: string[];
   export default ids;
-}
-
-/** The text of dist/stepstones.js. */
-declare module "#player-source" {
-  const text: string;
-  export default text;
-}
-
-/** The text of dist/stepstones-learn.js. */
-declare module "#learn-source" {
-  const text: string;
-  export default text;
 }
 
 // The build turns these files into strings.

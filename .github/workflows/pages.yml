@@ -42,7 +42,7 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: ~/.cache/stepstones
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/native/**', 'scripts/lib/setup.mjs') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('rust-toolchain.toml', 'Cargo.lock') }}
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

@@ -5,9 +5,8 @@ export function watch() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    // The xz decoder has an instance too.
     const { exports } = result.instance ?? result;
-    if (exports.__wbindgen_start) window.memory ??= exports.memory;
+    window.memory ??= exports.memory;
     return result;
   };
   window.shift = 0;

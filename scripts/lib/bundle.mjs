@@ -1,68 +1,63 @@
-// Every script is a classic one with its wasm inside, so that the pages also open from disk.
+// Bundles the site's scripts and styles. A page opened from disk can load only classic scripts, so a wasm goes inside one.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { loadEngine } from "./engine.mjs";
 import { lessonIds } from "./lessons/sources.mjs";
 import { root } from "./shell.mjs";
-import { digest } from "./stamp.mjs";
+import { outputsOf } from "./wasm.mjs";
 
-export const dist = join(root, "dist");
-
-/** By this an open page can tell that a script which it loads is from another release. */
-const release = digest(["src", "www", "Cargo.lock", "package-lock.json"]);
+const TARGET = ["es2022", "safari16.4"];
+/** A blogger copies one script, without the files beside it. */
+const LICENCE = "/*! Stepstones, MIT licence. The notices of what it holds are in its dist/notices.txt. */";
 
 /** Every file that has gone into a bundle, so that the notices can name its package. @type {Set<string>} */
 export const bundled = new Set();
 
-/** esbuild's `build`, for all that ships. @param {import("esbuild").BuildOptions} options */
-export async function ship(options) {
-  const define = { RELEASE: JSON.stringify(release), ...options.define };
-  const result = await build({
+/**
+ * Gives the bundle's bytes, and adds the files that went into it to `inputs`.
+ * @param {string} entry Under www/. @param {import("esbuild").BuildOptions} [options]
+ */
+export async function bundle(entry, options = {}, inputs = bundled) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
+    entryPoints: [join("www", entry)],
     bundle: true,
     minify: true,
     metafile: true,
+    write: false,
+    target: TARGET,
     ...options,
-    define,
   });
-  for (const { inputs } of Object.values(result.metafile.outputs)) {
-    for (const file of Object.keys(inputs)) bundled.add(file);
-  }
-  return result;
+  for (const file of Object.keys(Object.values(metafile.outputs)[0].inputs)) inputs.add(file);
+  return Buffer.from(outputFiles[0].contents);
 }
 
-/** Gives `#engine` and `#wasm` from one build of wasm-pack.toml, and a style sheet as its minified text. @param {string} name */
-function inline(name) {
-  const folder = join(root, "build", name);
+/** Gives the modules of www/assets.d.ts, and `#engine`. @param {string} [engine] A build of wasm-pack.toml. */
+function assets(engine) {
+  const data = { "#catalog": async () => (await loadEngine()).catalog(), "#lessons": lessonIds };
+  const noEngine = {
+    errors: [{ text: "This script has no engine. Reach the player's through lib/player.ts." }],
+  };
   return {
-    name: "inline",
+    name: "assets",
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#engine$/ }, () => ({ path: join(folder, "stepstones.js") }));
-      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "stepstones_bg.wasm") }));
-      onResolve({ filter: /^#catalog$/ }, () => ({ path: "catalog", namespace: "catalog" }));
-      onResolve({ filter: /^#lessons$/ }, () => ({ path: "lessons", namespace: "lessons" }));
-      onResolve({ filter: /^#player-source$/ }, () => ({ path: "stepstones.js", namespace: "built" }));
-      onResolve({ filter: /^#learn-source$/ }, () => ({ path: "stepstones-learn.js", namespace: "built" }));
-      // xz-decompress asks for this module of Node's, and uses it only where there is no global ReadableStream.
-      onResolve({ filter: /^stream\/web$/ }, ({ path }) => ({ path, namespace: "empty" }));
-      onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
-      onLoad({ filter: /./, namespace: "catalog" }, async () => ({
-        contents: JSON.stringify((await loadEngine()).catalog()),
+      onResolve({ filter: /^#engine$/ }, () =>
+        engine ? { path: join(root, outputsOf(engine).script) } : noEngine,
+      );
+      onResolve({ filter: /^#wasm$/ }, () =>
+        engine ? { path: join(root, outputsOf(engine).wasm) } : noEngine,
+      );
+      onResolve({ filter: /^#(catalog|lessons)$/ }, ({ path }) => ({ path, namespace: "data" }));
+      onLoad({ filter: /./, namespace: "data" }, async ({ path }) => ({
+        contents: JSON.stringify(await data[path]()),
         loader: "json",
-      }));
-      onLoad({ filter: /./, namespace: "lessons" }, () => ({
-        contents: JSON.stringify(lessonIds()),
-        loader: "json",
-      }));
-      onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-        contents: readFileSync(join(dist, path)),
-        loader: "text",
       }));
       // Base64 of raw wasm gzips badly; base64 of packed wasm gzips back to its packed size.
       onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: readFileSync(`${path}.xz`, "base64"),
-        loader: "text",
+        contents: deflateSync(readFileSync(path), { level: 9 }),
+        loader: "base64",
       }));
       onLoad({ filter: /\.css$/ }, async ({ path }) => ({
         contents: (await transform(readFileSync(path), { loader: "css", minify: true })).code,
@@ -72,19 +67,29 @@ function inline(name) {
   };
 }
 
-/** @param {string} entry Under www/. @param {string} output Under dist/. @param {string} [engine] */
-export function bundle(entry, output, engine) {
-  return ship({
-    entryPoints: [join("www", entry)],
-    outfile: join(dist, output),
+/** @param {string} entry @param {string} [engine] */
+export function bundleScript(entry, engine) {
+  return bundle(entry, {
     format: "iife",
-    // A blogger copies one script, without the files beside it.
-    banner: {
-      js: "/*! Stepstones, MIT licence. The notices of what it holds are in its dist/notices.txt. */",
-    },
-    target: ["es2022", "safari16.4"],
-    plugins: engine ? [inline(engine)] : [],
+    // Inside a function, a script can give its own text: see www/player/main.ts.
+    banner: { js: `(function stepstones() {${LICENCE}` },
+    footer: { js: "})();" },
+    plugins: [assets(engine)],
     // Only wasm-bindgen's default way to find the wasm reads this, and we hand it the bytes.
     define: { "import.meta.url": '""' },
   });
+}
+
+/** A module for the sandbox. @param {string} entry @param {import("esbuild").BuildOptions} [options] @param {Set<string>} [inputs] */
+export function bundleWorker(entry, options, inputs) {
+  const shared = {
+    format: "esm",
+    target: "es2022",
+    loader: { ".py": "text", ".java": "text", ".h": "text", ".txt": "text" },
+    // The worker's own address is a data: URL, against which no other can be resolved.
+    define: { "import.meta.url": '"https://sandbox.invalid/"' },
+    // The runtimes import these only when they run in Node.
+    external: ["node:*", "ws"],
+  };
+  return bundle(entry, { ...shared, ...options }, inputs);
 }

@@ -1,11 +1,11 @@
-// Writes dist/check/cpp/: clang, the part of its library that a solution can use, and the worker that calls it.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// The files of dist/check/cpp/: clang, the part of its library that a solution can use, and the worker that calls it.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { deflate } from "node:zlib";
 import { extract, pack } from "tar-stream";
-import { ship } from "./bundle.mjs";
+import { bundleWorker } from "./bundle.mjs";
 import { root } from "./shell.mjs";
 import { unlessFresh } from "./stamp.mjs";
 
@@ -28,10 +28,13 @@ const NEEDED = [
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(root, ...path));
 
+/** @param {string} name */
+const kept = (name) => `${KEPT}/${name}.deflate`;
+
 /** @param {string} name @param {Uint8Array} bytes */
 async function keep(name, bytes) {
   mkdirSync(join(root, KEPT), { recursive: true });
-  writeFileSync(join(root, KEPT, `${name}.deflate`), await promisify(deflate)(bytes));
+  writeFileSync(join(root, kept(name)), await promisify(deflate)(bytes));
 }
 
 async function trimmedLibrary() {
@@ -91,26 +94,20 @@ async function precompile() {
   await keep(SUPPORT, await compile("-include-pch", HEADER, "-c", "/include/support.cpp"));
 }
 
-/** Gives the files of the download, the worker first. @param {string} outdir */
-export async function buildCpp(outdir) {
-  const version = `${PACKAGE}/package.json`;
-  const settings = NEEDED.map(String);
-  await unlessFresh({ name: "cpp-compiler", reads: [version], settings, writes: KEPT }, packCompiler);
-  const reads = [version, `${SOURCES}/native`, `${SOURCES}/flags.json`, LIMITS];
-  await unlessFresh({ name: "cpp-header", reads, writes: `${KEPT}/${SUPPORT}.deflate` }, precompile);
+/** Gives the folder of the results. */
+export async function prepareCpp() {
+  const reads = [`${PACKAGE}/package.json`, "scripts/lib/cpp.mjs"];
+  await unlessFresh({ name: "cpp-compiler", reads, writes: [...MODULES, LIBRARY].map(kept) }, packCompiler);
+  const headers = [...reads, `${SOURCES}/native`, `${SOURCES}/flags.json`, LIMITS];
+  await unlessFresh({ name: "cpp-header", reads: headers, writes: [HEADER, SUPPORT].map(kept) }, precompile);
+  return KEPT;
+}
 
-  const folder = join(outdir, "cpp");
-  await ship({
-    entryPoints: [`${SOURCES}/worker.ts`],
-    outdir: folder,
-    format: "esm",
-    target: "es2022",
-    loader: { ".h": "text", ".txt": "text" },
-    // The worker's own address is a data: URL, against which no other can be resolved.
-    define: { "import.meta.url": '"https://sandbox.invalid/"' },
-    external: ["node:*"],
-  });
-  const shipped = [...MODULES, LIBRARY, HEADER, SUPPORT].map((name) => `${name}.deflate`);
-  for (const name of shipped) cpSync(join(root, KEPT, name), join(folder, name));
-  return ["worker.js", ...shipped].map((name) => `cpp/${name}`);
+/** @returns {Promise<import("./runtimes.mjs").Files>} */
+export async function cppFiles() {
+  const packed = [...MODULES, LIBRARY, HEADER, SUPPORT].map((name) => [
+    `cpp/${name}.deflate`,
+    read(kept(name)),
+  ]);
+  return { "cpp/worker.js": await bundleWorker("check/cpp/worker.ts"), ...Object.fromEntries(packed) };
 }

@@ -1,9 +1,9 @@
 // Writes the licences of all that ships, from what the bundler and Cargo really took in.
-import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundled, dist } from "./bundle.mjs";
-import { fail, root } from "./shell.mjs";
+import { bundled } from "./bundle.mjs";
+import { dist } from "./files.mjs";
+import { fail, outputOf, root } from "./shell.mjs";
 
 /** @typedef {{ name: string, version?: string, license?: string, folder?: string, text?: string }} Part */
 
@@ -23,8 +23,7 @@ export function npmPackages(files) {
 /** The crates that are linked into a wasm module. A macro's crate only runs in the compiler. @returns {Part[]} */
 function crates() {
   /** @param {string[]} args */
-  const cargo = (...args) =>
-    execFileSync("cargo", [...args, "--all-features"], { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+  const cargo = (...args) => outputOf("cargo", [...args, "--all-features"]);
   const target = "wasm32-unknown-unknown";
   const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));

@@ -1,78 +1,75 @@
 // Installs what the build needs. It runs before node_modules exists, so it imports only Node itself.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { attempt, fail, root, run, which } from "./shell.mjs";
-import { digest } from "./stamp.mjs";
 
-const RUST = "1.96.0";
-const TARGET = "wasm32-unknown-unknown";
+/** @param {string} file */
+const read = (file) => readFileSync(join(root, file), "utf8");
+
+export const TARGET = "wasm32-unknown-unknown";
+const RUST = /^channel = "(.*)"/m.exec(read("rust-toolchain.toml"))[1];
+/** The command must be of the same version as the crate. */
+const WASM_BINDGEN = /^name = "wasm-bindgen"\s+version = "(.*)"/m.exec(read("Cargo.lock"))[1];
 
 /** Shared by every clone, since the toolchain takes gigabytes. */
-export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "stepstones");
+const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "stepstones");
 
 /** @param {string} folder */
-export function addToPath(folder) {
+function addToPath(folder) {
   process.env.PATH = folder + delimiter + process.env.PATH;
 }
 
-/** @param {string} folder @param {string[]} packages */
-export function installFromConda(folder, packages) {
-  return (
-    Boolean(which("micromamba")) &&
-    attempt("micromamba", ["create", "-q", "-y", "-p", folder, "-c", "conda-forge", ...packages])
-  );
-}
-
 function installNodePackages() {
-  const manifest = join(root, "package-lock.json");
-  const lock = readFileSync(manifest, "utf8");
-  const stamp = join(root, "node_modules", ".installed-lock");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  const lock = read("package-lock.json");
+  const stamp = join("node_modules", ".installed-lock");
+  if (existsSync(join(root, stamp)) && read(stamp) === lock) return;
   run("npm", ["ci", "--ignore-scripts", "--include=dev"], { shell: process.platform === "win32" });
-  writeFileSync(stamp, lock);
+  writeFileSync(join(root, stamp), lock);
 }
 
-function useRustup() {
-  if (!which("rustup")) return false;
-  const installed = ["run", RUST, "rustc", "--print", "target-libdir", "--target", TARGET];
-  const stamp = join(cache, `rustup-${RUST}-src`);
-  const install = ["toolchain", "install", RUST, "--profile", "minimal", "--no-self-update"];
-  const ready =
-    (existsSync(stamp) && attempt("rustup", installed, { stdio: "ignore" })) ||
-    attempt("rustup", [...install, "-t", TARGET, "-c", "clippy", "-c", "rustfmt", "-c", "rust-src"]);
-  if (!ready) return false;
-  mkdirSync(stamp, { recursive: true });
-  process.env.RUSTUP_TOOLCHAIN = RUST;
-  return true;
+/** With no name, rustup installs what rust-toolchain.toml asks for, and does nothing if that is there. */
+function installWithRustup() {
+  // It would win over the file.
+  delete process.env.RUSTUP_TOOLCHAIN;
+  return attempt("rustup", ["--quiet", "toolchain", "install", "--no-self-update"]);
+}
+
+/** @param {string} folder */
+function installWithMicromamba(folder) {
+  const packages = [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`];
+  return attempt("micromamba", ["create", "-q", "-y", "-p", folder, "-c", "conda-forge", ...packages]);
 }
 
 function installRust() {
   const conda = join(cache, `rust-${RUST}`);
-  if (!existsSync(join(conda, "lib", "rustlib", "src"))) {
-    if (useRustup()) return;
-    if (!installFromConda(conda, [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `rust-src=${RUST}`])) {
+  if (!existsSync(join(conda, "lib", "rustlib", TARGET))) {
+    if (installWithRustup()) return;
+    if (!installWithMicromamba(conda)) {
       fail(
         `Stepstones needs Rust ${RUST} with the ${TARGET} target.\n` +
-          "Install rustup (https://rustup.rs) or micromamba, then run this command again.",
+          "Install rustup 1.28 or later (https://rustup.rs) or micromamba, then run this command again.",
       );
     }
+    console.log(`To run cargo yourself, put ${join(conda, "bin")} first on PATH.`);
   }
   addToPath(join(conda, "bin"));
 }
 
-/** Compiles scripts/native, once for each state of its source. */
-function installNativeTools() {
-  const folder = join(cache, `native-${digest(["scripts/native"])}`);
-  addToPath(join(folder, "debug"));
-  if (["stepstones-bindgen", "stepstones-xz"].every((tool) => which(tool)?.startsWith(folder))) return;
-  console.log("Building wasm-bindgen and xz, once. This takes about a minute.");
+function installWasmBindgen() {
+  const folder = join(cache, `wasm-bindgen-${WASM_BINDGEN}`);
+  addToPath(join(folder, "bin"));
+  if (which("wasm-bindgen")?.startsWith(folder)) return;
+  console.log("Building wasm-bindgen, once. This takes a minute or two.");
   // A debug build compiles several times sooner, and it runs for a few seconds.
-  run("cargo", ["build", "--locked", "--manifest-path", "scripts/native/Cargo.toml", "--target-dir", folder]);
+  const least = ["--debug", "--no-default-features", "--bin", "wasm-bindgen"];
+  run("cargo", ["install", "--quiet", `wasm-bindgen-cli@${WASM_BINDGEN}`, ...least, "--root", folder], {
+    env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false" },
+  });
 }
 
 export function setUp() {
   installNodePackages();
   installRust();
-  installNativeTools();
+  installWasmBindgen();
 }

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -20,6 +20,11 @@ export function attempt(command, args, options = {}) {
  */
 export function run(command, args, options) {
   if (!attempt(command, args, options)) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/** What a command prints. @param {string} command @param {string[]} args */
+export function outputOf(command, args) {
+  return execFileSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
 }
 
 /** Like `run`, but other work goes on meanwhile. @param {string} command @param {string[]} args */

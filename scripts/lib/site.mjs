@@ -1,33 +1,50 @@
 // Writes dist/.
-import { cpSync, mkdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, dist } from "./bundle.mjs";
-import { buildCheck } from "./check-site.mjs";
+import { bundle, bundleScript } from "./bundle.mjs";
+import { dist, linked, publish, publishListing, write } from "./files.mjs";
 import { buildPages } from "./lessons/index.mjs";
 import { writeNotices } from "./notices.mjs";
+import { prepareRuntimes, publishRuntimes } from "./runtimes.mjs";
 import { root } from "./shell.mjs";
+import { unlessFresh } from "./stamp.mjs";
+import { outputsOf } from "./wasm.mjs";
+
+const READS = ["www", "scripts", "package-lock.json", "Cargo.lock", "LICENSE", "licences"];
+
+/** Each wasm is in one script. The other scripts that name a build hold only its bindings. */
+const bundles = ({ player, learn, tools }) => ({
+  "stepstones.js": bundleScript("player/main.ts", player),
+  "stepstones-learn.js": bundleScript("learn/main.ts", learn),
+  "tools.js": bundleScript("tools/main.ts", tools),
+  "edit.js": bundleScript("edit/view.ts", tools),
+  "share/dialog.js": bundleScript("publish/dialog.ts", tools),
+  "check/view.js": bundleScript("check/view.ts", tools),
+  "playground.js": bundleScript("playground/main.ts"),
+  "embed.js": bundleScript("embed/main.ts"),
+  "figure.js": bundleScript("learn/figure/frame.ts"),
+  "playground.css": bundle("playground/page.css"),
+  "embed.css": bundle("embed/embed.css"),
+  "post/post.css": bundle("post/post.css"),
+});
 
 /** @param {boolean} quick Every script takes the tools' wasm, which holds the others'. */
 export async function buildSite(quick) {
-  const [player, learn] = quick ? ["tools", "tools"] : ["player", "learn"];
-  mkdirSync(dist, { recursive: true });
-  cpSync(join(root, "www", "post"), join(dist, "post"), { recursive: true });
-  cpSync(join(root, "www", "learn", "figure", "figure.html"), join(dist, "figure.html"));
-  await Promise.all([
-    bundle("playground/page.css", "playground.css"),
-    bundle("embed/embed.css", "embed.css"),
-    bundle("player/element.ts", "stepstones.js", player),
-    bundle("learn/main.ts", "stepstones-learn.js", learn),
-    bundle("learn/figure/frame.ts", "figure.js", learn),
-    bundle("embed/main.ts", "embed.js", player),
-    bundle("playground/main.ts", "playground.js", player),
-    bundle("tools/main.ts", "tools.js", "tools"),
-    bundle("publish/dialog.ts", "share/dialog.js", "tools"),
-    bundle("edit/view.ts", "edit.js", "tools"),
-    buildCheck(),
-    buildPages(dist, { siteUrl: process.env.SITE_URL, skipsCards: quick }),
-  ]);
-  await bundle("publish/player-source.ts", "share/player-source.js", player);
-  await bundle("publish/learn-source.ts", "share/learn-source.js", player);
-  writeNotices();
+  const engines = { player: quick ? "tools" : "player", learn: quick ? "tools" : "learn", tools: "tools" };
+  const wasms = Object.values(engines).flatMap((name) => Object.values(outputsOf(name)));
+  const reads = [...READS, ...wasms, ...(await prepareRuntimes())];
+  const { SITE_URL, SOURCE_URL, JAVA_RUNTIME } = process.env;
+  const settings = [quick, SITE_URL, SOURCE_URL, JAVA_RUNTIME];
+  await unlessFresh({ name: "site", reads, settings, writes: ["dist"] }, async () => {
+    const entries = Object.entries(bundles(engines)).map(async ([name, bytes]) => [
+      name,
+      publish(name, await bytes),
+    ]);
+    const listing = { ...Object.fromEntries(await Promise.all(entries)), ...(await publishRuntimes()) };
+    publishListing(listing);
+    await buildPages(dist, { listing, siteUrl: SITE_URL, skipsCards: quick });
+    const figure = readFileSync(join(root, "www/learn/figure/figure.html"), "utf8");
+    write("figure.html", linked(figure, "figure.html", listing));
+    writeNotices();
+  });
 }

@@ -1,36 +1,43 @@
-// Skips a step of the build when nothing that it reads has changed.
+// Skips a step of the build when neither what it reads nor what it wrote has changed.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { root } from "./shell.mjs";
 
-/** @param {string} path @returns {string[]} */
-function filesAt(path) {
-  if (statSync(join(root, path)).isFile()) return [path];
-  return readdirSync(join(root, path))
+/** @param {string} base @param {string} path @returns {string[]} */
+function filesAt(base, path) {
+  const found = statSync(join(base, path), { throwIfNoEntry: false });
+  if (!found?.isDirectory()) return found ? [path] : [];
+  return readdirSync(join(base, path))
     .sort()
-    .flatMap((name) => filesAt(join(path, name)));
+    .flatMap((name) => filesAt(base, join(path, name)));
 }
 
-/** A short name for the contents of these files and folders. @param {string[]} paths */
-export function digest(paths) {
+/** A name for the contents of these files and folders. @param {string} base @param {string[]} paths */
+function digest(base, paths) {
   const hash = createHash("sha256");
-  for (const file of paths.flatMap(filesAt)) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
-  return hash.digest("hex").slice(0, 16);
+  for (const file of paths.flatMap((path) => filesAt(base, path))) {
+    hash.update(`${file}\0`).update(readFileSync(join(base, file)));
+  }
+  return hash.digest("hex");
 }
 
 /**
- * @param {{ name: string, reads: string[], settings?: unknown, writes: string }} step
- * @param {() => Promise<void>} work
+ * @typedef {object} Step
+ * @property {string} name
+ * @property {string[]} reads Files and folders.
+ * @property {unknown} [settings] All else that decides the result, such as a tool's version.
+ * @property {string[]} writes Files and folders of this step alone. They are deleted before it runs.
  */
-export async function unlessFresh({ name, reads, settings, writes }, work) {
-  const folder = join(root, "build", "stamps");
-  const stamp = join(folder, name);
-  const state = JSON.stringify([digest(reads), settings]);
-  if (existsSync(join(root, writes)) && existsSync(stamp) && readFileSync(stamp, "utf8") === state) return;
-  // A step that is cut off must not pass for the one before it.
-  rmSync(stamp, { force: true });
+
+/** @param {Step} step @param {() => Promise<void>} work @param {string} [base] Where the paths start. */
+export async function unlessFresh({ name, reads, settings, writes }, work, base = root) {
+  const stamp = join(base, "build", "stamps", name);
+  const sources = digest(base, reads);
+  const state = () => JSON.stringify({ sources, settings, results: digest(base, writes) });
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === state()) return;
+  for (const path of writes) rmSync(join(base, path), { recursive: true, force: true });
   await work();
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(stamp, state);
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, state());
 }

@@ -1,27 +1,28 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root } from "./shell.mjs";
+import { builtPath, readBuilt } from "./files.mjs";
 
 /** What each way in loads before its first picture, and the most gzipped bytes that this may be. */
 export const BUDGETS = [
   { name: "dist/stepstones.js", files: ["stepstones.js"], limit: 260_000 },
-  { name: "embed.html's first load", files: ["embed.html", "embed.css", "embed.js"], limit: 260_000 },
+  {
+    name: "embed.html's first load",
+    files: ["embed.html", "embed.css", "stepstones.js", "embed.js"],
+    limit: 260_000,
+  },
   {
     name: "index.html's first load",
-    files: ["index.html", "playground.css", "playground.js"],
+    files: ["index.html", "playground.css", "stepstones.js", "playground.js"],
     limit: 330_000,
   },
 ];
 
 /** @param {string[]} files */
 export function gzippedBytes(files) {
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(root, "dist", file))).length, 0);
+  return files.reduce((sum, name) => sum + gzipSync(readBuilt(builtPath(name))).length, 0);
 }
 
 export function printWeights() {
   for (const { name, files, limit } of BUDGETS) {
-    if (!files.every((file) => existsSync(join(root, "dist", file)))) continue;
     console.log(`${name}: ${(gzippedBytes(files) / 1000).toFixed(1)} KB gzipped, of ${limit / 1000} KB`);
   }
 }

@@ -1,10 +1,9 @@
 // No code that a learner wrote is lost, whatever arrives in its place.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { assertAccessible, dist, openSite } from "../lib/page.mjs";
+import { builtListing } from "../../scripts/lib/files.mjs";
+import { anyHash } from "../lib/files.mjs";
+import { assertAccessible, openSite } from "../lib/page.mjs";
 import { checkButton, editor, editorText, goTo, openChecker, paste, readReport } from "./page.mjs";
 import { changed, RIGHT } from "./right.mjs";
 
@@ -183,11 +182,12 @@ test("the first draft asks for lasting storage, and a file takes all drafts to a
 test("after a new release, an open tab says so and reloads with its draft", async () => {
   const page = await openChecker(site);
   await paste(page, cranePy);
-  const worker = `${readFileSync(join(dist, "check/python.js"))}\n`;
-  const manifest = JSON.parse(readFileSync(join(dist, "check/files.json")));
-  manifest.python["python.js"].integrity = `sha256-${createHash("sha256").update(worker).digest("base64")}`;
-  await page.route("**/check/python.js", (route) => route.fulfill({ body: worker }));
-  await page.route("**/check/files.json", (route) => route.fulfill({ json: manifest }));
+  // The new release lists other files, and those that have changed are gone under their old names.
+  const listing = { ...builtListing(), "share/dialog.js": { path: "share/dialog.next.js", size: 1 } };
+  const body = `document.currentScript.offer = ${JSON.stringify(listing)}`;
+  const gone = (route) => route.fulfill({ status: 404 });
+  await page.route("**/files.js?*", (route) => route.fulfill({ body }));
+  await page.route(anyHash("check/python.js"), gone, { times: 1 });
   await checkButton(page).click();
   await page.getByText("has a new version").waitFor();
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
@@ -201,8 +201,7 @@ test("after a new release, an open tab says so and reloads with its draft", asyn
   await page.getByRole("button", { name: "Stop" }).waitFor();
   await page.getByText("Starting Python").waitFor();
 
-  const dialog = readFileSync(join(dist, "share/dialog.js"), "utf8").replaceAll(/"[\da-f]{16}"/g, '"next"');
-  await page.route("**/share/dialog.js*", (route) => route.fulfill({ body: dialog }));
+  await page.route(anyHash("share/dialog.js"), gone);
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Reload" }).waitFor();
 });

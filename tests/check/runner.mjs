@@ -1,6 +1,7 @@
 // Gives tasks straight to a sandbox of the built site, without the Check view.
 import { build } from "esbuild";
 import { root } from "../../scripts/lib/shell.mjs";
+import { listingScript } from "../lib/files.mjs";
 
 const entryFor = (language) => `
 import { manifest } from "./www/check/download.ts";
@@ -19,5 +20,5 @@ globalThis.runTask = async (task) => {
 export async function runnerScript(language) {
   const stdin = { contents: entryFor(language), resolveDir: root };
   const { outputFiles } = await build({ stdin, bundle: true, write: false, target: "es2022" });
-  return outputFiles[0].text;
+  return listingScript() + outputFiles[0].text;
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { anyHash } from "../lib/files.mjs";
 import { assertAccessible, dist, openSite } from "../lib/page.mjs";
 import {
   check,
@@ -60,10 +61,10 @@ test("Python is fetched only on Check, after its size is stated, and a failed do
     [],
   );
 
-  await page.route("**/python_stdlib.zip", (route) => route.abort());
+  await page.route(anyHash("python_stdlib.zip"), (route) => route.abort());
   await checkButton(page).click();
   await page.getByText("The check could not run").waitFor();
-  await page.unroute("**/python_stdlib.zip");
+  await page.unroute(anyHash("python_stdlib.zip"));
   assert.equal((await check(page, changed(cranePy, "+= 2", "+= 1"))).cause, "pairs");
   assert.deepEqual(
     asked.filter((url) => url.startsWith("http") && !url.startsWith(site.url)),
@@ -82,8 +83,8 @@ test("the editor is fetched only when its view opens, and each failed download c
     asked.filter((url) => url.includes("/check/")),
     [],
   );
-  for (const file of ["open.js", "check.wasm"]) {
-    await page.route(`**/check/${file}`, (route) => route.abort(), { times: 1 });
+  for (const file of ["check/view.js", "tools.js"]) {
+    await page.route(anyHash(file), (route) => route.abort(), { times: 1 });
   }
   await tab.click();
   await page.getByRole("button", { name: "Could not load. Try again" }).click();
@@ -93,10 +94,9 @@ test("the editor is fetched only when its view opens, and each failed download c
 
 test("a sign-in page in place of any file is named, and Try again fetches the file afresh", async () => {
   const page = await site.visit("index.html#lang=en&problem=crane");
-  const files = ["open.js", "files.json", "check.js", "pyodide/pyodide.asm.wasm"];
+  const files = ["check/view.js", "check/files.json", "tools.js", "pyodide/pyodide.asm.wasm"];
   const signIn = { body: "<!-- Sign in -->" };
-  for (const file of files)
-    await page.route(`**/check/${file}`, (route) => route.fulfill(signIn), { times: 1 });
+  for (const file of files) await page.route(anyHash(file), (route) => route.fulfill(signIn), { times: 1 });
   await page.getByRole("tab", { name: "Check" }).click();
   for (const file of files) {
     if (file.startsWith("pyodide")) {
@@ -217,7 +217,7 @@ test("C++ on a site without its compiler is sent to the test block, and typed re
     const { cpp: _, ...json } = await (await route.fetch()).json();
     await route.fulfill({ json });
   };
-  const prepare = (page) => page.route("**/files.json", withoutCpp);
+  const prepare = (page) => page.route(anyHash("files.json"), withoutCpp);
   const page = await openChecker(site, { problem: "hotel", prepare });
   await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
   await checkButton(page).click();

@@ -1,8 +1,6 @@
 // Runs the worker's own code in Node, with the files of the built site.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { inflateSync } from "node:zlib";
-import { root } from "../../scripts/lib/shell.mjs";
+import { builtDownloads, readBuilt } from "../../scripts/lib/files.mjs";
 import { importBundle } from "../lib/bundle.mjs";
 
 /** Bundles a module of www/check/cpp/, and imports it. */
@@ -15,12 +13,11 @@ export const load = (name) =>
 
 /** Gives a function from a task to an outcome for each of its inputs. */
 export async function startCpp() {
-  const folder = join(root, "dist/check/cpp");
-  const files = readdirSync(folder)
-    .filter((name) => name.endsWith(".deflate"))
-    .map((name) => [
-      `cpp/${name.replace(".deflate", "")}`,
-      new Uint8Array(inflateSync(readFileSync(join(folder, name)))).buffer,
+  const files = Object.entries(builtDownloads().cpp)
+    .filter(([name]) => name.endsWith(".deflate"))
+    .map(([name, { path }]) => [
+      name.replace(".deflate", ""),
+      new Uint8Array(inflateSync(readBuilt(path))).buffer,
     ]);
   const runCase = await (await load("cases.ts")).startCpp(Object.fromEntries(files));
   return async (task) => {

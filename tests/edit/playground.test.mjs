@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { answerOf, button, textBecomes, usePlayground } from "../input/page.mjs";
+import { anyHash } from "../lib/files.mjs";
 import { dist } from "../lib/page.mjs";
 import { slider, useEditor } from "./page.mjs";
 
@@ -16,7 +17,7 @@ const heights = (page) =>
 test("the editor is fetched when first wanted, and again after a failure", async (t) => {
   let requests = 0;
   const prepare = (page) =>
-    page.route("**/edit.js*", (route) => (++requests > 1 ? route.continue() : route.abort()));
+    page.route(`${anyHash("edit.js")}*`, (route) => (++requests > 1 ? route.continue() : route.abort()));
   const page = await visit(t, "problem=stones", { prepare });
   assert.equal(requests, 0);
   await button(page, "Edit picture").click();
@@ -115,7 +116,7 @@ test("a refused value is red only while its reason is shown", async (t) => {
 for (const file of ["edit.js", "tools.js"]) {
   test(`a sign-in page in place of ${file} is named, and Try again recovers`, async (t) => {
     const portal = { status: 200, contentType: "text/html", body: "<!doctype html><h1>Sign in</h1>" };
-    const prepare = (page) => page.route(`**/${file}`, (route) => route.fulfill(portal));
+    const prepare = (page) => page.route(anyHash(file), (route) => route.fulfill(portal));
     const page = await visit(t, "problem=stones", { prepare });
     await button(page, "Edit picture").click();
     await page.getByRole("alert").getByText(`What arrived as ${file} is not that file`).waitFor();

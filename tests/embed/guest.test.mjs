@@ -24,8 +24,7 @@ function watchInstances(page) {
     window.memories = [];
     WebAssembly.instantiate = async (...args) => {
       const made = await instantiate(...args);
-      // The xz decoder has an instance too.
-      if (made.instance.exports.__wbindgen_start) memories.push(made.instance.exports.memory);
+      memories.push(made.instance.exports.memory);
       return made;
     };
     // Without this, the garbage collector would hide a player that frees nothing itself.

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { builtDownloads } from "../../scripts/lib/files.mjs";
 import { check, checkButton, openChecker, paste, suspectLine } from "../check/page.mjs";
+import { anyHash } from "../lib/files.mjs";
 import { dist, openSite } from "../lib/page.mjs";
 import { named } from "./solutions.mjs";
 
@@ -22,12 +24,12 @@ test("the runtime's size comes first, its download can be stopped, and the next 
   await page.getByText(/downloads Java \(up to \d+\.\d MB\)/).waitFor();
   assert.deepEqual(asked, []);
 
-  await page.route("**/jdk23.jar", () => {});
+  await page.route(anyHash("jdk23.jar"), () => {});
   await checkButton(page).click();
   await page.getByText("Downloading Java").waitFor();
   await button(page, "Stop").click();
   await page.getByText("Stopped.").waitFor();
-  await page.unroute("**/jdk23.jar");
+  await page.unroute(anyHash("jdk23.jar"));
   assert.equal((await check(page, COUNTS_PAIRS)).verdict, "wrong");
 
   await page.reload();
@@ -108,8 +110,9 @@ test("a site without the runtime, or a browser that cannot start it, says so and
     await route.fulfill({ json });
   };
   const preparations = {
-    "cannot run Java": (page) => page.route("**/files.json", withoutJava),
-    "could not run": (page) => page.route("**/jdk23.jar", (route) => route.fulfill({ body: "Sign in" })),
+    "cannot run Java": (page) => page.route(anyHash("files.json"), withoutJava),
+    "could not run": (page) =>
+      page.route(anyHash("jdk23.jar"), (route) => route.fulfill({ body: "Sign in" })),
   };
   for (const [reason, prepare] of Object.entries(preparations)) {
     const page = await openChecker(site, { prepare });
@@ -127,7 +130,9 @@ test("TraceJVM is in check/java/ alone, with its licence and a link to its sourc
   const holders = texts.filter((path) => /TraceJVM|AFFERO/.test(read(path)));
   assert.deepEqual(
     holders.sort(),
-    ["LICENSE.txt", "notices.txt", "worker.js"].map((name) => join("check", "java", name)),
+    ["check/java/LICENSE.txt", "check/java/notices.txt", builtDownloads().java["java/worker.js"].path].map(
+      (path) => join(path),
+    ),
   );
   assert.match(read("check/java/notices.txt"), /github\.com\/tracecodeapp\/tracejvm.*CLASSPATH.*/is);
 });

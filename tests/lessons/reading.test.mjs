@@ -81,7 +81,7 @@ for (const { id, lang, path } of LESSONS) {
     });
     const screen = lang === "ko" ? { ...NARROW, colorScheme: "dark" } : {};
     const page = await site.visit("notices.txt", screen);
-    await page.route("**/stepstones-learn.js", (route) => arrival.then(() => route.continue()));
+    await page.route("**/stepstones-learn.js*", (route) => arrival.then(() => route.continue()));
     await page.goto(site.url + path, { waitUntil: "commit" });
     await page.locator("footer").waitFor();
     await unfold(page);

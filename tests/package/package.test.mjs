@@ -144,12 +144,12 @@ async function startCommand(t) {
 }
 
 test("the checker lists only files that the tarball holds", () => {
-  const lists = files.filter((file) => file.endsWith("files.json"));
+  const lists = files.filter((file) => /files\.\w+\.json$/.test(file));
   const groups = lists.flatMap((list) =>
     Object.values(JSON.parse(readFileSync(join(project, "node_modules/stepstones", list), "utf8"))),
   );
   assert.ok(groups.length > 0);
-  for (const name of groups.flatMap(Object.keys)) assert.ok(files.includes(`dist/check/${name}`), name);
+  for (const { path } of groups.flatMap(Object.values)) assert.ok(files.includes(`dist/${path}`), path);
 });
 
 test("its Check view runs JavaScript and Python, and offers the test block for Java and C++", async (t) => {

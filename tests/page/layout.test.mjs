@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
+import { builtPath } from "../../scripts/lib/files.mjs";
 import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
 import { button, inputBox, opened, pixels } from "./learner.mjs";
 
@@ -171,7 +172,10 @@ test("the input box grows with its text without `field-sizing`, which Safari 16.
   const page = await opened(site, "problem=crane");
   await page.addStyleTag({ content: "textarea { field-sizing: fixed !important }" });
   assert.ok(await inputBox(page).evaluate((box) => box.scrollHeight <= box.clientHeight));
-  assert.match(await (await fetch(`${site.url}playground.css`)).text(), /-webkit-text-size-adjust/);
+  assert.match(
+    await (await fetch(site.url + builtPath("playground.css"))).text(),
+    /-webkit-text-size-adjust/,
+  );
 });
 
 test("the page links to its third-party notices", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { builtPath } from "../../scripts/lib/files.mjs";
 import { BUDGETS, gzippedBytes } from "../../scripts/lib/weight.mjs";
 import { openSite, playerState } from "../lib/page.mjs";
 
@@ -15,6 +16,6 @@ for (const { name, files, limit } of BUDGETS) {
       prepare: (page) => page.on("request", (request) => asked.push(request.url())),
     });
     await playerState(page);
-    assert.deepEqual(asked.map((url) => url.replace(site.url, "")).sort(), files.toSorted());
+    assert.deepEqual(asked.map((url) => url.replace(site.url, "")).sort(), files.map(builtPath).sort());
   });
 }

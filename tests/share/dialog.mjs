@@ -8,7 +8,7 @@ export const SITE = "https://blog.example/stepstones/";
 /** Makes dist/ answer at SITE for one page, with no network. */
 export function publish(page) {
   return page.route(`${SITE}**`, (route) => {
-    const file = new URL(route.request().url()).href.slice(SITE.length).split("#")[0];
+    const file = new URL(route.request().url()).href.slice(SITE.length).split(/[?#]/)[0];
     return route.fulfill({ path: join(dist, file || "index.html") });
   });
 }

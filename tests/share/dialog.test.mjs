@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { anyHash } from "../lib/files.mjs";
 import { assertAccessible, dist, openSite, playerState } from "../lib/page.mjs";
 import { download, openShare, pasted, press, publish, reopen, SITE, setStep, visitPost } from "./dialog.mjs";
 
@@ -39,9 +40,9 @@ test("nothing of the dialog loads before its button is pressed, and a failed loa
     [],
   );
   const signIn = (route) => route.fulfill({ contentType: "text/html", body: "<h1>Sign in</h1>" });
-  await page.route("**/share/dialog.js*", signIn, { times: 1 });
-  await page.route("**/share/dialog.js*", (route) => route.abort(), { times: 1 });
-  await page.route("**/tools.js*", signIn, { times: 1 });
+  await page.route(`${anyHash("share/dialog.js")}*`, signIn, { times: 1 });
+  await page.route(`${anyHash("share/dialog.js")}*`, (route) => route.abort(), { times: 1 });
+  await page.route(`${anyHash("tools.js")}*`, signIn, { times: 1 });
   await page.getByRole("button", { name: "Share" }).click();
   for (const reason of [/dialog.js could not be/, /as share.dialog.js is not/, /as tools.js is not/]) {
     await page.getByRole("alert").filter({ hasText: reason }).waitFor();
@@ -50,9 +51,9 @@ test("nothing of the dialog loads before its button is pressed, and a failed loa
   await page.locator("dialog .foot .primary").waitFor();
 
   const empty = (route) => route.fulfill({ contentType: "text/javascript", body: "undefined" });
-  await page.route("**/share/player-source.js*", empty, { times: 1 });
+  await page.route("**/stepstones.js*", empty, { times: 1 });
   await press(page, "stepstones.js");
-  await page.getByText(/player-source.js is not that file/).waitFor();
+  await page.getByText(/stepstones.js is not that file/).waitFor();
   const { bytes } = await download(page, page.getByRole("button", { name: "stepstones.js" }));
   assert.ok(bytes.equals(await readFile(join(dist, "stepstones.js"))));
   await page.keyboard.press("Escape");

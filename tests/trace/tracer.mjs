@@ -2,11 +2,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
+import { builtDownloads } from "../../scripts/lib/files.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { runnerScript } from "../check/runner.mjs";
 import { importBundle } from "../lib/bundle.mjs";
-
-const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 /** The page's modules that need no page, on the engine that `loadEngine` starts. */
 function loadModules() {
@@ -22,17 +21,17 @@ function loadModules() {
 }
 
 /** Runs in the page. */
-async function runInWorker([language, task, needed]) {
+async function runInWorker([language, task, [[, worker], ...needed]]) {
   const reply = (port, isWanted) =>
     new Promise((resolve) => {
       port.onmessage = ({ data }) => isWanted(data) && resolve(data);
     });
   window.ports ??= {};
   if (!window.ports[language]) {
-    const load = async (name) => [name, await (await fetch(`check/${name}`)).arrayBuffer()];
+    const load = async ([name, { path }]) => [name, await (await fetch(path)).arrayBuffer()];
     const { port1, port2 } = new MessageChannel();
     const files = Object.fromEntries(await Promise.all(needed.map(load)));
-    new Worker(`check/${language}.js`, { type: "module" }).postMessage(files, [port2]);
+    new Worker(worker.path, { type: "module" }).postMessage(files, [port2]);
     const { reason } = await reply(port1, () => true);
     if (reason) throw new Error(reason);
     window.ports[language] = port1;
@@ -52,14 +51,14 @@ export async function openTracer(site) {
     await own.evaluate(await runnerScript(language));
     return own;
   };
-  const compiled = {};
+  const [compiled, downloads] = [{}, builtDownloads()];
   const run = async (language, task) => {
     if (language === "java" || language === "cpp") {
       compiled[language] ??= await openCompiled(language);
       return compiled[language].evaluate((sent) => globalThis.runTask(sent), task);
     }
-    const needed = language === "python" ? PYODIDE.map((file) => `pyodide/${file}`) : [];
-    return JSON.parse(await page.evaluate(runInWorker, [language, task, needed]));
+    const files = Object.entries(downloads[language] ?? downloads.editor);
+    return JSON.parse(await page.evaluate(runInWorker, [language, task, files]));
   };
   return {
     ...modules,

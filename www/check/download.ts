@@ -1,79 +1,70 @@
-// Fetches the checker's files, and refuses any that is not the one that was built.
-import { newVersion, unreachable, wrongFile } from "../lib/load.ts";
+// Fetches the files of a language's runtime, and refuses any that is not the one that was built.
+import { attempt, isNewVersion, type SiteFile, siteFile, unreachable, wrongFile } from "../lib/load.ts";
 import { refusal, text } from "../lib/words.ts";
 import type { Shelf } from "./shelf.ts";
 
 export type Files = Record<string, ArrayBuffer>;
 /** The files of one download, by name. */
-export type Group = Record<string, { size: number; integrity: string }>;
-/** The editor's download, and one for each language that has its own. */
+export type Group = Record<string, SiteFile & { integrity: string }>;
+/** What comes with the editor, and a download for each language that has its own. */
 export type Manifest = { editor: Group } & Partial<Record<string, Group>>;
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 export const sizeOf = (group: Group): number => Object.values(group).reduce((sum, { size }) => sum + size, 0);
 
-/** Files that came wrong, as a network's sign-in page does. A cache may have kept that answer. */
-const spoiled = new Set<string>();
-
-function refuse(name: string): never {
-  spoiled.add(name);
-  throw wrongFile(name);
-}
-
-function lack(name: string): never {
-  throw refusal(
+const missingFile = (name: string) =>
+  refusal(
     "missing",
     "",
     text(`This copy of the site lacks ${name}.`, `이 사이트에는 ${name} 파일이 없습니다.`),
   );
-}
 
-/** Gives nothing if the site says that it has no such file. */
 async function get(
   name: string,
+  address: string,
   signal?: AbortSignal,
   onBytes?: (count: number) => void,
-): Promise<Blob | undefined> {
+): Promise<Blob> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       onBytes?.(chunk.length);
       stream.enqueue(chunk);
     },
   });
-  try {
-    const response = await fetch(`check/${name}`, {
-      signal,
-      cache: spoiled.has(name) ? "reload" : "no-cache",
-    });
-    if (response.status === 404) return undefined;
-    if (response.ok) return await new Response(response.body?.pipeThrough(counter)).blob();
-  } catch {
-    signal?.throwIfAborted();
-  }
-  throw unreachable(name);
+  const response = await fetch(address, { signal }).catch(() => undefined);
+  if (response?.status === 404) throw missingFile(name);
+  if (!response?.ok) throw unreachable(name);
+  return new Response(response.body?.pipeThrough(counter))
+    .blob()
+    .catch(() => Promise.reject(unreachable(name)));
 }
 
-async function listed(name: string): Promise<Partial<Manifest> | undefined> {
-  const file = await get(name);
-  return file && new Response(file).json().catch(() => refuse(name));
+function getList(name: string, isRight: (list: Partial<Manifest>) => boolean): Promise<Partial<Manifest>> {
+  return attempt(name, async (addressOf) => {
+    const file = await get(name, addressOf(siteFile(name).path));
+    const list = await new Response(file).json().catch(() => undefined);
+    if (!list || !isRight(list)) throw wrongFile(name);
+    return list;
+  });
 }
 
 /** The compilers have a list of their own, which a copy of the site lacks if it lacks them. Hosts say so in many ways. */
 export async function manifest(): Promise<Manifest> {
-  const name = "files.json";
-  const [own = lack(name), compiled] = await Promise.all([
-    listed(name),
-    listed(`compiled/${name}`).catch(() => ({})),
+  const [own, compiled] = await Promise.all([
+    getList("check/files.json", (list) => list.editor !== undefined),
+    getList("check/compiled/files.json", () => true).catch((thrown) =>
+      isNewVersion(thrown) ? Promise.reject(thrown) : {},
+    ),
   ]);
-  return own?.editor?.["check.js"]?.integrity ? { ...own, ...compiled, editor: own.editor } : refuse(name);
+  return { ...compiled, ...own } as Manifest;
 }
 
 /** The browser checks the hash on this second, local fetch. On the first, that would hide the progress. */
 async function verified(name: string, file: Blob, integrity: string): Promise<ArrayBuffer> {
   const url = URL.createObjectURL(file);
   const response = await fetch(url, { integrity })
-    .catch(() => refuse(name))
+    .catch(() => Promise.reject(wrongFile(name)))
     .finally(() => URL.revokeObjectURL(url));
   return response.arrayBuffer();
 }
@@ -88,7 +79,7 @@ const inflated = (bytes: ArrayBuffer): Promise<ArrayBuffer> =>
 export async function download(
   groupName: string,
   group: Group,
-  onProgress: (loaded: number, total: number) => void,
+  onProgress?: (loaded: number, total: number) => void,
   signal?: AbortSignal,
   shelf?: Shelf,
 ): Promise<Files> {
@@ -96,29 +87,25 @@ export async function download(
   let loaded = 0;
   const count = (bytes: number): void => {
     loaded += bytes;
-    onProgress(loaded, total);
+    onProgress?.(loaded, total);
   };
   count(0);
-  const obtain = async (name: string, integrity: string): Promise<ArrayBuffer> => {
+  const obtain = async (name: string, address: string, integrity: string): Promise<ArrayBuffer> => {
     const kept = await shelf?.take(integrity);
     if (kept) {
       count(kept.byteLength);
       return kept;
     }
-    const bytes = await verified(name, (await get(name, signal, count)) ?? lack(name), integrity);
+    const bytes = await verified(name, await get(name, address, signal, count), integrity);
     await shelf?.put(integrity, bytes);
     return bytes;
   };
-  const files = Object.entries(group).map(async ([name, { integrity }]) => {
-    const bytes = await obtain(name, integrity);
-    return [name.replace(DEFLATED, ""), DEFLATED.test(name) ? await inflated(bytes) : bytes];
-  });
-  try {
+  const obtainAll = async (addressOf: (path: string) => string): Promise<Files> => {
+    const files = Object.entries(group).map(async ([name, { path, integrity }]) => {
+      const bytes = await obtain(name, addressOf(path), integrity);
+      return [name.replace(DEFLATED, ""), DEFLATED.test(name) ? await inflated(bytes) : bytes];
+    });
     return Object.fromEntries(await Promise.all(files));
-  } catch (thrown) {
-    // A file may be gone or different because the site has been published anew.
-    const latest = signal?.aborted ? undefined : await manifest().catch(() => undefined);
-    const now = latest?.[groupName];
-    throw now && JSON.stringify(now) !== JSON.stringify(group) ? newVersion() : thrown;
-  }
+  };
+  return attempt(groupName, obtainAll, signal);
 }

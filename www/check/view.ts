@@ -1,11 +1,12 @@
 // The Check view: lays out its parts, and runs a check when asked.
-import init, { otherProblem, type Text } from "#engine";
+import { otherProblem, type Text } from "#engine";
 import { h } from "../lib/dom.ts";
-import { wayOn } from "../lib/load.ts";
+import { offer, wayOn } from "../lib/load.ts";
+import { loadTools } from "../lib/tools.ts";
 import { asRefusal, type Lang } from "../lib/words.ts";
 import { TracePanel } from "../trace/panel.ts";
 import { hasBlock } from "./block.ts";
-import type { Files, Manifest } from "./download.ts";
+import { download, manifest } from "./download.ts";
 import { Folds } from "./folds.ts";
 import { check } from "./jobs.ts";
 import { LANGUAGES, runsHere, runtimeOf } from "./languages.ts";
@@ -21,14 +22,10 @@ import reportStyles from "./styles/report.css";
 import viewStyles from "./styles/view.css";
 import { words } from "./words.ts";
 
-export async function start(
-  container: HTMLElement,
-  host: Host,
-  files: Files,
-  manifest: Manifest,
-): Promise<Checker> {
-  await init({ module_or_path: files["check.wasm"] as ArrayBuffer });
-  const runtimes = new Runtimes(files, manifest);
+async function start(container: HTMLElement, host: Host): Promise<Checker> {
+  const listed = await manifest();
+  const [files] = await Promise.all([download("editor", listed.editor), loadTools()]);
+  const runtimes = new Runtimes(files, listed);
   await runtimes.takeStock();
   const view = new View(host, runtimes);
   container.replaceChildren(h("style", {}, viewStyles, editorStyles, reportStyles), view.root);
@@ -217,3 +214,6 @@ class View implements Checker {
     this.#folds.show(problem, lang, code, language);
   }
 }
+
+export type Start = typeof start;
+offer(start);

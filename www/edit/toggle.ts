@@ -21,9 +21,7 @@ export function editToggle(app: App, history: History): { toggle: HTMLElement; a
   async function open(): Promise<void> {
     if (toggle.ariaBusy) return;
     toggle.ariaBusy = "true";
-    editor ??= load<Start>("edit.js", (offered) => typeof offered === "function").then((start) =>
-      start(app, history, toggle),
-    );
+    editor ??= load<Start>("edit.js").then((start) => start(app, history, toggle));
     try {
       (await editor).toggle();
       failure = undefined;

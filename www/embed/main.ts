@@ -1,5 +1,4 @@
 // The player alone, filling the frame that a post gives it.
-import "../player/element.ts";
 import "../player/on-demand.ts";
 import { h } from "../lib/dom.ts";
 import { applyView, OMITTED, readLink } from "../lib/link.ts";

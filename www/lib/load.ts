@@ -1,6 +1,12 @@
-// Classic scripts on demand, which a page opened from disk can load too.
+// Loads the site's files on demand, and says why one did not come.
 import type { Text } from "#engine";
 import { asRefusal, type Refusal, refusal, text } from "./words.ts";
+
+/** `path` holds a hash of the content. */
+export interface SiteFile {
+  path: string;
+  size: number;
+}
 
 /** Tells whether a script offered what it should. To throw is to say no. */
 type Test = (offered: unknown) => boolean | Promise<boolean>;
@@ -8,53 +14,70 @@ type Test = (offered: unknown) => boolean | Promise<boolean>;
 const loading = new Map<string, Promise<unknown>>();
 const failed = new Set<string>();
 
-/**
- * What the script at `src` offers. A network's sign-in page answers 200 too, so an offer must pass `isRight`.
- * A failure throws a refusal that names the file, and the next call fetches it past every cache.
- */
-export function load<Offer>(src: string, isRight: Test = (offered) => offered !== undefined): Promise<Offer> {
+/** The build writes the files of a page's release into the page, as JSON. */
+const listing = (): string => document.getElementById("files")?.textContent ?? "";
+
+export const siteFile = (name: string): SiteFile => JSON.parse(listing())[name];
+
+const pastCaches = (path: string): string => `${path}${path.includes("?") ? "&" : "?"}retry=${Date.now()}`;
+
+/** What the script `name` offers. A network's sign-in page answers 200 too, so an offer must pass `isRight`. */
+export function load<Offer>(
+  name: string,
+  isRight: Test = (offered) => offered !== undefined,
+): Promise<Offer> {
   const offered =
-    loading.get(src) ??
-    run(src, isRight).catch((thrown) => {
-      loading.delete(src);
-      failed.add(src);
-      throw thrown;
+    loading.get(name) ??
+    attempt(name, async (addressOf) => {
+      const offered = await run(name, addressOf(siteFile(name).path));
+      const passes = await Promise.resolve(offered)
+        .then(isRight)
+        .catch(() => false);
+      if (!passes) throw wrongFile(name);
+      return offered;
     });
-  loading.set(src, offered);
+  loading.set(name, offered);
+  offered.catch(() => loading.delete(name));
   return offered as Promise<Offer>;
 }
 
-async function run(src: string, isRight: Test): Promise<unknown> {
-  const script = document.createElement("script");
-  script.src = failed.has(src) ? `${src}?retry=${Date.now()}` : src;
-  await new Promise((resolve, reject) => {
-    script.onload = resolve;
-    script.onerror = () => reject(unreachable(src));
+/** Scripts are classic ones, since a page opened from disk can neither import a module nor fetch. */
+function run(name: string, src: string): Promise<unknown> {
+  const script = Object.assign(document.createElement("script"), { src });
+  return new Promise((resolve, reject) => {
+    script.onload = () => resolve(offerOf(script));
+    script.onerror = () => reject(unreachable(name));
     document.head.append(script);
   });
-  const { offer: offered, release = RELEASE } = script as { offer?: unknown; release?: string };
-  if (release !== RELEASE) {
-    // A cache may only have kept an older one.
-    if (failed.has(src)) throw newVersion();
-    failed.add(src);
-    return run(src, isRight);
+}
+
+/** Hands a value to whoever loaded the running script. */
+export function offer(value: unknown): void {
+  Object.assign(document.currentScript ?? {}, { offer: value });
+}
+
+export const offerOf = (script: Element | null): unknown => (script as { offer?: unknown } | null)?.offer;
+
+/**
+ * Runs the download `name`. After a failure `addressOf` leads past every cache, which may have kept a wrong answer.
+ * Files also go missing when the site is published anew, and then that is the reason given.
+ */
+export async function attempt<Result>(
+  name: string,
+  download: (addressOf: (path: string) => string) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  try {
+    return await download((path) => (failed.has(name) ? pastCaches(path) : path));
+  } catch (thrown) {
+    signal?.throwIfAborted();
+    failed.add(name);
+    const latest = await run("files.js", pastCaches("files.js")).catch(() => undefined);
+    throw latest && JSON.stringify(latest) !== listing() ? newVersion() : thrown;
   }
-  const passes = await Promise.resolve(offered)
-    .then(isRight)
-    .catch(() => false);
-  if (!passes) throw wrongFile(src);
-  return offered;
 }
 
-/** Hands a value to the `load` that asked for the running script, which must be of the same release. */
-export function offer(value: unknown, suitsAnyRelease = false): void {
-  Object.assign(document.currentScript ?? {}, {
-    offer: value,
-    release: suitsAnyRelease ? undefined : RELEASE,
-  });
-}
-
-export function newVersion(): Refusal {
+function newVersion(): Refusal {
   return refusal(
     "new-version",
     "",
@@ -65,12 +88,7 @@ export function newVersion(): Refusal {
   );
 }
 
-/** A reload alone may take the page's script and styles from the cache. */
-async function reload(): Promise<void> {
-  const files = ["playground.js", "playground.css"];
-  await Promise.allSettled(files.map(async (file) => (await fetch(file, { cache: "reload" })).blob()));
-  location.reload();
-}
+export const isNewVersion = (thrown: unknown): boolean => asRefusal(thrown).code === "new-version";
 
 /** What to offer after a download has failed. */
 export function wayOn(
@@ -78,8 +96,9 @@ export function wayOn(
   retry: () => unknown,
   label = text("Try again", "다시 시도"),
 ): { label: Text; take(): void } {
-  const isOutdated = asRefusal(thrown).code === "new-version";
-  return isOutdated ? { label: text("Reload", "새로 고침"), take: reload } : { label, take: retry };
+  return isNewVersion(thrown)
+    ? { label: text("Reload", "새로 고침"), take: () => location.reload() }
+    : { label, take: retry };
 }
 
 export function unreachable(file: string): Refusal {

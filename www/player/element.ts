@@ -1,4 +1,4 @@
-// dist/stepstones.js: defines <stepstones-player>.
+// Defines <stepstones-player>.
 import { Player } from "./player.ts";
 
 export { Player };

@@ -1,10 +1,11 @@
 // The text box, and the other ways in for a text: a paste, a file, a drop.
-import { maxTextBytes } from "#engine";
+
 import { isMostOf } from "../drafts/edits.ts";
 import { History } from "../edit/history.ts";
 import { editToggle } from "../edit/toggle.ts";
 import { h, icon, label } from "../lib/dom.ts";
 import { readFile } from "../lib/files.ts";
+import { maxTextBytes } from "../lib/player.ts";
 import { asRefusal, grouped } from "../lib/words.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import type { App } from "./app.ts";

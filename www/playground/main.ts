@@ -1,12 +1,11 @@
-import "../player/element.ts";
 import "../player/on-demand.ts";
 import catalog from "#catalog";
 import { mountCheck } from "../check/mount.ts";
 import { storedDraft } from "../drafts/draft.ts";
 import { fill, h } from "../lib/dom.ts";
-import { loadEngine } from "../lib/engine.ts";
 import { GARBLED, NOT_UTF8 } from "../lib/files.ts";
 import { OMITTED } from "../lib/link.ts";
+import { loadEngine } from "../lib/player.ts";
 import { asRefusal, explain, langOf, text } from "../lib/words.ts";
 import { shareButton } from "../publish/button.ts";
 import { footer, idea, intro, rivalNotes } from "./about.ts";

@@ -38,8 +38,7 @@ export function shareButton(app: App): HTMLElement {
     if (share.ariaBusy) return;
     share.ariaBusy = "true";
     try {
-      const isDialog = (offered: unknown) => typeof offered === "function";
-      const openOn = await load<typeof open>("share/dialog.js", isDialog);
+      const openOn = await load<typeof open>("share/dialog.js");
       await openOn(app, subject);
     } catch (thrown) {
       showFailure(app, thrown, () => openDialog(subject));

@@ -43,7 +43,7 @@ function stepsOf(share: Share): (Text | undefined | false)[] {
     case "iframe":
       return [COPY_CODE, PASTE, setUp];
     case "script": {
-      const { file } = scriptOf(share);
+      const file = scriptOf(share);
       return [!share.site.url && place(file, `${file} 파일`), COPY_CODE, PASTE, setUp];
     }
     default:

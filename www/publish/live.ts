@@ -5,6 +5,7 @@ import { h } from "../lib/dom.ts";
 import type { View } from "../lib/link.ts";
 import { load } from "../lib/load.ts";
 import { asRefusal } from "../lib/words.ts";
+import type { PlayerScript } from "../player/main.ts";
 import { tooLong } from "../trace/packing.ts";
 import type { Desk, Output } from "./desk.ts";
 import { attributesOf } from "./figure.ts";
@@ -15,11 +16,9 @@ import { FORMS } from "./platforms.ts";
 import { Preview } from "./preview.ts";
 import type { Share } from "./share.ts";
 
-/** The script that plays a figure, and the on-demand file that holds its text. */
-export function scriptOf(share: Share): { file: string; source: string } {
-  return share.isTrace || share.embedded.quiz !== undefined
-    ? { file: "stepstones-learn.js", source: "share/learn-source.js" }
-    : { file: "stepstones.js", source: "share/player-source.js" };
+/** The script that plays a figure. */
+export function scriptOf(share: Share): string {
+  return share.isTrace || share.embedded.quiz !== undefined ? "stepstones-learn.js" : "stepstones.js";
 }
 
 async function playerMarkup(share: Share): Promise<string> {
@@ -150,10 +149,9 @@ export function iframe(share: Share, desk: Desk, signal: AbortSignal): void {
   );
 }
 
-/** The text of the figure's script. What arrives in its place, such as a sign-in page, is refused. */
-function loadScript(share: Share): Promise<string> {
-  const isScript = (offered: unknown) => typeof offered === "string" && offered.includes("stepstones-player");
-  return load<string>(scriptOf(share).source, isScript);
+/** The text of the figure's script. */
+async function loadScript(share: Share): Promise<string> {
+  return (await load<PlayerScript>(scriptOf(share))).source();
 }
 
 /** A button that downloads a file, and says why if it cannot be made. */
@@ -176,7 +174,7 @@ export function script(share: Share, desk: Desk, signal: AbortSignal): void {
   const field = new Field(desk, share.say("Code to paste", "붙여 넣을 코드"), 4);
   const copy = field.copier(share.say("Copy code", "코드 복사"));
   const saver = downloadAction(desk, "stepstones.js", async () => {
-    const { file } = scriptOf(share);
+    const file = scriptOf(share);
     return new File([await loadScript(share)], file, { type: "text/javascript" });
   });
   saver.translate = false;
@@ -186,7 +184,7 @@ export function script(share: Share, desk: Desk, signal: AbortSignal): void {
     signal,
     () => share.embedded,
     () => {
-      const [{ file }, site] = [scriptOf(share), share.site.url];
+      const [file, site] = [scriptOf(share), share.site.url];
       const src = site ? escapeHtml(site + file) : share.builder.address(file);
       const { width } = share;
       field.set(playerMarkup(share).then((player) => scriptSnippet(src, player, width)));

@@ -1,8 +1,9 @@
 // Writes the site's pages: the lessons, and for every page its tags and its card.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ship } from "../bundle.mjs";
+import { bundle } from "../bundle.mjs";
 import { loadEngine } from "../engine.mjs";
+import { builtListing, linked } from "../files.mjs";
 import { root } from "../shell.mjs";
 import { sitemap, siteOf, withTags } from "./addresses.mjs";
 import { Facts } from "./facts.mjs";
@@ -14,11 +15,7 @@ import { LANGS, lessonIds, readLesson } from "./sources.mjs";
 const source = (path) => readFileSync(join(root, "www", path), "utf8");
 
 /** @param {string} file Under www/lessons/. */
-async function inlined(file) {
-  const entryPoints = [join("www", "lessons", file)];
-  const { outputFiles } = await ship({ entryPoints, write: false, target: ["es2022", "safari16.4"] });
-  return outputFiles[0].text.trim();
-}
+const inlined = async (file) => (await bundle(`lessons/${file}`)).toString().trim();
 
 async function lessonPages(engine, problems) {
   const [style, theme, script] = await Promise.all(["lesson.css", "theme.ts", "main.ts"].map(inlined));
@@ -72,9 +69,9 @@ function otherPages(lessons) {
 
 /**
  * @param {string} folder
- * @param {{ siteUrl?: string, skipsCards?: boolean }} settings Cards take some seconds to draw.
+ * @param {{ listing?: import("../files.mjs").Listing, siteUrl?: string, skipsCards?: boolean }} settings Cards take some seconds to draw.
  */
-export async function buildPages(folder, { siteUrl, skipsCards }) {
+export async function buildPages(folder, { listing = builtListing(), siteUrl, skipsCards }) {
   const [engine, site] = [await loadEngine(), siteOf(siteUrl)];
   const write = (path, contents) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -86,10 +83,10 @@ export async function buildPages(folder, { siteUrl, skipsCards }) {
   const paint = skipsCards ? undefined : (await import("./cards.mjs")).cardPainter(engine.wrapText);
   for (const { text, face, ...page } of pages) {
     const card = `cards/${page.path.replace("/", "-").replace(".html", ".png")}`;
-    write(page.path, withTags(text, { ...page, card, alt: `${face.heading}: ${face.detail}` }, site));
+    const tagged = withTags(text, { ...page, card, alt: `${face.heading}: ${face.detail}` }, site);
+    write(page.path, linked(tagged, page.path, listing));
     if (paint) write(card, paint(face));
   }
   // A sitemap may hold only absolute addresses.
   if (site) write("sitemap.xml", sitemap(pages, site));
-  else rmSync(join(folder, "sitemap.xml"), { force: true });
 }
