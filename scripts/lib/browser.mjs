@@ -3,29 +3,33 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { attempt, fail, root, which } from "./shell.mjs";
 
+/** The headless shell opens a page for half the work, as it builds no window around it. */
+const SHELL = "chromium-headless-shell";
+
 /** @returns {string | undefined} */
 function findChromium() {
   return [
     process.env.CHROMIUM,
-    ...["chromium", "chromium-browser", "google-chrome"].map(which),
+    ...[SHELL, "chromium", "chromium-browser", "google-chrome"].map(which),
     chromium.executablePath(),
   ].find((path) => path && existsSync(path));
 }
 
-/** Installs Debian packages where that needs no password. @param {string[]} packages */
-export function installFromApt(packages) {
-  return (
-    process.getuid?.() === 0 &&
-    Boolean(which("apt-get")) &&
-    attempt("apt-get", ["update", "-qq"]) &&
-    attempt("apt-get", ["install", "-y", "-qq", ...packages], {
-      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-    })
-  );
+/**
+ * Installs from Debian the programs that are not on PATH, where that needs no password.
+ * @param {Record<string, string[]>} packagesByProgram
+ */
+export function installMissing(packagesByProgram) {
+  const packages = Object.entries(packagesByProgram).flatMap(([name, needed]) => (which(name) ? [] : needed));
+  if (packages.length === 0 || process.getuid?.() !== 0 || !which("apt-get")) return;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  if (attempt("apt-get", ["update", "-qq"]))
+    attempt("apt-get", ["install", "-y", "-qq", ...packages], { env });
 }
 
 export function installChromium() {
-  if (findChromium() || (installFromApt(["chromium", "fonts-noto-cjk"]) && findChromium())) return;
+  if (!process.env.CHROMIUM) installMissing({ [SHELL]: [SHELL, "fonts-noto-cjk"] });
+  if (findChromium()) return;
   const playwright = join(root, "node_modules", "playwright-core", "cli.js");
   if (!attempt(process.execPath, [playwright, "install", "--no-shell", "chromium"])) {
     fail("The tests need Chromium. Install it, or set CHROMIUM to the path of its program.");
@@ -47,12 +51,8 @@ export function webKitCommand() {
   return program ? ["xvfb-run", "--auto-servernum", program] : undefined;
 }
 
-/** Where this cannot install them, their tests say that they did not run. */
-export function installFirefoxAndWebKit() {
-  if (!firefoxCommand()) installFromApt(["firefox-esr"]);
-  if (!webKitCommand()) installFromApt(["webkit2gtk-driver", "xvfb", "xauth"]);
-}
-
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  // The shell must be told to give a sandboxed frame a process of its own, as the whole browser does.
+  const args = ["--disable-quic", "--site-per-process"];
+  return chromium.launch({ executablePath: findChromium(), args });
 }

@@ -1,4 +1,5 @@
 // Drives the Check view of the built site, as a learner would.
+import { readCard } from "./report.mjs";
 
 /** A new visitor's Check view. The options are those of `site.visit`. */
 export async function openChecker(site, { problem = "stones", lang = "en", ...options } = {}) {
@@ -34,23 +35,9 @@ export async function paste(page, { problem, language, code }) {
 
 export async function readReport(page) {
   await page.locator("[data-verdict], .ck-status:not(.ck-unseen)").first().waitFor();
-  return page.locator(".ck").evaluate((view) => {
-    const card = view.querySelector("[data-verdict]");
-    if (!card) throw new Error(view.querySelector(".ck-status").textContent);
-    const texts = (selector) => [...card.querySelectorAll(selector)].map((node) => node.textContent);
-    return {
-      ...card.dataset,
-      text: card.textContent,
-      params: texts(".ck-field:not(.ck-expected, .ck-returned) code"),
-      expected: texts(".ck-expected code")[0],
-      returned: texts(".ck-returned code")[0],
-      cause: card.querySelector("[data-cause]")?.dataset.cause,
-      line: Number(texts(".ck-error .ck-line button")[0]?.match(/\d+/)) || undefined,
-      printed: texts(".ck-output")[0],
-      plots: card.querySelectorAll("svg polyline").length,
-      hurts: texts(".ck-hurts strong"),
-    };
-  });
+  const card = page.locator("[data-verdict]");
+  if ((await card.count()) === 0) throw new Error(await page.locator(".ck-status").textContent());
+  return card.evaluate(readCard);
 }
 
 /** Pastes a solution, presses Check, and gives the report with the milliseconds that it took. */

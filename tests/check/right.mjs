@@ -165,3 +165,8 @@ export function changed(solution, ...changes) {
   }
   return { ...solution, code };
 }
+
+export const around = (solution, before, below = "") => ({
+  ...solution,
+  code: `${before}${solution.code}\n${below}`,
+});

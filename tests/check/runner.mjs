@@ -1,24 +1,43 @@
-// Gives tasks straight to a sandbox of the built site, without the Check view.
+// Gives tasks and whole checks straight to the sandboxes of the built site, without the Check view.
 import { build } from "esbuild";
 import { root } from "../../scripts/lib/shell.mjs";
 import { listingScript } from "../lib/files.mjs";
+import { readCard } from "./report.mjs";
 
-const entryFor = (language) => `
-import { manifest } from "./www/check/download.ts";
-import { Runtimes } from "./www/check/runtimes.ts";
-const started = manifest().then((listed) => new Runtimes({}, listed));
-globalThis.runTask = async (task) => {
-  const outcomes = [];
-  while (outcomes.length < task.inputs.length) {
-    const rest = { withoutTestCalls: false, limitMs: 60000, light: false, ...task, inputs: task.inputs.slice(outcomes.length) };
-    outcomes.push(...(await (await started).run("${language}", rest, new AbortController().signal)));
-  }
-  return outcomes;
-};`;
+/** A script that makes the exports of runner-page.mjs the global `runner`. */
+async function bundle() {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: ["tests/check/runner-page.mjs"],
+    alias: { "#engine": "./build/tools/stepstones.js" },
+    define: { "import.meta.url": "location.href" },
+    bundle: true,
+    write: false,
+    target: "es2022",
+    globalName: "runner",
+  });
+  return listingScript() + outputFiles[0].text;
+}
 
 /** A script that defines `runTask(task)`, which gives an outcome for every input, in a page at the site's root. */
 export async function runnerScript(language) {
-  const stdin = { contents: entryFor(language), resolveDir: root };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, target: "es2022" });
-  return listingScript() + outputFiles[0].text;
+  return `${await bundle()}\nglobalThis.runTask = (task) => runner.run("${language}", task);`;
+}
+
+/** One page serves every call, so each runtime starts once. */
+export async function openRunner(site) {
+  const page = await site.visit("LICENSE.txt");
+  await page.addScriptTag({ content: await bundle() });
+  const reportOn = async ({ problem, language, code }, isInRealTime) => {
+    const sent = [{ problem, language, code }, isInRealTime];
+    const card = await page.evaluateHandle((sent) => runner.reportOn(...sent), sent);
+    return card.evaluate(readCard);
+  };
+  return {
+    /** An outcome for each of the task's inputs. */
+    run: (language, task) => page.evaluate((sent) => runner.run(...sent), [language, task]),
+    /** The report on a solution that ends on every input. Nothing in it depends on the machine's speed. */
+    check: (solution) => reportOn(solution, false),
+    checkInRealTime: (solution) => reportOn(solution, true),
+  };
 }

@@ -261,3 +261,6 @@ export const WRONG = [
   ...solution,
   expected,
 }));
+
+/** Whether only the clock or the end of memory stops it. */
+export const meetsALimit = ({ expected }) => ["endless", "memory"].includes(expected.finding);

@@ -11,7 +11,10 @@ const DRIVER = readFileSync(join(root, "tests/listings/drivers/driver.cpp"), "ut
 /** The driver takes a plain function with its parameters by value. */
 const OF_CLASS = "int solution(vector<vector<int>> a, vector<int> b) { return Solution().solution(a, b); }";
 
-export const hasGcc = /Free Software Foundation/.test(spawnSync("g++", ["--version"]).stdout ?? "");
+const hasGcc = /Free Software Foundation/.test(spawnSync("g++", ["--version"]).stdout ?? "");
+
+/** The option of a test that needs g++. */
+export const skip = !hasGcc && "needs g++";
 
 export function openGcc() {
   const folder = mkdtempSync(join(tmpdir(), "stepstones-gcc-"));

@@ -1,7 +1,11 @@
 // Runs the worker's own code in Node, with the files of the built site.
+import { setFlagsFromString } from "node:v8";
 import { inflateSync } from "node:zlib";
 import { builtDownloads, readBuilt } from "../../scripts/lib/files.mjs";
 import { importBundle } from "../lib/bundle.mjs";
+
+// Left alone, V8 spends longer optimising Clang than a few dozen small programs win back.
+setFlagsFromString("--wasm-tiering-budget=100000000");
 
 /** Bundles a module of www/check/cpp/, and imports it. */
 export const load = (name) =>

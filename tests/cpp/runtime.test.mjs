@@ -1,68 +1,16 @@
-// The page's C++ against the real g++, and what it says of faults.
+// What the page's C++ says of faults, and its traces.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, before, describe, test } from "node:test";
-import { root } from "../../scripts/lib/shell.mjs";
-import { inputs } from "../listings/inputs.mjs";
-import { hasGcc, openGcc } from "./gcc.mjs";
+import { describe, test } from "node:test";
 import { load, startCpp } from "./runtime.mjs";
-import { FAULTY, RIGHT, WRONG } from "./solutions.mjs";
+import { FAULTY, RIGHT } from "./solutions.mjs";
 
 const ALL = "#include <bits/stdc++.h>\nusing namespace std;\n";
 const STONES = "[[2,4,5],2]";
 const stones = (body) => `${ALL}int solution(vector<int> stones, int k) {\n${body}\nreturn k;\n}`;
 
-let run;
-before(async () => {
-  run = await startCpp();
-});
+const run = await startCpp();
 const once = async (code, input = STONES, options = {}) =>
   (await run({ code, inputs: [input], ...options }))[0];
-
-describe("answers agree with g++", { skip: !hasGcc && "needs g++" }, () => {
-  const gcc = openGcc();
-  after(() => gcc.close());
-  const AT_THE_LIMITS = {
-    crane: [],
-    tuple: [["{{100000},{99999,100000}}"]],
-    banned: [],
-    hotel: [[1e12, [1e12 - 2, 2 ** 32 + 1, 1, 1e12 - 2, 2 ** 32 + 1]]],
-    stones: [
-      [[200_000_000, 199_999_999, 50_000_000], 2],
-      [[200_000_000], 1],
-    ],
-  };
-  const small = (problem) => inputs[problem].small.slice(0, 25);
-
-  /** Gives the answers. */
-  async function compare(code, cases) {
-    const texts = cases.map((each) => JSON.stringify(each));
-    const [real, outcomes] = await Promise.all([gcc.run(code, texts), run({ code, inputs: texts })]);
-    assert.notEqual(outcomes[0].end, "syntax", outcomes[0].text);
-    const answers = outcomes.map(({ end, text }) =>
-      end === "returned" ? text.replaceAll(" ", "") : "crashed",
-    );
-    assert.deepEqual(answers, real);
-    return answers;
-  }
-
-  for (const problem of Object.keys(inputs)) {
-    const folder = join(root, "src/problems", problem, "listings");
-    for (const name of readdirSync(folder).filter((file) => file.endsWith(".cpp"))) {
-      test(`our ${problem}/${name}`, () => compare(readFileSync(join(folder, name), "utf8"), small(problem)));
-    }
-  }
-
-  const rightAnswers = new Map();
-  for (const [name, { problem, code, slip }] of Object.entries({ ...RIGHT, ...WRONG })) {
-    test(name, async () => {
-      const answers = await compare(code, [...small(problem), ...AT_THE_LIMITS[problem]]);
-      if (!slip && !rightAnswers.has(problem)) rightAnswers.set(problem, answers);
-      else (slip ? assert.notDeepEqual : assert.deepEqual)(answers, rightAnswers.get(problem));
-    });
-  }
-});
 
 describe("a fault is reported on its line", () => {
   // One program holds them all, and k chooses.
@@ -165,19 +113,25 @@ describe("a trace", () => {
     hotel: "[1000000000000,[999999999998,999999999998,1]]",
     stones: "[[2,4,5,3],2]",
   };
+  const ANSWERS = {
+    crane: "4",
+    tuple: "[2, 1]",
+    banned: "1",
+    hotel: "[999999999998, 999999999999, 1]",
+    stones: "4",
+  };
+  /** It walks an array of 100,000 counts. */
+  const OUTLASTS_ITS_RECORDING = "tupleGlobal";
   const eventsOf = ({ recording }) => JSON.parse(recording.events);
 
   for (const [name, { problem, code }] of Object.entries(RIGHT)) {
     test(`of ${name} shows its variables, and ends on the right answer`, async () => {
       const traced = await once(code, EXAMPLES[problem], { tracing: true });
-      const answer = {
-        crane: "4",
-        tuple: "[2, 1]",
-        banned: "1",
-        hotel: "[999999999998, 999999999999, 1]",
-        stones: "4",
-      };
-      if (!traced.recording?.cut) assert.equal(traced.text, answer[problem]);
+      if (name === OUTLASTS_ITS_RECORDING) {
+        // On a busy machine the recorder's time runs out before its steps.
+        assert.match(traced.recording.cut, /^(steps|time)$/);
+        assert.equal((await once(code, EXAMPLES[problem])).text, ANSWERS[problem]);
+      } else assert.deepEqual([traced.recording.cut, traced.text], [null, ANSWERS[problem]]);
       const names = new Set(eventsOf(traced).map(({ set }) => set?.[1]));
       const declared = code
         .replace(/.* main\(.*|#define.*\n.*/g, "")

@@ -23,12 +23,9 @@ export async function bundled(file, globalName) {
   return (await build({ ...options, globalName })).outputFiles[0].text;
 }
 
-/** The server emits `report` with what a post sends to `/report?JSON`. */
-export async function serveBlog() {
+async function serveBlog() {
   const posts = [];
   const server = createServer((request, response) => {
-    const [, report] = request.url.split("/report?");
-    if (report) server.emit("report", JSON.parse(decodeURIComponent(report)));
     const { html = "", headers } = posts[request.url.slice(1)] ?? {};
     response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...headers }).end(html);
   }).listen(0, "127.0.0.1");

@@ -5,7 +5,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execute, languages } from "../listings/languages.mjs";
 
-export const hasJdk = Boolean(languages.find(({ name }) => name === "Java").tool);
+const { tool, needs } = languages.find(({ name }) => name === "Java");
+
+/** The option of a test that needs the JDK. */
+export const skip = !tool && `needs ${needs}`;
 
 /** For each solution, a line for each of its `inputs`: the answer, or the exception's class and line. */
 export async function answersOfJdk(solutions) {

@@ -1,62 +1,18 @@
-// The page's Java against the real JDK, and what it does with code that misbehaves.
+// What the page's Java makes of a solution, and its traces.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { root } from "../../scripts/lib/shell.mjs";
 import { openSite } from "../lib/page.mjs";
 import { inputs } from "../listings/inputs.mjs";
 import { openTracer, stepsOf } from "../trace/tracer.mjs";
-import { answersOfJdk, hasJdk } from "./jdk.mjs";
-import { openJava } from "./runtime.mjs";
-import { named, RIGHT, WRONG } from "./solutions.mjs";
+import { LISTINGS } from "./listings.mjs";
+import { summary, twiceTask } from "./runtime.mjs";
+import { named, RIGHT } from "./solutions.mjs";
 
 const site = await openSite();
 after(() => site.close());
-const run = await openJava(site);
 const tracer = await openTracer(site);
-
-const LISTINGS = Object.keys(inputs).flatMap((problem) => {
-  const folder = join(root, "src", "problems", problem, "listings");
-  const files = readdirSync(folder).filter((file) => file.endsWith(".java"));
-  return files.map((name) => ({
-    name,
-    problem,
-    owner: "Solution",
-    code: readFileSync(join(folder, name), "utf8"),
-  }));
-});
-const HUGE_ROOMS = [10 ** 12, [999_999_999_990, 2 ** 31, 2 ** 31 - 1, 2 ** 31 - 1, 999_999_999_990]];
-
-function inputsFor({ problem, name }) {
-  const needsAllRooms = name.endsWith("-scan.java");
-  const huge = problem === "hotel" && !needsAllRooms ? [HUGE_ROOMS] : [];
-  return [...inputs[problem].small.slice(0, 25), ...huge].map((input) => JSON.stringify(input));
-}
-const summary = ({ end, text, line }) =>
-  end === "returned" ? text : `${text.split(":")[0]} on line ${line}`;
-
-test("our listings and thirty more solutions answer as they do on the real JDK", async (t) => {
-  if (!hasJdk) {
-    assert.ok(!process.env.CI, "install a JDK");
-    return t.skip("The comparison with javac was NOT RUN: install a JDK, version 11 or later");
-  }
-  assert.ok(RIGHT.length + WRONG.length >= 30);
-  const solutions = [...LISTINGS, ...RIGHT, ...WRONG].map((each) => ({ ...each, inputs: inputsFor(each) }));
-  const expected = await answersOfJdk(solutions);
-  for (const [index, { name, problem, code, inputs, line }] of solutions.entries()) {
-    assert.deepEqual((await run({ code, inputs })).map(summary), expected[index], name);
-    const right =
-      expected[solutions.findIndex((each) => each.problem === problem && !each.line && each.language)];
-    if (line) assert.notDeepEqual(expected[index], right, `${name} is no slip on these inputs`);
-  }
-});
-
-/** Two runs of a stones solution, whose body starts on line 4. */
-function twice(body, members = "", options = {}) {
-  const code = `import java.util.*;\nclass Solution { ${members}\npublic int solution(int[] stones, int k) {\n${body}\n}}`;
-  return run({ code, inputs: ["[[1, 2], 1]", "[[1, 2], 1]"], ...options });
-}
+const run = (task) => tracer.run("java", task);
+const twice = (...parts) => run(twiceTask(...parts));
 
 test("every case starts with fresh statics, wherever they are kept", async () => {
   const kept = {
@@ -70,50 +26,6 @@ test("every case starts with fresh statics, wherever they are kept", async () =>
   for (const [members, body] of Object.entries(kept)) {
     assert.deepEqual((await twice(body, members)).map(summary), ["107", "107"], members);
   }
-});
-
-const IN_A_THREAD = `class Deep { int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); } }
-Thread thread = new Thread(null, () -> new Deep().down(100_000), "deep", 1 << 28);
-thread.start();
-try { thread.join(); } catch (InterruptedException stopped) {}
-return 1;`;
-
-test("each way to misbehave is told apart, with its line, and the runtime lives on", async () => {
-  const ends = [
-    ["return stones[2];", "threw", 4, /ArrayIndexOutOfBoundsException: Index 2/],
-    ["Integer none = null;\nreturn none;", "threw", 5, /NullPointerException/],
-    ["k++;\nwhile (true) try { for (;;); } catch (Throwable all) {}", "timed-out", 5],
-    ["return solution(stones, k) + 1;", "stack", undefined, /StackOverflowError/],
-    [IN_A_THREAD, "stack", undefined, /StackOverflowError/],
-    ["return new long[2_000_000_000].length;", "heap", undefined, /OutOfMemoryError/],
-    ["System.exit(0);\nreturn 1;", "exited", 4],
-    ["return new Scanner(System.in).nextInt();", "read-input", 4],
-    ["k++;\nreturn 없는것;", "syntax", 5, /^error: cannot find symbol\s+symbol: +variable 없는것/],
-    ["Map.Entry<Integer> entry; return 1;", "syntax", 4, /type arguments/],
-    ["return new java.awt.Point(1, 2).x;", "missing-package", 4, /^java\.awt/],
-    ["assert k > 5;\nreturn 1;", "returned", undefined, /^1$/],
-  ];
-  for (const [body, end, line, text = /^$/] of ends) {
-    for (const outcome of await twice(body, "", { limitMs: 200 })) {
-      assert.deepEqual([outcome.end, outcome.line], [end, line], body);
-      assert.match(outcome.text, text);
-    }
-  }
-  const filling = "List<int[]> all = new ArrayList<>();\nwhile (true) all.add(new int[1_000_000]);";
-  assert.equal((await twice(filling))[1].end, "heap");
-  const creeping =
-    "List<long[]> all = new ArrayList<>();\nwhile (true) { all.add(new long[1000]); for (int pause = 0; pause < 500; pause++); }";
-  const [filled] = await twice(creeping, "", { inputs: ["[[1], 1]"] });
-  assert.deepEqual([filled.end, filled.line], ["heap", 5]);
-  const [{ end, text }] = await twice("return (int) Runtime.getRuntime().totalMemory();");
-  assert.deepEqual([end, text], ["missing-package", "java.lang.Runtime.totalMemory"]);
-  const failing = await twice("return n;", "static int n = 1 / new int[0].length;");
-  assert.deepEqual(failing.map(summary), Array(2).fill("java.lang.ArithmeticException on line 2"));
-  const printing = await twice('System.out.println("돌 " + k);\nSystem.out.close();\nreturn 1;');
-  assert.deepEqual(
-    printing.map(({ printed }) => printed),
-    ["돌 1\n", "돌 1\n"],
-  );
 });
 
 test("a result of another type is named, and a solution with other parameters is not called", async () => {
@@ -165,14 +77,6 @@ test("an inner class gets its outer object, and what cannot be called is not an 
     assert.equal((await once(`class Solution { ${members} }`)).end, "no-function");
 });
 
-test("a time-out that weighs tells what the code held, and not its garbage", async () => {
-  const heldBy = async (keep) => {
-    const body = `List<long[]> all = new ArrayList<>();\nfor (int turn = 0; ; turn++) if (turn < 40) { all.add(new long[1 << 17]); ${keep} }`;
-    return (await twice(body, "", { limitMs: 200, weighs: true }))[1].heldBytes / 2 ** 20;
-  };
-  assert.ok(Math.abs((await heldBy("")) - (await heldBy("all.clear();")) - 40) < 2);
-});
-
 test("edits that are compiled together each run as they would alone", async () => {
   const { code: original } = named("stones with a binary search");
   const edit = (old, text) => ({ from: original.indexOf(old), to: original.indexOf(old) + old.length, text });
@@ -196,13 +100,9 @@ test("edits that are compiled together each run as they would alone", async () =
 });
 
 async function trace(solution, input) {
-  const outcomes = [];
-  const { trace: json } = await tracer.record(solution, input, async (task) => {
-    outcomes.push(...(await run(task)));
-    return outcomes.slice(-1);
-  });
-  assert.equal(summary(outcomes[1]), summary(outcomes[0]), solution.name);
-  return stepsOf(tracer.engine.Stage.ofTrace(tracer.unpack(json), true));
+  const { plain, traced, stage } = await tracer.trace(solution, input);
+  assert.equal(summary(traced), summary(plain), solution.name);
+  return stepsOf(stage);
 }
 
 test("every solution traces to the result that it has untraced", async () => {

@@ -143,6 +143,7 @@ test("practice asks its questions in a lesson and in the playground", async () =
   await button(playground, "Practice").click();
   await addressHolds(playground, { quiz: "" });
   for (const place of [lesson.locator("#practice"), playground]) {
+    await place.getByLabel("Speed").selectOption("max");
     await button(place, "Play").click();
     await place.getByRole("group", { name: "Question" }).getByRole("button").first().waitFor();
   }

@@ -120,7 +120,7 @@ test("a snippet pasted into the playground opens for editing, and leaves the inp
 });
 
 test("past a limit nothing typed is lost, and a link says what it leaves out", async () => {
-  const page = await openShare(site, HOTEL, { site: SITE });
+  const page = await openShare(site, HOTEL, { site: SITE }, { permissions: ["clipboard-write"] });
   const long = "가".repeat(301);
   await write(page, { heading: "a".repeat(121), notes: { 1: long } });
   for (const limit of [/121.*120/, /301.*300/])
@@ -132,7 +132,10 @@ test("past a limit nothing typed is lost, and a link says what it leaves out", a
   await press(page, "Previous round");
   assert.equal(await field(page, "Your caption").inputValue(), long);
 
-  await write(page, { code: randomBytes(13_000).toString("base64").replace(/.{60}/g, "$&\n") });
+  // Pasted, since `fill` gives the page one event for each line.
+  const code = randomBytes(13_000).toString("base64").replace(/.{60}/g, "$&\n");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), code);
+  await field(page, "Your code").press("ControlOrMeta+V");
   await press(page, "Link");
   await page.getByText(/leaves out the author’s code/).waitFor();
   assert.match(await pasted(page, "Link"), /notes=2.*without=listing/);

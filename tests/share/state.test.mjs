@@ -116,6 +116,7 @@ test("a quiz comes with the second script, in a snippet and in an HTML file", as
   await press(page, "HTML file");
   for (const markup of [snippet, (await download(page)).bytes.toString()]) {
     const post = await visitPost(site, markup);
+    await post.getByLabel("Speed").selectOption("max");
     await post.getByRole("button", { name: "Play", exact: true }).click();
     await post.getByRole("group", { name: "Question" }).getByRole("button").first().waitFor();
     await post.close();

@@ -2,9 +2,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
-import { builtDownloads } from "../../scripts/lib/files.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
-import { runnerScript } from "../check/runner.mjs";
+import { openRunner } from "../check/runner.mjs";
 import { importBundle } from "../lib/bundle.mjs";
 
 /** The page's modules that need no page, on the engine that `loadEngine` starts. */
@@ -20,46 +19,10 @@ function loadModules() {
   });
 }
 
-/** Runs in the page. */
-async function runInWorker([language, task, [[, worker], ...needed]]) {
-  const reply = (port, isWanted) =>
-    new Promise((resolve) => {
-      port.onmessage = ({ data }) => isWanted(data) && resolve(data);
-    });
-  window.ports ??= {};
-  if (!window.ports[language]) {
-    const load = async ([name, { path }]) => [name, await (await fetch(path)).arrayBuffer()];
-    const { port1, port2 } = new MessageChannel();
-    const files = Object.fromEntries(await Promise.all(needed.map(load)));
-    new Worker(worker.path, { type: "module" }).postMessage(files, [port2]);
-    const { reason } = await reply(port1, () => true);
-    if (reason) throw new Error(reason);
-    window.ports[language] = port1;
-  }
-  window.ports[language].postMessage(task);
-  const { outcome, spent } = await reply(window.ports[language], ({ kind }) => kind === "outcome");
-  if (spent) delete window.ports[language];
-  return JSON.stringify([outcome]);
-}
-
 export async function openTracer(site) {
   const engine = await loadEngine();
   const modules = await loadModules();
-  const page = await site.visit("notices.txt");
-  const openCompiled = async (language) => {
-    const own = await site.visit("notices.txt");
-    await own.evaluate(await runnerScript(language));
-    return own;
-  };
-  const [compiled, downloads] = [{}, builtDownloads()];
-  const run = async (language, task) => {
-    if (language === "java" || language === "cpp") {
-      compiled[language] ??= await openCompiled(language);
-      return compiled[language].evaluate((sent) => globalThis.runTask(sent), task);
-    }
-    const files = Object.entries(downloads[language] ?? downloads.editor);
-    return JSON.parse(await page.evaluate(runInWorker, [language, task, files]));
-  };
+  const { run } = await openRunner(site);
   return {
     ...modules,
     engine,

@@ -1,4 +1,4 @@
-// Follows the dialog's steps for an own site on real builds, where Jekyll and Hugo are installed.
+// Follows the dialog's steps for an own site on real builds with Jekyll and Hugo.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -41,7 +41,7 @@ const STORY = {
 };
 
 for (const [name, { command, files, post, page: path }] of Object.entries(BUILDERS)) {
-  const skip = spawnSync(command[0], ["help"]).error && `${name} is not installed`;
+  const skip = spawnSync(command[0], ["help"]).error && `needs ${name}`;
   test(`the steps for ${name} give a working player and image, in the post and on the home page`, {
     skip,
   }, async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { assertTrue, changesOf, withPrints } from "../trace/truth.mjs";
-import { hasGcc, openGcc } from "./gcc.mjs";
+import { openGcc, skip } from "./gcc.mjs";
 import { startCpp } from "./runtime.mjs";
 
 const folder = new URL("traced/", import.meta.url);
@@ -20,7 +20,7 @@ async function trace(code) {
 }
 
 for (const name of readdirSync(folder).filter((file) => file.endsWith(".cpp"))) {
-  test(`a trace of ${name} has the values of a native run`, { skip: !hasGcc }, async () => {
+  test(`a trace of ${name} has the values of a native run`, { skip }, async () => {
     const code = read(name);
     const printing = withPrints(code, (line, expressions) => `showLine(${[line, ...expressions]});`);
     const [[output], traced] = await Promise.all([gcc.run(read("show.h") + printing, [INPUT]), trace(code)]);

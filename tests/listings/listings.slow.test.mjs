@@ -1,8 +1,8 @@
 // Compiles and runs every listing as a learner would submit it, and compares its answers with the engine's.
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import * as engine from "../../pkg/stepstones.js";
@@ -10,31 +10,13 @@ import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { inputs } from "./inputs.mjs";
 import { execute, languages } from "./languages.mjs";
-import { signatures } from "./signatures.mjs";
+import { listingsIn } from "./sources.mjs";
 
 engine.initSync({ module: readFileSync(join(root, "pkg", "stepstones_bg.wasm")) });
 
-const FOLDER = join(root, "src", "problems");
 const { catalog, Source } = await loadEngine();
 const PROBLEMS = new Map(catalog().map((problem) => [problem.id, problem]));
 const KNOWN_CASES = JSON.parse(readFileSync(join(root, "tests", "solvers", "answers.json"), "utf8"));
-const MARKER = /^ *(#|\/\/)( @[a-z]+)+\r?\n/gm;
-const PHONE_COLUMNS = 60;
-
-function listingsIn(extension) {
-  return [...PROBLEMS.keys()].flatMap((problem) => {
-    const folder = join(FOLDER, problem, "listings");
-    // Any one file names an approach, so that a missing language fails here.
-    const approaches = new Set(readdirSync(folder).map((file) => parse(file).name));
-    return [...approaches].map((approach) => ({
-      problem,
-      approach,
-      name: `${problem}/${approach}`,
-      id: `${problem}_${approach.replaceAll("-", "_")}`,
-      source: readFileSync(join(folder, `${approach}.${extension}`), "utf8").replace(MARKER, ""),
-    }));
-  });
-}
 
 const read = (problem, text) => engine.readInput(problem, text).input;
 
@@ -101,30 +83,8 @@ async function checkAnswers(listing, command) {
 for (const language of languages) {
   const listings = listingsIn(language.extension);
 
-  test(`${language.name} listings have the judge's signature, no comments and short lines`, () => {
-    for (const { problem, name, source } of listings) {
-      const isTyped = ["java", "cpp"].includes(language.extension);
-      const signature = isTyped
-        ? (signatures[problem]?.[language.extension] ?? "solution(")
-        : `solution(${paramsOf(problem).join(", ")})`;
-      assert.ok(source.replace(/\s+/g, " ").includes(` ${signature}`), `${name} lacks ${signature}`);
-      assert.doesNotMatch(source, language.extension === "py" ? /#/ : /\/\/|\/\*/, `${name} has a comment`);
-      for (const line of source.split(/\r?\n/)) assert.ok(line.length <= PHONE_COLUMNS, `${name}: ${line}`);
-    }
-  });
-
-  const title = `${language.name} listings agree with the engine`;
-  if (!language.tool) {
-    test(title, (context) => {
-      const reason = `${listings.length} ${language.name} listings were NOT RUN: install ${language.needs}`;
-      assert.ok(!process.env.CI, reason);
-      console.error(`WARNING: ${reason}`);
-      context.skip(reason);
-    });
-    continue;
-  }
-
-  describe(title, { concurrency: 2 }, () => {
+  const skip = !language.tool && `needs ${language.needs}`;
+  describe(`${language.name} listings agree with the engine`, { skip, concurrency: 2 }, () => {
     let folder;
     let commandFor;
     before(async () => {

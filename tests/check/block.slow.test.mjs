@@ -6,7 +6,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import * as engine from "../../pkg/stepstones.js";
-import { installFromApt } from "../../scripts/lib/browser.mjs";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { root, which } from "../../scripts/lib/shell.mjs";
 
@@ -14,8 +13,8 @@ const checker = await loadEngine();
 engine.initSync({ module: readFileSync(join(root, "pkg", "stepstones_bg.wasm")) });
 
 const LANGUAGES = {
-  java: { file: "Solution.java", compiler: "javac", apt: "default-jdk-headless" },
-  cpp: { file: "solution.cpp", compiler: "g++", apt: "g++" },
+  java: { file: "Solution.java", compiler: "javac" },
+  cpp: { file: "solution.cpp", compiler: "g++" },
 };
 
 const scratch = mkdtempSync(join(tmpdir(), "stepstones-"));
@@ -91,8 +90,8 @@ public class Tuple2019 {
   ],
 };
 
-for (const [language, { compiler, apt }] of Object.entries(LANGUAGES)) {
-  const skip = !which(compiler) && !installFromApt([apt]) && `${compiler} is not installed`;
+for (const [language, { compiler }] of Object.entries(LANGUAGES)) {
+  const skip = !which(compiler) && `needs ${compiler}`;
   describe(`the ${language} block`, { skip, concurrency: 2 }, () => {
     for (const { id: problem } of checker.catalog()) {
       test(`passes the ${problem} listing`, async () => {

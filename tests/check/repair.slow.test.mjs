@@ -1,18 +1,17 @@
-// The search for the faulty line. Its rates over all the slips are in benches/repair.bench.mjs.
+// The search for the faulty line, which goes by the real clock. Its rates over all the slips are in benches/repair.bench.mjs.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, openSite } from "../lib/page.mjs";
+import { openSite } from "../lib/page.mjs";
 import { COMMON_SLIPS } from "./common-slips.mjs";
-import { check, editorText, openChecker, readReport, suspectLine } from "./page.mjs";
+import { check, openChecker, suspectLine } from "./page.mjs";
 import { changed, js, RIGHT } from "./right.mjs";
 import { SLIPS } from "./slips.mjs";
 
 const site = await openSite();
-const page = await openChecker(site, { viewport: { width: 320, height: 700 } });
+const page = await openChecker(site);
 after(() => site.close());
 
-const { bannedJs, craneJs, cranePy, hotelJs, stonesJs } = RIGHT;
-const button = (name) => page.getByRole("button", { name });
+const { bannedJs, cranePy, hotelJs, stonesJs } = RIGHT;
 
 for (const problem of new Set(SLIPS.map((slip) => slip.problem))) {
   const slip = SLIPS.find((slip) => slip.problem === problem && slip.language === "python");
@@ -41,26 +40,11 @@ for (const slip of COMMON_SLIPS.filter(({ language }) => ["javascript", "python"
   });
 }
 
-test("marks the line, shows the change only on request, and can make it", async () => {
-  const sound = changed(craneJs, "const basket", "/* 바구니 🧺 */ const basket");
-  await check(page, changed(sound, "      break;\n", ""));
-  assert.equal((await suspectLine(page)).line, 9);
-  assert.equal((await page.locator(".ck-blamed").textContent()).trim(), "board[row][move - 1] = 0;");
-  assert.doesNotMatch(await page.locator(".ck-repair").textContent(), /break/);
-  await button("Show the change").click();
-  assert.equal((await page.locator(".ck-change ins").textContent()).trim(), "break;");
-  await assertAccessible(page);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  await button("Make this change").click();
-  assert.equal((await readReport(page)).verdict, "correct");
-  assert.equal(await editorText(page), sound.code);
-});
-
 test("an edit that passes only the reported input is no repair", async () => {
   // One more than this bound mends the smallest failing input, and only the values at their limits refute it.
   await check(page, changed(stonesJs, "200000000", "200000"));
   await suspectLine(page);
-  await button("Show the change").click();
+  await page.getByRole("button", { name: "Show the change" }).click();
   assert.equal(await page.locator(".ck-change ins").textContent(), "200000000");
 });
 
@@ -83,25 +67,4 @@ test("the search leaves out a test call that the report left out", async () => {
   const { code } = changed(hotelJs, "passed.push", "pased.push");
   await check(page, { ...hotelJs, code: `${code}\nif (solution(2, [1, 1])) throw 1;` });
   assert.equal((await suspectLine(page)).line, 6);
-});
-
-const wrongIdea = js("stones", "function solution(stones, k) {\n  return stones[0];\n}");
-
-test("says nothing of the idea when no edit helps", async () => {
-  await check(page, wrongIdea);
-  await page.locator('[data-suspect-line="none"]').getByText("We found no faulty line").waitFor();
-  assert.doesNotMatch(await page.locator(".ck-repair").textContent(), /idea/);
-  assert.equal(await button("Show the change").count(), 0);
-});
-
-test("the report does not wait for the search, which can be stopped", async () => {
-  const dawdling = changed(
-    craneJs,
-    "return count",
-    "for (const end = Date.now() + 10; Date.now() < end; );\n  return 1",
-  );
-  assert.equal((await check(page, dawdling)).suspectLine, undefined);
-  await button("Stop looking").click();
-  await page.locator('[data-suspect-line="none"]').getByText("The search was stopped").waitFor();
-  assert.equal((await check(page, wrongIdea)).verdict, "wrong");
 });

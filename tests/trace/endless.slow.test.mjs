@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openSite } from "../lib/page.mjs";
-import { INPUT, javascript, python } from "./programs.mjs";
+import { busy, ENDLESS, GROWING, INPUT, javascript, python } from "./programs.mjs";
 import { openTracer, stepOf, stepsOf } from "./tracer.mjs";
 
 const site = await openSite();
 const tracer = await openTracer(site);
 after(() => site.close());
+
+const stageOf = async (solution) => (await tracer.trace(solution, INPUT)).stage;
 
 const LOOP = "int turns = 0;\nwhile (wide(stones, k)) {\n  turns = (turns + 1) % 1000000;\n}\nreturn turns;";
 const COUNTING = [
@@ -53,4 +55,36 @@ test("a loop that outlasts the recording but ends is not said to repeat", async 
   assert.equal(kind, "cut");
   assert.match(message.en, /goes on to return 4, which is right/);
   assert.ok(stage.steps > 1000);
+});
+
+test("an endless loop ends after two turns that change nothing", async () => {
+  for (const program of ENDLESS) {
+    const stage = await stageOf(program);
+    const { kind, step, message } = stage.traceFinding();
+    assert.equal(kind, "repeat");
+    assert.match(message.en, /lines 3 to 6 .* nothing changed/);
+    assert.ok(stage.steps < 30);
+    for (const { values } of stepsOf(stage).slice(step + 1))
+      assert.deepEqual([values.lo, values.hi], ["2", "3"]);
+  }
+});
+
+test("a loop that only grows a list is not said to change nothing", async () => {
+  for (const program of GROWING) {
+    assert.match((await stageOf(program)).traceFinding().message.en, /It changes path\.$/);
+  }
+});
+
+test("past the limit it plays that far, keeps the ends of long values, and gives the real ending", async () => {
+  for (const program of busy(40_000)) {
+    const { stage, json } = await tracer.trace(program, INPUT);
+    const { cut } = JSON.parse(json);
+    // On a busy machine the recorder's time runs out first.
+    assert.ok(cut === "time" || (cut === "steps" && stage.steps >= 100_000), `${cut} at ${stage.steps}`);
+    const { caption, values } = stepOf(stage, stage.steps);
+    assert.match(caption, /recording .* return 40000/);
+    const ends = values.out.slice(1, -1).split(", ");
+    assert.deepEqual([ends.length, ends[0], ends[20]], [31, "2", "…"]);
+    assert.ok(Math.abs(ends[30] - values.i) <= 5);
+  }
 });

@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { openSite } from "../lib/page.mjs";
 import { execute } from "../listings/languages.mjs";
 import { assertTrue, changesOf, withPrints } from "../trace/truth.mjs";
-import { hasJdk } from "./jdk.mjs";
+import { skip } from "./jdk.mjs";
 import { openJava } from "./runtime.mjs";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -45,7 +45,7 @@ async function printedBy(code) {
 }
 
 for (const name of readdirSync(new URL("traced/", import.meta.url))) {
-  test(`a trace of ${name} has the values of a native run`, { skip: !hasJdk }, async () => {
+  test(`a trace of ${name} has the values of a native run`, { skip }, async () => {
     const code = read(`traced/${name}`);
     const [output, traced] = await Promise.all([printedBy(code), trace(code)]);
     const end = output.lastIndexOf("\n");

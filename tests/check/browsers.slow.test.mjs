@@ -1,0 +1,73 @@
+// Check and a trace, in each language, in Firefox and WebKit.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { evaluateIn, OTHER_BROWSERS } from "../lib/other-browsers.mjs";
+
+const BODY = "  int best = k + 40;\n  return best;";
+const SOLUTIONS = {
+  javascript: `function solution(stones, k) {\n${BODY.replace("int", "let")}\n}`,
+  python: "def solution(stones, k):\n    best = k + 40\n    return best",
+  java: `class Solution { public int solution(int[] stones, int k) {\n${BODY}\n} }`,
+  cpp: `int solution(std::vector<int> stones, int k) {\n${BODY}\n}`,
+};
+
+/** Runs in the page. It does what a learner would, to the playground in a frame. */
+async function checkAndTrace(solutions) {
+  document.body.innerHTML =
+    '<iframe width="1000" height="700" src="index.html#view=check&problem=stones&lang=en"></iframe>';
+  const view = document.body.firstChild.contentWindow;
+  const find = (selector) => view.document.querySelector(selector);
+  const button = (name) =>
+    [...view.document.querySelectorAll(".ck button")].find((it) => it.textContent === name);
+
+  async function until(isThere) {
+    const deadline = Date.now() + 180_000;
+    while (!isThere()) {
+      if (Date.now() > deadline) throw new Error(`this never came: ${isThere}`);
+      const complaint = find(".ck-status:not(.ck-unseen, :empty), .tr-error:not(:empty)");
+      if (complaint) throw new Error(complaint.textContent);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    return isThere();
+  }
+
+  const editor = await until(() => find(".cm-content"));
+  const seen = {};
+  for (const [language, code] of Object.entries(solutions)) {
+    const select = find('[aria-label="Solution language"]');
+    select.value = language;
+    select.dispatchEvent(new view.Event("change"));
+    const paste = new view.Event("paste", { bubbles: true, cancelable: true });
+    editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
+    await until(() => !find("[data-verdict]") && editor.textContent.includes("best"));
+
+    button("Check").click();
+    const { verdict } = (await until(() => find("[data-verdict]"))).dataset;
+    const [expected, returned] = [".ck-expected code", ".ck-returned code"].map(
+      (it) => find(it)?.textContent,
+    );
+    button("Stop looking")?.click();
+
+    button("Step through my code").click();
+    const trace = await until(() => find("stepstones-trace"));
+    await trace.ready;
+    trace.step = trace.steps;
+    const best = trace.shadowRoot.querySelector('[data-variable="best"]')?.textContent;
+    seen[language] = { verdict, expected, returned, best };
+  }
+  return seen;
+}
+
+for (const browser of OTHER_BROWSERS) {
+  const { name, skip } = browser;
+  test(`${name} finds a wrong answer in each language, and steps through it`, { skip }, async () => {
+    const seen = await evaluateIn(browser, checkAndTrace, SOLUTIONS);
+    for (const language of Object.keys(SOLUTIONS)) {
+      assert.deepEqual(
+        seen[language],
+        { verdict: "wrong", expected: "1", returned: "41", best: "41" },
+        language,
+      );
+    }
+  });
+}
