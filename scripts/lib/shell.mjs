@@ -24,7 +24,7 @@ export function run(command, args, options) {
 
 /** What a command prints. @param {string} command @param {string[]} args */
 export function outputOf(command, args) {
-  return execFileSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+  return execFileSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 }).trim();
 }
 
 /** Like `run`, but other work goes on meanwhile. @param {string} command @param {string[]} args */

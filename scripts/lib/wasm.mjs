@@ -31,7 +31,7 @@ export function outputsOf(name) {
 }
 
 /**
- * Cargo has finished when this returns its promise, so the next build can compile while this one is optimised.
+ * Cargo has finished when this returns its promise, so builds compile in turn and are then optimised side by side.
  * @param {string} name @param {boolean} quick Skips the optimisers.
  */
 export function buildWasm(name, quick) {
@@ -47,9 +47,14 @@ export function buildWasm(name, quick) {
 
 /** @param {string} name @param {string} profile @param {string[]} features */
 function compile(name, profile, features) {
+  // A panic's message names its source file, which must not give away the builder's folders.
+  const folders = [
+    process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
+    outputOf("rustc", ["--print", "sysroot"]),
+  ];
   const flags = [
     `-Ctarget-feature=${settings["target-features"].join(",")}`,
-    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
+    ...folders.map((folder) => `--remap-path-prefix=${folder}=`),
   ];
   const library = ["--lib", "--crate-type", "cdylib", "--target", TARGET, "--target-dir", "target"];
   const chosen = ["--profile", profile, "--no-default-features", "--features", features.join(",")];
