@@ -25,6 +25,7 @@ jobs:
           node-version: 22
       # Without CI set, a browser or a compiler that the runner lacks is a skip, not a failure.
       - run: env -u CI npm test
+      - run: env -u CI npm run test:slow
 
   build:
     runs-on: ubuntu-latest
