@@ -1,12 +1,31 @@
-//! A small chart of time against size. The page's style sheet colours it.
+//! A small chart of time against size.
 
-use super::speed::{Point, Series};
-use crate::text::grouped;
+use serde::Serialize;
 
-const LEFT: f64 = 52.0;
-const RIGHT: f64 = 268.0;
-const TOP: f64 = 12.0;
-const BOTTOM: f64 = 108.0;
+use super::{
+    report::Finding,
+    speed::{Point, Series},
+};
+use crate::{
+    scene::{Role, Scene, Theme, svg},
+    text::Lang,
+};
+
+const WIDTH: f32 = 280.0;
+const HEIGHT: f32 = 130.0;
+const LEFT: f32 = 52.0;
+const RIGHT: f32 = 268.0;
+const TOP: f32 = 12.0;
+const BOTTOM: f32 = 108.0;
+const LABEL_SIZE: f32 = 12.0;
+
+/// A chart in each theme, since the page can change its own under a finished report.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ThemedSvg {
+    light: String,
+    dark: String,
+}
 
 /// `0.4 ms`, `35 ms`, `1.2 s`.
 pub fn duration(ms: f64) -> String {
@@ -30,34 +49,47 @@ pub fn ceiling_ms(all: &[Series]) -> f64 {
     round.find(|&ms| ms >= longest).unwrap_or(longest)
 }
 
-pub fn chart(series: &Series, ceiling_ms: f64) -> String {
+pub fn chart(series: &Series, ceiling_ms: f64) -> ThemedSvg {
+    let scene = draw(series, ceiling_ms);
+    let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| svg::paint(&scene, theme, 1.0, ""));
+    ThemedSvg { light, dark }
+}
+
+fn draw(series: &Series, ceiling_ms: f64) -> Scene {
     let largest = series.family.size;
-    let x = |point: &Point| (LEFT + (RIGHT - LEFT) * point.size as f64 / largest as f64) as i32;
-    let y = |ms: f64| (BOTTOM - (BOTTOM - TOP) * ms / ceiling_ms) as i32;
-    let (left, right) = (LEFT as i32, RIGHT as i32);
-    let mut svg = String::from(r#"<svg viewBox="0 0 280 130" aria-hidden="true">"#);
+    let x = |point: &Point| LEFT + (RIGHT - LEFT) * point.size as f32 / largest as f32;
+    let y = |ms: f64| BOTTOM - (BOTTOM - TOP) * (ms / ceiling_ms) as f32;
+    let curve = |ms: fn(&Point) -> f64| -> Vec<f32> {
+        series.points.iter().flat_map(|point| [x(point), y(ms(point))]).collect()
+    };
+    // It holds only numbers, which read the same in both languages.
+    let mut scene = Scene::new(WIDTH, Lang::En);
+    scene.height = HEIGHT;
+    scene.layer("chart");
     for ms in [0.0, ceiling_ms / 2.0, ceiling_ms] {
         let label = if ms == 0.0 { "0".into() } else { duration(ms) };
-        let y = y(ms);
-        svg += &format!(r#"<path class="grid" d="M{left} {y}H{right}"/>"#);
-        svg += &format!(r#"<text x="{}" y="{}" text-anchor="end">{label}</text>"#, left - 6, y + 4);
+        scene.line(&[LEFT, y(ms), RIGHT, y(ms)], Role::Line, 0.8);
+        scene.text(LEFT - 6.0, y(ms), &label, LABEL_SIZE, Role::Muted).end();
     }
-    for (x, anchor, size) in [(left, "start", 0), (right, "end", largest as u64)] {
-        svg += &format!(r#"<text x="{x}" y="126" text-anchor="{anchor}">{}</text>"#, grouped(size));
-    }
-    let line = |class: &str, ms: fn(&Point) -> f64| {
-        let points: Vec<String> =
-            series.points.iter().map(|point| format!("{},{}", x(point), y(ms(point)))).collect();
-        format!(r#"<polyline class="{class}" points="{}"/>"#, points.join(" "))
-    };
-    svg += &line("ours", |point| point.listing_ms);
-    svg += &line("yours", |point| point.ms);
+    scene.text(LEFT, BOTTOM + 14.0, &"0", LABEL_SIZE, Role::Muted).start();
+    scene.text(RIGHT, BOTTOM + 14.0, &largest, LABEL_SIZE, Role::Muted).end();
+    scene.line(&curve(|point| point.listing_ms), Role::Muted, 2.0).dashed(true);
+    scene.line(&curve(|point| point.ms), Role::Chosen, 2.5);
     for point in &series.points {
         let (x, y) = (x(point), y(point.ms));
-        svg += &match point.finding {
-            None => format!(r#"<circle class="dot" cx="{x}" cy="{y}" r="3"/>"#),
-            Some(_) => format!(r#"<path class="cross" d="M{} {}l10 10m0-10l-10 10"/>"#, x - 5, y - 5),
-        };
+        match point.finding {
+            None => _ = scene.circle(x, y, 3.0, Role::Chosen),
+            Some(finding) => draw_cross(&mut scene, x, y, finding),
+        }
     }
-    svg + "</svg>"
+    scene
+}
+
+/// Rose where the code failed, and amber where it was only too slow or met a limit.
+fn draw_cross(scene: &mut Scene, x: f32, y: f32, finding: Finding) {
+    let has_failed = matches!(finding, Finding::WrongAnswer | Finding::Exception | Finding::Memory);
+    let colour = if has_failed { Role::Reject } else { Role::Look };
+    for slope in [-5.0, 5.0] {
+        scene.line(&[x - 5.0, y - slope, x + 5.0, y + slope], colour, 3.0);
+    }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     answer::Answer,
-    chart::{ceiling_ms, chart},
+    chart::{ThemedSvg, ceiling_ms, chart},
     mistakes::Cause,
     probes::Probe,
     runner::{End, Runner},
@@ -141,7 +141,7 @@ pub struct Chart {
     pub name: Message,
     pub note: Message,
     pub finding: Option<Finding>,
-    pub svg: String,
+    pub svg: ThemedSvg,
 }
 
 #[derive(Clone, Serialize)]

@@ -107,6 +107,9 @@ function exampleBox(example: Example, context: Context): HTMLElement {
 }
 
 function chartsBox(charts: Chart[], lang: Lang): HTMLElement {
+  // The engine draws these from numbers alone.
+  const drawing = (className: string, svg: string): HTMLElement =>
+    Object.assign(h("div", { className, ariaHidden: "true" }), { innerHTML: svg });
   const figure = (chart: Chart): HTMLElement =>
     h(
       "figure",
@@ -117,8 +120,8 @@ function chartsBox(charts: Chart[], lang: Lang): HTMLElement {
         h("strong", {}, chart.name[lang]),
         h("span", { className: "ck-small" }, chart.note[lang]),
       ),
-      // The engine draws this from numbers alone.
-      Object.assign(h("div"), { innerHTML: chart.svg }),
+      drawing("ck-light", chart.svg.light),
+      drawing("ck-dark", chart.svg.dark),
     );
   return h(
     "div",
