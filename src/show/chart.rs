@@ -17,7 +17,7 @@ const LEFT: f32 = 46.0;
 const TOP: f32 = 40.0;
 const KEY: f32 = 19.0;
 
-pub struct Chart {
+pub struct GrowthChart {
     problem: &'static Problem,
     generator: &'static Generator,
     pub sizes: Vec<u32>,
@@ -27,7 +27,7 @@ pub struct Chart {
     blocked: Vec<u32>,
 }
 
-impl Chart {
+impl GrowthChart {
     /// An empty `generator` is the problem's first.
     pub fn new(problem: &'static Problem, generator: &str) -> Result<Self> {
         let generator = match generator {
@@ -66,7 +66,7 @@ impl Chart {
 }
 
 impl Show {
-    pub fn of_chart(chart: Chart) -> Self {
+    pub fn of_chart(chart: GrowthChart) -> Self {
         let synopsis = Synopsis {
             genre: Genre::Chart,
             title: chart.problem.title,
@@ -79,7 +79,7 @@ impl Show {
     }
 }
 
-impl Subject for Chart {
+impl Subject for GrowthChart {
     fn caption(&self, _runs: &[Run], step: u32) -> Message {
         let counts = &self.counts[step as usize];
         let over = counts.iter().filter(|&&count| count > RULE_OF_THUMB).count();

@@ -4,7 +4,6 @@ mod cases;
 mod chart;
 mod code;
 mod frame;
-mod glide;
 mod projector;
 mod race;
 pub(crate) mod sketchpad;
@@ -16,10 +15,9 @@ pub(crate) mod timing;
 use std::rc::Rc;
 
 pub(crate) use cases::CaseChoice;
-pub use chart::Chart;
+pub use chart::GrowthChart;
 pub(crate) use code::Code;
 pub use frame::Frame;
-pub use glide::Glide;
 pub use projector::Projector;
 use race::Race;
 pub(crate) use story::Story;
@@ -173,16 +171,5 @@ impl Show {
                 && (strip.y - 10.0..strip.y + strip.height + 10.0).contains(&y)
         })?;
         Some(self.lanes[*lane].locate((x - strip.x) / strip.width))
-    }
-}
-
-/// What `wasm/catalog.rs` and `trace/tests.rs` draw through.
-pub(crate) trait Lane {
-    fn scene(&self, frame: Frame) -> Scene;
-}
-
-impl Lane for Projector {
-    fn scene(&self, frame: Frame) -> Scene {
-        self.show.scene(frame)
     }
 }

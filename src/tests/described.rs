@@ -1,5 +1,7 @@
 //! Problems that are in no list: described at run time, then read, checked and traced like any other.
 
+use std::rc::Rc;
+
 use serde_json::json;
 
 use super::check::{Fake, report_of};
@@ -13,7 +15,6 @@ use crate::{
         rules,
     },
     read::read,
-    show::Lane,
     text::Text,
     trace::{Document, Trace},
     value::{Args, Scalar, Type},
@@ -195,7 +196,7 @@ fn a_trace_is_held_against_its_answer() {
         ],
     });
     let document = Document::parse(document.to_string().as_bytes()).unwrap();
-    let mut trace = Trace::new(window(), document, true).unwrap();
-    trace.seek(trace.steps());
-    assert!(trace.caption().en.contains("It returns 3. The answer is 5."), "{}", trace.caption().en);
+    let mut show = Rc::new(Trace::new(window(), document, true).unwrap()).show();
+    show.seek(show.steps());
+    assert!(show.caption().en.contains("It returns 3. The answer is 5."), "{}", show.caption().en);
 }

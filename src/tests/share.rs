@@ -5,7 +5,7 @@ use crate::{
     export::{Film, MOST_PANELS, Pace, Still, Style, key_steps, sheet},
     read::read,
     scene::{Align, Form, Scene, Theme, typeset},
-    show::{Chart, Show},
+    show::{GrowthChart, Show},
     text::Lang,
 };
 
@@ -23,7 +23,7 @@ fn official_shows() -> Vec<Show> {
             shows.extend(problem.approaches.iter().map(|approach| show_of(problem, text, approach.id, "")));
         }
         shows.push(show_of(problem, problem.examples[0], problem.approaches[0].id, problem.approaches[1].id));
-        shows.push(Show::of_chart(Chart::new(problem, "").unwrap()));
+        shows.push(Show::of_chart(GrowthChart::new(problem, "").unwrap()));
     }
     shows
 }

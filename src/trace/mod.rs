@@ -8,12 +8,12 @@ mod format;
 mod history;
 mod inputs;
 mod json;
-mod lane;
 mod mismatch;
 mod picture;
 mod repeat;
 mod replay;
 mod source;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -21,9 +21,9 @@ mod value;
 mod writing;
 
 pub(crate) use format::Document;
-pub(crate) use lane::Trace;
 pub(crate) use repeat::shortening;
 use rustc_hash::FxHashMap;
+pub(crate) use subject::Trace;
 
 use self::{
     format::{Cut, Ending, Function, damaged},

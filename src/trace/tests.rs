@@ -1,5 +1,7 @@
 //! Traces written as another language's recorder would write them.
 
+use std::rc::Rc;
+
 use serde_json::{Value as Json, json};
 
 use super::{
@@ -13,7 +15,7 @@ use crate::{
     problems::PROBLEMS,
     random::Random,
     scene::{Form, Scene},
-    show::Lane,
+    show::Show,
     text::Lang,
     value::Arg,
 };
@@ -21,16 +23,16 @@ use crate::{
 const SOURCE: &str =
     "int solution(int[] a, int k) {\n  for (int i = 0; i < 9; i++) {\n    a[i] = f(a);\n  }\n}";
 
-fn open(problem: &str, input: &str, events: &[Json]) -> Result<Trace> {
+fn open(problem: &str, input: &str, events: &[Json]) -> Result<Rc<Trace>> {
     let document = json!({
         "format": "stepstones-trace", "version": 1, "problem": problem, "input": input, "language": "java",
         "source": SOURCE, "functions": [{ "name": "solution", "line": 1 }, { "name": "f", "line": 5 }],
         "cut": null, "ending": { "kind": "returned", "text": "0" }, "events": events,
     });
-    Trace::new(Problem::find(problem)?, Document::parse(document.to_string().as_bytes())?, true)
+    Trace::new(Problem::find(problem)?, Document::parse(document.to_string().as_bytes())?, true).map(Rc::new)
 }
 
-fn stones(events: &[Json]) -> Result<Trace> {
+fn stones(events: &[Json]) -> Result<Rc<Trace>> {
     open("stones", "[2, 4, 5], 2", events)
 }
 
@@ -46,9 +48,8 @@ fn sample() -> Vec<Json> {
     events.as_array().unwrap().clone()
 }
 
-fn scene_at(trace: &mut Trace, step: u32, width: f32) -> Scene {
-    trace.seek(step);
-    trace.scene(trace.frame(width, None, Lang::En))
+fn scene_at(show: &mut Show, step: u32, width: f32) -> Scene {
+    show.scene_at(step, show.frame(width, None, Lang::En))
 }
 
 /// Each text, with its place in the scene.
@@ -63,11 +64,10 @@ fn texts(scene: &Scene) -> Vec<(String, f32, f32)> {
 
 #[test]
 fn a_step_shows_its_line_after_it_has_run() {
-    let mut trace = stones(&sample()).unwrap();
-    let steps: Vec<(usize, usize, String)> = (0..=trace.steps())
+    let trace = stones(&sample()).unwrap();
+    let steps: Vec<(usize, usize, String)> = (0..=trace.show().steps())
         .map(|step| {
-            trace.seek(step);
-            let reading = trace.reading();
+            let reading = trace.reading_at(step);
             let changed = reading.variables.iter().filter(|each| each.is_changed).map(|each| &*each.name);
             (reading.line, reading.stack.len(), changed.collect())
         })
@@ -78,8 +78,8 @@ fn a_step_shows_its_line_after_it_has_run() {
 
 #[test]
 fn an_index_points_at_its_cell_and_two_names_share_one_list() {
-    let mut trace = stones(&sample()).unwrap();
-    let drawn = texts(&scene_at(&mut trace, 3, 400.0));
+    let mut show = stones(&sample()).unwrap().show();
+    let drawn = texts(&scene_at(&mut show, 3, 400.0));
     let xs =
         |wanted: &str| drawn.iter().filter(|text| text.0 == wanted).map(|text| text.1).collect::<Vec<_>>();
     assert_eq!(xs("4").len(), 1);
@@ -99,10 +99,9 @@ fn every_step_of_many_splices_matches_a_plain_list() {
         lists.push(format!("{list:?}"));
         events.extend([json!({ "line": 3 }), json!({ "items": [1, list.len(), at, removed, [item]] })]);
     }
-    let mut trace = stones(&events).unwrap();
+    let trace = stones(&events).unwrap();
     for step in (1..=300).rev() {
-        trace.seek(step);
-        assert_eq!(trace.reading().variables[0].value, lists[step as usize - 1]);
+        assert_eq!(trace.reading_at(step).variables[0].value, lists[step as usize - 1]);
     }
 }
 
@@ -126,10 +125,10 @@ fn every_input_is_drawn_inside_a_picture_that_keeps_its_height() {
             events.push(json!({ "set": [1, param.name, value] }));
         }
         events.extend([json!({ "line": 3 }), json!({ "call": [1, 0] }), json!({ "set": [2, "x", 1] })]);
-        let mut trace = open(problem.id, problem.examples[0], &events).unwrap();
+        let mut show = open(problem.id, problem.examples[0], &events).unwrap().show();
         for width in [280.0, 360.0, 900.0] {
             let scenes: Vec<Scene> =
-                (0..=trace.steps()).map(|step| scene_at(&mut trace, step, width)).collect();
+                (0..=show.steps()).map(|step| scene_at(&mut show, step, width)).collect();
             for scene in &scenes {
                 assert_eq!(scene.height, scenes[0].height);
                 for (text, x, y) in texts(scene) {
@@ -177,13 +176,14 @@ fn muddled_events_are_refused_or_played_but_never_panic() {
                 _ => muddle(&mut events[one], &mut random),
             }
         }
-        let Ok(mut trace) = stones(&events) else { continue };
+        let Ok(trace) = stones(&events) else { continue };
         played += 1;
         trace.finding();
-        for step in 0..=trace.steps() {
-            scene_at(&mut trace, step, 340.0);
-            assert!(!trace.caption().en.is_empty());
-            assert!(!trace.reading().stack.is_empty());
+        let mut show = trace.show();
+        for step in 0..=show.steps() {
+            scene_at(&mut show, step, 340.0);
+            assert!(!show.caption().en.is_empty());
+            assert!(!trace.reading_at(step).stack.is_empty());
         }
     }
     assert!((500..2900).contains(&played), "{played}");

@@ -3,10 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, stage::Stage};
-use crate::{
-    scene::{Theme, svg, typeset},
-    show::Lane,
-};
+use crate::scene::{Theme, svg, typeset};
 
 #[wasm_bindgen(unchecked_return_type = "ProblemInfo[]")]
 pub fn catalog() -> JsValue {
@@ -23,6 +20,6 @@ impl Stage {
     /// The current step as SVG, laid out as `paint` would have it.
     pub fn picture(&self, theme: &str) -> String {
         let frame = self.projector.frame;
-        svg::paint(&self.told().scene(frame), Theme::from_name(theme), frame.zoom, &self.title())
+        svg::paint(&self.show().scene(frame), Theme::from_name(theme), frame.zoom, &self.title())
     }
 }

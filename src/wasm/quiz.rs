@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{convert::to_js, source::Source};
+use super::{convert::to_js, source::JsSource};
 use crate::{contract::Problem, learn::quiz::PracticeRun};
 
 #[wasm_bindgen(js_name = hasPractice)]
@@ -17,7 +17,7 @@ pub struct JsPracticeRun(PracticeRun);
 #[wasm_bindgen(js_class = Quiz)]
 impl JsPracticeRun {
     #[wasm_bindgen(constructor)]
-    pub fn new(source: &Source, approach: &str) -> Result<Self, JsValue> {
+    pub fn new(source: &JsSource, approach: &str) -> Result<Self, JsValue> {
         Ok(Self(PracticeRun::new(&source.reading().input, approach)?))
     }
 

@@ -11,17 +11,17 @@ use crate::{
     text::Lang,
 };
 
-#[wasm_bindgen]
-pub struct Source(CaseChoice);
+#[wasm_bindgen(js_name = Source)]
+pub struct JsSource(CaseChoice);
 
-impl Source {
+impl JsSource {
     pub(super) fn reading(&self) -> &Reading {
         self.0.reading()
     }
 }
 
-#[wasm_bindgen]
-impl Source {
+#[wasm_bindgen(js_class = Source)]
+impl JsSource {
     /// From `text`, else from `recipe`, else the first official example. `case` counts from 1;
     /// without it, the first good one is taken.
     #[wasm_bindgen(constructor)]

@@ -7,11 +7,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{canvas, convert::to_js, source::Source};
+use super::{canvas, convert::to_js, source::JsSource};
 use crate::{
     contract::{Language, Position},
     scene::{Theme, typeset::keep_lists_whole},
-    show::{Chart, Projector, Show, Story, timing},
+    show::{GrowthChart, Projector, Show, Story, timing},
     text::Lang,
     timeline::Run,
     trace::Trace,
@@ -34,11 +34,6 @@ impl Stage {
         &self.projector.show
     }
 
-    #[cfg(feature = "playground")]
-    pub(super) fn told(&self) -> &Projector {
-        &self.projector
-    }
-
     fn lang(&self) -> Lang {
         self.projector.frame.lang
     }
@@ -49,14 +44,14 @@ impl Stage {
     /// With `chart`, the growth chart for that generator. Else a run, or with `versus` a race.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        source: &Source,
+        source: &JsSource,
         approach: &str,
         versus: &str,
         chart: Option<String>,
     ) -> Result<Self, JsValue> {
         let input = &source.reading().input;
         let show = match chart {
-            Some(generator) => Show::of_chart(Chart::new(input.problem, &generator)?),
+            Some(generator) => Show::of_chart(GrowthChart::new(input.problem, &generator)?),
             None => Show::new(input, approach, versus)?,
         };
         Ok(Self::of(show))

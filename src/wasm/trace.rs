@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use super::{convert::to_js, source::Source, stage::Stage};
+use super::{convert::to_js, source::JsSource, stage::Stage};
 use crate::{
     contract::Problem,
     trace::{self, Document, Trace},
@@ -44,8 +44,8 @@ impl Stage {
     }
 }
 
-#[wasm_bindgen]
-impl Source {
+#[wasm_bindgen(js_class = Source)]
+impl JsSource {
     /// The arguments of `solution`, as a JSON list.
     #[wasm_bindgen(js_name = traceArguments)]
     pub fn trace_arguments(&self) -> String {

@@ -3,7 +3,7 @@
 use crate::{
     PROBLEMS, Problem,
     scene::Form,
-    show::{Chart, Show},
+    show::{GrowthChart, Show},
     text::Lang,
     timeline::Run,
 };
@@ -54,7 +54,7 @@ fn the_deque_beats_the_rescan_on_falling_stones_alone() {
 fn a_chart_reaches_the_official_size_with_the_counts_of_real_runs() {
     for problem in PROBLEMS {
         for generator in problem.generators {
-            let chart = Chart::new(problem, generator.id).unwrap();
+            let chart = GrowthChart::new(problem, generator.id).unwrap();
             assert_eq!(chart.sizes.last(), Some(&(generator.official_size as u32)), "{}", generator.id);
             for (&size, counts) in chart.sizes.iter().zip(&chart.counts).filter(|(size, _)| **size <= 200) {
                 let input = problem.generate(generator, size as usize, 1).unwrap();
@@ -108,7 +108,7 @@ fn a_race_fits_a_phone_either_way_up_without_shrinking() {
 
 #[test]
 fn an_approach_that_is_out_of_memory_has_a_key_but_no_marker_on_the_chart() {
-    let mut show = Show::of_chart(Chart::new(Problem::find("hotel").unwrap(), "scattered").unwrap());
+    let mut show = Show::of_chart(GrowthChart::new(Problem::find("hotel").unwrap(), "scattered").unwrap());
     show.seek(u32::MAX);
     let scene = show.scene(show.frame(360.0, None, Lang::En));
     let discs = |number: &str| {

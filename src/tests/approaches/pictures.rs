@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{
     Arg, PROBLEMS, Problem,
     scene::{Align, Form, HEIGHT, Scene, Theme, svg, typeset},
-    show::{Glide, Show},
+    show::{Projector, Show},
     text::Lang,
     timeline::Run,
 };
@@ -140,13 +140,13 @@ fn snapshots() {
 #[test]
 fn a_glide_moves_and_ends_on_the_next_picture() {
     for problem in PROBLEMS {
-        let mut show = Show::new(&example(problem.id), "", "").unwrap();
-        let frame = show.frame(600.0, None, Lang::En);
-        for step in 1..=show.steps() {
-            let before = show.scene(frame);
-            let glide = Glide::to(&mut show, frame, before.clone(), step);
-            let (midway, after) = (glide.at(0.5), show.scene(frame));
-            assert!(glide.at(1.0) == after, "{} at {step}", problem.id);
+        let mut projector = Projector::new(Show::new(&example(problem.id), "", "").unwrap());
+        projector.resize(600.0, None, Lang::En);
+        for step in 1..=projector.show.steps() {
+            let before = projector.show.scene(projector.frame);
+            projector.go(step, true);
+            let (midway, after) = (projector.draw(0.5), projector.show.scene(projector.frame));
+            assert!(projector.draw(1.0) == after, "{} at {step}", problem.id);
             assert!(before != after && midway != before && midway != after, "{} at {step}", problem.id);
         }
     }

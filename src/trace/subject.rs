@@ -31,8 +31,6 @@ pub(crate) struct Trace {
     marked: Vec<usize>,
     /// Whether it goes into an image, where no page shows the output or says whose code it is.
     stands_alone: bool,
-    #[cfg(test)]
-    step: u32,
 }
 
 /// A step that is worth a jump.
@@ -83,14 +81,7 @@ impl Trace {
         let mut marked: Vec<usize> = lines.filter(|&line| line < recorded.source.lines.len()).collect();
         marked.sort_unstable();
         marked.dedup();
-        Ok(Self {
-            picture: Picture::new(&recorded, stands_alone),
-            recorded,
-            marked,
-            stands_alone,
-            #[cfg(test)]
-            step: 0,
-        })
+        Ok(Self { picture: Picture::new(&recorded, stands_alone), recorded, marked, stands_alone })
     }
 
     /// Its rounds are the turns of the outermost loops. Code with no loop of its own goes step by step.
@@ -212,39 +203,5 @@ impl Subject for Trace {
             variables: Vec::new(),
             is_own: self.stands_alone,
         })
-    }
-}
-
-/// A cursor for the tests.
-#[cfg(test)]
-mod cursor {
-    use super::{Frame, Lang, Message, Scene, Trace, TraceReading};
-
-    impl crate::show::Lane for Trace {
-        fn scene(&self, frame: Frame) -> Scene {
-            super::Subject::scene(self, &[], self.step, frame)
-        }
-    }
-
-    impl Trace {
-        pub fn steps(&self) -> u32 {
-            self.recorded.history.last() as u32
-        }
-
-        pub fn seek(&mut self, step: u32) {
-            self.step = step;
-        }
-
-        pub fn reading(&self) -> TraceReading {
-            self.reading_at(self.step)
-        }
-
-        pub fn caption(&self) -> Message {
-            super::Subject::caption(self, &[], self.step)
-        }
-
-        pub fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
-            super::Subject::frame(self, width, height, lang)
-        }
     }
 }
