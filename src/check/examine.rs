@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    repair::Lead,
+    repair::FailingInput,
     report::{Finding, Report},
     runner::{End, Program, Runner, Stopped},
     session::{Failure, Session},
@@ -19,7 +19,7 @@ use crate::contract::Problem;
 pub struct Checked {
     pub report: Report,
     /// Where the search for a faulty line starts, if one makes sense.
-    lead: Option<Lead>,
+    failing_input: Option<FailingInput>,
     /// The input on which to step through the code, unless the code cannot start.
     step_input: Option<String>,
 }
@@ -78,7 +78,7 @@ impl<R: Runner> Session<'_, R> {
             .and_then(|(signature, failure)| signature.misfit(self.problem, failure, passes_an_example));
         let mut checked = match misfit {
             None => self.graded(failure),
-            Some(Misfit::Sure(report)) => Checked { report: *report, lead: None, step_input: None },
+            Some(Misfit::Sure(report)) => Checked { report: *report, failing_input: None, step_input: None },
             Some(Misfit::Possible(doubt)) => {
                 let mut checked = self.graded(failure);
                 checked.report.summary = say!("{0} {1}", "{0} {1}", doubt, checked.report.summary);
@@ -90,12 +90,12 @@ impl<R: Runner> Session<'_, R> {
     }
 
     fn graded(self, failure: Option<Failure>) -> Checked {
-        let lead = failure.as_ref().and_then(Lead::of);
+        let failing_input = failure.as_ref().and_then(FailingInput::of);
         let starts = failure
             .as_ref()
             .is_none_or(|failure| !matches!(failure.outcome.end, End::Syntax | End::NoFunction));
         let report = self.report(failure);
         let input = report.example.as_ref().map_or(self.problem.examples[0], |example| &example.text);
-        Checked { lead, step_input: starts.then(|| input.into()), report }
+        Checked { failing_input, step_input: starts.then(|| input.into()), report }
     }
 }

@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::repair::Candidates;
 use crate::text::Message;
 
 /// The user pressed Stop, or the runtime could not start.
 #[derive(Debug)]
 pub struct Stopped;
 
-pub trait Runner<J = Job> {
+pub trait Runner {
     /// Runs the job's inputs in order, each with fresh arguments and globals. It may end early, after at
     /// least one.
-    fn run(&mut self, job: J) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
+    fn run(&mut self, job: Job) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
 
     /// How many times slower code may run here than in its language's own runtime.
     fn slowdown(&self) -> f64 {
@@ -24,10 +25,11 @@ pub trait Runner<J = Job> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Program {
+    #[default]
     Learner,
     /// The learner's code without the test calls left at its top level.
     WithoutTestCalls,
@@ -35,11 +37,15 @@ pub enum Program {
     Listing,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Job {
     pub program: Program,
+    /// The code to run in place of the learner's.
+    pub edited: Option<String>,
+    /// The edits to compile together, one of which gives `edited`.
+    pub candidates: Option<Candidates>,
     /// Each is a JSON list of arguments.
     pub inputs: Vec<String>,
     /// For each input.
@@ -48,6 +54,8 @@ pub struct Job {
     pub light: bool,
     /// Whether a time-out is to tell how much memory the code holds.
     pub weighs: bool,
+    /// Whether to note the lines that run.
+    pub covering: bool,
     /// What the check is doing, for the user.
     pub activity: Message,
     /// How far the check has come, from 0 to 1.

@@ -167,9 +167,9 @@ impl<'a, R: Runner> Session<'a, R> {
             inputs: batch(probes),
             limit_ms,
             light: self.light,
-            weighs: false,
             activity: self.activity.clone(),
             progress: self.progress,
+            ..Job::default()
         }
     }
 

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use crate::{
-    check::{self, Outcome, Runner, Signature, Stopped, repair},
+    check::{self, Job, Outcome, Runner, Signature, Stopped, repair},
     contract::{Problem, Tools},
     text::Text,
 };
@@ -24,8 +24,8 @@ struct PageRunner {
     refusal: JsValue,
 }
 
-impl<J: Serialize> Runner<J> for PageRunner {
-    async fn run(&mut self, job: J) -> Result<Vec<Outcome>, Stopped> {
+impl Runner for PageRunner {
+    async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
         let reply = async {
             let promise = Promise::from(self.run.call1(&JsValue::NULL, &to_js(&job))?);
             Ok(from_value(JsFuture::from(promise).await?)?)
@@ -68,7 +68,7 @@ pub fn check_solution(
 pub fn find_repair(
     problem: &str,
     #[wasm_bindgen(unchecked_param_type = "RepairRequest")] request: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "(job: EditJob) => Promise<Outcome[]>")] run: Function,
+    #[wasm_bindgen(unchecked_param_type = "(job: Job) => Promise<Outcome[]>")] run: Function,
 ) -> Result<Promise, JsValue> {
     let (problem, request) = (Problem::find(problem)?, from_value(request)?);
     Ok(future_to_promise(async move {

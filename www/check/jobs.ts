@@ -2,12 +2,11 @@
 import {
   type Checked,
   checkSolution,
-  type EditJob,
   efficientListing,
+  type FailingInput,
   findRepair,
   firstArguments,
   type Job,
-  type Lead,
   type RepairResult,
 } from "#engine";
 import { type Language, runtimeOf } from "./languages.ts";
@@ -29,7 +28,7 @@ const GLANCE_MS = 200;
 /** The engine's job, as a sandbox takes it. */
 function taskOf(
   { problem, language, code }: Submission,
-  { program, edited = code, activity, progress, ...job }: Job & Partial<EditJob>,
+  { program, edited = code, activity, progress, ...job }: Job,
 ): Task {
   return {
     ...job,
@@ -75,7 +74,7 @@ export async function check(
 export async function repair(
   runtimes: Runtimes,
   submission: Submission,
-  lead: Lead,
+  failingInput: FailingInput,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<RepairResult> {
@@ -84,7 +83,7 @@ export async function repair(
   // These jobs are short, so Stop acts between two of them and spares the runtime a restart.
   const toItsEnd = new AbortController().signal;
   try {
-    const request = { code, syntax: syntaxOf(code, language), dialect, lead, budgetMs: repairMs };
+    const request = { code, syntax: syntaxOf(code, language), dialect, failingInput, budgetMs: repairMs };
     return await findRepair(problem, request, (job) => {
       signal.throwIfAborted();
       onProgress(job.progress);

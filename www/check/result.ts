@@ -1,5 +1,5 @@
 // The column beside the editor: what a check does, and then its report.
-import type { Checked, Lead } from "#engine";
+import type { Checked, FailingInput } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
 import type { Editor } from "./editor.ts";
@@ -58,7 +58,7 @@ export class Result {
   set(submission: Submission, checked: Checked): void {
     const finished: Finished = { ...checked, submission };
     this.#finished = finished;
-    if (checked.lead) finished.faultyLine = this.#search(finished, checked.lead);
+    if (checked.failingInput) finished.faultyLine = this.#search(finished, checked.failingInput);
     this.#draw();
     if (!this.#isStale) this.#context.editor.blame(checked.report.line ?? 0);
     this.#card?.scrollIntoView({ block: "nearest" });
@@ -72,10 +72,10 @@ export class Result {
     this.#stale.textContent = isStale ? words.stale[this.#lang] : "";
   }
 
-  #search(finished: Finished, lead: Lead): FaultyLine {
+  #search(finished: Finished, failingInput: FailingInput): FaultyLine {
     const { editor, runtimes, check } = this.#context;
     return new FaultyLine({
-      search: (...control) => repair(runtimes, finished.submission, lead, ...control),
+      search: (...control) => repair(runtimes, finished.submission, failingInput, ...control),
       ended: (lines) => {
         if (this.#finished !== finished) return;
         this.#markSuspect();

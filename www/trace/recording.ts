@@ -7,6 +7,8 @@ import { withFirstEvents } from "./packing.ts";
 import limits from "./record/limits.json";
 import { words } from "./words.ts";
 
+export type ObjectKind = "list" | "map" | "set" | "record";
+
 /** What a recorder hands over. The events stay JSON, since there may be a million of them. */
 export interface Recording {
   functions: { name: string; line: number; parameters?: string[] }[];

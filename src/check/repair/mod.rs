@@ -11,13 +11,12 @@ mod suspicion;
 mod syntax;
 mod trials;
 
-use candidates::Candidates;
+pub use candidates::Candidates;
 use dialect::Dialect;
 use edits::Edit;
 use serde::{Deserialize, Serialize};
 use shown::Repair;
 use syntax::{SyntaxNode, Tree};
-pub use trials::EditJob;
 use trials::{Pass, Ruling, Trials};
 
 use super::{
@@ -40,7 +39,7 @@ const MOST_NODES: usize = 6000;
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Lead {
+pub struct FailingInput {
     /// The failing input, as the playground reads it.
     input: String,
     light: bool,
@@ -48,8 +47,8 @@ pub struct Lead {
     ms: f64,
 }
 
-impl Lead {
-    /// The lead, if this is a failure that a slip may explain.
+impl FailingInput {
+    /// There is none unless this is a failure that a slip may explain.
     pub(super) fn of(failure: &Failure) -> Option<Self> {
         let ms = match failure.finding {
             _ if failure.spoiled_by.is_some() => return None,
@@ -69,7 +68,7 @@ pub struct RepairRequest {
     code: String,
     syntax: Vec<SyntaxNode>,
     dialect: Dialect,
-    lead: Lead,
+    failing_input: FailingInput,
     budget_ms: f64,
 }
 
@@ -84,14 +83,14 @@ pub struct RepairResult {
 pub async fn find_repair(
     problem: &'static Problem,
     request: &RepairRequest,
-    runner: &mut impl Runner<EditJob>,
+    runner: &mut impl Runner,
     now_ms: fn() -> f64,
 ) -> Result<RepairResult, Stopped> {
-    let RepairRequest { code, syntax, dialect, lead, .. } = request;
+    let RepairRequest { code, syntax, dialect, failing_input, .. } = request;
     if syntax.len() > MOST_NODES {
         return Ok(RepairResult { summary: summary::too_long(), repair: None });
     }
-    let reported = Probe::from_text(problem, &lead.input).ok_or(Stopped)?;
+    let reported = Probe::from_text(problem, &failing_input.input).ok_or(Stopped)?;
     let mut trials = Trials::new(request, reported, runner, now_ms);
     let tree = Tree::new(code, syntax);
     let mut edits = edits::edits(&tree, dialect);
@@ -126,7 +125,7 @@ impl RepairRequest {
     /// Judges `queue[index]`. A compiled language builds it with its neighbours in the queue.
     async fn judge(
         &self,
-        trials: &mut Trials<'_, impl Runner<EditJob>>,
+        trials: &mut Trials<'_, impl Runner>,
         queue: &[&Edit],
         index: usize,
         leeway: f64,
@@ -139,7 +138,7 @@ impl RepairRequest {
     /// Drops the changes that an edit can pass without, so that no sound line is named beside a faulty one.
     async fn narrowest(
         &self,
-        trials: &mut Trials<'_, impl Runner<EditJob>>,
+        trials: &mut Trials<'_, impl Runner>,
         mut edit: Edit,
         mut pass: Pass,
     ) -> Result<(Edit, Pass), Stopped> {

@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use serde::Serialize;
-
-use super::{Lead, RepairRequest, candidates::Candidates, suspicion::Coverage};
+use super::{FailingInput, RepairRequest, candidates::Candidates, suspicion::Coverage};
 use crate::{
     check::{
         inputs,
@@ -15,19 +13,6 @@ use crate::{
     },
     contract::{Problem, plan::Magnitude},
 };
-
-/// A job that runs other code in place of the learner's.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct EditJob {
-    #[serde(flatten)]
-    job: Job,
-    edited: String,
-    /// The edits to compile together, one of which gives `edited`.
-    candidates: Option<Candidates>,
-    /// Whether to note the lines that run.
-    covering: bool,
-}
 
 pub enum Ruling {
     Passed(Pass),
@@ -78,7 +63,7 @@ pub struct Trials<'a, R> {
     runner: &'a mut R,
     now_ms: fn() -> f64,
     original: &'a str,
-    lead: &'a Lead,
+    failing_input: &'a FailingInput,
     start_ms: f64,
     budget_ms: f64,
     small_limit_ms: f64,
@@ -92,12 +77,12 @@ pub struct Trials<'a, R> {
     pub share_tried: f64,
 }
 
-impl<'a, R: Runner<EditJob>> Trials<'a, R> {
+impl<'a, R: Runner> Trials<'a, R> {
     pub fn new(request: &'a RepairRequest, reported: Probe, runner: &'a mut R, now_ms: fn() -> f64) -> Self {
-        let (lead, budget_ms) = (&request.lead, request.budget_ms);
+        let (failing_input, budget_ms) = (&request.failing_input, request.budget_ms);
         let problem = reported.input.problem;
         let mut refuters = (stages()[0].probes)(problem);
-        if lead.light {
+        if failing_input.light {
             refuters.insert(0, reported.clone());
         }
         Self {
@@ -106,7 +91,7 @@ impl<'a, R: Runner<EditJob>> Trials<'a, R> {
             runner,
             now_ms,
             original: &request.code,
-            lead,
+            failing_input,
             budget_ms,
             small_limit_ms: budget_ms * SMALL_LIMIT_SHARE,
             reported,
@@ -132,9 +117,9 @@ impl<'a, R: Runner<EditJob>> Trials<'a, R> {
         while done < probes.len() && (done == 0 || self.share_spent() < COVER_SHARE) {
             // The reported input goes alone, as it may be a large one.
             let (next, light) =
-                if done == 0 { (&probes[..1], self.lead.light) } else { (&probes[done..], true) };
+                if done == 0 { (&probes[..1], self.failing_input.light) } else { (&probes[done..], true) };
             let limit_ms = if light { self.small_limit_ms } else { self.long_limit_ms(false) };
-            let job = EditJob { covering: true, ..self.job(&build, next, light, limit_ms) };
+            let job = Job { covering: true, ..self.job(&build, next, light, limit_ms) };
             for (probe, outcome) in next.iter().zip(self.runner.run(job).await?) {
                 done += 1;
                 let failure = Failure::of(probe, &outcome, light, limit_ms);
@@ -232,7 +217,7 @@ impl<'a, R: Runner<EditJob>> Trials<'a, R> {
         let (problem, plan) = (self.problem, self.problem.plan());
         if index == self.sets.len() {
             let (probes, light) = match index.checked_sub(1 + stages().len()) {
-                None if index == 0 => (vec![self.reported.clone()], self.lead.light),
+                None if index == 0 => (vec![self.reported.clone()], self.failing_input.light),
                 None => ((stages()[index - 1].probes)(problem), stages()[index - 1].light),
                 // `seeded` takes its seed from the count.
                 Some(0) => (seeded(problem, 501, 1..=plan.small_size, Magnitude::Small), true),
@@ -296,24 +281,20 @@ impl<'a, R: Runner<EditJob>> Trials<'a, R> {
 
     /// A light input gets no longer than a check gives it.
     fn long_limit_ms(&self, light: bool) -> f64 {
-        let limit_ms = (self.small_limit_ms * PATIENCE).max(self.lead.ms * 3.0);
+        let limit_ms = (self.small_limit_ms * PATIENCE).max(self.failing_input.ms * 3.0);
         if light { limit_ms.min(LIGHT_LIMIT_MS) } else { limit_ms }
     }
 
-    fn job(&self, build: &Build, probes: &[Probe], light: bool, limit_ms: f64) -> EditJob {
-        EditJob {
-            job: Job {
-                program: if build.without_test_calls { Program::WithoutTestCalls } else { Program::Learner },
-                inputs: batch(probes),
-                limit_ms,
-                light,
-                weighs: false,
-                activity: Default::default(),
-                progress: self.share_tried.max(self.share_spent()).min(1.0),
-            },
-            edited: build.code.into(),
+    fn job(&self, build: &Build, probes: &[Probe], light: bool, limit_ms: f64) -> Job {
+        Job {
+            program: if build.without_test_calls { Program::WithoutTestCalls } else { Program::Learner },
+            edited: Some(build.code.into()),
             candidates: build.candidates.clone(),
-            covering: false,
+            inputs: batch(probes),
+            limit_ms,
+            light,
+            progress: self.share_tried.max(self.share_spent()).min(1.0),
+            ..Job::default()
         }
     }
 }

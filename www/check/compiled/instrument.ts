@@ -5,7 +5,7 @@ import { childrenOf, type Grammar, nodesIn, type Role, type Routine, textOf } fr
 import { type Scope, scopeOf, withVariables } from "./scope.ts";
 
 /** A place where the code reports, with the variables that can be read there. */
-export interface Site extends Scope {
+export interface ProbeSite extends Scope {
   index: number;
   line: number;
   /** Whether the statement that follows may change more than the call's own variables. */
@@ -15,7 +15,7 @@ export interface Site extends Scope {
 export interface Instrumented {
   code: string;
   functions: { name: string; line: number; parameters: string[] }[];
-  sites: Site[];
+  sites: ProbeSite[];
 }
 
 type Around = [string, string];
@@ -23,24 +23,24 @@ type Around = [string, string];
 /** Each gives source text with no line break. `index` is the routine's place in `functions`. */
 export interface Probes {
   /** Statements at the two ends of a routine's body. `site` has its parameters. */
-  enter?(index: number, site: Site, routine: Routine): string;
+  enter?(index: number, site: ProbeSite, routine: Routine): string;
   exit?(routine: Routine): string;
   /** A statement before each of the learner's. */
-  step?(site: Site): string;
+  step?(site: ProbeSite): string;
   /** Statements after a declaration or an expression. */
   after?(node: SyntaxNode): string;
   /** A statement at the end of a block, while its variables can still be read. */
-  look?(site: Site): string;
+  look?(site: ProbeSite): string;
   /** A statement at the start of a loop's body. `site` is that of the loop's own step. */
-  turn?(site: Site, hasOwnStep: boolean): string;
+  turn?(site: ProbeSite, hasOwnStep: boolean): string;
   /** Expressions, with commas between them, for each time that a `for` or a `while` comes back to its head. */
-  again?(site: Site): string;
+  again?(site: ProbeSite): string;
   /** What goes before and after the condition of a `do`. */
-  retest?(site: Site): Around;
+  retest?(site: ProbeSite): Around;
   /** What goes before and after a returned expression. */
-  leave?(site: Site, routine: Routine, value: SyntaxNode): Around;
+  leave?(site: ProbeSite, routine: Routine, value: SyntaxNode): Around;
   /** What goes before and after a `yield`. `site` is on the line that waits for the value. */
-  resume?(site: Site): Around;
+  resume?(site: ProbeSite): Around;
   /** What goes before and after an expression that changes a variable which was declared without a value. */
   store?(name: string): Around;
   /** A statement at the start of a `catch` block, given the name of what it caught. */
@@ -70,7 +70,7 @@ export function instrument(code: string, grammar: Grammar, probes: Probes): Inst
   );
   const edited = new MagicString(code);
   const functions: Instrumented["functions"] = [];
-  const sites: Site[] = [];
+  const sites: ProbeSite[] = [];
   const breaks = [...code.matchAll(/\n/g)].map(({ index }) => index);
 
   const roleOf = (node: SyntaxNode): Role | undefined => roles.get(node.name);
@@ -84,11 +84,11 @@ export function instrument(code: string, grammar: Grammar, probes: Probes): Inst
     withVariables(scope, grammar.declared(node, code), lineOf(node));
   const fallsThrough = (node: SyntaxNode): boolean => grammar.fallsThrough?.(node, code) ?? true;
   /** The statements that the walk is inside, and of those the ones that wait for a `switch`'s value. */
-  const [open, waiting]: [Site[], Site[]] = [[], []];
+  const [open, waiting]: [ProbeSite[], ProbeSite[]] = [[], []];
 
-  function siteAt(node: SyntaxNode, scope: Scope, writes = true): Site {
+  function siteAt(node: SyntaxNode, scope: Scope, writes = true): ProbeSite {
     sites.push({ ...scope, index: sites.length, line: lineOf(node), writes });
-    return sites.at(-1) as Site;
+    return sites.at(-1) as ProbeSite;
   }
 
   function wrap(node: SyntaxNode, around: Around | undefined, inside: () => void): void {
@@ -178,7 +178,7 @@ export function instrument(code: string, grammar: Grammar, probes: Probes): Inst
   }
 
   /** A head that runs code gets a step before it does so, or its changes would land on the body's last line. */
-  function loop(node: SyntaxNode, around: Scope, site: Site): void {
+  function loop(node: SyntaxNode, around: Scope, site: ProbeSite): void {
     const children = childrenOf(node);
     const [keyword, scope] = [children[0] as SyntaxNode, declaring(node, around)];
     if (keyword.name === "do") {
@@ -212,14 +212,14 @@ export function instrument(code: string, grammar: Grammar, probes: Probes): Inst
     body(children.at(-1) as SyntaxNode, scope, probes.turn?.(site, isCounted));
   }
 
-  function leave(node: SyntaxNode, scope: Scope, site: Site): void {
+  function leave(node: SyntaxNode, scope: Scope, site: ProbeSite): void {
     const value = childrenOf(node).find(({ name }) => name !== "return" && name !== ";");
     if (!value) return;
     const [before = "", after = ""] = probes.leave?.(site, scope.routine, value) ?? [];
     wrap(value, [before && ` ${before}`, after], () => walk(value, scope));
   }
 
-  const resumed = (): Around | undefined => waiting.at(-1) && probes.resume?.(waiting.at(-1) as Site);
+  const resumed = (): Around | undefined => waiting.at(-1) && probes.resume?.(waiting.at(-1) as ProbeSite);
 
   function choice(node: SyntaxNode, scope: Scope): void {
     waiting.push(Object.assign(siteAt(node, scope), { line: open.at(-1)?.line ?? lineOf(node) }));

@@ -9,14 +9,14 @@ export interface CompileError {
   text: string;
 }
 
-export type Compiled<Program> = { program: Program } | { errors: CompileError[] };
+export type CompileResult<Program> = { program: Program } | { errors: CompileError[] };
 /** `pick` is the value that the switch must have while the program runs. */
 export type Runnable<Program> = { program: Program; pick: number } | { errors: CompileError[] };
 
 export interface LanguageCompiler<Program> extends Switch {
   grammar: Grammar;
   /** Gives every error, with its line in `source`. That is not `task.code` when it holds several edits. */
-  compile(source: string, task: Task): Promise<Compiled<Program>>;
+  compile(source: string, task: Task): Promise<CompileResult<Program>>;
 }
 
 /** Room for the learner's code, plain and traced, our listing, and the edit that is being confirmed. */
@@ -25,7 +25,7 @@ const KEPT_PROGRAMS = 4;
 export class Programs<Program> {
   readonly #compiler: LanguageCompiler<Program>;
   /** The latest used last. */
-  readonly #kept = new Map<string, Compiled<Program>>();
+  readonly #kept = new Map<string, CompileResult<Program>>();
   #group: { key: string; ready: Map<number, Runnable<Program>> } | undefined;
 
   constructor(compiler: LanguageCompiler<Program>) {

@@ -1,10 +1,9 @@
 // Turns what a compiled program's probes report into the events of docs/tracing.md.
 import limits from "../../trace/record/limits.json";
-import type { Recording } from "../../trace/recording.ts";
-import type { Instrumented, Site } from "./instrument.ts";
+import type { ObjectKind, Recording } from "../../trace/recording.ts";
+import type { Instrumented, ProbeSite } from "./instrument.ts";
 import type { Declared } from "./scope.ts";
 
-export type Kind = "list" | "map" | "set" | "record";
 /** A word has no parts and is written as its language does. Only `Recorder.object` makes the last kind. */
 export type Value = number | string | { word: string } | { object: number };
 
@@ -33,7 +32,7 @@ interface RoutineRun {
   outer?: RoutineRun | undefined;
   borrowed?: Set<string>;
   /** The site of its last step, until a loop there takes its first turn. */
-  site?: Site | undefined;
+  site?: ProbeSite | undefined;
 }
 
 /** An object, with the items that the trace last gave it. */
@@ -154,7 +153,7 @@ export class Recorder {
    * The value that refers to an object, whose identity is `key`. `items` are those that are kept, with a map's
    * keys and values taking turns. Without them it stays as it was, or is empty if it is new.
    */
-  object(key: unknown, kind: Kind, type: string, length?: number, items?: Value[]): Value {
+  object(key: unknown, kind: ObjectKind, type: string, length?: number, items?: Value[]): Value {
     let known = this.#objects.get(key);
     if (!known) {
       known = { object: ++this.#objectCount, length: 0, items: [] };
@@ -257,11 +256,11 @@ export class Recorder {
     );
   }
 
-  #site(index: number): Site {
-    return this.#program.sites[index] as Site;
+  #site(index: number): ProbeSite {
+    return this.#program.sites[index] as ProbeSite;
   }
 
-  #line({ line, variables, hidden }: Site): void {
+  #line({ line, variables, hidden }: ProbeSite): void {
     if (++this.#steps > limits.steps) this.cut ??= "steps";
     if (this.#characters > limits.characters) this.cut ??= "size";
     this.#emit(`{"line":${line}}`);

@@ -1,6 +1,6 @@
 // Runs clang and its linker, from the files that the page sent.
 import type { Tree } from "@yowasp/clang";
-import type { Compiled, CompileError } from "../compiled/programs.ts";
+import type { CompileError, CompileResult } from "../compiled/programs.ts";
 import type { Files } from "../download.ts";
 import flags from "./flags.json";
 import harness from "./native/harness.h";
@@ -16,7 +16,7 @@ export interface Clang {
   expand(code: string): Promise<string>;
   /** The errors of code that is not to be run. */
   check(code: string): Promise<CompileError[]>;
-  build(code: string, optimises: boolean): Promise<Compiled<WebAssembly.Module>>;
+  build(code: string, optimises: boolean): Promise<CompileResult<WebAssembly.Module>>;
 }
 
 /** For local arrays. The calls themselves are on the browser's own stack. */
@@ -132,7 +132,7 @@ export async function startClang(files: Files): Promise<Clang> {
     command: typeof runLLVM,
     args: string[],
     own: Tree,
-  ): Promise<Compiled<Uint8Array<ArrayBuffer>>> {
+  ): Promise<CompileResult<Uint8Array<ArrayBuffer>>> {
     const [output, log] = [[], []] as [Uint8Array[], Uint8Array[]];
     const into = (chunks: Uint8Array[]) => (bytes: Uint8Array | null) =>
       void (bytes && chunks.push(bytes.slice()));

@@ -1,6 +1,6 @@
 // From a learner's code to a program: with probes if it can be, and with errors only from the code as written.
 import { type Instrumented, instrument } from "../compiled/instrument.ts";
-import type { Compiled, CompileError } from "../compiled/programs.ts";
+import type { CompileError, CompileResult } from "../compiled/programs.ts";
 import type { Task } from "../sandbox/protocol.ts";
 import type { Clang } from "./clang.ts";
 import { GENERIC, TOO_NARROW } from "./faults.ts";
@@ -32,7 +32,7 @@ export class Compiler {
     this.#clang = clang;
   }
 
-  async compile(written: string, task: Task): Promise<Compiled<Program>> {
+  async compile(written: string, task: Task): Promise<CompileResult<Program>> {
     if (!task.tracing && !task.candidates) return this.#plain(written, task);
     const original = task.candidates?.original ?? written;
     // The worker may be new since the check.
@@ -51,7 +51,7 @@ export class Compiler {
     return withExtensions(/^\s*#\s*(define|if)/m.test(written) ? await this.#clang.expand(written) : written);
   }
 
-  async #plain(written: string, { inputs }: Task): Promise<Compiled<Program>> {
+  async #plain(written: string, { inputs }: Task): Promise<CompileResult<Program>> {
     const expanded = await this.#expanded(written);
     const { code, missedLine } = widened(expanded);
     const treatment: Treatment = {
@@ -78,7 +78,7 @@ export class Compiler {
   }
 
   /** Fills in `treatment` with what it takes. */
-  async #buildMended(code: string, treatment: Treatment): Promise<Compiled<Program>> {
+  async #buildMended(code: string, treatment: Treatment): Promise<CompileResult<Program>> {
     let built = await this.#build(code, treatment, true);
     if ("program" in built) return built;
     let errors = await this.#clang.check(code);
@@ -99,12 +99,12 @@ export class Compiler {
     return built;
   }
 
-  #build(code: string, treatment: Treatment, optimises: boolean): Promise<Compiled<Program>> {
+  #build(code: string, treatment: Treatment, optimises: boolean): Promise<CompileResult<Program>> {
     const probes = treatment.takesProbes && isUnderstood(grammar.parse(code)) ? guards(code) : undefined;
     return this.#link(code, probes ? instrument(code, grammar, probes).code : code, treatment, optimises);
   }
 
-  async #trace(code: string, treatment: Treatment): Promise<Compiled<Program>> {
+  async #trace(code: string, treatment: Treatment): Promise<CompileResult<Program>> {
     if (!treatment.takesProbes || !isUnderstood(grammar.parse(code)))
       return this.#build(code, treatment, false);
     const attempt = (errors: CompileError[]) => {
@@ -122,7 +122,7 @@ export class Compiler {
     treatment: Treatment,
     optimises: boolean,
     traced?: Instrumented,
-  ): Promise<Compiled<Program>> {
+  ): Promise<CompileResult<Program>> {
     const source = mended(withGuardedJumps(withPagedArrays(probed)), treatment);
     const call = `void stepstones::callSolution() { stepstones::call(${solutionIn(code, treatment.arity)}); }`;
     const built = await this.#clang.build(`${source}\n\n#line ${CALL_LINE}\n${call}\n`, optimises);

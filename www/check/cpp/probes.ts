@@ -2,7 +2,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
 import { ancestorsOf, childrenOf, lineAt, nodesOf, textOf, type Variable } from "../compiled/grammar.ts";
-import type { Probes, Site } from "../compiled/instrument.ts";
+import type { ProbeSite, Probes } from "../compiled/instrument.ts";
 import type { Switch } from "../compiled/switch.ts";
 import { blanksOf, classNameOf, declared, grammar } from "./grammar.ts";
 import { mapTokens } from "./tokens.ts";
@@ -13,8 +13,8 @@ const [HARNESS, TRACE] = ["::stepstones::", "::stepstones::trace::"];
 export const guards = (code: string) =>
   ({
     enter: () => `${HARNESS}Visit stepstones_call;`,
-    step: ({ line }: Site) => `${HARNESS}at(${line});`,
-    turn: ({ line }: Site) => `${HARNESS}Visit stepstones_turn(${line});`,
+    step: ({ line }: ProbeSite) => `${HARNESS}at(${line});`,
+    turn: ({ line }: ProbeSite) => `${HARNESS}Visit stepstones_turn(${line});`,
     after: (node: SyntaxNode) =>
       blanksOf(node, code)
         .map(({ name, rank = 0 }) => `${HARNESS}leaveBlank(&${name}${"[0]".repeat(rank)}, sizeof ${name});`)
@@ -38,11 +38,11 @@ function watch({ name, read = name, rank = 0 }: Variable): string {
 /** On the `unread` lines the grammar has taken something else for a variable, so they show none. */
 export function tracing(code: string, unread: Set<number | undefined>): Probes {
   const guard = guards(code);
-  const report = (event: string, site: Site): string => {
+  const report = (event: string, site: ProbeSite): string => {
     if (unread.has(site.line)) site.variables = [];
     return [...site.variables.map(watch), `${TRACE}${event}(${site.index})`].join();
   };
-  const again = (site: Site): string => `${HARNESS}at(${site.line}),${report("step", site)}`;
+  const again = (site: ProbeSite): string => `${HARNESS}at(${site.line}),${report("step", site)}`;
   return {
     enter: (index, site) =>
       `${guard.enter()}${TRACE}Call stepstones_traced(${index});${report("look", site)};`,

@@ -1,7 +1,7 @@
 // Runs a compiled solution on one input after another, each with fresh globals.
 import { ConsoleStdout, Fd, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Instrumented } from "../compiled/instrument.ts";
-import { type Covered, isStackOverflow, type Task } from "../sandbox/protocol.ts";
+import { isStackOverflow, type Task, type TaskOutcome } from "../sandbox/protocol.ts";
 import { STACK_BYTES } from "./clang.ts";
 import { declarationFor, type Ending, Fault, faultOf } from "./faults.ts";
 import { Memory } from "./memory.ts";
@@ -65,7 +65,7 @@ export class Program {
     this.#traced = traced;
   }
 
-  async run(task: Task, input: string, pick: number): Promise<Covered> {
+  async run(task: Task, input: string, pick: number): Promise<TaskOutcome> {
     const first = await this.#attempt(task, input, pick, AS_IT_COMES);
     const isChecked =
       !task.tracing && !task.candidates && !/timed-out|stack|memory|heap/.test(first.outcome.end);
@@ -102,7 +102,7 @@ export class Program {
     if (exports.memory.buffer.byteLength !== STACK_BYTES + (this.#kept?.fresh.length ?? 0))
       this.#kept = undefined;
     const ran = memory.bytes(exports.stepstones_ran.value, covering ? MOST_LINES : 0);
-    const outcome: Covered = {
+    const outcome: TaskOutcome = {
       ...ending,
       line: (ending.end !== "returned" && memory.integer(exports.stepstones_line.value)) || undefined,
       printed: run.printed.slice(0, MOST_PRINTED).toWellFormed(),

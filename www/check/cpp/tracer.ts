@@ -1,19 +1,19 @@
 // Listens to native/tracer.h, and passes what it reports to the recorder.
 import limits from "../../trace/record/limits.json";
-import type { Recording } from "../../trace/recording.ts";
-import type { Instrumented, Site } from "../compiled/instrument.ts";
-import { type Kind, type Reading, Recorder, type Value } from "../compiled/recorder.ts";
+import type { ObjectKind, Recording } from "../../trace/recording.ts";
+import type { Instrumented, ProbeSite } from "../compiled/instrument.ts";
+import { type Reading, Recorder, type Value } from "../compiled/recorder.ts";
 import { Fault } from "./faults.ts";
 import type { Memory } from "./memory.ts";
 
 /** The same order as in native/tracer.h. */
-const KINDS: Kind[] = ["list", "set", "map", "record"];
+const KINDS: ObjectKind[] = ["list", "set", "map", "record"];
 /** A linked list is followed this far. */
 const DEEPEST = 30;
 
 interface Collection {
   key: string;
-  kind: Kind;
+  kind: ObjectKind;
   type: string;
   length: number;
   items: Value[];
@@ -33,7 +33,7 @@ interface Frame {
   function: number;
   /** Its living variables, by their keys. */
   watches: Map<string, Watch>;
-  site?: Site;
+  site?: ProbeSite;
   /** What it is about to return. */
   result?: Value | undefined;
 }
@@ -128,7 +128,7 @@ export class Tracer {
     opaque: (type: number): void => this.#add({ word: this.#nameOf(type) }),
     lengthAt: (address: number, type: number): number => this.#known.get(`${address} ${type}`)?.length ?? 0,
     open: (address: number, index: number, name: number, length: number): boolean => {
-      const [key, kind, type] = [`${address} ${name}`, KINDS[index] as Kind, this.#nameOf(name)];
+      const [key, kind, type] = [`${address} ${name}`, KINDS[index] as ObjectKind, this.#nameOf(name)];
       if (!this.#deadline) return false;
       if (this.#read.has(key) || this.#open.length >= DEEPEST || this.#read.size >= limits.objects) {
         this.#add(this.#known.get(key)?.value ?? { word: type });
@@ -189,7 +189,7 @@ export class Tracer {
 
   /** Reads the site's variables, which have just been named unless they are `asBefore`, and then all the others. */
   #look(index: number, asBefore = false): (Reading | undefined)[] {
-    const [frame, site] = [this.#frames.at(-1) as Frame, this.#program.sites[index] as Site];
+    const [frame, site] = [this.#frames.at(-1) as Frame, this.#program.sites[index] as ProbeSite];
     const watches = asBefore ? site.variables.map(({ key }) => frame.watches.get(key)) : this.#watches;
     this.#moveTo(frame, site, watches);
     const readings = watches.map(
@@ -200,7 +200,7 @@ export class Tracer {
   }
 
   /** Keeps only the variables that live at the site. A later one at the same address holds other collections. */
-  #moveTo(frame: Frame, site: Site | undefined, watches: (Watch | undefined)[]): void {
+  #moveTo(frame: Frame, site: ProbeSite | undefined, watches: (Watch | undefined)[]): void {
     const living = [...(site?.hidden ?? []), ...(site?.variables ?? []).map(({ key }) => key)];
     for (const [key, watch] of frame.watches) {
       if (living.includes(key)) continue;

@@ -1,12 +1,12 @@
 // OpenJDK's javac, as TraceJVM builds it. Its own wrapper imports by URL, which the sandbox forbids.
 import { load } from "#javac";
-import type { Compiled, CompileError } from "../compiled/programs.ts";
+import type { CompileError, CompileResult } from "../compiled/programs.ts";
 import type { Files } from "../download.ts";
 
 /** Class files by their paths. */
 export type Classes = Map<string, Uint8Array>;
 /** `sources` are by their paths, and may use the classes of `library`. */
-export type Javac = (sources: Record<string, string>, library?: Classes) => Compiled<Classes>;
+export type Javac = (sources: Record<string, string>, library?: Classes) => CompileResult<Classes>;
 
 interface Diagnostic {
   severity: string;

@@ -3,7 +3,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
 import { lineAt, nodesOf, textOf } from "../compiled/grammar.ts";
-import type { Compiled } from "../compiled/programs.ts";
+import type { CompileResult } from "../compiled/programs.ts";
 import { grammar } from "./grammar.ts";
 import type { Classes } from "./javac.ts";
 
@@ -88,7 +88,7 @@ function withLocalNames(message: string, slots: Map<number, Set<string>>): strin
 /** Gives the function that names the variables in a message from a line of `source`. It compiles once for each line. */
 export function localNamer(
   source: string,
-  build: (source: string) => Compiled<Classes>,
+  build: (source: string) => CompileResult<Classes>,
 ): (message: string, line: number) => string {
   const known = new Map<number, Map<number, Set<string>>>();
   const slotsAt = (line: number): Map<number, Set<string>> => {

@@ -1,7 +1,7 @@
 // Reads the log that Tracer.java keeps, and tells the recorder.
-import type { Recording } from "../../trace/recording.ts";
+import type { ObjectKind, Recording } from "../../trace/recording.ts";
 import type { Instrumented } from "../compiled/instrument.ts";
-import { type Kind, type Reading, Recorder, type Value } from "../compiled/recorder.ts";
+import { type Reading, Recorder, type Value } from "../compiled/recorder.ts";
 import { withOwnNames } from "./rewrite.ts";
 
 /** In the order of their numbers in Log.java. */
@@ -27,13 +27,13 @@ const TAGS = [
   "global",
 ] as const;
 const TAG_BITS = 5n;
-const KINDS: Kind[] = ["list", "map", "set", "record"];
+const KINDS: ObjectKind[] = ["list", "map", "set", "record"];
 
 /** Each entry is a tag and a number. Values pile up until the entry that uses them. */
 export function replay(program: Instrumented, log: BigInt64Array, joinedTexts: string): Recording {
   const recorder = new Recorder(program);
   const texts: string[] = [];
-  const objects: [Kind, string][] = [];
+  const objects: [ObjectKind, string][] = [];
   const readings: (Reading | undefined)[] = [];
   let read = 0;
 
@@ -42,7 +42,7 @@ export function replay(program: Instrumented, log: BigInt64Array, joinedTexts: s
     readings.splice(readings.length - count).map((reading) => (reading as Reading).value);
   const text = (index: number): string => texts[index] ?? "";
   const object = (index: number, length?: number, items?: Value[]): Value =>
-    recorder.object(index, ...(objects[index] as [Kind, string]), length, items);
+    recorder.object(index, ...(objects[index] as [ObjectKind, string]), length, items);
   const actions: Record<(typeof TAGS)[number], (number: number) => unknown> = {
     number: (number) => add(number),
     text: (index) => add(text(index)),
@@ -52,7 +52,7 @@ export function replay(program: Instrumented, log: BigInt64Array, joinedTexts: s
       texts.push(withOwnNames(joinedTexts.slice(read, read + length)));
       read += length;
     },
-    defineObject: (kind) => objects.push([KINDS[kind] as Kind, take(1)[0] as string]),
+    defineObject: (kind) => objects.push([KINDS[kind] as ObjectKind, take(1)[0] as string]),
     items(index) {
       const [length, count] = take(2) as [number, number];
       object(index, length, take(count));

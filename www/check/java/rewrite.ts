@@ -2,13 +2,13 @@
 import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
 import { nodesOf, textOf } from "../compiled/grammar.ts";
-import type { Probes, Site } from "../compiled/instrument.ts";
+import type { ProbeSite, Probes } from "../compiled/instrument.ts";
 import type { Switch } from "../compiled/switch.ts";
 import { declarators, grammar, modifier, nameOf, typeOf } from "./grammar.ts";
 
 const PROBE = "$stepstones.Probe";
 
-const tick = ({ line }: Site): string => `if(--${PROBE}.fuel<0)${PROBE}.check(${line});`;
+const tick = ({ line }: ProbeSite): string => `if(--${PROBE}.fuel<0)${PROBE}.check(${line});`;
 
 /** The virtual machine cannot stop a thread, so each loop and each call looks at the clock now and then. */
 export const GUARDS: Probes = { enter: (_, site) => tick(site), turn: tick };

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
 import { ancestorsOf, nodesIn, nodesOf, textOf } from "../compiled/grammar.ts";
-import { type Instrumented, instrument, type Probes, type Site } from "../compiled/instrument.ts";
+import { type Instrumented, instrument, type ProbeSite, type Probes } from "../compiled/instrument.ts";
 import { grammar, modifier, nameOf } from "./grammar.ts";
 import { withAsciiNames } from "./rewrite.ts";
 
@@ -11,13 +11,13 @@ const TRACER = "$stepstones.Tracer";
 /** javac refuses to read a variable that may have no value, so each of its values is also kept under this name. */
 const copyOf = (name: string): string => `$copy_${name}`;
 
-const report = (site: Site, event: string): string[] => [
+const report = (site: ProbeSite, event: string): string[] => [
   ...site.variables.map(
     ({ name, read = name, isBlank }) => `${TRACER}.value(${isBlank ? copyOf(name) : read})`,
   ),
   `${TRACER}.${event}(${site.index}${event === "look" ? "" : `,${site.writes}`})`,
 ];
-const statements = (site: Site, event: string): string => `${report(site, event).join(";")};`;
+const statements = (site: ProbeSite, event: string): string => `${report(site, event).join(";")};`;
 
 const probes = (code: string): Probes => ({
   enter: (index, site) => `${TRACER}.enter(${index});${statements(site, "look")}try{`,

@@ -1,7 +1,7 @@
 // The worker that compiles and runs a learner's Java. It is the only bundle that holds TraceJVM.
 import type { Outcome } from "#engine";
 import { type Instrumented, instrument } from "../compiled/instrument.ts";
-import { type Compiled, type CompileError, Programs } from "../compiled/programs.ts";
+import { type CompileError, type CompileResult, Programs } from "../compiled/programs.ts";
 import { serve, type Task } from "../sandbox/protocol.ts";
 import { watchHeap } from "./alarm.ts";
 import { encode } from "./arguments.ts";
@@ -76,7 +76,7 @@ serve(async (files) => {
   jvm.install(built.program);
   const harness = jvm.statics<Harness>("$stepstones/Harness");
   watchHeap(jvm, await harness.alarm());
-  const build = (source: string): Compiled<Classes> =>
+  const build = (source: string): CompileResult<Classes> =>
     javac({ "Solution.java": withAsciiNames(source) }, built.program);
 
   async function load(classes: Classes, reloads: boolean): Promise<Handle> {
@@ -88,7 +88,7 @@ serve(async (files) => {
     return program;
   }
 
-  async function compile(written: string, task: Task): Promise<Compiled<Program>> {
+  async function compile(written: string, task: Task): Promise<CompileResult<Program>> {
     const source = withoutPublicClasses(written);
     // Errors come from the code as it is written. Those of edits are never shown.
     const plain = written === task.code ? build(source) : undefined;

@@ -19,8 +19,6 @@ export interface Task {
   candidates?: Candidates | undefined;
 }
 
-export type Covered = Outcome;
-
 /** Only a task that is `tracing` gives a recording. */
 export type TaskOutcome = Outcome & { recording?: Recording };
 

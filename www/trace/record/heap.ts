@@ -1,5 +1,6 @@
 // Writes a learner's JavaScript values, and the changes inside those that hold others. It calls no getter.
 // biome-ignore-all lint/suspicious/noShadowRestrictedNames: these are the globals themselves, kept from the learner.
+import type { ObjectKind } from "../recording.ts";
 import limits from "./limits.json";
 
 // The learner's code may replace any global, as `Set = new Set()` does.
@@ -8,8 +9,6 @@ const { isArray } = Array;
 const { getOwnPropertyDescriptor, getPrototypeOf, is, keys } = Object;
 const { stringify } = JSON;
 const { min } = Math;
-
-type ObjectKind = "list" | "map" | "set" | "record";
 
 /** A collection or an object, with the items that the trace last gave it. */
 interface WatchedObject {
