@@ -22,18 +22,18 @@ pub struct Details {
 }
 
 impl Error {
-    pub fn new(code: &'static str, message: Message) -> Self {
+    pub(crate) fn new(code: &'static str, message: Message) -> Self {
         Self(Box::new(Details { code, message, field: None, path: Vec::new(), place: None }))
     }
 
     /// Blames the parameter `field`, at `path` inside it.
-    pub fn at(mut self, field: &'static str, path: &[usize]) -> Self {
+    pub(crate) fn at(mut self, field: &'static str, path: &[usize]) -> Self {
         self.0.field = Some(field);
         self.0.path = path.to_vec();
         self
     }
 
-    pub fn placed(mut self, line: usize, column: usize) -> Self {
+    pub(crate) fn placed(mut self, line: usize, column: usize) -> Self {
         self.0.place = Some((line, column));
         self
     }
@@ -56,7 +56,7 @@ impl std::fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Where `id` stands among `choices`, or an error that lists them.
-pub(crate) fn choose<'a>(
+pub fn choose<'a>(
     field: &'static str,
     id: &str,
     choices: impl IntoIterator<Item = &'a str>,

@@ -1,5 +1,36 @@
 //! The five problems of Kakao's 2019 winter internship test, solved and drawn step by step.
 //!
+//! # A map
+//!
+//! Three roads lead through the crate. Under each step stands the module that takes it.
+//!
+//! ```text
+//! text → Input → events → State at step t → Scene → canvas or SVG
+//!      read    problems  timeline         problems  scene, wasm
+//!
+//! a learner's trace → values at step t → Scene
+//!                   trace              trace
+//!
+//! a learner's code + Problem → inputs → outcomes → smallest failure → report → faulty line
+//!                            check::inputs      check::shrink               check::repair
+//! ```
+//!
+//! A module uses only those in its own row or above.
+//!
+//! | Modules | Hold |
+//! |---|---|
+//! | `text`, `error`, `random`, `value` | Sentences in two languages, the one error, seeded numbers, and arguments with their types |
+//! | `scene` | A picture as keyed shapes, its motion, and the SVG painter |
+//! | `contract` | [`Problem`], the one description of a problem, and the parts that an illustrated one adds |
+//! | `read`, `timeline` | Pasted text to inputs; an approach's recorded run, and seeking in it |
+//! | `problems` | A folder for each problem, and the lists of them |
+//! | `show`, `export`, `learn`, `trace`, `check` | What a player shows; images of it; practice and figures; a learner's recorded run; the checker |
+//! | `wasm` | The exports to JavaScript, which only convert, and the canvas painter |
+//!
+//! Only what the examples below use is public.
+//!
+//! # Examples
+//!
 //! Each `solve_…` function checks its problem's rules and returns the answer.
 //!
 //! ```
@@ -56,34 +87,27 @@ pub mod text;
 #[macro_use]
 mod contract;
 
-pub mod check;
-pub mod error;
-pub mod export;
+mod check;
+mod error;
+mod export;
 mod learn;
-pub mod problems;
-pub mod random;
+mod problems;
+mod random;
 pub mod read;
 pub mod scene;
 pub mod show;
 #[cfg(test)]
 mod tests;
-pub mod timeline;
+mod timeline;
 mod trace;
 mod value;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-/// Editing an input on its picture.
-pub mod edit {
-    pub use crate::contract::editor::{
-        Control, Drag, Editor, Icon, Kind, Page, Sheet, Sketch, TOUCH, Window, open, refuse, whole_number,
-    };
-}
-
-pub use contract::{Input, Language, Problem};
-pub use error::{Error, Result};
+pub use contract::{AnyCase, Input, Problem};
+pub use error::{Details, Error, Result};
 pub use problems::{
-    PROBLEMS, banned::solver::solve_banned, crane::solver::solve_crane, hotel::solver::solve_hotel,
+    banned::solver::solve_banned, crane::solver::solve_crane, hotel::solver::solve_hotel,
     stones::solver::solve_stones, tuple::solver::solve_tuple,
 };
 pub use value::Arg;

@@ -13,7 +13,7 @@ pub enum Lang {
 
 impl Lang {
     /// Korean for `ko` and tags such as `ko-KR`, else English.
-    pub fn from_tag(tag: &str) -> Self {
+    pub(crate) fn from_tag(tag: &str) -> Self {
         let language = tag.split(['-', '_']).next().unwrap_or_default();
         if language.eq_ignore_ascii_case("ko") { Self::Ko } else { Self::En }
     }
@@ -21,7 +21,7 @@ impl Lang {
 
 /// A fixed sentence or a template: English, then Korean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text(pub &'static str, pub &'static str);
+pub(crate) struct Text(pub &'static str, pub &'static str);
 
 impl Text {
     pub fn get(&self, lang: Lang) -> &'static str {
@@ -67,7 +67,7 @@ macro_rules! say {
 }
 
 /// What a template can hold.
-pub trait Value {
+pub(crate) trait Value {
     fn show(&self, lang: Lang) -> String;
 }
 
@@ -126,7 +126,7 @@ impl Serialize for Text {
 }
 
 /// A number for prose: `1234`, but `12,345`.
-pub fn grouped(number: u64) -> String {
+pub(crate) fn grouped(number: u64) -> String {
     let plain = number.to_string();
     let mut out = String::new();
     for (index, digit) in plain.chars().enumerate() {
@@ -139,7 +139,7 @@ pub fn grouped(number: u64) -> String {
 }
 
 /// At most `limit` characters, the last an ellipsis where some were cut.
-pub fn shorten(text: &str, limit: usize) -> String {
+pub(crate) fn shorten(text: &str, limit: usize) -> String {
     let mut out = String::new();
     for (index, letter) in text.chars().enumerate() {
         if index == limit {

@@ -2,11 +2,12 @@
 
 #![no_main]
 
-use stepstones::{problems::PROBLEMS, read::read};
+use stepstones::{Problem, read::read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    for problem in PROBLEMS {
+    for id in ["crane", "tuple", "banned", "hotel", "stones"] {
+        let problem = Problem::find(id).unwrap();
         match read(problem, &text) {
             Err(error) => assert!(error.place.is_some()),
             Ok(readings) => {

@@ -25,12 +25,8 @@ pub enum Compiled {
     Cpp,
 }
 
-pub fn block(problem: &'static Problem, language: Compiled) -> String {
-    block_under(problem, language, "")
-}
-
 /// The command that runs `code` and its block, in the versions that learners report on the judge.
-pub(crate) fn command(language: Compiled, code: &str) -> String {
+pub fn command(language: Compiled, code: &str) -> String {
     match language {
         // The learner's own main is renamed, to make room for the block's.
         Compiled::Cpp => {
@@ -65,7 +61,7 @@ fn declared<'a>(code: &'a str, openings: &[&str]) -> Option<&'a str> {
 }
 
 /// The block, with the command that fits `code`.
-pub(crate) fn block_under(problem: &'static Problem, language: Compiled, code: &str) -> String {
+pub fn block(problem: &'static Problem, language: Compiled, code: &str) -> String {
     let mut probes = traps(problem);
     for stage in stages() {
         let mut all = (stage.probes)(problem);

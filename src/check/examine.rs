@@ -44,7 +44,7 @@ pub async fn examine(
         return Ok(session.checked(Some(failure), signature));
     }
     let goes_away = Failure::of(&failure.probe, &without, failure.light, failure.limit_ms).is_none();
-    failure.spoiled_by = goes_away.then_some(line);
+    failure.blamed_test_call = goes_away.then_some(line);
     let as_it_stands = session.checked(Some(failure), signature);
 
     let mut session = Session::new(problem, runner, Program::WithoutTestCalls);

@@ -35,9 +35,9 @@ pub enum Seen {
 }
 
 /// The models that agree with everything so far.
-pub struct Suspects(Vec<Suspicion>);
+pub struct Suspects(Vec<SuspectModel>);
 
-struct Suspicion {
+struct SuspectModel {
     trap: &'static Trap,
     model: Model,
     has_foretold_a_failure: bool,
@@ -46,7 +46,7 @@ struct Suspicion {
 impl Suspects {
     pub fn new(problem: &Problem) -> Self {
         let of_trap = |trap: &'static Trap| {
-            trap.models.iter().map(move |&model| Suspicion { trap, model, has_foretold_a_failure: false })
+            trap.models.iter().map(move |&model| SuspectModel { trap, model, has_foretold_a_failure: false })
         };
         Self(problem.plan().traps.iter().flat_map(of_trap).collect())
     }

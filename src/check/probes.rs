@@ -77,7 +77,7 @@ impl Probe {
     }
 }
 
-pub struct Stage {
+pub struct SearchStage {
     pub name: Text,
     /// Whether any solution that ends at all answers these at once. If so, a time-out means an endless loop.
     pub light: bool,
@@ -85,15 +85,17 @@ pub struct Stage {
 }
 
 /// The stages of the search for a wrong answer, the official examples first.
-pub fn stages() -> &'static [Stage] {
+pub fn stages() -> &'static [SearchStage] {
     &[
-        Stage { name: Text("Official examples", "공식 예제"), light: true, probes: examples },
-        Stage { name: Text("Tiny inputs", "아주 작은 입력"), light: true, probes: tiny },
-        Stage { name: Text("Small random inputs", "작은 무작위 입력"), light: true, probes: small },
-        Stage {
+        SearchStage { name: Text("Official examples", "공식 예제"), light: true, probes: examples },
+        SearchStage { name: Text("Tiny inputs", "아주 작은 입력"), light: true, probes: tiny },
+        SearchStage {
+            name: Text("Small random inputs", "작은 무작위 입력"), light: true, probes: small
+        },
+        SearchStage {
             name: Text("Longer random inputs", "더 긴 무작위 입력"), light: false, probes: medium
         },
-        Stage { name: Text("Values at their limits", "경곗값"), light: false, probes: limits },
+        SearchStage { name: Text("Values at their limits", "경곗값"), light: false, probes: limits },
     ]
 }
 

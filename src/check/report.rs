@@ -236,13 +236,13 @@ impl<R: Runner> Session<'_, R> {
         }
         let mut causes = self.suspects.causes();
         let is_explained = failure.finding.is_fault() && failure.finding != Finding::CannotRun;
-        if causes.len() == 1 && failure.spoiled_by.is_none() && is_explained {
+        if causes.len() == 1 && failure.blamed_test_call.is_none() && is_explained {
             report.cause = causes.pop();
         }
         let outcome = failure.outcome;
         let quiet = matches!(outcome.end, End::Returned | End::MissingPackage) || outcome.text.is_empty();
         report.error = (!quiet).then(|| shorten(&outcome.text, 400));
-        report.line = failure.spoiled_by.or(outcome.line);
+        report.line = failure.blamed_test_call.or(outcome.line);
         report.printed = outcome.printed;
     }
 

@@ -1,7 +1,7 @@
 //! The search for a wrong answer.
 
 use super::{
-    probes::{Probe, Stage, stages},
+    probes::{Probe, SearchStage, stages},
     report::{Finding, Tally},
     runner::{End, Job, Outcome, Runner, Stopped},
     session::{Failure, LIGHT_LIMIT_MS, Session},
@@ -50,7 +50,7 @@ impl<R: Runner> Session<'_, R> {
             })
     }
 
-    async fn sweep(&mut self, index: usize, stage: &Stage) -> Result<(), Stopped> {
+    async fn sweep(&mut self, index: usize, stage: &SearchStage) -> Result<(), Stopped> {
         let probes = (stage.probes)(self.problem);
         self.light = stage.light;
         self.tallies.push(Tally { name: stage.name, run: 0, passed: 0 });

@@ -30,7 +30,7 @@ pub struct Failure {
     pub light: bool,
     pub limit_ms: f64,
     /// The line of a leftover test call, if the failure goes away with it.
-    pub spoiled_by: Option<u32>,
+    pub blamed_test_call: Option<u32>,
 }
 
 impl Failure {
@@ -63,7 +63,7 @@ impl Failure {
             finding,
             light,
             limit_ms,
-            spoiled_by: None,
+            blamed_test_call: None,
         })
     }
 

@@ -35,7 +35,7 @@ pub fn all_passed(passed: usize) -> (Message, Message) {
 /// The report's title and first sentence. `was_lagging` means that smaller inputs of the kind were slow too.
 pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message, Message) {
     let (kind, limit) = (kind(failure), duration(failure.limit_ms));
-    if let Some(line) = failure.spoiled_by {
+    if let Some(line) = failure.blamed_test_call {
         return (
             say!("A leftover test call spoils the result", "남아 있는 테스트 호출이 문제입니다"),
             say!(
@@ -203,7 +203,7 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
 
 pub fn hint(failure: &Failure) -> Option<Message> {
     match (failure.outcome.end, failure.light) {
-        _ if failure.spoiled_by.is_some() || failure.finding == Finding::Order => None,
+        _ if failure.blamed_test_call.is_some() || failure.finding == Finding::Order => None,
         _ if failure.outcome.reads_unset => Some(say!(
             "This result rests on a local variable that was never given a value; here an int then holds -1431655766. That is undefined behaviour, so the judge may let it pass. Give each local variable and array a starting value.",
             "초기화하지 않은 지역 변수에 따라 결과가 달라집니다. 이 페이지에서 그런 int는 -1431655766이 됩니다. 정의되지 않은 동작이라 실제 채점에서는 통과할 수도 있지만, 지역 변수와 배열에 초깃값을 넣으세요."

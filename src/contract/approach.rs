@@ -74,7 +74,7 @@ pub struct About {
 }
 
 /// A name from the listings, and its value at this step.
-pub type Variable = (&'static str, String);
+pub type Local = (&'static str, String);
 
 /// An approach: textbook code that reports its steps, and the state that those steps move on.
 pub trait Replay: Clone + 'static {
@@ -108,7 +108,7 @@ pub trait Replay: Clone + 'static {
     fn caption(&self, last: Self::Event) -> Message;
 
     /// The listing's own variables, as they are after the line that `last` lights. Those not yet set are left out.
-    fn locals(&self, last: Self::Event) -> Vec<Variable>;
+    fn locals(&self, last: Self::Event) -> Vec<Local>;
 
     fn draw(&self, last: Self::Event, scene: &mut Scene);
 
@@ -139,13 +139,13 @@ impl Engine {
     }
 }
 
-pub(crate) trait AnyState {
+pub trait AnyState {
     fn replay(&mut self, events: &[u8]);
     fn snapshot(&self) -> Box<dyn AnyState>;
     fn weight(&self) -> usize;
     fn last_event(&self) -> usize;
     fn caption(&self) -> Message;
-    fn variables(&self) -> Vec<Variable>;
+    fn variables(&self) -> Vec<Local>;
     fn draw(&self, scene: &mut Scene);
     fn locate(&self, share: f32) -> Position;
 }
@@ -180,7 +180,7 @@ impl<R: Replay> AnyState for Playing<R> {
         self.state.caption(self.last)
     }
 
-    fn variables(&self) -> Vec<Variable> {
+    fn variables(&self) -> Vec<Local> {
         self.state.locals(self.last)
     }
 
@@ -194,7 +194,7 @@ impl<R: Replay> AnyState for Playing<R> {
 }
 
 /// A variable that holds a number.
-pub fn number(name: &'static str, value: impl Value) -> Variable {
+pub fn number(name: &'static str, value: impl Value) -> Local {
     (name, value.show(Lang::En))
 }
 

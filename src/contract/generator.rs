@@ -20,12 +20,12 @@ pub struct Generator {
 }
 
 impl Problem {
-    pub fn generator(&self, id: &str) -> Result<&'static Generator> {
+    pub(crate) fn generator(&self, id: &str) -> Result<&'static Generator> {
         let index = choose("recipe", id, self.generators.iter().map(|generator| generator.id))?;
         Ok(&self.generators[index])
     }
 
-    pub fn generate(&'static self, generator: &Generator, size: usize, seed: u32) -> Result<Input> {
+    pub(crate) fn generate(&'static self, generator: &Generator, size: usize, seed: u32) -> Result<Input> {
         if !(1..=generator.max_size).contains(&size) {
             let message = say!(
                 "The size must be from 1 to {0}.",
@@ -37,7 +37,7 @@ impl Problem {
         self.input((generator.make)(size, &mut Random::new(seed.into())))
     }
 
-    pub fn parse_recipe(&self, recipe: &str) -> Result<(&'static Generator, usize, u32)> {
+    pub(crate) fn parse_recipe(&self, recipe: &str) -> Result<(&'static Generator, usize, u32)> {
         let mut parts = recipe.split(':');
         let generator = self.generator(parts.next().unwrap_or(""))?;
         let mut numbers = parts.map(str::parse::<u32>);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     Input,
-    editor::controls::{Control, ControlKind, Controls, Drag, Slider},
+    controls::{Control, ControlKind, Controls, Drag, Slider},
 };
 use crate::{
     scene::{Area, MIN_WIDTH, Scene},
@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// Every figure is laid out at this width and then scaled, so its still picture and its live one are alike.
-pub(crate) const WIDTH: f32 = MIN_WIDTH;
+pub const WIDTH: f32 = MIN_WIDTH;
 
-pub(crate) struct Figure {
+pub struct Figure {
     pub id: &'static str,
     /// What the reader is asked to do.
     pub task: Text,
@@ -28,7 +28,7 @@ pub(crate) struct Figure {
 }
 
 /// A figure's state and rules.
-pub(crate) trait Playable {
+pub trait Playable {
     /// Draws it, and adds its controls. They are the same ones in the same order in every state, so that the
     /// keyboard's focus stays put.
     fn draw(&self, scene: &mut Scene, controls: &mut FigureControls);
@@ -42,7 +42,7 @@ pub(crate) trait Playable {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum FigureAction {
+pub enum FigureAction {
     /// One of the things in the picture, numbered as the figure likes.
     Pick(usize),
     /// A value within the slider's range.
@@ -54,7 +54,7 @@ pub(crate) enum FigureAction {
     Restart,
 }
 
-pub(crate) type FigureControls = Controls<FigureAction>;
+pub type FigureControls = Controls<FigureAction>;
 
 impl FigureControls {
     /// A button under the picture.
@@ -94,12 +94,12 @@ impl Slider {
 }
 
 /// What a figure's file needs.
-pub(crate) mod prelude {
+pub mod prelude {
     pub(crate) use super::{Figure, FigureAction, FigureControls, Playable, WIDTH};
     pub(crate) use crate::{
         contract::{
             Input,
-            editor::controls::{Drag, Slider},
+            controls::{Drag, Slider},
         },
         scene::{Area, Role, Route, Scene, Tone, critter, widgets::MARGIN},
         text::{Message, Text, Value},

@@ -35,9 +35,13 @@ pub trait Case: Sized + 'static {
 
 /// A [`Case`] with its types hidden.
 pub trait AnyCase: Any {
+    /// The values, in the order of the problem's parameters.
     fn args(&self) -> Vec<Arg>;
+    /// The answer.
     fn solve(&self) -> Arg;
+    #[doc(hidden)]
     fn broken_promises(&self) -> Vec<Message>;
+    #[doc(hidden)]
     fn shows_its_order(&self) -> bool;
 }
 
@@ -67,7 +71,7 @@ pub fn rules<C: Case>(args: Vec<Arg>) -> Result<Rc<dyn AnyCase>> {
 /// A checked input and the problem that it belongs to. Clones share the values.
 #[derive(Clone)]
 pub struct Input {
-    pub problem: &'static Problem,
+    pub(crate) problem: &'static Problem,
     pub case: Rc<dyn AnyCase>,
 }
 

@@ -2,19 +2,20 @@
 //! only the parts that it reads: a post's player needs neither.
 
 use super::{
-    Approach, Intro, Problem, editor::Open, hands_on::Figure, lens::Lens, plan::Plan, practice::Practice,
+    Approach, Intro, Problem, editor::Open, hands_on::Figure, plan::Plan, practice::Practice,
+    trace_guide::TraceGuide,
 };
 
 /// What the second script needs.
-pub(crate) struct Lesson {
+pub struct Lesson {
     pub problem: &'static Problem,
     pub practice: Option<&'static Practice>,
     pub figures: &'static [Figure],
-    pub lens: &'static Lens,
+    pub trace_guide: &'static TraceGuide,
 }
 
 /// What the playground and its tools need.
-pub(crate) struct Tools {
+pub struct Tools {
     pub problem: &'static Problem,
     pub intro: &'static Intro,
     pub editor: Open,

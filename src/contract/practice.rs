@@ -7,7 +7,7 @@ use crate::text::{Message, Value};
 
 const MOST_CHOICES: usize = 4;
 
-pub(crate) struct Practice {
+pub struct Practice {
     /// One for each approach.
     pub questions: &'static [Questions],
     /// The generator and the size of a new input, small enough to work out by eye.
@@ -21,13 +21,13 @@ impl Practice {
 }
 
 /// An approach's state that asks what comes next. It is apart from [`Replay`] so that the player links no question.
-pub(crate) trait Asks: Replay {
+pub trait Asks: Replay {
     /// The question that belongs between two events. The state is as `last` left it.
     fn question(&self, last: Self::Event, next: Self::Event) -> Option<Question>;
 }
 
 /// An approach's [`Asks`], with its types hidden.
-pub(crate) struct Questions {
+pub struct Questions {
     approach: &'static Approach,
     /// The approach's state at step 0.
     pub start: fn(&Input) -> Box<dyn AnyAsks>,
@@ -41,7 +41,7 @@ impl Questions {
 }
 
 /// Takes each event by its code.
-pub(crate) trait AnyAsks {
+pub trait AnyAsks {
     fn advance(&mut self, event: usize);
     fn ask(&self, last: usize, next: usize) -> Option<Question>;
 }
@@ -58,7 +58,7 @@ impl<S: Asks> AnyAsks for S {
 
 /// A question with its choices. The right one comes first.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Question {
+pub struct Question {
     /// It stands in place of the caption, so it must say where the run is.
     pub prompt: Message,
     pub choices: Vec<Choice>,
@@ -67,7 +67,7 @@ pub(crate) struct Question {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Choice {
+pub struct Choice {
     pub label: Message,
     /// Why it is right, or the mistake that leads to it.
     pub reason: Message,
@@ -107,7 +107,7 @@ impl Question {
 }
 
 /// Numbers for a button, with the middle of a long list left out.
-pub(crate) fn brief_list(numbers: &[u32]) -> String {
+pub fn brief_list(numbers: &[u32]) -> String {
     match numbers {
         [first, second, _, _, _, .., last] => format!("{first}, {second}, …, {last}"),
         _ => numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),

@@ -6,12 +6,12 @@ pub const STEP_BUDGET: u32 = 16_000_000;
 
 /// Set on an event before which round-by-round play pauses.
 const PAUSE: u8 = 0x80;
-pub(crate) const EVENT_BITS: u8 = !PAUSE;
+pub const EVENT_BITS: u8 = !PAUSE;
 
 /// The run reached the step budget.
-pub struct Stopped;
+pub struct BudgetSpent;
 
-pub type Traced<T> = Result<T, Stopped>;
+pub type Traced<T> = Result<T, BudgetSpent>;
 
 /// What an approach reports its steps to. Each step is one operation.
 pub struct Tracer {
@@ -53,7 +53,7 @@ impl Tracer {
         if self.has_room() {
             self.recording.events.push(byte);
         } else if self.stops_when_full {
-            return Err(Stopped);
+            return Err(BudgetSpent);
         } else {
             self.unrecorded += 1;
         }
@@ -69,7 +69,7 @@ impl Tracer {
 
 /// Step `n` is the state after `n` events.
 #[derive(Default)]
-pub(crate) struct Recording {
+pub struct Recording {
     events: Vec<u8>,
     /// The first step of round 1, of round 2, and so on.
     round_starts: Vec<u32>,

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 
 /// No parameter takes a longer string.
-pub(crate) const LONGEST_STRING: usize = 20_000_000;
+pub const LONGEST_STRING: usize = 20_000_000;
 
 /// The error for arguments that are not of the types that the problem declares.
 pub fn wrong_types() -> Error {

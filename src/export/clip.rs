@@ -47,7 +47,7 @@ impl Unit {
 
 /// The rounds around `step` that play in about 20 s. It takes in the author's captions however long that
 /// makes it, if one film can hold them.
-pub(crate) fn clip(show: &mut Show, style: Style, pace: Pace, step: u32) -> Range {
+pub fn clip(show: &mut Show, style: Style, pace: Pace, step: u32) -> Range {
     let (step, noted) = (step.min(show.steps()), show.note_steps());
     let fits = |show: &mut Show, (first, last): Range, longest: u32| {
         let legs = pace.legs(show, first, last);

@@ -14,7 +14,7 @@ const SEARCHED_STEPS: u32 = 2000;
 /// An event that a line can be tied to, and what it means.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Cue {
+pub struct Cue {
     pub event: String,
     /// The line that it lights in our own listing.
     pub line: String,
@@ -23,7 +23,7 @@ pub(crate) struct Cue {
 }
 
 /// The first run's events, in the order of their lines in our listing.
-pub(crate) fn cues(show: &mut Show, language: Language) -> Vec<Cue> {
+pub fn cues(show: &mut Show, language: Language) -> Vec<Cue> {
     let Some(run) = show.lanes.first() else { return Vec::new() };
     let (ours, last) = (Listing::new(run.approach.listing(language)), run.steps());
     let cue =
@@ -51,7 +51,7 @@ const SIGNS: [(Language, &[&str]); 4] = [
 ];
 
 /// The language that `code` shows most signs of, if any.
-pub(crate) fn guess_language(code: &str) -> Option<Language> {
+pub fn guess_language(code: &str) -> Option<Language> {
     let counts =
         SIGNS.map(|(language, signs)| (signs.iter().filter(|sign| code.contains(**sign)).count(), language));
     let (count, language) = counts.into_iter().max_by_key(|&(count, _)| count)?;

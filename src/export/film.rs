@@ -25,7 +25,7 @@ pub struct Film {
 /// A frame whose size stands for that of `weight` frames like it.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct SizeSample {
+pub struct SizeSample {
     pub frame: usize,
     pub weight: f32,
 }

@@ -18,8 +18,8 @@ mod sheet;
 mod tests;
 
 pub use self::gif::Gif;
-pub(crate) use clip::clip;
-pub(crate) use cues::{cues, guess_language};
+pub use clip::clip;
+pub use cues::{cues, guess_language};
 pub use film::Film;
 pub use pace::Pace;
 pub use palette::Swatches;
@@ -93,6 +93,6 @@ impl Still {
 }
 
 /// Whether the captions of an image `units` wide can be read once it has shrunk to a phone's column.
-pub(crate) fn suits_phone(units: f32) -> bool {
+pub fn suits_phone(units: f32) -> bool {
     figure::CAPTION_SIZE * PHONE_COLUMN / units >= SMALLEST_LETTERS
 }

@@ -23,7 +23,7 @@ const STEPS_SEARCHED: usize = 100_000;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct QuizQuestion {
+pub struct QuizQuestion {
     pub prompt: Message,
     pub choices: Vec<QuizChoice>,
 }
@@ -31,14 +31,14 @@ pub(crate) struct QuizQuestion {
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct QuizChoice {
+pub struct QuizChoice {
     pub label: Message,
     pub is_right: bool,
     /// What the reader is told on choosing it.
     pub reply: Message,
 }
 
-pub(crate) struct PracticeRun {
+pub struct PracticeRun {
     run: Run,
     practice: &'static Practice,
     questions: &'static Questions,
@@ -97,18 +97,12 @@ impl PracticeRun {
         }
         while self.step < step {
             self.step += 1;
-            self.state.advance(event_code(&self.run, self.step));
+            self.state.advance(self.run.event_code(self.step));
         }
-        let question = self.state.ask(event_code(&self.run, step), event_code(&self.run, step + 1));
+        let question = self.state.ask(self.run.event_code(step), self.run.event_code(step + 1));
         // Where every mistake happens to give the right choice, there is nothing to ask.
         question.filter(|question| question.choices.len() > 1)
     }
-}
-
-/// The code of the event that leads to `step`.
-fn event_code(run: &Run, step: u32) -> usize {
-    let event = run.event_at(step);
-    run.approach.engine.events.iter().position(|&known| known == event).expect("one of the approach's events")
 }
 
 fn offer(choice: &Choice, right: &Choice) -> QuizChoice {

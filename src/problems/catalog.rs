@@ -12,7 +12,7 @@ use crate::{
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct ProblemInfo {
+pub struct ProblemInfo {
     id: &'static str,
     title: Text,
     intro: &'static Intro,
@@ -60,7 +60,7 @@ struct GeneratorInfo {
     max_size: usize,
 }
 
-pub(crate) fn catalog() -> Vec<ProblemInfo> {
+pub fn catalog() -> Vec<ProblemInfo> {
     TOOLS.iter().map(|tools| describe(tools)).collect()
 }
 

@@ -8,7 +8,7 @@ pub mod stones;
 pub mod tuple;
 
 use crate::{
-    contract::{Lesson, Problem, Tools, lens::Lens, plan::Plan},
+    contract::{Lesson, Problem, Tools, plan::Plan, trace_guide::TraceGuide},
     error::{Result, choose},
 };
 
@@ -18,11 +18,10 @@ const KAKAO_EDITORIAL: &str = "https://tech.kakao.com/2020/04/01/2019-internship
 pub static PROBLEMS: &[&Problem] =
     &[&crane::PROBLEM, &tuple::PROBLEM, &banned::PROBLEM, &hotel::PROBLEM, &stones::PROBLEM];
 
-pub(crate) static LESSONS: &[&Lesson] =
+pub static LESSONS: &[&Lesson] =
     &[&crane::LESSON, &tuple::LESSON, &banned::LESSON, &hotel::LESSON, &stones::LESSON];
 
-pub(crate) static TOOLS: &[&Tools] =
-    &[&crane::TOOLS, &tuple::TOOLS, &banned::TOOLS, &hotel::TOOLS, &stones::TOOLS];
+pub static TOOLS: &[&Tools] = &[&crane::TOOLS, &tuple::TOOLS, &banned::TOOLS, &hotel::TOOLS, &stones::TOOLS];
 
 impl Problem {
     /// The one with this id: `crane`, `tuple`, `banned`, `hotel` or `stones`.
@@ -34,8 +33,8 @@ impl Problem {
         LESSONS.iter().copied().find(|lesson| lesson.problem.id == self.id)
     }
 
-    pub(crate) fn lens(&self) -> &'static Lens {
-        self.lesson().map_or(&Lens::PLAIN, |lesson| lesson.lens)
+    pub(crate) fn trace_guide(&self) -> &'static TraceGuide {
+        self.lesson().map_or(&TraceGuide::PLAIN, |lesson| lesson.trace_guide)
     }
 
     pub(crate) fn plan(&self) -> &'static Plan {

@@ -33,16 +33,16 @@ use crate::{
     value::Arg,
 };
 
-pub const MAX_TEXT_BYTES: usize = 64 << 20;
-pub const MAX_DEPTH: usize = 32;
+pub(crate) const MAX_TEXT_BYTES: usize = 64 << 20;
+pub(crate) const MAX_DEPTH: usize = 32;
 /// Room for the longest list and its expected result.
-pub const MAX_VALUES: usize = 4_100_000;
+pub(crate) const MAX_VALUES: usize = 4_100_000;
 /// Words, strings and punctuation, not counting separators or comments.
-pub const MAX_SYMBOLS: usize = 100_000;
+pub(crate) const MAX_SYMBOLS: usize = 100_000;
 /// What makes no token of its own: comments, quote marks, bullets and a word's later parts. Without a limit,
 /// 64 MB of them would take seconds.
-pub const MAX_PASSED: usize = MAX_VALUES;
-pub const MAX_CASES: usize = 1000;
+pub(crate) const MAX_PASSED: usize = MAX_VALUES;
+pub(crate) const MAX_CASES: usize = 1000;
 /// How deep comments inside comments are read.
 const COMMENT_DEPTH: usize = 2;
 
@@ -61,7 +61,7 @@ pub fn read(problem: &'static Problem, text: &str) -> Result<Vec<Reading>> {
 }
 
 /// The error for a text of more than [`MAX_TEXT_BYTES`], for callers that can tell without loading it.
-pub fn too_long(problem: &'static Problem) -> Error {
+pub(crate) fn too_long(problem: &'static Problem) -> Error {
     Refusal::new(Fault::TooLong, 0..0).explain(problem, "")
 }
 

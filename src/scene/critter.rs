@@ -6,12 +6,12 @@ const COATS: [Role; 7] =
     [Role::Coral, Role::Lemon, Role::Mint, Role::Azure, Role::Lilac, Role::Pink, Role::Lime];
 
 /// The colour of character `number`.
-pub(crate) fn coat(number: u64) -> Role {
+pub fn coat(number: u64) -> Role {
     COATS[(number.saturating_sub(1) % 7) as usize]
 }
 
 /// The size of the number on a character drawn at `scale`, if it can be read there.
-pub(crate) fn number_size(number: u64, scale: f32) -> Option<f32> {
+pub fn number_size(number: u64, scale: f32) -> Option<f32> {
     let size = (SMALLEST_TEXT / scale + 0.01).max(11.0);
     (size <= 17.0 && typeset::width(&number.to_string(), size, false) <= 25.0).then_some(size)
 }

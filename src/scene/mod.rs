@@ -1,38 +1,39 @@
 //! A picture as keyed groups of shapes with colour roles. Nothing here knows a problem.
 
-pub mod critter;
-pub mod fold;
-pub mod motion;
+pub(crate) mod critter;
+pub(crate) mod fold;
+pub(crate) mod motion;
 pub(crate) mod overview;
 pub mod svg;
-pub mod theme;
-pub mod typeset;
-pub mod widgets;
+pub(crate) mod theme;
+pub(crate) mod typeset;
+pub(crate) mod widgets;
 
-pub use theme::{Role, Theme, Tone};
+pub use theme::Theme;
+pub(crate) use theme::{Role, Tone};
 
 use crate::text::{Lang, Value};
 
 /// Every picture has this height, so nothing jumps between steps, inputs or problems.
-pub const HEIGHT: f32 = 340.0;
+pub(crate) const HEIGHT: f32 = 340.0;
 /// Each lane of a race on a phone has only this much. See [`Scene::is_compact`].
 pub(crate) const COMPACT_HEIGHT: f32 = 240.0;
 /// No text is smaller.
 pub(crate) const SMALLEST_TEXT: f32 = 10.0;
 /// Pictures are laid out for at least this width, and scaled down below it.
-pub const MIN_WIDTH: f32 = 340.0;
-pub const MOST_STAMPS: u8 = 100;
-pub const STAMP_REACH: f32 = 20.0;
+pub(crate) const MIN_WIDTH: f32 = 340.0;
+pub(crate) const MOST_STAMPS: u8 = 100;
+pub(crate) const STAMP_REACH: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Align {
+pub(crate) enum Align {
     Start,
     Middle,
     End,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Label {
+pub(crate) struct Label {
     pub text: String,
     pub size: f32,
     pub align: Align,
@@ -44,7 +45,7 @@ pub struct Label {
 
 /// Geometry, in its group's coordinates.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub(crate) enum Form {
     /// `points` are x, y, width, height and corner radius.
     Box,
     /// SVG's `M`, `L`, `Q` and `Z` over `points`. The last command repeats while points remain.
@@ -54,7 +55,7 @@ pub enum Form {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shape {
+pub(crate) struct Shape {
     pub form: Form,
     pub points: Vec<f32>,
     pub fill: Role,
@@ -68,7 +69,7 @@ pub struct Shape {
 
 /// The way a group travels between two scenes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Route {
+pub(crate) enum Route {
     Straight,
     Hop,
     /// Up to this y, across, then down.
@@ -77,7 +78,7 @@ pub enum Route {
 
 /// Shapes that move as one. Groups with the same key in two scenes glide; the rest fade.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Group {
+pub(crate) struct Group {
     pub key: u64,
     pub x: f32,
     pub y: f32,
@@ -94,7 +95,7 @@ pub struct Group {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
+pub(crate) struct Area {
     pub x: f32,
     pub y: f32,
     pub width: f32,
@@ -103,20 +104,20 @@ pub struct Area {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub width: f32,
-    pub height: f32,
-    pub lang: Lang,
-    pub groups: Vec<Group>,
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+    pub(crate) lang: Lang,
+    pub(crate) groups: Vec<Group>,
     /// The clickable overview strips: one, or one for each lane of a race.
-    pub strips: Vec<(usize, Area)>,
+    pub(crate) strips: Vec<(usize, Area)>,
     /// How far a blended scene has come from its shapes' `was` colours.
-    pub mix: f32,
+    pub(crate) mix: f32,
     /// The widths of the top row's left and right badges, or 0 for a place that is free.
     badges: [f32; 2],
 }
 
 impl Scene {
-    pub fn new(width: f32, lang: Lang) -> Self {
+    pub(crate) fn new(width: f32, lang: Lang) -> Self {
         Self {
             width,
             height: HEIGHT,
@@ -134,7 +135,7 @@ impl Scene {
     }
 
     /// Starts a group at (x, y), keyed by a kind and an index. Later shapes join it.
-    pub fn group(&mut self, kind: &str, index: u64, x: f32, y: f32) -> &mut Group {
+    pub(crate) fn group(&mut self, kind: &str, index: u64, x: f32, y: f32) -> &mut Group {
         let key = kind.bytes().fold(0_u64, |key, byte| stir(key, byte.into()));
         self.groups.push_mut(Group {
             key: stir(key, index),
@@ -151,7 +152,7 @@ impl Scene {
     }
 
     /// Starts a group that stays put and uses the scene's own coordinates.
-    pub fn layer(&mut self, kind: &str) -> &mut Group {
+    pub(crate) fn layer(&mut self, kind: &str) -> &mut Group {
         self.group(kind, 0, 0.0, 0.0)
     }
 
@@ -173,32 +174,40 @@ impl Scene {
         self.groups.last_mut().and_then(|group| group.shapes.last_mut()).expect("a shape was just added")
     }
 
-    pub fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, radius: f32, fill: Role) -> &mut Shape {
+    pub(crate) fn rect(
+        &mut self,
+        x: f32,
+        y: f32,
+        width: f32,
+        height: f32,
+        radius: f32,
+        fill: Role,
+    ) -> &mut Shape {
         let (width, height) = (width.max(0.0), height.max(0.0));
         self.shape(Form::Box, &[x, y, width, height, radius.min(width / 2.0).min(height / 2.0)], fill)
     }
 
-    pub fn circle(&mut self, x: f32, y: f32, radius: f32, fill: Role) -> &mut Shape {
+    pub(crate) fn circle(&mut self, x: f32, y: f32, radius: f32, fill: Role) -> &mut Shape {
         self.rect(x - radius, y - radius, radius * 2.0, radius * 2.0, radius, fill)
     }
 
-    pub fn path(&mut self, commands: &'static str, points: &[f32], fill: Role) -> &mut Shape {
+    pub(crate) fn path(&mut self, commands: &'static str, points: &[f32], fill: Role) -> &mut Shape {
         self.shape(Form::Path(commands), points, fill)
     }
 
-    pub fn line(&mut self, points: &[f32], stroke: Role, width: f32) -> &mut Shape {
+    pub(crate) fn line(&mut self, points: &[f32], stroke: Role, width: f32) -> &mut Shape {
         self.path("ML", points, Role::None).stroke(stroke, width)
     }
 
     /// Centred text, in the scene's language.
-    pub fn text(&mut self, x: f32, y: f32, text: &dyn Value, size: f32, fill: Role) -> &mut Shape {
+    pub(crate) fn text(&mut self, x: f32, y: f32, text: &dyn Value, size: f32, fill: Role) -> &mut Shape {
         let text = text.show(self.lang);
         let label = Label { text, size, align: Align::Middle, bold: false, mono: false, angle: 0.0 };
         self.shape(Form::Text(label), &[x, y], fill)
     }
 
     /// Adds another scene at (x, y). `lane` keeps its keys apart from its neighbour's.
-    pub fn insert(&mut self, other: Scene, lane: usize, x: f32, y: f32) {
+    pub(crate) fn insert(&mut self, other: Scene, lane: usize, x: f32, y: f32) {
         for mut group in other.groups {
             group.key = stir(group.key, lane as u64);
             group.x += x;

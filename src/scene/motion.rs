@@ -55,7 +55,7 @@ fn ease(time: f32, start: f32, end: f32) -> f32 {
 }
 
 /// The picture at `time`, from 0 to 1, on the way from one scene to the next.
-pub fn blend(from: &Scene, to: &Scene, time: f32) -> Scene {
+fn blend(from: &Scene, to: &Scene, time: f32) -> Scene {
     if time <= 0.0 {
         return from.clone();
     }

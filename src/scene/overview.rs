@@ -6,14 +6,14 @@ use super::{Area, Role, Scene, typeset, widgets::MARGIN};
 use crate::text::{Text, Value};
 
 /// What the strip and its labels take from the bottom of a picture. A compact picture has a thin strip, unlabelled.
-pub(crate) const OVERVIEW_HEIGHT: f32 = 44.0;
+pub const OVERVIEW_HEIGHT: f32 = 44.0;
 const COLUMNS: usize = 120;
 /// The highest pile takes this much of the strip, so that the input's shape shows above it.
 const PILE_SHARE: f32 = 0.55;
 /// Piles are scaled to at least this much work, so that a little work looks little.
 const LOWEST_PEAK: f32 = 12.0;
 
-pub(crate) struct Overview<'a> {
+pub struct Overview<'a> {
     /// What the items are, such as "All 200,000 stones".
     pub name: &'a dyn Value,
     pub count: usize,
@@ -60,19 +60,6 @@ impl Scene {
         }
     }
 
-    /// A thin strip with no labels and no work.
-    pub fn overview(
-        &mut self,
-        count: usize,
-        value: &dyn Fn(usize) -> f32,
-        span: (usize, usize),
-        cursor: usize,
-    ) {
-        let area = Area { x: MARGIN, y: self.height - 19.0, width: self.width - 2.0 * MARGIN, height: 15.0 };
-        self.strip(area, count, value, span.0..span.1);
-        self.strip_cursor(area, count, cursor);
-    }
-
     fn strip(&mut self, area: Area, count: usize, shape: &dyn Fn(usize) -> f32, span: Range<usize>) {
         let x = |item: usize| area.x + area.width * item as f32 / count as f32;
         self.layer("overview");
@@ -97,7 +84,7 @@ impl Scene {
     }
 
     /// The outline of `count` values, each from 0 to 1, squeezed into an area.
-    pub fn skyline(&mut self, area: Area, count: usize, value: &dyn Fn(usize) -> f32, fill: Role) {
+    pub(crate) fn skyline(&mut self, area: Area, count: usize, value: &dyn Fn(usize) -> f32, fill: Role) {
         let bottom = area.y + area.height;
         let samples = count.min(COLUMNS);
         let mut points = vec![area.x, bottom];

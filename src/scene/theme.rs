@@ -54,16 +54,16 @@ impl Theme {
         if name == "dark" { Self::Dark } else { Self::Light }
     }
 
-    pub fn rgb(self, role: Role) -> u32 {
+    pub(crate) fn rgb(self, role: Role) -> u32 {
         PALETTE[role as usize][self as usize]
     }
 
-    pub fn colours(self) -> impl Iterator<Item = u32> {
+    pub(crate) fn colours(self) -> impl Iterator<Item = u32> {
         PALETTE[1..].iter().map(move |pair| pair[self as usize])
     }
 
     /// A shape's fill and stroke, where it has them.
-    pub fn paints(self, scene: &Scene, shape: &Shape) -> [Option<u32>; 2] {
+    pub(crate) fn paints(self, scene: &Scene, shape: &Shape) -> [Option<u32>; 2] {
         let was = shape.was.unwrap_or((shape.fill, shape.stroke));
         [self.mix(was.0, shape.fill, scene.mix), self.mix(was.1, shape.stroke, scene.mix)]
     }
@@ -82,13 +82,13 @@ impl Theme {
 }
 
 /// `#rrggbb`.
-pub fn hex(rgb: u32) -> String {
+pub(crate) fn hex(rgb: u32) -> String {
     format!("#{:06x}", rgb & 0xff_ffff)
 }
 
 /// What an item means at this step. The outline differs too, so colour is never the only signal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub(crate) enum Tone {
     Plain,
     Faint,
     Look,

@@ -22,7 +22,7 @@ pub fn width(text: &str, size: f32, mono: bool) -> f32 {
 
 /// Cuts text down to `limit`. Words lose their end. A number loses its middle, since either end may be what
 /// tells it from its neighbours.
-pub(crate) fn elide(text: &str, size: f32, mono: bool, limit: f32) -> String {
+pub fn elide(text: &str, size: f32, mono: bool, limit: f32) -> String {
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
     let letters: Vec<char> = text.chars().filter(|&letter| !is_number || letter != ',').collect();
     let keeping = |kept: usize| -> String {
@@ -55,7 +55,7 @@ fn unbroken(text: &str) -> Vec<&str> {
 }
 
 /// The text with no-break spaces inside its lists, for a browser to wrap.
-pub(crate) fn keep_lists_whole(text: &str) -> String {
+pub fn keep_lists_whole(text: &str) -> String {
     unbroken(text).iter().map(|piece| piece.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" ")
 }
 

@@ -8,7 +8,7 @@ pub const MARGIN: f32 = 12.0;
 
 impl Scene {
     /// A rounded label around the group's origin.
-    pub fn chip(&mut self, text: &dyn Value, width: f32, height: f32, tone: Tone) {
+    pub(crate) fn chip(&mut self, text: &dyn Value, width: f32, height: f32, tone: Tone) {
         tone.outline(self.rect(-width / 2.0, -height / 2.0, width, height, 7.0, tone.soft()));
         self.text(0.0, 0.0, text, (height * 0.52).clamp(SMALLEST_TEXT, 16.0), tone.ink())
             .bold()
@@ -16,7 +16,7 @@ impl Scene {
     }
 
     /// A name and its value in the top row, at the left or the right edge. The first to take a place keeps it.
-    pub fn badge(&mut self, right: bool, name: Text, value: &dyn Value, tone: Tone) {
+    pub(crate) fn badge(&mut self, right: bool, name: Text, value: &dyn Value, tone: Tone) {
         let side = usize::from(right);
         if self.badges[side] > 0.0 {
             return;
@@ -76,41 +76,41 @@ impl Scene {
     }
 
     /// The answer so far, under `name` until it is final.
-    pub fn score(&mut self, right: bool, name: Text, value: &dyn Value, done: bool) {
+    pub(crate) fn score(&mut self, right: bool, name: Text, value: &dyn Value, done: bool) {
         let (name, tone) =
             if done { (Text("✓ Answer", "✓ 정답"), Tone::Done) } else { (name, Tone::Chosen) };
         self.badge(right, name, value, tone);
     }
 
     /// A small heading.
-    pub fn heading(&mut self, x: f32, y: f32, text: &dyn Value) {
+    pub(crate) fn heading(&mut self, x: f32, y: f32, text: &dyn Value) {
         self.text(x, y, text, 11.5, Role::Muted).start();
     }
 
     /// A triangle whose tip is at (x, y). It points down, or up for a negative `size`.
-    pub fn pointer(&mut self, x: f32, y: f32, size: f32, fill: Role) {
+    pub(crate) fn pointer(&mut self, x: f32, y: f32, size: f32, fill: Role) {
         self.path("MLLZ", &[x, y, x - size * 0.8, y - size, x + size * 0.8, y - size], fill)
             .stroke(fill, 1.5);
     }
 
-    pub fn tick(&mut self, x: f32, y: f32, size: f32, stroke: Role) {
+    pub(crate) fn tick(&mut self, x: f32, y: f32, size: f32, stroke: Role) {
         self.line(&[x - size, y, x - size * 0.3, y + size * 0.7, x + size, y - size * 0.7], stroke, 2.0);
     }
 
-    pub fn cross(&mut self, x: f32, y: f32, size: f32, stroke: Role) {
+    pub(crate) fn cross(&mut self, x: f32, y: f32, size: f32, stroke: Role) {
         let points = [x - size, y - size, x + size, y + size, x + size, y - size, x - size, y + size];
         self.path("MLML", &points, Role::None).stroke(stroke, 2.0);
     }
 
     /// Three dots, for items out of view.
-    pub fn dots(&mut self, x: f32, y: f32) {
+    pub(crate) fn dots(&mut self, x: f32, y: f32) {
         for offset in [-5.0, 0.0, 5.0] {
             self.circle(x + offset, y, 1.4, Role::Muted);
         }
     }
 
     /// A cell of a list: a number, or an empty place that waits for one.
-    pub fn cell(&mut self, number: Option<u64>, width: f32, height: f32, tone: Tone) {
+    pub(crate) fn cell(&mut self, number: Option<u64>, width: f32, height: f32, tone: Tone) {
         match number {
             Some(number) => self.chip(&number.to_string(), width, height, tone),
             None => {
@@ -123,6 +123,6 @@ impl Scene {
 }
 
 /// How wide a chip must be for numbers up to `largest`.
-pub fn chip_width(largest: u64) -> f32 {
+pub(crate) fn chip_width(largest: u64) -> f32 {
     (largest.to_string().len() as f32 * 7.5 + 12.0).max(28.0)
 }

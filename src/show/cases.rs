@@ -7,7 +7,7 @@ use crate::{
     text::Lang,
 };
 
-pub(crate) struct CaseChoice {
+pub struct CaseChoice {
     /// A faulty case stands as its error among the good ones.
     pub(super) all: Vec<Result<Reading>>,
     pub(super) chosen: usize,

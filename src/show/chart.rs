@@ -66,7 +66,7 @@ impl GrowthChart {
 }
 
 impl Show {
-    pub fn of_chart(chart: GrowthChart) -> Self {
+    pub(crate) fn of_chart(chart: GrowthChart) -> Self {
         let synopsis = Synopsis {
             genre: Genre::Chart,
             title: chart.problem.title,

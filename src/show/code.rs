@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Code {
+pub struct Code {
     pub name: Message,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub language: Language,

@@ -8,10 +8,10 @@ const MOST_ZOOM: f32 = 2.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     /// In the scene's own units.
-    pub width: f32,
-    pub height: f32,
+    pub(crate) width: f32,
+    pub(crate) height: f32,
     pub zoom: f32,
-    pub lang: Lang,
+    pub(crate) lang: Lang,
 }
 
 impl Frame {

@@ -15,10 +15,10 @@ pub(crate) mod timing;
 use std::rc::Rc;
 
 pub(crate) use cases::CaseChoice;
-pub use chart::GrowthChart;
+pub(crate) use chart::GrowthChart;
 pub(crate) use code::Code;
 pub use frame::Frame;
-pub use projector::Projector;
+pub(crate) use projector::Projector;
 use race::Race;
 pub(crate) use story::Story;
 use subject::Solo;
@@ -89,7 +89,7 @@ impl Show {
     }
 
     /// Positions follow the first lane's rounds. Its last round lasts until the race ends.
-    pub fn step_at(&self, position: Position) -> u32 {
+    pub(crate) fn step_at(&self, position: Position) -> u32 {
         let Some(first) = self.lanes.first() else { return position.round.min(self.steps()) };
         let end = first.position(first.steps());
         match position.round {
@@ -101,7 +101,7 @@ impl Show {
         }
     }
 
-    pub fn position(&self, step: u32) -> Position {
+    pub(crate) fn position(&self, step: u32) -> Position {
         let Some(first) = self.lanes.first() else {
             return Position { round: step.min(self.steps()), offset: 0 };
         };
@@ -110,7 +110,7 @@ impl Show {
     }
 
     /// The nearest step after or before `step` at which round-by-round play pauses.
-    pub fn stop(&self, step: u32, forward: bool) -> u32 {
+    pub(crate) fn stop(&self, step: u32, forward: bool) -> u32 {
         let next = if forward { step + 1 } else { step.saturating_sub(1) };
         if let Some(lane) = self.lanes.iter().position(|lane| lane.steps() >= next.max(step)) {
             let first_ends = if lane > 0 && !forward { self.lanes[0].steps() } else { 0 };
@@ -164,7 +164,7 @@ impl Show {
     }
 
     /// The step that a click at (x, y) on an overview strip of `scene` leads to.
-    pub fn locate(&self, scene: &Scene, x: f32, y: f32) -> Option<u32> {
+    pub(crate) fn locate(&self, scene: &Scene, x: f32, y: f32) -> Option<u32> {
         // A fingertip needs more room than the strip has.
         let (lane, strip) = scene.strips.iter().find(|(_, strip)| {
             (strip.x - 6.0..strip.x + strip.width + 6.0).contains(&x)

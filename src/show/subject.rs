@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Captions and draws a show's steps. `runs` are the show's, and stand at `step` or at their ends.
-pub(crate) trait Subject {
+pub trait Subject {
     fn caption(&self, runs: &[Run], step: u32) -> Message;
 
     fn scene(&self, runs: &[Run], step: u32, frame: Frame) -> Scene;
@@ -25,7 +25,7 @@ pub(crate) trait Subject {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Genre {
+pub enum Genre {
     Solo,
     Race,
     Chart,
@@ -33,7 +33,7 @@ pub(crate) enum Genre {
 }
 
 /// What is known of a show at any step.
-pub(crate) struct Synopsis {
+pub struct Synopsis {
     pub genre: Genre,
     /// The problem's.
     pub title: Text,

@@ -14,7 +14,7 @@ use crate::{
 /// How a text was read.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Summary {
+pub struct Summary {
     params: Vec<ParamSummary>,
     answer: String,
     /// How the answer compares with a result that the text states, and whether they are equal.

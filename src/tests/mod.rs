@@ -2,8 +2,6 @@
 
 mod approaches;
 mod brute;
-mod check;
-mod described;
 mod edit;
 mod read;
 mod share;

@@ -1,8 +1,10 @@
 //! The layout of exported images, and the timing and limits of films.
 
 use crate::{
-    Language, PROBLEMS, Problem,
+    Problem,
+    contract::Language,
     export::{Film, MOST_PANELS, Pace, Still, Style, key_steps, sheet},
+    problems::PROBLEMS,
     read::read,
     scene::{Align, Form, Scene, Theme, typeset},
     show::{GrowthChart, Show},

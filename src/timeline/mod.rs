@@ -3,8 +3,3 @@
 mod run;
 
 pub use run::{Run, operations_text};
-
-pub use crate::contract::{
-    About, Approach, Engine, Events, Position, Replay, STEP_BUDGET, Traced, Tracer, Variable, list_text,
-    listing, number, prelude,
-};

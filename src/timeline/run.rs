@@ -1,5 +1,5 @@
 use crate::{
-    contract::{AnyState, Approach, Input, Position, Recording, Tracer, Variable},
+    contract::{AnyState, Approach, Input, Local, Position, Recording, Tracer},
     scene::{Scene, Tone},
     text::{Message, Text, grouped},
     value::{Arg, MAX_SAFE},
@@ -13,12 +13,12 @@ const BYTES_A_STEP: usize = 16;
 
 /// One approach on one input, recorded, with a cursor that can reach any step.
 pub struct Run {
-    pub input: Input,
-    pub approach: &'static Approach,
+    pub(crate) input: Input,
+    pub(crate) approach: &'static Approach,
     /// What the approach itself computed, if it was recorded to its end.
     pub answer: Option<Arg>,
     /// The steps that the whole run takes, recorded or not.
-    pub operations: f64,
+    pub(crate) operations: f64,
     obstacle: Option<Message>,
     /// The solver's answer, for a run that has none of its own.
     solved: Option<String>,
@@ -49,7 +49,7 @@ impl Approach {
 
 impl Run {
     /// `approach` must be one of the input's problem's.
-    pub fn new(input: Input, approach: &'static Approach) -> Self {
+    pub(crate) fn new(input: Input, approach: &'static Approach) -> Self {
         let engine = &approach.engine;
         let obstacle = (engine.obstacle)(&input);
         let counted = (engine.count)(&input);
@@ -77,16 +77,16 @@ impl Run {
     }
 
     /// Step 0 is the start, and this step the end.
-    pub fn steps(&self) -> u32 {
+    pub(crate) fn steps(&self) -> u32 {
         self.recording.steps()
     }
 
-    pub fn step(&self) -> u32 {
+    pub(crate) fn step(&self) -> u32 {
         self.step
     }
 
     /// Moves to `step`, or to the end if that comes first.
-    pub fn seek(&mut self, step: u32) {
+    pub(crate) fn seek(&mut self, step: u32) {
         let target = step.min(self.steps());
         let nearest = (target / self.interval).min(self.snapshots.len() as u32 - 1);
         let covered = nearest * self.interval..self.snapshots.len() as u32 * self.interval;
@@ -106,43 +106,43 @@ impl Run {
     }
 
     /// Frees the snapshots, which later seeks take again.
-    pub fn shed(&mut self) {
+    pub(crate) fn shed(&mut self) {
         self.snapshots.truncate(1);
     }
 
-    pub fn step_at(&self, position: Position) -> u32 {
+    pub(crate) fn step_at(&self, position: Position) -> u32 {
         self.recording.step_at(position)
     }
 
-    pub fn position(&self, step: u32) -> Position {
+    pub(crate) fn position(&self, step: u32) -> Position {
         self.recording.position(step.min(self.steps()))
     }
 
     /// The nearest step after or before `step` at which round-by-round play pauses.
-    pub fn stop(&self, step: u32, forward: bool) -> u32 {
+    pub(crate) fn stop(&self, step: u32, forward: bool) -> u32 {
         self.recording.stop(step, forward)
     }
 
     /// The step at which the action is at `share` of the overview strip.
-    pub fn locate(&self, share: f32) -> u32 {
+    pub(crate) fn locate(&self, share: f32) -> u32 {
         self.step_at(self.state.locate(share.clamp(0.0, 0.999_999)))
     }
 
     /// The event that led to this step.
-    pub fn event(&self) -> &'static str {
+    pub(crate) fn event(&self) -> &'static str {
         self.approach.engine.events[self.state.last_event()]
     }
 
-    /// The event that leads to `step`, wherever the cursor is.
-    pub(crate) fn event_at(&self, step: u32) -> &'static str {
-        self.approach.engine.events[self.recording.event_at(step)]
+    /// The code of the event that leads to `step`, wherever the cursor is.
+    pub(crate) fn event_code(&self, step: u32) -> usize {
+        self.recording.event_at(step)
     }
 
-    pub fn variables(&self) -> Vec<Variable> {
+    pub(crate) fn variables(&self) -> Vec<Local> {
         self.state.variables()
     }
 
-    pub fn is_blocked(&self) -> bool {
+    pub(crate) fn is_blocked(&self) -> bool {
         self.obstacle.is_some()
     }
 
@@ -151,7 +151,7 @@ impl Run {
         self.answer.is_some() && self.step == self.steps()
     }
 
-    pub fn caption(&self) -> Message {
+    pub(crate) fn caption(&self) -> Message {
         match (&self.solved, &self.obstacle) {
             (Some(answer), Some(obstacle)) => {
                 say!("{0} The answer is {1}.", "{0} 정답: {1}", *obstacle, *answer)
@@ -170,7 +170,7 @@ impl Run {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    pub(crate) fn draw(&self, scene: &mut Scene) {
         if self.has_finished() {
             scene.badge(false, Text("Operations", "연산 횟수"), &self.step, Tone::Plain);
         }

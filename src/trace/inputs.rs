@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     history::{History, ROOT, Variable},
-    source::Source,
+    source::SourceCode,
     value::{Kind, Value},
 };
 use crate::value::Arg;
@@ -30,7 +30,7 @@ pub fn parameters(history: &History) -> impl Iterator<Item = &Variable> {
 }
 
 /// For each object that began as an argument or as a copy of one, that argument's place.
-pub fn find(history: &History, source: &Source, args: &[Arg]) -> FxHashMap<usize, usize> {
+pub fn find(history: &History, source: &SourceCode, args: &[Arg]) -> FxHashMap<usize, usize> {
     let mut inputs = FxHashMap::default();
     for (place, (parameter, arg)) in parameters(history).zip(args).enumerate() {
         let copies_at = |line: usize| {

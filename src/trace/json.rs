@@ -12,7 +12,7 @@ const VERSION: u32 = 1;
 const MOST_BYTES: usize = 64_000_000;
 
 #[derive(Deserialize)]
-struct Header {
+struct FormatHeader {
     format: String,
     version: u32,
 }
@@ -27,7 +27,7 @@ impl Document {
             inflated = decompress_to_vec_zlib_with_limit(bytes, MOST_BYTES).map_err(|_| damaged())?;
             &inflated
         };
-        let header: Header = serde_json::from_slice(json).map_err(|_| damaged())?;
+        let header: FormatHeader = serde_json::from_slice(json).map_err(|_| damaged())?;
         if header.format != FORMAT {
             return Err(damaged());
         }

@@ -20,16 +20,16 @@ mod turns;
 mod value;
 mod writing;
 
-pub(crate) use format::Document;
-pub(crate) use repeat::shortening;
+pub use format::Document;
+pub use repeat::shortening;
 use rustc_hash::FxHashMap;
-pub(crate) use subject::Trace;
+pub use subject::Trace;
 
 use self::{
     format::{Cut, Ending, Function, damaged},
     history::History,
     repeat::Repeat,
-    source::Source,
+    source::SourceCode,
 };
 use crate::{
     contract::{Input, Language, Problem},
@@ -43,7 +43,7 @@ struct Recorded {
     input: Input,
     args: Vec<Arg>,
     language: Language,
-    source: Source,
+    source: SourceCode,
     functions: Vec<Function>,
     history: History,
     /// For each object that holds an argument, that argument's place.
@@ -57,7 +57,7 @@ impl Recorded {
     fn new(problem: &'static Problem, mut document: Document) -> Result<Self> {
         let input = read(problem, &document.input)?.swap_remove(0).input;
         let language = document.language.parse()?;
-        let (source, args) = (Source::new(&document.source, language), input.case.args());
+        let (source, args) = (SourceCode::new(&document.source, language), input.case.args());
         let mut history = replay::replay(&mut document, &source).ok_or_else(damaged)?;
         let repeat = match document.repeat.take().filter(|_| document.cut != Some(Cut::Excerpt)) {
             Some(repeat) => Some(repeat.checked(&history).ok_or_else(damaged)?),

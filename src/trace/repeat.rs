@@ -12,7 +12,7 @@ use super::{
     format::{Cut, Document, Ending},
     history::{Action, Change, History},
     replay::replay,
-    source::Source,
+    source::SourceCode,
     value::Value,
 };
 
@@ -51,7 +51,7 @@ impl Repeat {
 }
 
 pub fn shortening(mut document: Document) -> Option<Shortening> {
-    let source = Source::new(&document.source, document.language.parse().ok()?);
+    let source = SourceCode::new(&document.source, document.language.parse().ok()?);
     let history = replay(&mut document, &source)?;
     let repeat = find(&history, &document)?;
     Some(Shortening { events: history.steps[repeat.last_kept_step()].events, repeat })

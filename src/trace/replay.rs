@@ -7,7 +7,7 @@ use super::{
     history::{
         Action, Call, Change, GLOBALS, History, Object, SPLICES_BETWEEN_COPIES, Splice, Step, Variable,
     },
-    source::Source,
+    source::SourceCode,
     value::{Contents, Value},
 };
 
@@ -17,8 +17,8 @@ const MOST_VARIABLES: usize = 200;
 /// More than a caption names, so that it names none twice.
 const RECENT_CHANGES: usize = 8;
 
-struct Replay<'a> {
-    source: &'a Source,
+struct HistoryBuilder<'a> {
+    source: &'a SourceCode,
     /// The call in which the running generator paused, if one has just resumed.
     paused: Option<usize>,
     history: History,
@@ -32,7 +32,7 @@ struct Replay<'a> {
 }
 
 /// None if the events are not those of a run. Takes them out of `document`.
-pub fn replay(document: &mut Document, source: &Source) -> Option<History> {
+pub fn replay(document: &mut Document, source: &SourceCode) -> Option<History> {
     let history = History {
         steps: Vec::new(),
         changes: Vec::new(),
@@ -41,7 +41,7 @@ pub fn replay(document: &mut Document, source: &Source) -> Option<History> {
         output: String::new(),
         prints: Vec::new(),
     };
-    let mut replay = Replay {
+    let mut replay = HistoryBuilder {
         source,
         paused: None,
         history,
@@ -59,7 +59,7 @@ pub fn replay(document: &mut Document, source: &Source) -> Option<History> {
     Some(replay.history)
 }
 
-impl Replay<'_> {
+impl HistoryBuilder<'_> {
     fn apply(&mut self, event: Event, document: &Document) -> Option<()> {
         match event {
             Event::Call(function, outer) => self.enter(function, outer, document)?,

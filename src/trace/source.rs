@@ -6,7 +6,7 @@ use crate::contract::Language;
 
 const INDEXING_METHODS: [&str; 7] = ["get", "has", "set", "at", "charAt", "slice", "getOrDefault"];
 
-pub struct Source {
+pub struct SourceCode {
     pub lines: Vec<String>,
     /// Each line's names, numbers and marks, without comments and strings.
     tokens: Vec<Vec<String>>,
@@ -73,7 +73,7 @@ fn is_sum(tokens: &[&str]) -> bool {
     tokens.len() % 2 == 1 && tokens.iter().enumerate().all(fits) && tokens.iter().any(|token| is_name(token))
 }
 
-impl Source {
+impl SourceCode {
     pub fn new(text: &str, language: Language) -> Self {
         let comment = language.line_comment();
         let lines: Vec<String> = text.trim_end().lines().map(|line| line.replace('\t', "    ")).collect();

@@ -24,7 +24,7 @@ const NARROWEST: f32 = 300.0;
 const LONGEST_VALUE: usize = 2000;
 const MOST_CALLS: usize = 20;
 
-pub(crate) struct Trace {
+pub struct Trace {
     recorded: Recorded,
     picture: Picture,
     /// The lines that run, from 0.
@@ -36,7 +36,7 @@ pub(crate) struct Trace {
 /// A step that is worth a jump.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct TraceFinding {
+pub struct TraceFinding {
     /// `mismatch`, `exception`, `repeat` or `cut`.
     pub kind: &'static str,
     pub step: u32,
@@ -49,7 +49,7 @@ pub(crate) struct TraceFinding {
 /// A step as text.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct TraceReading {
+pub struct TraceReading {
     pub line: usize,
     /// That line's text.
     pub source: String,
@@ -64,7 +64,7 @@ pub(crate) struct TraceReading {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct VariableText {
+pub struct VariableText {
     pub name: String,
     pub value: String,
     /// Its function, or nothing for a global.
@@ -114,7 +114,7 @@ impl Trace {
                     let (problem, approach) = (input.problem.id.into(), approach.id.into());
                     vec![("problem", problem), ("input", input.text()), ("approach", approach), ("at", at)]
                 };
-                let ours = input.problem.lens().approach.map(beside).unwrap_or_default();
+                let ours = input.problem.trace_guide().approach.map(beside).unwrap_or_default();
                 ("mismatch", step, message, ours)
             }
         };

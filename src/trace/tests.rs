@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::{
     Document, Trace,
-    source::Source,
+    source::SourceCode,
     value::{Contents, Kind, Value},
 };
 use crate::{
@@ -142,12 +142,15 @@ fn every_input_is_drawn_inside_a_picture_that_keeps_its_height() {
 #[test]
 fn a_tally_ends_on_the_answer() {
     for problem in PROBLEMS {
-        let Some(tally) = &problem.lens().tally else { continue };
+        let Some(running_result) = &problem.trace_guide().running_result else { continue };
         for (generator, seed) in
             problem.generators.iter().flat_map(|each| (0..20).map(move |seed| (each, seed)))
         {
             let input = problem.from_recipe(&format!("{}:30:{seed}", generator.id)).unwrap();
-            assert_eq!(Arg::Number(tally.after_each.of(&input).last().unwrap().0 as i64), input.case.solve());
+            assert_eq!(
+                Arg::Number(running_result.after_each.of(&input).last().unwrap().0 as i64),
+                input.case.solve()
+            );
         }
     }
 }
@@ -200,7 +203,7 @@ fn another_version_is_refused_by_name() {
 #[test]
 fn indexings_are_read_off_the_source() {
     let found = |line: &str, language: Language| {
-        let all = Source::new(line, language).indexings();
+        let all = SourceCode::new(line, language).indexings();
         let written = all.iter().map(|each| {
             format!("{}{}{}", each.target, if each.is_column { "|" } else { ":" }, each.sum.concat())
         });

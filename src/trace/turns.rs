@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::{
     history::{Action, History, ROOT},
-    source::Source,
+    source::SourceCode,
 };
 
 /// A loop that takes one turn for each item of an argument.
@@ -26,7 +26,7 @@ impl Loop {
 }
 
 /// The steps that start a turn of a loop, or a callback, on `line`.
-fn starts(history: &History, source: &Source, line: usize) -> Vec<usize> {
+fn starts(history: &History, source: &SourceCode, line: usize) -> Vec<usize> {
     if source.is_loop(line) {
         let is_start = |&step: &usize| {
             let is_at = |step: usize| history.steps[step].call == ROOT && history.steps[step].line == line;
@@ -57,7 +57,7 @@ fn lines_of_solution(history: &History) -> Vec<usize> {
 }
 
 /// Each outermost loop's line, with the steps that start its turns.
-fn outermost(history: &History, source: &Source) -> Vec<(usize, Vec<usize>)> {
+fn outermost(history: &History, source: &SourceCode) -> Vec<(usize, Vec<usize>)> {
     let (mut loops, mut covered) = (Vec::new(), 0);
     for line in lines_of_solution(history) {
         let starts = if line > covered { starts(history, source, line) } else { Vec::new() };
@@ -70,7 +70,7 @@ fn outermost(history: &History, source: &Source) -> Vec<(usize, Vec<usize>)> {
 }
 
 /// The steps after which a turn of an outermost loop starts.
-pub fn stops(history: &History, source: &Source) -> Vec<usize> {
+pub fn stops(history: &History, source: &SourceCode) -> Vec<usize> {
     let starts = outermost(history, source).into_iter().flat_map(|(_, starts)| starts);
     let mut stops: Vec<usize> = starts.map(|start| start.saturating_sub(1)).collect();
     stops.sort_unstable();
@@ -78,7 +78,7 @@ pub fn stops(history: &History, source: &Source) -> Vec<usize> {
 }
 
 /// The outermost loops that name `list`, and that took exactly `count` turns.
-pub fn loops_over(history: &History, source: &Source, list: &str, count: usize) -> Vec<Loop> {
+pub fn loops_over(history: &History, source: &SourceCode, list: &str, count: usize) -> Vec<Loop> {
     let heads = outermost(history, source).into_iter();
     let heads = heads.filter(|(line, _)| source.block(*line).any(|line| source.has(line, &[list])));
     let as_loop = |(line, mut starts): (usize, Vec<usize>)| {

@@ -16,6 +16,7 @@ const BRIEF: usize = 26;
 pub enum Scalar {
     Int,
     Long,
+    #[allow(dead_code, reason = "no listed problem takes one")]
     Double,
     Bool,
     String,
@@ -41,11 +42,6 @@ impl Type {
     /// A list of this type.
     pub const fn list(self) -> Self {
         Self { depth: self.depth + 1, ..self }
-    }
-
-    /// The type of a list's items.
-    pub fn item(self) -> Option<Self> {
-        Some(Self { depth: self.depth.checked_sub(1)?, ..self })
     }
 
     pub fn holds_whole_numbers(self) -> bool {

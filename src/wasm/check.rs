@@ -120,7 +120,7 @@ pub fn test_block(
     #[wasm_bindgen(unchecked_param_type = "Compiled")] language: JsValue,
     code: Option<String>,
 ) -> Result<String, JsValue> {
-    Ok(check::block_under(Problem::find(problem)?, from_value(language)?, &code.unwrap_or_default()))
+    Ok(check::block(Problem::find(problem)?, from_value(language)?, &code.unwrap_or_default()))
 }
 
 /// The command that runs `code` with its test block.

@@ -16,15 +16,15 @@ use crate::{
 };
 
 /// One approach on one input, recorded so that any step can be shown.
-#[wasm_bindgen]
-pub struct Run(Show);
+#[wasm_bindgen(js_name = Run)]
+pub struct JsRun(Show);
 
 fn text(value: &JsValue) -> String {
     value.as_string().unwrap_or_default()
 }
 
-#[wasm_bindgen]
-impl Run {
+#[wasm_bindgen(js_class = Run)]
+impl JsRun {
     /// Without `approach`, takes the problem's default.
     #[wasm_bindgen(constructor)]
     pub fn new(

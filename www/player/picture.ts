@@ -4,8 +4,6 @@ import { h } from "../lib/dom.ts";
 import { Motion, reducedMotion } from "../lib/motion.ts";
 import type { Lang } from "../lib/words.ts";
 
-export { reducedMotion };
-
 export class Picture {
   readonly canvas = h("canvas", { role: "img", tabIndex: 0 });
   /** Measures the room. Its size comes from the styles alone, so drawing cannot resize it. */

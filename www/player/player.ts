@@ -1,12 +1,12 @@
 // The class of <stepstones-player>: its public members, and when its attributes are drawn.
 import { onDensityChange } from "../lib/density.ts";
 import { loadEngine } from "../lib/engine.ts";
+import { reducedMotion } from "../lib/motion.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { asRefusal, type Refusal, refusal, text } from "../lib/words.ts";
 import { prefersDark } from "./appearance.ts";
 import { ATTRIBUTES, isOn, OF_INPUT, SOURCE, STAGE } from "./attributes.ts";
 import { Face } from "./face.ts";
-import { reducedMotion } from "./picture.ts";
 import { Playhead } from "./playhead.ts";
 import { type PracticeStarter, practiceSupply } from "./practice.ts";
 import { openRun, type Run, rangeOf, release, startOf, tell } from "./run.ts";

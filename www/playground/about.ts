@@ -29,7 +29,8 @@ export function intro(app: App): HTMLElement {
     const links = [
       lessonLink(app, app.say("Hints and the lesson", "힌트와 해설")),
       outsideLink(problem.intro.statement, app.say("Original problem", "문제 원문")),
-      problem.intro.editorial && outsideLink(problem.intro.editorial, app.say("Kakao's editorial", "카카오 해설")),
+      problem.intro.editorial &&
+        outsideLink(problem.intro.editorial, app.say("Kakao's editorial", "카카오 해설")),
     ];
     fill(body, h("p", {}, app.say(problem.intro.rules)), h("p", { className: "links" }, ...links));
   });

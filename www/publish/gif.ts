@@ -1,8 +1,8 @@
 // The GIF: its length and likely size, and the making of it with progress and cancel.
 import type { Film } from "#engine";
 import { fill, h, icon } from "../lib/dom.ts";
+import { reducedMotion } from "../lib/motion.ts";
 import { asRefusal } from "../lib/words.ts";
-import { reducedMotion } from "../player/picture.ts";
 import { showChoices } from "../playground/widgets.ts";
 import type { Desk } from "./desk.ts";
 import { encode, estimate, type Reel } from "./encode.ts";

@@ -40,7 +40,7 @@ pub fn extremes(problem: &'static Problem) -> Vec<Family> {
         return problem.plan().extremes.iter().map(own).collect();
     }
     let size = largest_size(problem.params);
-    let derived = |&(values, items, lone): &(Text, Items, Lone)| {
+    let derived = |&(values, items, lone): &(Text, ItemPattern, LonePattern)| {
         let make = move |size| build(problem, &mut Pattern { size, items, lone });
         let lone_numbers = lone_numbers(problem, &make(size));
         Family { name: say!("{0}{1}", "{0}{1}", values, lone_numbers), size, make: Rc::new(make) }
@@ -65,13 +65,13 @@ pub fn edges(problem: &Problem) -> Vec<(Message, Vec<Arg>)> {
 }
 
 /// A list's item at an index. It is held within the span afterwards.
-type Items = fn(index: usize, Span) -> i64;
-type Lone = fn(Span) -> i64;
+type ItemPattern = fn(index: usize, Span) -> i64;
+type LonePattern = fn(Span) -> i64;
 
-const LEAST: Lone = |span| span.least;
-const MOST: Lone = |span| span.most;
+const LEAST: LonePattern = |span| span.least;
+const MOST: LonePattern = |span| span.most;
 
-const LONG: &[(Text, Items, Lone)] = &[
+const LONG: &[(Text, ItemPattern, LonePattern)] = &[
     (
         Text("Large values", "큰 값"),
         |index, span| scattered(index, span.clamp(span.most / 2), span.most),
@@ -83,7 +83,7 @@ const LONG: &[(Text, Items, Lone)] = &[
 ];
 
 /// Each with its size.
-const SHORT: &[(usize, Items)] = &[
+const SHORT: &[(usize, ItemPattern)] = &[
     (1, |_, span| span.least),
     (1, |_, span| span.most),
     (1, |_, span| span.most - 1),
@@ -103,8 +103,8 @@ fn scattered(index: usize, least: i64, most: i64) -> i64 {
 
 struct Pattern {
     size: usize,
-    items: Items,
-    lone: Lone,
+    items: ItemPattern,
+    lone: LonePattern,
 }
 
 impl Choices for Pattern {

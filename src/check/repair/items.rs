@@ -4,7 +4,7 @@ use super::syntax::{Node, SyntaxKind as Kind, Tree};
 
 const GETTERS: &[&str] = &["get", "at", "charAt"];
 
-pub struct Item<'a> {
+pub struct ListItem<'a> {
     /// Such as `rooms[i]` or `rooms.get(i)`.
     pub text: String,
     /// The variables that it reads.
@@ -14,7 +14,7 @@ pub struct Item<'a> {
 }
 
 /// Each item once. `bindings` are the names where they get a value.
-pub fn items<'a>(tree: &'a Tree, bindings: &[Node<'a>], collections: &[&str]) -> Vec<Item<'a>> {
+pub fn items<'a>(tree: &'a Tree, bindings: &[Node<'a>], collections: &[&str]) -> Vec<ListItem<'a>> {
     let is_variable = |name: &&str| bindings.iter().any(|bound| bound.text() == *name);
     let written = tree.nodes().filter_map(|node| {
         let getter = node
@@ -26,7 +26,7 @@ pub fn items<'a>(tree: &'a Tree, bindings: &[Node<'a>], collections: &[&str]) ->
         let tied = receiver.into_iter().chain([index]).map(Node::text).filter(is_variable).collect();
         let names =
             node.tokens().filter(|token| token.is_name()).map(Node::text).filter(is_variable).collect();
-        Some(Item { text: node.text().into(), names, tied })
+        Some(ListItem { text: node.text().into(), names, tied })
     });
     let counted = tree.nodes().filter(|node| node.kind() == Kind::Loop).filter_map(|whole| {
         let head = || whole.children().filter(|part| part.later().next().is_some()).flat_map(Node::tokens);
@@ -34,9 +34,9 @@ pub fn items<'a>(tree: &'a Tree, bindings: &[Node<'a>], collections: &[&str]) ->
         let tied: Vec<&str> =
             head().filter(|token| bindings.contains(token) && token.text() != list).map(Node::text).collect();
         let counter = *tied.first()?;
-        Some(Item { text: format!("{list}[{counter}]"), names: vec![list, counter], tied })
+        Some(ListItem { text: format!("{list}[{counter}]"), names: vec![list, counter], tied })
     });
-    let mut items: Vec<Item> = Vec::new();
+    let mut items: Vec<ListItem> = Vec::new();
     for item in written.chain(counted) {
         match items.iter_mut().find(|known| known.text == item.text) {
             Some(known) => known.tied.extend(item.tied),

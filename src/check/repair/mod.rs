@@ -17,7 +17,7 @@ use edits::Edit;
 use serde::{Deserialize, Serialize};
 use shown::Repair;
 use syntax::{SyntaxNode, Tree};
-use trials::{Pass, Ruling, Trials};
+use trials::{Ruling, TrialPass, Trials};
 
 use super::{
     probes::Probe,
@@ -51,7 +51,7 @@ impl FailingInput {
     /// There is none unless this is a failure that a slip may explain.
     pub(super) fn of(failure: &Failure) -> Option<Self> {
         let ms = match failure.finding {
-            _ if failure.spoiled_by.is_some() => return None,
+            _ if failure.blamed_test_call.is_some() => return None,
             Finding::WrongAnswer | Finding::Exception => failure.outcome.ms,
             Finding::Endless => 0.0,
             _ => return None,
@@ -140,8 +140,8 @@ impl RepairRequest {
         &self,
         trials: &mut Trials<'_, impl Runner>,
         mut edit: Edit,
-        mut pass: Pass,
-    ) -> Result<(Edit, Pass), Stopped> {
+        mut pass: TrialPass,
+    ) -> Result<(Edit, TrialPass), Stopped> {
         'narrowing: loop {
             let narrower = edit.narrower();
             let queue: Vec<&Edit> = narrower.iter().collect();

@@ -1,7 +1,7 @@
 //! The learner's variables: where each can be seen, and whether it seems to hold a collection.
 
 use super::{
-    items::{Item, items},
+    items::{ListItem, items},
     syntax::{Node, SyntaxKind as Kind, Tree},
 };
 
@@ -10,7 +10,7 @@ pub struct Names<'a> {
     bound: Vec<(Node<'a>, Option<Node<'a>>)>,
     has_block_scopes: bool,
     collections: Vec<&'a str>,
-    pub items: Vec<Item<'a>>,
+    pub items: Vec<ListItem<'a>>,
 }
 
 impl<'a> Names<'a> {

@@ -1,9 +1,9 @@
 //! How the search's result is put to the learner.
 
-use super::{edits::Edit, shown::Repair, trials::Pass};
+use super::{edits::Edit, shown::Repair, trials::TrialPass};
 use crate::text::Message;
 
-pub fn found(edit: &Edit, repair: &Repair, pass: &Pass) -> Message {
+pub fn found(edit: &Edit, repair: &Repair, pass: &TrialPass) -> Message {
     let numbers: Vec<String> = repair.lines.iter().map(|line| line.number.to_string()).collect();
     let (last, earlier) = (numbers[numbers.len() - 1].as_str(), numbers[..numbers.len() - 1].join(", "));
     let mut change = if !earlier.is_empty() {

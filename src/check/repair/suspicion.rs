@@ -44,13 +44,13 @@ impl Coverage {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::edits::Change, *};
+    use super::{super::edits::CodeChange, *};
 
     #[test]
     fn lines_that_only_failing_inputs_run_come_first_and_those_that_one_skips_last() {
         let coverage =
             Coverage { failing: vec![vec![1, 2, 3, 4], vec![1, 2, 4]], passing: vec![vec![1], vec![1, 2]] };
-        let change = |line| Change { range: 0..0, text: String::new(), line, statement_line: Some(line) };
+        let change = |line| CodeChange { range: 0..0, text: String::new(), line, statement_line: Some(line) };
         let edit = |(line, rank)| Edit { changes: vec![change(line)], rank };
         let mut edits = [(3, 0), (1, 0), (2, 1), (2, 0), (4, 3)].map(edit);
         coverage.order(&mut edits);

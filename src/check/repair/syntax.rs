@@ -54,7 +54,7 @@ pub struct SyntaxNode {
     pub parent: Option<usize>,
 }
 
-struct Entry {
+struct NodeEntry {
     kind: SyntaxKind,
     range: Range<usize>,
     parent: Option<usize>,
@@ -64,7 +64,7 @@ struct Entry {
 
 pub struct Tree<'a> {
     pub code: &'a str,
-    entries: Vec<Entry>,
+    entries: Vec<NodeEntry>,
     line_breaks: Vec<usize>,
 }
 
@@ -75,17 +75,17 @@ impl<'a> Tree<'a> {
             .flat_map(|(at, letter)| std::iter::repeat_n(at, letter.len_utf16()))
             .collect();
         let byte = |unit: usize| bytes.get(unit).copied().unwrap_or(code.len());
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<NodeEntry> = Vec::new();
         for (index, &SyntaxNode { kind, from, to, parent }) in nodes.iter().enumerate() {
             if let Some(parent) = parent.filter(|_| kind != SyntaxKind::Comment) {
                 entries[parent].children.push(index);
             }
-            entries.push(Entry { kind, range: byte(from)..byte(to), parent, children: Vec::new() });
+            entries.push(NodeEntry { kind, range: byte(from)..byte(to), parent, children: Vec::new() });
         }
         // An indented block takes in the comments and blank lines below it. Edits need its last statement's end.
         for index in (0..entries.len()).rev() {
             use SyntaxKind::{Block, Branch, Function, Loop, Statement};
-            let Entry { kind, range, children, .. } = &entries[index];
+            let NodeEntry { kind, range, children, .. } = &entries[index];
             let end = match children.last() {
                 Some(&last) if matches!(kind, Block | Branch | Function | Loop | Statement) => {
                     entries[last].range.end
@@ -126,7 +126,7 @@ impl PartialEq for Node<'_> {
 }
 
 impl<'a> Node<'a> {
-    fn entry(self) -> &'a Entry {
+    fn entry(self) -> &'a NodeEntry {
         &self.tree.entries[self.index]
     }
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub enum Ruling {
-    Passed(Pass),
+    Passed(TrialPass),
     Failed,
     TimedOut,
     /// The edit passed in a build in which the unedited code passes too.
@@ -23,7 +23,7 @@ pub enum Ruling {
 }
 
 #[derive(Default)]
-pub struct Pass {
+pub struct TrialPass {
     pub inputs: usize,
     /// Whether it ran out of time or memory on large values, which the edit is not about.
     pub is_cut_short: bool,
@@ -177,7 +177,7 @@ impl<'a, R: Runner> Trials<'a, R> {
 
     /// Runs every set as a check would: built alone, and with the test calls unless they cause a failure.
     async fn confirm(&mut self, code: &str) -> Result<Ruling, Stopped> {
-        let (mut pass, mut index) = (Pass::default(), 0);
+        let (mut pass, mut index) = (TrialPass::default(), 0);
         while let Some((probes, light)) = self.set(index) {
             let build = Build { code, candidates: None, without_test_calls: pass.without_test_calls };
             let (passed, failure) =
@@ -189,7 +189,7 @@ impl<'a, R: Runner> Trials<'a, R> {
                     pass.is_cut_short = true
                 }
                 Some(failure) if failure.outcome.test_call.is_some() && !pass.without_test_calls => {
-                    (pass, index) = (Pass { without_test_calls: true, ..Pass::default() }, 0);
+                    (pass, index) = (TrialPass { without_test_calls: true, ..TrialPass::default() }, 0);
                     continue;
                 }
                 Some(failure) => return Ok(self.refute(failure)),

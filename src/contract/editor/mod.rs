@@ -3,21 +3,18 @@
 //! A problem's [`Editor`] draws on an [`EditorSheet`]: a scene, and labelled controls that each carry an edit.
 //! An edit changes a copy of the input, which must then pass the problem's own rules.
 
-pub(crate) mod controls;
 mod sheet;
 mod viewport;
 mod widgets;
 
 use std::rc::Rc;
 
-pub use controls::{Control, ControlKind, Controls, Drag, Slider};
+pub use super::controls::{Control, ControlKind, Controls, Drag, Slider};
 use sheet::EditAction;
 pub use sheet::{EditorPage, EditorSheet};
 pub use viewport::Viewport;
 pub use widgets::{Icon, TOUCH, whole_number};
 
-// Only the `edit` module of lib.rs uses these names.
-pub use self::{ControlKind as Kind, EditorPage as Page, EditorSheet as Sheet, Viewport as Window};
 use crate::{
     contract::{Case, Input},
     error::{Error, Result},
@@ -52,7 +49,7 @@ pub trait Sketch {
 }
 
 /// [`open`] for one problem's editor.
-pub(crate) type Open = fn(Input) -> Box<dyn Sketch>;
+pub type Open = fn(Input) -> Box<dyn Sketch>;
 
 pub fn open<E: Editor>(input: Input) -> Box<dyn Sketch> {
     Box::new(TypedSketch { editor: E::default(), input, controls: None, gesture: None })

@@ -13,7 +13,8 @@ use crate::{
     value::{Arg, Args},
 };
 
-type Inputs<Name> = fn() -> Vec<(Name, Vec<Arg>)>;
+type RandomInput = fn(size: usize, Magnitude, &mut Random) -> Vec<Arg>;
+type NamedInputs<Name> = fn() -> Vec<(Name, Vec<Arg>)>;
 
 /// Any input that it makes may break the rules or the limits. It is then dropped.
 pub struct Plan {
@@ -30,13 +31,13 @@ pub struct Plan {
     /// Every tiny input of some simple kinds, in place of the derived ones.
     pub tiny: Option<fn() -> Vec<Vec<Arg>>>,
     /// An input of about `size` items, in place of a derived one.
-    pub random: Option<fn(size: usize, Magnitude, &mut Random) -> Vec<Arg>>,
+    pub random: Option<RandomInput>,
     /// Short inputs with values at their limits, before the derived ones.
-    pub edges: Inputs<Text>,
+    pub edges: NamedInputs<Text>,
     /// Hard inputs of the largest official size. With none, they are derived.
     pub extremes: &'static [Extreme],
     /// The largest slow inputs for a test block. They are built from even steps, so they compress.
-    pub timed: Inputs<&'static str>,
+    pub timed: NamedInputs<&'static str>,
     /// More ways to make an input smaller, after the derived ones.
     pub passes: Option<&'static dyn OfInput<Vec<Pass>>>,
     pub traps: &'static [Trap],

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The style sheet of the still figure and the live one.
-pub(crate) fn style() -> String {
+pub fn style() -> String {
     let (light, dark) = (colours(Theme::Light), colours(Theme::Dark));
     let by_system =
         format!("@media (prefers-color-scheme:dark){{:host(:not([theme=light i])) .figure{{{dark}}}}}");
@@ -36,7 +36,7 @@ fn colours(theme: Theme) -> String {
 }
 
 /// The whole element. Its shadow root is declared in the markup, so it needs no script to show.
-pub(crate) fn element(problem: &str, figure: &str, lang: Lang) -> Result<String> {
+pub fn element(problem: &str, figure: &str, lang: Lang) -> Result<String> {
     let opened = OpenFigure::new(problem, figure, "", lang)?;
     let (scene, task, caption) = (opened.tween.end(), opened.task(), opened.caption());
     let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| svg::paint(scene, theme, 1.0, &caption));

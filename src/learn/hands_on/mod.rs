@@ -1,13 +1,13 @@
 //! Plays a hands-on figure: passes on the reader's actions, and keeps the motion that each sets off.
 
-pub(crate) mod markup;
+pub mod markup;
 #[cfg(test)]
 mod tests;
 
 use crate::{
     contract::{
         Input, Problem,
-        editor::controls::{Control, ControlKind},
+        controls::{Control, ControlKind},
         hands_on::{Figure, FigureAction, FigureControls, Playable, WIDTH},
     },
     error::{Error, Result, choose},
@@ -21,11 +21,11 @@ const BEAT: f32 = 330.0;
 const LONGEST: f32 = 2200.0;
 const SLIDE: f32 = 130.0;
 
-pub(crate) fn figures_of(problem: &Problem) -> &'static [Figure] {
+pub fn figures_of(problem: &Problem) -> &'static [Figure] {
     problem.lesson().map_or(&[], |lesson| lesson.figures)
 }
 
-pub(crate) struct OpenFigure {
+pub struct OpenFigure {
     figure: &'static Figure,
     input: Input,
     lang: Lang,

@@ -1,9 +1,7 @@
 //! Each figure is played as a reader would, by its controls' places, and judged by the numbers on its badges.
 
 use super::*;
-use crate::{
-    contract::editor::controls::Slider, problems::PROBLEMS, random::Random, scene::Form, value::Data,
-};
+use crate::{contract::controls::Slider, problems::PROBLEMS, random::Random, scene::Form, value::Data};
 
 fn open(problem: &str, figure: &str, input: &str) -> OpenFigure {
     OpenFigure::new(problem, figure, input, Lang::En).unwrap()

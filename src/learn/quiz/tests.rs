@@ -63,7 +63,8 @@ fn local(run: &mut Run, step: u32, name: &str) -> u64 {
 
 /// Whether the steps after `step` bear out the choice with this English label.
 fn comes_true(run: &mut Run, step: u32, label: &str) -> bool {
-    let events: Vec<&str> = (0..=run.steps()).map(|step| run.event_at(step)).collect();
+    let events: Vec<&str> =
+        (0..=run.steps()).map(|step| run.approach.engine.events[run.event_code(step)]).collect();
     let (past, coming) = events.split_at(step as usize + 1);
     let until = |names: &[&str]| coming.iter().position(|event| names.contains(event)).unwrap();
     let count = |events: &[&str], name: &str| events.iter().filter(|event| **event == name).count();

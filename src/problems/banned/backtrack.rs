@@ -235,7 +235,7 @@ impl Replay for State {
         text.fill(&[&grid.id(), &grid.pattern(), &names, &self.found.len(), &set, &self.ways, &left])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let (grid, found) = (&self.grid, number("len(found)", self.found.len()));
         match last {
             Start => Vec::new(),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::contract::hands_on::prelude::*;
 
-pub(crate) static FIGURES: &[Figure] = &[Figure {
+pub static FIGURES: &[Figure] = &[Figure {
     id: "assign",
     task: Text(
         "Press an id for each pattern. Try every way: does each one make a new list?",

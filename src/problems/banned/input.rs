@@ -48,16 +48,6 @@ pub struct Banned {
     pub(super) patterns: Vec<String>,
 }
 
-impl Banned {
-    pub fn ids(&self) -> &[String] {
-        &self.ids
-    }
-
-    pub fn patterns(&self) -> &[String] {
-        &self.patterns
-    }
-}
-
 pub(super) fn check_rules(ids: &[impl AsRef<str>], patterns: &[impl AsRef<str>]) -> Result<()> {
     check_words("user_id", ids)?;
     check_words("banned_id", patterns)?;

@@ -196,7 +196,7 @@ impl Replay for State {
         text.fill(&[&grid.id(), &grid.pattern(), &names, &self.grown.len(), &self.masks.len(), &self.merges])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let (grid, grown) = (&self.grid, number("len(grown)", self.grown.len()));
         let (mask, user) = (grid.bits("mask", self.mask()), number("user", grid.user));
         match last {

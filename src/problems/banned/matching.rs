@@ -119,18 +119,18 @@ impl Grid {
     }
 
     /// A bitmask as code writes it, with the first id in the lowest bit.
-    pub fn bits(&self, name: &'static str, mask: u32) -> Variable {
+    pub fn bits(&self, name: &'static str, mask: u32) -> Local {
         (name, format!("0b{mask:0width$b}", width = self.case.ids.len()))
     }
 
     /// The users found so far to fit the current pattern.
-    pub fn fitting(&self, name: &'static str) -> Variable {
+    pub fn fitting(&self, name: &'static str) -> Local {
         let is_compared = |user: &usize| self.row * self.case.ids.len() + user < self.compared;
         let fitting: Vec<usize> = users(self.table[self.row]).filter(is_compared).collect();
         (name, list_text(fitting.len(), &|at| fitting[at] as u64))
     }
 
-    pub fn comparison_locals(&self) -> Vec<Variable> {
+    pub fn comparison_locals(&self) -> Vec<Local> {
         vec![number("depth", self.row), number("user", self.user), self.fitting("fits[depth]")]
     }
 

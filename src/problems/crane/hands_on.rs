@@ -7,7 +7,7 @@ use super::{
 };
 use crate::contract::hands_on::prelude::*;
 
-pub(crate) static FIGURES: &[Figure] = &[Figure {
+pub static FIGURES: &[Figure] = &[Figure {
     id: "chain",
     task: Text(
         "Press a column to lift its top doll. Can you pop one pair right after another?",

@@ -76,14 +76,6 @@ impl Crane {
         Ok(Self { board: rows, moves: narrow("moves", None, moves)? })
     }
 
-    pub fn board(&self) -> &[Vec<u32>] {
-        &self.board
-    }
-
-    pub fn moves(&self) -> &[u32] {
-        &self.moves
-    }
-
     fn has_gap(&self) -> bool {
         self.board
             .windows(2)

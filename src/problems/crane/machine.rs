@@ -173,7 +173,7 @@ impl Machine {
     }
 
     /// The locals of the loop over the moves. `row` is there in `scan` alone.
-    pub fn locals(&self, act: Act, row: Option<u32>) -> Vec<Variable> {
+    pub fn locals(&self, act: Act, row: Option<u32>) -> Vec<Local> {
         let mut locals = Vec::new();
         if act != Act::Finish {
             locals.extend([number("move", self.col + 1), number("col", self.col)]);

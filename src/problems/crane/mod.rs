@@ -7,13 +7,13 @@ mod generators;
 mod hands_on;
 pub mod input;
 mod intro;
-mod lens;
 mod machine;
 mod picture;
 mod practice;
 mod scan;
 pub mod solver;
 mod tally;
+mod trace_guide;
 mod traps;
 
 use crate::{
@@ -35,14 +35,14 @@ pub static PROBLEM: Problem = Problem {
     round: Text("Move", "이동"),
 };
 
-pub(crate) static LESSON: Lesson = Lesson {
+pub static LESSON: Lesson = Lesson {
     problem: &PROBLEM,
     practice: Some(&practice::PRACTICE),
     figures: hands_on::FIGURES,
-    lens: &lens::LENS,
+    trace_guide: &trace_guide::TRACE_GUIDE,
 };
 
-pub(crate) static TOOLS: Tools = Tools {
+pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::CraneEditor>,

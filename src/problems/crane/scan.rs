@@ -138,7 +138,7 @@ impl Replay for State {
         self.machine.caption(act(last), own)
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         match last {
             Start => Vec::new(),
             _ => self.machine.locals(act(last), Some(self.looked as u32)),

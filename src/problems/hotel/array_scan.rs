@@ -114,7 +114,7 @@ impl Replay for State {
         text.fill(&[&desk.case.k, &desk.asked, &(desk.room - 1), &desk.room])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let desk = &self.0;
         match last {
             Start | Allocate => Vec::new(),

@@ -163,17 +163,17 @@ impl Desk {
         )
     }
 
-    pub fn answer(&self) -> Variable {
+    pub fn answer(&self) -> Local {
         ("answer", list_text(self.served, &|guest| self.case.given[guest]))
     }
 
     /// The locals that every listing has as a guest asks.
-    pub fn locals_on_asking(&self) -> Vec<Variable> {
+    pub fn locals_on_asking(&self) -> Vec<Local> {
         vec![number("want", self.want()), self.answer()]
     }
 
     /// And those that it has once the search is under way.
-    pub fn locals_at(&self, room: u64) -> Vec<Variable> {
+    pub fn locals_at(&self, room: u64) -> Vec<Local> {
         vec![number("want", self.want()), number("room", room), self.answer()]
     }
 

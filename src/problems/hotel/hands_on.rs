@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{contract::hands_on::prelude::*, scene::fold::Folded};
 
-pub(crate) static FIGURES: &[Figure] = &[Figure {
+pub static FIGURES: &[Figure] = &[Figure {
     id: "hops",
     task: Text(
         "Press a door to send a guest there. Send many to room 1, then turn repointing on.",

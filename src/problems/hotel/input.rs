@@ -49,18 +49,6 @@ impl Hotel {
     pub(super) fn rooms_passed(&self) -> u64 {
         self.wanted.iter().zip(&self.given).map(|(want, given)| given - want).sum()
     }
-
-    pub fn k(&self) -> u64 {
-        self.k
-    }
-
-    pub fn wanted(&self) -> &[u64] {
-        &self.wanted
-    }
-
-    pub fn given(&self) -> &[u64] {
-        &self.given
-    }
 }
 
 /// Checks the input, and returns a lower and an upper bound on the rooms wanted.

@@ -98,7 +98,7 @@ impl Replay for State {
         }
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let desk = &self.0;
         let mut locals = match last {
             Start => return Vec::new(),

@@ -147,7 +147,7 @@ impl Replay for State {
         text.fill(&[&desk.room, &desk.want(), &self.lowest.unwrap_or(0), &desk.asked, &desk.case.k])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let desk = &self.desk;
         match last {
             Start => Vec::new(),

@@ -8,7 +8,6 @@ mod generators;
 mod hands_on;
 pub mod input;
 mod intro;
-mod lens;
 mod links;
 mod map_scan;
 mod picture;
@@ -16,6 +15,7 @@ mod pointers;
 mod practice;
 mod queue;
 pub mod solver;
+mod trace_guide;
 mod trail;
 mod traps;
 
@@ -38,14 +38,14 @@ pub static PROBLEM: Problem = Problem {
     round: Text("Guest", "고객"),
 };
 
-pub(crate) static LESSON: Lesson = Lesson {
+pub static LESSON: Lesson = Lesson {
     problem: &PROBLEM,
     practice: Some(&practice::PRACTICE),
     figures: hands_on::FIGURES,
-    lens: &lens::LENS,
+    trace_guide: &trace_guide::TRACE_GUIDE,
 };
 
-pub(crate) static TOOLS: Tools = Tools {
+pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::HotelEditor>,

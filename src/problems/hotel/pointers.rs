@@ -152,7 +152,7 @@ impl Replay for State {
         }
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let desk = &self.desk;
         let mut locals = match last {
             Start => return Vec::new(),

@@ -25,14 +25,14 @@ pub fn solve_hotel(k: u64, room_number: &[u64]) -> Result<Vec<u64>> {
 }
 
 /// Replaces each room wanted with the room given.
-pub(crate) fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
+pub fn assign(k: u64, mut rooms: Vec<u64>) -> Result<Vec<u64>> {
     serve_all(k, check_wanted(k, &rooms)?, &mut rooms)?;
     Ok(rooms)
 }
 
 /// The same in half the memory, and so sooner. Returns `None` for a fault or a room past 32 bits, and leaves
 /// those to `assign`.
-pub(crate) fn assign_narrow(k: u64, mut rooms: Vec<u32>) -> Option<Vec<u32>> {
+pub fn assign_narrow(k: u64, mut rooms: Vec<u32>) -> Option<Vec<u32>> {
     let (lowest, highest) =
         rooms.iter().fold((u32::MAX, 0), |(low, high), &room| (low.min(room), high.max(room)));
     if !(1..=highest).contains(&lowest) || u64::from(highest) > k {

@@ -54,7 +54,7 @@ pub fn hop_caption(desk: &Desk, from: u64) -> Message {
 }
 
 /// The listings' `pointer`, cut to its last few entries.
-pub fn pointer_variable(desk: &Desk, pointer: &dyn Fn(usize) -> u64) -> Variable {
+pub fn pointer_variable(desk: &Desk, pointer: &dyn Fn(usize) -> u64) -> Local {
     let first = desk.served.saturating_sub(4);
     let entry = |guest| format!("{}: {}", desk.case.given[guest], pointer(guest));
     let entries: Vec<String> = (first..desk.served).map(entry).collect();

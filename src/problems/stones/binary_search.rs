@@ -221,7 +221,7 @@ impl Replay for State {
         text.fill(&[&self.mid(), &self.low, &self.high, &stone, &k])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let mut locals = vec![
             number("low", self.low),
             number("high", self.high),

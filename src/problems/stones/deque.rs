@@ -186,7 +186,7 @@ impl Replay for State {
         text.fill(&[&place(window.index()), &window.stone(), &dropped, &window.largest(), &window.k()])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let window = ("window", list_text(self.deque.len(), &|at| self.deque[at].into()));
         match last {
             Start => Vec::new(),

@@ -36,16 +36,6 @@ pub struct Stones {
     pub(super) k: usize,
 }
 
-impl Stones {
-    pub fn stones(&self) -> &[u32] {
-        &self.stones
-    }
-
-    pub fn k(&self) -> usize {
-        self.k
-    }
-}
-
 pub(super) fn check_sizes(stones: usize, k: u64) -> Result<()> {
     check_not_empty("stones", stones)?;
     check_count("stones", stones, MAX_STONES)?;

@@ -9,7 +9,6 @@ mod generators;
 mod hands_on;
 pub mod input;
 mod intro;
-mod lens;
 mod notes;
 mod number_line;
 mod picture;
@@ -17,6 +16,7 @@ mod practice;
 mod rescan;
 mod simulate;
 pub mod solver;
+mod trace_guide;
 mod traps;
 mod window;
 mod windows;
@@ -46,14 +46,14 @@ pub static PROBLEM: Problem = Problem {
     round: Text("Round", "라운드"),
 };
 
-pub(crate) static LESSON: Lesson = Lesson {
+pub static LESSON: Lesson = Lesson {
     problem: &PROBLEM,
     practice: Some(&practice::PRACTICE),
     figures: hands_on::FIGURES,
-    lens: &lens::LENS,
+    trace_guide: &trace_guide::TRACE_GUIDE,
 };
 
-pub(crate) static TOOLS: Tools = Tools {
+pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::StonesEditor>,

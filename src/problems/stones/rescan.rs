@@ -159,7 +159,7 @@ impl Replay for State {
         text.fill(&[&places(window.start(), window.last()), &window.stone(), &window.largest(), &window.k()])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let window = &self.window;
         // At `Lost` the picture still marks the stone that left, but the code has moved on.
         let top = if last == Lost { Some(window.start()) } else { window.top };

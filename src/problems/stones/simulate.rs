@@ -187,7 +187,7 @@ impl Replay for State {
         ])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let (crossed, life) = (number("crossed", self.crossed), number("life", self.life));
         match last {
             Start => Vec::new(),

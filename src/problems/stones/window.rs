@@ -121,7 +121,7 @@ impl SlidingWindow {
         }
     }
 
-    pub fn best_variable(&self) -> Variable {
+    pub fn best_variable(&self) -> Local {
         self.best().map_or_else(|| number("best", "∞"), |best| number("best", best))
     }
 

@@ -103,7 +103,7 @@ impl Replay for State {
         }
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let window = &self.window;
         let (start, top) = (number("start", window.start()), number("top", window.largest()));
         match last {

@@ -91,7 +91,7 @@ impl State {
         }
     }
 
-    fn counts_variable(&self) -> Variable {
+    fn counts_variable(&self) -> Local {
         let seen = self.columns.numbers.iter().zip(&self.counts).filter(|(_, count)| **count > 0);
         let mut entries: Vec<String> =
             seen.take(6).map(|(number, count)| format!("{number}: {count}")).collect();
@@ -248,7 +248,7 @@ impl Replay for State {
         text.fill(&[&set, &self.number().to_string(), &self.counts[self.column], &place, &picked])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let (current, answer) = (number("number", self.number()), list_variable("answer", &self.answer));
         match last {
             Start => Vec::new(),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::input::Tuple;
 use crate::contract::hands_on::prelude::*;
 
-pub(crate) static FIGURES: &[Figure] = &[Figure {
+pub static FIGURES: &[Figure] = &[Figure {
     id: "order",
     task: Text(
         "Press the sets one by one, so that each adds just one number to the one above.",

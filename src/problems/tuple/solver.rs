@@ -17,11 +17,11 @@ pub fn solve_tuple(s: &str) -> Result<Vec<u32>> {
 }
 
 /// The tuple, if `s` is valid, has no spaces, and no member has more than seven digits.
-pub(crate) fn solve_compact(s: &[u8]) -> Option<Vec<u32>> {
+pub fn solve_compact(s: &[u8]) -> Option<Vec<u32>> {
     let mut sets = find_sets(s)?;
     // A set that holds another is also longer as text.
     sets.sort_unstable_by_key(|&(start, end)| end - start);
-    let mut seen = Box::new(Seen { slots: [0; SLOTS], strays: [0; STRAYS], stray_count: 0 });
+    let mut seen = Box::new(SeenMembers { slots: [0; SLOTS], strays: [0; STRAYS], stray_count: 0 });
     let mut elements = Vec::with_capacity(sets.len());
     for (size, &(start, end)) in (1..).zip(&sets) {
         if visit_members(&s[start..], end - start, size as u64 & 1, &mut seen)? != size {
@@ -43,7 +43,7 @@ const BATCH: u32 = 10;
 
 /// Visits the members in the first `length` bytes of `s`, and counts them.
 #[inline(never)]
-fn visit_members(s: &[u8], length: usize, parity: u64, seen: &mut Seen) -> Option<usize> {
+fn visit_members(s: &[u8], length: usize, parity: u64, seen: &mut SeenMembers) -> Option<usize> {
     let (mut from, mut members) = (0, 0);
     while from <= length {
         // 64 bytes to search, and 8 more so that any member among them loads as one word.
@@ -159,7 +159,7 @@ const MAX_PROBES: usize = 16;
 ///
 /// An entry is a spelling in the top bytes and, in the lowest bit, the parity of the size of the last set that
 /// held it. Each set holds all earlier members, so a member that has the current parity is a repeat.
-struct Seen {
+struct SeenMembers {
     /// 0 if vacant.
     slots: [u64; SLOTS],
     /// The current set's members that were not in their home slots. A call for each would make V8 keep the
@@ -173,7 +173,7 @@ fn home(spelling: u64) -> usize {
     (spelling.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
 }
 
-impl Seen {
+impl SeenMembers {
     #[inline(always)]
     fn visit(&mut self, spelling: u64, parity: u64) {
         let (slot, entry) = (&mut self.slots[home(spelling)], spelling | parity);

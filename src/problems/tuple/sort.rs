@@ -265,7 +265,7 @@ impl Replay for State {
         ])
     }
 
-    fn locals(&self, last: Event) -> Vec<Variable> {
+    fn locals(&self, last: Event) -> Vec<Local> {
         let (members, answer) =
             (list_variable("members", self.current_set()), list_variable("answer", &self.answer));
         match last {

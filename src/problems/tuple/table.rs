@@ -226,6 +226,6 @@ pub fn draw_answer(scene: &mut Scene, answer: &[u32]) {
     scene.score(true, Text("Tuple", "튜플"), &brief_numbers(answer), true);
 }
 
-pub fn list_variable(name: &'static str, numbers: &[u32]) -> Variable {
+pub fn list_variable(name: &'static str, numbers: &[u32]) -> Local {
     (name, list_text(numbers.len(), &|at| numbers[at].into()))
 }

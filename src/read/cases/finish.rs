@@ -11,7 +11,7 @@ use crate::{
         MAX_CASES, MAX_VALUES, Reading,
         fault::{Fault, Refused},
         tokens::{Gap, Role, Source, Token, TokenKind::*},
-        values::{Draft, Scope, Shape, Value},
+        values::{Draft, RawValue, Scope, ValueForm},
         vocabulary::RESULT_LEADS,
     },
     text::{Message, shorten},
@@ -53,18 +53,18 @@ pub fn all<'a>(source: &'a Source<'a>, found: Vec<Refused<Draft<'a>>>) -> Refuse
 }
 
 /// About how many numbers a value makes.
-fn weight(value: &Value) -> usize {
+fn weight(value: &RawValue) -> usize {
     value.len().saturating_mul(value.item(0).len().max(1)).max(value.at.bytes().len() / 8)
 }
 
 /// The cases of a draft whose values are columns, with an item for each case. Any other draft is one case.
 fn split_columns(mut draft: Draft) -> Refused<Vec<Draft>> {
-    let count = draft.values().map(Value::len).next().unwrap_or(0);
+    let count = draft.values().map(RawValue::len).next().unwrap_or(0);
     let is_table =
         draft.values().enumerate().all(|(param, list)| list.len() == count && list.item(0).fits_param(param));
     draft.slots.iter_mut().for_each(|slot| slot.is_column |= is_table);
     let mut columns = draft.slots.iter().filter(|slot| slot.is_column).filter_map(|slot| slot.value.as_ref());
-    let Some(count) = columns.next().map(Value::len) else { return Ok(vec![draft]) };
+    let Some(count) = columns.next().map(RawValue::len) else { return Ok(vec![draft]) };
     if let Some(other) = columns.find(|column| column.len() != count) {
         return Err(other.at.refuse(Fault::Uneven));
     }
@@ -147,8 +147,8 @@ fn assumptions(draft: &Draft) -> Vec<Message> {
 }
 
 /// Whether a list is spaced like `[1,500, 2,300]`, or is `2,500` with no brackets.
-fn may_hold_thousands(list: &Value) -> bool {
-    let Shape::Flat { first, len } = list.shape else { return false };
+fn may_hold_thousands(list: &RawValue) -> bool {
+    let ValueForm::Flat { first, len } = list.form else { return false };
     let later = || first.next().to(first + len);
     let mut tight = later().filter(|item| item.gap() == Gap::COMMA).peekable();
     tight.peek().is_some()
@@ -168,6 +168,6 @@ fn result_in_comment(source: &Source, bytes: Range<usize>) -> Option<Arg> {
     let at = comment.first().to(comment.end()).find(|token| !leads_up(token))?;
     let (value, end) = Scope::default().bare_value(Role::Expected, at, false);
     let value =
-        if value.is_atom() && source.answer() == Outline::Numbers { Value::flat(at, end) } else { value };
+        if value.is_atom() && source.answer() == Outline::Numbers { RawValue::flat(at, end) } else { value };
     value.to_answer().ok().filter(|_| end.is(End))
 }

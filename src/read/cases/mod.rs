@@ -21,15 +21,15 @@ use crate::error::Result;
 
 pub type Cases = Vec<Result<Reading>>;
 
-pub type Outcome = std::result::Result<Cases, Failure>;
+pub type ReadAttempt = std::result::Result<Cases, FailedAttempt>;
 
-pub struct Failure {
+pub struct FailedAttempt {
     pub refusal: Refusal,
     /// Whether the text has values that it is about. If not, its comments may have some.
     pub has_values: bool,
 }
 
-pub fn read<'a>(source: &'a Source<'a>) -> Outcome {
+pub fn read<'a>(source: &'a Source<'a>) -> ReadAttempt {
     let findings = statements::walk(source);
     let by_rows = by_rows(source, &findings);
     let has_named_list =
@@ -49,16 +49,16 @@ pub fn read<'a>(source: &'a Source<'a>) -> Outcome {
 }
 
 /// In how many ways some cases leave the official limits, if all of them are good.
-fn remarks(cases: &Outcome) -> Option<usize> {
+fn remarks(cases: &ReadAttempt) -> Option<usize> {
     cases.as_ref().ok()?.iter().map(|case| Some(case.as_ref().ok()?.input.notes().len())).sum()
 }
 
-fn finish<'a>(source: &'a Source<'a>, drafts: Refused<Vec<Draft<'a>>>) -> Outcome {
+fn finish<'a>(source: &'a Source<'a>, drafts: Refused<Vec<Draft<'a>>>) -> ReadAttempt {
     let cases = drafts.and_then(|drafts| finish::all(source, drafts.into_iter().map(Ok).collect()));
-    cases.map_err(|refusal| Failure { refusal, has_values: true })
+    cases.map_err(|refusal| FailedAttempt { refusal, has_values: true })
 }
 
-fn by_rows<'a>(source: &'a Source<'a>, findings: &Findings<'a>) -> Outcome {
+fn by_rows<'a>(source: &'a Source<'a>, findings: &Findings<'a>) -> ReadAttempt {
     let found = || findings.found.iter();
     let has_calls = !findings.calls.is_empty() || !findings.failed_calls.is_empty();
     let has_values = has_calls || found().any(|found| is_structured(found) && !found.in_prose);
@@ -70,13 +70,13 @@ fn by_rows<'a>(source: &'a Source<'a>, findings: &Findings<'a>) -> Outcome {
             return finish(source, Ok(drafts));
         }
         Err(refusal) if has_values || findings.is_code => {
-            return rescue(source, findings).ok_or(Failure { refusal, has_values: has_data });
+            return rescue(source, findings).ok_or(FailedAttempt { refusal, has_values: has_data });
         }
         result => result.err().filter(|_| has_lists),
     };
     let items = source.items();
     match lines::read(&items) {
-        Err(bare) => Err(Failure {
+        Err(bare) => Err(FailedAttempt {
             refusal: refusal.unwrap_or(bare),
             has_values: has_data || bare.fault != Fault::Nothing,
         }),

@@ -3,7 +3,7 @@
 use super::{Walk, callee};
 use crate::read::{
     tokens::{Gap, Role, Token, TokenKind::*},
-    values::{Value, syntax::continues},
+    values::{RawValue, syntax::continues},
     vocabulary::{CARRIERS, COMPARISONS, MATCHER_LEADS, MATCHERS, NEGATIONS, PRINTS},
 };
 
@@ -24,7 +24,7 @@ impl<'a> Walk<'a> {
     }
 
     /// `assertEquals(7, …)` and `7 == …`
-    fn expected_before(&self, start: Token<'a>, end: Token<'a>) -> Option<Value<'a>> {
+    fn expected_before(&self, start: Token<'a>, end: Token<'a>) -> Option<RawValue<'a>> {
         let (value, after) = self.previous.clone()?;
         let is_argument = after == start && start.follows(Gap::COMMA) && self.is_in_call_of(0, COMPARISONS);
         let is_operand = after.next() == start && after.is(Equal) && !follows_operator(value.at);
@@ -32,7 +32,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Follows the answer outwards, to a comparison, a matcher or the end of its line.
-    fn expected_after(&mut self, call: usize, mut at: Token<'a>) -> Option<Value<'a>> {
+    fn expected_after(&mut self, call: usize, mut at: Token<'a>) -> Option<RawValue<'a>> {
         let mut outwards = 0;
         for _ in 0..12 {
             match at.kind() {
@@ -70,7 +70,7 @@ impl<'a> Walk<'a> {
         None
     }
 
-    fn matched(&mut self, matcher: Token<'a>) -> Value<'a> {
+    fn matched(&mut self, matcher: Token<'a>) -> RawValue<'a> {
         let next = matcher.next();
         if matcher.is_word("containsexactly") && next.next().is(Number) {
             return self.scope.list(next);
@@ -79,7 +79,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The value at `at` or, in a loop over several cases, the list of them all.
-    fn result_at(&mut self, at: Token<'a>) -> Value<'a> {
+    fn result_at(&mut self, at: Token<'a>) -> RawValue<'a> {
         self.column_at(at).map_or_else(|| self.scope.expression(at).0, |(column, _)| column.list)
     }
 }

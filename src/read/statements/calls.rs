@@ -1,11 +1,11 @@
 //! Calls whose arguments are a case.
 
-use super::{Call, Context, Walk};
+use super::{Context, SolutionCall, Walk};
 use crate::read::{
     fault::{Fault, Refused},
     tokens::{Gap, Role, Token, TokenKind::*},
     values::{
-        Column, Draft, Shape, Value,
+        CaseColumn, Draft, RawValue, ValueForm,
         syntax::{continues, undivided},
     },
     vocabulary::{COMPARISONS, EXPECTATIONS, LIBRARY, PRINTS, SOLUTIONS},
@@ -27,11 +27,11 @@ impl<'a> Walk<'a> {
             return Some(next);
         }
         // In `print(answer)`, an empty list is a script's working space.
-        let is_working_space = |list: &Value| list.is_list() && !list.has_items() && list.at < open;
+        let is_working_space = |list: &RawValue| list.is_list() && !list.has_items() && list.at < open;
         let follows_other_call = self.findings.calls.last().is_some_and(|last| !last.is_solution);
         match self.arguments(name, open) {
             Ok(draft) if is_solution || !name.is_word(LIBRARY) && !draft.values().any(is_working_space) => {
-                self.keep(Call { draft, is_solution }, name, open);
+                self.keep(SolutionCall { draft, is_solution }, name, open);
                 // A statement that is only a call may be there for its effect on the lists that it is given.
                 if is_solution || !name.starts_statement() || name.is_word(COMPARISONS) {
                     self.watched = open.after();
@@ -56,7 +56,7 @@ impl<'a> Walk<'a> {
             && !name.prev().is_word("new")
     }
 
-    fn keep(&mut self, call: Call<'a>, name: Token<'a>, open: Token<'a>) {
+    fn keep(&mut self, call: SolutionCall<'a>, name: Token<'a>, open: Token<'a>) {
         // Printing a call and then asserting on it is one case.
         let is_repeated = self.findings.calls.last().is_some_and(|last| {
             last.is_solution == call.is_solution
@@ -71,7 +71,7 @@ impl<'a> Walk<'a> {
             && let Some(variable) =
                 self.scope.variables.last_mut().filter(|variable| variable.declared + 12 > start)
         {
-            variable.value = Value { at: name, shape: Shape::Answer(index) };
+            variable.value = RawValue { at: name, form: ValueForm::Answer(index) };
         }
         self.find_expected(index, start, end);
     }
@@ -89,9 +89,9 @@ impl<'a> Walk<'a> {
                 Some((column, end))
                     if *counter.get_or_insert_with(|| column.counter.clone()) != column.counter =>
                 {
-                    (Value::bad(Fault::Computed, at), *end)
+                    (RawValue::bad(Fault::Computed, at), *end)
                 }
-                Some((Column { list, .. }, end)) => {
+                Some((CaseColumn { list, .. }, end)) => {
                     (if list.is_list() { list.item(0) } else { list.clone() }, *end)
                 }
                 None => self.scope.expression(at),
@@ -131,7 +131,7 @@ impl<'a> Walk<'a> {
 fn give<'a>(
     draft: &mut Draft<'a>,
     role: Role,
-    value: Value<'a>,
+    value: RawValue<'a>,
     is_solution: bool,
 ) -> Result<Option<usize>, Fault> {
     if let Role::Param(param) | Role::Like(param) = role

@@ -6,7 +6,7 @@ use super::{Context, Walk, callee, declarations::is_further_target};
 use crate::read::{
     fault::Fault,
     tokens::{Gap, Token, TokenKind::*},
-    values::Value,
+    values::RawValue,
     vocabulary::*,
 };
 
@@ -14,7 +14,7 @@ use crate::read::{
 pub const REACH: usize = 100;
 
 /// One use of a name, with the indices and members that follow it.
-struct Use<'a> {
+struct NameUse<'a> {
     name: Token<'a>,
     /// The token after those.
     end: Token<'a>,
@@ -25,7 +25,7 @@ struct Use<'a> {
     method: Option<Token<'a>>,
 }
 
-impl<'a> Use<'a> {
+impl<'a> NameUse<'a> {
     fn of(name: Token<'a>, levels: usize) -> Self {
         let is_spread = name.kind_before() == Dot && (name - 2).is(Dot);
         let is_copy = is_spread || matches!(name.kind_before(), Plus | Star);
@@ -102,14 +102,14 @@ pub fn is_reference(name: Token) -> bool {
 
 impl<'a> Walk<'a> {
     /// Marks a variable, and all that are linked to it, as changed by the code at `at`.
-    pub(super) fn spoil(&mut self, variable: usize, at: Token<'a>) {
+    pub(super) fn mark_changed(&mut self, variable: usize, at: Token<'a>) {
         let mut pending = vec![variable];
         while let Some(index) = pending.pop() {
             let variable = &mut self.scope.variables[index];
-            (variable.value, variable.column) = (Value::bad(Fault::Changed, at), None);
+            (variable.value, variable.column) = (RawValue::bad(Fault::Changed, at), None);
             pending.append(&mut variable.linked);
-            let spoiled = std::mem::take(&mut variable.found);
-            for found in self.findings.found.iter_mut().take(spoiled.end).skip(spoiled.start) {
+            let changed = std::mem::take(&mut variable.found);
+            for found in self.findings.found.iter_mut().take(changed.end).skip(changed.start) {
                 found.value = variable.value.clone();
             }
         }
@@ -133,18 +133,18 @@ impl<'a> Walk<'a> {
     fn mention(&mut self, name: Token<'a>) {
         match self.scope.find(name) {
             Some(index) if self.scope.variables[index].declared == name => {}
-            Some(index) if self.changes(&Use::of(name, self.scope.variables[index].levels)) => {
-                self.spoil(index, name);
+            Some(index) if self.changes(&NameUse::of(name, self.scope.variables[index].levels)) => {
+                self.mark_changed(index, name);
             }
             // A parameter may be filled where its declaration was not copied.
-            None if Use::of(name, 0).is_updated() && name.names_param() => {
-                self.assign(name, Value::bad(Fault::Changed, name), name..name);
+            None if NameUse::of(name, 0).is_updated() && name.names_param() => {
+                self.assign(name, RawValue::bad(Fault::Changed, name), name..name);
             }
             _ => {}
         }
     }
 
-    fn changes(&mut self, usage: &Use<'a>) -> bool {
+    fn changes(&mut self, usage: &NameUse<'a>) -> bool {
         let open = self.brackets.last().filter(|open| open.near_kind() == OpenRound);
         let function = open.map(|&open| callee(open)).filter(|function| function.is(Word));
         let is_given_to = |words| function.is_some_and(|function| function.is_word(words));
@@ -175,7 +175,7 @@ impl<'a> Walk<'a> {
             } else if is_anew {
                 at = at.next().after().prev();
             } else if let Some(index) = self.scope.find(at).filter(|_| !is_member(at)) {
-                let mut usage = Use::of(at, self.scope.variables[index].levels);
+                let mut usage = NameUse::of(at, self.scope.variables[index].levels);
                 usage.levels += usize::from(is_reference(holder));
                 usage.is_copy |= at.prev().is_glued_as(OpenRound);
                 variables.extend(usage.is_shared().then_some(index));
@@ -203,7 +203,7 @@ impl<'a> Walk<'a> {
             if let Some(variable) =
                 self.scope.find(name).filter(|_| name == first || name.follows(Gap::COMMA))
             {
-                self.spoil(variable, name);
+                self.mark_changed(variable, name);
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::read::{
     fault::Fault,
     tokens::{Gap, Token, TokenKind::*},
     values::{
-        Value, Variable,
+        Binding, RawValue,
         syntax::{undivided, with_sizes},
     },
     vocabulary::{C_TYPES, CONSTRUCTED_TYPES, GO_TYPES},
@@ -52,16 +52,16 @@ impl<'a> Head<'a> {
     }
 
     /// What the variable holds, given the value that is written and the token after it.
-    fn holds(self, mut value: Value<'a>, end: Token<'a>) -> Value<'a> {
+    fn holds(self, mut value: RawValue<'a>, end: Token<'a>) -> RawValue<'a> {
         let (name, at) = (self.name, self.value);
         // Nothing is typed after the sign yet, and the next line is another statement.
         if at.is(End) || at.starts_line() && at.is(Word) && at.next().is(Assign) {
-            return Value::bad(Fault::Missing, name);
+            return RawValue::bad(Fault::Missing, name);
         }
         if self.is_constructed {
             // `vector<int> stones(5, 1)` is five ones, and `int k{2}` is no list.
             if name.prev().is(Greater) && at.is(OpenRound) && !at.next().is_open() && !at.next().is(Quoted) {
-                return Value::bad(Fault::Computed, name);
+                return RawValue::bad(Fault::Computed, name);
             }
             if name.prev().is(Word) && !self.is_array && value.len() == 1 {
                 value = value.item(0);
@@ -97,7 +97,7 @@ impl<'a> Walk<'a> {
         let value = head.holds(value, end);
         if value.is_record() && !self.is_column(role, &value) {
             let (found, linked) = (self.findings.found.len()..usize::MAX, self.held(name, head.value, end).0);
-            self.scope.declare(Variable { found, linked, ..Variable::new(name, value) });
+            self.scope.declare(Binding { found, linked, ..Binding::new(name, value) });
             return Some(self.named_record(role, name, head.value));
         }
         let is_sound = value.is_sound();
@@ -136,7 +136,7 @@ impl<'a> Walk<'a> {
         for (name, (value, tokens)) in first.to(sign).zip(values) {
             self.assign(
                 name,
-                if is_whole { value } else { Value::bad(Fault::Computed, sign.next()) },
+                if is_whole { value } else { RawValue::bad(Fault::Computed, sign.next()) },
                 tokens,
             );
         }
@@ -144,14 +144,14 @@ impl<'a> Walk<'a> {
     }
 
     /// Gives `name` the value that these tokens spell.
-    pub(super) fn assign(&mut self, name: Token<'a>, mut value: Value<'a>, tokens: Range<Token<'a>>) {
+    pub(super) fn assign(&mut self, name: Token<'a>, mut value: RawValue<'a>, tokens: Range<Token<'a>>) {
         (self.findings.is_code, self.in_prose) = (true, false);
         if let Some(old) = self.scope.find(name) {
             let declared = self.scope.variables[old].declared;
             let is_conditional = self.conditional.contains(&name) && declared < self.conditional.start;
             if name.kind_before() != Word && (is_conditional || is_reference(declared) || is_member(name)) {
-                self.spoil(old, name);
-                value = Value::bad(Fault::Changed, name);
+                self.mark_changed(old, name);
+                value = RawValue::bad(Fault::Changed, name);
             }
             if let Some((_, names)) = self.blocks.last_mut().filter(|(block, _)| declared < block.start) {
                 names.push(name);
@@ -170,7 +170,7 @@ impl<'a> Walk<'a> {
         }
         let levels = if linked.is_empty() { value.depth() } else { held };
         let found = first..self.findings.found.len();
-        self.scope.declare(Variable { found, levels, linked, ..Variable::new(name, value) });
+        self.scope.declare(Binding { found, levels, linked, ..Binding::new(name, value) });
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Walk, callee};
 use crate::read::{
     fault::Fault,
     tokens::{Gap, Token, TokenKind::*},
-    values::{Value, Variable},
+    values::{Binding, RawValue},
     vocabulary::{BLOCK_HEADS, DEFINERS, VISITORS},
 };
 
@@ -43,7 +43,7 @@ impl<'a> Walk<'a> {
     pub(super) fn leave_blocks(&mut self, at: Token<'a>) {
         while let Some((_, names)) = self.blocks.pop_if(|(block, _)| block.end <= at) {
             for name in names {
-                self.scope.declare(Variable::new(name, Value::bad(Fault::Changed, name)));
+                self.scope.declare(Binding::new(name, RawValue::bad(Fault::Changed, name)));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     read::{
         tables::Header,
         tokens::{Gap, Role, Token, TokenKind::*},
-        values::Value,
+        values::RawValue,
         vocabulary::{ACTUALS, COPULAS, LABEL_ENDINGS},
     },
 };
@@ -94,7 +94,7 @@ impl<'a> Walk<'a> {
         role: Role,
         at: Token<'a>,
         may_be_words: bool,
-    ) -> (Value<'a>, Token<'a>) {
+    ) -> (RawValue<'a>, Token<'a>) {
         match self.context() {
             Context::Statements => self.scope.bare_value(role, at, may_be_words),
             _ => self.scope.expression(at),
@@ -102,7 +102,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Whether a record under a parameter's name holds its values for several cases.
-    pub(super) fn is_column(&mut self, role: Role, record: &Value) -> bool {
+    pub(super) fn is_column(&mut self, role: Role, record: &RawValue) -> bool {
         let is_column = role.is_known() && record.is_list();
         self.findings.has_records |= is_column && role != Role::Expected;
         is_column
@@ -140,7 +140,7 @@ fn starts_panel_report(at: Token) -> bool {
 }
 
 /// Whether a label stands before all the values, as in "Example: [1, 2], 2".
-fn is_whole_row(at: Token, value: &Value, end: Token) -> bool {
+fn is_whole_row(at: Token, value: &RawValue, end: Token) -> bool {
     let goes_on = end.is_open() || end.follows(Gap::COMMA | Gap::TAB) && !end.next().is(Colon);
     at.is_open() && !value.is_atom() || value.is_text_argument() || goes_on && !end.starts_line()
 }

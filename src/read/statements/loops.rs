@@ -8,7 +8,7 @@ use super::{
 use crate::read::{
     fault::Fault,
     tokens::{Gap, Token, TokenKind::*},
-    values::{Column, Value, Variable, spelling, syntax::continues},
+    values::{Binding, CaseColumn, RawValue, spelling, syntax::continues},
     vocabulary::CONTROLS,
 };
 
@@ -52,24 +52,30 @@ impl<'a> Walk<'a> {
         }
         for (index, &name) in names.iter().enumerate() {
             let list = lists.get(index).cloned().flatten();
-            let column = list.map(|list| Column { list, counter: spelling(names[0]) });
+            let column = list.map(|list| CaseColumn { list, counter: spelling(names[0]) });
             self.bind_item(name, start, expression_end(start), column);
         }
         Some(())
     }
 
     /// Makes `name` stand for each item of what the tokens from `start` to `end` give.
-    fn bind_item(&mut self, name: Token<'a>, start: Token<'a>, end: Token<'a>, column: Option<Column<'a>>) {
+    fn bind_item(
+        &mut self,
+        name: Token<'a>,
+        start: Token<'a>,
+        end: Token<'a>,
+        column: Option<CaseColumn<'a>>,
+    ) {
         let (linked, levels) = self.held(name, start, end);
         let levels =
             column.as_ref().map_or(levels, |column| levels.max(column.list.depth())).saturating_sub(1);
         let linked = if levels > 0 { linked } else { Vec::new() };
-        let item = Variable::new(name, Value::bad(Fault::Computed, name));
-        self.scope.declare(Variable { levels, linked, column, ..item });
+        let item = Binding::new(name, RawValue::bad(Fault::Computed, name));
+        self.scope.declare(Binding { levels, linked, column, ..item });
     }
 
     /// Adds the list that each of a loop's names runs through, for the expression at `at`.
-    fn looped_lists(&mut self, at: Token<'a>, lists: &mut Vec<Option<Value<'a>>>) {
+    fn looped_lists(&mut self, at: Token<'a>, lists: &mut Vec<Option<RawValue<'a>>>) {
         let open = at.next();
         if open.is(OpenRound) && at.is_word("enumerate") {
             lists.push(None);
@@ -98,9 +104,9 @@ impl<'a> Walk<'a> {
     }
 
     /// The list behind an argument such as `k` in `for k in ks`, or `ks[i]` in a loop, and the token after it.
-    pub(super) fn column_at(&self, at: Token<'a>) -> Option<(Column<'a>, Token<'a>)> {
+    pub(super) fn column_at(&self, at: Token<'a>) -> Option<(CaseColumn<'a>, Token<'a>)> {
         let variable = |name| self.scope.find(name).map(|index| &self.scope.variables[index]);
-        let (Variable { value, column, .. }, index) = (variable(at)?, at + 2);
+        let (Binding { value, column, .. }, index) = (variable(at)?, at + 2);
         let is_indexed = value.is_list() && at.next().is_glued_as(OpenSquare) && at.next().after() == at + 4;
         let is_counter = index.is(Word)
             && self.conditional.contains(&index)
@@ -108,7 +114,7 @@ impl<'a> Walk<'a> {
         let (column, end) = match column {
             Some(column) => (column.clone(), at.next()),
             None if is_indexed && is_counter => {
-                (Column { list: value.clone(), counter: spelling(index) }, at + 4)
+                (CaseColumn { list: value.clone(), counter: spelling(index) }, at + 4)
             }
             None => return None,
         };

@@ -19,7 +19,7 @@ use super::{
     MAX_CASES,
     fault::Refusal,
     tokens::{Role, Source, Token, TokenKind::*},
-    values::{Draft, Scope, Shape, Value},
+    values::{Draft, RawValue, Scope, ValueForm},
 };
 
 /// All that the walk brings back.
@@ -27,7 +27,7 @@ use super::{
 pub struct Findings<'a> {
     pub found: Vec<Found<'a>>,
     /// The calls that hold a case.
-    pub calls: Vec<Call<'a>>,
+    pub calls: Vec<SolutionCall<'a>>,
     /// The calls of a solution whose arguments could not be read, each with its name.
     pub failed_calls: Vec<(Token<'a>, Refusal)>,
     /// The columns of the last header.
@@ -49,7 +49,7 @@ impl Findings<'_> {
 /// A value outside any call.
 #[derive(Clone)]
 pub struct Found<'a> {
-    pub value: Value<'a>,
+    pub value: RawValue<'a>,
     pub role: Role,
     /// The token of its name, or else its own first token.
     pub start: Token<'a>,
@@ -62,7 +62,7 @@ pub struct Found<'a> {
     pub is_variable: bool,
 }
 
-pub struct Call<'a> {
+pub struct SolutionCall<'a> {
     pub draft: Draft<'a>,
     /// Whether its function is named like a solution.
     pub is_solution: bool,
@@ -83,7 +83,7 @@ struct Walk<'a> {
     /// The open brackets around the walk.
     groups: Vec<(Token<'a>, Context)>,
     /// The last value passed, and the token after it.
-    previous: Option<(Value<'a>, Token<'a>)>,
+    previous: Option<(RawValue<'a>, Token<'a>)>,
     /// The end of a statement that computes something. Its literals are not values.
     muted_until: Token<'a>,
     /// The tokens that run only on a condition, or in a loop.
@@ -135,7 +135,7 @@ pub fn walk<'a>(source: &'a Source<'a>) -> Findings<'a> {
 impl<'a> Walk<'a> {
     fn step(&mut self, at: Token<'a>) -> Option<Token<'a>> {
         match at.kind() {
-            Word if Value::atom(at).is_text_argument() => Some(self.unnamed(at)),
+            Word if RawValue::atom(at).is_text_argument() => Some(self.unnamed(at)),
             Word => {
                 self.note_control(at);
                 self.heading(at)
@@ -169,16 +169,16 @@ impl<'a> Walk<'a> {
         if let Some(next) = self.call(at) {
             return Some(next);
         }
-        match value.shape {
-            Shape::Answer(call) => self.find_expected(call, at, end),
-            Shape::Bad(_) => {}
+        match value.form {
+            ValueForm::Answer(call) => self.find_expected(call, at, end),
+            ValueForm::Bad(_) => {}
             _ => self.previous = Some((value, end)),
         }
         self.in_prose = true;
         None
     }
 
-    fn add(&mut self, role: Role, start: Token<'a>, value: Value<'a>) -> &mut Found<'a> {
+    fn add(&mut self, role: Role, start: Token<'a>, value: RawValue<'a>) -> &mut Found<'a> {
         let starts_row = std::mem::take(&mut self.starts_row);
         let starts_record = std::mem::take(&mut self.starts_record);
         let in_prose = self.in_prose;

@@ -6,7 +6,7 @@ use super::Found;
 use crate::read::{
     fault::Fault,
     tokens::{Role, Source, Token, TokenKind::*},
-    values::{Value, spelling},
+    values::{RawValue, spelling},
     vocabulary::EXPECTATIONS,
 };
 
@@ -29,7 +29,7 @@ pub fn settle<'a>(source: &'a Source<'a>, found: &mut [Found<'a>]) {
             Role::Expected
                 if *is_variable && value.fits_answer() && !start.is_word(EXPECTATIONS) && is_own() =>
             {
-                *value = Value::bad(Fault::Changed, *start);
+                *value = RawValue::bad(Fault::Changed, *start);
                 Role::Expected
             }
             role => role,

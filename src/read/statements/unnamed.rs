@@ -6,7 +6,7 @@ use crate::{
     read::{
         fault::Fault,
         tokens::{Gap, Role, Token, TokenKind::*},
-        values::{Value, syntax::continues},
+        values::{RawValue, syntax::continues},
         vocabulary::CASE_ATTRIBUTES,
     },
 };
@@ -38,9 +38,9 @@ impl<'a> Walk<'a> {
             return if value.is_sound() { end } else { self.enter(at, Context::Call) };
         }
         let is_scalar =
-            end == at.next() && !Value::atom(at).is_text_argument() || value.is_atom() && at.is(OpenRound);
+            end == at.next() && !RawValue::atom(at).is_text_argument() || value.is_atom() && at.is(OpenRound);
         let value = match self.computer_of(at) {
-            Some(culprit) if value.is_sound() => Value::bad(Fault::Computed, culprit),
+            Some(culprit) if value.is_sound() => RawValue::bad(Fault::Computed, culprit),
             _ => value,
         };
         match is_scalar {
@@ -68,9 +68,9 @@ impl<'a> Walk<'a> {
     /// Steps into brackets that wrap arguments or whole cases.
     fn record(&mut self, at: Token<'a>, end: Token<'a>) -> Token<'a> {
         if at.is_open() && at.partner().is_none() {
-            self.add(Role::Unnamed, at, Value::bad(Fault::Unclosed, at));
+            self.add(Role::Unnamed, at, RawValue::bad(Fault::Unclosed, at));
         } else if continues(end) {
-            self.add(Role::Unnamed, at, Value::bad(Fault::Computed, end));
+            self.add(Role::Unnamed, at, RawValue::bad(Fault::Computed, end));
         }
         (self.starts_record, self.starts_row) = (true, true);
         // The last brackets hold the values, after any type such as Go's `[]struct{ … }`.
@@ -79,7 +79,7 @@ impl<'a> Walk<'a> {
     }
 
     /// A list or a string of sets.
-    fn compound(&mut self, at: Token<'a>, value: Value<'a>, end: Token<'a>) -> Token<'a> {
+    fn compound(&mut self, at: Token<'a>, value: RawValue<'a>, end: Token<'a>) -> Token<'a> {
         self.findings.has_records |= self.context() == Context::Record;
         // "[Kakao 2019]" is a title, though it could be two bare words.
         self.in_prose |= self.starts_row && value.is_sound() && end.near_kind() == Word || is_phrase(at);
@@ -88,7 +88,7 @@ impl<'a> Walk<'a> {
     }
 
     /// A number or a string: a value, the start of a bare list, or only a part of a title.
-    fn scalar(&mut self, at: Token<'a>, value: Value<'a>, end: Token<'a>) -> Token<'a> {
+    fn scalar(&mut self, at: Token<'a>, value: RawValue<'a>, end: Token<'a>) -> Token<'a> {
         let is_text = value.is_atom() && !value.fits(Outline::Number);
         let follows_word =
             self.in_prose && matches!(at.kind_before(), Word | Hash) && !end.follows(Gap::COMMA);
@@ -105,14 +105,14 @@ impl<'a> Walk<'a> {
             }
             if self.is_bare_list(at, last) {
                 let is_cell = !at.starts_line() || !last.starts_line();
-                let number = Value::grouped(at, last).filter(|_| is_cell);
-                self.add(Role::Unnamed, at, number.unwrap_or(Value::flat(at, last)));
+                let number = RawValue::grouped(at, last).filter(|_| is_cell);
+                self.add(Role::Unnamed, at, number.unwrap_or(RawValue::flat(at, last)));
                 return last;
             }
             // So many loose numbers are no case, and one fault stands for them all.
             if at.count_to(last) > 8 {
                 self.add(Role::Unnamed, at, value);
-                self.add(Role::Unnamed, at.next(), Value::bad(Fault::Extra, at.next()));
+                self.add(Role::Unnamed, at.next(), RawValue::bad(Fault::Extra, at.next()));
                 return last;
             }
         }
@@ -152,9 +152,9 @@ impl<'a> Walk<'a> {
         // Any other lone `}` may end a block whose start was not copied.
         let follows_list = at.is_glued_as(CloseCurly) && at.prev().is(CloseCurly) && (at - 2).is(Number);
         if (at.is(CloseSquare) || follows_list) && at.partner().is_none() {
-            self.add(Role::Unnamed, at, Value::bad(Fault::Unopened, at));
+            self.add(Role::Unnamed, at, RawValue::bad(Fault::Unopened, at));
         } else if at.is(StrayQuote) && at.next().is_glued_as(OpenCurly) {
-            self.add(Role::Unnamed, at, Value::bad(Fault::Unclosed, at));
+            self.add(Role::Unnamed, at, RawValue::bad(Fault::Unclosed, at));
         }
     }
 }

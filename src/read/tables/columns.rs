@@ -14,7 +14,7 @@ use crate::{
         MAX_CASES,
         fault::{Fault, Refused},
         tokens::{Gap, Role, Source, Token, TokenKind::*},
-        values::{Draft, Scope, Value},
+        values::{Draft, RawValue, Scope},
     },
 };
 
@@ -64,7 +64,7 @@ struct Column<'a> {
     /// The places that it covers. A grid spreads over those with no name that follow its own.
     places: std::ops::Range<usize>,
     /// Each row's value, and the row's number.
-    items: Vec<(usize, Value<'a>)>,
+    items: Vec<(usize, RawValue<'a>)>,
 }
 
 struct Table<'a> {
@@ -206,24 +206,24 @@ impl<'a> Column<'a> {
         let is_item = self.outline == Outline::Number
             || self.outline == Outline::Numbers && self.role != Role::Expected;
         let item = match self.outline {
-            _ if is_item && let Some(number) = Value::grouped(start + quotes, end - quotes) => number,
+            _ if is_item && let Some(number) = RawValue::grouped(start + quotes, end - quotes) => number,
             Outline::Number if end > start + 1 && (start + quotes + 1).is_thousands() => {
-                Value::bad(Fault::Thousands, start)
+                RawValue::bad(Fault::Thousands, start)
             }
             _ if start.is_open() && start.after() == end => Scope::default().list(start),
             Outline::Grid if own().count() <= last.place - self.places.start => {
-                Value::bad(Fault::Separator, last.start)
+                RawValue::bad(Fault::Separator, last.start)
             }
-            Outline::Grid => Value::flat(start, end),
-            _ if start.is(Hash) => Value::bad(Fault::NotAnItem, start),
-            _ if Table::is_one_item(start, end) => Value::joined(start, end),
-            _ => Value::bad(Fault::NotAnItem, if start.is(Number) { start.next() } else { start }),
+            Outline::Grid => RawValue::flat(start, end),
+            _ if start.is(Hash) => RawValue::bad(Fault::NotAnItem, start),
+            _ if Table::is_one_item(start, end) => RawValue::joined(start, end),
+            _ => RawValue::bad(Fault::NotAnItem, if start.is(Number) { start.next() } else { start }),
         };
         self.items.push((row, item));
     }
 
     /// The whole column's value, if it is not empty.
-    fn value(self) -> Refused<Option<Value<'a>>> {
+    fn value(self) -> Refused<Option<RawValue<'a>>> {
         let refuse = |fault, at: Token| Err(at.refuse(fault).of(self.role.param()));
         let Some((_, first)) = self.items.first() else { return Ok(None) };
         // A result may be one list in the first row.
@@ -240,6 +240,6 @@ impl<'a> Column<'a> {
         }
         let first = first.clone();
         let items = self.items.into_iter().map(|(_, item)| item);
-        Ok(Some(if is_single { first } else { Value::nested(first.at, items.collect()) }))
+        Ok(Some(if is_single { first } else { RawValue::nested(first.at, items.collect()) }))
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     read::{
         fault::{Fault, Refused},
         tokens::{Gap, Token, TokenKind::Word, letters::has_any},
-        values::{Draft, Value},
+        values::{Draft, RawValue},
     },
 };
 
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
             match at.source.outline(param) {
                 _ if layout.has(param) => {}
                 Outline::Sets | Outline::WordGrid => {}
-                Outline::Number | Outline::Word => self.give(layout, param, Value::atom(at), at.next()),
+                Outline::Number | Outline::Word => self.give(layout, param, RawValue::atom(at), at.next()),
                 outline => {
                     let count = layout.slots[param].count.and_then(Token::as_count);
                     if std::mem::take(&mut is_next_list) && at.starts_line() {
@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn give(&mut self, layout: &Draft<'a>, param: usize, value: Value<'a>, next: Token<'a>) {
+    fn give(&mut self, layout: &Draft<'a>, param: usize, value: RawValue<'a>, next: Token<'a>) {
         let mut layout = layout.clone();
         layout.set(param, value);
         self.extend(&layout, next);
@@ -105,9 +105,9 @@ impl<'a> Search<'a> {
         if (1..=at.count_to(self.end)).contains(&size) && (at + size).starts_line() {
             let rows = || (0..side).map(|row| at + row * side);
             if !is_grid {
-                self.give(layout, param, Value::flat(at, at + size), at + size);
+                self.give(layout, param, RawValue::flat(at, at + size), at + size);
             } else if on_line == size || rows().all(|row| row.next_line() == row + side) {
-                let grid = Value::nested(at, rows().map(|row| Value::flat(row, row + side)).collect());
+                let grid = RawValue::nested(at, rows().map(|row| RawValue::flat(row, row + side)).collect());
                 self.give(layout, param, grid, at + size);
             }
         }
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
                 |&item: &Token| !item.next().starts_line() || item > at && item.follows(Gap::BLANK);
             let end = at.to(self.end).find(ends_column).unwrap_or(self.end);
             if end > at.next() && end.follows(Gap::BLANK) {
-                self.give(layout, param, Value::flat(at, end), end);
+                self.give(layout, param, RawValue::flat(at, end), end);
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::{
         MAX_CASES,
         fault::{Fault, Refused},
         tokens::{Gap, Role, Source, Token, TokenKind::*, letters::has_any},
-        values::{Draft, Value, number},
+        values::{Draft, RawValue, number},
         vocabulary::{RESULT_TITLES, TITLES},
     },
 };
@@ -44,9 +44,9 @@ pub fn read<'a>(items: &'a Source<'a>) -> Refused<Vec<Draft<'a>>> {
     if drafts.is_empty() { Err(items.first().refuse(Fault::Nothing)) } else { Ok(drafts) }
 }
 
-fn result<'a>(start: Token<'a>, end: Token<'a>) -> Value<'a> {
+fn result<'a>(start: Token<'a>, end: Token<'a>) -> RawValue<'a> {
     let is_number = start.source.answer() == Outline::Number && end == start.next();
-    if is_number { Value::atom(start) } else { Value::flat(start, end) }
+    if is_number { RawValue::atom(start) } else { RawValue::flat(start, end) }
 }
 
 fn next_title(mut line: Token) -> Token {

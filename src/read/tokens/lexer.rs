@@ -5,7 +5,7 @@ use std::ops::Range;
 use logos::Logos;
 
 use super::{
-    Entry, Gap, Source,
+    Gap, Source, StoredToken,
     TokenKind::{self, *},
     letters::FILLER,
     marks::Marks,
@@ -242,7 +242,13 @@ impl Lexer<'_, '_> {
         if self.open.len() > MAX_DEPTH {
             return self.refuse(Fault::TooDeep, span.start);
         }
-        self.source.entries.push(Entry { kind, gap, start: span.start as u32, end: end as u32, partner });
+        self.source.entries.push(StoredToken {
+            kind,
+            gap,
+            start: span.start as u32,
+            end: end as u32,
+            partner,
+        });
         span.end
     }
 

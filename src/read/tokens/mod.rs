@@ -29,12 +29,12 @@ pub struct Source<'a> {
     pub comments: Vec<Range<usize>>,
     /// Whether all but the comments was blanked out of `bytes`.
     pub is_from_comments: bool,
-    entries: Vec<Entry>,
+    entries: Vec<StoredToken>,
 }
 
 /// How a token is stored.
 #[derive(Clone, Copy)]
-struct Entry {
+struct StoredToken {
     kind: TokenKind,
     gap: Gap,
     start: u32,
@@ -91,7 +91,7 @@ impl<'a> Source<'a> {
 
     /// The same text as bare items: tokens that touch become one word, and so does any punctuation.
     pub fn items(&self) -> Self {
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<StoredToken> = Vec::new();
         for token in self.first().to(self.end()) {
             let mut entry = self.entries[token.index];
             // The first line of data may follow its label.
@@ -101,7 +101,7 @@ impl<'a> Source<'a> {
             match entries.last_mut() {
                 Some(last) if entry.gap.is_empty() => (last.kind, last.end) = (TokenKind::Word, entry.end),
                 _ if token.is_literal() => entries.push(entry),
-                _ => entries.push(Entry { kind: TokenKind::Word, ..entry }),
+                _ => entries.push(StoredToken { kind: TokenKind::Word, ..entry }),
             }
         }
         Self { entries, comments: Vec::new(), ..*self }

@@ -8,7 +8,7 @@ use std::{
 use TokenKind::*;
 use logos::Logos;
 
-use super::{Entry, Source, letters::FILLER};
+use super::{Source, StoredToken, letters::FILLER};
 use crate::read::fault::{Fault, Refusal};
 
 #[derive(Logos, Clone, Copy, PartialEq)]
@@ -197,7 +197,7 @@ impl<'a> Token<'a> {
 
 /// What it is.
 impl<'a> Token<'a> {
-    fn entry(self) -> Option<&'a Entry> {
+    fn entry(self) -> Option<&'a StoredToken> {
         self.source.entries.get(self.index)
     }
 

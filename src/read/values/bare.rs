@@ -1,6 +1,6 @@
 //! The value after a name, where a list may go without its brackets: `stones: 2 4 5`.
 
-use super::{Scope, Value};
+use super::{RawValue, Scope};
 use crate::{
     read::Outline,
     read::{
@@ -12,20 +12,21 @@ use crate::{
 
 impl<'a> Scope<'a> {
     /// The value at `at` of a name with this role, and the token after it.
-    pub fn bare_value(&mut self, role: Role, at: Token<'a>, may_be_words: bool) -> (Value<'a>, Token<'a>) {
+    pub fn bare_value(&mut self, role: Role, at: Token<'a>, may_be_words: bool) -> (RawValue<'a>, Token<'a>) {
         let (value, end) = self.expression(at);
         let Some(wanted) = wanted_outline(role, at) else { return (value, end) };
         if wanted == Outline::Grid && value.fits(Outline::Numbers) && end.is_open() && end.starts_line() {
             return self.bracketed_rows(at, value, end);
         }
-        let items = Items { wanted, takes_words: wanted == Outline::Words && may_be_words && !self.has(at) };
+        let items =
+            BareItems { wanted, takes_words: wanted == Outline::Words && may_be_words && !self.has(at) };
         if !items.is_item(at) || value.is_list() {
             return (value, end);
         }
         let last = items.end(at);
         let is_after_hole = |item: &Token| item.follows(Gap::EMPTY_CELL) && !item.starts_line();
         if let Some(item) = at.next().to(last).find(is_after_hole) {
-            return (Value::bad(Fault::Separator, item), item);
+            return (RawValue::bad(Fault::Separator, item), item);
         }
         // After `=`, one word is a variable and one number is no list.
         let is_code = at.prev().is(Assign) && !at.bytes().contains(&b'*');
@@ -35,11 +36,11 @@ impl<'a> Scope<'a> {
             _ if last == at.next() && (wanted == Outline::Number || is_code || !ends_cleanly) => {
                 return (value, end);
             }
-            _ if !ends_cleanly => Value::bad(Fault::NotAnItem, last),
+            _ if !ends_cleanly => RawValue::bad(Fault::NotAnItem, last),
             Outline::Grid => grid(at, last),
-            Outline::Number if let Some(number) = Value::grouped(at, last) => number,
-            Outline::Number if at.next().is_thousands() => Value::bad(Fault::Thousands, at.next()),
-            _ => Value::flat(at, last),
+            Outline::Number if let Some(number) = RawValue::grouped(at, last) => number,
+            Outline::Number if at.next().is_thousands() => RawValue::bad(Fault::Thousands, at.next()),
+            _ => RawValue::flat(at, last),
         };
         (value, last)
     }
@@ -48,9 +49,9 @@ impl<'a> Scope<'a> {
     fn bracketed_rows(
         &mut self,
         at: Token<'a>,
-        first: Value<'a>,
+        first: RawValue<'a>,
         mut end: Token<'a>,
-    ) -> (Value<'a>, Token<'a>) {
+    ) -> (RawValue<'a>, Token<'a>) {
         let mut rows = vec![first];
         while end.is(OpenSquare) && end.starts_line() && !end.follows(Gap::BLANK) {
             let (row, next) = self.expression(end);
@@ -60,7 +61,7 @@ impl<'a> Scope<'a> {
             rows.push(row);
             end = next;
         }
-        (Value::nested(at, rows), end)
+        (RawValue::nested(at, rows), end)
     }
 }
 
@@ -77,12 +78,12 @@ fn wanted_outline(role: Role, at: Token) -> Option<Outline> {
 }
 
 /// What a run of bare items may hold.
-struct Items {
+struct BareItems {
     wanted: Outline,
     takes_words: bool,
 }
 
-impl Items {
+impl BareItems {
     fn is_item(&self, at: Token) -> bool {
         let is_result_label = || at.starts_line() && at.next().starts_line() && at.role() == Role::Expected;
         match at.kind() {
@@ -110,12 +111,12 @@ impl Items {
 }
 
 /// Bare numbers with a row to each line. Rows past any board's size are left out.
-fn grid<'a>(first: Token<'a>, end: Token<'a>) -> Value<'a> {
+fn grid<'a>(first: Token<'a>, end: Token<'a>) -> RawValue<'a> {
     let (mut rows, mut row) = (Vec::new(), first);
     while row < end && rows.len() <= MAX_SYMBOLS {
         let next = row.next().to(end).find(|item| item.starts_statement()).unwrap_or(end);
-        rows.push(Value::flat(row, next));
+        rows.push(RawValue::flat(row, next));
         row = next;
     }
-    Value::nested(first, rows)
+    RawValue::nested(first, rows)
 }

@@ -1,6 +1,6 @@
 //! A value to an argument, and a place in that argument back to the text.
 
-use super::{Shape, Value, number};
+use super::{RawValue, ValueForm, number};
 use crate::{
     contract::param::{Bound, Letters, Param},
     read::Outline,
@@ -14,7 +14,7 @@ use crate::{
     value::{Arg, Scalar, Type},
 };
 
-impl Value<'_> {
+impl RawValue<'_> {
     pub fn convert(&self, param: &Param) -> Refused<Arg> {
         if param.letters == Letters::Sets {
             return self.sets().map(Arg::String);
@@ -59,9 +59,9 @@ impl Value<'_> {
     }
 
     fn parsed<T>(&self, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> Refused<T> {
-        let parsed = match self.shape {
-            Shape::Atom { tokens: 1 } => parse(self.at.bytes()),
-            Shape::Atom { tokens } => {
+        let parsed = match self.form {
+            ValueForm::Atom { tokens: 1 } => parse(self.at.bytes()),
+            ValueForm::Atom { tokens } => {
                 let mut digits = Vec::new();
                 self.at.to(self.at + tokens).for_each(|group| digits.extend_from_slice(group.bytes()));
                 parse(&digits)
@@ -73,7 +73,7 @@ impl Value<'_> {
 
     fn word(&self) -> Refused<String> {
         let refusal = self.at.refuse(Fault::NotAnItem);
-        let Shape::Atom { tokens } = self.shape else { return Err(refusal) };
+        let ValueForm::Atom { tokens } = self.form else { return Err(refusal) };
         let bytes = self.at.span().start..(self.at + tokens).prev().span().end;
         spell(characters(self.at.source.text, bytes)).ok_or(refusal)
     }

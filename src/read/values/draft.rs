@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Value;
+use super::RawValue;
 use crate::{
     contract::Input,
     error::Result,
@@ -14,8 +14,8 @@ use crate::{
 
 /// What a draft knows of one parameter.
 #[derive(Clone, Default)]
-pub struct Slot<'a> {
-    pub value: Option<Value<'a>>,
+pub struct DraftSlot<'a> {
+    pub value: Option<RawValue<'a>>,
     /// Whether the value is a list with an item for each of several cases.
     pub is_column: bool,
     /// The token that gave the list's length.
@@ -27,8 +27,8 @@ pub struct Slot<'a> {
 #[derive(Clone)]
 pub struct Draft<'a> {
     /// One for each parameter.
-    pub slots: Vec<Slot<'a>>,
-    pub expected: Option<Value<'a>>,
+    pub slots: Vec<DraftSlot<'a>>,
+    pub expected: Option<RawValue<'a>>,
     /// The bytes of a comment that may state the result.
     pub comment: Option<Range<usize>>,
     /// The last token at which it took a value.
@@ -41,7 +41,7 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(at: Token<'a>) -> Self {
-        let slots = vec![Slot::default(); at.source.problem.params.len()];
+        let slots = vec![DraftSlot::default(); at.source.problem.params.len()];
         Self { slots, expected: None, comment: None, at, number: None, is_row: true }
     }
 
@@ -49,12 +49,12 @@ impl<'a> Draft<'a> {
         self.slots[param].value.is_some()
     }
 
-    pub fn set(&mut self, param: usize, value: Value<'a>) {
+    pub fn set(&mut self, param: usize, value: RawValue<'a>) {
         self.slots[param].value = Some(value);
     }
 
     /// The values that it has, in the order of the parameters.
-    pub fn values(&self) -> impl Iterator<Item = &Value<'a>> {
+    pub fn values(&self) -> impl Iterator<Item = &RawValue<'a>> {
         self.slots.iter().filter_map(|slot| slot.value.as_ref())
     }
 
@@ -73,7 +73,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Gives a value to the first parameter that has none and that it fits.
-    pub fn place(&mut self, value: &Value<'a>) -> Option<usize> {
+    pub fn place(&mut self, value: &RawValue<'a>) -> Option<usize> {
         let param = (0..self.slots.len()).find(|&param| !self.has(param) && value.fits_param(param))?;
         self.is_row &= self.vacant() == Some(param);
         self.set(param, value.clone());

@@ -1,6 +1,6 @@
 //! The items between two brackets.
 
-use super::{Scope, Value};
+use super::{RawValue, Scope};
 use crate::read::{
     MAX_SYMBOLS,
     fault::Fault,
@@ -9,9 +9,9 @@ use crate::read::{
 
 impl<'a> Scope<'a> {
     /// The list that opens at `open`.
-    pub fn list(&mut self, open: Token<'a>) -> Value<'a> {
+    pub fn list(&mut self, open: Token<'a>) -> RawValue<'a> {
         if !open.is_open() {
-            return Value::bad(Fault::NotAnItem, open);
+            return RawValue::bad(Fault::NotAnItem, open);
         }
         if let Some(list) = self.lists.get(&open.index()) {
             return list.clone();
@@ -22,19 +22,19 @@ impl<'a> Scope<'a> {
     }
 
     /// What round brackets hold: a list, or a single item if they have no comma.
-    pub(super) fn group(&mut self, open: Token<'a>) -> Value<'a> {
+    pub(super) fn group(&mut self, open: Token<'a>) -> RawValue<'a> {
         let list = self.list(open);
         if list.len() == 1 && !open.after().prev().follows(Gap::COMMA) { list.item(0) } else { list }
     }
 
     /// Fails with the bad value that stands for the whole list.
-    fn read_list(&mut self, open: Token<'a>) -> Result<Value<'a>, Value<'a>> {
+    fn read_list(&mut self, open: Token<'a>) -> Result<RawValue<'a>, RawValue<'a>> {
         let (first, close) = (open.next(), open.partner().unwrap_or(open.source.end()));
         let odd = self.first_odd_item(first, close);
         if let Some(odd) = odd.filter(|&odd| first.count_to(odd) > MAX_SYMBOLS) {
-            return Err(Value::bad(Fault::NotAnItem, odd));
+            return Err(RawValue::bad(Fault::NotAnItem, odd));
         }
-        let unclosed = close.is(End).then(|| Value::bad(Fault::Unclosed, open));
+        let unclosed = close.is(End).then(|| RawValue::bad(Fault::Unclosed, open));
         let (mut items, mut at, mut count) = (Vec::new(), first, 0);
         // What stands before the second item must stand before every later one.
         let mut delimiter = Gap::empty();
@@ -43,7 +43,7 @@ impl<'a> Scope<'a> {
             if odd.is_none() {
                 at = at.next();
             } else if count > 2 * MAX_SYMBOLS {
-                return Err(Value::bad(Fault::TooMuch, open));
+                return Err(RawValue::bad(Fault::TooMuch, open));
             } else {
                 let (item, end) = self.item(at)?;
                 items.push(item);
@@ -54,23 +54,23 @@ impl<'a> Scope<'a> {
             }
             if start.gap() & (Gap::DELIMITER | Gap::EMPTY_CELL) != delimiter || count > 0 && start.is_glued()
             {
-                return Err(unclosed.unwrap_or(Value::bad(Fault::Separator, start)));
+                return Err(unclosed.unwrap_or(RawValue::bad(Fault::Separator, start)));
             }
             count += 1;
         }
         match unclosed {
             Some(unclosed) => Err(unclosed),
-            None if close.follows(Gap::EMPTY_CELL) => Err(Value::bad(Fault::Separator, close)),
+            None if close.follows(Gap::EMPTY_CELL) => Err(RawValue::bad(Fault::Separator, close)),
             // Rust's `[1; 5]` is five ones.
-            None if count == 2 && delimiter == Gap::SEMICOLON => Err(Value::bad(Fault::Computed, first)),
+            None if count == 2 && delimiter == Gap::SEMICOLON => Err(RawValue::bad(Fault::Computed, first)),
             // A spreadsheet puts "10,000" in quotes.
             None if open.initial() == b'"'
-                && let Some(number) = Value::grouped(first, close).filter(Value::is_sound) =>
+                && let Some(number) = RawValue::grouped(first, close).filter(RawValue::is_sound) =>
             {
                 Ok(number)
             }
-            None if odd.is_none() => Ok(Value { at: open, ..Value::flat(first, close) }),
-            None => Ok(Value::nested(open, items)),
+            None if odd.is_none() => Ok(RawValue { at: open, ..RawValue::flat(first, close) }),
+            None => Ok(RawValue::nested(open, items)),
         }
     }
 
@@ -85,17 +85,17 @@ impl<'a> Scope<'a> {
         })
     }
 
-    fn item(&mut self, at: Token<'a>) -> Result<(Value<'a>, Token<'a>), Value<'a>> {
+    fn item(&mut self, at: Token<'a>) -> Result<(RawValue<'a>, Token<'a>), RawValue<'a>> {
         if at.is_close() {
-            return Err(Value::bad(Fault::Unopened, at));
+            return Err(RawValue::bad(Fault::Unopened, at));
         }
         let (item, end) = self.expression(at);
         match item.fault() {
-            _ if matches!(end.kind(), Colon | Assign) => Err(Value::bad(Fault::NotAList, end)),
-            Some(Fault::Undeclared) => Err(Value::bad(Fault::NotAnItem, item.at)),
+            _ if matches!(end.kind(), Colon | Assign) => Err(RawValue::bad(Fault::NotAList, end)),
+            Some(Fault::Undeclared) => Err(RawValue::bad(Fault::NotAnItem, item.at)),
             Some(_) => Err(item),
             // A list in a variable could still change, unseen by its holder.
-            None if item.is_list() && item.at < at => Err(Value::bad(Fault::Computed, at)),
+            None if item.is_list() && item.at < at => Err(RawValue::bad(Fault::Computed, at)),
             None => Ok((item, end)),
         }
     }

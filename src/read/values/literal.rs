@@ -1,7 +1,7 @@
 //! A value as nine languages write it: a literal or a variable, perhaps behind its type or a constructor.
 
 use super::{
-    Scope, Value,
+    RawValue, Scope,
     syntax::{after_conversion, after_generics, after_prefixes, continues, with_sizes},
 };
 use crate::read::{
@@ -12,7 +12,7 @@ use crate::read::{
 
 impl<'a> Scope<'a> {
     /// The value that starts at `at`, and the token after it.
-    pub fn expression(&mut self, at: Token<'a>) -> (Value<'a>, Token<'a>) {
+    pub fn expression(&mut self, at: Token<'a>) -> (RawValue<'a>, Token<'a>) {
         let (value, mut end) = self.operand(at);
         if !value.is_sound() {
             return (value, end);
@@ -20,14 +20,14 @@ impl<'a> Scope<'a> {
         while let Some(next) = after_conversion(end) {
             end = next;
         }
-        (if continues(end) { Value::bad(Fault::Computed, end) } else { value }, end)
+        (if continues(end) { RawValue::bad(Fault::Computed, end) } else { value }, end)
     }
 
-    fn operand(&mut self, start: Token<'a>) -> (Value<'a>, Token<'a>) {
+    fn operand(&mut self, start: Token<'a>) -> (RawValue<'a>, Token<'a>) {
         let at = after_prefixes(start);
         match at.kind() {
-            Number | Quoted => (Value::atom(at), at.next()),
-            Word if at.is_word(BOOLEANS) && at.source.takes_booleans() => (Value::atom(at), at.next()),
+            Number | Quoted => (RawValue::atom(at), at.next()),
+            Word if at.is_word(BOOLEANS) && at.source.takes_booleans() => (RawValue::atom(at), at.next()),
             Word => {
                 let (value, end) = self.named_operand(at, at > start);
                 // Go's `[3]int{…}` has its size in front.
@@ -36,13 +36,13 @@ impl<'a> Scope<'a> {
             OpenSquare if is_spread_copy(at) => (self.operand(at + 4).0, at.after()),
             OpenRound => (self.group(at), at.after()),
             OpenSquare | OpenCurly => (self.list(at), at.after()),
-            StrayQuote => (Value::bad(Fault::Unclosed, at), at.next()),
-            _ => (Value::bad(Fault::NotAnItem, at), at.next()),
+            StrayQuote => (RawValue::bad(Fault::Unclosed, at), at.next()),
+            _ => (RawValue::bad(Fault::NotAnItem, at), at.next()),
         }
     }
 
     /// An operand that starts with a word. `is_prefixed` says that `new` or the like came before it.
-    fn named_operand(&mut self, start: Token<'a>, is_prefixed: bool) -> (Value<'a>, Token<'a>) {
+    fn named_operand(&mut self, start: Token<'a>, is_prefixed: bool) -> (RawValue<'a>, Token<'a>) {
         let name = last_of_path(start);
         let type_end = after_generics(name.next());
         if type_end.is_glued_as(Bang) && name.is_word("vec") {
@@ -73,18 +73,18 @@ impl<'a> Scope<'a> {
             return (self.constructed(start, name, type_end), type_end.after());
         }
         if start.next().is_glued_as(Quoted) && start.is_word("r") {
-            return (Value::atom(start.next()), start + 2);
+            return (RawValue::atom(start.next()), start + 2);
         }
         let is_own = name == start || name == start + 2 && start.is_word("self this");
         let value = match self.find(name) {
             Some(index) if is_own => self.variables[index].value.clone(),
-            _ => Value::bad(if is_prefixed { Fault::Computed } else { Fault::Undeclared }, name),
+            _ => RawValue::bad(if is_prefixed { Fault::Computed } else { Fault::Undeclared }, name),
         };
         (value, name.next())
     }
 
     /// What a call gives, if it only makes a list or hands back its argument.
-    fn constructed(&mut self, start: Token<'a>, name: Token<'a>, open: Token<'a>) -> Value<'a> {
+    fn constructed(&mut self, start: Token<'a>, name: Token<'a>, open: Token<'a>) -> RawValue<'a> {
         if name.is_word(LIST_MAKERS) && !start.is_word("*set") {
             return self.list(open);
         }
@@ -97,7 +97,7 @@ impl<'a> Scope<'a> {
                 return inner;
             }
         }
-        Value::bad(Fault::Computed, name)
+        RawValue::bad(Fault::Computed, name)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The second pass: the value that some tokens spell.
 //!
-//! A [`Value`] is still tokens, so that an error can point into the text. `literal` and `list` read one as code
+//! A [`RawValue`] is still tokens, so that an error can point into the text. `literal` and `list` read one as code
 //! writes it, and `bare` as a label's line does. A [`Draft`] gathers one for each parameter, and `convert` makes
 //! arguments of them.
 
@@ -16,7 +16,7 @@ pub mod syntax;
 use std::rc::Rc;
 
 pub use draft::Draft;
-pub use scope::{Column, Scope, Variable, spelling};
+pub use scope::{Binding, CaseColumn, Scope, spelling};
 
 use super::{
     fault::Fault,
@@ -26,14 +26,14 @@ use super::{
 use crate::read::Outline;
 
 #[derive(Clone)]
-pub struct Value<'a> {
+pub struct RawValue<'a> {
     /// The token that an error points at.
     pub at: Token<'a>,
-    pub shape: Shape<'a>,
+    pub form: ValueForm<'a>,
 }
 
 #[derive(Clone)]
-pub enum Shape<'a> {
+pub enum ValueForm<'a> {
     /// One number, word or string. It may take several tokens, as `1,000,000` and `a.b` do.
     Atom {
         tokens: usize,
@@ -43,20 +43,20 @@ pub enum Shape<'a> {
         first: Token<'a>,
         len: usize,
     },
-    Nested(Rc<Vec<Value<'a>>>),
+    Nested(Rc<Vec<RawValue<'a>>>),
     /// What the call with this index returns.
     Answer(usize),
     Bad(Fault),
 }
 
-impl<'a> Value<'a> {
+impl<'a> RawValue<'a> {
     pub fn atom(at: Token<'a>) -> Self {
         Self::joined(at, at.next())
     }
 
     /// The atom that all the tokens up to `end` spell.
     pub fn joined(at: Token<'a>, end: Token<'a>) -> Self {
-        Self { at, shape: Shape::Atom { tokens: at.count_to(end) } }
+        Self { at, form: ValueForm::Atom { tokens: at.count_to(end) } }
     }
 
     /// Numbers that may be one with thousands separators: `2,000` is, `2,500` may be, and `101,102` is a list.
@@ -70,21 +70,21 @@ impl<'a> Value<'a> {
     }
 
     pub fn flat(first: Token<'a>, end: Token<'a>) -> Self {
-        Self { at: first, shape: Shape::Flat { first, len: first.count_to(end) } }
+        Self { at: first, form: ValueForm::Flat { first, len: first.count_to(end) } }
     }
 
     pub fn nested(at: Token<'a>, items: Vec<Self>) -> Self {
-        Self { at, shape: Shape::Nested(Rc::new(items)) }
+        Self { at, form: ValueForm::Nested(Rc::new(items)) }
     }
 
     pub fn bad(fault: Fault, at: Token<'a>) -> Self {
-        Self { at, shape: Shape::Bad(fault) }
+        Self { at, form: ValueForm::Bad(fault) }
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        match self.shape {
-            Shape::Bad(fault) => Some(fault),
-            Shape::Answer(_) => Some(Fault::Computed),
+        match self.form {
+            ValueForm::Bad(fault) => Some(fault),
+            ValueForm::Answer(_) => Some(Fault::Computed),
             _ => None,
         }
     }
@@ -94,18 +94,18 @@ impl<'a> Value<'a> {
     }
 
     pub fn is_atom(&self) -> bool {
-        matches!(self.shape, Shape::Atom { .. })
+        matches!(self.form, ValueForm::Atom { .. })
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self.shape, Shape::Flat { .. } | Shape::Nested(_))
+        matches!(self.form, ValueForm::Flat { .. } | ValueForm::Nested(_))
     }
 
     /// How many items it has. What is no list has none.
     pub fn len(&self) -> usize {
-        match &self.shape {
-            Shape::Flat { len, .. } => *len,
-            Shape::Nested(items) => items.len(),
+        match &self.form {
+            ValueForm::Flat { len, .. } => *len,
+            ValueForm::Nested(items) => items.len(),
             _ => 0,
         }
     }
@@ -116,9 +116,9 @@ impl<'a> Value<'a> {
 
     /// An item of a list, or a fault where there is none.
     pub fn item(&self, index: usize) -> Self {
-        match &self.shape {
-            Shape::Flat { first, len } if index < *len => Self::atom(*first + index),
-            Shape::Nested(items) if index < items.len() => items[index].clone(),
+        match &self.form {
+            ValueForm::Flat { first, len } if index < *len => Self::atom(*first + index),
+            ValueForm::Nested(items) if index < items.len() => items[index].clone(),
             _ => Self::bad(Fault::Missing, self.at),
         }
     }
@@ -133,14 +133,14 @@ impl<'a> Value<'a> {
     }
 
     fn holds_lists(&self) -> bool {
-        matches!(&self.shape, Shape::Nested(items) if items.iter().any(|item| !item.is_atom()))
+        matches!(&self.form, ValueForm::Nested(items) if items.iter().any(|item| !item.is_atom()))
     }
 
     /// Whether it has this outline. Its items are judged when it is converted.
     pub fn fits(&self, outline: Outline) -> bool {
-        let items_fit = |outline| match &self.shape {
-            Shape::Flat { len, .. } => *len == 0 || self.item(0).fits(outline),
-            Shape::Nested(items) => items.iter().all(|item| item.fits(outline)),
+        let items_fit = |outline| match &self.form {
+            ValueForm::Flat { len, .. } => *len == 0 || self.item(0).fits(outline),
+            ValueForm::Nested(items) => items.iter().all(|item| item.fits(outline)),
             _ => false,
         };
         match outline {
@@ -177,9 +177,9 @@ impl<'a> Value<'a> {
 
     /// Whether it wraps arguments or whole cases, and is not an argument itself.
     pub fn is_record(&self) -> bool {
-        let holds_values = match self.shape {
-            Shape::Bad(fault) => return fault == Fault::NotAList,
-            Shape::Flat { .. } => {
+        let holds_values = match self.form {
+            ValueForm::Bad(fault) => return fault == Fault::NotAList,
+            ValueForm::Flat { .. } => {
                 self.items().take(2).any(|item| item.at.is(TokenKind::Quoted) && item.fits(Outline::Sets))
             }
             _ => self.holds_lists(),

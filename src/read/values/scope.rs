@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Value;
+use super::RawValue;
 use crate::read::tokens::{Token, TokenKind, letters::FILLER};
 
-pub struct Variable<'a> {
-    pub value: Value<'a>,
+pub struct Binding<'a> {
+    pub value: RawValue<'a>,
     pub declared: Token<'a>,
     /// Which of the found values came from its declaration.
     pub found: Range<usize>,
@@ -17,19 +17,19 @@ pub struct Variable<'a> {
     /// The variables that a change to this one may change too.
     pub linked: Vec<usize>,
     /// The list whose items a loop gives it.
-    pub column: Option<Column<'a>>,
+    pub column: Option<CaseColumn<'a>>,
 }
 
-impl<'a> Variable<'a> {
-    pub fn new(declared: Token<'a>, value: Value<'a>) -> Self {
+impl<'a> Binding<'a> {
+    pub fn new(declared: Token<'a>, value: RawValue<'a>) -> Self {
         Self { value, declared, found: 0..0, levels: 0, linked: Vec::new(), column: None }
     }
 }
 
 /// A list with an item for each of several cases.
 #[derive(Clone)]
-pub struct Column<'a> {
-    pub list: Value<'a>,
+pub struct CaseColumn<'a> {
+    pub list: RawValue<'a>,
     /// Columns with the same counter run in step.
     pub counter: Vec<u8>,
 }
@@ -37,11 +37,11 @@ pub struct Column<'a> {
 /// All that reading a value needs besides its tokens.
 #[derive(Default)]
 pub struct Scope<'a> {
-    pub variables: Vec<Variable<'a>>,
+    pub variables: Vec<Binding<'a>>,
     /// Where each name leads in `variables`.
     names: FxHashMap<Vec<u8>, usize>,
     /// The list at each opening bracket, so that the brackets around a long one do not each read it again.
-    pub(super) lists: FxHashMap<usize, Value<'a>>,
+    pub(super) lists: FxHashMap<usize, RawValue<'a>>,
 }
 
 /// A variable's name, without invisible characters or the star of a C pointer.
@@ -59,7 +59,7 @@ impl<'a> Scope<'a> {
         self.find(name).is_some()
     }
 
-    pub fn declare(&mut self, variable: Variable<'a>) {
+    pub fn declare(&mut self, variable: Binding<'a>) {
         self.names.insert(spelling(variable.declared), self.variables.len());
         self.variables.push(variable);
     }

@@ -1,6 +1,6 @@
 //! What may stand around a value and leave it as written, and what goes on computing with it.
 
-use super::Value;
+use super::RawValue;
 use crate::{
     read::Outline,
     read::{
@@ -62,11 +62,11 @@ pub(super) fn after_generics(start: Token) -> Token {
 }
 
 /// C pads `int a[5] = {1}` with zeros, so any sizes that start at `bracket` must agree with the list.
-pub fn with_sizes<'a>(list: Value<'a>, bracket: Token<'a>) -> Value<'a> {
+pub fn with_sizes<'a>(list: RawValue<'a>, bracket: Token<'a>) -> RawValue<'a> {
     let (mut at, mut level) = (bracket, list.clone());
     while level.is_list() && at.is(OpenSquare) {
         if at.next().is(Number) && at.next().as_count() != Some(level.len()) {
-            return Value::bad(Fault::Computed, at.next());
+            return RawValue::bad(Fault::Computed, at.next());
         }
         (at, level) = (at.after(), level.item(0));
     }
@@ -129,7 +129,7 @@ pub fn continues(at: Token) -> bool {
 }
 
 /// The value, unless a `//` follows it that Python could read as a division: no sentence, and no parameter's name.
-pub fn undivided<'a>(value: Value<'a>, end: Token<'a>) -> Value<'a> {
+pub fn undivided<'a>(value: RawValue<'a>, end: Token<'a>) -> RawValue<'a> {
     let Some(rest) = trim_start(end.gap_bytes()).strip_prefix(b"//") else { return value };
     let line = rest.iter().take_while(|byte| !b"\r\n#".contains(byte)).filter(|&&byte| byte != FILLER);
     let line = line.take(200).map(|&byte| char::from(byte)).collect::<String>();
@@ -141,5 +141,5 @@ pub fn undivided<'a>(value: Value<'a>, end: Token<'a>) -> Value<'a> {
     let is_name = end.source.problem.params.iter().any(|param| param.name.eq_ignore_ascii_case(line));
     let is_operand = line.is_ascii() && line.starts_with(|first| is_letter(first) || first == '(');
     let is_divided = value.fits(Outline::Number) && is_operand && !is_prose && !is_name;
-    if is_divided { Value::bad(Fault::Slashes, value.at) } else { value }
+    if is_divided { RawValue::bad(Fault::Slashes, value.at) } else { value }
 }

@@ -22,7 +22,7 @@ pub(super) struct EditedText {
 /// The text after an edit.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Rewrite {
+pub struct Rewrite {
     text: String,
     /// The edited case, from 1, if there are several.
     case: Option<usize>,

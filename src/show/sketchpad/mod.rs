@@ -20,7 +20,7 @@ use crate::{
 /// The editor at one width.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct EditorLayout {
+pub struct EditorLayout {
     /// In the scene's units.
     height: f32,
     /// CSS pixels to one of those.
@@ -29,7 +29,7 @@ pub(crate) struct EditorLayout {
     controls: Vec<Control>,
 }
 
-pub(crate) struct Sketchpad {
+pub struct Sketchpad {
     pub sketch: Box<dyn Sketch>,
     /// CSS pixels to one of the scene's units.
     pub zoom: f32,

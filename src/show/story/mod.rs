@@ -4,7 +4,7 @@ mod notes;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use notes::{LONGEST_NOTE, MOST_NOTES, NoteRound, RoundNote, read_notes, write_notes};
+pub use notes::{LONGEST_NOTE, MOST_NOTES, NoteRound, RoundNote, read_notes, write_notes};
 
 use super::Show;
 use crate::{
@@ -14,11 +14,11 @@ use crate::{
 };
 
 /// In characters, as are the other limits.
-pub(crate) const LONGEST_HEADING: usize = 120;
-pub(crate) const LONGEST_LISTING: usize = 20_000;
+pub const LONGEST_HEADING: usize = 120;
+pub const LONGEST_LISTING: usize = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Story {
+pub struct Story {
     pub heading: Option<String>,
     /// In the order of their rounds.
     pub notes: Vec<RoundNote>,
@@ -40,7 +40,7 @@ impl Story {
 }
 
 /// An author's code, with the line breaks of any system. Its markers may name `events`.
-pub(crate) fn read_listing(text: &str, events: &[&str]) -> Result<Listing> {
+pub fn read_listing(text: &str, events: &[&str]) -> Result<Listing> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     check_length("listing", Text("The code", "코드"), &text, LONGEST_LISTING)?;
     Ok(Listing::parse(&text, &|name| events.iter().any(|event| event.eq_ignore_ascii_case(name))))

@@ -6,11 +6,11 @@ use crate::{
     text::{Message, shorten},
 };
 
-pub(crate) const LONGEST_NOTE: usize = 300;
-pub(crate) const MOST_NOTES: usize = 200;
+pub const LONGEST_NOTE: usize = 300;
+pub const MOST_NOTES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum NoteRound {
+pub enum NoteRound {
     Number(u32),
     /// The last step alone.
     End,
@@ -33,13 +33,13 @@ impl NoteRound {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct RoundNote {
+pub struct RoundNote {
     pub round: NoteRound,
     pub text: String,
 }
 
 /// The notes in the order of their rounds. Blank lines and blank notes are skipped.
-pub(crate) fn read_notes(text: &str) -> Result<Vec<RoundNote>> {
+pub fn read_notes(text: &str) -> Result<Vec<RoundNote>> {
     let mut notes: Vec<RoundNote> = Vec::new();
     for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
         let note = read_note(line)?;
@@ -88,7 +88,7 @@ fn refusal(code: &'static str, message: Message) -> Error {
 }
 
 /// The stored form. A line break inside a note becomes a space.
-pub(crate) fn write_notes(notes: &[RoundNote]) -> String {
+pub fn write_notes(notes: &[RoundNote]) -> String {
     let written = notes.iter().filter(|note| !note.text.trim().is_empty());
     let lines = written.map(|note| format!("{}: {}", note.round.text(), one_line(&note.text)));
     lines.collect::<Vec<_>>().join("\n")

@@ -1,7 +1,8 @@
 //! Races and growth charts.
 
 use crate::{
-    PROBLEMS, Problem,
+    Problem,
+    problems::PROBLEMS,
     scene::Form,
     show::{GrowthChart, Show},
     text::Lang,

@@ -1,6 +1,6 @@
 //! The approaches, and inputs to run them on. All follow from the list of problems.
 
-use crate::{Arg, Input, PROBLEMS, Problem, random::Random, read::read, timeline::Approach};
+use crate::{Arg, Input, Problem, contract::Approach, problems::PROBLEMS, random::Random, read::read};
 
 use super::odd_inputs::{awkward, unusual};
 

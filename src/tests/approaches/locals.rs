@@ -7,8 +7,10 @@ use std::{
 };
 
 use crate::{
-    Input, Language, Problem,
-    timeline::{Approach, Run, listing::Listing},
+    Input, Problem,
+    contract::Language,
+    contract::{Approach, listing::Listing},
+    timeline::Run,
 };
 use serde_json::{Value, json};
 

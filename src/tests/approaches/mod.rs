@@ -12,9 +12,11 @@ mod timeline;
 
 use super::brute;
 use crate::{
-    Arg, Input, Language, Problem,
+    Arg, Input, Problem,
+    contract::Language,
+    contract::{Approach, listing::Listing, recording::STEP_BUDGET},
     read::read,
-    timeline::{Approach, Run, STEP_BUDGET, listing::Listing},
+    timeline::Run,
 };
 use inputs::{approaches, contest_sized, example, small};
 use serde_json::{Value, to_value};

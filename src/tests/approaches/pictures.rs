@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    Arg, PROBLEMS, Problem,
+    Arg, Problem,
+    problems::PROBLEMS,
     scene::{Align, Form, HEIGHT, Scene, Theme, svg, typeset},
     show::{Projector, Show},
     text::Lang,

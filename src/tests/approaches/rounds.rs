@@ -1,10 +1,6 @@
 //! Posts hold positions, so each round must go on meaning the same move, set, guest, window or guess.
 
-use crate::{
-    Problem,
-    read::read,
-    timeline::{Position, Run},
-};
+use crate::{Problem, contract::Position, read::read, timeline::Run};
 
 /// The format is described at its top.
 const FROZEN: &str = include_str!("rounds.txt");

@@ -4,15 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     Arg, Problem,
+    contract::{Local, Position},
     random::Random,
     scene::Scene,
     text::{Lang, Message},
-    timeline::{Position, Run, Variable},
+    timeline::Run,
 };
 
 use super::inputs::{approaches, example, small};
 
-fn view(run: &mut Run, step: u32) -> (Scene, Message, Vec<Variable>) {
+fn view(run: &mut Run, step: u32) -> (Scene, Message, Vec<Local>) {
     let mut scene = Scene::new(600.0, Lang::En);
     run.seek(step);
     run.draw(&mut scene);

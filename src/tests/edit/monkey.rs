@@ -1,8 +1,9 @@
 //! Seeded random gestures on every editor.
 
 use crate::{
-    Input, PROBLEMS, Problem,
+    Input, Problem,
     contract::editor::{ControlKind, EditorPage},
+    problems::PROBLEMS,
     random::Random,
     read::read,
     text::Lang,

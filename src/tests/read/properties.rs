@@ -1,6 +1,6 @@
 //! Seeded properties: any style reads back, and no damage gives a panic.
 
-use crate::{Arg, Input, PROBLEMS, Problem, random::Random, read::read};
+use crate::{Arg, Input, Problem, problems::PROBLEMS, random::Random, read::read};
 
 use super::samples::{FILES, samples};
 

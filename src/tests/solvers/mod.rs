@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::brute;
 use crate::{
+    problems::PROBLEMS,
     value::{Args, Data},
     *,
 };

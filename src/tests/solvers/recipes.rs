@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{PROBLEMS, Problem};
+use crate::{Problem, problems::PROBLEMS};
 
 fn path(problem: &Problem) -> String {
     format!("{}/src/problems/{}/pinned/recipes.txt", env!("CARGO_MANIFEST_DIR"), problem.id)

@@ -72,6 +72,7 @@ pub fn find(recorded: &Recorded, result: &Place, is_length: bool, expected: i64)
         ),
     };
     let message = text.fill(&[&result.path(), &(value as i64).to_string(), &expected]);
-    let round = recorded.input.problem.lens().deciding_round.and_then(|round| round.of(&recorded.input));
+    let round =
+        recorded.input.problem.trace_guide().deciding_round.and_then(|round| round.of(&recorded.input));
     Some(Mismatch { step, round, message })
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Mismatch, place::Place, stack::Stack};
 use crate::{
-    contract::{lens::Tally, param::place_of},
+    contract::{param::place_of, trace_guide::RunningResult},
     trace::{
         Recorded,
         history::Change,
@@ -19,7 +19,7 @@ use crate::{
 /// One of the learner's loops, beside what the rules give after each of its turns.
 struct Rounds<'a> {
     recorded: &'a Recorded,
-    tally: &'a Tally,
+    running_result: &'a RunningResult,
     each: Loop,
     counts: Vec<Value>,
     stacks: Vec<Vec<Value>>,
@@ -44,8 +44,10 @@ pub fn stack_key(recorded: &Recorded) -> Option<Box<str>> {
 impl<'a> Rounds<'a> {
     /// The loops over the argument whose items are our rounds.
     fn all(recorded: &'a Recorded) -> Vec<Self> {
-        let Some(tally) = &recorded.input.problem.lens().tally else { return Vec::new() };
-        let over = place_of(recorded.input.problem.params, tally.over);
+        let Some(running_result) = &recorded.input.problem.trace_guide().running_result else {
+            return Vec::new();
+        };
+        let over = place_of(recorded.input.problem.params, running_result.over);
         let (Some(list), Some(length)) =
             (inputs::parameters(&recorded.history).nth(over), recorded.args[over].length())
         else {
@@ -53,11 +55,11 @@ impl<'a> Rounds<'a> {
         };
         let value = |number: u64| Value::Number(number as i64);
         let beside = |each| {
-            let after_each = tally.after_each.of(&recorded.input);
+            let after_each = running_result.after_each.of(&recorded.input);
             let (counts, stacks) = after_each
                 .map(|(count, stack)| (value(count), stack.into_iter().map(value).collect()))
                 .unzip();
-            Self { recorded, tally, each, counts, stacks }
+            Self { recorded, running_result, each, counts, stacks }
         };
         turns::loops_over(&recorded.history, &recorded.source, &list.name, length)
             .into_iter()
@@ -174,7 +176,7 @@ impl<'a> Rounds<'a> {
         };
         let looked = steps.clone().rfind(looks).filter(|_| has_missed);
         let [theirs, ours] = [&theirs, ours].map(|items| stack.write(self.recorded, items, end));
-        let message = self.tally.differs.fill(&[&(turn + 1), &stack.name(), &theirs, &ours]);
+        let message = self.running_result.differs.fill(&[&(turn + 1), &stack.name(), &theirs, &ours]);
         Some(Mismatch { step: changed.max(looked).unwrap_or(end), round: Some(turn + 1), message })
     }
 
@@ -188,7 +190,7 @@ impl<'a> Rounds<'a> {
         }
         let [theirs, ours] =
             [&theirs(end)?, ours].map(|value| self.recorded.history.write(value, end, super::BRIEF));
-        let message = self.tally.differs.fill(&[&(turn + 1), &counter.path(), &theirs, &ours]);
+        let message = self.running_result.differs.fill(&[&(turn + 1), &counter.path(), &theirs, &ours]);
         Some(Mismatch { step: changed.unwrap_or(end), round: Some(turn + 1), message })
     }
 }

@@ -3,10 +3,10 @@
 use super::{
     Painter,
     pointers::Pointer,
-    slots::{CELL, Cells, INDEXES, MOST_LETTERS, NAME, Slot},
+    slots::{CELL, Cells, INDEXES, MOST_LETTERS, NAME, VariableSlot},
 };
 use crate::{
-    contract::lens::{Item, Skin},
+    contract::trace_guide::{Skin, SkinItem},
     scene::{
         Area, Role, Tone,
         fold::{self, Folded},
@@ -108,7 +108,7 @@ impl<'a> Painter<'a> {
         };
         let (number, largest) = (entry.value.number(), self.largest);
         let item =
-            Item { index: entry.index, text: &text, number, largest, width: pitch - 3.0, height, tone };
+            SkinItem { index: entry.index, text: &text, number, largest, width: pitch - 3.0, height, tone };
         match (shown.skin, shown.contents.kind) {
             (Some(skin), Kind::List) => (skin.item)(self.scene, &item),
             (_, Kind::List) => item.label(self.scene, 0.0, CELL),
@@ -138,7 +138,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A list, a set or a map, on as many lines as its slot has.
-    pub fn row(&mut self, slot: &Slot, area: Area, shown: &Shown) {
+    pub fn row(&mut self, slot: &VariableSlot, area: Area, shown: &Shown) {
         let Shown { contents, difference, key, .. } = shown;
         let cells = slot.cells(self.room);
         let Cells { pitch, height, across, down, left, line } = cells;
@@ -192,7 +192,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A list of lists.
-    pub fn grid(&mut self, slot: &Slot, area: Area, shown: &Shown) {
+    pub fn grid(&mut self, slot: &VariableSlot, area: Area, shown: &Shown) {
         let history = &self.recorded.history;
         let cells = slot.cells(self.room);
         let Cells { pitch, height, across, down, left, line } = cells;

@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use self::{
     cells::Shown,
-    pointers::{Pointer, Use},
-    slots::{CHIP, GLOBALS_NAME, LINE_NOTE, NAME, Shelf, Slot},
+    pointers::{IndexUse, Pointer},
+    slots::{CHIP, GLOBALS_NAME, LINE_NOTE, NAME, Shelf, VariableSlot},
 };
 use super::{
     Recorded,
@@ -18,7 +18,7 @@ use super::{
     value::{Contents, Kind, Value},
 };
 use crate::{
-    contract::{Language, lens::Skin},
+    contract::{Language, trace_guide::Skin},
     scene::{Area, Role, Scene, Tone, typeset, widgets::MARGIN},
     show::Frame,
     text::{self, Message, Text},
@@ -35,7 +35,7 @@ pub struct Picture {
     shelves: BTreeMap<Option<usize>, Shelf>,
     /// Each set of functions whose variables show together.
     views: BTreeSet<Vec<Option<usize>>>,
-    uses: Vec<Use>,
+    uses: Vec<IndexUse>,
     /// The largest number in any argument that is a list.
     largest: u64,
     shows_output: bool,
@@ -55,7 +55,7 @@ struct Painter<'a> {
 
 /// A slot that is in view, with what it holds now.
 struct Placed<'a> {
-    slot: &'a Slot,
+    slot: &'a VariableSlot,
     area: Area,
     /// Apart for a function's second shelf, when it calls itself.
     key: String,
@@ -335,7 +335,7 @@ impl Painter<'_> {
     /// The input's text in its pieces, or text that the code indexes in its letters.
     fn text_cells(
         &self,
-        slot: &Slot,
+        slot: &VariableSlot,
         value: &Value,
         text: &str,
     ) -> Option<(Contents, Option<&'static Skin>)> {
@@ -401,7 +401,7 @@ impl Painter<'_> {
     }
 
     /// At the right end of a chip, the line that declares a namesake.
-    fn declared_on(&mut self, slot: &Slot, right: f32, y: f32) {
+    fn declared_on(&mut self, slot: &VariableSlot, right: f32, y: f32) {
         if let Some(line) = slot.line {
             self.scene
                 .text(right - LINE_NOTE / 2.0 - 3.0, y + 0.5, &line_note(line), 10.5, Role::Muted)

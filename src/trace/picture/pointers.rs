@@ -10,14 +10,14 @@ use crate::trace::{
 };
 
 /// An indexing, with the function that it stands in.
-pub struct Use {
+pub struct IndexUse {
     pub indexing: Indexing,
     function: Option<usize>,
     /// For a loop over items: in each call, the steps that start a turn, with that turn's index.
     turns: FxHashMap<usize, Vec<(usize, i64)>>,
 }
 
-impl Use {
+impl IndexUse {
     /// The index that the loop has reached, if the item there is indeed what its variable got.
     fn reached(&self, recorded: &Recorded, call: usize, step: usize) -> Option<Value> {
         let (history, turns) = (&recorded.history, self.turns.get(&call)?);
@@ -61,7 +61,7 @@ pub struct Pointer {
 }
 
 /// A line that never runs belongs with the nearest above it that does.
-pub fn uses(recorded: &Recorded) -> Vec<Use> {
+pub fn uses(recorded: &Recorded) -> Vec<IndexUse> {
     let history = &recorded.history;
     let mut functions = vec![Vec::new(); recorded.source.lines.len() + 1];
     for step in &history.steps {
@@ -80,13 +80,13 @@ pub fn uses(recorded: &Recorded) -> Vec<Use> {
             } else {
                 FxHashMap::default()
             };
-            uses.push(Use { indexing: indexing.clone(), function, turns });
+            uses.push(IndexUse { indexing: indexing.clone(), function, turns });
         }
     }
     uses
 }
 
-pub fn at_step(recorded: &Recorded, uses: &[Use], step: usize) -> Vec<Pointer> {
+pub fn at_step(recorded: &Recorded, uses: &[IndexUse], step: usize) -> Vec<Pointer> {
     let history = &recorded.history;
     let mut pointers: Vec<Pointer> = Vec::new();
     for call in history.shown_calls(history.steps[step].call).into_iter().rev() {

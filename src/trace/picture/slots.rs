@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
     contract::{
-        lens::{Skin, label_width},
         param::Letters,
+        trace_guide::{Skin, label_width},
     },
     scene::{Area, typeset},
     text::Text,
@@ -70,7 +70,7 @@ impl Extent {
     }
 }
 
-pub struct Slot {
+pub struct VariableSlot {
     pub key: Box<str>,
     pub name: Box<str>,
     /// The line of its declaration, where that tells it from a namesake.
@@ -98,7 +98,7 @@ pub struct Cells {
     pub line: f32,
 }
 
-impl Slot {
+impl VariableSlot {
     pub fn label(&self) -> String {
         self.field.as_ref().map_or_else(|| self.name.to_string(), |field| format!("{}.{field}", self.name))
     }
@@ -164,12 +164,12 @@ impl Slot {
 /// One function's slots, or the globals'.
 #[derive(Default)]
 pub struct Shelf {
-    pub slots: Vec<Slot>,
+    pub slots: Vec<VariableSlot>,
 }
 
 impl Shelf {
     /// Each slot's place in a room so wide, and the height of them all. Plain values come first.
-    pub fn lay_out(&self, room: f32) -> (Vec<(&Slot, Area)>, f32) {
+    pub fn lay_out(&self, room: f32) -> (Vec<(&VariableSlot, Area)>, f32) {
         let (mut placed, mut top) = (Vec::new(), 0.0);
         for is_plain in [true, false] {
             let (mut x, mut tallest) = (0.0, 0.0_f32);
@@ -187,11 +187,11 @@ impl Shelf {
         (placed, top)
     }
 
-    fn slot(&mut self, variable: &Variable, field: Option<&Rc<str>>) -> Option<&mut Slot> {
+    fn slot(&mut self, variable: &Variable, field: Option<&Rc<str>>) -> Option<&mut VariableSlot> {
         let known =
             self.slots.iter().position(|slot| slot.key == variable.key && slot.field.as_ref() == field);
         if known.is_none() && self.slots.len() < MOST_SLOTS {
-            return Some(self.slots.push_mut(Slot {
+            return Some(self.slots.push_mut(VariableSlot {
                 key: variable.key.clone(),
                 name: variable.name.clone(),
                 line: variable.hides_in.as_ref().map(|lines| *lines.start()),
@@ -287,7 +287,7 @@ fn earlier_name(
 /// Each function's shelf. None stands for the globals.
 pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, Shelf> {
     let history = &recorded.history;
-    let (lens, params) = (recorded.input.problem.lens(), recorded.input.problem.params);
+    let (trace_guide, params) = (recorded.input.problem.trace_guide(), recorded.input.problem.params);
     let mut survey = Survey { history, known: vec![None; history.objects.len()] };
     let mut shelves: BTreeMap<Option<usize>, Shelf> = BTreeMap::new();
     for (number, call) in history.calls.iter().enumerate() {
@@ -306,7 +306,7 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
                 slot.extent.widen(survey.during(value, call));
                 let Some(object) = value.object() else { continue };
                 if let Some(&input) = recorded.inputs.get(&object) {
-                    (slot.input, slot.skin) = (Some(input), lens.skin(&params[input]));
+                    (slot.input, slot.skin) = (Some(input), trace_guide.skin(&params[input]));
                 }
                 for (field, inner) in collections_in(history, object) {
                     let extent = survey.during(&inner, call);
@@ -315,10 +315,10 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
             }
         }
     }
-    if let (Some(key), Some(tally)) = (mismatch::stack_key(recorded), &lens.tally) {
+    if let (Some(key), Some(running_result)) = (mismatch::stack_key(recorded), &trace_guide.running_result) {
         let slots = shelves.values_mut().flat_map(|shelf| &mut shelf.slots);
         for slot in slots.filter(|slot| slot.key == key && slot.extent.kind.is_some() && !slot.is_grid()) {
-            slot.skin = Some(tally.stack_skin);
+            slot.skin = Some(running_result.stack_skin);
         }
     }
     let solution = shelves.entry(history.calls[ROOT].function).or_default();
@@ -336,7 +336,7 @@ pub fn survey(recorded: &Recorded, indexed: &[&str]) -> BTreeMap<Option<usize>, 
                 ..Extent::default()
             });
             slot.extent.has_plain_items = true;
-            (slot.input, slot.skin) = (Some(place), lens.skin(&params[place]));
+            (slot.input, slot.skin) = (Some(place), trace_guide.skin(&params[place]));
         }
     }
     for (function, shelf) in &mut shelves {

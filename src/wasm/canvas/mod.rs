@@ -17,7 +17,7 @@ use crate::scene::{
 const FONT_SIZE: f32 = 16.0;
 
 /// Remembers the canvas's settings, to skip the calls that would change nothing.
-struct Painter<'a> {
+struct CanvasPainter<'a> {
     context: &'a CanvasRenderingContext2d,
     scene: &'a Scene,
     theme: Theme,
@@ -46,7 +46,7 @@ pub fn paint(
         Stamps::prepare(&mut cache.stamps, scene, theme, scale)?;
         stamps = cache.stamps.as_ref();
     }
-    let mut painter = Painter::new(context, scene, theme);
+    let mut painter = CanvasPainter::new(context, scene, theme);
     context.set_fill_style_str(&hex(theme.rgb(Role::Paper)));
     context.fill_rect(0.0, 0.0, (scene.width * scale + 1.0).into(), (scene.height * scale + 1.0).into());
     for group in &scene.groups {
@@ -63,7 +63,7 @@ pub fn paint(
     Ok(())
 }
 
-impl<'a> Painter<'a> {
+impl<'a> CanvasPainter<'a> {
     fn new(context: &'a CanvasRenderingContext2d, scene: &'a Scene, theme: Theme) -> Self {
         context.save();
         context.set_line_cap("round");

@@ -4,7 +4,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
 
-use super::Painter;
+use super::CanvasPainter;
 use crate::scene::{Group, MOST_STAMPS, STAMP_REACH, Scene, Theme};
 
 const COLUMNS: u32 = 10;
@@ -32,7 +32,7 @@ impl Stamps {
                 let context = stamps.sheet.get_context("2d")?.ok_or(JsValue::NULL)?;
                 let [x, y] = stamps.corner(group).map(|edge| (edge + stamps.reach) as f32);
                 // Both kinds of context have the methods that the painter calls.
-                let mut painter = Painter::new(context.unchecked_ref(), scene, theme);
+                let mut painter = CanvasPainter::new(context.unchecked_ref(), scene, theme);
                 painter.group(group, [stamps.size, x, y, 1.0])?;
                 painter.finish();
                 stamps.painted |= 1 << group.stamp;

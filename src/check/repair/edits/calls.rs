@@ -1,11 +1,11 @@
 //! Edits of what a sort compares, and of what a removal takes.
 
-use super::{Site, Splice, insert, require};
+use super::{Site, TextSplice, insert, require};
 use crate::check::repair::syntax::{Node, SyntaxKind as Kind};
 
 impl Site<'_> {
     /// Python's `remove(x)` takes the first item that is equal, and a multiset's `erase(x)` takes them all.
-    pub(super) fn mend_removal(&self) -> Option<Vec<Splice>> {
+    pub(super) fn mend_removal(&self) -> Option<Vec<TextSplice>> {
         let method = self.node;
         let arguments =
             method.parent()?.later().next().filter(|list| list.callee() == Some(method.text()))?;
@@ -17,7 +17,7 @@ impl Site<'_> {
     }
 
     /// Gives a sort another order or none, or adds one beside what it has.
-    pub(super) fn order_sort(&self) -> Option<Vec<Splice>> {
+    pub(super) fn order_sort(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         let name =
             node.callee().filter(|name| ["sort", "sorted", "toSorted", "stable_sort"].contains(name))?;
@@ -47,7 +47,7 @@ impl Site<'_> {
     }
 
     /// In a comparator, `a[0] < b[0]` to `a.size() < b.size()` and other keys, either way round.
-    pub(super) fn compare_by_key(&self) -> Option<Vec<Splice>> {
+    pub(super) fn compare_by_key(&self) -> Option<Vec<TextSplice>> {
         let (left, operator, right) = self.node.operands()?;
         require(["<", ">", "<=", ">=", "-"].contains(&operator))?;
         let &[first, second] = &self.names.parameters(self.node.inside(Kind::Function)?)[..] else {

@@ -1,6 +1,6 @@
 //! Edits for code that changes a copy where it means the original, or the reverse.
 
-use super::{Site, Splice, insert, require, spliced};
+use super::{Site, TextSplice, insert, require, spliced};
 use crate::check::repair::syntax::{Node, SyntaxKind as Kind};
 
 const ASSIGNMENTS: &[&str] = &["=", "+=", "-=", "*=", "/=", "|=", "&=", "^=", "++", "--"];
@@ -11,7 +11,7 @@ const COUNTERS: &[&str] = &["i", "j", "at", "index"];
 
 impl Site<'_> {
     /// `for (auto row : board)` to `for (auto &row : board)`. Also a parameter, and a copy of an item.
-    pub(super) fn add_reference(&self) -> Option<Vec<Splice>> {
+    pub(super) fn add_reference(&self) -> Option<Vec<TextSplice>> {
         let (node, mark) = (self.node, self.dialect.reference.as_ref()?);
         let copies_item = node.precedes(&["="])
             && node.later().nth(1).is_some_and(|value| value.kind() == Kind::Member)
@@ -21,7 +21,7 @@ impl Site<'_> {
         Some(vec![insert(node.range().start, mark)])
     }
 
-    pub(super) fn drop_reference(&self) -> Option<Vec<Splice>> {
+    pub(super) fn drop_reference(&self) -> Option<Vec<TextSplice>> {
         let (mark, declarator) = (self.node, self.node.parent()?);
         require(Some(mark.text()) == self.dialect.reference.as_deref() && mark.earlier().next().is_none())?;
         require(is_handed_in(declarator) && is_changed_later(declarator))?;
@@ -29,7 +29,7 @@ impl Site<'_> {
     }
 
     /// `for x in list: x -= 1` to `for i in range(len(list)): list[i] -= 1`.
-    pub(super) fn count_through(&self) -> Option<Vec<Splice>> {
+    pub(super) fn count_through(&self) -> Option<Vec<TextSplice>> {
         let (item, head) = (self.node, self.dialect.counted_loop.as_ref()?);
         require(item.is_name() && item.precedes(&["in", "of", ":"]) && !item.follows(&[","]))?;
         let list = item.later().nth(1).filter(|list| matches!(list.kind(), Kind::Variable | Kind::Member))?;

@@ -1,6 +1,6 @@
 //! Edits of one expression.
 
-use super::{Site, Splice, insert, require};
+use super::{Site, TextSplice, insert, require};
 use crate::check::repair::syntax::{Node, SyntaxKind as Kind};
 
 const COMPARISONS: &[&str] = &["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
@@ -11,14 +11,14 @@ const LEAST_BOUND: i64 = 100;
 
 impl Site<'_> {
     /// `x + 1` to `x`.
-    pub(super) fn drop_one(&self) -> Option<Vec<Splice>> {
+    pub(super) fn drop_one(&self) -> Option<Vec<TextSplice>> {
         let (left, operator, right) = self.node.operands()?;
         require(["+", "-"].contains(&operator) && right.text() == "1")?;
         Some(vec![(left.range().end..right.range().end, String::new())])
     }
 
     /// `a == b` to `a.equals(b)`.
-    pub(super) fn compare_values(&self) -> Option<Vec<Splice>> {
+    pub(super) fn compare_values(&self) -> Option<Vec<TextSplice>> {
         let (left, operator, right) = self.node.operands()?;
         require(["==", "!="].contains(&operator) && right.kind() != Kind::Number)?;
         let not = if operator == "!=" { &self.dialect.not } else { "" };
@@ -31,7 +31,7 @@ impl Site<'_> {
     }
 
     /// `x` to `x + 1` and `x - 1`.
-    pub(super) fn add_one(&self) -> Option<Vec<Splice>> {
+    pub(super) fn add_one(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         let may_be_number = match node.kind() {
             Kind::Variable => !self.names.is_collection(node.text()),
@@ -61,13 +61,13 @@ impl Site<'_> {
             .filter(|number| is_whole && number.unsigned_abs() < 1 << 52)
     }
 
-    pub(super) fn nudge_number(&self) -> Option<Vec<Splice>> {
+    pub(super) fn nudge_number(&self) -> Option<Vec<TextSplice>> {
         let number = self.number()?;
         self.replacements([number + 1, number - 1])
     }
 
     /// More zeros for a bound, or a large start for a minimum.
-    pub(super) fn scale_number(&self) -> Option<Vec<Splice>> {
+    pub(super) fn scale_number(&self) -> Option<Vec<TextSplice>> {
         match self.number()? {
             0 if self.node.follows(&["="]) => self.replacements([1_000_000_000]),
             bound @ LEAST_BOUND.. => self.replacements([10, 100, 1000].map(|factor| bound * factor)),
@@ -76,7 +76,7 @@ impl Site<'_> {
     }
 
     /// Takes a `not` or a minus sign away, or puts a `not` before a condition.
-    pub(super) fn negate(&self) -> Option<Vec<Splice>> {
+    pub(super) fn negate(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         if ["not", "!"].contains(&node.text()) || (node.text() == "-" && node.is_child_of(Kind::Unary)) {
             return Some(vec![(node.range().start..node.later().next()?.range().start, String::new())]);
@@ -94,21 +94,21 @@ impl Site<'_> {
     }
 
     /// `grid[a][b]` to `grid[b][a]`, and `a - b` to `b - a`.
-    pub(super) fn transpose(&self) -> Option<Vec<Splice>> {
+    pub(super) fn transpose(&self) -> Option<Vec<TextSplice>> {
         match self.node.operands() {
             Some((left, "-", right)) => exchange(left, right),
             _ => exchange(self.node.children().next()?.subscript()?, self.node.subscript()?),
         }
     }
 
-    pub(super) fn swap_arguments(&self) -> Option<Vec<Splice>> {
+    pub(super) fn swap_arguments(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         require(node.is_child_of(Kind::Arguments) && node.follows(&["(", ","]) && node.precedes(&[","]))?;
         exchange(node, node.later().nth(1)?)
     }
 
     /// A pattern for one digit, where a number is meant.
-    pub(super) fn repeat_digit(&self) -> Option<Vec<Splice>> {
+    pub(super) fn repeat_digit(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         require(node.kind() == Kind::Text)?;
         let end = [r"\d", "[0-9]"].iter().find_map(|digit| Some(node.text().find(digit)? + digit.len()))?;
@@ -116,13 +116,13 @@ impl Site<'_> {
     }
 
     /// `stack[-1] == x` to `stack and stack[-1] == x`.
-    pub(super) fn guard_last_item(&self) -> Option<Vec<Splice>> {
+    pub(super) fn guard_last_item(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         require(node.subscript()?.text() == "-1" && node.is_child_of(Kind::Binary))?;
         Some(vec![insert(node.parent()?.range().start, format!("{} and ", node.children().next()?.text()))])
     }
 
-    pub(super) fn wrap(&self) -> Option<Vec<Splice>> {
+    pub(super) fn wrap(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         let is_value = matches!(node.kind(), Kind::Variable | Kind::Call | Kind::Member | Kind::Binary);
         let is_joined = node.later().nth(1).is_some_and(|method| method.text() == "join");
@@ -131,7 +131,7 @@ impl Site<'_> {
     }
 
     /// Half of a condition, a call's only number as in `pop(0)`, or an early `break` or `return`.
-    pub(super) fn drop_part(&self) -> Option<Vec<Splice>> {
+    pub(super) fn drop_part(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         match (node.kind(), node.operands()) {
             (_, Some((left, operator, right))) if CONNECTIVES.contains(&operator) => {
@@ -152,7 +152,7 @@ impl Site<'_> {
     }
 }
 
-fn exchange(first: Node, second: Node) -> Option<Vec<Splice>> {
+fn exchange(first: Node, second: Node) -> Option<Vec<TextSplice>> {
     let between = first.tree.code.get(first.range().end..second.range().start)?;
     Some(vec![(first.range().start..second.range().end, [second.text(), between, first.text()].concat())])
 }

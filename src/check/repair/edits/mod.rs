@@ -54,12 +54,12 @@ const TABLE: &[(u8, Option<u8>, Rule)] = &[
 ];
 
 /// A range of the code, and the text to put there.
-type Splice = (Range<usize>, String);
-type Rule = fn(&Site) -> Option<Vec<Splice>>;
+type TextSplice = (Range<usize>, String);
+type Rule = fn(&Site) -> Option<Vec<TextSplice>>;
 
 /// What an edit does at one place.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Change {
+pub struct CodeChange {
     pub range: Range<usize>,
     pub text: String,
     /// The line to show the learner.
@@ -71,7 +71,7 @@ pub struct Change {
 #[derive(Clone)]
 pub struct Edit {
     /// At least one, from the top, and apart from each other.
-    pub changes: Vec<Change>,
+    pub changes: Vec<CodeChange>,
     pub rank: u8,
 }
 
@@ -110,7 +110,7 @@ pub fn edits(tree: &Tree, dialect: &Dialect) -> Vec<Edit> {
     let (mut edits, mut repeated) = (Vec::new(), Vec::new());
     for &(rank, repeated_rank, rule) in TABLE {
         let changes_at = |&node| Site { node, names: &names, dialect }.changes(rule);
-        let changes: Vec<(&str, Change)> = nodes.iter().flat_map(changes_at).collect();
+        let changes: Vec<(&str, CodeChange)> = nodes.iter().flat_map(changes_at).collect();
         repeated.extend(repeated_rank.into_iter().flat_map(|rank| repeats::edits(&changes, rank)));
         edits.extend(changes.into_iter().map(|(_, change)| Edit { changes: vec![change], rank }));
     }
@@ -130,19 +130,19 @@ struct Site<'a> {
 
 impl<'a> Site<'a> {
     /// What a rule changes here, each with the text of this node.
-    fn changes(&self, rule: Rule) -> Vec<(&'a str, Change)> {
+    fn changes(&self, rule: Rule) -> Vec<(&'a str, CodeChange)> {
         let (node, tree) = (self.node, self.node.tree);
-        let change = |(range, text): Splice| {
+        let change = |(range, text): TextSplice| {
             // Where the parser has misread the code, a range may make no sense.
             require(tree.code.get(range.clone())? != text)?;
             let statement = std::iter::once(node).chain(node.ancestors()).find(|node| node.is_statement());
             let (line, statement_line) = (tree.line_at(range.start), statement.map(Node::line));
-            Some((node.text(), Change { range, text, line, statement_line }))
+            Some((node.text(), CodeChange { range, text, line, statement_line }))
         };
         rule(self).into_iter().flatten().filter_map(change).collect()
     }
 
-    fn replacements(&self, texts: impl IntoIterator<Item = impl ToString>) -> Option<Vec<Splice>> {
+    fn replacements(&self, texts: impl IntoIterator<Item = impl ToString>) -> Option<Vec<TextSplice>> {
         Some(texts.into_iter().map(|text| (self.node.range(), text.to_string())).collect())
     }
 }
@@ -151,7 +151,7 @@ fn require(condition: bool) -> Option<()> {
     condition.then_some(())
 }
 
-fn insert(at: usize, text: impl Into<String>) -> Splice {
+fn insert(at: usize, text: impl Into<String>) -> TextSplice {
     (at..at, text.into())
 }
 

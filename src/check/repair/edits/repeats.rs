@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Change, Edit};
+use super::{CodeChange, Edit};
 
 /// A neighbour is at most this many lines below the one before it.
 const MOST_LINES_APART: u32 = 4;
@@ -10,12 +10,12 @@ const MOST_LINES_APART: u32 = 4;
 const MOST_CHANGES: usize = 6;
 
 /// Joins one rule's changes that do the same to the same text: each run of neighbours, then each pair in it.
-pub fn edits(changes: &[(&str, Change)], rank: u8) -> Vec<Edit> {
-    let mut alike: FxHashMap<(&str, &str), Vec<Change>> = FxHashMap::default();
+pub fn edits(changes: &[(&str, CodeChange)], rank: u8) -> Vec<Edit> {
+    let mut alike: FxHashMap<(&str, &str), Vec<CodeChange>> = FxHashMap::default();
     for (written, change) in changes {
         alike.entry((written, &change.text)).or_default().push(change.clone());
     }
-    let are_neighbours = |above: &Change, below: &Change| {
+    let are_neighbours = |above: &CodeChange, below: &CodeChange| {
         above.range.end < below.range.start && below.line <= above.line + MOST_LINES_APART
     };
     let mut edits = Vec::new();

@@ -1,6 +1,6 @@
 //! Edits of whole statements.
 
-use super::{Site, Splice, insert, require};
+use super::{Site, TextSplice, insert, require};
 use crate::check::repair::syntax::{Node, SyntaxKind as Kind};
 
 impl Site<'_> {
@@ -14,7 +14,7 @@ impl Site<'_> {
     }
 
     /// Puts a statement after this one, in the same body.
-    fn append(&self, statement: &str) -> Splice {
+    fn append(&self, statement: &str) -> TextSplice {
         let (node, end) = (self.node, &self.dialect.statement_end);
         let written = node.text();
         let separator = if written.ends_with([';', '}']) && !self.dialect.indents { " " } else { "; " };
@@ -28,7 +28,7 @@ impl Site<'_> {
     }
 
     /// A `break`, `continue` or bare `return` at the end of a body.
-    pub(super) fn add_jump(&self) -> Option<Vec<Splice>> {
+    pub(super) fn add_jump(&self) -> Option<Vec<TextSplice>> {
         require(!matches!(self.node.kind(), Kind::Jump | Kind::Return))?;
         let scope =
             self.node.ancestors().find(|above| matches!(above.kind(), Kind::Loop | Kind::Function))?;
@@ -42,7 +42,7 @@ impl Site<'_> {
     }
 
     /// Returns what a statement computes or prints, or a variable at the end of a function.
-    pub(super) fn add_return(&self) -> Option<Vec<Splice>> {
+    pub(super) fn add_return(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         let owner = self.ended_body().filter(|_| node.kind() != Kind::Return)?;
         let mut splices = Vec::new();
@@ -62,7 +62,7 @@ impl Site<'_> {
     }
 
     /// Moves a statement out of the body that it ends, or into the one above it.
-    pub(super) fn reindent(&self) -> Option<Vec<Splice>> {
+    pub(super) fn reindent(&self) -> Option<Vec<TextSplice>> {
         let node = self.node;
         let indent = node.indent().filter(|_| self.dialect.indents && node.is_statement())?;
         let is_nested = |owner: &Node| matches!(owner.kind(), Kind::Loop | Kind::Branch);

@@ -1,6 +1,6 @@
 //! Edits that put one token for another.
 
-use super::{Site, Splice, require};
+use super::{Site, TextSplice, require};
 use crate::check::repair::syntax::SyntaxKind as Kind;
 
 /// Tokens that are mistaken for each other. One that a language lacks only makes an edit that fails at once.
@@ -67,7 +67,7 @@ pub const FAR_TOKENS: &[&[&str]] = &[
 ];
 
 impl Site<'_> {
-    pub(super) fn swap_token(&self, groups: &[&[&str]]) -> Option<Vec<Splice>> {
+    pub(super) fn swap_token(&self, groups: &[&[&str]]) -> Option<Vec<TextSplice>> {
         let token = self.node.text();
         require(self.node.is_token() && self.node.kind() != Kind::Definition)?;
         self.replacements(groups.iter().filter(|group| group.contains(&token)).copied().flatten())

@@ -1,11 +1,11 @@
 //! Edits that read or write another variable, or an item of a list in a variable's place.
 
-use super::{Site, Splice, require};
-use crate::check::repair::{items::Item, syntax::SyntaxKind as Kind};
+use super::{Site, TextSplice, require};
+use crate::check::repair::{items::ListItem, syntax::SyntaxKind as Kind};
 
 impl Site<'_> {
     /// Another variable that is in scope. The likely ones are read in place of one that is used in the same way.
-    pub(super) fn swap_variable(&self, likely: bool) -> Option<Vec<Splice>> {
+    pub(super) fn swap_variable(&self, likely: bool) -> Option<Vec<TextSplice>> {
         let (node, name) = (self.node, self.variable()?);
         let is_read = !node.precedes(&["="]);
         let is_likely =
@@ -14,7 +14,7 @@ impl Site<'_> {
     }
 
     /// `rooms[i]` to `room`. The likely variables are tied to that item.
-    pub(super) fn variable_for_item(&self, likely: bool) -> Option<Vec<Splice>> {
+    pub(super) fn variable_for_item(&self, likely: bool) -> Option<Vec<TextSplice>> {
         let item = self.names.items.iter().find(|item| item.text == self.node.text())?;
         let fits = |name: &&str| match item.tied.contains(name) {
             true => likely,
@@ -24,10 +24,10 @@ impl Site<'_> {
     }
 
     /// `room` or `i` to `rooms[i]`.
-    pub(super) fn item_for_variable(&self, likely: bool) -> Option<Vec<Splice>> {
+    pub(super) fn item_for_variable(&self, likely: bool) -> Option<Vec<TextSplice>> {
         let (node, name) = (self.node, self.variable()?);
         let around = self.names.around(node);
-        let fits = |item: &&Item| {
+        let fits = |item: &&ListItem| {
             let is_inside = node.ancestors().any(|above| above.text() == item.text);
             let is_in_scope = item.names.iter().all(|name| around.contains(name));
             let is_tied = item.tied.contains(&name);

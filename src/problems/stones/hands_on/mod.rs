@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::{input::Stones, picture::River};
 use crate::contract::hands_on::prelude::*;
 
-pub(crate) static FIGURES: &[Figure] = &[water::FIGURE, window::FIGURE, guess::FIGURE];
+pub static FIGURES: &[Figure] = &[water::FIGURE, window::FIGURE, guess::FIGURE];
 
 /// The water and the window share a river, so that the reader sees them agree.
 const EXAMPLE: &str = "[4, 7, 5, 2, 6, 3, 1, 4, 8, 5], 3";

@@ -3,14 +3,17 @@
 use super::pointers;
 use crate::{
     contract::{
-        lens::{Item, Lens, Skin, label_width},
         prelude::*,
+        trace_guide::{Skin, SkinItem, TraceGuide, label_width},
     },
     scene::Area,
 };
 
-pub(crate) static LENS: Lens =
-    Lens { skins: &[("room_number", &QUEUE)], approach: Some(&pointers::APPROACH), ..Lens::PLAIN };
+pub static TRACE_GUIDE: TraceGuide = TraceGuide {
+    skins: &[("room_number", &QUEUE)],
+    approach: Some(&pointers::APPROACH),
+    ..TraceGuide::PLAIN
+};
 
 static QUEUE: Skin =
     Skin { width: |letters| label_width(letters).max(40.0), height: 68.0, backdrop: lobby, item: guest };
@@ -21,7 +24,7 @@ fn lobby(scene: &mut Scene, Area { x, y, width, height }: Area) {
 }
 
 /// A guest, under the room that they ask for.
-fn guest(scene: &mut Scene, item: &Item) {
+fn guest(scene: &mut Scene, item: &SkinItem) {
     item.label(scene, -20.0, 22.0);
     scene.pointer(0.0, -5.0, 3.0, item.tone.strong());
     let (x, y) = scene.groups.last().map_or((0.0, 0.0), |group| (group.x, group.y));

@@ -4,17 +4,17 @@ use super::{input::Stones, windows};
 use crate::{
     contract::{
         Typed,
-        lens::{Item, Lens, Skin, label_width},
         prelude::*,
+        trace_guide::{Skin, SkinItem, TraceGuide, label_width},
     },
     scene::Area,
 };
 
-pub(crate) static LENS: Lens = Lens {
+pub static TRACE_GUIDE: TraceGuide = TraceGuide {
     skins: &[("stones", &RIVER)],
     approach: Some(&windows::APPROACH),
     deciding_round: Some(&Typed(deciding_round)),
-    tally: None,
+    running_result: None,
 };
 
 static RIVER: Skin = Skin { width: label_width, height: 96.0, backdrop: river, item: stone };
@@ -26,7 +26,7 @@ fn river(scene: &mut Scene, Area { x, y, width, height }: Area) {
 }
 
 /// A stone that is used up lies under the water.
-fn stone(scene: &mut Scene, item: &Item) {
+fn stone(scene: &mut Scene, item: &SkinItem) {
     let share =
         item.number.filter(|&number| number > 0).map(|number| number as f32 / item.largest.max(1) as f32);
     let height =

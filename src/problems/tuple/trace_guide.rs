@@ -3,14 +3,14 @@
 use super::sort;
 use crate::{
     contract::{
-        lens::{Item, Lens, Skin, label_width},
         prelude::*,
+        trace_guide::{Skin, SkinItem, TraceGuide, label_width},
     },
     scene::Area,
 };
 
-pub(crate) static LENS: Lens =
-    Lens { skins: &[("s", &SETS)], approach: Some(&sort::APPROACH), ..Lens::PLAIN };
+pub static TRACE_GUIDE: TraceGuide =
+    TraceGuide { skins: &[("s", &SETS)], approach: Some(&sort::APPROACH), ..TraceGuide::PLAIN };
 
 static SETS: Skin =
     Skin { width: |letters| label_width(letters).max(50.0), height: 46.0, backdrop: panel, item: set };
@@ -19,7 +19,7 @@ fn panel(scene: &mut Scene, Area { x, y, width, height }: Area) {
     scene.rect(x, y, width, height, 9.0, Role::Panel);
 }
 
-fn set(scene: &mut Scene, item: &Item) {
+fn set(scene: &mut Scene, item: &SkinItem) {
     item.label(scene, -7.0, 24.0);
     if !item.text.contains('…') {
         scene.text(0.0, 14.0, &say!("size {0}", "크기 {0}", item.text.split(',').count()), 10.5, Role::Muted);

@@ -1,22 +1,24 @@
 //! The checker's decisions, with Rust functions standing in for a learner's code and a clock that we set.
 
+mod described;
+
 use std::{
     pin::pin,
     task::{Context, Poll, Waker},
 };
 
-use crate::{
-    Arg, PROBLEMS, Problem,
-    check::{
-        Compiled, End, Finding, Job, Mark, Outcome, Probe, Program, Report, Runner, Stopped, Verdict,
-        block_under, examine, quiz, stages,
-    },
-    contract::plan::Prediction,
-    value::Data,
+use super::{
+    block::{Compiled, block},
+    examine,
+    probes::{Probe, stages},
+    quiz::{Mark, Row, quiz},
+    report::{Finding, Report, Verdict},
+    runner::{End, Job, Outcome, Program, Runner, Stopped},
 };
+use crate::{Arg, Problem, contract::plan::Prediction, problems::PROBLEMS, value::Data};
 
 /// What the learner's code does on an input, with the milliseconds that it takes; and how its failures end.
-pub struct Fake<F>(pub &'static Problem, pub F, pub End);
+struct Fake<F>(&'static Problem, F, End);
 
 impl<F: FnMut(&[Arg], &Arg) -> (Prediction, f64)> Runner for Fake<F> {
     async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
@@ -55,7 +57,7 @@ fn run_failing_with(
     report_of(problem, &mut Fake(problem, learner, end))
 }
 
-pub fn report_of(problem: &'static Problem, runner: &mut impl Runner) -> Report {
+fn report_of(problem: &'static Problem, runner: &mut impl Runner) -> Report {
     match pin!(examine(problem, None, runner)).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(checked) => checked.unwrap().report,
         Poll::Pending => unreachable!("the fake never waits"),
@@ -108,7 +110,7 @@ fn every_trap_exposes_its_mistake_and_the_quiz_names_it() {
                 trap.id
             );
 
-            let answer = |row: &crate::check::Row| match predict(&row.example.text).0 {
+            let answer = |row: &Row| match predict(&row.example.text).0 {
                 Prediction::Returns(value) => value.literal(),
                 Prediction::Fails => "런타임 에러".into(),
                 Prediction::Unknown => String::new(),
@@ -329,7 +331,7 @@ fn a_check_reaches_the_true_maximum_of_what_arrays_are_sized_by() {
 #[test]
 fn every_block_holds_its_cases_and_recipes_that_play() {
     for &problem in PROBLEMS {
-        let block = block_under(problem, Compiled::Java, "");
+        let block = block(problem, Compiled::Java, "");
         let cases: Vec<Vec<&str>> = block
             .lines()
             .filter(|line| line.starts_with("    \""))

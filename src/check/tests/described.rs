@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use serde_json::json;
 
-use super::check::{Fake, report_of};
+use super::{End, Fake, Report, Verdict, report_of, stages};
 use crate::{
     Arg, Problem, Result,
-    check::{End, Report, Verdict, stages},
     contract::{
         Case, Param,
         param::{Bound, Letters, Limit},

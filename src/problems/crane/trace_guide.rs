@@ -4,17 +4,17 @@ use super::{input::Crane, scan};
 use crate::{
     contract::{
         Typed,
-        lens::{Item, Lens, Skin, Tallies, Tally, label_width},
         prelude::*,
+        trace_guide::{AfterEachRound, RunningResult, Skin, SkinItem, TraceGuide, label_width},
     },
     scene::Area,
 };
 
-pub(crate) static LENS: Lens = Lens {
+pub static TRACE_GUIDE: TraceGuide = TraceGuide {
     skins: &[("board", &BOARD)],
     approach: Some(&scan::APPROACH),
     deciding_round: None,
-    tally: Some(Tally {
+    running_result: Some(RunningResult {
         over: "moves",
         after_each: &Typed(after_each),
         stack_skin: &BASKET,
@@ -41,7 +41,7 @@ fn basket(scene: &mut Scene, Area { x, y, width, height }: Area) {
     scene.rect(x, y, width, height, 8.0, Role::Wood).stroke(Role::WoodEdge, 1.5);
 }
 
-fn doll(scene: &mut Scene, item: &Item) {
+fn doll(scene: &mut Scene, item: &SkinItem) {
     match item.number {
         Some(0) => {
             item.highlight(scene);
@@ -56,7 +56,7 @@ fn doll(scene: &mut Scene, item: &Item) {
 }
 
 /// The dolls that have vanished and those in the basket, after each move.
-fn after_each(crane: &Crane) -> Tallies {
+fn after_each(crane: &Crane) -> AfterEachRound {
     let ((mut board, moves), mut basket, mut vanished) = (crane.args(), Vec::new(), 0);
     Box::new(moves.into_iter().map(move |column| {
         let top = board.iter_mut().map(|row| &mut row[column as usize - 1]).find(|doll| **doll > 0);

@@ -6,19 +6,19 @@ use crate::{
     text::Text,
 };
 
-pub(crate) struct Lens {
+pub struct TraceGuide {
     /// By a parameter's name, the look of a variable that holds it.
     pub skins: &'static [(&'static str, &'static Skin)],
     /// The approach that plays beside a mismatch. Where the answer is a list, its round `n` gives item `n`.
     pub approach: Option<&'static Approach>,
     /// The round that settles an answer that is a number. Without one, it is the end.
     pub deciding_round: Option<&'static dyn OfInput<Option<usize>>>,
-    pub tally: Option<Tally>,
+    pub running_result: Option<RunningResult>,
 }
 
-impl Lens {
+impl TraceGuide {
     /// Shows a learner's variables as they are.
-    pub const PLAIN: Self = Self { skins: &[], approach: None, deciding_round: None, tally: None };
+    pub const PLAIN: Self = Self { skins: &[], approach: None, deciding_round: None, running_result: None };
 
     pub fn skin(&self, param: &Param) -> Option<&'static Skin> {
         self.skins.iter().find(|(name, _)| *name == param.name).map(|&(_, skin)| skin)
@@ -26,30 +26,30 @@ impl Lens {
 }
 
 /// A counter and a stack, after each round.
-pub(crate) type Tallies = Box<dyn Iterator<Item = (u64, Vec<u64>)>>;
+pub type AfterEachRound = Box<dyn Iterator<Item = (u64, Vec<u64>)>>;
 
 /// For a problem whose rules themselves give a running result.
-pub(crate) struct Tally {
+pub struct RunningResult {
     /// The parameter that has an item for each round.
     pub over: &'static str,
-    pub after_each: &'static dyn OfInput<Tallies>,
+    pub after_each: &'static dyn OfInput<AfterEachRound>,
     pub stack_skin: &'static Skin,
     /// Takes the round, the learner's variable, its value and ours.
     pub differs: Text,
 }
 
 /// Draws the items of a list or a grid as the problem's own things.
-pub(crate) struct Skin {
+pub struct Skin {
     /// The room for an item whose text has so many letters.
     pub width: fn(letters: usize) -> f32,
     pub height: f32,
     /// What lies behind the items.
     pub backdrop: fn(&mut Scene, Area),
     /// Draws around the group's origin.
-    pub item: fn(&mut Scene, &Item),
+    pub item: fn(&mut Scene, &SkinItem),
 }
 
-pub(crate) struct Item<'a> {
+pub struct SkinItem<'a> {
     pub index: u64,
     pub text: &'a str,
     pub number: Option<i64>,
@@ -60,7 +60,7 @@ pub(crate) struct Item<'a> {
     pub tone: Tone,
 }
 
-impl Item<'_> {
+impl SkinItem<'_> {
     /// Marks its place, if it has changed or is pointed at.
     pub fn highlight(&self, scene: &mut Scene) {
         if self.tone != Tone::Plain {
@@ -83,7 +83,7 @@ impl Item<'_> {
     }
 }
 
-/// The width of a box for so many letters of [`Item::label`].
-pub(crate) fn label_width(letters: usize) -> f32 {
+/// The width of a box for so many letters of [`SkinItem::label`].
+pub fn label_width(letters: usize) -> f32 {
     (letters as f32 * 7.7 + 12.0).max(27.0)
 }

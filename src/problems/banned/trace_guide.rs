@@ -2,14 +2,14 @@
 
 use super::backtrack;
 use crate::contract::{
-    lens::{Item, Lens, Skin},
     prelude::*,
+    trace_guide::{Skin, SkinItem, TraceGuide},
 };
 
-pub(crate) static LENS: Lens = Lens {
+pub static TRACE_GUIDE: TraceGuide = TraceGuide {
     skins: &[("user_id", &LETTERS), ("banned_id", &LETTERS)],
     approach: Some(&backtrack::APPROACH),
-    ..Lens::PLAIN
+    ..TraceGuide::PLAIN
 };
 
 static LETTERS: Skin =
@@ -17,7 +17,7 @@ static LETTERS: Skin =
 const TILE: f32 = 11.0;
 
 /// A tile for each letter, so that lengths and stars can be compared at a glance.
-fn word(scene: &mut Scene, item: &Item) {
+fn word(scene: &mut Scene, item: &SkinItem) {
     let fill = if item.tone == Tone::Plain { Role::Panel } else { item.tone.soft() };
     item.tone.outline(scene.rect(-item.width / 2.0, -13.0, item.width, 26.0, 8.0, fill));
     let count = item.text.chars().count() as f32;
