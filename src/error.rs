@@ -66,11 +66,11 @@ pub fn choose<'a>(
         return Ok(index);
     }
     let message = say!(
-        "There is no {0} “{1}”. Use one of: {2}.",
-        "알 수 없는 {0} 값입니다: “{1}”. {2} 중에서 골라 주세요.",
+        "There is no {field} “{id}”. Use one of: {choices}.",
+        "알 수 없는 {field} 값입니다: “{id}”. {choices} 중에서 골라 주세요.",
         field,
-        shorten(id, 40),
-        choices.join(", ")
+        id = shorten(id, 40),
+        choices = choices.join(", ")
     );
     Err(Error::new("unknown-name", message).at(field, &[]))
 }

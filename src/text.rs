@@ -1,7 +1,8 @@
 //! Sentences in English and Korean.
 //!
-//! A template names its values as `{0}` to `{9}`. `{0:doll|dolls}` adds the English noun that suits the
-//! number, and `{0:을}` adds the Korean particle that suits how the number is read (3을, 4를).
+//! A template has named slots, such as `{room}`. `{count:doll|dolls}` adds the English noun that suits the
+//! number, and `{room:을}` adds the Korean particle that suits how the number is read (3을, 4를).
+//! A brace that starts no slot is text. `tests::sentences` checks the slots of every sentence.
 
 use serde::{Serialize, Serializer};
 
@@ -31,7 +32,8 @@ impl Text {
         }
     }
 
-    pub fn fill(&self, values: &[&dyn Value]) -> Message {
+    /// What `fill!` and `say!` call.
+    pub fn fill(&self, values: &[(&str, &dyn Value)]) -> Message {
         Message { en: expand(self.0, values, Lang::En), ko: expand(self.1, values, Lang::Ko) }
     }
 }
@@ -59,10 +61,26 @@ impl Message {
 }
 
 /// Builds a [`Message`] from an English template, a Korean one and their values.
-#[macro_export]
+/// As in `format!`, a value is `name = value`, or a variable that is its own name.
 macro_rules! say {
-    ($en:literal, $ko:literal $(, $value:expr)* $(,)?) => {
-        $crate::text::Text($en, $ko).fill(&[$(&$value),*])
+    ($en:literal, $ko:literal $(, $($values:tt)*)?) => {
+        fill!($crate::text::Text($en, $ko) $(, $($values)*)?)
+    };
+}
+
+/// As `say!`, for a [`Text`] that was chosen earlier. It need not use every value.
+macro_rules! fill {
+    ($text:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $text.fill(&[$((stringify!($name), &slot_value!($name $(= $value)?))),*])
+    };
+}
+
+macro_rules! slot_value {
+    ($name:ident) => {
+        $name
+    };
+    ($name:ident = $value:expr) => {
+        $value
     };
 }
 
@@ -152,27 +170,25 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
     out
 }
 
-fn expand(template: &str, values: &[&dyn Value], lang: Lang) -> String {
+fn expand(template: &str, values: &[(&str, &dyn Value)], lang: Lang) -> String {
     let mut out = String::new();
     let mut rest = template;
     while let Some((before, after)) = rest.split_once('{') {
         out.push_str(before);
-        let value = after.bytes().next().and_then(|digit| values.get(usize::from(digit.wrapping_sub(b'0'))));
-        let (Some(value), Some((slot, tail))) = (value, after.split_once('}')) else {
+        let (slot, tail) = after.split_once('}').unwrap_or_default();
+        let (name, form) = slot.split_once(':').unwrap_or((slot, ""));
+        let Some((_, value)) = values.iter().find(|(given, _)| *given == name) else {
             out.push('{');
             rest = after;
             continue;
         };
         let shown = value.show(lang);
         out.push_str(&shown);
-        if let Some((_, form)) = slot.split_once(':') {
-            match form.split_once('|') {
-                Some((one, many)) => {
-                    out.push(' ');
-                    out.push_str(if shown == "1" { one } else { many });
-                }
-                None => out.push_str(particle(&shown, form)),
-            }
+        if let Some((one, many)) = form.split_once('|') {
+            out.push(' ');
+            out.push_str(if shown == "1" { one } else { many });
+        } else if let Some(&forms) = PARTICLES.iter().find(|(written, _)| *written == form) {
+            out.push_str(particle(&shown, forms));
         }
         rest = tail;
     }
@@ -180,8 +196,12 @@ fn expand(template: &str, values: &[&dyn Value], lang: Lang) -> String {
     out
 }
 
-/// The form of `after_consonant` (을, 이, 은, 과 or 으로) that follows `number` when it is read aloud.
-fn particle<'a>(number: &str, after_consonant: &'a str) -> &'a str {
+/// Each particle after a consonant, which is how a template writes it, and after a vowel.
+pub(crate) const PARTICLES: [(&str, &str); 5] =
+    [("을", "를"), ("이", "가"), ("은", "는"), ("과", "와"), ("으로", "로")];
+
+/// The form of a particle that follows `number` when it is read aloud.
+fn particle<'a>(number: &str, (after_consonant, after_vowel): (&'a str, &'a str)) -> &'a str {
     let digits = || number.bytes().rev().filter(u8::is_ascii_digit);
     let zeros = digits().take_while(|&digit| digit == b'0').count();
     let takes_vowel_form = match digits().next() {
@@ -191,21 +211,14 @@ fn particle<'a>(number: &str, after_consonant: &'a str) -> &'a str {
         // Of the units, only 조 (10^12) ends in a vowel.
         _ => (12..16).contains(&zeros),
     };
-    match after_consonant {
-        _ if !takes_vowel_form => after_consonant,
-        "을" => "를",
-        "이" => "가",
-        "은" => "는",
-        "과" => "와",
-        _ => "로",
-    }
+    if takes_vowel_form { after_vowel } else { after_consonant }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn particles_follow_how_the_number_is_read() {
-        let said = |number: u64| say!("", "{0:을} {0:으로}", number).ko;
+        let said = |number: u64| say!("{number}", "{number:을} {number:으로}", number).ko;
         assert_eq!(said(3), "3을 3으로");
         assert_eq!(said(4), "4를 4로");
         assert_eq!(said(17), "17을 17로");
@@ -216,7 +229,9 @@ mod tests {
 
     #[test]
     fn nouns_agree_and_values_are_not_expanded_again() {
-        assert_eq!(say!("{0:doll|dolls}, {1:doll|dolls}", "", 1_u32, 2_u32).en, "1 doll, 2 dolls");
-        assert_eq!(say!("{{0}} {1}", "", "{1}", "x").en, "{{1}} x");
+        let dolls = say!("{few:doll|dolls}, {more:doll|dolls}", "{few}, {more}", few = 1_u32, more = 2_u32);
+        assert_eq!(dolls.en, "1 doll, 2 dolls");
+        let braces = say!("{{set}} {last}", "{set} {last}", set = "{last}", last = "x");
+        assert_eq!(braces.en, "{{last}} x");
     }
 }

@@ -81,7 +81,8 @@ impl<R: Runner> Session<'_, R> {
             Some(Misfit::Sure(report)) => Checked { report: *report, failing_input: None, step_input: None },
             Some(Misfit::Possible(doubt)) => {
                 let mut checked = self.graded(failure);
-                checked.report.summary = say!("{0} {1}", "{0} {1}", doubt, checked.report.summary);
+                checked.report.summary =
+                    say!("{doubt} {summary}", "{doubt} {summary}", doubt, summary = checked.report.summary);
                 checked
             }
         };

@@ -63,7 +63,13 @@ impl<R: Runner> Session<'_, R> {
                 }
                 break;
             }
-            self.activity = say!("{0}: {1} of {2}", "{0}: {1} / {2}", stage.name, done, probes.len());
+            self.activity = say!(
+                "{stage}: {done} of {total}",
+                "{stage}: {done} / {total}",
+                stage = stage.name,
+                done,
+                total = probes.len()
+            );
             self.progress =
                 SEARCH_SHARE * (index as f64 + done as f64 / probes.len() as f64) / stages().len() as f64;
             let limit_ms = if stage.light { LIGHT_LIMIT_MS } else { self.patience_ms() };

@@ -42,10 +42,10 @@ impl Signature {
     pub(super) fn which_ran(&self) -> Option<Message> {
         (self.namesakes > 1).then(|| {
             say!(
-                "{0} functions are named solution. This report is on the one at line {1}.",
-                "solution이라는 함수가 {0}개 있습니다. 이 결과는 {1}번째 줄의 함수를 검사한 것입니다.",
-                self.namesakes,
-                self.line
+                "{count} functions are named solution. This report is on the one at line {line}.",
+                "solution이라는 함수가 {count}개 있습니다. 이 결과는 {line}번째 줄의 함수를 검사한 것입니다.",
+                count = self.namesakes,
+                line = self.line
             )
         })
     }
@@ -72,10 +72,10 @@ impl Signature {
 
         let names: Vec<&str> = given.iter().map(|param| param.name).collect();
         let both = say!(
-            "Your code declares solution({0}), and this problem calls solution({1}).",
-            "내 코드는 solution({0})인데, 이 문제는 solution({1}) 형태로 호출합니다.",
-            shorten(&written.join(", "), 120),
-            names.join(", ")
+            "Your code declares solution({theirs}), and this problem calls solution({ours}).",
+            "내 코드는 solution({theirs})인데, 이 문제는 solution({ours}) 형태로 호출합니다.",
+            theirs = shorten(&written.join(", "), 120),
+            ours = names.join(", ")
         );
         // With the judge's own names, the failure's text says better what is amiss.
         let is_the_judges = in_place && all_named && needed <= given.len();
@@ -87,8 +87,8 @@ impl Signature {
             let title =
                 say!("These parameters do not fit this problem", "매개변수가 이 문제와 맞지 않습니다");
             let summary = say!(
-                "{0} If the code is for this problem, take the parameters and their types from the judge's starter code.",
-                "{0} 이 문제의 풀이가 맞다면 매개변수와 타입을 프로그래머스의 기본 코드와 같게 고치세요.",
+                "{both} If the code is for this problem, take the parameters and their types from the judge's starter code.",
+                "{both} 이 문제의 풀이가 맞다면 매개변수와 타입을 프로그래머스의 기본 코드와 같게 고치세요.",
                 both
             );
             let mut report = Report::new(Some(Finding::CannotRun), title, summary);
@@ -97,8 +97,8 @@ impl Signature {
         }
         (is_miscounted || (!passes_an_example && !in_place)).then(|| {
             Misfit::Possible(say!(
-                "{0} If those parameters belong to another problem, this report does not apply.",
-                "{0} 다른 문제의 매개변수라면 이 결과는 의미가 없습니다.",
+                "{both} If those parameters belong to another problem, this report does not apply.",
+                "{both} 다른 문제의 매개변수라면 이 결과는 의미가 없습니다.",
                 both
             ))
         })

@@ -103,7 +103,12 @@ impl<R: Runner> Session<'_, R> {
 
     async fn time(&mut self, family: &Family, size: usize) -> Result<Option<Point>, Stopped> {
         let Some(probe) = Probe::of_family(self.problem, family, size) else { return Ok(None) };
-        self.activity = say!("Timing: {0}, size {1}", "시간 측정: {0}, 크기 {1}", family.name, size);
+        self.activity = say!(
+            "Timing: {family}, size {size}",
+            "시간 측정: {family}, 크기 {size}",
+            family = family.name,
+            size
+        );
         // The machine may stall, so the first time-out is run again, unless its limit was longer than any stall.
         let mut tries = if self.is_slow() { 1 } else { 2 };
         loop {

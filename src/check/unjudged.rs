@@ -11,8 +11,8 @@ fn after_passes(passed: usize, unknown: Message) -> Message {
         return unknown;
     }
     say!(
-        "We found no fault on {0:input|inputs}. {1}",
-        "입력 {0}개에서는 문제를 찾지 못했습니다. {1}",
+        "We found no fault on {passed:input|inputs}. {unknown}",
+        "입력 {passed}개에서는 문제를 찾지 못했습니다. {unknown}",
         passed,
         unknown
     )
@@ -21,9 +21,9 @@ fn after_passes(passed: usize, unknown: Message) -> Message {
 pub fn unavailable(name: &str) -> Headline {
     (
         say!(
-            "Not checked: {0} is not available here",
-            "검사하지 못했습니다: 여기서 쓸 수 없는 기능({0})",
-            shorten(name, 60)
+            "Not checked: {name} is not available here",
+            "검사하지 못했습니다: 여기서 쓸 수 없는 기능({name})",
+            name = shorten(name, 60)
         ),
         say!(
             "This page has only the core of each language and its standard library, and the judge may have more. Unless a name is misspelt, write that part another way and try again.",
@@ -51,8 +51,8 @@ pub fn order(outcome: &Outcome) -> Headline {
             "판정할 수 없습니다: 정해지지 않은 순서에 따라 답이 달라집니다"
         ),
         say!(
-            "C++ leaves open the order of an unordered_map or unordered_set, and of equal items after sort. On this input, one order gives {0} and another gives {1}. We do not know the judge's order. Use a map or a set, or break the sort's ties.",
-            "unordered_map과 unordered_set의 순회 순서, 그리고 sort 뒤 동점인 원소의 순서는 C++에서 정해져 있지 않습니다. 이 입력에서는 순서에 따라 결과가 {0}, {1} 두 가지로 나왔고, 실제 채점의 순서는 알 수 없습니다. map이나 set을 쓰거나, 동점일 때의 정렬 기준을 정하세요.",
+            "C++ leaves open the order of an unordered_map or unordered_set, and of equal items after sort. On this input, one order gives {here} and another gives {reordered}. We do not know the judge's order. Use a map or a set, or break the sort's ties.",
+            "unordered_map과 unordered_set의 순회 순서, 그리고 sort 뒤 동점인 원소의 순서는 C++에서 정해져 있지 않습니다. 이 입력에서는 순서에 따라 결과가 {here}, {reordered} 두 가지로 나왔고, 실제 채점의 순서는 알 수 없습니다. map이나 set을 쓰거나, 동점일 때의 정렬 기준을 정하세요.",
             here,
             reordered
         ),
@@ -97,8 +97,8 @@ pub fn heap(passed: usize, kind: Message) -> Headline {
         after_passes(
             passed,
             say!(
-                "Your code asks for more memory than this page has on {0}. We do not know whether the judge allows that much.",
-                "다음 입력에서는 코드가 이 페이지에 있는 것보다 많은 메모리를 요청합니다: {0}. 실제 채점에서 그만큼 쓸 수 있는지는 알 수 없습니다.",
+                "Your code asks for more memory than this page has on {kind}. We do not know whether the judge allows that much.",
+                "다음 입력에서는 코드가 이 페이지에 있는 것보다 많은 메모리를 요청합니다: {kind}. 실제 채점에서 그만큼 쓸 수 있는지는 알 수 없습니다.",
                 kind
             ),
         ),
@@ -114,8 +114,8 @@ pub fn deep(passed: usize, kind: Message) -> Headline {
         after_passes(
             passed,
             say!(
-                "The recursion overflowed this browser's stack on {0}. The judge's stack has a limit too, and we do not know whether your code stays within it.",
-                "다음 입력에서는 재귀가 이 브라우저의 스택을 넘었습니다: {0}. 실제 채점의 스택에도 한도가 있으며, 그 안에 드는지는 알 수 없습니다.",
+                "The recursion overflowed this browser's stack on {kind}. The judge's stack has a limit too, and we do not know whether your code stays within it.",
+                "다음 입력에서는 재귀가 이 브라우저의 스택을 넘었습니다: {kind}. 실제 채점의 스택에도 한도가 있으며, 그 안에 드는지는 알 수 없습니다.",
                 kind
             ),
         ),
@@ -131,11 +131,11 @@ pub fn cut_short(stage: &CutShort, passed: usize) -> Headline {
         after_passes(
             passed,
             say!(
-                "Each run takes so long here that “{0}” ran out of time after {1} of {2} inputs, which shows little. Look for work that every call does, however small its input.",
-                "한 번 실행하는 데 오래 걸려 “{0}” 단계는 입력 {2}개 중 {1}개만 실행했고, 이것만으로는 판단하기 어렵습니다. 입력이 작아도 매번 하는 무거운 작업이 있는지 살펴보세요.",
-                stage.name,
-                stage.done,
-                stage.planned
+                "Each run takes so long here that “{stage}” ran out of time after {done} of {planned} inputs, which shows little. Look for work that every call does, however small its input.",
+                "한 번 실행하는 데 오래 걸려 “{stage}” 단계는 입력 {planned}개 중 {done}개만 실행했고, 이것만으로는 판단하기 어렵습니다. 입력이 작아도 매번 하는 무거운 작업이 있는지 살펴보세요.",
+                stage = stage.name,
+                done = stage.done,
+                planned = stage.planned
             ),
         ),
     )

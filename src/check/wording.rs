@@ -25,8 +25,8 @@ pub fn all_passed(passed: usize) -> (Message, Message) {
     (
         say!("No counterexample found", "반례를 찾지 못했습니다"),
         say!(
-            "Your code gave the right answer, within our time limits, on all {0} inputs that we tried. The judge has its own tests and time limits, so this is evidence and not its verdict.",
-            "시도한 입력 {0}개에서 모두 정답을 냈습니다. 실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다.",
+            "Your code gave the right answer, within our time limits, on all {passed} inputs that we tried. The judge has its own tests and time limits, so this is evidence and not its verdict.",
+            "시도한 입력 {passed}개에서 모두 정답을 냈습니다. 실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다.",
             passed
         ),
     )
@@ -39,8 +39,8 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
         return (
             say!("A leftover test call spoils the result", "남아 있는 테스트 호출이 문제입니다"),
             say!(
-                "Your test code from line {0} on runs before every test, and this failure goes away without it. Delete your test calls, and set up any global variables inside solution.",
-                "{0}번째 줄부터의 테스트 코드가 매번 먼저 실행되며, 이 코드를 빼면 이 문제가 사라집니다. 테스트용 호출을 지우고, 전역 변수는 solution 안에서 초기화하세요.",
+                "Your test code from line {line} on runs before every test, and this failure goes away without it. Delete your test calls, and set up any global variables inside solution.",
+                "{line}번째 줄부터의 테스트 코드가 매번 먼저 실행되며, 이 코드를 빼면 이 문제가 사라집니다. 테스트용 호출을 지우고, 전역 변수는 solution 안에서 초기화하세요.",
                 line
             ),
         );
@@ -71,16 +71,16 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
         Finding::Endless => (
             say!("Did not finish on a small input", "작은 입력인데도 끝나지 않습니다"),
             say!(
-                "We stopped it after {0}. It may never end, or it may take very many turns, as when a loop counts through every possible value.",
-                "{0} 뒤에 중단했습니다. 영영 끝나지 않는 것일 수도 있고, 가능한 값을 하나씩 모두 세는 경우처럼 반복이 너무 많은 것일 수도 있습니다.",
+                "We stopped it after {limit}. It may never end, or it may take very many turns, as when a loop counts through every possible value.",
+                "{limit} 뒤에 중단했습니다. 영영 끝나지 않는 것일 수도 있고, 가능한 값을 하나씩 모두 세는 경우처럼 반복이 너무 많은 것일 수도 있습니다.",
                 limit
             ),
         ),
         Finding::Memory if failure.outcome.end == End::Filling => (
             say!("Running out of memory on this input", "이 입력에서 메모리 사용량이 계속 늘어납니다"),
             say!(
-                "The smaller inputs passed. On this one it kept taking more memory, and we stopped it after {0}: {1}.",
-                "더 작은 입력은 통과했지만, 다음 입력에서는 메모리를 계속 더 쓰면서 {0} 안에 끝나지 않았습니다: {1}.",
+                "The smaller inputs passed. On this one it kept taking more memory, and we stopped it after {limit}: {kind}.",
+                "더 작은 입력은 통과했지만, 다음 입력에서는 메모리를 계속 더 쓰면서 {limit} 안에 끝나지 않았습니다: {kind}.",
                 limit,
                 kind
             ),
@@ -88,16 +88,16 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
         Finding::Memory => (
             say!("Out of memory on this input", "이 입력에서 메모리가 부족합니다"),
             say!(
-                "The smaller inputs passed, but this one needs more memory than it can get: {0}.",
-                "더 작은 입력은 통과했지만, 이 입력에서는 메모리를 감당할 수 없습니다: {0}.",
+                "The smaller inputs passed, but this one needs more memory than it can get: {kind}.",
+                "더 작은 입력은 통과했지만, 이 입력에서는 메모리를 감당할 수 없습니다: {kind}.",
                 kind
             ),
         ),
         Finding::Slow if !was_lagging => (
             say!("Did not finish on this input", "이 입력에서 끝나지 않습니다"),
             say!(
-                "It was right on all {0} inputs that it finished, but we stopped it after {1} on this one: {2}. It may never end on such an input, or it may need more time; we cannot tell which.",
-                "끝까지 실행된 입력 {0}개는 모두 맞았지만, 다음 입력에서는 {1} 안에 끝나지 않았습니다: {2}. 이런 입력에서 영영 끝나지 않는 것인지, 시간이 더 필요한 것인지는 알 수 없습니다.",
+                "It was right on all {passed} inputs that it finished, but we stopped it after {limit} on this one: {kind}. It may never end on such an input, or it may need more time; we cannot tell which.",
+                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, 다음 입력에서는 {limit} 안에 끝나지 않았습니다: {kind}. 이런 입력에서 영영 끝나지 않는 것인지, 시간이 더 필요한 것인지는 알 수 없습니다.",
                 passed,
                 limit,
                 kind
@@ -106,8 +106,8 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
         Finding::Slow => (
             say!("Right answers, but too slow", "답은 맞지만 너무 느립니다"),
             say!(
-                "It was right on all {0} inputs that it finished, but we stopped it after {1} on this kind: {2}. The judge's tests and time limits differ from ours.",
-                "끝까지 실행된 입력 {0}개는 모두 맞았지만, 다음 입력에서는 {1} 안에 끝나지 않았습니다: {2}. 실제 채점의 테스트와 제한 시간은 이와 다릅니다.",
+                "It was right on all {passed} inputs that it finished, but we stopped it after {limit} on this kind: {kind}. The judge's tests and time limits differ from ours.",
+                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, 다음 입력에서는 {limit} 안에 끝나지 않았습니다: {kind}. 실제 채점의 테스트와 제한 시간은 이와 다릅니다.",
                 passed,
                 limit,
                 kind
@@ -121,8 +121,8 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
                 _ => say!("Recursion too deep on a large input", "큰 입력에서 재귀가 너무 깊어집니다"),
             },
             say!(
-                "It was right on all {0} inputs that it finished, but raised an error on this kind: {1}. That is within the official limits, though the judge may not ask it.",
-                "끝까지 실행된 입력 {0}개는 모두 맞았지만, 다음 입력에서 오류가 납니다: {1}. 공식 제한 안의 입력이지만 실제 채점에는 없을 수도 있습니다.",
+                "It was right on all {passed} inputs that it finished, but raised an error on this kind: {kind}. That is within the official limits, though the judge may not ask it.",
+                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, 다음 입력에서 오류가 납니다: {kind}. 공식 제한 안의 입력이지만 실제 채점에는 없을 수도 있습니다.",
                 passed,
                 kind
             ),
@@ -140,9 +140,9 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
 
 fn kind(Failure { probe, .. }: &Failure) -> Message {
     match probe.name.clone() {
-        Some(name) if probe.items() == 1 => say!("“{0}”", "“{0}”", name),
-        Some(name) => say!("“{0}” (size {1})", "“{0}” (크기 {1})", name, probe.items()),
-        None => say!("a random input of size {0}", "크기 {0}의 무작위 입력", probe.items()),
+        Some(name) if probe.items() == 1 => say!("“{name}”", "“{name}”", name),
+        Some(name) => say!("“{name}” (size {size})", "“{name}” (크기 {size})", name, size = probe.items()),
+        None => say!("a random input of size {size}", "크기 {size}의 무작위 입력", size = probe.items()),
     }
 }
 
@@ -257,10 +257,10 @@ pub fn hint(failure: &Failure) -> Option<Message> {
 fn unclosed_bracket(outcome: &Outcome) -> Option<Message> {
     let bracket = outcome.text.strip_suffix("' was never closed")?.rsplit('\'').next()?;
     Some(say!(
-        "The {0} on line {1} has no closing bracket.",
-        "{1}번째 줄에서 연 괄호 {0} 의 짝이 없습니다.",
+        "The {bracket} on line {line} has no closing bracket.",
+        "{line}번째 줄에서 연 괄호 {bracket} 의 짝이 없습니다.",
         bracket,
-        outcome.line?
+        line = outcome.line?
     ))
 }
 
@@ -270,8 +270,8 @@ fn missing_type(error: &str) -> Option<Message> {
     let name =
         error.strip_prefix("NameError: name '")?.split('\'').next().filter(|name| TYPES.contains(name))?;
     Some(say!(
-        "A type in an annotation must be imported too. Add this at the top: from typing import {0}",
-        "타입 힌트에 쓴 이름도 import해야 합니다. 맨 위에 추가하세요: from typing import {0}",
+        "A type in an annotation must be imported too. Add this at the top: from typing import {name}",
+        "타입 힌트에 쓴 이름도 import해야 합니다. 맨 위에 추가하세요: from typing import {name}",
         name
     ))
 }
@@ -280,14 +280,14 @@ fn missing_type(error: &str) -> Option<Message> {
 pub fn test_call_left_out(line: u32, fails_itself: bool) -> Message {
     if fails_itself {
         return say!(
-            "Your own test on line {0} does not get through either, so we checked the code without it.",
-            "{0}번째 줄에 직접 넣은 테스트도 통과하지 못해서, 그 부분을 빼고 검사했습니다.",
+            "Your own test on line {line} does not get through either, so we checked the code without it.",
+            "{line}번째 줄에 직접 넣은 테스트도 통과하지 못해서, 그 부분을 빼고 검사했습니다.",
             line
         );
     }
     say!(
-        "Your own test on line {0} changes the results, so we checked the code without it. Delete it before you submit.",
-        "{0}번째 줄에 직접 넣은 테스트가 결과에 영향을 주어서, 그 부분을 빼고 검사했습니다. 제출하기 전에 지우세요.",
+        "Your own test on line {line} changes the results, so we checked the code without it. Delete it before you submit.",
+        "{line}번째 줄에 직접 넣은 테스트가 결과에 영향을 주어서, 그 부분을 빼고 검사했습니다. 제출하기 전에 지우세요.",
         line
     )
 }
@@ -305,13 +305,13 @@ fn difference(outcome: &Outcome, expected: &Arg) -> Option<Message> {
         let name = shorten(name, 40);
         return Some(match expected {
             Arg::Number(_) => say!(
-                "The result's type is {0}. Return a number.",
-                "반환값의 타입이 {0}입니다. 숫자를 반환하세요.",
+                "The result's type is {name}. Return a number.",
+                "반환값의 타입이 {name}입니다. 숫자를 반환하세요.",
                 name
             ),
             _ => say!(
-                "The result's type is {0}. Return a plain list (array) of numbers.",
-                "반환값의 타입이 {0}입니다. 숫자가 담긴 리스트(배열)를 반환하세요.",
+                "The result's type is {name}. Return a plain list (array) of numbers.",
+                "반환값의 타입이 {name}입니다. 숫자가 담긴 리스트(배열)를 반환하세요.",
                 name
             ),
         });
@@ -329,19 +329,19 @@ fn difference(outcome: &Outcome, expected: &Arg) -> Option<Message> {
             say!("Return a list, not one number.", "숫자 하나가 아니라 배열을 반환해야 합니다.")
         }
         (Arg::Numbers(got), Arg::Numbers(right)) if got.len() != right.len() => say!(
-            "Your list has {0:item|items}; the right one has {1}.",
-            "반환한 배열의 길이는 {0}인데, 정답의 길이는 {1}입니다.",
-            got.len(),
-            right.len()
+            "Your list has {theirs:item|items}; the right one has {ours}.",
+            "반환한 배열의 길이는 {theirs}인데, 정답의 길이는 {ours}입니다.",
+            theirs = got.len(),
+            ours = right.len()
         ),
         (Arg::Numbers(got), Arg::Numbers(right)) if right.len() > 4 => {
             let index = got.iter().zip(right).position(|(got, right)| got != right)?;
             say!(
-                "The first difference is item {0}: you have {1}, and it should be {2}.",
-                "{0}번째 값이 처음으로 다릅니다. 반환한 값은 {1}, 정답은 {2}입니다.",
-                index + 1,
-                got[index],
-                right[index]
+                "The first difference is item {item}: you have {theirs}, and it should be {ours}.",
+                "{item}번째 값이 처음으로 다릅니다. 반환한 값은 {theirs}, 정답은 {ours}입니다.",
+                item = index + 1,
+                theirs = got[index],
+                ours = right[index]
             )
         }
         _ => return None,
@@ -368,8 +368,8 @@ pub fn habit(habit: Habit) -> Message {
 pub fn prints(most: u32) -> Option<Message> {
     (most >= MANY_PRINTS).then(|| {
         say!(
-            "Your code printed {0} times on one input, and we kept only the start. Remove the prints before you submit: they cost time.",
-            "입력 하나에서 {0}번 출력해서 앞부분만 남겼습니다. 출력에도 시간이 걸리니 제출하기 전에 지우세요.",
+            "Your code printed {most} times on one input, and we kept only the start. Remove the prints before you submit: they cost time.",
+            "입력 하나에서 {most}번 출력해서 앞부분만 남겼습니다. 출력에도 시간이 걸리니 제출하기 전에 지우세요.",
             most
         )
     })
@@ -380,25 +380,33 @@ pub fn timing(point: &Point) -> Message {
     let (yours, ours) = (duration(point.ms), duration(point.listing_ms));
     match point.finding {
         None => say!(
-            "At size {0}\nYours {1}, ours {2}",
-            "크기 {0}\n내 코드 {1}, 예시 풀이 {2}",
-            point.size,
+            "At size {size}\nYours {yours}, ours {ours}",
+            "크기 {size}\n내 코드 {yours}, 예시 풀이 {ours}",
+            size = point.size,
             yours,
             ours
         ),
         Some(Finding::Slow) => say!(
-            "Stopped at size {0}\nYours over {1}, ours {2}",
-            "크기 {0}에서 중단\n내 코드 {1} 초과, 예시 풀이 {2}",
-            point.size,
+            "Stopped at size {size}\nYours over {yours}, ours {ours}",
+            "크기 {size}에서 중단\n내 코드 {yours} 초과, 예시 풀이 {ours}",
+            size = point.size,
             yours,
             ours
         ),
         Some(Finding::Deep) => {
-            say!("At size {0}\nToo deep for this browser's stack", "크기 {0}\n브라우저 스택 초과", point.size)
+            say!(
+                "At size {size}\nToo deep for this browser's stack",
+                "크기 {size}\n브라우저 스택 초과",
+                size = point.size
+            )
         }
         Some(finding) if !finding.is_fault() => {
-            say!("At size {0}\nCould not be judged here", "크기 {0}\n여기서는 판정 불가", point.size)
+            say!(
+                "At size {size}\nCould not be judged here",
+                "크기 {size}\n여기서는 판정 불가",
+                size = point.size
+            )
         }
-        Some(_) => say!("At size {0}\nYours raised an error", "크기 {0}\n오류 발생", point.size),
+        Some(_) => say!("At size {size}\nYours raised an error", "크기 {size}\n오류 발생", size = point.size),
     }
 }

@@ -28,9 +28,9 @@ impl Problem {
     pub(crate) fn generate(&'static self, generator: &Generator, size: usize, seed: u32) -> Result<Input> {
         if !(1..=generator.max_size).contains(&size) {
             let message = say!(
-                "The size must be from 1 to {0}.",
-                "크기는 1 이상 {0} 이하여야 합니다.",
-                generator.max_size
+                "The size must be from 1 to {limit}.",
+                "크기는 1 이상 {limit} 이하여야 합니다.",
+                limit = generator.max_size
             );
             return Err(Error::new("out-of-range", message).at("recipe", &[]));
         }
@@ -45,9 +45,9 @@ impl Problem {
             return Ok((generator, size as usize, seed));
         }
         let message = say!(
-            "A recipe is a name, a size and a seed, such as {0}:8:1. This one may have been cut off.",
-            "recipe는 {0}:8:1처럼 이름, 크기, 시드로 적습니다. 중간에 잘렸을 수 있습니다.",
-            generator.id
+            "A recipe is a name, a size and a seed, such as {name}:8:1. This one may have been cut off.",
+            "recipe는 {name}:8:1처럼 이름, 크기, 시드로 적습니다. 중간에 잘렸을 수 있습니다.",
+            name = generator.id
         );
         Err(Error::new("bad-recipe", message).at("recipe", &[]))
     }

@@ -39,8 +39,8 @@ pub fn notes(params: &[Param], args: &[Arg]) -> Vec<Message> {
 
 pub fn outside_range(subject: impl Value, (least, most): (i64, i64), size: f64) -> Message {
     say!(
-        "The judge keeps {0} from {1} to {2}; here it is {3}.",
-        "공식 제한에서 {0} 범위는 {1}~{2}인데, 이 입력에서는 {3}입니다.",
+        "The judge keeps {subject} from {least} to {most}; here it is {size}.",
+        "공식 제한에서 {subject} 범위는 {least}~{most}인데, 이 입력에서는 {size}입니다.",
         subject,
         least,
         most,
@@ -51,11 +51,13 @@ pub fn outside_range(subject: impl Value, (least, most): (i64, i64), size: f64) 
 fn subject(param: &Param, measure: Measure) -> Message {
     let (name, is_text) = (param.name, param.kind.scalar == Scalar::String);
     match (measure, param.kind.depth, is_text) {
-        (Measure::Items, ..) | (Measure::Values, 0, true) => say!("the length of {0}", "{0} 길이의", name),
-        (Measure::RowItems, ..) => say!("a row's length in {0}", "{0} 행 길이의", name),
-        (Measure::Values, 0, false) => say!("{0}", "{0}의", name),
-        (Measure::Values, _, true) => say!("a string's length in {0}", "{0} 문자열 길이의", name),
-        (Measure::Values, _, false) => say!("an item of {0}", "{0} 원소의", name),
+        (Measure::Items, ..) | (Measure::Values, 0, true) => {
+            say!("the length of {name}", "{name} 길이의", name)
+        }
+        (Measure::RowItems, ..) => say!("a row's length in {name}", "{name} 행 길이의", name),
+        (Measure::Values, 0, false) => say!("{name}", "{name}의", name),
+        (Measure::Values, _, true) => say!("a string's length in {name}", "{name} 문자열 길이의", name),
+        (Measure::Values, _, false) => say!("an item of {name}", "{name} 원소의", name),
     }
 }
 
@@ -78,9 +80,9 @@ fn repeated_item(param: &Param, arg: &Arg) -> Option<Message> {
     let mut seen = FxHashSet::default();
     let repeated = items.iter().find(|item| !seen.insert(*item))?;
     Some(say!(
-        "The judge never repeats an item of {0}; here {1} is repeated.",
-        "공식 입력에서 {0}의 원소는 모두 다른데, 이 입력에서는 {1} 값이 중복됩니다.",
-        param.name,
-        *repeated
+        "The judge never repeats an item of {param}; here {repeated} is repeated.",
+        "공식 입력에서 {param}의 원소는 모두 다른데, 이 입력에서는 {repeated} 값이 중복됩니다.",
+        param = param.name,
+        repeated = *repeated
     ))
 }

@@ -35,10 +35,10 @@ impl Position {
             return Ok(Self { round, offset });
         }
         let message = say!(
-            "{0} must be a position such as 0, 4 or 4.2, not “{1}”.",
-            "{0} 값은 0, 4, 4.2 같은 위치여야 합니다. 현재 값: “{1}”",
+            "{field} must be a position such as 0, 4 or 4.2, not “{text}”.",
+            "{field} 값은 0, 4, 4.2 같은 위치여야 합니다. 현재 값: “{text}”",
             field,
-            shorten(text, 40)
+            text = shorten(text, 40)
         );
         Err(Error::new("bad-position", message).at(field, &[]))
     }

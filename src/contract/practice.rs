@@ -86,7 +86,7 @@ impl Question {
 
     /// Adds what a mistake would give, unless that is a choice already: on some inputs a mistake is lucky.
     pub fn or(mut self, label: impl Value, reason: Message) -> Self {
-        let label = say!("{0}", "{0}", label);
+        let label = say!("{label}", "{label}", label);
         if self.choices.len() < MOST_CHOICES && self.choices.iter().all(|choice| choice.label != label) {
             self.choices.push(Choice { label, reason });
         }

@@ -16,8 +16,8 @@ pub fn check_count(field: &'static str, count: usize, limit: usize) -> Result<()
         return Ok(());
     }
     let message = say!(
-        "{0} has {1} items. Shorten it to {2} or fewer.",
-        "{0}의 항목이 {1}개입니다. {2}개 이하로 줄여 주세요.",
+        "{field} has {count} items. Shorten it to {limit} or fewer.",
+        "{field}의 항목이 {count}개입니다. {limit}개 이하로 줄여 주세요.",
         field,
         count,
         limit
@@ -30,8 +30,11 @@ pub fn check_not_empty(field: &'static str, count: usize) -> Result<()> {
     if count > 0 {
         return Ok(());
     }
-    let message =
-        say!("{0} is empty. Give it at least one item.", "{0}에 항목을 하나 이상 넣어 주세요.", field);
+    let message = say!(
+        "{field} is empty. Give it at least one item.",
+        "{field}에 항목을 하나 이상 넣어 주세요.",
+        field
+    );
     Err(Error::new("empty", message).at(field, &[]))
 }
 
@@ -41,11 +44,11 @@ pub fn narrow(field: &'static str, row: Option<usize>, values: &[u64]) -> Result
         return Ok(values.iter().map(|&value| value as u32).collect());
     };
     let message = say!(
-        "{0} holds {1}, which is too large. Use {2} or less.",
-        "{0}의 {1:은} 너무 큽니다. {2} 이하로 적어 주세요.",
+        "{field} holds {value}, which is too large. Use {limit} or less.",
+        "{field}의 {value:은} 너무 큽니다. {limit} 이하로 적어 주세요.",
         field,
-        values[index],
-        u32::MAX
+        value = values[index],
+        limit = u32::MAX
     );
     let path: Vec<usize> = row.into_iter().chain([index]).collect();
     Err(Error::new("out-of-range", message).at(field, &path))

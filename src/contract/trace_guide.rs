@@ -34,7 +34,7 @@ pub struct RunningResult {
     pub over: &'static str,
     pub after_each: &'static dyn OfInput<AfterEachRound>,
     pub stack_skin: &'static Skin,
-    /// Takes the round, the learner's variable, its value and ours.
+    /// Takes the round `{turn}`, the learner's variable `{name}`, and the values `{theirs}` and `{ours}`.
     pub differs: Text,
 }
 

@@ -27,22 +27,29 @@ fn input(show: &Show, lang: Lang) -> Option<String> {
     let input = &show.lanes.first()?.input;
     let named = input.problem.params.iter().zip(input.case.args());
     let values: Vec<_> = named.map(|(param, arg)| format!("{} = {}", param.name, arg.brief())).collect();
-    Some(say!("(Input: {0})", "(입력: {0})", values.join("; ")).get(lang).into())
+    Some(say!("(Input: {values})", "(입력: {values})", values = values.join("; ")).get(lang).into())
 }
 
 fn own_code(show: &Show, style: Style) -> Option<String> {
     let code = show.code(style.code?).into_iter().find(|code| code.is_own)?;
     let words: Vec<_> = code.lines.iter().flat_map(|line| line.split_whitespace()).collect();
     let quoted = shorten(&words.join(" "), LONGEST_CODE);
-    Some(say!("The author's code: {0}", "글쓴이의 코드: {0}", quoted).get(style.lang).into())
+    Some(say!("The author's code: {quoted}", "글쓴이의 코드: {quoted}", quoted).get(style.lang).into())
 }
 
 fn sentence(show: &mut Show, step: u32, lang: Lang) -> String {
     show.seek(step);
     let sentence = match Caption::of(show, lang) {
-        Caption { text, is_own: false, .. } => say!("Step {0}: {1}", "{0}단계: {1}", show.step(), text),
+        Caption { text, is_own: false, .. } => {
+            say!("Step {step}: {text}", "{step}단계: {text}", step = show.step(), text)
+        }
         Caption { text, is_own: true, .. } => {
-            say!("Step {0}, the author says: “{1}”", "{0}단계, 글쓴이 메모: “{1}”", show.step(), text)
+            say!(
+                "Step {step}, the author says: “{text}”",
+                "{step}단계, 글쓴이 메모: “{text}”",
+                step = show.step(),
+                text
+            )
         }
     };
     sentence.get(lang).into()
@@ -59,8 +66,12 @@ pub fn of_film(show: &mut Show, steps: &[u32], style: Style) -> String {
     let mut quoted: Vec<u32> = steps.iter().copied().filter(|&step| show.note_at(step).is_some()).collect();
     quoted.push(last);
     quoted.dedup_by_key(|step| show.note_at(*step));
-    let opening =
-        say!("An animation of steps {0} to {1}.", "{0}단계부터 {1}단계까지의 애니메이션.", first, last);
+    let opening = say!(
+        "An animation of steps {first} to {last}.",
+        "{first}단계부터 {last}단계까지의 애니메이션.",
+        first,
+        last
+    );
     let mut story = vec![opening.get(style.lang).into()];
     story.extend(quoted.into_iter().map(|step| sentence(show, step, style.lang)));
     describe(show, &story, style)

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     scene::{Area, Role, Scene, widgets::MARGIN},
     show::{Frame, Show},
-    text::{Lang, Text},
+    text::Lang,
 };
 
 pub const CAPTION_SIZE: f32 = 16.0;
@@ -85,8 +85,12 @@ impl FigureLayout {
         // This hides any shape that flies out of the top of the picture.
         scene.rect(0.0, 0.0, self.width, self.top, 0.0, Role::Paper);
         let y = heading::draw(&mut scene, show);
-        let count = if show.steps() < 10_000 { Text("{0} / {1}", "{0} / {1}") } else { Text("{0}", "{0}") };
-        let count = count.fill(&[&show.step(), &show.steps()]);
+        let (step, steps) = (show.step(), show.steps());
+        let count = if steps < 10_000 {
+            say!("{step} / {steps}", "{step} / {steps}", step, steps)
+        } else {
+            say!("{step}", "{step}", step)
+        };
         scene.text(self.width - MARGIN, y, &count, 12.0, Role::Muted).end().fit(90.0);
         self.draw_progress(&mut scene, progress);
         if let Some(area) = self.caption {

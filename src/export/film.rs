@@ -43,8 +43,8 @@ impl Film {
         let reach = pace.reach(show, first);
         if reach < last {
             let message = say!(
-                "Steps {0} to {1} are too long for one GIF. At this pace it reaches step {2}. Shorten the range, or skim it.",
-                "{0}~{1}단계는 GIF 하나에 담기에 너무 깁니다. 지금 설정으로는 {2}단계까지 들어갑니다. 범위를 줄이거나 간추려서 담아 주세요.",
+                "Steps {first} to {last} are too long for one GIF. At this pace it reaches step {reach}. Shorten the range, or skim it.",
+                "{first}~{last}단계는 GIF 하나에 담기에 너무 깁니다. 지금 설정으로는 {reach}단계까지 들어갑니다. 범위를 줄이거나 간추려서 담아 주세요.",
                 first,
                 last,
                 reach

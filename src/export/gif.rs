@@ -21,8 +21,11 @@ pub struct Gif {
 
 impl From<EncodingError> for Error {
     fn from(error: EncodingError) -> Self {
-        let message =
-            say!("The GIF could not be made: {0}", "GIF를 만들지 못했습니다: {0}", error.to_string());
+        let message = say!(
+            "The GIF could not be made: {error}",
+            "GIF를 만들지 못했습니다: {error}",
+            error = error.to_string()
+        );
         Self::new("bad-gif", message)
     }
 }

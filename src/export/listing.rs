@@ -114,7 +114,7 @@ impl CodePanel {
             && self.visible < self.rows.len()
         {
             let (first, last, all) = (first.line + 1, last.line + 1, code.lines.len());
-            let part = say!("Lines {0}–{1} of {2}", "{2}줄 중 {0}~{1}줄", first, last, all);
+            let part = say!("Lines {first}–{last} of {all}", "{all}줄 중 {first}~{last}줄", first, last, all);
             scene.text(right, y, &part, 11.0, Role::Muted).end();
         }
     }

@@ -60,8 +60,11 @@ pub fn key_steps(show: &Show, first: u32, last: u32, count: u32, most: usize) ->
 
 pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
     if !(1..=MOST_PANELS).contains(&steps.len()) {
-        let message =
-            say!("Choose from 1 to {0} steps.", "단계를 1개 이상 {0}개 이하로 골라 주세요.", MOST_PANELS);
+        let message = say!(
+            "Choose from 1 to {limit} steps.",
+            "단계를 1개 이상 {limit}개 이하로 골라 주세요.",
+            limit = MOST_PANELS
+        );
         return Err(Error::new("bad-sheet", message));
     }
     let lang = style.lang;
@@ -99,7 +102,8 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
         scene.rect(0.0, 0.0, panel_width, panel_height, 14.0, Role::Paper).stroke(Role::Line, 1.0);
         scene.circle(23.0, 20.0, 11.0, Role::Chosen);
         scene.text(23.0, 20.0, &(index + 1), 12.5, Role::Paper).bold();
-        let label = say!("Step {0} of {1}", "{0} / {1}단계", show.step(), show.steps());
+        let label =
+            say!("Step {step} of {steps}", "{step} / {steps}단계", step = show.step(), steps = show.steps());
         scene.text(42.0, 20.0, &label, 13.0, Role::Muted).start();
         let row =
             |y: f32, height: f32| Area { x: 8.0, y: LABEL + frame.height + 4.0 + y, width: inner, height };

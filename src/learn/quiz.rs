@@ -108,9 +108,14 @@ impl PracticeRun {
 fn offer(choice: &Choice, right: &Choice) -> QuizChoice {
     let is_right = choice == right;
     let reply = if is_right {
-        say!("Right. {0}", "맞습니다. {0}", choice.reason)
+        say!("Right. {reason}", "맞습니다. {reason}", reason = choice.reason)
     } else {
-        say!("{0} Answer: {1}.", "{0} 정답: {1}", choice.reason, right.label)
+        say!(
+            "{reason} Answer: {answer}.",
+            "{reason} 정답: {answer}",
+            reason = choice.reason,
+            answer = right.label
+        )
     };
     QuizChoice { label: choice.label.clone(), is_right, reply }
 }

@@ -50,43 +50,43 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// The code and the template, whose numbered parts [`Refusal::explain`] lists.
+    /// The code and the template, whose slots [`Refusal::explain`] fills.
     fn words(self) -> (&'static str, Text) {
         let (code, en, ko) = match self {
             Self::Nothing => (
                 "empty",
-                "No input was found. Write it like this: {2}",
-                "입력을 찾지 못했습니다. 이렇게 적어 주세요: {2}",
+                "No input was found. Write it like this: {example}",
+                "입력을 찾지 못했습니다. 이렇게 적어 주세요: {example}",
             ),
             Self::TooLong => (
                 "too-large",
-                "The text is over {3} MB. Shorten it.",
-                "텍스트가 {3}MB를 넘습니다. 줄여 주세요.",
+                "The text is over {megabytes} MB. Shorten it.",
+                "텍스트가 {megabytes}MB를 넘습니다. 줄여 주세요.",
             ),
             Self::TooMuch => (
                 "too-large",
-                "The text holds too much. Keep to {4} values, {5} words and symbols, and {6} cases.",
-                "내용이 너무 많습니다. 값 {4}개, 단어와 기호 {5}개, 테스트 케이스 {6}개 이하로 줄여 주세요.",
+                "The text holds too much. Keep to {values} values, {symbols} words and symbols, and {cases} cases.",
+                "내용이 너무 많습니다. 값 {values}개, 단어와 기호 {symbols}개, 테스트 케이스 {cases}개 이하로 줄여 주세요.",
             ),
             Self::TooDeep => (
                 "too-deep",
-                "Brackets are nested more than {7} deep. Remove the extra ones.",
-                "괄호가 {7}겹을 넘습니다. 필요 없는 괄호를 지워 주세요.",
+                "Brackets are nested more than {depth} deep. Remove the extra ones.",
+                "괄호가 {depth}겹을 넘습니다. 필요 없는 괄호를 지워 주세요.",
             ),
             Self::Unclosed => (
                 "syntax",
-                "This {0} is never closed. Close it.",
-                "여기서 연 {0} 기호가 닫히지 않았습니다. 짝을 맞춰 주세요.",
+                "This {culprit} is never closed. Close it.",
+                "여기서 연 {culprit} 기호가 닫히지 않았습니다. 짝을 맞춰 주세요.",
             ),
             Self::Unopened => (
                 "syntax",
-                "This {0} matches no opening bracket. Add one, or correct it.",
-                "{0} 기호와 짝이 맞는 여는 괄호가 없습니다. 짝을 맞춰 주세요.",
+                "This {culprit} matches no opening bracket. Add one, or correct it.",
+                "{culprit} 기호와 짝이 맞는 여는 괄호가 없습니다. 짝을 맞춰 주세요.",
             ),
             Self::NotAnItem | Self::NotAList => (
                 "syntax",
-                "“{0}” cannot be read here. Correct or remove it, and write every item in full.",
-                "“{0}” 부분을 읽을 수 없습니다. 고치거나 지우고, 항목은 생략 없이 모두 적어 주세요.",
+                "“{culprit}” cannot be read here. Correct or remove it, and write every item in full.",
+                "“{culprit}” 부분을 읽을 수 없습니다. 고치거나 지우고, 항목은 생략 없이 모두 적어 주세요.",
             ),
             Self::Separator => (
                 "syntax",
@@ -95,88 +95,88 @@ impl Fault {
             ),
             Self::LeadingZero => (
                 "syntax",
-                "“{0}” starts with 0, as if it followed a thousands separator. Write numbers without separators or leading zeros.",
-                "“{0}”처럼 0으로 시작하는 수는 천 단위 구분일 수 있습니다. 구분 기호와 앞의 0을 빼고 적어 주세요.",
+                "“{culprit}” starts with 0, as if it followed a thousands separator. Write numbers without separators or leading zeros.",
+                "“{culprit}”처럼 0으로 시작하는 수는 천 단위 구분일 수 있습니다. 구분 기호와 앞의 0을 빼고 적어 주세요.",
             ),
             Self::Thousands => (
                 "ambiguous",
-                "“{0}” could be a value of its own, or follow a thousands separator. Put a space before it, or remove the comma.",
-                "“{0}” 부분이 별도의 값인지 천 단위 구분인지 알 수 없습니다. 앞에 공백을 넣거나 쉼표를 지워 주세요.",
+                "“{culprit}” could be a value of its own, or follow a thousands separator. Put a space before it, or remove the comma.",
+                "“{culprit}” 부분이 별도의 값인지 천 단위 구분인지 알 수 없습니다. 앞에 공백을 넣거나 쉼표를 지워 주세요.",
             ),
             Self::Negative => (
                 "out-of-range",
-                "{1} holds {0}, which is negative. Use 0 or more.",
-                "{1}에 음수({0})가 있습니다. 0 이상으로 적어 주세요.",
+                "{subject} holds {culprit}, which is negative. Use 0 or more.",
+                "{subject}에 음수({culprit})가 있습니다. 0 이상으로 적어 주세요.",
             ),
             Self::Fraction => (
                 "not-an-integer",
-                "{1} holds {0}. Write a whole number, with no decimal point.",
-                "{1}에 소수({0})가 있습니다. 소수점 없는 정수로 적어 주세요.",
+                "{subject} holds {culprit}. Write a whole number, with no decimal point.",
+                "{subject}에 소수({culprit})가 있습니다. 소수점 없는 정수로 적어 주세요.",
             ),
             Self::TooBig => (
                 "out-of-range",
-                "{1} holds {0}, which is too large to keep exactly. Use {8} or less.",
-                "{1}의 값({0})이 너무 큽니다. {8} 이하로 적어 주세요.",
+                "{subject} holds {culprit}, which is too large to keep exactly. Use {largest} or less.",
+                "{subject}의 값({culprit})이 너무 큽니다. {largest} 이하로 적어 주세요.",
             ),
             Self::Computed => (
                 "computed",
-                "The code at “{0}” computes a value, and code is not run here. Write the value itself.",
-                "“{0}” 부분은 값을 계산하는 코드인데, 여기서는 코드를 실행하지 않습니다. 계산된 값을 직접 적어 주세요.",
+                "The code at “{culprit}” computes a value, and code is not run here. Write the value itself.",
+                "“{culprit}” 부분은 값을 계산하는 코드인데, 여기서는 코드를 실행하지 않습니다. 계산된 값을 직접 적어 주세요.",
             ),
             Self::Changed => (
                 "computed",
-                "This code may change “{0}”, and code is not run here. Remove it, and write the final value.",
-                "“{0}” 값을 바꿀 수 있는 코드인데, 여기서는 코드를 실행하지 않습니다. 이 코드를 지우고 최종 값을 적어 주세요.",
+                "This code may change “{culprit}”, and code is not run here. Remove it, and write the final value.",
+                "“{culprit}” 값을 바꿀 수 있는 코드인데, 여기서는 코드를 실행하지 않습니다. 이 코드를 지우고 최종 값을 적어 주세요.",
             ),
             Self::Slashes => (
                 "computed",
-                "The // after “{0}” may be a division or a comment. Remove it, and write the value itself.",
-                "“{0}” 뒤의 // 기호가 나눗셈인지 주석인지 알 수 없습니다. 그 부분을 지우고 값을 직접 적어 주세요.",
+                "The // after “{culprit}” may be a division or a comment. Remove it, and write the value itself.",
+                "“{culprit}” 뒤의 // 기호가 나눗셈인지 주석인지 알 수 없습니다. 그 부분을 지우고 값을 직접 적어 주세요.",
             ),
             Self::Undeclared => (
                 "missing",
-                "“{0}” has no value above this point. Write its value here.",
-                "“{0}”의 값이 앞에 없습니다. 이 자리에 값을 직접 적어 주세요.",
+                "“{culprit}” has no value above this point. Write its value here.",
+                "“{culprit}”의 값이 앞에 없습니다. 이 자리에 값을 직접 적어 주세요.",
             ),
             Self::Missing => (
                 "missing",
-                "{1} is missing. Add it, as in: {1} = {9}",
-                "{1} 값이 없습니다. 이렇게 추가해 주세요: {1} = {9}",
+                "{subject} is missing. Add it, as in: {subject} = {sample}",
+                "{subject} 값이 없습니다. 이렇게 추가해 주세요: {subject} = {sample}",
             ),
             Self::WrongShape => (
                 "wrong-type",
-                "This value does not fit {1}. Write it like this: {1} = {9}",
-                "{1}에 맞지 않는 값입니다. 이렇게 적어 주세요: {1} = {9}",
+                "This value does not fit {subject}. Write it like this: {subject} = {sample}",
+                "{subject}에 맞지 않는 값입니다. 이렇게 적어 주세요: {subject} = {sample}",
             ),
             Self::Extra => (
                 "ambiguous",
-                "There is one value too many at “{0}”. Remove it, or name each value: {2}",
-                "“{0}” 자리의 값이 하나 남습니다. 지우거나, 값마다 이름을 붙여 주세요: {2}",
+                "There is one value too many at “{culprit}”. Remove it, or name each value: {example}",
+                "“{culprit}” 자리의 값이 하나 남습니다. 지우거나, 값마다 이름을 붙여 주세요: {example}",
             ),
             Self::CountOrValue => (
                 "ambiguous",
-                "{0} could be {1}, or the length of the list. Name each value: {2}",
-                "{0:이} {1}인지 목록의 길이인지 알 수 없습니다. 값마다 이름을 붙여 주세요: {2}",
+                "{culprit} could be {subject}, or the length of the list. Name each value: {example}",
+                "{culprit:이} {subject}인지 목록의 길이인지 알 수 없습니다. 값마다 이름을 붙여 주세요: {example}",
             ),
             Self::TwoLayouts => (
                 "ambiguous",
-                "“{0}” could belong to {1}, or be a count or another value. Name each value: {2}",
-                "“{0}” 부분이 {1}인지, 개수나 다른 값인지 알 수 없습니다. 값마다 이름을 붙여 주세요: {2}",
+                "“{culprit}” could belong to {subject}, or be a count or another value. Name each value: {example}",
+                "“{culprit}” 부분이 {subject}인지, 개수나 다른 값인지 알 수 없습니다. 값마다 이름을 붙여 주세요: {example}",
             ),
             Self::NoLayout => (
                 "ambiguous",
-                "Nothing tells {1} apart, or a count disagrees with its list. Give each value its own line, or its name: {2}",
-                "{1} 값을 구분할 수 없거나, 적힌 개수가 목록의 길이와 다릅니다. 값마다 줄을 나누거나 이름을 붙여 주세요: {2}",
+                "Nothing tells {subject} apart, or a count disagrees with its list. Give each value its own line, or its name: {example}",
+                "{subject} 값을 구분할 수 없거나, 적힌 개수가 목록의 길이와 다릅니다. 값마다 줄을 나누거나 이름을 붙여 주세요: {example}",
             ),
             Self::Hole => (
                 "syntax",
-                "The column {1} has an empty cell above “{0}”. Fill it, or move the values up.",
-                "{1} 열에서 “{0}” 위의 칸이 비어 있습니다. 채우거나, 아래 값들을 위로 올려 주세요.",
+                "The column {subject} has an empty cell above “{culprit}”. Fill it, or move the values up.",
+                "{subject} 열에서 “{culprit}” 위의 칸이 비어 있습니다. 채우거나, 아래 값들을 위로 올려 주세요.",
             ),
             Self::SecondValue => (
                 "ambiguous",
-                "The column {1} takes one value, and “{0}” is a second. Keep one, or repeat the header above each case.",
-                "{1} 열에는 값이 하나만 들어가는데 “{0}” 값이 더 있습니다. 하나만 남기거나, 케이스마다 머리글 행을 다시 적어 주세요.",
+                "The column {subject} takes one value, and “{culprit}” is a second. Keep one, or repeat the header above each case.",
+                "{subject} 열에는 값이 하나만 들어가는데 “{culprit}” 값이 더 있습니다. 하나만 남기거나, 케이스마다 머리글 행을 다시 적어 주세요.",
             ),
             Self::Uneven => (
                 "ambiguous",
@@ -234,18 +234,19 @@ impl Refusal {
         let example =
             if self.fault == Fault::Nothing { problem.examples[0].to_owned() } else { samples.join(", ") };
         let (code, template) = self.fault.words();
-        let message = template.fill(&[
-            &culprit,
-            &subject,
-            &example,
-            &(MAX_TEXT_BYTES >> 20),
-            &MAX_VALUES,
-            &MAX_SYMBOLS,
-            &MAX_CASES,
-            &MAX_DEPTH,
-            &MAX_SAFE,
-            &param.map_or("", sample),
-        ]);
+        let message = fill!(
+            template,
+            culprit,
+            subject,
+            example,
+            megabytes = MAX_TEXT_BYTES >> 20,
+            values = MAX_VALUES,
+            symbols = MAX_SYMBOLS,
+            cases = MAX_CASES,
+            depth = MAX_DEPTH,
+            largest = MAX_SAFE,
+            sample = param.map_or("", sample)
+        );
         let (line, column) = place(text, self.start);
         let error = Error::new(code, message).placed(line, column);
         match param {

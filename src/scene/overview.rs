@@ -21,7 +21,7 @@ pub struct Overview<'a> {
     pub shape: &'a dyn Fn(usize) -> f32,
     /// The work done so far on the busiest item of a range. One sample will do where neighbours are alike.
     pub work: &'a dyn Fn(Range<usize>) -> u64,
-    /// Names the highest pile, `{0}`, such as "up to {0:read|reads} each".
+    /// Names the highest pile, `{peak}`, such as "up to {peak:read|reads} each".
     pub work_name: Text,
     /// The items in play.
     pub span: Range<usize>,
@@ -51,7 +51,7 @@ impl Scene {
             return;
         }
 
-        let work = if peak > 0 { overview.work_name.fill(&[&peak]).show(self.lang) } else { String::new() };
+        let work = if peak > 0 { fill!(overview.work_name, peak).show(self.lang) } else { String::new() };
         let (y, taken) = (area.y - 9.0, typeset::width(&work, 10.5, false));
         self.text(area.x, y, overview.name, 10.5, Role::Muted).start().fit(area.width - taken - 18.0);
         self.text(area.x + area.width, y, &work, 10.5, Role::Ink).end();

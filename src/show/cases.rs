@@ -32,8 +32,11 @@ impl CaseChoice {
         };
         let case = case.unwrap_or_else(|| all.iter().position(Result::is_ok).unwrap_or(0) + 1);
         if !(1..=all.len()).contains(&case) {
-            let message =
-                say!("case must be from 1 to {0}.", "case 값은 1 이상 {0} 이하여야 합니다.", all.len());
+            let message = say!(
+                "case must be from 1 to {count}.",
+                "case 값은 1 이상 {count} 이하여야 합니다.",
+                count = all.len()
+            );
             return Err(Error::new("out-of-range", message).at("case", &[]));
         }
         if let Err(fault) = &all[case - 1] {
@@ -51,8 +54,8 @@ impl CaseChoice {
         let faulty = self.all.iter().filter(|case| case.is_err()).count();
         let left_out = (faulty > 0).then(|| {
             say!(
-                "This text has {0:faulty case|faulty cases}.",
-                "오류가 있는 케이스가 {0}개 있습니다.",
+                "This text has {faulty:faulty case|faulty cases}.",
+                "오류가 있는 케이스가 {faulty}개 있습니다.",
                 faulty
             )
         });

@@ -86,19 +86,19 @@ impl Subject for GrowthChart {
         let blocked = self.blocked[step as usize].count_ones();
         let text = match over {
             _ if blocked > 0 => Text(
-                "At size {0}, {3} of the {2} approaches would need too much memory even to start.",
-                "크기 {0}에서는 풀이 {2}개 중 {3}개가 메모리가 모자라 시작조차 못 합니다.",
+                "At size {size}, {blocked} of the {approaches} approaches would need too much memory even to start.",
+                "크기 {size}에서는 풀이 {approaches}개 중 {blocked}개가 메모리가 모자라 시작조차 못 합니다.",
             ),
             0 => Text(
-                "At size {0}, every approach stays under 10⁸ operations, a rule of thumb for one second.",
-                "크기 {0}에서는 모든 풀이가 1초의 어림 기준인 연산 1억 번 안에 끝납니다.",
+                "At size {size}, every approach stays under 10⁸ operations, a rule of thumb for one second.",
+                "크기 {size}에서는 모든 풀이가 1초의 어림 기준인 연산 1억 번 안에 끝납니다.",
             ),
             _ => Text(
-                "At size {0}, {1} of the {2} approaches would exceed 10⁸ operations, a rule of thumb for one second.",
-                "크기 {0}에서는 풀이 {2}개 중 {1}개가 1초의 어림 기준인 연산 1억 번을 넘습니다.",
+                "At size {size}, {over} of the {approaches} approaches would exceed 10⁸ operations, a rule of thumb for one second.",
+                "크기 {size}에서는 풀이 {approaches}개 중 {over}개가 1초의 어림 기준인 연산 1억 번을 넘습니다.",
             ),
         };
-        text.fill(&[&self.sizes[step as usize], &over, &counts.len(), &blocked])
+        fill!(text, size = self.sizes[step as usize], over, approaches = counts.len(), blocked)
     }
 
     fn scene(&self, _runs: &[Run], step: u32, frame: Frame) -> Scene {
@@ -111,7 +111,10 @@ impl Subject for GrowthChart {
             sizes: &self.sizes,
             powers: self.counts.iter().flatten().copied().fold(1e9, f64::max).log10() as u32 + 1,
         };
-        plot.draw_axes(&mut scene, &say!("Operations: {0}", "연산 횟수: {0}", self.generator.name));
+        plot.draw_axes(
+            &mut scene,
+            &say!("Operations: {generator}", "연산 횟수: {generator}", generator = self.generator.name),
+        );
         scene.group("size", 0, plot.x(step), 0.0);
         scene.line(&[0.0, TOP, 0.0, plot.bottom], Role::Muted, 1.0).dashed(true);
 

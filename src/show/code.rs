@@ -32,7 +32,7 @@ impl Code {
         let listing = authors.cloned().unwrap_or_else(|| Listing::new(run.approach.listing(language)));
         let variables = if run.step() > 0 && authors.is_none() { run.variables() } else { Vec::new() };
         Self {
-            name: run.approach.name.fill(&[]),
+            name: run.approach.name.into(),
             language,
             lines: listing.lines.iter().map(|line| line.replace('\t', "    ")).collect(),
             marked: listing.marks.iter().map(|&(_, line)| line).collect(),

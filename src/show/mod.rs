@@ -49,10 +49,12 @@ impl Show {
         let first = problem.approach("approach", approach)?;
         let second = if versus.is_empty() { None } else { Some(problem.approach("versus", versus)?) };
         let (subject, genre, subtitle): (Rc<dyn Subject>, _, _) = match second {
-            Some(second) => {
-                (Rc::new(Race), Genre::Race, say!("{0} vs {1}", "{0} vs {1}", first.name, second.name))
-            }
-            None => (Rc::new(Solo), Genre::Solo, first.name.fill(&[])),
+            Some(second) => (
+                Rc::new(Race),
+                Genre::Race,
+                say!("{first} vs {second}", "{first} vs {second}", first = first.name, second = second.name),
+            ),
+            None => (Rc::new(Solo), Genre::Solo, first.name.into()),
         };
         let approaches = [first].into_iter().chain(second);
         let lanes: Vec<Run> = approaches.map(|approach| Run::new(input.clone(), approach)).collect();

@@ -31,37 +31,45 @@ impl Subject for Race {
                 "둘 다 메모리가 너무 많이 필요해 시작할 수 없습니다.",
             ),
             () if slow.is_blocked() => Text(
-                "“{1}” needs too much memory to start. “{0}” takes {2:operation|operations}.",
-                "‘{1}’ 풀이는 메모리가 모자라 시작하지 못합니다. ‘{0}’ 풀이는 연산 {2}번이면 됩니다.",
+                "“{slow}” needs too much memory to start. “{fast}” takes {fewer:operation|operations}.",
+                "‘{slow}’ 풀이는 메모리가 모자라 시작하지 못합니다. ‘{fast}’ 풀이는 연산 {fewer}번이면 됩니다.",
             ),
             () if clock == 0 => Text(
                 "Both get the same input, and do one operation at each step.",
                 "두 풀이가 같은 입력을 받아, 한 단계에 연산을 하나씩 합니다.",
             ),
             () if fast.step() == fast.steps() && is_even(fast, slow) => Text(
-                "“{0}” takes {2:operation|operations}, and “{1}” takes {3}. On this input, neither saves any real work.",
-                "‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번입니다. 이 입력에서는 사실상 차이가 없습니다.",
+                "“{fast}” takes {fewer:operation|operations}, and “{slow}” takes {more}. On this input, neither saves any real work.",
+                "‘{fast}’ 풀이는 연산 {fewer}번, ‘{slow}’ 풀이는 {more}번입니다. 이 입력에서는 사실상 차이가 없습니다.",
             ),
             () if slow.has_finished() => Text(
-                "“{0}” took {2:operation|operations}, and “{1}” took {3}. {5}",
-                "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 걸렸습니다. {5}",
+                "“{fast}” took {fewer:operation|operations}, and “{slow}” took {more}. {why}",
+                "‘{fast}’ 풀이는 연산 {fewer}번에 끝났지만 ‘{slow}’ 풀이는 {more}번이 걸렸습니다. {why}",
             ),
             () if fast.has_finished() => Text(
-                "“{0}” finished in {2:operation|operations}. “{1}” needs {3}. {5}",
-                "‘{0}’ 풀이는 연산 {2}번에 끝났지만 ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
+                "“{fast}” finished in {fewer:operation|operations}. “{slow}” needs {more}. {why}",
+                "‘{fast}’ 풀이는 연산 {fewer}번에 끝났지만 ‘{slow}’ 풀이는 {more}번이 필요합니다. {why}",
             ),
             () if fast.step() == fast.steps() => Text(
-                "Both stop at {4} steps. “{0}” needs {2:operation|operations}, and “{1}” needs {3}. {5}",
-                "둘 다 {4}단계에서 멈췄습니다. ‘{0}’ 풀이는 연산 {2}번, ‘{1}’ 풀이는 {3}번이 필요합니다. {5}",
+                "Both stop at {clock} steps. “{fast}” needs {fewer:operation|operations}, and “{slow}” needs {more}. {why}",
+                "둘 다 {clock}단계에서 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}번, ‘{slow}’ 풀이는 {more}번이 필요합니다. {why}",
             ),
             () => Text(
-                "After {4:operation|operations} each, neither has finished.",
-                "연산을 {4}번씩 했고, 아직 둘 다 끝나지 않았습니다.",
+                "After {clock:operation|operations} each, neither has finished.",
+                "연산을 {clock}번씩 했고, 아직 둘 다 끝나지 않았습니다.",
             ),
         };
         let counts = [fast, slow].map(|run| operations_text(run.operations));
         let why = slow.approach.engine.why_slower;
-        text.fill(&[&fast.approach.name, &slow.approach.name, &counts[0], &counts[1], &clock, &why])
+        fill!(
+            text,
+            fast = fast.approach.name,
+            slow = slow.approach.name,
+            fewer = counts[0],
+            more = counts[1],
+            clock,
+            why
+        )
     }
 
     /// Lanes are compact when they stack, or have less than a whole lane's height.
@@ -138,16 +146,16 @@ fn draw_track(scene: &mut Scene, run: &Run, (lane, name): (usize, Text), (x, y):
     let (width, share) = (width - 2.0 * MARGIN, (f64::from(run.step()) / run.operations) as f32);
     let (text, role) = match () {
         () if run.is_blocked() => (OUT_OF_MEMORY, Role::Reject),
-        () if run.has_finished() => (Text("✓ {0}", "✓ {0}"), Role::Done),
+        () if run.has_finished() => (Text("✓ {step}", "✓ {step}"), Role::Done),
         () => (
-            Text("{0} / {1}", "{0} / {1}"),
+            Text("{step} / {operations}", "{step} / {operations}"),
             if run.step() == run.steps() { Role::Reject } else { Role::Chosen },
         ),
     };
     scene.group("track", lane as u64, x + MARGIN, y);
     scene.rect(0.0, 20.0, width, 10.0, 5.0, Role::Panel).stroke(Role::Line, 1.0);
     scene.rect(0.0, 20.0, (width * share).max(if run.step() > 0 { 3.0 } else { 0.0 }), 10.0, 5.0, role);
-    let count = text.fill(&[&run.step(), &operations_text(run.operations)]);
+    let count = fill!(text, step = run.step(), operations = operations_text(run.operations));
     let taken = typeset::width(count.get(scene.lang), 12.0 * typeset::BOLD, false).min(width * 0.56);
     scene.text(0.0, 9.0, &name, 12.5, Role::Ink).bold().start().fit(width - taken - 4.0);
     scene.text(width, 9.0, &count, 12.0, role).bold().end().fit(taken);

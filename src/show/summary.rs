@@ -52,9 +52,11 @@ struct ParamSummary {
 fn size(kind: Type, arg: &Arg) -> Option<Message> {
     let length = arg.length()?;
     Some(match (kind.depth, arg) {
-        (0, _) => say!("{0:character|characters}", "{0}자", length),
-        (2, Arg::List(rows)) => say!("{0} × {1}", "{0} × {1}", length, rows.first()?.length()?),
-        _ => say!("{0:item|items}", "{0}개", length),
+        (0, _) => say!("{length:character|characters}", "{length}자", length),
+        (2, Arg::List(rows)) => {
+            say!("{rows} × {columns}", "{rows} × {columns}", rows = length, columns = rows.first()?.length()?)
+        }
+        _ => say!("{length:item|items}", "{length}개", length),
     })
 }
 
@@ -66,16 +68,22 @@ fn verdict(expected: &Arg, answer: &Arg) -> Message {
             let at = stated.iter().zip(found).take_while(|(stated, found)| stated == found).count();
             match (stated.get(at), found.get(at)) {
                 (Some(&stated), Some(&found)) => say!(
-                    "✕ item {0} is {1}, but the text expects {2}",
-                    "✕ {0}번째 값은 {1}, 기댓값은 {2}",
-                    at + 1,
+                    "✕ item {item} is {found}, but the text expects {stated}",
+                    "✕ {item}번째 값은 {found}, 기댓값은 {stated}",
+                    item = at + 1,
                     found,
                     stated
                 ),
-                _ => say!("✕ the text expects {0:item|items}", "✕ 기댓값은 항목이 {0}개", stated.len()),
+                _ => say!(
+                    "✕ the text expects {count:item|items}",
+                    "✕ 기댓값은 항목이 {count}개",
+                    count = stated.len()
+                ),
             }
         }
-        _ => say!("✕ the text expects {0}", "✕ 기댓값과 다름: {0}", expected.brief()),
+        _ => {
+            say!("✕ the text expects {expected}", "✕ 기댓값과 다름: {expected}", expected = expected.brief())
+        }
     }
 }
 

@@ -4,5 +4,6 @@ mod approaches;
 mod brute;
 mod edit;
 mod read;
+mod sentences;
 mod share;
 mod solvers;

@@ -154,17 +154,27 @@ impl Run {
     pub(crate) fn caption(&self) -> Message {
         match (&self.solved, &self.obstacle) {
             (Some(answer), Some(obstacle)) => {
-                say!("{0} The answer is {1}.", "{0} 정답: {1}", *obstacle, *answer)
+                say!(
+                    "{obstacle} The answer is {answer}.",
+                    "{obstacle} 정답: {answer}",
+                    obstacle = *obstacle,
+                    answer = *answer
+                )
             }
             (Some(answer), None) if self.step == self.steps() => say!(
-                "Stopped at {0} steps: finishing would take {1} operations. The answer is {2}.",
-                "{0}단계에서 멈췄습니다. 끝까지 가려면 연산이 {1}번 필요합니다. 정답: {2}",
-                self.step,
-                operations_text(self.operations),
-                *answer
+                "Stopped at {steps} steps: finishing would take {operations} operations. The answer is {answer}.",
+                "{steps}단계에서 멈췄습니다. 끝까지 가려면 연산이 {operations}번 필요합니다. 정답: {answer}",
+                steps = self.step,
+                operations = operations_text(self.operations),
+                answer = *answer
             ),
             _ if self.has_finished() => {
-                say!("{0} ({1:operation|operations})", "{0} (연산 {1}번)", self.state.caption(), self.step)
+                say!(
+                    "{caption} ({operations:operation|operations})",
+                    "{caption} (연산 {operations}번)",
+                    caption = self.state.caption(),
+                    operations = self.step
+                )
             }
             _ => self.state.caption(),
         }

@@ -26,31 +26,53 @@ impl Recorded {
         let brief = |value: &Value| history.write(value, at, BRIEF + 12);
         match &step.action {
             Action::Entered if at == 0 => {
-                return say!("{0} starts.", "{0} 실행을 시작합니다.", self.signature(step.call, 60));
+                return say!(
+                    "{call} starts.",
+                    "{call} 실행을 시작합니다.",
+                    call = self.signature(step.call, 60)
+                );
             }
             Action::Entered if history.calls[step.call].resumes.is_some() => {
-                let resumes = say!("{0} resumes", "{0} 이어서 실행", self.signature(step.call, 60));
+                let resumes =
+                    say!("{call} resumes", "{call} 이어서 실행", call = self.signature(step.call, 60));
                 parts.insert(0, resumes);
             }
             Action::Entered => {
-                return say!("Into {0}.", "{0} 안으로 들어갑니다.", self.signature(step.call, 60));
+                return say!(
+                    "Into {call}.",
+                    "{call} 안으로 들어갑니다.",
+                    call = self.signature(step.call, 60)
+                );
             }
             Action::Stopped => return self.last_words(),
             Action::Threw(text) if text.is_empty() => parts.push(say!("an exception is raised", "예외 발생")),
             Action::Threw(text) => {
-                return say!("Line {0} raises {1}", "{0}행에서 예외 발생: {1}", line, shorten(text, 110));
+                return say!(
+                    "Line {line} raises {error}",
+                    "{line}행에서 예외 발생: {error}",
+                    line,
+                    error = shorten(text, 110)
+                );
             }
             Action::Returned(value) if step.call == ROOT => return self.verdict(value, at),
             Action::Returned(Value::Word(word)) if NOTHING.contains(&&**word) => {
-                parts.push(say!("{0} ends", "{0} 종료", name));
+                parts.push(say!("{name} ends", "{name} 종료", name));
             }
-            Action::Returned(value) => {
-                parts.push(say!("{0} returns {1}", "{0}에서 {1} 반환", name, brief(value)))
+            Action::Returned(value) => parts.push(say!(
+                "{name} returns {value}",
+                "{name}에서 {value} 반환",
+                name,
+                value = brief(value)
+            )),
+            Action::Yielded(value) => parts.push(say!(
+                "{name} yields {value}",
+                "{name}에서 {value} 내보냄",
+                name,
+                value = brief(value)
+            )),
+            Action::Calls(call) => {
+                parts.push(say!("calls {function}", "{function} 호출", function = self.function_name(*call)))
             }
-            Action::Yielded(value) => {
-                parts.push(say!("{0} yields {1}", "{0}에서 {1} 내보냄", name, brief(value)))
-            }
-            Action::Calls(call) => parts.push(say!("calls {0}", "{0} 호출", self.function_name(*call))),
             Action::Ran | Action::Resumed => {}
         }
         match history.steps.get(at + 1).filter(|_| parts.is_empty()) {
@@ -58,20 +80,22 @@ impl Recorded {
                 let is_plain = step.action == Action::Ran && next.call == step.call;
                 match self.source.guarded_by(line).filter(|_| is_plain).map(|body| body.contains(&next.line))
                 {
-                    Some(true) => say!("Line {0}: the condition is true.", "{0}행: 조건이 참입니다.", line),
+                    Some(true) => {
+                        say!("Line {line}: the condition is true.", "{line}행: 조건이 참입니다.", line)
+                    }
                     Some(false) => {
-                        say!("Line {0}: the condition is false.", "{0}행: 조건이 거짓입니다.", line)
+                        say!("Line {line}: the condition is false.", "{line}행: 조건이 거짓입니다.", line)
                     }
                     None => say!(
-                        "Line {0} leads on to line {1}.",
-                        "{0}행을 지나 {1}행으로 갑니다.",
+                        "Line {line} leads on to line {next}.",
+                        "{line}행을 지나 {next}행으로 갑니다.",
                         line,
-                        next.line
+                        next = next.line
                     ),
                 }
             }
-            _ if parts.is_empty() => say!("Line {0} runs.", "{0}행을 실행합니다.", line),
-            _ => say!("Line {0}: {1}.", "{0}행: {1}", line, join(&parts, "; ")),
+            _ if parts.is_empty() => say!("Line {line} runs.", "{line}행을 실행합니다.", line),
+            _ => say!("Line {line}: {changes}.", "{line}행: {changes}", line, changes = join(&parts, "; ")),
         }
     }
 
@@ -125,7 +149,7 @@ impl Recorded {
                 Change::Printed => {
                     let before = at.checked_sub(1).map_or(0, |before| history.printed(before).len());
                     let text = shorten(history.printed(at)[before..].trim(), BRIEF).replace('\n', " ");
-                    parts.push(say!("prints “{0}”", "“{0}” 출력", text));
+                    parts.push(say!("prints “{text}”", "“{text}” 출력", text));
                 }
             }
         }
@@ -161,17 +185,32 @@ impl Recorded {
             .map(|(entry, old)| becomes(&place(entry), brief(entry.value), Some(brief(old))))
             .collect();
         if !difference.removed.is_empty() {
-            parts.push(say!("{0} loses {1}", "{0}에서 {1} 제거", path, keys(&difference.removed)));
+            parts.push(say!(
+                "{path} loses {keys}",
+                "{path}에서 {keys} 제거",
+                path,
+                keys = keys(&difference.removed)
+            ));
         }
         if now.kind.has_keys() {
             parts.extend(
                 difference.added.iter().map(|entry| becomes(&place(entry), brief(entry.value), None)),
             );
         } else if !difference.added.is_empty() {
-            parts.push(say!("{0} gains {1}", "{0}에 {1} 추가", path, keys(&difference.added)));
+            parts.push(say!(
+                "{path} gains {keys}",
+                "{path}에 {keys} 추가",
+                path,
+                keys = keys(&difference.added)
+            ));
         }
         if parts.is_empty() && now.length != before.length {
-            parts.push(say!("{0} now has {1:item|items}", "{0}의 크기 = {1}", path, now.length));
+            parts.push(say!(
+                "{path} now has {length:item|items}",
+                "{path}의 크기 = {length}",
+                path,
+                length = now.length
+            ));
         }
         parts
     }
@@ -179,7 +218,7 @@ impl Recorded {
 
 fn becomes(name: &str, value: String, old: Option<String>) -> Message {
     match old {
-        Some(old) => say!("{0} = {1} (was {2})", "{0} = {1} (이전 {2})", name, value, old),
-        None => say!("{0} = {1}", "{0} = {1}", name, value),
+        Some(old) => say!("{name} = {value} (was {old})", "{name} = {value} (이전 {old})", name, value, old),
+        None => say!("{name} = {value}", "{name} = {value}", name, value),
     }
 }

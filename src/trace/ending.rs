@@ -25,12 +25,21 @@ impl Recorded {
         };
         match is_right {
             Some(true) => {
-                return say!("It returns {0}, which is right.", "반환값: {0}. 정답과 같습니다.", theirs);
+                return say!(
+                    "It returns {theirs}, which is right.",
+                    "반환값: {theirs}. 정답과 같습니다.",
+                    theirs
+                );
             }
-            None => return say!("It returns {0}.", "반환값: {0}", theirs),
+            None => return say!("It returns {theirs}.", "반환값: {theirs}", theirs),
             Some(false) => {}
         }
-        let both = say!("It returns {0}. The answer is {1}.", "반환값: {0}. 정답: {1}", theirs, ours.brief());
+        let both = say!(
+            "It returns {theirs}. The answer is {ours}.",
+            "반환값: {theirs}. 정답: {ours}",
+            theirs,
+            ours = ours.brief()
+        );
         // Two long lists may look alike as far as they are written.
         let (Some(list), Arg::Numbers(ours), true) = (contents, &ours, theirs.ends_with('…')) else {
             return both;
@@ -41,19 +50,23 @@ impl Recorded {
         });
         match wrong.filter(|_| list.kind == Kind::List) {
             Some((index, theirs, right)) => say!(
-                "It returns a list with {1} at index {0}, where the answer has {2}.",
-                "반환한 목록의 [{0}] = {1}입니다. 정답에서는 {2}입니다.",
+                "It returns a list with {theirs} at index {index}, where the answer has {right}.",
+                "반환한 목록의 [{index}] = {theirs}입니다. 정답에서는 {right}입니다.",
                 index,
                 theirs,
                 right
             ),
             None if list.length != ours.len() as u64 => say!(
-                "It returns {0:item|items}. The answer has {1}.",
-                "반환값의 길이는 {0}, 정답의 길이는 {1}입니다.",
-                list.length,
-                ours.len()
+                "It returns {theirs:item|items}. The answer has {ours}.",
+                "반환값의 길이는 {theirs}, 정답의 길이는 {ours}입니다.",
+                theirs = list.length,
+                ours = ours.len()
             ),
-            None => say!("It returns {0}, which is not the answer.", "반환값: {0}. 정답과 다릅니다.", theirs),
+            None => say!(
+                "It returns {theirs}, which is not the answer.",
+                "반환값: {theirs}. 정답과 다릅니다.",
+                theirs
+            ),
         }
     }
 
@@ -61,52 +74,64 @@ impl Recorded {
     pub fn last_words(&self) -> Message {
         if let Some(Repeat { is_still: true, turns, .. }) = &self.repeat {
             return say!(
-                "This turn came {0} times with no value changed, until the recording stopped.",
-                "기록을 멈출 때까지, 아무 값도 바뀌지 않은 채 같은 반복이 {0}번 이어졌습니다.",
-                *turns
+                "This turn came {turns} times with no value changed, until the recording stopped.",
+                "기록을 멈출 때까지, 아무 값도 바뀌지 않은 채 같은 반복이 {turns}번 이어졌습니다.",
+                turns = *turns
             );
         }
         let steps = self.history.last();
         let skipped = self.repeat.as_ref().filter(|repeat| repeat.last_kept_step() + 1 == steps);
         let why = match self.cut {
             _ if let Some(Repeat { turns, .. }) = skipped => say!(
-                "Only the first few of {0} such turns are shown.",
-                "같은 줄을 도는 반복 {0}번 가운데 처음 몇 번만 보여 줍니다.",
-                *turns
+                "Only the first few of {turns} such turns are shown.",
+                "같은 줄을 도는 반복 {turns}번 가운데 처음 몇 번만 보여 줍니다.",
+                turns = *turns
             ),
             Some(Cut::Steps) => say!(
-                "The recording stops at its limit, after {0} steps.",
-                "한도에 닿아 {0}단계까지만 기록했습니다.",
+                "The recording stops at its limit, after {steps} steps.",
+                "한도에 닿아 {steps}단계까지만 기록했습니다.",
                 steps
             ),
             Some(Cut::Time) => say!(
-                "The recording ran out of time after {0} steps.",
-                "시간이 다 되어 {0}단계까지만 기록했습니다.",
+                "The recording ran out of time after {steps} steps.",
+                "시간이 다 되어 {steps}단계까지만 기록했습니다.",
                 steps
             ),
             Some(Cut::Size) => say!(
-                "The recording ran out of room after {0} steps.",
-                "용량이 다 차서 {0}단계까지만 기록했습니다.",
+                "The recording ran out of room after {steps} steps.",
+                "용량이 다 차서 {steps}단계까지만 기록했습니다.",
                 steps
             ),
             Some(Cut::Depth) => {
                 let depth = self.history.calls[self.history.steps[steps].call].depth;
-                say!("The recording stops {0} calls deep.", "호출 깊이 {0}에서 기록을 멈췄습니다.", depth)
+                say!(
+                    "The recording stops {depth} calls deep.",
+                    "호출 깊이 {depth}에서 기록을 멈췄습니다.",
+                    depth
+                )
             }
             Some(Cut::Excerpt) => say!("The shared part ends here.", "공유된 부분은 여기까지입니다."),
             None => say!("The run was stopped here.", "여기서 실행이 중단되었습니다."),
         };
         let then = match &self.ending {
             Ending::Returned { text, right: Some(true) } => say!(
-                "The code goes on to return {0}, which is right.",
-                "끝까지 실행한 반환값: {0}. 정답과 같습니다.",
-                shorten(text, 36)
+                "The code goes on to return {value}, which is right.",
+                "끝까지 실행한 반환값: {value}. 정답과 같습니다.",
+                value = shorten(text, 36)
             ),
             Ending::Returned { text, .. } => {
-                say!("The code goes on to return {0}.", "끝까지 실행한 반환값: {0}", shorten(text, 36))
+                say!(
+                    "The code goes on to return {value}.",
+                    "끝까지 실행한 반환값: {value}",
+                    value = shorten(text, 36)
+                )
             }
             Ending::Threw { text, .. } => {
-                say!("The code goes on to raise {0}", "계속 실행하면 예외 발생: {0}", shorten(text, 60))
+                say!(
+                    "The code goes on to raise {error}",
+                    "계속 실행하면 예외 발생: {error}",
+                    error = shorten(text, 60)
+                )
             }
             Ending::Unfinished if self.cut.is_some() => {
                 say!(
@@ -127,28 +152,28 @@ impl Recorded {
         let (first, last) =
             own.fold((usize::MAX, 0), |(first, last), step| (first.min(step.line), last.max(step.line)));
         let lines = if first == last {
-            say!("line {0}", "{0}행", first)
+            say!("line {first}", "{first}행", first)
         } else {
-            say!("lines {0} to {1}", "{0}~{1}행", first, last)
+            say!("lines {first} to {last}", "{first}~{last}행", first, last)
         };
         if repeat.is_still {
             return say!(
-                "A turn through {0} repeats {1} times with nothing changed: each ends with the values that it began with.",
-                "{0} 반복이 아무것도 바뀌지 않은 채 {1}번 이어집니다. 한 바퀴를 돌아도 보이는 값이 모두 그대로입니다.",
+                "A turn through {lines} repeats {turns} times with nothing changed: each ends with the values that it began with.",
+                "{lines} 반복이 아무것도 바뀌지 않은 채 {turns}번 이어집니다. 한 바퀴를 돌아도 보이는 값이 모두 그대로입니다.",
                 lines,
-                repeat.turns
+                turns = repeat.turns
             );
         }
         let repeats = say!(
-            "A turn through {0} repeats {1} times, until the recording stops.",
-            "기록을 멈출 때까지 {0} 반복이 {1}번 이어집니다.",
+            "A turn through {lines} repeats {turns} times, until the recording stops.",
+            "기록을 멈출 때까지 {lines} 반복이 {turns}번 이어집니다.",
             lines,
-            repeat.turns
+            turns = repeat.turns
         );
         if repeat.changes.is_empty() {
             return repeats;
         }
         let names = shorten(&repeat.changes.join(", "), 60);
-        join(&[repeats, say!("It changes {0}.", "그동안 바뀌는 값: {0}", names)], " ")
+        join(&[repeats, say!("It changes {names}.", "그동안 바뀌는 값: {names}", names)], " ")
     }
 }

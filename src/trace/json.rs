@@ -33,10 +33,10 @@ impl Document {
         }
         if header.version != VERSION {
             let message = say!(
-                "This trace has version {0}, and this script reads version {1}. Use a newer stepstones-learn.js.",
-                "이 실행 기록은 버전 {0}인데, 이 스크립트는 버전 {1}만 읽습니다. 새 stepstones-learn.js를 써 주세요.",
-                header.version,
-                VERSION
+                "This trace has version {theirs}, and this script reads version {ours}. Use a newer stepstones-learn.js.",
+                "이 실행 기록은 버전 {theirs}인데, 이 스크립트는 버전 {ours}만 읽습니다. 새 stepstones-learn.js를 써 주세요.",
+                theirs = header.version,
+                ours = VERSION
             );
             return Err(Error::new("trace-version", message).at("trace", &[]));
         }

@@ -90,7 +90,11 @@ impl Trace {
         let synopsis = Synopsis {
             genre: Genre::Trace,
             title: input.problem.title,
-            subtitle: say!("{0} code, line by line", "{0} 코드 한 줄씩 보기", language.name()),
+            subtitle: say!(
+                "{language} code, line by line",
+                "{language} 코드 한 줄씩 보기",
+                language = language.name()
+            ),
             round: Text("Loop turn", "반복"),
             steps: history.last() as u32,
             stops: turns::stops(history, source).into_iter().map(|step| step as u32).collect(),

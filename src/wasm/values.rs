@@ -19,10 +19,10 @@ pub fn input_from_js(problem: &'static Problem, object: &JsValue) -> Result<Inpu
     if !object.is_object() || object.is_array() {
         let names: Vec<&str> = problem.params.iter().map(|param| param.name).collect();
         let message = say!(
-            "The input must be an object, { {0} }, but it is {1}. readInput makes one from text.",
-            "입력은 { {0} } 형태의 객체여야 합니다. 텍스트는 readInput으로 읽을 수 있습니다. 받은 값: {1}",
-            names.join(", "),
-            describe(object)
+            "The input must be an object, { {names} }, but it is {found}. readInput makes one from text.",
+            "입력은 { {names} } 형태의 객체여야 합니다. 텍스트는 readInput으로 읽을 수 있습니다. 받은 값: {found}",
+            names = names.join(", "),
+            found = describe(object)
         );
         return Err(Error::new("wrong-type", message));
     }
@@ -43,7 +43,7 @@ fn args_from_js(problem: &'static Problem, values: &[&JsValue]) -> Result<Vec<Ar
 fn arg(param: &Param, value: &JsValue) -> Result<Arg> {
     let place = ParamPart { param, path: Vec::new() };
     if value.is_undefined() {
-        let message = say!("{0} is missing.", "{0} 값이 없습니다.", param.name);
+        let message = say!("{param} is missing.", "{param} 값이 없습니다.", param = param.name);
         return Err(place.refuse("missing", message));
     }
     place.arg(value)
@@ -131,12 +131,12 @@ impl ParamPart<'_> {
     fn expected(&self, code: &'static str, wanted: Text, value: &JsValue) -> Error {
         let indices: String = self.path.iter().map(|index| format!("[{index}]")).collect();
         let message = say!(
-            "{0}{1} must be {2}, but it is {3}.",
-            "{0}{1} 값은 {2} 합니다. 받은 값: {3}",
-            self.param.name,
+            "{param}{indices} must be {wanted}, but it is {found}.",
+            "{param}{indices} 값은 {wanted} 합니다. 받은 값: {found}",
+            param = self.param.name,
             indices,
             wanted,
-            shorten(&describe(value), 40)
+            found = shorten(&describe(value), 40)
         );
         self.refuse(code, message)
     }

@@ -43,7 +43,11 @@ pub fn extremes(problem: &'static Problem) -> Vec<Family> {
     let derived = |&(values, items, lone): &(Text, ItemPattern, LonePattern)| {
         let make = move |size| build(problem, &mut Pattern { size, items, lone });
         let lone_numbers = lone_numbers(problem, &make(size));
-        Family { name: say!("{0}{1}", "{0}{1}", values, lone_numbers), size, make: Rc::new(make) }
+        Family {
+            name: say!("{values}{lone_numbers}", "{values}{lone_numbers}", values, lone_numbers),
+            size,
+            make: Rc::new(make),
+        }
     };
     LONG.iter().map(derived).collect()
 }
@@ -137,7 +141,7 @@ fn largest_number(problem: &Problem, args: &[Arg]) -> Option<Message> {
     let numbers = problem.params.iter().zip(args).filter_map(|(param, arg)| Some((param, furthest(arg)?)));
     let (param, number) = numbers.min_by_key(|(_, number)| -number.abs())?;
     Some(match param.kind.depth {
-        0 => say!("{0} = {1}", "{0} = {1}", param.name, number),
-        _ => say!("{1} in {0}", "{0}에 {1} 포함", param.name, number),
+        0 => say!("{param} = {number}", "{param} = {number}", param = param.name, number),
+        _ => say!("{number} in {param}", "{param}에 {number} 포함", param = param.name, number),
     })
 }

@@ -7,28 +7,33 @@ pub fn found(edit: &Edit, repair: &Repair, pass: &TrialPass) -> Message {
     let numbers: Vec<String> = repair.lines.iter().map(|line| line.number.to_string()).collect();
     let (last, earlier) = (numbers[numbers.len() - 1].as_str(), numbers[..numbers.len() - 1].join(", "));
     let mut change = if !earlier.is_empty() {
-        say!("the same small change on lines {0} and {1}", "{0}, {1}번째 줄을 똑같이 고치면", earlier, last)
+        say!(
+            "the same small change on lines {earlier} and {last}",
+            "{earlier}, {last}번째 줄을 똑같이 고치면",
+            earlier,
+            last
+        )
     } else if edit.changes[0].text.starts_with('\n') {
-        say!("one more short line after line {0}", "{0}번째 줄 다음에 짧은 한 줄을 더하면", last)
+        say!("one more short line after line {last}", "{last}번째 줄 다음에 짧은 한 줄을 더하면", last)
     } else {
-        say!("one small change on line {0}", "{0}번째 줄을 조금만 고치면", last)
+        say!("one small change on line {last}", "{last}번째 줄을 조금만 고치면", last)
     };
     if pass.without_test_calls {
-        change = say!("{0} and your test calls removed", "테스트용 호출을 지우고 {0}", change);
+        change = say!("{change} and your test calls removed", "테스트용 호출을 지우고 {change}", change);
     }
     if pass.is_cut_short {
         return say!(
-            "With {0}, your code passes all {1} tests that it finished. Some large inputs could not be run to the end, so check it again afterwards.",
-            "{0} 끝까지 실행된 테스트 {1}개를 모두 통과합니다. 일부 큰 입력은 끝까지 실행하지 못했으니 고친 뒤 다시 검사하세요.",
+            "With {change}, your code passes all {tests} tests that it finished. Some large inputs could not be run to the end, so check it again afterwards.",
+            "{change} 끝까지 실행된 테스트 {tests}개를 모두 통과합니다. 일부 큰 입력은 끝까지 실행하지 못했으니 고친 뒤 다시 검사하세요.",
             change,
-            pass.inputs
+            tests = pass.inputs
         );
     }
     say!(
-        "With {0}, your code passes all {1} tests that we ran on it, with fresh inputs and values at their limits among them.",
-        "{0}, 새 입력과 경곗값을 포함해 실행한 정확성 테스트 {1}개를 모두 통과합니다.",
+        "With {change}, your code passes all {tests} tests that we ran on it, with fresh inputs and values at their limits among them.",
+        "{change}, 새 입력과 경곗값을 포함해 실행한 정확성 테스트 {tests}개를 모두 통과합니다.",
         change,
-        pass.inputs
+        tests = pass.inputs
     )
 }
 
@@ -36,19 +41,23 @@ pub fn found(edit: &Edit, repair: &Repair, pass: &TrialPass) -> Message {
 pub fn not_found(tried: usize, all: usize) -> Message {
     let count = if tried < all {
         say!(
-            "We found no faulty line. There was time for {0} of {1} small changes, and none makes your code pass.",
-            "틀린 줄을 찾지 못했습니다. 작은 수정 {1}가지 중 {0}가지를 시간 안에 시도했지만 통과하는 것이 없었습니다.",
+            "We found no faulty line. There was time for {tried} of {all} small changes, and none makes your code pass.",
+            "틀린 줄을 찾지 못했습니다. 작은 수정 {all}가지 중 {tried}가지를 시간 안에 시도했지만 통과하는 것이 없었습니다.",
             tried,
             all
         )
     } else {
         say!(
-            "We found no faulty line: none of {0} small changes makes your code pass.",
-            "틀린 줄을 찾지 못했습니다. 작은 수정 {0}가지를 모두 시도했지만 통과하는 것이 없었습니다.",
+            "We found no faulty line: none of {all} small changes makes your code pass.",
+            "틀린 줄을 찾지 못했습니다. 작은 수정 {all}가지를 모두 시도했지만 통과하는 것이 없었습니다.",
             all
         )
     };
-    say!("{0} We try only common slips, one at a time.", "{0} 흔한 실수만 하나씩 고쳐 본 결과입니다.", count)
+    say!(
+        "{count} We try only common slips, one at a time.",
+        "{count} 흔한 실수만 하나씩 고쳐 본 결과입니다.",
+        count
+    )
 }
 
 pub fn unsteady() -> Message {

@@ -82,16 +82,16 @@ impl<E: Editor> EditorSheet<E> {
             Message::default()
         };
         let span = say!(
-            "{0} {1}–{2} of {3}",
-            "{0} {1}~{2} (전체 {3})",
+            "{name} {first}–{last} of {total}",
+            "{name} {first}~{last} (전체 {total})",
             name,
-            viewport.shown.0 + base,
-            viewport.shown.1 + base,
+            first = viewport.shown.0 + base,
+            last = viewport.shown.1 + base,
             total
         );
         let mut row = self.row(TOUCH + 2.0);
         (row.y, row.height) = (row.y + 2.0, TOUCH);
-        let label = say!("{0}: earlier", "{0}: 앞쪽 보기", name);
+        let label = say!("{name}: earlier", "{name}: 앞쪽 보기", name);
         self.icon_button([key, "-back"].concat(), row.take(TOUCH), Icon::Back, &label, move |editor, _| {
             Ok(pan(editor, viewport.first.saturating_sub(count)))
         });
@@ -118,12 +118,12 @@ impl<E: Editor> EditorSheet<E> {
             spoken,
             drag: Drag::Across,
         });
-        let label = say!("{0} in view", "보이는 {0}", name);
+        let label = say!("{name} in view", "보이는 {name}", name);
         self.control(key.into(), track, &label, kind, move |editor, _, to| {
             Ok(pan(editor, whole_number(to, 0..=max)?))
         });
 
-        let label = say!("{0}: later", "{0}: 뒤쪽 보기", name);
+        let label = say!("{name}: later", "{name}: 뒤쪽 보기", name);
         self.icon_button([key, "-forward"].concat(), row, Icon::Forward, &label, move |editor, _| {
             Ok(pan(editor, viewport.first + count))
         });

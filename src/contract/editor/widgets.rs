@@ -56,10 +56,10 @@ fn with_commas(number: u64) -> String {
 
 fn outside(range: &RangeInclusive<u64>) -> crate::error::Error {
     refuse(say!(
-        "Use a whole number from {0} to {1}.",
-        "{0} 이상 {1} 이하의 정수만 쓸 수 있습니다.",
-        *range.start(),
-        *range.end()
+        "Use a whole number from {least} to {most}.",
+        "{least} 이상 {most} 이하의 정수만 쓸 수 있습니다.",
+        least = *range.start(),
+        most = *range.end()
     ))
 }
 
@@ -163,8 +163,10 @@ impl<E: Editor> EditorSheet<E> {
                 edit(editor, case, to.filter(|to| range.contains(to)).ok_or_else(|| outside(&range))?)
             }
         };
-        let (less, more) =
-            (say!("{0}: one less", "{0}: 1 줄이기", name), say!("{0}: one more", "{0}: 1 늘리기", name));
+        let (less, more) = (
+            say!("{name}: one less", "{name}: 1 줄이기", name),
+            say!("{name}: one more", "{name}: 1 늘리기", name),
+        );
         self.icon_button(
             [key, "-less"].concat(),
             area.take(TOUCH),

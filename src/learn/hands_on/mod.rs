@@ -50,9 +50,9 @@ impl OpenFigure {
             read(problem, if text.trim().is_empty() { figure.example } else { text })?.remove(0).input;
         let state = (figure.open)(&input).ok_or_else(|| {
             let message = say!(
-                "This input is too large for a hands-on figure. {0}",
-                "직접 해 보는 그림에 담기에는 입력이 너무 큽니다. {0}",
-                figure.limits
+                "This input is too large for a hands-on figure. {limits}",
+                "직접 해 보는 그림에 담기에는 입력이 너무 큽니다. {limits}",
+                limits = figure.limits
             );
             Error::new("too-large", message).at("input", &[])
         })?;

@@ -186,53 +186,62 @@ impl Replay for State {
             ),
             Match | Differ => return grid.comparison(),
             Used => Text(
-                "{0} fits {1}, but an earlier pattern has it. One id cannot serve twice, so this gives no list.",
-                "{0} 아이디는 패턴 {1}에 맞지만 앞 패턴이 이미 썼습니다. 두 번 쓸 수 없으니 목록이 되지 않습니다.",
+                "{id} fits {pattern}, but an earlier pattern has it. One id cannot serve twice, so this gives no list.",
+                "{id} 아이디는 패턴 {pattern}에 맞지만 앞 패턴이 이미 썼습니다. 두 번 쓸 수 없으니 목록이 되지 않습니다.",
             ),
             Pick if self.path.len() == grid.table.len() => Text(
-                "{0} fits {1} and is still free, so choose it. Now every pattern has an id, which makes a list.",
-                "패턴 {1}에 맞고 아직 쓰지 않은 {0} 아이디를 고릅니다. 이제 모든 패턴이 채워져 목록이 하나 나옵니다.",
+                "{id} fits {pattern} and is still free, so choose it. Now every pattern has an id, which makes a list.",
+                "패턴 {pattern}에 맞고 아직 쓰지 않은 {id} 아이디를 고릅니다. 이제 모든 패턴이 채워져 목록이 하나 나옵니다.",
             ),
             Pick => Text(
-                "{0} fits {1} and is still free, so choose it. A whole list needs an id for {6:more pattern|more patterns}.",
-                "패턴 {1}에 맞고 아직 쓰지 않은 {0} 아이디를 고릅니다. 패턴을 {6}개 더 채우면 목록이 됩니다.",
+                "{id} fits {pattern} and is still free, so choose it. A whole list needs an id for {left:more pattern|more patterns}.",
+                "패턴 {pattern}에 맞고 아직 쓰지 않은 {id} 아이디를 고릅니다. 패턴을 {left}개 더 채우면 목록이 됩니다.",
             ),
             Back if self.was_dead_end => Text(
-                "A dead end: with {0} for {1}, a later pattern has no id left. That gives no list, so take it back.",
-                "패턴 {1}에 {0} 아이디를 고르면 뒤 패턴에 쓸 아이디가 없습니다. 목록이 안 나오니 되돌아갑니다.",
+                "A dead end: with {id} for {pattern}, a later pattern has no id left. That gives no list, so take it back.",
+                "패턴 {pattern}에 {id} 아이디를 고르면 뒤 패턴에 쓸 아이디가 없습니다. 목록이 안 나오니 되돌아갑니다.",
             ),
             Back if grid.next_fit(grid.row, self.next).is_some() => Text(
-                "The lists on this branch are counted. Take back {0}: the next candidate may give new ones.",
-                "{0} 아이디를 골라 만들 목록은 다 셌습니다. 선택을 되돌리고 다음 후보로 새 목록을 찾습니다.",
+                "The lists on this branch are counted. Take back {id}: the next candidate may give new ones.",
+                "{id} 아이디를 골라 만들 목록은 다 셌습니다. 선택을 되돌리고 다음 후보로 새 목록을 찾습니다.",
             ),
             Back => Text(
-                "The lists on this branch are counted. Take back {0}: it was the last candidate for {1}.",
-                "{0} 아이디를 골라 만들 목록은 다 셌습니다. 패턴 {1}의 마지막 후보였으니 되돌아갑니다.",
+                "The lists on this branch are counted. Take back {id}: it was the last candidate for {pattern}.",
+                "{id} 아이디를 골라 만들 목록은 다 셌습니다. 패턴 {pattern}의 마지막 후보였으니 되돌아갑니다.",
             ),
             Found => Text(
-                "Every pattern has an id, and no earlier branch chose {{2}}. It is a new list, so the count rises to {3}.",
-                "모든 패턴을 채웠고 {{2}} 조합은 처음입니다. 새 목록이므로 {3}가지가 됩니다.",
+                "Every pattern has an id, and no earlier branch chose {{names}}. It is a new list, so the count rises to {count}.",
+                "모든 패턴을 채웠고 {{names}} 조합은 처음입니다. 새 목록이므로 {count}가지가 됩니다.",
             ),
             Twin => Text(
-                "This branch chose the same ids as list {4}, only in another order. It is the same list, so the count stays at {3}.",
-                "고른 순서만 다를 뿐 목록 {4:과} 아이디가 똑같습니다. 같은 목록은 다시 세지 않으므로 그대로 {3}가지입니다.",
+                "This branch chose the same ids as list {twin}, only in another order. It is the same list, so the count stays at {count}.",
+                "고른 순서만 다를 뿐 목록 {twin:과} 아이디가 똑같습니다. 같은 목록은 다시 세지 않으므로 그대로 {count}가지입니다.",
             ),
             Done if self.found.is_empty() => Text(
                 "No branch gives every pattern an id of its own, so the answer is 0.",
                 "모든 패턴에 서로 다른 아이디를 주는 방법이 없으므로 정답은 0입니다.",
             ),
             Done if self.ways as usize == self.found.len() => Text(
-                "Every branch is tried. It built {5:list|lists}, with no repeats, so the answer is {3}.",
-                "모든 경우를 확인했습니다. 만든 목록 {5}개 중 겹치는 것이 없어 정답은 {3}입니다.",
+                "Every branch is tried. It built {built:list|lists}, with no repeats, so the answer is {count}.",
+                "모든 경우를 확인했습니다. 만든 목록 {built}개 중 겹치는 것이 없어 정답은 {count}입니다.",
             ),
             Done => Text(
-                "The search built {5} lists. Counting those with the same ids once leaves {3:list|lists}.",
-                "만든 목록은 {5}개지만, 아이디가 같은 것을 하나로 세면 {3}가지입니다.",
+                "The search built {built} lists. Counting those with the same ids once leaves {count:list|lists}.",
+                "만든 목록은 {built}개지만, 아이디가 같은 것을 하나로 세면 {count}가지입니다.",
             ),
         };
         let set = self.found.iter().position(|&mask| mask == self.mask).map_or(0, |index| index + 1);
         let (names, left) = (grid.names(self.mask, 30), grid.table.len() - self.path.len());
-        text.fill(&[&grid.id(), &grid.pattern(), &names, &self.found.len(), &set, &self.ways, &left])
+        fill!(
+            text,
+            id = grid.id(),
+            pattern = grid.pattern(),
+            names,
+            count = self.found.len(),
+            twin = set,
+            built = self.ways,
+            left
+        )
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {

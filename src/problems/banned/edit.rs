@@ -64,14 +64,14 @@ fn draw_ids(sheet: &mut EditorSheet<BannedEditor>, case: &Banned) {
     let width = (sheet.room() + 8.0) / columns - 8.0;
     for (user, id) in case.ids.iter().enumerate() {
         let (mut area, number) = (sheet.place(width, 2.0), user as u64 + 1);
-        let label = say!("Id {0}", "아이디 {0}", number);
+        let label = say!("Id {number}", "아이디 {number}", number);
         sheet.field(Control::key("id", number), area.take(width - TOUCH), &label, id, move |_, case, id| {
             case.ids[user] = id.trim().into();
             Ok(Message::default())
         });
-        let label = say!("Remove the id {0}", "아이디 {0} 삭제", *id);
+        let label = say!("Remove the id {id}", "아이디 {id} 삭제", id = *id);
         sheet.icon_button(Control::key("remove-id", number), area, Icon::Cross, &label, move |_, case| {
-            Ok(say!("Removed the id {0}.", "아이디를 삭제했습니다: {0}", case.ids.remove(user)))
+            Ok(say!("Removed the id {id}.", "아이디를 삭제했습니다: {id}", id = case.ids.remove(user)))
         });
     }
     let area = sheet.place(width, 2.0);
@@ -90,7 +90,7 @@ fn add_pattern(editor: &mut BannedEditor, case: &mut Banned) -> Result<Message> 
     let pattern = with_letter(id, id.chars().count() - 1, '*');
     editor.earlier.push(id.clone());
     editor.typed = None;
-    let said = say!("Added the pattern {0}.", "패턴을 추가했습니다: {0}", pattern);
+    let said = say!("Added the pattern {pattern}.", "패턴을 추가했습니다: {pattern}", pattern);
     case.patterns.push(pattern);
     Ok(said)
 }
@@ -116,7 +116,12 @@ impl BannedEditor {
             })?
         };
         case.patterns[row] = with_letter(pattern, at, letter);
-        Ok(say!("Pattern {0} is now {1}.", "{0}번째 패턴을 바꿨습니다: {1}", row + 1, case.patterns[row]))
+        Ok(say!(
+            "Pattern {number} is now {pattern}.",
+            "{number}번째 패턴을 바꿨습니다: {pattern}",
+            number = row + 1,
+            pattern = case.patterns[row]
+        ))
     }
 
     fn draw_pattern(&self, sheet: &mut EditorSheet<Self>, case: &Banned, row: usize) {
@@ -124,7 +129,7 @@ impl BannedEditor {
         let mut line = sheet.row(TOUCH);
         let letters = line.take((line.width - 2.0 * TOUCH).min(8.0 * TOUCH));
         if is_typed {
-            let label = say!("Pattern {0}", "패턴 {0}", number);
+            let label = say!("Pattern {number}", "패턴 {number}", number);
             sheet.field(
                 Control::key("pattern", number),
                 letters,
@@ -139,17 +144,23 @@ impl BannedEditor {
             sheet.group(Text("Letters", "글자"), |sheet| draw_letters(sheet, pattern, row, letters));
         }
         let (key, label) =
-            (Control::key("type", number), say!("Type pattern {0}", "패턴 {0} 직접 입력", number));
+            (Control::key("type", number), say!("Type pattern {number}", "패턴 {number} 직접 입력", number));
         let pencil = sheet.icon_button(key, line.take(TOUCH), Icon::Pencil, &label, move |editor, _| {
             editor.typed = (!is_typed).then_some(row);
             Ok(Message::default())
         });
         pencil.pressed(is_typed).focus_next = (!is_typed).then(|| Control::key("pattern", number));
-        let (key, label) =
-            (Control::key("remove-pattern", number), say!("Remove pattern {0}", "패턴 {0} 삭제", number));
+        let (key, label) = (
+            Control::key("remove-pattern", number),
+            say!("Remove pattern {number}", "패턴 {number} 삭제", number),
+        );
         sheet.icon_button(key, line.take(TOUCH), Icon::Cross, &label, move |editor, case| {
             editor.typed = None;
-            Ok(say!("Removed the pattern {0}.", "패턴을 삭제했습니다: {0}", case.patterns.remove(row)))
+            Ok(say!(
+                "Removed the pattern {pattern}.",
+                "패턴을 삭제했습니다: {pattern}",
+                pattern = case.patterns.remove(row)
+            ))
         });
 
         let is_beside = line.width > 180.0;
@@ -158,7 +169,11 @@ impl BannedEditor {
         let (text, role) = match matches.len() {
             0 => (say!("✕ No id fits", "✕ 맞는 아이디 없음"), Role::Reject),
             _ => (
-                say!("✓ {0}", "✓ {0}", shorten(&matches.join(", "), (area.width / 6.5) as usize)),
+                say!(
+                    "✓ {matches}",
+                    "✓ {matches}",
+                    matches = shorten(&matches.join(", "), (area.width / 6.5) as usize)
+                ),
                 Role::Done,
             ),
         };
@@ -180,9 +195,18 @@ fn draw_letters(sheet: &mut EditorSheet<BannedEditor>, pattern: &str, row: usize
         sheet.face(&key, area, if is_star { Tone::Chosen } else { Tone::Plain });
         let (y, size, role) = if is_star { (2.0, 22.0, Role::Chosen) } else { (0.0, 17.0, Role::Ink) };
         sheet.scene.text(0.0, y, &String::from(letter), size, role).mono().bold();
-        let shown = if is_star { say!("star", "별표") } else { say!("{0}", "{0}", String::from(letter)) };
-        let label =
-            say!("Pattern {0}, letter {1}: {2}", "패턴 {0}의 {1}번째 글자: {2}", row + 1, at + 1, shown);
+        let shown = if is_star {
+            say!("star", "별표")
+        } else {
+            say!("{letter}", "{letter}", letter = String::from(letter))
+        };
+        let label = say!(
+            "Pattern {number}, letter {place}: {shown}",
+            "패턴 {number}의 {place}번째 글자: {shown}",
+            number = row + 1,
+            place = at + 1,
+            shown
+        );
         sheet.spot(key, area, &label, move |editor, case| editor.toggle(case, row, at)).pressed(is_star);
     }
 }

@@ -151,9 +151,16 @@ impl Assigning {
             Some(id) => {
                 scene.group("given", id as u64, x, PLACES).origin = Some(id_middle(id));
                 draw_id(scene, &self.case.ids[id], (pitch - 16.0, 30.0), Tone::Chosen);
-                say!("Pattern {0}: take back {1}", "패턴 {0}: {1} 빼기", *pattern, self.case.ids[id])
+                say!(
+                    "Pattern {pattern}: take back {id}",
+                    "패턴 {pattern}: {id} 빼기",
+                    pattern = *pattern,
+                    id = self.case.ids[id]
+                )
             }
-            None => say!("Pattern {0}: choose its id", "패턴 {0}: 아이디 고르기", *pattern),
+            None => {
+                say!("Pattern {pattern}: choose its id", "패턴 {pattern}: 아이디 고르기", pattern = *pattern)
+            }
         };
         controls.spot(
             index,
@@ -180,7 +187,7 @@ impl Assigning {
             };
             tone.outline(scene.rect(0.0, -12.0, INNER, 24.0, 7.0, tone.soft()));
             scene.text(8.0, 0.0, &self.names(list), 13.0, Role::Ink).mono().start().fit(INNER - 76.0);
-            let ways = say!("{0:way|ways}", "배정 {0}가지", list.ways.len());
+            let ways = say!("{ways:way|ways}", "배정 {ways}가지", ways = list.ways.len());
             let ink = if list.ways.len() > 1 { Role::Ink } else { Role::Muted };
             scene.text(INNER - 8.0, 0.0, &ways, 11.5, ink).bold().end().fit(60.0);
         }
@@ -211,7 +218,8 @@ impl Playable for Assigning {
 
     fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         scene.badge(false, Text("Assignments", "배정"), &self.ways(), Tone::Plain);
-        let found = say!("{0} of {1}", "{0} / {1}", self.lists.len(), self.total());
+        let found =
+            say!("{found} of {total}", "{found} / {total}", found = self.lists.len(), total = self.total());
         let tone = if self.lists.len() == self.total() { Tone::Done } else { Tone::Chosen };
         scene.badge(true, Text("Lists", "목록"), &found, tone);
         self.draw_lists(scene);
@@ -232,7 +240,7 @@ impl Playable for Assigning {
         for (id, name) in self.case.ids.iter().enumerate() {
             let (x, y) = id_middle(id);
             let area = Area::around(x, y, INNER / 3.0, 44.0);
-            controls.spot(self.given.len() + id, area, &say!("Give {0}", "{0} 배정", *name));
+            controls.spot(self.given.len() + id, area, &say!("Give {id}", "{id} 배정", id = *name));
         }
     }
 
@@ -247,47 +255,56 @@ impl Playable for Assigning {
             id.chars().zip(pattern.chars()).position(|(letter, wanted)| wanted != '*' && wanted != letter);
         let text = match self.outcome {
             PickOutcome::Start => Text(
-                "A * hides exactly one character. Which id could {0} be?",
-                "*는 정확히 한 글자를 가립니다. {0} 패턴에 맞는 아이디는 무엇일까요?",
+                "A * hides exactly one character. Which id could {pattern} be?",
+                "*는 정확히 한 글자를 가립니다. {pattern} 패턴에 맞는 아이디는 무엇일까요?",
             ),
             PickOutcome::Turn => Text(
-                "Now choose an id for {0}. To change an earlier choice, press its pattern.",
-                "이제 {0} 패턴의 아이디를 고르세요. 앞의 선택을 바꾸려면 그 패턴을 누르면 됩니다.",
+                "Now choose an id for {pattern}. To change an earlier choice, press its pattern.",
+                "이제 {pattern} 패턴의 아이디를 고르세요. 앞의 선택을 바꾸려면 그 패턴을 누르면 됩니다.",
             ),
             PickOutcome::Misfit(_) if lengths[0] != lengths[1] => Text(
-                "{1} has {2:character|characters} and {0} has {3}. A * hides exactly one, so the lengths must agree.",
-                "아이디 {1}의 길이는 {2}, 패턴 {0}의 길이는 {3}입니다. *는 한 글자만 가리므로 길이가 같아야 합니다.",
+                "{id} has {id_length:character|characters} and {pattern} has {pattern_length}. A * hides exactly one, so the lengths must agree.",
+                "아이디 {id}의 길이는 {id_length}, 패턴 {pattern}의 길이는 {pattern_length}입니다. *는 한 글자만 가리므로 길이가 같아야 합니다.",
             ),
             PickOutcome::Misfit(_) => Text(
-                "{1} differs from {0} at character {4}, which no * hides.",
-                "아이디 {1}의 {4}번째 글자가 패턴 {0}의 글자와 다릅니다. 그 자리는 *로 가려져 있지 않습니다.",
+                "{id} differs from {pattern} at character {place}, which no * hides.",
+                "아이디 {id}의 {place}번째 글자가 패턴 {pattern}의 글자와 다릅니다. 그 자리는 *로 가려져 있지 않습니다.",
             ),
             PickOutcome::Busy(_) => Text(
-                "{1} fits, but another pattern has it. An id can be on the list only once.",
-                "{1}도 맞기는 하지만 이미 다른 패턴에 배정했습니다. 한 아이디는 목록에 한 번만 들어갑니다.",
+                "{id} fits, but another pattern has it. An id can be on the list only once.",
+                "{id}도 맞기는 하지만 이미 다른 패턴에 배정했습니다. 한 아이디는 목록에 한 번만 들어갑니다.",
             ),
             PickOutcome::Repeat(_) => Text(
                 "You have made this very assignment before. Press an id to start another.",
                 "이미 해 본 배정입니다. 아이디를 눌러 다른 배정을 시작해 보세요.",
             ),
             PickOutcome::SameList(_) => Text(
-                "Another assignment, but the same ids: one list, counted once. So {5:assignment|assignments} make only {6:list|lists}.",
-                "배정은 다르지만 모인 아이디가 같으니 같은 목록이고, 한 번만 셉니다. 배정은 {5}가지인데 목록은 {6}개뿐입니다.",
+                "Another assignment, but the same ids: one list, counted once. So {ways:assignment|assignments} make only {lists:list|lists}.",
+                "배정은 다르지만 모인 아이디가 같으니 같은 목록이고, 한 번만 셉니다. 배정은 {ways}가지인데 목록은 {lists}개뿐입니다.",
             ),
             PickOutcome::NewList(_) if self.lists.len() < self.total() => Text(
                 "That makes a new list. Press an id to start another assignment.",
                 "새 목록이 나왔습니다. 아이디를 눌러 다른 배정을 시작해 보세요.",
             ),
             PickOutcome::NewList(_) if self.ways() > self.lists.len() => Text(
-                "That is the last list. You made {5} assignments, yet the answer is {6}: it counts sets of ids.",
-                "마지막 목록까지 찾았습니다. 배정은 {5}가지였지만 답은 {6}입니다. 세는 것은 아이디의 집합입니다.",
+                "That is the last list. You made {ways} assignments, yet the answer is {lists}: it counts sets of ids.",
+                "마지막 목록까지 찾았습니다. 배정은 {ways}가지였지만 답은 {lists}입니다. 세는 것은 아이디의 집합입니다.",
             ),
             PickOutcome::NewList(_) => Text(
-                "That is the last list, so the answer is {6}. Can the same ids be given out another way?",
-                "마지막 목록까지 찾았으니 답은 {6}입니다. 같은 아이디들을 다르게 배정할 수도 있을까요?",
+                "That is the last list, so the answer is {lists}. Can the same ids be given out another way?",
+                "마지막 목록까지 찾았으니 답은 {lists}입니다. 같은 아이디들을 다르게 배정할 수도 있을까요?",
             ),
         };
         let place = differs.unwrap_or(0) + 1;
-        text.fill(&[pattern, &id, &lengths[0], &lengths[1], &place, &self.ways(), &self.lists.len()])
+        fill!(
+            text,
+            pattern = *pattern,
+            id,
+            id_length = lengths[0],
+            pattern_length = lengths[1],
+            place,
+            ways = self.ways(),
+            lists = self.lists.len()
+        )
     }
 }

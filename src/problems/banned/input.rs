@@ -54,9 +54,9 @@ pub(super) fn check_rules(ids: &[impl AsRef<str>], patterns: &[impl AsRef<str>])
     let repeats = |&index: &usize| ids[..index].iter().any(|id| id.as_ref() == ids[index].as_ref());
     let Some(index) = (1..ids.len()).find(repeats) else { return Ok(()) };
     let message = say!(
-        "The id “{0}” is listed twice. Remove one.",
-        "아이디가 중복됩니다: “{0}”. 하나를 지워 주세요.",
-        ids[index].as_ref()
+        "The id “{id}” is listed twice. Remove one.",
+        "아이디가 중복됩니다: “{id}”. 하나를 지워 주세요.",
+        id = ids[index].as_ref()
     );
     Err(Error::new("duplicate", message).at("user_id", &[index]))
 }
@@ -87,12 +87,12 @@ fn check_words(field: &'static str, words: &[impl AsRef<str>]) -> Result<()> {
     };
     let Some(index) = words.iter().position(|word| is_bad(word.as_ref())) else { return Ok(()) };
     let message = say!(
-        "Item {1} of {0}, “{2}”, must have 1 to {3} characters, with no tab or line break.",
-        "{0}의 {1}번째 항목(“{2}”)은 탭이나 줄바꿈 없이 1~{3}자여야 합니다.",
+        "Item {item} of {field}, “{word}”, must have 1 to {limit} characters, with no tab or line break.",
+        "{field}의 {item}번째 항목(“{word}”)은 탭이나 줄바꿈 없이 1~{limit}자여야 합니다.",
         field,
-        index + 1,
-        shorten(words[index].as_ref(), 40),
-        MAX_LETTERS
+        item = index + 1,
+        word = shorten(words[index].as_ref(), 40),
+        limit = MAX_LETTERS
     );
     Err(Error::new("out-of-range", message).at(field, &[index]))
 }
@@ -118,9 +118,9 @@ impl Case for Banned {
         let starless = self.patterns.iter().find(|pattern| !pattern.contains('*'));
         Vec::from_iter(starless.map(|pattern| {
             say!(
-                "The pattern “{0}” has no *. If it came from a post, Markdown may have eaten its stars.",
-                "“{0}” 패턴에 *가 없습니다. 블로그에서 복사했다면 마크다운이 별표를 지웠을 수 있습니다.",
-                *pattern
+                "The pattern “{pattern}” has no *. If it came from a post, Markdown may have eaten its stars.",
+                "“{pattern}” 패턴에 *가 없습니다. 블로그에서 복사했다면 마크다운이 별표를 지웠을 수 있습니다.",
+                pattern = *pattern
             )
         }))
     }

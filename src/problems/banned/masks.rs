@@ -160,40 +160,48 @@ impl Replay for State {
             ),
             Match | Differ => return grid.comparison(),
             Level if self.levels == 1 => Text(
-                "Start from the empty list. Each id that fits the first pattern, {1}, makes it a list of one.",
-                "빈 목록에서 시작합니다. 첫 패턴 {1}의 후보를 하나씩 넣어 한 명짜리 목록을 만듭니다.",
+                "Start from the empty list. Each id that fits the first pattern, {pattern}, makes it a list of one.",
+                "빈 목록에서 시작합니다. 첫 패턴 {pattern}의 후보를 하나씩 넣어 한 명짜리 목록을 만듭니다.",
             ),
             Level => Text(
-                "The earlier patterns left {4:list|lists}. To cover {1} too, each list needs one more id, from those that fit it.",
-                "앞 패턴까지 채운 목록은 {4}가지입니다. 패턴 {1}도 채우려고, 목록마다 이 패턴의 후보를 하나씩 더해 봅니다.",
+                "The earlier patterns left {earlier:list|lists}. To cover {pattern} too, each list needs one more id, from those that fit it.",
+                "앞 패턴까지 채운 목록은 {earlier}가지입니다. 패턴 {pattern}도 채우려고, 목록마다 이 패턴의 후보를 하나씩 더해 봅니다.",
             ),
             Used => Text(
-                "{0} fits {1}, but this list has it already. One id cannot serve two patterns, so no list comes of it.",
-                "{0} 아이디는 패턴 {1}에 맞지만 이 목록에 이미 있습니다. 두 번 쓸 수 없으니 새 목록이 생기지 않습니다.",
+                "{id} fits {pattern}, but this list has it already. One id cannot serve two patterns, so no list comes of it.",
+                "{id} 아이디는 패턴 {pattern}에 맞지만 이 목록에 이미 있습니다. 두 번 쓸 수 없으니 새 목록이 생기지 않습니다.",
             ),
             Add if self.levels == grid.table.len() => Text(
-                "Adding {0} for the last pattern gives {{2}}. It is new, so the count rises to {3}.",
-                "마지막 패턴에 {0} 아이디를 더한 {{2}} 목록은 처음 나왔습니다. 이제 {3}가지입니다.",
+                "Adding {id} for the last pattern gives {{names}}. It is new, so the count rises to {count}.",
+                "마지막 패턴에 {id} 아이디를 더한 {{names}} 목록은 처음 나왔습니다. 이제 {count}가지입니다.",
             ),
             Add => Text(
-                "Adding {0} for {1} gives {{2}}. It is new, so keep it to grow at the next pattern.",
-                "패턴 {1}에 {0} 아이디를 더한 {{2}} 목록은 처음 나왔습니다. 남겨 두었다가 다음 패턴에서 키웁니다.",
+                "Adding {id} for {pattern} gives {{names}}. It is new, so keep it to grow at the next pattern.",
+                "패턴 {pattern}에 {id} 아이디를 더한 {{names}} 목록은 처음 나왔습니다. 남겨 두었다가 다음 패턴에서 키웁니다.",
             ),
             Twin => Text(
-                "Adding {0} gives a list that was already reached in another order. The two merge, so it is counted only once.",
-                "{0} 아이디를 더하면 다른 순서로 이미 만든 목록과 같아집니다. 둘을 하나로 합쳐서 한 번만 셉니다.",
+                "Adding {id} gives a list that was already reached in another order. The two merge, so it is counted only once.",
+                "{id} 아이디를 더하면 다른 순서로 이미 만든 목록과 같아집니다. 둘을 하나로 합쳐서 한 번만 셉니다.",
             ),
             Done if self.merges == 0 => Text(
-                "After the last pattern, each list left has an id for every pattern. No two are equal, so the answer is {3}.",
-                "마지막 패턴까지 채우고 남은 목록은 모두 서로 다릅니다. 그래서 정답은 {3}입니다.",
+                "After the last pattern, each list left has an id for every pattern. No two are equal, so the answer is {count}.",
+                "마지막 패턴까지 채우고 남은 목록은 모두 서로 다릅니다. 그래서 정답은 {count}입니다.",
             ),
             Done => Text(
-                "Equal lists merged {5:time|times} on the way, so those left after the last pattern all differ. The answer is {3}.",
-                "같은 목록을 {5}번 합쳐 왔으므로 마지막 패턴까지 채운 목록은 모두 서로 다릅니다. 정답은 {3}입니다.",
+                "Equal lists merged {merges:time|times} on the way, so those left after the last pattern all differ. The answer is {count}.",
+                "같은 목록을 {merges}번 합쳐 왔으므로 마지막 패턴까지 채운 목록은 모두 서로 다릅니다. 정답은 {count}입니다.",
             ),
         };
         let names = grid.names(self.bigger(), 30);
-        text.fill(&[&grid.id(), &grid.pattern(), &names, &self.grown.len(), &self.masks.len(), &self.merges])
+        fill!(
+            text,
+            id = grid.id(),
+            pattern = grid.pattern(),
+            names,
+            count = self.grown.len(),
+            earlier = self.masks.len(),
+            merges = self.merges
+        )
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {

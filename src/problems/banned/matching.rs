@@ -138,25 +138,25 @@ impl Grid {
         let (id, pattern) = (self.id(), self.pattern());
         match self.verdict() {
             IdComparison::Lengths(has, wanted) => say!(
-                "{0} has {2:letter|letters}, {1} has {3}, and a * hides just one. So no list can use it for this pattern.",
-                "{0}의 길이는 {2}, {1}의 길이는 {3}입니다. *는 한 글자만 가리므로, 이 패턴으로는 목록에 넣을 수 없습니다.",
+                "{id} has {has:letter|letters}, {pattern} has {wanted}, and a * hides just one. So no list can use it for this pattern.",
+                "{id}의 길이는 {has}, {pattern}의 길이는 {wanted}입니다. *는 한 글자만 가리므로, 이 패턴으로는 목록에 넣을 수 없습니다.",
                 id,
                 pattern,
                 has,
                 wanted
             ),
             IdComparison::Letters(at, letter, wanted) => say!(
-                "Letter {2} of {0} is “{3}”, but {1} needs “{4}”. So no list can use it for this pattern.",
-                "{1}의 {2}번째 글자는 ‘{4}’인데 {0}에서는 ‘{3}’입니다. 그래서 이 패턴으로는 목록에 넣을 수 없습니다.",
+                "Letter {place} of {id} is “{letter}”, but {pattern} needs “{wanted}”. So no list can use it for this pattern.",
+                "{pattern}의 {place}번째 글자는 ‘{wanted}’인데 {id}에서는 ‘{letter}’입니다. 그래서 이 패턴으로는 목록에 넣을 수 없습니다.",
                 id,
                 pattern,
-                at + 1,
-                letter.to_string(),
-                wanted.to_string()
+                place = at + 1,
+                letter = letter.to_string(),
+                wanted = wanted.to_string()
             ),
             IdComparison::Fits => say!(
-                "{0} fits {1} letter for letter, so it is a candidate: a list may use it for this pattern.",
-                "{0} 아이디는 {1} 패턴과 길이도 글자도 맞습니다. 목록을 만들 때 이 패턴 자리에 넣을 후보입니다.",
+                "{id} fits {pattern} letter for letter, so it is a candidate: a list may use it for this pattern.",
+                "{id} 아이디는 {pattern} 패턴과 길이도 글자도 맞습니다. 목록을 만들 때 이 패턴 자리에 넣을 후보입니다.",
                 id,
                 pattern
             ),

@@ -223,7 +223,12 @@ impl Level<'_> {
         for (x, size, count) in
             [(layout.left, row, self.masks.len()), (layout.right, row + 1, self.grown.len())]
         {
-            let name = say!("{1:list|lists} of {0:id|ids}", "아이디 {0}개짜리 목록 {1}가지", size, count);
+            let name = say!(
+                "{count:list|lists} of {size:id|ids}",
+                "아이디 {size}개짜리 목록 {count}가지",
+                size,
+                count
+            );
             scene.text(x, HEADINGS, &name, 11.0, Role::Muted).fit(layout.card.0 + 20.0);
         }
     }

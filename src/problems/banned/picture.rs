@@ -44,12 +44,12 @@ impl Grid {
             return scene.height;
         }
         scene.draw_overview(&Overview {
-            name: &say!("Patterns 1 to {0}", "1~{0}번째 패턴", count),
+            name: &say!("Patterns 1 to {count}", "1~{count}번째 패턴", count),
             count,
             // Kept low, so that the work stands out above it.
             shape: &|row| 0.4 * self.table[row].count_ones() as f32 / self.case.ids.len() as f32,
             work: &|rows| tries[rows.start].into(),
-            work_name: Text("up to {0:try|tries} for one", "패턴 하나에 최대 {0}번 시도"),
+            work_name: Text("up to {peak:try|tries} for one", "패턴 하나에 최대 {peak}번 시도"),
             span,
             cursor: self.row,
         });
@@ -120,12 +120,19 @@ impl Grid {
         let (focus, remark, tone) = match verdict {
             None => (star, say!("A * hides any one letter", "*는 아무 글자나 딱 하나"), Tone::Plain),
             Some(IdComparison::Fits) => (None, say!("✓ Every letter fits", "✓ 모든 글자가 맞음"), Tone::Done),
-            Some(IdComparison::Lengths(has, wanted)) => {
-                (Some(has.min(wanted)), say!("Length {0} ≠ {1}", "길이 {0} ≠ {1}", wanted, has), Tone::Reject)
-            }
+            Some(IdComparison::Lengths(has, wanted)) => (
+                Some(has.min(wanted)),
+                say!("Length {wanted} ≠ {has}", "길이 {wanted} ≠ {has}", wanted, has),
+                Tone::Reject,
+            ),
             Some(IdComparison::Letters(at, letter, wanted)) => (
                 Some(at),
-                say!("{0} ≠ {1}", "{0} ≠ {1}", wanted.to_string(), letter.to_string()),
+                say!(
+                    "{wanted} ≠ {letter}",
+                    "{wanted} ≠ {letter}",
+                    wanted = wanted.to_string(),
+                    letter = letter.to_string()
+                ),
                 Tone::Reject,
             ),
         };

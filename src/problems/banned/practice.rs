@@ -42,15 +42,15 @@ impl Grid {
         let (ids, row) = (&self.case.ids, self.compared / self.case.ids.len());
         let pattern = self.case.patterns.get(row).filter(|_| self.compared.is_multiple_of(ids.len()))?;
         let count = |test: &dyn Fn(&str) -> bool| ids.iter().filter(|id| test(id)).count();
-        let label = |count: usize| say!("{0:id|ids}", "{0}개", count);
+        let label = |count: usize| say!("{count:id|ids}", "{count}개", count);
         let letters_agree = |id: &str| {
             pattern.chars().zip(id.chars()).all(|(wanted, letter)| wanted == '*' || wanted == letter)
         };
         let right = count(&|id| fits(pattern, id));
         let prompt = say!(
-            "Pattern {0} is next. How many ids fit it?",
-            "다음 패턴은 {0}입니다. 일치하는 아이디는 몇 개일까요?",
-            self.case.pattern_label(row)
+            "Pattern {pattern} is next. How many ids fit it?",
+            "다음 패턴은 {pattern}입니다. 일치하는 아이디는 몇 개일까요?",
+            pattern = self.case.pattern_label(row)
         );
         let reason = say!(
             "An id fits if it is as long, and every character that shows is the same.",

@@ -250,7 +250,11 @@ impl TreePicture<'_> {
                 (self.node.0, 20.0),
                 if is_current { Tone::Look } else { Tone::Faint },
             );
-            let fitting = say!("{0:id fits|ids fit}", "후보 {0}개", self.grid.table[depth].count_ones());
+            let fitting = say!(
+                "{count:id fits|ids fit}",
+                "후보 {count}개",
+                count = self.grid.table[depth].count_ones()
+            );
             scene.text(0.0, 18.0, &fitting, 10.0, Role::Muted);
         }
         scene.layer("root");
@@ -313,8 +317,8 @@ impl TreePicture<'_> {
             BranchEnd::Growing => return,
             BranchEnd::Used => (Text("✕ in use", "✕ 이미 씀"), None),
             BranchEnd::Stuck => (Text("✕ dead end", "✕ 막힘"), None),
-            BranchEnd::Found => (Text("List {0}", "목록 {0}"), Some(Tone::Done)),
-            BranchEnd::Twin => (Text("= List {0}", "= 목록 {0}"), Some(Tone::Reject)),
+            BranchEnd::Found => (Text("List {number}", "목록 {number}"), Some(Tone::Done)),
+            BranchEnd::Twin => (Text("= List {number}", "= 목록 {number}"), Some(Tone::Reject)),
         };
         scene.group("ending", self.key((at, row.len - 1)), x, self.y(at));
         if row.len > self.columns.end {
@@ -327,7 +331,7 @@ impl TreePicture<'_> {
         };
         let width = ENDING - 12.0;
         tone.outline(scene.rect(0.0, -8.5, width, 17.0, 8.5, tone.soft()));
-        scene.text(width / 2.0, 0.0, &text.fill(&[&number]), 10.5, Role::Ink).fit(width - 2.0);
+        scene.text(width / 2.0, 0.0, &fill!(text, number), 10.5, Role::Ink).fit(width - 2.0);
         let first =
             self.rows.iter().position(|other| other.end == BranchEnd::Found && other.mask() == row.mask());
         if let Some(first) = first.filter(|_| row.end == BranchEnd::Twin) {
@@ -368,7 +372,7 @@ impl TreePicture<'_> {
                 .rect(2.0, -9.0, width - 4.0, 18.0, 7.0, tone.soft())
                 .alpha(f32::from(marked == Some(index)));
             scene
-                .text(9.0, 0.0, &say!("List {0}", "목록 {0}", index + 1), 11.0, Role::Done)
+                .text(9.0, 0.0, &say!("List {number}", "목록 {number}", number = index + 1), 11.0, Role::Done)
                 .bold()
                 .start()
                 .fit(56.0);

@@ -130,24 +130,24 @@ impl Replay for State {
                 "격자를 아래에서부터 한 번만 읽어 열마다 스택을 만듭니다. 그러면 이동할 때 인형을 찾아 내려갈 필요가 없습니다.",
             )),
             Stack => Some(Text(
-                "Doll {2} goes on stack {1}. Higher dolls reach the basket first, and that order decides which vanish.",
-                "{2}번 인형을 {1}번 스택에 쌓습니다. 위의 인형부터 바구니에 담기고, 그 순서가 사라질 짝을 정합니다.",
+                "Doll {doll} goes on stack {column}. Higher dolls reach the basket first, and that order decides which vanish.",
+                "{doll}번 인형을 {column}번 스택에 쌓습니다. 위의 인형부터 바구니에 담기고, 그 순서가 사라질 짝을 정합니다.",
             )),
             Skip => Some(Text(
-                "An empty cell has no doll to vanish in the basket. Leave it out of stack {1}, and no move has to look at it.",
-                "빈칸에는 바구니에서 사라질 인형이 없습니다. {1}번 스택에서 빼 두면 다시 볼 일이 없습니다.",
+                "An empty cell has no doll to vanish in the basket. Leave it out of stack {column}, and no move has to look at it.",
+                "빈칸에는 바구니에서 사라질 인형이 없습니다. {column}번 스택에서 빼 두면 다시 볼 일이 없습니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
-                "One pop takes doll {2} off stack {1}. It goes to the empty basket, to wait for a match to vanish with.",
-                "{1}번 스택 맨 위의 {2}번 인형을 바로 꺼냅니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
+                "One pop takes doll {doll} off stack {column}. It goes to the empty basket, to wait for a match to vanish with.",
+                "{column}번 스택 맨 위의 {doll}번 인형을 바로 꺼냅니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
             )),
             Grab => Some(Text(
-                "One pop takes doll {2} off stack {1}, with no search. Will it vanish with the doll on top of the basket?",
-                "{1}번 스택 맨 위의 {2}번 인형을 바로 꺼냅니다. 바구니 맨 위 인형과 함께 사라질까요?",
+                "One pop takes doll {doll} off stack {column}, with no search. Will it vanish with the doll on top of the basket?",
+                "{column}번 스택 맨 위의 {doll}번 인형을 바로 꺼냅니다. 바구니 맨 위 인형과 함께 사라질까요?",
             )),
             Done => Some(Text(
-                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. The stacks skipped {6:empty cell|empty cells}.",
-                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 스택 덕에 빈칸을 {6}번 건너뛰었습니다.",
+                "{pairs:pair|pairs} vanished, so the answer is {pairs} × 2 = {answer} dolls. The stacks skipped {empty:empty cell|empty cells}.",
+                "{pairs}쌍이 사라졌으므로 정답은 {pairs} × 2 = {answer}개입니다. 스택 덕에 빈칸을 {empty}번 건너뛰었습니다.",
             )),
             _ => None,
         };

@@ -84,8 +84,8 @@ impl Editor for CraneEditor {
             ),
             Tool::Eraser => say!("Tap a doll to remove it.", "인형을 누르면 지워집니다."),
             Tool::Doll(doll) => say!(
-                "Tap an empty cell to drop doll {0} in, or another doll to change it.",
-                "빈칸을 누르면 {0}번 인형이 쌓이고, 다른 인형을 누르면 {0}번으로 바뀝니다.",
+                "Tap an empty cell to drop doll {doll} in, or another doll to change it.",
+                "빈칸을 누르면 {doll}번 인형이 쌓이고, 다른 인형을 누르면 {doll}번으로 바뀝니다.",
                 doll
             ),
         }
@@ -194,7 +194,7 @@ fn draw_tool(scene: &mut Scene, tool: Tool, area: Area) -> Message {
             let (x, y) = area.middle();
             scene.group("sample", doll.into(), x, y + 1.5).scale = 0.85;
             critter::draw(scene, doll.into());
-            say!("Doll {0}", "{0}번 인형", doll)
+            say!("Doll {doll}", "{doll}번 인형", doll)
         }
     }
 }
@@ -203,15 +203,15 @@ fn add_columns(sheet: &mut EditorSheet<CraneEditor>, layout: &Layout) {
     for col in layout.cols.clone() {
         let (x, y) = (layout.x(col) - layout.wide / 2.0, CARRY - 20.0);
         let area = Area { x, y, width: layout.wide, height: FLOOR + 20.0 - y };
-        let label = say!("Add a move to column {0}", "{0}번 열로 이동 추가", col + 1);
+        let label = say!("Add a move to column {column}", "{column}번 열로 이동 추가", column = col + 1);
         sheet.spot(Control::key("column", col as u64 + 1), area, &label, move |editor, case| {
             case.moves.push(col as u32 + 1);
             editor.first_move = u64::MAX;
             Ok(say!(
-                "Move {0} goes to column {1}.",
-                "{0}번째 이동은 {1}번 열입니다.",
-                case.moves.len(),
-                col + 1
+                "Move {turn} goes to column {column}.",
+                "{turn}번째 이동은 {column}번 열입니다.",
+                turn = case.moves.len(),
+                column = col + 1
             ))
         });
     }
@@ -221,8 +221,19 @@ fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, layout: &Layout
     let shown = Viewport::new(layout.rows.start as u64, case.board.len() as u64, layout.rows.len());
     for (row, col) in layout.rows.clone().flat_map(|row| layout.cols.clone().map(move |col| (row, col))) {
         let label = match case.board[row][col] {
-            0 => say!("Row {0}, column {1}: empty", "{0}행 {1}열: 빈칸", row + 1, col + 1),
-            doll => say!("Row {0}, column {1}: doll {2}", "{0}행 {1}열: {2}번 인형", row + 1, col + 1, doll),
+            0 => say!(
+                "Row {row}, column {column}: empty",
+                "{row}행 {column}열: 빈칸",
+                row = row + 1,
+                column = col + 1
+            ),
+            doll => say!(
+                "Row {row}, column {column}: doll {doll}",
+                "{row}행 {column}열: {doll}번 인형",
+                row = row + 1,
+                column = col + 1,
+                doll
+            ),
         };
         let key = Control::key(&Control::key("cell", row as u64 + 1), col as u64 + 1);
         let area = Area::around(layout.x(col), layout.y(row), layout.wide, layout.tall);
@@ -232,10 +243,10 @@ fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, layout: &Layout
             if board[row][col] > 0 {
                 board[row][col] = doll;
                 return Ok(say!(
-                    "Row {0}, column {1} is now doll {2}.",
-                    "{0}행 {1}열을 {2}번 인형으로 바꿨습니다.",
-                    row + 1,
-                    col + 1,
+                    "Row {row}, column {column} is now doll {doll}.",
+                    "{row}행 {column}열을 {doll}번 인형으로 바꿨습니다.",
+                    row = row + 1,
+                    column = col + 1,
                     doll
                 ));
             }
@@ -245,10 +256,10 @@ fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, layout: &Layout
                 editor.first_row = Some(shown.showing(landing as u64));
             }
             Ok(say!(
-                "Dropped doll {0} into column {1}.",
-                "{1}번 열에 {0}번 인형을 넣었습니다.",
+                "Dropped doll {doll} into column {column}.",
+                "{column}번 열에 {doll}번 인형을 넣었습니다.",
                 doll,
-                col + 1
+                column = col + 1
             ))
         });
     }
@@ -263,7 +274,12 @@ fn remove_doll(board: &mut [Vec<u32>], row: usize, col: usize) -> Result<Message
     for row in (0..=row).rev() {
         board[row][col] = if row > 0 { board[row - 1][col] } else { 0 };
     }
-    Ok(say!("Removed doll {0} from column {1}.", "{1}번 열에서 {0}번 인형을 지웠습니다.", doll, col + 1))
+    Ok(say!(
+        "Removed doll {doll} from column {column}.",
+        "{column}번 열에서 {doll}번 인형을 지웠습니다.",
+        doll,
+        column = col + 1
+    ))
 }
 
 /// Resizes the board, and keeps its bottom left corner.
@@ -278,10 +294,10 @@ fn resize(editor: &mut CraneEditor, case: &mut Crane, side: u64) -> Result<Messa
     case.moves.retain(|&col| col as usize <= side);
     editor.first_row = None;
     Ok(match moves - case.moves.len() {
-        0 => say!("The board is now {0} × {0}.", "격자가 {0} × {0:이} 되었습니다.", side),
+        0 => say!("The board is now {side} × {side}.", "격자가 {side} × {side:이} 되었습니다.", side),
         lost => say!(
-            "The board is now {0} × {0}, so {1:move|moves} past its edge went too.",
-            "격자가 {0} × {0:이} 되어, 범위를 벗어난 이동 {1}개도 삭제했습니다.",
+            "The board is now {side} × {side}, so {lost:move|moves} past its edge went too.",
+            "격자가 {side} × {side:이} 되어, 범위를 벗어난 이동 {lost}개도 삭제했습니다.",
             side,
             lost
         ),
@@ -294,9 +310,9 @@ fn draw_moves(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, moves: Viewpor
     sheet.title(
         "moves",
         Area { y: row.y - 3.0, ..row },
-        &say!("{0:move|moves}", "이동 {0}번", case.moves.len()),
+        &say!("{count:move|moves}", "이동 {count}번", count = case.moves.len()),
     );
-    let answer = say!("✓ Answer {0}", "✓ 정답 {0}", super::solver::vanished(case));
+    let answer = say!("✓ Answer {answer}", "✓ 정답 {answer}", answer = super::solver::vanished(case));
     sheet.scene.group("answer", 0, row.x + row.width - 3.0, row.y - 11.0);
     sheet.scene.text(0.0, 0.0, &answer, 14.0, Role::Done).bold().end();
     let pitch = (row.width / moves.count.max(1) as f32).min(42.0);
@@ -308,11 +324,16 @@ fn draw_moves(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, moves: Viewpor
             is_newest.then(|| (layout.x(col as usize - 1), FLOOR + 10.0));
         sheet.scene.chip(&col, pitch - 6.0, 30.0, Tone::Plain);
         sheet.remove_mark(pitch / 2.0 - 6.0, -14.0);
-        let label = say!("Remove move {0}, to column {1}", "{0}번째 이동({1}번 열) 삭제", index + 1, col);
+        let label = say!(
+            "Remove move {turn}, to column {column}",
+            "{turn}번째 이동({column}번 열) 삭제",
+            turn = index + 1,
+            column = col
+        );
         let remove = move |editor: &mut CraneEditor, case: &mut Crane| {
             case.moves.remove(index);
             editor.first_move = moves.first;
-            Ok(say!("Removed move {0}.", "{0}번째 이동을 삭제했습니다.", index + 1))
+            Ok(say!("Removed move {turn}.", "{turn}번째 이동을 삭제했습니다.", turn = index + 1))
         };
         sheet.spot(Control::key("move", index as u64 + 1), area, &label, remove).removes();
     }

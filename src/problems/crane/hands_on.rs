@@ -103,7 +103,7 @@ impl ChainGame {
             .stroke(Role::WoodEdge, 1.6);
         let name = match self.buried() {
             0 => say!("Basket", "바구니"),
-            buried => say!("{0} below", "아래 {0}개", buried),
+            buried => say!("{buried} below", "아래 {buried}개", buried),
         };
         scene.text(BASKET, FLOOR + 15.0, &name, 11.5, Role::Muted);
         for (col, pile) in self.piles.iter().enumerate() {
@@ -194,9 +194,14 @@ impl Playable for ChainGame {
         for (col, pile) in self.piles.iter().enumerate() {
             let label = match pile.last() {
                 Some(doll) => {
-                    say!("Column {0}: doll {1} on top", "{0}번 열: 맨 위는 {1}번 인형", col + 1, doll.kind)
+                    say!(
+                        "Column {column}: doll {doll} on top",
+                        "{column}번 열: 맨 위는 {doll}번 인형",
+                        column = col + 1,
+                        doll = doll.kind
+                    )
                 }
-                None => say!("Column {0}: empty", "{0}번 열: 비어 있음", col + 1),
+                None => say!("Column {column}: empty", "{column}번 열: 비어 있음", column = col + 1),
             };
             let (x, width) = (self.on_board(col, 0).0, self.pitch());
             let area = Area { x: x - width / 2.0, y: BOARD - 2.0, width, height: FLOOR + 28.0 - BOARD };
@@ -214,31 +219,39 @@ impl Playable for ChainGame {
                 "바구니는 비어 있습니다. 같은 인형이 바로 위에 놓이면 둘 다 사라집니다.",
             ),
             _ if self.piles.iter().all(Vec::is_empty) => Text(
-                "The board is empty: {3:doll|dolls} vanished, and your longest chain was {4}. Only the basket's top doll ever mattered.",
-                "인형을 모두 집었습니다. {3}개가 사라졌고 최고 {4}연쇄입니다. 매번 본 것은 바구니의 맨 위 인형뿐입니다.",
+                "The board is empty: {vanished:doll|dolls} vanished, and your longest chain was {longest}. Only the basket's top doll ever mattered.",
+                "인형을 모두 집었습니다. {vanished}개가 사라졌고 최고 {longest}연쇄입니다. 매번 본 것은 바구니의 맨 위 인형뿐입니다.",
             ),
             (0, _, None) => Text(
-                "Doll {0} waits in the basket. Pop it now, or cover it and come back for it.",
-                "{0}번 인형이 바구니에서 기다립니다. 바로 터뜨려도 되고, 덮어 두었다가 나중에 터뜨려도 됩니다.",
+                "Doll {doll} waits in the basket. Pop it now, or cover it and come back for it.",
+                "{doll}번 인형이 바구니에서 기다립니다. 바로 터뜨려도 되고, 덮어 두었다가 나중에 터뜨려도 됩니다.",
             ),
             (0, ..) => Text(
-                "Doll {0} covers doll {2}. That one cannot pop until the {0} above it is gone.",
-                "{0}번 인형이 {2}번을 덮었습니다. 위의 {0}번이 사라지기 전에는 {2}번을 터뜨릴 수 없습니다.",
+                "Doll {doll} covers doll {under}. That one cannot pop until the {doll} above it is gone.",
+                "{doll}번 인형이 {under}번을 덮었습니다. 위의 {doll}번이 사라지기 전에는 {under}번을 터뜨릴 수 없습니다.",
             ),
             (1, None, _) => Text(
-                "The two {0}s vanish, and the basket is empty. For a chain, leave another doll waiting under the pair.",
-                "{0}번 한 쌍이 사라져 바구니가 비었습니다. 연쇄를 만들려면 그 아래에 다른 인형을 깔아 두세요.",
+                "The two {doll}s vanish, and the basket is empty. For a chain, leave another doll waiting under the pair.",
+                "{doll}번 한 쌍이 사라져 바구니가 비었습니다. 연쇄를 만들려면 그 아래에 다른 인형을 깔아 두세요.",
             ),
             (1, ..) => Text(
-                "The two {0}s vanish, and doll {1} is on top again. Bring another {1} next for a chain.",
-                "{0}번 한 쌍이 사라지자 {1}번이 다시 맨 위가 됐습니다. 이어서 {1}번을 가져오면 연쇄입니다.",
+                "The two {doll}s vanish, and doll {top} is on top again. Bring another {top} next for a chain.",
+                "{doll}번 한 쌍이 사라지자 {top}번이 다시 맨 위가 됐습니다. 이어서 {top}번을 가져오면 연쇄입니다.",
             ),
             _ => Text(
-                "A chain of {5}! The covered {0} came back to the top and met its pair. The last doll in is the first to go.",
-                "{5}연쇄! 덮여 있던 {0}번이 다시 맨 위로 나와 짝을 만났습니다. 나중에 넣은 인형이 먼저 사라집니다.",
+                "A chain of {chain}! The covered {doll} came back to the top and met its pair. The last doll in is the first to go.",
+                "{chain}연쇄! 덮여 있던 {doll}번이 다시 맨 위로 나와 짝을 만났습니다. 나중에 넣은 인형이 먼저 사라집니다.",
             ),
         };
         let (top, second) = (under(0).unwrap_or(0), under(1).unwrap_or(0));
-        text.fill(&[&kind, &top, &second, &vanished(&self.played), &self.longest, &self.chain])
+        fill!(
+            text,
+            doll = kind,
+            top,
+            under = second,
+            vanished = vanished(&self.played),
+            longest = self.longest,
+            chain = self.chain
+        )
     }
 }

@@ -53,11 +53,11 @@ impl Crane {
         for (row, cells) in board.iter().map(AsRef::as_ref).enumerate() {
             if cells.len() != side {
                 let message = say!(
-                    "The board must be square, but it has {0:row|rows} and row {1} has {2:cell|cells}. Make them equal.",
-                    "board는 정사각형이어야 하는데, 행은 {0}개이고 {1}번째 행은 {2}칸입니다. 두 수를 맞춰 주세요.",
+                    "The board must be square, but it has {side:row|rows} and row {row} has {cells:cell|cells}. Make them equal.",
+                    "board는 정사각형이어야 하는데, 행은 {side}개이고 {row}번째 행은 {cells}칸입니다. 두 수를 맞춰 주세요.",
                     side,
-                    row + 1,
-                    cells.len()
+                    row = row + 1,
+                    cells = cells.len()
                 );
                 return Err(Error::new("not-square", message).at("board", &[row]));
             }
@@ -65,10 +65,10 @@ impl Crane {
         }
         if let Some(index) = moves.iter().position(|column| !(1..=side as u64).contains(column)) {
             let message = say!(
-                "Move {0} names column {1}. Use a column from 1 to {2}.",
-                "{0}번째 이동이 {1}번 열을 가리킵니다. 열 번호는 1부터 {2}까지로 적어 주세요.",
-                index + 1,
-                moves[index],
+                "Move {turn} names column {column}. Use a column from 1 to {side}.",
+                "{turn}번째 이동이 {column}번 열을 가리킵니다. 열 번호는 1부터 {side}까지로 적어 주세요.",
+                turn = index + 1,
+                column = moves[index],
                 side
             );
             return Err(Error::new("out-of-range", message).at("moves", &[index]));

@@ -136,40 +136,41 @@ impl Machine {
     pub fn caption(&self, act: Act, own: Option<Text>) -> Message {
         let text = own.unwrap_or(match act {
             Act::Miss => Text(
-                "Column {1} has no doll left. The basket stays as it is, so nothing vanishes on this move.",
-                "{1}번 열에는 남은 인형이 없습니다. 바구니가 그대로이니 이번에는 아무것도 사라지지 않습니다.",
+                "Column {column} has no doll left. The basket stays as it is, so nothing vanishes on this move.",
+                "{column}번 열에는 남은 인형이 없습니다. 바구니가 그대로이니 이번에는 아무것도 사라지지 않습니다.",
             ),
             Act::Push if self.basket.len() == 1 => Text(
-                "The basket was empty, so doll {2} has no partner. It will vanish if the next doll is a {2} too.",
-                "바구니가 비어 있어 {2}번 인형은 짝이 없습니다. 바로 위에 {2}번이 또 오면 사라집니다.",
+                "The basket was empty, so doll {doll} has no partner. It will vanish if the next doll is a {doll} too.",
+                "바구니가 비어 있어 {doll}번 인형은 짝이 없습니다. 바로 위에 {doll}번이 또 오면 사라집니다.",
             ),
             Act::Push => Text(
-                "Doll {2} differs from doll {3} under it, so nothing vanishes. It waits on top for another {2}.",
-                "{2}번 인형은 바로 아래의 {3}번과 달라서 사라지지 않습니다. 맨 위에서 다음 {2}번을 기다립니다.",
+                "Doll {doll} differs from doll {under} under it, so nothing vanishes. It waits on top for another {doll}.",
+                "{doll}번 인형은 바로 아래의 {under}번과 달라서 사라지지 않습니다. 맨 위에서 다음 {doll}번을 기다립니다.",
             ),
             Act::Pop => Text(
-                "Doll {2} lands on another {2}, so both vanish. The count of vanished dolls rises by 2, to {4}.",
-                "{2}번 인형 위에 또 {2}번이 놓여 둘 다 사라집니다. 사라진 인형이 2개 늘어 {4}개가 됩니다.",
+                "Doll {doll} lands on another {doll}, so both vanish. The count of vanished dolls rises by 2, to {answer}.",
+                "{doll}번 인형 위에 또 {doll}번이 놓여 둘 다 사라집니다. 사라진 인형이 2개 늘어 {answer}개가 됩니다.",
             ),
             _ if self.basket.is_empty() => Text(
-                "Move {0} sends the claw to column {1}. The basket is empty, and needs a doll before any pair can vanish.",
-                "{0}번째 이동은 {1}번 열입니다. 바구니가 비어 있으니, 먼저 인형을 담아야 사라질 짝이 생깁니다.",
+                "Move {turn} sends the claw to column {column}. The basket is empty, and needs a doll before any pair can vanish.",
+                "{turn}번째 이동은 {column}번 열입니다. 바구니가 비어 있으니, 먼저 인형을 담아야 사라질 짝이 생깁니다.",
             ),
             _ => Text(
-                "Move {0} sends the claw to column {1}. A pair vanishes only if it brings back a doll {7}, like the basket's top.",
-                "{0}번째 이동은 {1}번 열입니다. 바구니 맨 위와 같은 {7}번 인형을 집어 와야만 한 쌍이 사라집니다.",
+                "Move {turn} sends the claw to column {column}. A pair vanishes only if it brings back a doll {top}, like the basket's top.",
+                "{turn}번째 이동은 {column}번 열입니다. 바구니 맨 위와 같은 {top}번 인형을 집어 와야만 한 쌍이 사라집니다.",
             ),
         });
-        text.fill(&[
-            &self.moved,
-            &(self.col + 1),
-            &self.kind(self.held),
-            &self.in_basket(1).unwrap_or(0),
-            &self.answer(),
-            &self.pairs.len(),
-            &self.total_depth,
-            &self.in_basket(0).unwrap_or(0),
-        ])
+        fill!(
+            text,
+            turn = self.moved,
+            column = self.col + 1,
+            doll = self.kind(self.held),
+            under = self.in_basket(1).unwrap_or(0),
+            answer = self.answer(),
+            pairs = self.pairs.len(),
+            empty = self.total_depth,
+            top = self.in_basket(0).unwrap_or(0)
+        )
     }
 
     /// The locals of the loop over the moves. `row` is there in `scan` alone.

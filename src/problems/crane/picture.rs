@@ -197,16 +197,21 @@ impl Machine {
         let (doll, passed) = (self.kind(self.held), self.passed(act));
         let (text, tone) = match (act, self.in_basket(1)) {
             (Act::Miss, _) => (say!("No doll here", "인형 없음"), Tone::Reject),
-            (Act::Grab, _) if has_stacks && passed > 0 => {
-                (say!("{0:empty cell|empty cells} skipped", "빈칸 {0}개 건너뜀", passed), Tone::Done)
+            (Act::Grab, _) if has_stacks && passed > 0 => (
+                say!("{passed:empty cell|empty cells} skipped", "빈칸 {passed}개 건너뜀", passed),
+                Tone::Done,
+            ),
+            (Act::Look | Act::Grab, _) if passed > 0 => (
+                say!("{passed:empty cell|empty cells} so far", "지금까지 빈칸 {passed}개", passed),
+                Tone::Look,
+            ),
+            (Act::Push, Some(under)) => (
+                say!("{doll} ≠ {under}: it stays", "{doll} ≠ {under}: 그대로 쌓임", doll, under),
+                Tone::Plain,
+            ),
+            (Act::Pop, _) => {
+                (say!("{doll} = {doll}: both vanish", "{doll} = {doll}: 둘 다 사라짐", doll), Tone::Done)
             }
-            (Act::Look | Act::Grab, _) if passed > 0 => {
-                (say!("{0:empty cell|empty cells} so far", "지금까지 빈칸 {0}개", passed), Tone::Look)
-            }
-            (Act::Push, Some(under)) => {
-                (say!("{0} ≠ {1}: it stays", "{0} ≠ {1}: 그대로 쌓임", doll, under), Tone::Plain)
-            }
-            (Act::Pop, _) => (say!("{0} = {0}: both vanish", "{0} = {0}: 둘 다 사라짐", doll), Tone::Done),
             _ => return,
         };
         let rope = if matches!(act, Act::Push | Act::Pop) { layout.basket } else { layout.x(self.col) };
@@ -228,8 +233,8 @@ impl Machine {
             .stroke(Role::WoodEdge, 1.5);
         let basket = match layout.buried {
             0 => say!("Basket", "바구니"),
-            buried @ 1000.. => say!("+{0}", "+{0}", buried),
-            buried => say!("+{0} more", "아래 {0}개", buried),
+            buried @ 1000.. => say!("+{buried}", "+{buried}", buried),
+            buried => say!("+{buried} more", "아래 {buried}개", buried),
         };
         scene.text(layout.basket, floor + 10.0, &basket, 11.0, Role::Ink).fit(56.0);
         let name = if stacked.is_some() { Text("Stack", "스택") } else { Text("Col.", "열") };

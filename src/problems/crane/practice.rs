@@ -18,8 +18,8 @@ impl Asks for scan::State {
     fn question(&self, last: scan::Event, _: scan::Event) -> Option<Question> {
         match last {
             scan::Event::Move => Some(self.machine.which_doll(Text(
-                "Move {0}: the crane goes down column {1}. What does it lift?",
-                "{0}번째 이동: 크레인이 {1}열로 내려갑니다. 무엇을 집을까요?",
+                "Move {turn}: the crane goes down column {column}. What does it lift?",
+                "{turn}번째 이동: 크레인이 {column}열로 내려갑니다. 무엇을 집을까요?",
             ))),
             scan::Event::Grab => self.machine.what_in_the_basket(),
             _ => None,
@@ -31,8 +31,8 @@ impl Asks for columns::State {
     fn question(&self, last: columns::Event, _: columns::Event) -> Option<Question> {
         match last {
             columns::Event::Move => Some(self.machine.which_doll(Text(
-                "Move {0} goes to the stack of column {1}. What comes off it?",
-                "{0}번째 이동은 {1}열의 스택입니다. 무엇을 꺼낼까요?",
+                "Move {turn} goes to the stack of column {column}. What comes off it?",
+                "{turn}번째 이동은 {column}열의 스택입니다. 무엇을 꺼낼까요?",
             ))),
             columns::Event::Grab => self.machine.what_in_the_basket(),
             _ => None,
@@ -41,7 +41,7 @@ impl Asks for columns::State {
 }
 
 fn doll(number: u32) -> Message {
-    say!("Doll {0}", "{0}번 인형", number)
+    say!("Doll {number}", "{number}번 인형", number)
 }
 
 impl Machine {
@@ -66,16 +66,16 @@ impl Machine {
     /// `prompt` names the move and its column.
     fn which_doll(&self, prompt: Text) -> Question {
         let (column, nothing) = (self.col, say!("Nothing", "아무것도 못 집음"));
-        let prompt = prompt.fill(&[&self.moved, &(column + 1)]);
+        let prompt = fill!(prompt, turn = self.moved, column = column + 1);
         let numbers = |column| self.dolls(column).map(|doll| self.kind(doll));
         let question = match numbers(column).next() {
             Some(top) => Question::new(
                 prompt,
                 doll(top),
                 say!(
-                    "It is the topmost doll of column {0}.",
-                    "{0}열에서 가장 위에 있는 인형입니다.",
-                    column + 1
+                    "It is the topmost doll of column {column}.",
+                    "{column}열에서 가장 위에 있는 인형입니다.",
+                    column = column + 1
                 ),
             ),
             None => Question::new(
@@ -113,9 +113,9 @@ impl Machine {
             .or_any(
                 self.first_in_row(column).map(doll),
                 say!(
-                    "That is the first in row {0}. A move names a column.",
-                    "그건 {0}행의 첫 인형입니다. moves의 값은 열 번호입니다.",
-                    column + 1
+                    "That is the first in row {row}. A move names a column.",
+                    "그건 {row}행의 첫 인형입니다. moves의 값은 열 번호입니다.",
+                    row = column + 1
                 ),
             )
             .or(
@@ -134,12 +134,12 @@ impl Machine {
             return None;
         }
         let prompt = say!(
-            "Doll {0} drops into the basket. What happens?",
-            "{0}번 인형을 바구니에 넣습니다. 어떻게 될까요?",
+            "Doll {held} drops into the basket. What happens?",
+            "{held}번 인형을 바구니에 넣습니다. 어떻게 될까요?",
             held
         );
         let stays = say!("It stays on top", "그대로 쌓임");
-        let [one, two] = [1_u32, 2].map(|added| say!("Pop: answer + {0}", "터짐: 답 + {0}", added));
+        let [one, two] = [1_u32, 2].map(|added| say!("Pop: answer + {added}", "터짐: 답 + {added}", added));
         let question = if self.in_basket(0) == Some(held) {
             Question::new(
                 prompt,

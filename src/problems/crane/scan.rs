@@ -110,28 +110,28 @@ impl Replay for State {
                 "이동할 때마다 열을 위에서부터 훑어 첫 인형을 바구니에 담습니다. 같은 인형이 연달아 담기면 둘 다 사라집니다.",
             )),
             Look if self.looked == self.machine.side() => Some(Text(
-                "Even the bottom cell of column {1} is empty. No doll goes to the basket, so none can vanish.",
-                "{1}번 열은 맨 아래 칸까지 비었습니다. 바구니에 담을 인형이 없으니 사라질 인형도 없습니다.",
+                "Even the bottom cell of column {column} is empty. No doll goes to the basket, so none can vanish.",
+                "{column}번 열은 맨 아래 칸까지 비었습니다. 바구니에 담을 인형이 없으니 사라질 인형도 없습니다.",
             )),
             Look if self.machine.basket.is_empty() => Some(Text(
                 "This cell is empty, so look lower. The basket needs a doll before any pair can vanish.",
                 "빈칸이라 한 칸 더 내려갑니다. 바구니에 인형을 담아야 짝을 지어 사라질 수 있습니다.",
             )),
             Look => Some(Text(
-                "This cell is empty, so look lower. Finding a doll {7}, like the basket's top, would make a pair vanish.",
-                "빈칸이라 한 칸 더 내려갑니다. 바구니 맨 위와 같은 {7}번 인형을 찾으면 한 쌍이 사라집니다.",
+                "This cell is empty, so look lower. Finding a doll {top}, like the basket's top, would make a pair vanish.",
+                "빈칸이라 한 칸 더 내려갑니다. 바구니 맨 위와 같은 {top}번 인형을 찾으면 한 쌍이 사라집니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
-                "Doll {2} is the first in column {1}. It goes to the empty basket, to wait for a match to vanish with.",
-                "{1}번 열에서 처음 만난 {2}번 인형을 집습니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
+                "Doll {doll} is the first in column {column}. It goes to the empty basket, to wait for a match to vanish with.",
+                "{column}번 열에서 처음 만난 {doll}번 인형을 집습니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
             )),
             Grab => Some(Text(
-                "Doll {2} is the first in column {1}, so lift it. Will it vanish with the doll on top of the basket?",
-                "{1}번 열에서 처음 만난 {2}번 인형을 집습니다. 바구니 맨 위 인형과 함께 사라질까요?",
+                "Doll {doll} is the first in column {column}, so lift it. Will it vanish with the doll on top of the basket?",
+                "{column}번 열에서 처음 만난 {doll}번 인형을 집습니다. 바구니 맨 위 인형과 함께 사라질까요?",
             )),
             Done => Some(Text(
-                "{5:pair|pairs} vanished, so the answer is {5} × 2 = {4} dolls. On the way, the claw looked into {6:empty cell|empty cells}.",
-                "{5}쌍이 사라졌으므로 정답은 {5} × 2 = {4}개입니다. 그동안 빈칸을 {6}번 들여다봤습니다.",
+                "{pairs:pair|pairs} vanished, so the answer is {pairs} × 2 = {answer} dolls. On the way, the claw looked into {empty:empty cell|empty cells}.",
+                "{pairs}쌍이 사라졌으므로 정답은 {pairs} × 2 = {answer}개입니다. 그동안 빈칸을 {empty}번 들여다봤습니다.",
             )),
             _ => None,
         };

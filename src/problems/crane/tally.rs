@@ -67,7 +67,12 @@ impl Machine {
     /// The vanished pairs in a row, and the sum that they make. The oldest give way when the row is full.
     fn draw_pairs(&self, scene: &mut Scene, act: Act, y: f32) {
         let (count, right) = (self.pairs.len(), scene.width - MARGIN - 9.0);
-        let sum = say!("{0:pair|pairs} × 2 = {1}", "{0}쌍 × 2 = {1}개", count, self.answer());
+        let sum = say!(
+            "{count:pair|pairs} × 2 = {answer}",
+            "{count}쌍 × 2 = {answer}개",
+            count,
+            answer = self.answer()
+        );
         scene.layer("tray");
         let fill = if matches!(act, Act::Pop | Act::Finish) { Role::DoneSoft } else { Role::Panel };
         scene.rect(MARGIN, y - 19.0, scene.width - 2.0 * MARGIN, 38.0, 11.0, fill);
@@ -106,11 +111,11 @@ impl Machine {
             done.iter().map(|&depth| if has_stacks { 1 } else { u64::from(depth) + 1 }).max().unwrap_or(0)
         };
         scene.draw_overview(&Overview {
-            name: &say!("Pile height, all {0} moves", "이동 {0}번의 더미 높이", count),
+            name: &say!("Pile height, all {count} moves", "이동 {count}번의 더미 높이", count),
             count,
             shape: &|index| 1.0 - self.depths[index] as f32 / self.side() as f32,
             work: &looks,
-            work_name: Text("up to {0:step|steps} a move", "이동마다 최대 {0}번 확인"),
+            work_name: Text("up to {peak:step|steps} a move", "이동마다 최대 {peak}번 확인"),
             span,
             cursor: self.moved.saturating_sub(1),
         });

@@ -19,8 +19,8 @@ pub static TRACE_GUIDE: TraceGuide = TraceGuide {
         after_each: &Typed(after_each),
         stack_skin: &BASKET,
         differs: Text(
-            "After move {0}, {1} is {2}. By the rules it is {3}.",
-            "{0}번째 이동이 끝난 뒤 {1} = {2}입니다. 규칙대로라면 {3}입니다.",
+            "After move {turn}, {name} is {theirs}. By the rules it is {ours}.",
+            "{turn}번째 이동이 끝난 뒤 {name} = {theirs}입니다. 규칙대로라면 {ours}입니다.",
         ),
     }),
 };

@@ -32,7 +32,7 @@ pub static APPROACH: Approach = Approach {
 const BYTES_A_ROOM: u64 = 1;
 const DOORS: Cost = Cost {
     row: Text("Walks", "이동 수"),
-    longest: Text("up to {0:door|doors} each", "한 명이 최대 {0}칸 이동"),
+    longest: Text("up to {peak:door|doors} each", "한 명이 최대 {peak}칸 이동"),
 };
 
 #[derive(Clone)]
@@ -96,22 +96,22 @@ impl Replay for State {
                 "방마다 찼는지를 배열에 적어 둡니다. 고객은 원하는 방부터 빈방이 나올 때까지 한 칸씩 올라갑니다.",
             ),
             Allocate => Text(
-                "Make a flag for each of the {0:room|rooms}, all free, so that one look tells whether a room is taken.",
-                "방이 찼는지 한 번에 알 수 있도록, 방 {0}개를 모두 빈방으로 적은 배열을 만듭니다.",
+                "Make a flag for each of the {k:room|rooms}, all free, so that one look tells whether a room is taken.",
+                "방이 찼는지 한 번에 알 수 있도록, 방 {k}개를 모두 빈방으로 적은 배열을 만듭니다.",
             ),
             Ask => return desk.request(),
             Taken if desk.is_taken() => Text(
-                "Room {2} is taken, so guest {1} walks on to {3}. That is taken too, so the search goes on.",
-                "{2}번 방이 차서 {1}번 고객이 {3}번 방으로 한 칸 갑니다. 이 방도 차 있어 빈방을 더 찾습니다.",
+                "Room {from} is taken, so guest {guest} walks on to {to}. That is taken too, so the search goes on.",
+                "{from}번 방이 차서 {guest}번 고객이 {to}번 방으로 한 칸 갑니다. 이 방도 차 있어 빈방을 더 찾습니다.",
             ),
             Taken => Text(
-                "Room {2} is taken, so guest {1} walks on to {3}: the first free room on the way.",
-                "{2}번 방이 차서 {1}번 고객이 {3}번 방으로 한 칸 갑니다. 처음으로 나온 빈방입니다.",
+                "Room {from} is taken, so guest {guest} walks on to {to}: the first free room on the way.",
+                "{from}번 방이 차서 {guest}번 고객이 {to}번 방으로 한 칸 갑니다. 처음으로 나온 빈방입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
         };
-        text.fill(&[&desk.case.k, &desk.asked, &(desk.room - 1), &desk.room])
+        fill!(text, k = desk.case.k, guest = desk.asked, from = desk.room - 1, to = desk.room)
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {
@@ -157,15 +157,18 @@ impl Replay for State {
             ),
             Ask | Give => desk.draw_guest_sign(scene, &row),
             Taken => {
-                let text =
-                    say!("Walked past {0:taken room|taken rooms}", "찬 방 {0}개를 지나옴", desk.searched);
+                let text = say!(
+                    "Walked past {count:taken room|taken rooms}",
+                    "찬 방 {count}개를 지나옴",
+                    count = desk.searched
+                );
                 desk.draw_door_sign(scene, &row, &text, Tone::Look);
             }
             Done => {
                 let text = say!(
-                    "Walked past {0:taken room|taken rooms} in all",
-                    "찬 방을 모두 {0}번 지나감",
-                    desk.total_searched()
+                    "Walked past {count:taken room|taken rooms} in all",
+                    "찬 방을 모두 {count}번 지나감",
+                    count = desk.total_searched()
                 );
                 draw_sign(scene, &text, Tone::Done);
             }

@@ -23,8 +23,8 @@ pub fn memory_needed(k: u64, bytes_a_room: u64) -> Option<String> {
 pub fn obstacle(k: u64, bytes_a_room: u64) -> Option<Message> {
     let needed = memory_needed(k, bytes_a_room)?;
     Some(say!(
-        "Holding all k rooms would take about {0}, so this cannot start.",
-        "방 k개를 모두 담으려면 메모리가 약 {0} 필요해 시작할 수 없습니다.",
+        "Holding all k rooms would take about {needed}, so this cannot start.",
+        "방 k개를 모두 담으려면 메모리가 약 {needed} 필요해 시작할 수 없습니다.",
         needed
     ))
 }
@@ -119,29 +119,29 @@ impl Desk {
     pub fn request(&self) -> Message {
         let text = match self.is_taken() {
             true => Text(
-                "Guest {0} wants room {1}, but it is taken. They must get the lowest free room above it.",
-                "{0}번 고객이 원하는 {1}번 방은 이미 찼습니다. 그보다 큰 빈방 중 가장 작은 방을 찾아야 합니다.",
+                "Guest {guest} wants room {room}, but it is taken. They must get the lowest free room above it.",
+                "{guest}번 고객이 원하는 {room}번 방은 이미 찼습니다. 그보다 큰 빈방 중 가장 작은 방을 찾아야 합니다.",
             ),
             false => Text(
-                "Guest {0} wants room {1}. Nobody has it yet, so there is nothing to search for.",
-                "{0}번 고객이 {1}번 방을 원합니다. 아직 비어 있어서 다른 방을 찾을 필요가 없습니다.",
+                "Guest {guest} wants room {room}. Nobody has it yet, so there is nothing to search for.",
+                "{guest}번 고객이 {room}번 방을 원합니다. 아직 비어 있어서 다른 방을 찾을 필요가 없습니다.",
             ),
         };
-        text.fill(&[&self.asked, &self.room])
+        fill!(text, guest = self.asked, room = self.room)
     }
 
     pub fn gift(&self) -> Message {
         let text = match self.room == self.want() {
             true => Text(
-                "Room {1} is free, so guest {0} gets it. That room number goes into the answer.",
-                "{1}번 방이 비어 있으므로 {0}번 고객에게 배정하고 답에 적습니다.",
+                "Room {room} is free, so guest {guest} gets it. That room number goes into the answer.",
+                "{room}번 방이 비어 있으므로 {guest}번 고객에게 배정하고 답에 적습니다.",
             ),
             false => Text(
-                "Room {1} is the lowest free one above room {2}, so guest {0} gets it. That room number goes into the answer.",
-                "{2}번보다 큰 빈방 중 가장 작은 {1}번 방을 {0}번 고객에게 배정하고 답에 적습니다.",
+                "Room {room} is the lowest free one above room {want}, so guest {guest} gets it. That room number goes into the answer.",
+                "{want}번보다 큰 빈방 중 가장 작은 {room}번 방을 {guest}번 고객에게 배정하고 답에 적습니다.",
             ),
         };
-        text.fill(&[&self.asked, &self.room, &self.want()])
+        fill!(text, guest = self.asked, room = self.room, want = self.want())
     }
 
     /// The start of the answer so far.
@@ -157,9 +157,9 @@ impl Desk {
             );
         }
         say!(
-            "Each guest got the first free room from the one wanted. In order, they are the answer: {0}",
-            "모두 원한 방부터 처음 나오는 빈방을 받았습니다. 순서대로 적으면 정답입니다: {0}",
-            self.rooms_given()
+            "Each guest got the first free room from the one wanted. In order, they are the answer: {rooms}",
+            "모두 원한 방부터 처음 나오는 빈방을 받았습니다. 순서대로 적으면 정답입니다: {rooms}",
+            rooms = self.rooms_given()
         )
     }
 

@@ -54,7 +54,7 @@ impl Editor for HotelEditor {
             case.k,
             |_, case, k| {
                 case.k = k;
-                Ok(say!("The hotel now has {0:room|rooms}.", "방이 {0}개가 되었습니다.", k))
+                Ok(say!("The hotel now has {k:room|rooms}.", "방이 {k}개가 되었습니다.", k))
             },
         );
         if rooms.count < rooms.total {
@@ -64,7 +64,7 @@ impl Editor for HotelEditor {
             sheet.title("seek", area, &name);
             sheet.number_field("seek", area, &name, (room, 1..=case.k), move |editor, _, room| {
                 (editor.sought, editor.first_room) = (Some(room), (room - 1).saturating_sub(rooms.count / 2));
-                Ok(say!("Room {0} is in view.", "{0}번 방으로 이동했습니다.", room))
+                Ok(say!("Room {room} is in view.", "{room}번 방으로 이동했습니다.", room))
             });
         }
         sheet.pager("rooms", ROOMS, rooms, 1, |editor| &mut editor.first_room);
@@ -94,16 +94,20 @@ fn draw_doors(sheet: &mut EditorSheet<HotelEditor>, case: &Hotel, rooms: Viewpor
         draw_door(&mut sheet.scene, room, (door, row.pitch), Tone::Plain, owner.is_some());
         lodgers.extend(owner.map(|guest| (guest, x)));
         let label = match owner {
-            Some(_) => say!("Queue a guest for room {0}, taken", "{0}번 방(배정됨)을 원하는 고객 추가", room),
-            None => say!("Queue a guest for room {0}, free", "{0}번 방(빈 방)을 원하는 고객 추가", room),
+            Some(_) => {
+                say!("Queue a guest for room {room}, taken", "{room}번 방(배정됨)을 원하는 고객 추가", room)
+            }
+            None => {
+                say!("Queue a guest for room {room}, free", "{room}번 방(빈 방)을 원하는 고객 추가", room)
+            }
         };
         sheet.spot(Control::key("door", room), area, &label, move |editor, case| {
             case.wanted.push(room);
             editor.first_guest = u64::MAX;
             Ok(say!(
-                "Guest {0} wants room {1}.",
-                "{0}번째 고객이 {1}번 방을 원합니다.",
-                case.wanted.len(),
+                "Guest {guest} wants room {room}.",
+                "{guest}번째 고객이 {room}번 방을 원합니다.",
+                guest = case.wanted.len(),
                 room
             ))
         });
@@ -152,16 +156,16 @@ fn draw_queue(
             sheet.scene.chip(&room.to_string(), pitch - 4.0, 25.0, tone);
         }
         let label = say!(
-            "Remove guest {0}, who wants room {1} and gets {2}",
-            "{0}번째 고객 빼기 (원한 방 {1}, 받은 방 {2})",
-            guest + 1,
+            "Remove guest {guest}, who wants room {wanted} and gets {given}",
+            "{guest}번째 고객 빼기 (원한 방 {wanted}, 받은 방 {given})",
+            guest = guest + 1,
             wanted,
             given
         );
         let remove = move |editor: &mut HotelEditor, case: &mut Hotel| {
             case.wanted.remove(guest);
             editor.first_guest = guests.first;
-            Ok(say!("Removed guest {0}.", "{0}번째 고객을 뺐습니다.", guest + 1))
+            Ok(say!("Removed guest {guest}.", "{guest}번째 고객을 뺐습니다.", guest = guest + 1))
         };
         sheet.spot(Control::key("guest", key), area, &label, remove).removes();
     }

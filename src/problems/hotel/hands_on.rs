@@ -192,9 +192,14 @@ impl Playable for HopCounter {
                         _ => Role::StoneEdge,
                     };
                     draw_arc(scene, &row, (room, next), self.k, role);
-                    say!("Room {0}: taken, its sign says {1}", "{0}번 방: 찼음, 안내판은 {1}번", room, next)
+                    say!(
+                        "Room {room}: taken, its sign says {next}",
+                        "{room}번 방: 찼음, 안내판은 {next}번",
+                        room,
+                        next
+                    )
                 }
-                None => say!("Room {0}: free", "{0}번 방: 비어 있음", room),
+                None => say!("Room {room}: free", "{room}번 방: 비어 있음", room),
             };
             let area = Area {
                 x: x - row.pitch / 2.0,
@@ -236,34 +241,34 @@ impl Playable for HopCounter {
                 "찬 방마다 안내판이 있고, 그림에서는 화살표로 보입니다. 고객은 빈방이 나올 때까지 안내판을 따라갑니다.",
             ),
             HopOutcome::Full(_) => Text(
-                "No room is free from {0} up. The judge never sends such a guest.",
-                "{0}번부터 끝 방까지 모두 찼습니다. 채점 입력에는 이런 고객이 없습니다.",
+                "No room is free from {want} up. The judge never sends such a guest.",
+                "{want}번부터 끝 방까지 모두 찼습니다. 채점 입력에는 이런 고객이 없습니다.",
             ),
             HopOutcome::Served if hops == 0 => Text(
-                "Room {0} was free, so the guest takes it with no hop. Its new sign says {3}.",
-                "{0}번 방이 비어 있어 이동 없이 들어갑니다. 문에는 {3}번으로 가라는 안내판이 붙습니다.",
+                "Room {want} was free, so the guest takes it with no hop. Its new sign says {next}.",
+                "{want}번 방이 비어 있어 이동 없이 들어갑니다. 문에는 {next}번으로 가라는 안내판이 붙습니다.",
             ),
             HopOutcome::Served if self.repoints => Text(
-                "{1:hop|hops} from room {0} to room {2}. Every sign on the way now says {3}, a short cut for the next guest.",
-                "{0}번 방에서 {1}회 이동해 {2}번 방에 들어갔습니다. 지나온 안내판을 모두 {3}번으로 고쳐, 다음 고객의 지름길이 됩니다.",
+                "{hops:hop|hops} from room {want} to room {given}. Every sign on the way now says {next}, a short cut for the next guest.",
+                "{want}번 방에서 {hops}회 이동해 {given}번 방에 들어갔습니다. 지나온 안내판을 모두 {next}번으로 고쳐, 다음 고객의 지름길이 됩니다.",
             ),
             HopOutcome::Served => Text(
-                "{1:hop|hops} from room {0} to room {2}. The old signs stay, so the next guest must walk all of that again.",
-                "{0}번 방에서 {1}회 이동해 {2}번 방에 들어갔습니다. 안내판이 그대로라 다음 고객도 이 길을 다 걸어야 합니다.",
+                "{hops:hop|hops} from room {want} to room {given}. The old signs stay, so the next guest must walk all of that again.",
+                "{want}번 방에서 {hops}회 이동해 {given}번 방에 들어갔습니다. 안내판이 그대로라 다음 고객도 이 길을 다 걸어야 합니다.",
             ),
             HopOutcome::Switched if !self.repoints => Text(
-                "With repointing off, every sign points next door. The same guests take {4:hop|hops} in all.",
-                "안내판 고치기를 끄면 안내판은 늘 바로 옆방을 가리킵니다. 같은 고객들이 모두 {4}회 이동합니다.",
+                "With repointing off, every sign points next door. The same guests take {total:hop|hops} in all.",
+                "안내판 고치기를 끄면 안내판은 늘 바로 옆방을 가리킵니다. 같은 고객들이 모두 {total}회 이동합니다.",
             ),
             HopOutcome::Switched if occupancy.hops() < self.plain_hops() => Text(
-                "With repointing, the same guests get the same rooms in {4:hop|hops}, not {5}. The dashed bars show what it saved.",
-                "안내판을 고치면 같은 고객들이 같은 방을 받는데도 이동이 {5}회에서 {4}회로 줄어듭니다. 점선이 아낀 만큼입니다.",
+                "With repointing, the same guests get the same rooms in {total:hop|hops}, not {plain}. The dashed bars show what it saved.",
+                "안내판을 고치면 같은 고객들이 같은 방을 받는데도 이동이 {plain}회에서 {total}회로 줄어듭니다. 점선이 아낀 만큼입니다.",
             ),
             HopOutcome::Switched => Text(
                 "Now each guest corrects the signs that they passed. It pays once several guests walk the same way.",
                 "이제 고객이 지나온 안내판을 고쳐 씁니다. 같은 길을 걷는 고객이 여럿일 때 효과가 납니다.",
             ),
         };
-        text.fill(&[&want, &hops, &given, &(given + 1), &occupancy.hops(), &self.plain_hops()])
+        fill!(text, want, hops, given, next = given + 1, total = occupancy.hops(), plain = self.plain_hops())
     }
 }

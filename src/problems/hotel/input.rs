@@ -55,9 +55,9 @@ impl Hotel {
 pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
     if !(1..=MAX_SAFE).contains(&k) {
         let message = say!(
-            "k counts the rooms. Use 1 to {0}.",
-            "k는 방의 개수입니다. 1 이상 {0} 이하로 적어 주세요.",
-            MAX_SAFE
+            "k counts the rooms. Use 1 to {limit}.",
+            "k는 방의 개수입니다. 1 이상 {limit} 이하로 적어 주세요.",
+            limit = MAX_SAFE
         );
         return Err(Error::new("out-of-range", message).at("k", &[]));
     }
@@ -73,10 +73,10 @@ pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
     }
     let guest = wanted.iter().take_while(|&&room| outside(room) == 0).count();
     let message = say!(
-        "Guest {0} asks for room {1}. Use a room from 1 to {2}, or change k.",
-        "{0}번째 고객이 {1}번 방을 원합니다. 방 번호를 1부터 {2}까지로 적거나 k를 바꿔 주세요.",
-        guest + 1,
-        wanted[guest],
+        "Guest {guest} asks for room {room}. Use a room from 1 to {k}, or change k.",
+        "{guest}번째 고객이 {room}번 방을 원합니다. 방 번호를 1부터 {k}까지로 적거나 k를 바꿔 주세요.",
+        guest = guest + 1,
+        room = wanted[guest],
         k
     );
     Err(Error::new("out-of-range", message).at("room_number", &[guest]))
@@ -84,9 +84,9 @@ pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
 
 pub(super) fn no_room(guest: usize, wanted: u64, k: u64) -> Error {
     let message = say!(
-        "Guest {0} finds no room: every room from {1} to {2} is taken. Raise k, or ask for a lower room.",
-        "{0}번째 고객이 받을 방이 없습니다. {1}번부터 {2}번까지 모두 찼습니다. k를 늘리거나 더 낮은 방을 적어 주세요.",
-        guest + 1,
+        "Guest {guest} finds no room: every room from {wanted} to {k} is taken. Raise k, or ask for a lower room.",
+        "{guest}번째 고객이 받을 방이 없습니다. {wanted}번부터 {k}번까지 모두 찼습니다. k를 늘리거나 더 낮은 방을 적어 주세요.",
+        guest = guest + 1,
         wanted,
         k
     );

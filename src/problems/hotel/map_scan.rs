@@ -33,7 +33,7 @@ pub static APPROACH: Approach = Approach {
 const BYTES_A_ROOM: u64 = 48;
 const READS: Cost = Cost {
     row: Text("Checks", "확인 횟수"),
-    longest: Text("up to {0:read|reads} each", "한 명이 최대 {0}개 읽음"),
+    longest: Text("up to {peak:read|reads} each", "한 명이 최대 {peak}개 읽음"),
 };
 
 #[derive(Clone)]
@@ -121,30 +121,37 @@ impl Replay for State {
                 "모든 방을 맵에 넣습니다. 원하는 방이 찼으면 맵 전체를 읽어 그보다 큰 빈방 중 가장 작은 방을 고릅니다.",
             ),
             Fill => Text(
-                "Add room {0} to the map as free. Guests' rooms will be picked from this map, so it needs all {4}.",
-                "{0}번 방을 빈방으로 맵에 넣습니다. 이 맵에서 방을 골라 줄 것이므로 {4}개가 다 있어야 합니다.",
+                "Add room {room} to the map as free. Guests' rooms will be picked from this map, so it needs all {k}.",
+                "{room}번 방을 빈방으로 맵에 넣습니다. 이 맵에서 방을 골라 줄 것이므로 {k}개가 다 있어야 합니다.",
             ),
             Ask => return desk.request(),
             Skip if desk.room <= desk.want() => Text(
-                "Room {1} is taken, so guest {3} needs a higher room number. That rules out room {0}.",
-                "{1}번 방이 차서 {3}번 고객에게는 번호가 더 큰 방이 필요합니다. 그래서 {0}번 방은 제외합니다.",
+                "Room {want} is taken, so guest {guest} needs a higher room number. That rules out room {room}.",
+                "{want}번 방이 차서 {guest}번 고객에게는 번호가 더 큰 방이 필요합니다. 그래서 {room}번 방은 제외합니다.",
             ),
             Skip => Text(
-                "Guest {3} needs a free room above {1}. Room {0} is taken, so it is ruled out.",
-                "{3}번 고객에게는 {1}번보다 큰 빈방이 필요합니다. {0}번 방은 이미 차서 제외합니다.",
+                "Guest {guest} needs a free room above {want}. Room {room} is taken, so it is ruled out.",
+                "{guest}번 고객에게는 {want}번보다 큰 빈방이 필요합니다. {room}번 방은 이미 차서 제외합니다.",
             ),
             Candidate if self.lowest == Some(desk.room) => Text(
-                "Room {0} is free and above {1}: the lowest so far for guest {3}. A filter always reads to the end.",
-                "{0}번 방은 {1}번보다 큰 빈방이라 {3}번 고객의 후보가 됩니다. 그래도 필터는 맵을 끝까지 읽습니다.",
+                "Room {room} is free and above {want}: the lowest so far for guest {guest}. A filter always reads to the end.",
+                "{room}번 방은 {want}번보다 큰 빈방이라 {guest}번 고객의 후보가 됩니다. 그래도 필터는 맵을 끝까지 읽습니다.",
             ),
             Candidate => Text(
-                "Room {0} is free too, but guest {3} must get the lowest, so {2} stays the choice.",
-                "{0}번 방도 비어 있지만 가장 작은 방을 줘야 하므로 {3}번 고객의 후보는 그대로 {2}번 방입니다.",
+                "Room {room} is free too, but guest {guest} must get the lowest, so {lowest} stays the choice.",
+                "{room}번 방도 비어 있지만 가장 작은 방을 줘야 하므로 {guest}번 고객의 후보는 그대로 {lowest}번 방입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
         };
-        text.fill(&[&desk.room, &desk.want(), &self.lowest.unwrap_or(0), &desk.asked, &desk.case.k])
+        fill!(
+            text,
+            room = desk.room,
+            want = desk.want(),
+            lowest = self.lowest.unwrap_or(0),
+            guest = desk.asked,
+            k = desk.case.k
+        )
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {
@@ -183,16 +190,21 @@ impl Replay for State {
             Start => draw_sign(scene, &Text("The map is empty", "맵이 비어 있음"), Tone::Plain),
             Fill => {
                 let text = say!(
-                    "In the map: {0} of {1:room|rooms}",
-                    "방 {1}개 중 {0}개를 맵에 넣음",
-                    self.filled,
+                    "In the map: {filled} of {k:room|rooms}",
+                    "방 {k}개 중 {filled}개를 맵에 넣음",
+                    filled = self.filled,
                     k
                 );
                 desk.draw_door_sign(scene, &row, &text, Tone::Look);
             }
             Ask | Give => desk.draw_guest_sign(scene, &row),
             Skip | Candidate => {
-                let text = say!("Reading room {0} of {1}", "방 {1}개 중 {0}번째를 읽는 중", desk.room, k);
+                let text = say!(
+                    "Reading room {room} of {k}",
+                    "방 {k}개 중 {room}번째를 읽는 중",
+                    room = desk.room,
+                    k
+                );
                 desk.draw_door_sign(scene, &row, &text, if last == Skip { Tone::Reject } else { Tone::Look });
                 if let Some(lowest) = self.lowest {
                     scene.group("lowest", 0, row.x(lowest - 1), DOOR + 1.0);
@@ -202,9 +214,9 @@ impl Replay for State {
             }
             Done => {
                 let text = say!(
-                    "The filter read {0:room|rooms} in all",
-                    "필터가 방을 모두 {0}번 읽음",
-                    desk.total_searched()
+                    "The filter read {count:room|rooms} in all",
+                    "필터가 방을 모두 {count}번 읽음",
+                    count = desk.total_searched()
                 );
                 draw_sign(scene, &text, Tone::Done);
             }

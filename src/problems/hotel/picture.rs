@@ -38,7 +38,12 @@ impl Desk {
         let row =
             Folded::new(k, &focuses, (width / door_pitch(k)) as usize).spread(MARGIN + 4.0, width, 66.0);
         scene.badge(false, Text("Rooms (k)", "방 개수 k"), &k, Tone::Plain);
-        let served = say!("{0} of {1}", "{0} / {1}명", self.served, self.case.wanted.len());
+        let served = say!(
+            "{served} of {guests}",
+            "{served} / {guests}명",
+            served = self.served,
+            guests = self.case.wanted.len()
+        );
         let (name, tone) = match marks.done {
             true => (Text("✓ Served", "✓ 배정 완료"), Tone::Done),
             false => (Text("Served", "배정"), Tone::Chosen),
@@ -82,11 +87,13 @@ impl Desk {
     /// The sign for a guest who has just asked for a room, or been given one.
     pub fn draw_guest_sign(&self, scene: &mut Scene, row: &Folded) {
         let (text, tone) = match (self.served == self.asked, self.is_taken()) {
-            (true, _) => (Text("Given to guest {0}", "{0}번 고객에게 배정"), Tone::Chosen),
-            (false, true) => (Text("Wanted, but taken", "원하는 방: 이미 찼음"), Tone::Look),
-            (false, false) => (Text("Wanted, and free", "원하는 방: 비어 있음"), Tone::Look),
+            (true, _) => {
+                (say!("Given to guest {guest}", "{guest}번 고객에게 배정", guest = self.asked), Tone::Chosen)
+            }
+            (false, true) => (say!("Wanted, but taken", "원하는 방: 이미 찼음"), Tone::Look),
+            (false, false) => (say!("Wanted, and free", "원하는 방: 비어 있음"), Tone::Look),
         };
-        self.draw_door_sign(scene, row, &text.fill(&[&self.asked]), tone);
+        self.draw_door_sign(scene, row, &text, tone);
     }
 }
 
@@ -187,6 +194,10 @@ pub fn draw_sign(scene: &mut Scene, text: &dyn Value, tone: Tone) {
 }
 
 pub fn draw_shortage(scene: &mut Scene, needed: &str) {
-    let text = say!("All k rooms need about {0} of memory", "방 k개를 담으려면 메모리 약 {0} 필요", needed);
+    let text = say!(
+        "All k rooms need about {needed} of memory",
+        "방 k개를 담으려면 메모리 약 {needed} 필요",
+        needed
+    );
     draw_sign(scene, &text, Tone::Reject);
 }

@@ -142,10 +142,10 @@ impl Replay for State {
             TrailStep::Hop { from } => hop_caption(desk, from),
             TrailStep::Give => desk.gift(),
             TrailStep::Repoint { from, hops, .. } => say!(
-                "Rooms {0} to {1} are all taken, so {0} now points past them. The next guest skips them in 1 hop, not {2}.",
-                "{0}~{1}번 방이 모두 찼으므로 {0}번 방의 화살표를 그 너머로 옮깁니다. 다음 고객은 {2}번 대신 1번만 이동해 지나갑니다.",
+                "Rooms {from} to {to} are all taken, so {from} now points past them. The next guest skips them in 1 hop, not {hops}.",
+                "{from}~{to}번 방이 모두 찼으므로 {from}번 방의 화살표를 그 너머로 옮깁니다. 다음 고객은 {hops}번 대신 1번만 이동해 지나갑니다.",
                 from,
-                desk.room,
+                to = desk.room,
                 hops
             ),
             TrailStep::Done => desk.outro(),

@@ -80,12 +80,12 @@ impl Desk {
     /// `guest` counts from 0. If the room that they want is taken, `next` is the one that they try after it.
     fn which_room(&self, guest: usize, next: Option<u64>) -> Question {
         let (want, given) = (self.case.wanted[guest], self.case.given[guest]);
-        let room = |number: u64| say!("Room {0}", "{0}번 방", number);
+        let room = |number: u64| say!("Room {number}", "{number}번 방", number);
         let real = |number: u64| (number <= self.case.k).then(|| room(number));
         let prompt = say!(
-            "Guest {0} wants room {1}. Which room do they get?",
-            "{0}번째 고객이 {1}번 방을 원합니다. 몇 번 방을 받을까요?",
-            guest + 1,
+            "Guest {guest} wants room {want}. Which room do they get?",
+            "{guest}번째 고객이 {want}번 방을 원합니다. 몇 번 방을 받을까요?",
+            guest = guest + 1,
             want
         );
         let question = match next {
@@ -97,8 +97,8 @@ impl Desk {
             .or_any(
                 real(want + 1),
                 say!(
-                    "Room {0} is free, so there is no need to look further.",
-                    "{0}번 방이 비어 있어 더 찾을 필요가 없습니다.",
+                    "Room {want} is free, so there is no need to look further.",
+                    "{want}번 방이 비어 있어 더 찾을 필요가 없습니다.",
                     want
                 ),
             ),
@@ -106,22 +106,22 @@ impl Desk {
                 prompt,
                 room(given),
                 say!(
-                    "It is the lowest free room above {0}.",
-                    "{0}번보다 큰 빈 방 가운데 번호가 가장 작습니다.",
+                    "It is the lowest free room above {want}.",
+                    "{want}번보다 큰 빈 방 가운데 번호가 가장 작습니다.",
                     want
                 ),
             )
             .or(
                 room(next),
                 say!(
-                    "Room {0} is taken too. One step is not always enough.",
-                    "{0}번 방도 차 있습니다. 한 번만 옮겨서는 모자랄 수 있습니다.",
+                    "Room {next} is taken too. One step is not always enough.",
+                    "{next}번 방도 차 있습니다. 한 번만 옮겨서는 모자랄 수 있습니다.",
                     next
                 ),
             )
             .or(
                 room(want),
-                say!("An earlier guest has room {0}.", "{0}번 방은 앞의 고객이 이미 받았습니다.", want),
+                say!("An earlier guest has room {want}.", "{want}번 방은 앞의 고객이 이미 받았습니다.", want),
             ),
         };
         let above_all = real(self.highest_given + 1).filter(|_| self.highest_given >= given);
@@ -143,8 +143,8 @@ impl Desk {
             .or_any(
                 real(given + 1),
                 say!(
-                    "That is one too far: room {0} is still free.",
-                    "한 칸 더 갔습니다. {0}번 방이 아직 비어 있습니다.",
+                    "That is one too far: room {given} is still free.",
+                    "한 칸 더 갔습니다. {given}번 방이 아직 비어 있습니다.",
                     given
                 ),
             )
@@ -152,40 +152,40 @@ impl Desk {
 
     fn how_many_hops(&self) -> Question {
         let (want, given) = self.rooms();
-        let arrows = |count: u64| say!("{0:arrow|arrows}", "{0}번", count);
+        let arrows = |count: u64| say!("{count:arrow|arrows}", "{count}번", count);
         let prompt = say!(
-            "Guest {0} wants room {1}. How many arrows do they follow to a free room?",
-            "{0}번째 고객이 {1}번 방을 원합니다. 빈 방까지 화살표를 몇 번 따라갈까요?",
-            self.asked,
+            "Guest {guest} wants room {want}. How many arrows do they follow to a free room?",
+            "{guest}번째 고객이 {want}번 방을 원합니다. 빈 방까지 화살표를 몇 번 따라갈까요?",
+            guest = self.asked,
             want
         );
         let reason = say!(
-            "Each arrow leads only one room on, and the first free room is {0}.",
-            "화살표는 한 칸씩만 이어지고, 첫 빈 방은 {0}번입니다.",
+            "Each arrow leads only one room on, and the first free room is {given}.",
+            "화살표는 한 칸씩만 이어지고, 첫 빈 방은 {given}번입니다.",
             given
         );
         Question::new(prompt, arrows(given - want), reason)
             .or(
                 arrows(1),
                 say!(
-                    "Room {0} is taken too, and these arrows are never shortened.",
-                    "{0}번 방도 차 있고, 이 풀이는 화살표를 줄이지 않습니다.",
-                    want + 1
+                    "Room {room} is taken too, and these arrows are never shortened.",
+                    "{room}번 방도 차 있고, 이 풀이는 화살표를 줄이지 않습니다.",
+                    room = want + 1
                 ),
             )
             .or(
                 arrows(given - want + 1),
                 say!(
-                    "Room {0} is free, so no arrow leaves it yet.",
-                    "{0}번 방은 비어 있어 아직 화살표가 없습니다.",
+                    "Room {given} is free, so no arrow leaves it yet.",
+                    "{given}번 방은 비어 있어 아직 화살표가 없습니다.",
                     given
                 ),
             )
             .or(
                 arrows(0),
                 say!(
-                    "Room {0} is taken, so its arrow must be followed.",
-                    "{0}번 방이 차 있으니 화살표를 따라가야 합니다.",
+                    "Room {want} is taken, so its arrow must be followed.",
+                    "{want}번 방이 차 있으니 화살표를 따라가야 합니다.",
                     want
                 ),
             )
@@ -194,17 +194,17 @@ impl Desk {
     /// `old` is where the wanted room points so far.
     fn where_to_point(&self, old: u64) -> Question {
         let (want, given) = self.rooms();
-        let to = |room: u64| say!("To room {0}", "{0}번 방", room);
+        let to = |room: u64| say!("To room {room}", "{room}번 방", room);
         let prompt = say!(
-            "Guest {0} passed room {1} and got room {2}. Where does the arrow of room {1} go now?",
-            "{0}번째 고객이 {1}번 방을 지나 {2}번 방을 받았습니다. {1}번 방의 화살표는 이제 어디로 갈까요?",
-            self.asked,
+            "Guest {guest} passed room {want} and got room {given}. Where does the arrow of room {want} go now?",
+            "{guest}번째 고객이 {want}번 방을 지나 {given}번 방을 받았습니다. {want}번 방의 화살표는 이제 어디로 갈까요?",
+            guest = self.asked,
             want,
             given
         );
         let reason = say!(
-            "Rooms {0} to {1} are all taken, so the next guest can skip them in one hop.",
-            "{0}번부터 {1}번까지 모두 찼으니, 다음 고객은 한 번에 건너뛸 수 있습니다.",
+            "Rooms {want} to {given} are all taken, so the next guest can skip them in one hop.",
+            "{want}번부터 {given}번까지 모두 찼으니, 다음 고객은 한 번에 건너뛸 수 있습니다.",
             want,
             given
         );
@@ -213,8 +213,8 @@ impl Desk {
             .or(
                 to(given),
                 say!(
-                    "Room {0} has just been taken, so that would waste a hop.",
-                    "{0}번 방은 방금 찼으니 한 번을 헛걸음하게 됩니다.",
+                    "Room {given} has just been taken, so that would waste a hop.",
+                    "{given}번 방은 방금 찼으니 한 번을 헛걸음하게 됩니다.",
                     given
                 ),
             )
@@ -228,8 +228,8 @@ impl Desk {
             .or_any(
                 free.map(to),
                 say!(
-                    "That room is free, but this walk has seen only as far as room {0}.",
-                    "빈 방이기는 하지만, 이번에는 {0}번 방까지만 살펴봤습니다.",
+                    "That room is free, but this walk has seen only as far as room {given}.",
+                    "빈 방이기는 하지만, 이번에는 {given}번 방까지만 살펴봤습니다.",
                     given
                 ),
             )

@@ -12,7 +12,7 @@ const NAMES: f32 = 52.0;
 /// What an approach calls the steps of a search.
 pub struct Cost {
     pub row: Text,
-    /// Names the longest search, `{0}`, on the overview.
+    /// Names the longest search, `{peak}`, on the overview.
     pub longest: Text,
 }
 
@@ -33,7 +33,7 @@ impl Desk {
         if scene.is_compact() {
             if !is_partial {
                 scene.layer("rooms given");
-                let text = say!("Rooms given: {0}", "배정한 방: {0}", self.rooms_given());
+                let text = say!("Rooms given: {rooms}", "배정한 방: {rooms}", rooms = self.rooms_given());
                 scene.text(MARGIN, scene.height - 10.0, &text, 12.0, Role::Ink).start().fit(room + NAMES);
             }
             return;
@@ -83,7 +83,7 @@ impl Desk {
                     .rect(2.0 - pitch / 2.0, -9.0, pitch - 4.0, 18.0, 9.0, Role::Coral)
                     .alpha(steps.min(5) as f32 * 0.11);
                 // With a unit, so that it is not taken for a room's number.
-                let times = say!("{0}×", "{0}회", steps);
+                let times = say!("{steps}×", "{steps}회", steps);
                 scene
                     .text(0.0, 0.0, &times, 12.0, if steps > 0 { Role::Ink } else { Role::Muted })
                     .fit(pitch - 4.0);

@@ -9,7 +9,7 @@ use crate::contract::prelude::*;
 
 const HOPS: Cost = Cost {
     row: Text("Hops", "이동 수"),
-    longest: Text("up to {0:hop|hops} each", "한 명이 최대 {0}번 이동"),
+    longest: Text("up to {peak:hop|hops} each", "한 명이 최대 {peak}번 이동"),
 };
 
 /// The latest step of a guest's way along the arrows.
@@ -42,15 +42,15 @@ pub struct Trail<'a> {
 pub fn hop_caption(desk: &Desk, from: u64) -> Message {
     let text = match desk.is_taken() {
         true => Text(
-            "Room {1} is taken, so guest {0} follows its arrow to {2}. That is taken too, so the search goes on.",
-            "{1}번 방이 차서 {0}번 고객이 화살표를 따라 {2}번 방으로 갑니다. 이 방도 차 있어 빈방을 더 찾습니다.",
+            "Room {from} is taken, so guest {guest} follows its arrow to {to}. That is taken too, so the search goes on.",
+            "{from}번 방이 차서 {guest}번 고객이 화살표를 따라 {to}번 방으로 갑니다. 이 방도 차 있어 빈방을 더 찾습니다.",
         ),
         false => Text(
-            "Room {1} is taken, so guest {0} follows its arrow to {2}. No arrow leaves {2}: it is the first free room.",
-            "{1}번 방이 차서 {0}번 고객이 화살표를 따라 {2}번 방으로 갑니다. 화살표가 없으니 처음 나온 빈방입니다.",
+            "Room {from} is taken, so guest {guest} follows its arrow to {to}. No arrow leaves {to}: it is the first free room.",
+            "{from}번 방이 차서 {guest}번 고객이 화살표를 따라 {to}번 방으로 갑니다. 화살표가 없으니 처음 나온 빈방입니다.",
         ),
     };
-    text.fill(&[&desk.asked, &from, &desk.room])
+    fill!(text, guest = desk.asked, from, to = desk.room)
 }
 
 /// The listings' `pointer`, cut to its last few entries.
@@ -124,8 +124,8 @@ impl Trail<'_> {
             }
             TrailStep::Repoint { hops, .. } => {
                 let text = say!(
-                    "Shortcut: 1 hop next time, not {0}",
-                    "지름길: 다음에는 {0}번 대신 1번만 이동",
+                    "Shortcut: 1 hop next time, not {hops}",
+                    "지름길: 다음에는 {hops}번 대신 1번만 이동",
                     hops
                 );
                 draw_sign_at(scene, top, &text, Tone::Chosen);
@@ -134,7 +134,7 @@ impl Trail<'_> {
                 let hops = desk.total_searched();
                 draw_sign(
                     scene,
-                    &say!("{0:hop|hops} along arrows in all", "화살표를 따라 모두 {0}번 이동", hops),
+                    &say!("{hops:hop|hops} along arrows in all", "화살표를 따라 모두 {hops}번 이동", hops),
                     Tone::Done,
                 );
             }

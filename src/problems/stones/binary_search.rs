@@ -73,8 +73,8 @@ impl State {
             Pass => view.sign(
                 scene,
                 &say!(
-                    "Never {0} in a row: friend {1} gets across",
-                    "잠긴 돌 연속 {0}개 없음: {1}명 건넘",
+                    "Never {k} in a row: friend {mid} gets across",
+                    "잠긴 돌 연속 {k}개 없음: {mid}명 건넘",
                     k,
                     mid
                 ),
@@ -83,13 +83,18 @@ impl State {
             _ if is_stuck => view.mark(
                 scene,
                 &gap,
-                &say!("{0} in a row: friend {1} is stuck", "연속 {0}개 잠김: {1}번째 친구가 막힘", k, mid),
+                &say!(
+                    "{k} in a row: friend {mid} is stuck",
+                    "연속 {k}개 잠김: {mid}번째 친구가 막힘",
+                    k,
+                    mid
+                ),
                 Tone::Reject,
             ),
             Wet => view.mark(scene, &gap, &gap_sign(gap.len(), k), Tone::Look),
             _ => view.sign(
                 scene,
-                &say!("The water when friend {0} comes", "{0}번째 친구가 올 때의 수위", mid),
+                &say!("The water when friend {mid} comes", "{mid}번째 친구가 올 때의 수위", mid),
                 Tone::Plain,
             ),
         }
@@ -185,40 +190,40 @@ impl Replay for State {
         let k = self.river.case.k;
         let text = match last {
             Start => Text(
-                "If some number of friends can cross, so can fewer. So test the middle of {1} to {2}, and halve the range each time.",
-                "어떤 인원이 건널 수 있으면 더 적은 인원도 건넙니다. {1}~{2}명의 가운데를 시험해 보며 범위를 절반씩 줄입니다.",
+                "If some number of friends can cross, so can fewer. So test the middle of {low} to {high}, and halve the range each time.",
+                "어떤 인원이 건널 수 있으면 더 적은 인원도 건넙니다. {low}~{high}명의 가운데를 시험해 보며 범위를 절반씩 줄입니다.",
             ),
             Guess => Text(
-                "Can {0} cross? Stones below {0} sink before friend {0} comes. Either reply rules out half of the range left.",
-                "{0}명이 건널 수 있을까요? {0}보다 작은 디딤돌은 그 전에 잠깁니다. 되든 안 되든 남은 범위의 절반이 지워집니다.",
+                "Can {guess} cross? Stones below {guess} sink before friend {guess} comes. Either reply rules out half of the range left.",
+                "{guess}명이 건널 수 있을까요? {guess}보다 작은 디딤돌은 그 전에 잠깁니다. 되든 안 되든 남은 범위의 절반이 지워집니다.",
             ),
             Dry => Text(
-                "This stone lasts {3:friend|friends}, so friend {0} can still land on it. The guess holds so far.",
-                "이 디딤돌은 {3}명을 버티므로 추측한 인원의 마지막 친구도 밟을 수 있습니다. 아직은 추측한 만큼 건널 수 있습니다.",
+                "This stone lasts {stone:friend|friends}, so friend {guess} can still land on it. The guess holds so far.",
+                "이 디딤돌은 {stone}명을 버티므로 추측한 인원의 마지막 친구도 밟을 수 있습니다. 아직은 추측한 만큼 건널 수 있습니다.",
             ),
             Wet if self.gap == k => Text(
-                "This stone sank after {3:friend|friends}. That makes {4:stone|stones} in a row, too wide to jump: the guess is too high.",
-                "이 디딤돌은 {3}명이 건넌 뒤 잠겼습니다. 연속 {4}개는 뛰어넘을 수 없으므로 {0}명은 건널 수 없습니다.",
+                "This stone sank after {stone:friend|friends}. That makes {k:stone|stones} in a row, too wide to jump: the guess is too high.",
+                "이 디딤돌은 {stone}명이 건넌 뒤 잠겼습니다. 연속 {k}개는 뛰어넘을 수 없으므로 {guess}명은 건널 수 없습니다.",
             ),
             Wet => Text(
-                "This stone sank after {3:friend|friends}, but can be jumped. Only {4} sunk stones in a row would rule the guess out.",
-                "이 디딤돌은 {3}명이 건넌 뒤 잠겼지만 뛰어넘을 수 있습니다. {4}개가 연달아 잠겨야 추측이 틀린 것입니다.",
+                "This stone sank after {stone:friend|friends}, but can be jumped. Only {k} sunk stones in a row would rule the guess out.",
+                "이 디딤돌은 {stone}명이 건넌 뒤 잠겼지만 뛰어넘을 수 있습니다. {k}개가 연달아 잠겨야 추측이 틀린 것입니다.",
             ),
             Pass => Text(
-                "Every window of {4} has a stone of {0} or more, so {0} can cross. So can any fewer: the answer is at least {0}.",
-                "{4}개짜리 구간마다 {0} 이상인 디딤돌이 있어 {0}명은 건넙니다. 더 적은 인원은 볼 필요 없이 답은 {0} 이상입니다.",
+                "Every window of {k} has a stone of {guess} or more, so {guess} can cross. So can any fewer: the answer is at least {guess}.",
+                "{k}개짜리 구간마다 {guess} 이상인 디딤돌이 있어 {guess}명은 건넙니다. 더 적은 인원은 볼 필요 없이 답은 {guess} 이상입니다.",
             ),
             Fail => Text(
-                "Even this window's largest stone is below {0}, so {0} cannot cross. Nor can more: the answer is at most {2}.",
-                "이 구간은 최댓값마저 {0}보다 작아 {0}명은 못 건넙니다. 더 많은 인원은 볼 필요 없이 답은 {2} 이하입니다.",
+                "Even this window's largest stone is below {guess}, so {guess} cannot cross. Nor can more: the answer is at most {high}.",
+                "이 구간은 최댓값마저 {guess}보다 작아 {guess}명은 못 건넙니다. 더 많은 인원은 볼 필요 없이 답은 {high} 이하입니다.",
             ),
             Done => Text(
-                "{1} can cross, but not one more: by then the marked window has sunk, as its largest stone is only {1}.",
-                "{1}명은 건너고 한 명 더는 안 됩니다. 표시한 구간의 최댓값이 {1}밖에 안 되어 그때 모두 잠기기 때문입니다.",
+                "{low} can cross, but not one more: by then the marked window has sunk, as its largest stone is only {low}.",
+                "{low}명은 건너고 한 명 더는 안 됩니다. 표시한 구간의 최댓값이 {low}밖에 안 되어 그때 모두 잠기기 때문입니다.",
             ),
         };
         let stone = self.river.stone(self.read().saturating_sub(1));
-        text.fill(&[&self.mid(), &self.low, &self.high, &stone, &k])
+        fill!(text, guess = self.mid(), low = self.low, high = self.high, stone, k)
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {
@@ -250,14 +255,14 @@ impl Replay for State {
             _ => (self.draw_trial(scene, last), 0..self.read()),
         };
         let heading = match self.low == self.high {
-            true => Text("The last yes is the answer: {0}", "가능한 가장 큰 인원이 정답: {0}명"),
-            false if view.is_folded() => Text("The answer is from {0} to {1}", "답은 {0}~{1}명"),
+            true => Text("The last yes is the answer: {low}", "가능한 가장 큰 인원이 정답: {low}명"),
+            false if view.is_folded() => Text("The answer is from {low} to {high}", "답은 {low}~{high}명"),
             false => Text(
-                "Can this many cross? The answer is {0} to {1}",
-                "이 인원이 건널 수 있나? 답은 {0}~{1}명",
+                "Can this many cross? The answer is {low} to {high}",
+                "이 인원이 건널 수 있나? 답은 {low}~{high}명",
             ),
         };
-        if let Some(y) = view.notes(scene, &heading.fill(&[&self.low, &self.high])) {
+        if let Some(y) = view.notes(scene, &fill!(heading, low = self.low, high = self.high)) {
             number_line::draw(scene, y, &self.trials, (self.low, self.high), self.river.tallest);
         }
         view.overview(scene, span, &|index| self.trials.iter().filter(|trial| index < trial.read).count());

@@ -54,7 +54,7 @@ impl State {
             Expire => Text("The next in the deque takes over", "덱의 다음 값이 최댓값을 이어받음"),
             _ => return window.verdict_sign(),
         };
-        text.fill(&[])
+        text.into()
     }
 
     /// The new stone's height, carried back over the stone that it makes useless.
@@ -156,34 +156,41 @@ impl Replay for State {
         let window = &self.window;
         let text = match last {
             Start => Text(
-                "A window of {4} sinks with its largest stone. Find the first to sink, keeping only stones that may yet be the largest.",
-                "{4}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 최댓값이 될 수 있는 디딤돌만 덱에 남기며 가장 먼저 끊길 구간을 찾습니다.",
+                "A window of {k} sinks with its largest stone. Find the first to sink, keeping only stones that may yet be the largest.",
+                "{k}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 최댓값이 될 수 있는 디딤돌만 덱에 남기며 가장 먼저 끊길 구간을 찾습니다.",
             ),
             Enter => Text(
-                "Stone {0} joins, so update the deque. The first window to lose its largest stone stops everyone.",
-                "{0} 디딤돌이 들어와 최댓값 후보를 다시 가립니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
+                "Stone {place} joins, so update the deque. The first window to lose its largest stone stops everyone.",
+                "{place} 디딤돌이 들어와 최댓값 후보를 다시 가립니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
             ),
             Pop => Text(
-                "Drop {2}: every later window with it has {0}, no lower. So it never decides when friends are stopped.",
-                "앞으로 {2}이 든 구간에는 그 이상 버티는 {0}도 있습니다. {2}은 언제 막힐지를 정하지 못하니 버립니다.",
+                "Drop {dropped}: every later window with it has {place}, no lower. So it never decides when friends are stopped.",
+                "앞으로 {dropped}이 든 구간에는 그 이상 버티는 {place}도 있습니다. {dropped}은 언제 막힐지를 정하지 못하니 버립니다.",
             ),
             Push if self.deque.len() == 1 => Text(
-                "Alone in the deque, {0} is the largest: it lasts {1:friend|friends}. The first window to sink stops everyone.",
-                "덱에 혼자 남은 {0}이 최댓값이라 이 구간은 적어도 {1}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
+                "Alone in the deque, {place} is the largest: it lasts {stone:friend|friends}. The first window to sink stops everyone.",
+                "덱에 혼자 남은 {place}이 최댓값이라 이 구간은 적어도 {stone}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
             ),
             Push => Text(
-                "Keep {0}: once larger stones leave, it may decide when a window sinks and stops everyone.",
-                "{0}을 덱 뒤에 둡니다. 앞의 큰 디딤돌이 빠지면, 구간이 끊겨 모두 막히는 때를 이 디딤돌이 정할 수 있습니다.",
+                "Keep {place}: once larger stones leave, it may decide when a window sinks and stops everyone.",
+                "{place}을 덱 뒤에 둡니다. 앞의 큰 디딤돌이 빠지면, 구간이 끊겨 모두 막히는 때를 이 디딤돌이 정할 수 있습니다.",
             ),
             Expire => Text(
-                "Stone {2} has left. The deque's next lasts {3:friend|friends}, and then this window stops everyone.",
-                "{2}이 구간을 벗어나 덱에서 뺍니다. 그다음 디딤돌이 최댓값이라, 이 구간은 {3}명이 건너면 모두를 막습니다.",
+                "Stone {dropped} has left. The deque's next lasts {largest:friend|friends}, and then this window stops everyone.",
+                "{dropped}이 구간을 벗어나 덱에서 뺍니다. 그다음 디딤돌이 최댓값이라, 이 구간은 {largest}명이 건너면 모두를 막습니다.",
             ),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),
         };
         let dropped = place(self.dropped);
-        text.fill(&[&place(window.index()), &window.stone(), &dropped, &window.largest(), &window.k()])
+        fill!(
+            text,
+            place = place(window.index()),
+            stone = window.stone(),
+            dropped,
+            largest = window.largest(),
+            k = window.k()
+        )
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {

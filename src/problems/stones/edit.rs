@@ -35,7 +35,12 @@ impl StonesEditor {
         if std::mem::replace(&mut case.stones[index], number as u32) == number as u32 {
             return Ok(Message::default());
         }
-        Ok(say!("Stone {0} is now {1}.", "{0}번 디딤돌을 {1:으로} 바꿨습니다.", index, number))
+        Ok(say!(
+            "Stone {index} is now {number}.",
+            "{index}번 디딤돌을 {number:으로} 바꿨습니다.",
+            index,
+            number
+        ))
     }
 }
 
@@ -90,8 +95,8 @@ impl Editor for StonesEditor {
         add_tools(sheet, case, viewport, chosen, tallest);
         sheet.pager("pan", Text("Stones", "디딤돌"), viewport, 0, |editor| &mut editor.first);
         say!(
-            "Pick a stone and drag its handle. The window from stone {0} decides the answer.",
-            "디딤돌을 고르고 손잡이를 위아래로 끌어 보세요. {0}번에서 시작하는 구간이 정답을 결정합니다.",
+            "Pick a stone and drag its handle. The window from stone {weakest} decides the answer.",
+            "디딤돌을 고르고 손잡이를 위아래로 끌어 보세요. {weakest}번에서 시작하는 구간이 정답을 결정합니다.",
             weakest
         )
     }
@@ -125,7 +130,7 @@ fn add_slider(
     let kind =
         ControlKind::Slider(Slider { value, min: 0, max: HIGHEST, page, spoken: grouped(value), drag });
     let area = column(view, index);
-    let label = say!("Stone {0}", "{0}번 디딤돌", index);
+    let label = say!("Stone {index}", "{index}번 디딤돌", index);
     let slider =
         sheet.control(Control::key("stone", index as u64), area, &label, kind, move |editor, case, to| {
             editor.ceiling = ceiling;
@@ -141,7 +146,7 @@ fn add_tools(
     chosen: usize,
     tallest: u32,
 ) {
-    let name = say!("Height of stone {0}", "{0}번 디딤돌의 숫자", chosen);
+    let name = say!("Height of stone {chosen}", "{chosen}번 디딤돌의 숫자", chosen);
     let number = (case.stones[chosen].into(), 0..=HIGHEST);
     sheet.stepper("height", &name, number, tallest.into(), move |editor, case, number| {
         editor.set(case, chosen, number)
@@ -149,7 +154,7 @@ fn add_tools(
     let (name, k) = (Text("Longest jump, k", "최대 칸수 k"), case.k as u64);
     sheet.stepper("k", &name, (k, 0..=MAX_STONES as u64), viewport.total, |_, case, k| {
         case.k = k as usize;
-        Ok(say!("k is now {0}.", "k를 {0:으로} 바꿨습니다.", k))
+        Ok(say!("k is now {k}.", "k를 {k:으로} 바꿨습니다.", k))
     });
     sheet.tool("add", Text("Add a stone", "디딤돌 추가"), move |editor, case| {
         case.stones.insert(chosen + 1, case.stones[chosen]);
@@ -158,11 +163,11 @@ fn add_tools(
             if viewport.count == viewport.total { viewport.count.saturating_sub(2) } else { viewport.count };
         (editor.chosen, editor.first) =
             (chosen + 1, Viewport { count, ..viewport }.showing(chosen as u64 + 1));
-        Ok(say!("Added a stone after stone {0}.", "{0}번 디딤돌 뒤에 하나를 추가했습니다.", chosen))
+        Ok(say!("Added a stone after stone {chosen}.", "{chosen}번 디딤돌 뒤에 하나를 추가했습니다.", chosen))
     });
     sheet.tool("remove", Text("Remove this stone", "이 디딤돌 삭제"), move |editor, case| {
         case.stones.remove(chosen);
         editor.chosen = chosen;
-        Ok(say!("Removed stone {0}.", "{0}번 디딤돌을 삭제했습니다.", chosen))
+        Ok(say!("Removed stone {chosen}.", "{chosen}번 디딤돌을 삭제했습니다.", chosen))
     });
 }

@@ -9,7 +9,7 @@ use crate::contract::prelude::*;
 pub fn draw_opening<'a>(river: &'a River, scene: &mut Scene) -> View<'a> {
     let k = river.case.k;
     let view = river.stage(scene, [0, k - 1, 0, 0]);
-    let sign = say!("If {0} in a row sink, no jump clears them", "{0}개가 연달아 잠기면 뛰어넘을 수 없음", k);
+    let sign = say!("If {k} in a row sink, no jump clears them", "{k}개가 연달아 잠기면 뛰어넘을 수 없음", k);
     let sign = if k == 1 {
         say!("If one sinks, no jump clears it", "하나만 잠겨도 뛰어넘을 수 없음")
     } else {
@@ -44,13 +44,13 @@ pub fn draw_ending<'a>(river: &'a River, scene: &mut Scene, crossed: u32, window
 }
 
 pub fn gap_sign(gap: usize, k: usize) -> Message {
-    say!("Gap of {0}: it takes {1} to block", "연속 {0}개 잠김 ({1}개면 막힘)", gap, k)
+    say!("Gap of {gap}: it takes {k} to block", "연속 {gap}개 잠김 ({k}개면 막힘)", gap, k)
 }
 
 pub fn sunk_sign(crossed: u32) -> Message {
     say!(
-        "Sunk after {0:friend|friends}: the next is stuck",
-        "{0}명이 건너면 다 잠겨 다음 친구가 막힘",
+        "Sunk after {crossed:friend|friends}: the next is stuck",
+        "{crossed}명이 건너면 다 잠겨 다음 친구가 막힘",
         crossed
     )
 }

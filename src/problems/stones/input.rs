@@ -45,8 +45,8 @@ pub(super) fn check_sizes(stones: usize, k: u64) -> Result<()> {
             "k는 한 번에 뛸 수 있는 칸 수이므로 1 이상이어야 합니다."
         ),
         k if k > stones as u64 => say!(
-            "With k = {0} and only {1:stone|stones}, everyone jumps the whole river. Use {1} or less.",
-            "디딤돌이 {1}개뿐이라 k = {0}이면 누구나 한 번에 건넙니다. k를 {1} 이하로 적어 주세요.",
+            "With k = {k} and only {stones:stone|stones}, everyone jumps the whole river. Use {stones} or less.",
+            "디딤돌이 {stones}개뿐이라 k = {k}이면 누구나 한 번에 건넙니다. k를 {stones} 이하로 적어 주세요.",
             k,
             stones
         ),

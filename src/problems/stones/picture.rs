@@ -44,11 +44,11 @@ pub struct View<'a> {
 
 /// How pictures and captions name a stone's place, so that it is not taken for its number.
 pub fn place(index: usize) -> Message {
-    say!("#{0}", "{0}번", index)
+    say!("#{index}", "{index}번", index)
 }
 
 pub fn places(first: usize, last: usize) -> Message {
-    if first == last { place(first) } else { say!("#{0}–{1}", "{0}~{1}번", first, last) }
+    if first == last { place(first) } else { say!("#{first}–{last}", "{first}~{last}번", first, last) }
 }
 
 impl River {
@@ -168,7 +168,7 @@ impl View<'_> {
         for slot in self.row.slots.iter().filter(|slot| slot.count > 1) {
             scene.group("fold", slot.first, self.x(slot.first as usize), 0.0);
             scene.dots(0.0, self.bed - 12.0);
-            let more = say!("{0} more", "{0}개 더", slot.count);
+            let more = say!("{count} more", "{count}개 더", count = slot.count);
             scene.text(0.0, self.bed - 22.0, &more, 10.5, Role::Muted).start().turn(-90.0);
         }
     }
@@ -266,11 +266,11 @@ impl View<'_> {
         let river = self.river;
         if self.is_folded() {
             scene.draw_overview(&Overview {
-                name: &say!("All {0} stones", "디딤돌 {0}개 전체", river.len()),
+                name: &say!("All {count} stones", "디딤돌 {count}개 전체", count = river.len()),
                 count: river.len(),
                 shape: &|index| river.stone(index) as f32 / river.tallest.max(1) as f32,
                 work: &|stones| reads(stones.start).max(reads(stones.end - 1)) as u64,
-                work_name: Text("up to {0:read|reads} each", "하나를 최대 {0}번 읽음"),
+                work_name: Text("up to {peak:read|reads} each", "하나를 최대 {peak}번 읽음"),
                 span,
                 cursor: self.cursor,
             });

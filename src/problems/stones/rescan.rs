@@ -125,38 +125,44 @@ impl Replay for State {
         let window = &self.window;
         let text = match last {
             Start => Text(
-                "A window of {3} sinks with its largest stone. Find the first to sink, scanning again only when the largest leaves.",
-                "{3}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 가장 먼저 끊길 구간을 찾되, 최댓값이 빠져나갈 때만 다시 훑습니다.",
+                "A window of {k} sinks with its largest stone. Find the first to sink, scanning again only when the largest leaves.",
+                "{k}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 가장 먼저 끊길 구간을 찾되, 최댓값이 빠져나갈 때만 다시 훑습니다.",
             ),
             Window if window.top.is_none() => Text(
-                "If stones {0} all sink, nobody gets past. This window's largest stone sinks last, so it tells when.",
-                "{0}이 모두 잠기면 아무도 건널 수 없습니다. 그 시점은 가장 늦게 잠기는 최댓값이 정합니다.",
+                "If stones {places} all sink, nobody gets past. This window's largest stone sinks last, so it tells when.",
+                "{places}이 모두 잠기면 아무도 건널 수 없습니다. 그 시점은 가장 늦게 잠기는 최댓값이 정합니다.",
             ),
             Window => Text(
-                "Slide to {0}: if it sinks first, it stops everyone. Is the remembered stone still its largest?",
-                "구간을 {0}으로 옮깁니다. 여기가 먼저 끊기면 모두 막힙니다. 기억해 둔 디딤돌이 아직 최댓값일까요?",
+                "Slide to {places}: if it sinks first, it stops everyone. Is the remembered stone still its largest?",
+                "구간을 {places}으로 옮깁니다. 여기가 먼저 끊기면 모두 막힙니다. 기억해 둔 디딤돌이 아직 최댓값일까요?",
             ),
             Enter => Text(
-                "The new stone is the largest, so this window lasts {1:friend|friends}. The first window to sink stops everyone.",
-                "새 디딤돌이 최댓값이라 이 구간은 {1}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
+                "The new stone is the largest, so this window lasts {stone:friend|friends}. The first window to sink stops everyone.",
+                "새 디딤돌이 최댓값이라 이 구간은 {stone}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
             ),
             Stay => Text(
-                "The largest is still inside, so this window lasts {2:friend|friends}. The first window to sink stops everyone.",
-                "새 디딤돌은 더 작고 최댓값은 남아 있어 이 구간은 {2}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
+                "The largest is still inside, so this window lasts {largest:friend|friends}. The first window to sink stops everyone.",
+                "새 디딤돌은 더 작고 최댓값은 남아 있어 이 구간은 {largest}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
             ),
             Lost if window.top.is_none() => Text(
-                "No largest is remembered yet, so scan all {3} stones. This window may sink first and stop everyone.",
-                "기억해 둔 최댓값이 없어 {3}개를 모두 훑습니다. 이 구간이 가장 먼저 끊겨 모두를 막을 수도 있습니다.",
+                "No largest is remembered yet, so scan all {k} stones. This window may sink first and stop everyone.",
+                "기억해 둔 최댓값이 없어 {k}개를 모두 훑습니다. 이 구간이 가장 먼저 끊겨 모두를 막을 수도 있습니다.",
             ),
             Lost => Text(
-                "The largest has left, so scan all {3} stones again. This window may sink first and stop everyone.",
-                "최댓값이 빠져나가 {3}개를 다시 훑습니다. 이 구간이 가장 먼저 끊겨 모두를 막을 수도 있습니다.",
+                "The largest has left, so scan all {k} stones again. This window may sink first and stop everyone.",
+                "최댓값이 빠져나가 {k}개를 다시 훑습니다. 이 구간이 가장 먼저 끊겨 모두를 막을 수도 있습니다.",
             ),
             Look | Higher => return window.scanned(last == Higher),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),
         };
-        text.fill(&[&places(window.start(), window.last()), &window.stone(), &window.largest(), &window.k()])
+        fill!(
+            text,
+            places = places(window.start(), window.last()),
+            stone = window.stone(),
+            largest = window.largest(),
+            k = window.k()
+        )
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {
@@ -181,11 +187,13 @@ impl Replay for State {
         } else {
             let sign = match last {
                 Enter | Stay => say!(
-                    "No scan needed: lasts {0:friend|friends}",
-                    "훑을 필요 없음: {0}명을 버팀",
-                    window.largest()
+                    "No scan needed: lasts {largest:friend|friends}",
+                    "훑을 필요 없음: {largest}명을 버팀",
+                    largest = window.largest()
                 ),
-                Lost => say!("Largest unknown: scan all {0}", "최댓값을 모름: {0}개를 모두 훑기", window.k()),
+                Lost => {
+                    say!("Largest unknown: scan all {k}", "최댓값을 모름: {k}개를 모두 훑기", k = window.k())
+                }
                 Look | Higher => window.scan_sign(),
                 Best | Keep => window.verdict_sign(),
                 _ => window.opening_sign(),

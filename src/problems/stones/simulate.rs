@@ -75,7 +75,7 @@ impl State {
             scene.path("MQ", &HEART, fill).stroke(Role::Reject, 1.4);
         }
         scene.layer("lives");
-        let count = say!("{0} / {1}", "{0} / {1}", self.life, k);
+        let count = say!("{life} / {k}", "{life} / {k}", life = self.life, k);
         scene.text(MARGIN + 6.0 + 24.0 * hearts as f32, y, &count, 13.0, Role::Ink).bold().start();
     }
 }
@@ -140,51 +140,52 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let text = match last {
             Start => Text(
-                "Send friends over one by one. Each step lowers a stone by 1, and the first {4} in a row to reach 0 stop everyone.",
-                "친구를 한 명씩 보내며 셉니다. 밟힌 디딤돌은 1씩 낮아지고, 0이 {4}개 이어지는 순간 더는 못 건넙니다.",
+                "Send friends over one by one. Each step lowers a stone by 1, and the first {k} in a row to reach 0 stop everyone.",
+                "친구를 한 명씩 보내며 셉니다. 밟힌 디딤돌은 1씩 낮아지고, 0이 {k}개 이어지는 순간 더는 못 건넙니다.",
             ),
             Friend => Text(
-                "Nobody is stuck yet, so friend {0} tries. They add 1 to the answer unless they meet {4} in a row at 0.",
-                "아직 막힌 사람이 없어 {0}번째 친구가 출발합니다. 0이 {4}개 이어진 곳만 없으면 답이 1 늘어납니다.",
+                "Nobody is stuck yet, so friend {friend} tries. They add 1 to the answer unless they meet {k} in a row at 0.",
+                "아직 막힌 사람이 없어 {friend}번째 친구가 출발합니다. 0이 {k}개 이어진 곳만 없으면 답이 1 늘어납니다.",
             ),
             Step if self.number(self.passed - 1) == 0 => Text(
-                "Friend {0} wears stone {1} down to 0, so later friends must jump it. {4} such in a row stop everyone.",
-                "{0}번째 친구가 밟아 {1} 디딤돌이 0이 됩니다. 다음 친구부터는 건너뛰어야 하고, 0이 {4}개 이어지면 끝입니다.",
+                "Friend {friend} wears stone {place} down to 0, so later friends must jump it. {k} such in a row stop everyone.",
+                "{friend}번째 친구가 밟아 {place} 디딤돌이 0이 됩니다. 다음 친구부터는 건너뛰어야 하고, 0이 {k}개 이어지면 끝입니다.",
             ),
             Step => Text(
-                "Stone {1} is above 0, so friend {0} must step on it. It drops to {2}, and can carry that many more.",
-                "{1} 디딤돌이 남아 있어 {0}번째 친구가 밟고 갑니다. 숫자가 1 줄어 앞으로 {2}명을 더 받칠 수 있습니다.",
+                "Stone {place} is above 0, so friend {friend} must step on it. It drops to {number}, and can carry that many more.",
+                "{place} 디딤돌이 남아 있어 {friend}번째 친구가 밟고 갑니다. 숫자가 1 줄어 앞으로 {number}명을 더 받칠 수 있습니다.",
             ),
             Dead if self.life == 0 => Text(
-                "That makes {4} in a row at 0, too wide to jump. Friend {0} is stuck, and so is everyone after.",
-                "0인 디딤돌이 {4}개 이어져 뛰어넘을 수 없습니다. {0}번째 친구도, 그 뒤의 누구도 건너지 못합니다.",
+                "That makes {k} in a row at 0, too wide to jump. Friend {friend} is stuck, and so is everyone after.",
+                "0인 디딤돌이 {k}개 이어져 뛰어넘을 수 없습니다. {friend}번째 친구도, 그 뒤의 누구도 건너지 못합니다.",
             ),
             Dead if self.gap().start.checked_sub(1).is_some_and(|footing| self.number(footing) == 0) => Text(
-                "The stone underfoot hit 0 only as friend {0} landed, so their gap is just {3}. A gap of {4} stops everyone.",
-                "발밑의 0은 {0}번째 친구가 방금 밟아 생긴 것이라, 건너뛸 디딤돌은 {3}개뿐입니다. {4}개가 되면 모두 막힙니다.",
+                "The stone underfoot hit 0 only as friend {friend} landed, so their gap is just {gap}. A gap of {k} stops everyone.",
+                "발밑의 0은 {friend}번째 친구가 방금 밟아 생긴 것이라, 건너뛸 디딤돌은 {gap}개뿐입니다. {k}개가 되면 모두 막힙니다.",
             ),
             Dead => Text(
-                "Stone {1} is at 0, so friend {0} must jump it. A gap of {3} can be jumped; one of {4} would end the count.",
-                "{1} 디딤돌이 0이라 {0}번째 친구는 건너뜁니다. 연속 {3}개는 넘을 수 있지만 {4}개가 되면 끝입니다.",
+                "Stone {place} is at 0, so friend {friend} must jump it. A gap of {gap} can be jumped; one of {k} would end the count.",
+                "{place} 디딤돌이 0이라 {friend}번째 친구는 건너뜁니다. 연속 {gap}개는 넘을 수 있지만 {k}개가 되면 끝입니다.",
             ),
             Cross => Text(
-                "Friend {5} never met {4} in a row at 0, and is across. The answer is at least {5}, and each stone left is 1 lower.",
-                "{5}번째 친구가 막히지 않고 건넜으므로 답은 {5} 이상입니다. 남아 있던 디딤돌은 모두 1씩 낮아졌습니다.",
+                "Friend {crossed} never met {k} in a row at 0, and is across. The answer is at least {crossed}, and each stone left is 1 lower.",
+                "{crossed}번째 친구가 막히지 않고 건넜으므로 답은 {crossed} 이상입니다. 남아 있던 디딤돌은 모두 1씩 낮아졌습니다.",
             ),
             Done => Text(
-                "This window was the first to sink. Its largest stone began at {5}, so it carried {5:friend|friends}: that is the answer.",
-                "이 구간이 가장 먼저 끊겼습니다. 구간에서 가장 큰 디딤돌이 {5}명을 받치고 잠겼으므로 정답은 {5}입니다.",
+                "This window was the first to sink. Its largest stone began at {crossed}, so it carried {crossed:friend|friends}: that is the answer.",
+                "이 구간이 가장 먼저 끊겼습니다. 구간에서 가장 큰 디딤돌이 {crossed}명을 받치고 잠겼으므로 정답은 {crossed}입니다.",
             ),
         };
         let (index, friend) = (self.passed.saturating_sub(1), u64::from(self.crossed) + 1);
-        text.fill(&[
-            &friend,
-            &place(index),
-            &self.number(index),
-            &self.gap().len(),
-            &self.river.case.k,
-            &self.crossed,
-        ])
+        fill!(
+            text,
+            friend,
+            place = place(index),
+            number = self.number(index),
+            gap = self.gap().len(),
+            k = self.river.case.k,
+            crossed = self.crossed
+        )
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {
@@ -217,14 +218,15 @@ impl Replay for State {
                 Tone::Plain,
             ),
             Step => {
-                let sign = say!("Can carry {0} more", "앞으로 {0}명 더", self.number(cursor));
+                let sign =
+                    say!("Can carry {number} more", "앞으로 {number}명 더", number = self.number(cursor));
                 view.sign_at(scene, (feet.0, feet.1 - 34.0), &sign, Tone::Look);
             }
             Dead if self.life > 0 => view.mark(scene, &gap, &gap_sign(gap.len(), k), Tone::Look),
             Dead | Done => view.mark(scene, &gap, &sunk_sign(self.crossed), Tone::Reject),
             Cross => view.sign(
                 scene,
-                &say!("Friend {0} is across", "{0}번째 친구가 건넘", self.crossed),
+                &say!("Friend {friend} is across", "{friend}번째 친구가 건넘", friend = self.crossed),
                 Tone::Done,
             ),
         }
@@ -234,7 +236,12 @@ impl Replay for State {
             (self.number(index), if gap.contains(&index) { Tone::Reject } else { live })
         });
         if last == Done {
-            view.tag(scene, (top, self.crossed), &say!("was {0}", "처음 {0}", self.crossed), Tone::Done);
+            view.tag(
+                scene,
+                (top, self.crossed),
+                &say!("was {number}", "처음 {number}", number = self.crossed),
+                Tone::Done,
+            );
         } else if last == Dead && self.life == 0 {
             draw_stuck(scene, &view, feet, on_stone(cursor));
         }

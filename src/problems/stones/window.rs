@@ -135,49 +135,58 @@ impl SlidingWindow {
     pub fn scanned(&self, is_higher: bool) -> Message {
         let text = match is_higher {
             true => Text(
-                "Stone {0} lasts {1:friend|friends}, the most here so far. The first window to lose its largest stops everyone.",
-                "{0} 디딤돌은 {1}명을 버텨 지금까지 이 구간의 최댓값입니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
+                "Stone {place} lasts {stone:friend|friends}, the most here so far. The first window to lose its largest stops everyone.",
+                "{place} 디딤돌은 {stone}명을 버텨 지금까지 이 구간의 최댓값입니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
             ),
             false => Text(
-                "Stone {0} lasts {1:friend|friends}, no more than {2}. The first window to lose its largest stops everyone.",
-                "{0} 디딤돌은 {1}명을 버텨 {2}보다 오래가지 못합니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
+                "Stone {place} lasts {stone:friend|friends}, no more than {top}. The first window to lose its largest stops everyone.",
+                "{place} 디딤돌은 {stone}명을 버텨 {top}보다 오래가지 못합니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
             ),
         };
-        text.fill(&[&place(self.index()), &self.stone(), &place(self.top.unwrap_or(self.start()))])
+        fill!(
+            text,
+            place = place(self.index()),
+            stone = self.stone(),
+            top = place(self.top.unwrap_or(self.start()))
+        )
     }
 
     pub fn verdict(&self, is_best: bool) -> Message {
         let text = match is_best {
             true => Text(
-                "This window's largest sinks after {0:friend|friends}, the soonest yet. That stops everyone: at most {0} cross.",
-                "최댓값이 {0}인 이 구간은 {0}명이 건너면 끊깁니다. 지금까지 중 가장 먼저 끊기므로, 많아야 {0}명이 건넙니다.",
+                "This window's largest sinks after {largest:friend|friends}, the soonest yet. That stops everyone: at most {largest} cross.",
+                "최댓값이 {largest}인 이 구간은 {largest}명이 건너면 끊깁니다. 지금까지 중 가장 먼저 끊기므로, 많아야 {largest}명이 건넙니다.",
             ),
             false => Text(
-                "An earlier window already stops everyone after {1:friend|friends}. This one lasts {0:friend|friends}, so that limit stays.",
-                "앞의 구간이 이미 {1}명 만에 끊겨 모두를 막습니다. 이 구간은 {0}명을 버티므로 답은 여전히 많아야 {1}명입니다.",
+                "An earlier window already stops everyone after {best:friend|friends}. This one lasts {largest:friend|friends}, so that limit stays.",
+                "앞의 구간이 이미 {best}명 만에 끊겨 모두를 막습니다. 이 구간은 {largest}명을 버티므로 답은 여전히 많아야 {best}명입니다.",
             ),
         };
-        text.fill(&[&self.largest(), &self.best().unwrap_or(0)])
+        fill!(text, largest = self.largest(), best = self.best().unwrap_or(0))
     }
 
     pub fn outro(&self) -> Message {
         say!(
-            "The first window to sink stops everyone. It is the one whose largest stone is smallest: {0}.",
-            "한 구간만 끊겨도 모두 막힙니다. 그래서 구간별 최댓값 중 가장 작은 {0}명이 정답입니다.",
-            self.best().unwrap_or(0)
+            "The first window to sink stops everyone. It is the one whose largest stone is smallest: {best}.",
+            "한 구간만 끊겨도 모두 막힙니다. 그래서 구간별 최댓값 중 가장 작은 {best}명이 정답입니다.",
+            best = self.best().unwrap_or(0)
         )
     }
 
     pub fn opening_sign(&self) -> Message {
-        say!("How long do these {0} last?", "이 {0}개는 몇 명까지 버틸까?", self.k())
+        say!("How long do these {k} last?", "이 {k}개는 몇 명까지 버틸까?", k = self.k())
     }
 
     pub fn scan_sign(&self) -> Message {
-        say!("Lasts at least {0:friend|friends}", "적어도 {0}명은 버팀", self.largest())
+        say!("Lasts at least {largest:friend|friends}", "적어도 {largest}명은 버팀", largest = self.largest())
     }
 
     pub fn verdict_sign(&self) -> Message {
-        say!("All under water after {0:friend|friends}", "{0}명이 건너면 모두 잠김", self.largest())
+        say!(
+            "All under water after {largest:friend|friends}",
+            "{largest}명이 건너면 모두 잠김",
+            largest = self.largest()
+        )
     }
 }
 
@@ -232,7 +241,7 @@ impl SlidingWindow {
         let (x, y) = (scene.width - MARGIN - 1.0, view.flood(best));
         scene.layer("best");
         scene.line(&[MARGIN, y, x, y, x, 22.0], Role::Done, 1.5).dashed(true);
-        scene.badge(true, name, &say!("at most {0}", "{0}명 이하", best), Tone::Done);
+        scene.badge(true, name, &say!("at most {best}", "{best}명 이하", best), Tone::Done);
     }
 
     /// The last picture: the weakest window, over the list that it is the smallest of.

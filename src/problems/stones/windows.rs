@@ -88,14 +88,14 @@ impl Replay for State {
         let window = &self.window;
         match last {
             Start => say!(
-                "Picture the water rising by 1 per friend. A window of {0} holds until its largest stone sinks. Find the first to go.",
-                "한 명이 건널 때마다 물이 1씩 차오르는 셈입니다. {0}개짜리 구간은 최댓값이 잠길 때 끊기니, 가장 먼저 끊길 구간을 찾습니다.",
-                window.k()
+                "Picture the water rising by 1 per friend. A window of {k} holds until its largest stone sinks. Find the first to go.",
+                "한 명이 건널 때마다 물이 1씩 차오르는 셈입니다. {k}개짜리 구간은 최댓값이 잠길 때 끊기니, 가장 먼저 끊길 구간을 찾습니다.",
+                k = window.k()
             ),
             Window => say!(
-                "If stones {0} all sink, nobody gets past. Scan this window for its largest stone, which sinks last.",
-                "{0}이 모두 잠기면 아무도 건널 수 없습니다. 가장 늦게 잠길 디딤돌, 곧 이 구간의 최댓값을 찾습니다.",
-                places(window.start(), window.last())
+                "If stones {stones} all sink, nobody gets past. Scan this window for its largest stone, which sinks last.",
+                "{stones}이 모두 잠기면 아무도 건널 수 없습니다. 가장 늦게 잠길 디딤돌, 곧 이 구간의 최댓값을 찾습니다.",
+                stones = places(window.start(), window.last())
             ),
             Look | Higher => window.scanned(last == Higher),
             Best | Keep => window.verdict(last == Best),

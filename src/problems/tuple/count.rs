@@ -141,7 +141,7 @@ impl State {
 
 fn draw_count(scene: &mut Scene, table: &SetTable, count: u32, tone: Tone) {
     let role = if tone == Tone::Faint { Role::Ink } else { tone.strong() };
-    let text = say!("×{0}", "{0}회", count);
+    let text = say!("×{count}", "{count}회", count);
     scene.text(0.0, 2.0, &text, 15.0, role).bold().fit(table.chips.pitch - 2.0);
 }
 
@@ -220,32 +220,32 @@ impl Replay for State {
                 "튜플의 첫 번째 수는 모든 집합에, 두 번째 수는 하나만 뺀 모든 집합에 있습니다. 그래서 수마다 나온 횟수를 셉니다.",
             ),
             Open => Text(
-                "Open {0}. Each of its numbers is about to be counted. The more sets hold a number, the earlier it comes.",
-                "이제 집합 {0}에 든 수를 하나씩 셀 차례입니다. 많은 집합에 든 수일수록 튜플에서 앞에 옵니다.",
+                "Open {set}. Each of its numbers is about to be counted. The more sets hold a number, the earlier it comes.",
+                "이제 집합 {set}에 든 수를 하나씩 셀 차례입니다. 많은 집합에 든 수일수록 튜플에서 앞에 옵니다.",
             ),
             Count => Text(
-                "This set holds {1}, so its count rises to {2}. The higher its count ends, the earlier it is in the tuple.",
-                "이 집합에 {1:이} 있으므로 나온 횟수가 {2}회가 됩니다. 횟수가 많을수록 튜플에서 앞자리입니다.",
+                "This set holds {number}, so its count rises to {count}. The higher its count ends, the earlier it is in the tuple.",
+                "이 집합에 {number:이} 있으므로 나온 횟수가 {count}회가 됩니다. 횟수가 많을수록 튜플에서 앞자리입니다.",
             ),
             Pick if self.answer.len() == 1 => Text(
-                "Every set starts from the tuple's first number, and only {1} is in every set. So {1} comes first.",
-                "튜플의 첫 번째 수는 모든 집합에 들어갑니다. 모든 집합에 있는 수는 {1}뿐이므로 {1:이} 맨 앞입니다.",
+                "Every set starts from the tuple's first number, and only {number} is in every set. So {number} comes first.",
+                "튜플의 첫 번째 수는 모든 집합에 들어갑니다. 모든 집합에 있는 수는 {number}뿐이므로 {number:이} 맨 앞입니다.",
             ),
             Pick => Text(
-                "{1} is in {2:set|sets}, the most of those left. The more sets hold it, the earlier it comes, so it is the {3}.",
-                "남은 수 중 {1:이} 가장 많이({2}회) 나왔습니다. 크기가 {4}보다 작은 집합에만 없으므로 {3} 수입니다.",
+                "{number} is in {count:set|sets}, the most of those left. The more sets hold it, the earlier it comes, so it is the {place}.",
+                "남은 수 중 {number:이} 가장 많이({count}회) 나왔습니다. 크기가 {picked}보다 작은 집합에만 없으므로 {place} 수입니다.",
             ),
             Done => {
                 return say!(
-                    "An earlier number is in more sets. So, from the highest count to the lowest, the tuple is {0}.",
-                    "앞에 있는 수일수록 더 많은 집합에 들어가므로, 많이 나온 순서대로 놓으면 튜플 {0}입니다.",
-                    brief_numbers(&self.answer)
+                    "An earlier number is in more sets. So, from the highest count to the lowest, the tuple is {tuple}.",
+                    "앞에 있는 수일수록 더 많은 집합에 들어가므로, 많이 나온 순서대로 놓으면 튜플 {tuple}입니다.",
+                    tuple = brief_numbers(&self.answer)
                 );
             }
         };
         let (set, picked) = (picture::written(self.case.set(self.set())), self.answer.len());
         let place = Ordinal(picked.saturating_sub(1));
-        text.fill(&[&set, &self.number().to_string(), &self.counts[self.column], &place, &picked])
+        fill!(text, set, number = self.number().to_string(), count = self.counts[self.column], place, picked)
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {

@@ -81,21 +81,21 @@ fn read_tuple(text: &str) -> Result<Vec<u32>> {
         let message = match read_member(word.as_bytes()) {
             _ if word.is_empty() => continue,
             None => say!(
-                "“{0}” is not a whole number from 0 to {1} with no leading zero.",
-                "“{0}”: 앞에 0을 붙이지 않은 0~{1}의 정수를 적어 주세요.",
-                shorten(word, 20),
-                u32::MAX
+                "“{word}” is not a whole number from 0 to {limit} with no leading zero.",
+                "“{word}”: 앞에 0을 붙이지 않은 0~{limit}의 정수를 적어 주세요.",
+                word = shorten(word, 20),
+                limit = u32::MAX
             ),
             Some(element) if elements.contains(&element) => say!(
-                "{0} is there twice. A tuple's numbers all differ.",
-                "{0:이} 두 번 있습니다. 튜플의 수는 모두 달라야 합니다.",
+                "{element} is there twice. A tuple's numbers all differ.",
+                "{element:이} 두 번 있습니다. 튜플의 수는 모두 달라야 합니다.",
                 element
             ),
             Some(_) if elements.len() == MAX_ELEMENTS => {
                 say!(
-                    "A tuple has {0} numbers at most.",
-                    "튜플에는 수를 {0}개까지 적을 수 있습니다.",
-                    MAX_ELEMENTS
+                    "A tuple has {limit} numbers at most.",
+                    "튜플에는 수를 {limit}개까지 적을 수 있습니다.",
+                    limit = MAX_ELEMENTS
                 )
             }
             Some(element) => {
@@ -118,7 +118,7 @@ fn draw_sets(scene: &mut Scene, case: &Tuple, sets: Viewport) {
         let (members, y) = (case.set(index), STRING + 38.0 + ROW * place as f32);
         let size = members.len();
         scene.group("size", size as u64, chips.left - 6.0, y);
-        scene.text(0.0, 0.0, &say!("size {0}", "크기 {0}", size), 11.0, Role::Muted).end().fit(50.0);
+        scene.text(0.0, 0.0, &say!("size {size}", "크기 {size}", size), 11.0, Role::Muted).end().fit(50.0);
         if size > chips.capacity {
             scene.dots(chips.pitch * chips.capacity as f32 + 14.0, 0.0);
         }

@@ -85,12 +85,12 @@ impl SetSorting {
         }
         let label = match place {
             Some(place) => say!(
-                "Take back {0} from place {1}",
-                "{1}번째 자리의 {0} 빼기",
-                listed(members, "{}"),
-                place + 1
+                "Take back {set} from place {place}",
+                "{place}번째 자리의 {set} 빼기",
+                set = listed(members, "{}"),
+                place = place + 1
             ),
-            None => say!("Place {0}", "{0} 놓기", listed(members, "{}")),
+            None => say!("Place {set}", "{set} 놓기", set = listed(members, "{}")),
         };
         controls.spot(set, Area { x: x - 2.0, y: y - ROW / 2.0, width: width + 4.0, height: ROW }, &label);
     }
@@ -125,7 +125,13 @@ impl Playable for SetSorting {
             scene.group("place", place as u64, ORDERED, TOP + (place as f32 + 0.5) * ROW);
             let outline = if is_next { Role::Chosen } else { Role::Line };
             scene.rect(0.0, -18.0, COLUMN, 36.0, 10.0, Role::None).stroke(outline, 1.2).dashed(true);
-            scene.text(COLUMN / 2.0, 0.0, &say!("Place {0}", "{0}번째", place + 1), 11.5, Role::Muted);
+            scene.text(
+                COLUMN / 2.0,
+                0.0,
+                &say!("Place {place}", "{place}번째", place = place + 1),
+                11.5,
+                Role::Muted,
+            );
         }
         for set in 0..count {
             self.draw_set(scene, controls, set);
@@ -150,10 +156,10 @@ impl Playable for SetSorting {
         let (sound, elements) = (self.sound(), &self.case.elements);
         if sound < self.order.len() {
             return say!(
-                "The set in place {0} brings {1:new number|new numbers} at once, so nothing tells which comes first. Press it to take it back.",
-                "{0}번째 집합에서 새로운 수가 한꺼번에 {1}개 나와, 어느 것이 먼저인지 알 수 없습니다. 그 집합을 눌러 빼 보세요.",
-                sound + 1,
-                self.added(sound).len()
+                "The set in place {place} brings {added:new number|new numbers} at once, so nothing tells which comes first. Press it to take it back.",
+                "{place}번째 집합에서 새로운 수가 한꺼번에 {added}개 나와, 어느 것이 먼저인지 알 수 없습니다. 그 집합을 눌러 빼 보세요.",
+                place = sound + 1,
+                added = self.added(sound).len()
             );
         }
         let text = match sound {
@@ -162,18 +168,18 @@ impl Playable for SetSorting {
                 "각 집합은 튜플의 앞부분을 섞어 놓은 것입니다. 맨 앞의 수만 담은 집합은 어느 것일까요?",
             ),
             _ if sound == elements.len() => Text(
-                "From the smallest set to the largest, each adds exactly one number. Those spell the tuple: {2}.",
-                "작은 집합부터 놓으니 수가 정확히 하나씩 늘어납니다. 그 수를 차례로 모으면 튜플 {2}입니다.",
+                "From the smallest set to the largest, each adds exactly one number. Those spell the tuple: {tuple}.",
+                "작은 집합부터 놓으니 수가 정확히 하나씩 늘어납니다. 그 수를 차례로 모으면 튜플 {tuple}입니다.",
             ),
             1 => Text(
-                "A set of one number holds the start of the tuple, so {0} comes first. Which set is next?",
-                "수가 하나뿐인 집합은 튜플의 맨 앞을 담고 있으니 {0:이} 첫 번째입니다. 다음은 어느 집합일까요?",
+                "A set of one number holds the start of the tuple, so {number} comes first. Which set is next?",
+                "수가 하나뿐인 집합은 튜플의 맨 앞을 담고 있으니 {number:이} 첫 번째입니다. 다음은 어느 집합일까요?",
             ),
             _ => Text(
-                "Only {0} is new here, wherever it is written. So {0} takes place {1} of the tuple.",
-                "적힌 위치와 상관없이, 새로 나온 수는 {0} 하나뿐입니다. 그래서 튜플의 {1}번째는 {0}입니다.",
+                "Only {number} is new here, wherever it is written. So {number} takes place {place} of the tuple.",
+                "적힌 위치와 상관없이, 새로 나온 수는 {number} 하나뿐입니다. 그래서 튜플의 {place}번째는 {number}입니다.",
             ),
         };
-        text.fill(&[&elements[sound.saturating_sub(1)], &sound, &listed(elements, "()")])
+        fill!(text, number = elements[sound.saturating_sub(1)], place = sound, tuple = listed(elements, "()"))
     }
 }

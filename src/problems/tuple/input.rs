@@ -83,25 +83,25 @@ impl Tuple {
         for size in 1..=self.sets.len() {
             let Some(set) = self.sets.iter().position(|set| set.len() == size) else {
                 let message = say!(
-                    "s needs one set of each size from 1 to {0}, but has none of size {1}.",
-                    "s에는 크기가 1부터 {0}까지인 집합이 하나씩 있어야 하는데, 크기가 {1}인 집합이 없습니다.",
-                    self.sets.len(),
+                    "s needs one set of each size from 1 to {sets}, but has none of size {size}.",
+                    "s에는 크기가 1부터 {sets}까지인 집합이 하나씩 있어야 하는데, 크기가 {size}인 집합이 없습니다.",
+                    sets = self.sets.len(),
                     size
                 );
                 return Err(refuse("not-a-tuple", message, 0));
             };
             if let Err(repeated) = self.meet(set, &mut known) {
                 let message = say!(
-                    "A set holds {0} twice. Remove one.",
-                    "한 집합에 {0:이} 두 번 있습니다. 하나를 지워 주세요.",
+                    "A set holds {repeated} twice. Remove one.",
+                    "한 집합에 {repeated:이} 두 번 있습니다. 하나를 지워 주세요.",
                     repeated
                 );
                 return Err(refuse("duplicate", message, offsets[set]));
             }
             if let Some(&(lost, _)) = known.iter().find(|&&(_, last)| last < size) {
                 let message = say!(
-                    "The set of size {0} lacks {1}. Each set must hold all of the next smaller one.",
-                    "크기가 {0}인 집합에 {1:이} 없습니다. 각 집합은 더 작은 집합의 원소를 모두 포함해야 합니다.",
+                    "The set of size {size} lacks {lost}. Each set must hold all of the next smaller one.",
+                    "크기가 {size}인 집합에 {lost:이} 없습니다. 각 집합은 더 작은 집합의 원소를 모두 포함해야 합니다.",
                     size,
                     lost
                 );
@@ -158,10 +158,10 @@ impl Cursor<'_> {
         }
         let wanted = if choices == "{" { Text("{", "{") } else { Text(", or }", ", 또는 }") };
         let message = say!(
-            "s needs {0} at character {1}.",
-            "s의 {1}번째 글자 자리에 {0} 기호가 와야 합니다.",
+            "s needs {wanted} at character {place}.",
+            "s의 {place}번째 글자 자리에 {wanted} 기호가 와야 합니다.",
             wanted,
-            self.at + 1
+            place = self.at + 1
         );
         Err(refuse("syntax", message, self.at))
     }
@@ -174,10 +174,10 @@ impl Cursor<'_> {
         }
         read_member(&self.s[start..self.at]).ok_or_else(|| {
             let message = say!(
-                "s needs a whole number from 0 to {0}, with no leading zero, at character {1}.",
-                "s의 {1}번째 글자 자리에는 앞에 0을 붙이지 않은 0~{0}의 정수가 와야 합니다.",
-                u32::MAX,
-                start + 1
+                "s needs a whole number from 0 to {limit}, with no leading zero, at character {place}.",
+                "s의 {place}번째 글자 자리에는 앞에 0을 붙이지 않은 0~{limit}의 정수가 와야 합니다.",
+                limit = u32::MAX,
+                place = start + 1
             );
             refuse("syntax", message, start)
         })

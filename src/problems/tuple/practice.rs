@@ -68,19 +68,19 @@ impl Tuple {
         let size = placed + 1;
         let (set, new) = (self.set_of_size(size)?, self.elements[placed]);
         let prompt = say!(
-            "The next set has {0:member|members}. Which is element {0} of the tuple?",
-            "다음은 원소가 {0}개인 집합입니다. 튜플의 {0}번째 원소는 무엇일까요?",
+            "The next set has {size:member|members}. Which is element {size} of the tuple?",
+            "다음은 원소가 {size}개인 집합입니다. 튜플의 {size}번째 원소는 무엇일까요?",
             size
         );
         let reason = say!(
-            "{0} is the one member that the set before lacks.",
-            "앞 집합에 없던 원소는 {0} 하나뿐입니다.",
+            "{new} is the one member that the set before lacks.",
+            "앞 집합에 없던 원소는 {new} 하나뿐입니다.",
             new
         );
         let written = |number: u32| {
             say!(
-                "{0} was in a smaller set already. Members are written in any order.",
-                "{0:은} 더 작은 집합에 이미 있었습니다. 원소가 적힌 순서는 아무 뜻이 없습니다.",
+                "{number} was in a smaller set already. Members are written in any order.",
+                "{number:은} 더 작은 집합에 이미 있었습니다. 원소가 적힌 순서는 아무 뜻이 없습니다.",
                 number
             )
         };
@@ -89,8 +89,8 @@ impl Tuple {
         Some(question.or(
             largest,
             say!(
-                "{0} was in a smaller set already. A tuple need not rise.",
-                "{0:은} 더 작은 집합에 이미 있었습니다. 튜플은 오름차순이 아닐 수 있습니다.",
+                "{largest} was in a smaller set already. A tuple need not rise.",
+                "{largest:은} 더 작은 집합에 이미 있었습니다. 튜플은 오름차순이 아닐 수 있습니다.",
                 largest
             ),
         ))
@@ -102,16 +102,16 @@ impl Tuple {
         if place > 2 || place == sets {
             return None;
         }
-        let times = |count: usize| say!("{0:time|times}", "{0}번", count);
+        let times = |count: usize| say!("{count:time|times}", "{count}번", count);
         let prompt = say!(
-            "There are {0} sets. Once all are counted, how often will the tuple’s element {1} have appeared?",
-            "집합은 {0}개입니다. 모두 세고 나면 튜플의 {1}번째 원소는 몇 번 나올까요?",
+            "There are {sets} sets. Once all are counted, how often will the tuple’s element {place} have appeared?",
+            "집합은 {sets}개입니다. 모두 세고 나면 튜플의 {place}번째 원소는 몇 번 나올까요?",
             sets,
             place
         );
         let reason = say!(
-            "Element {0} is in every set of {0} or more members.",
-            "{0}번째 원소는 크기가 {0} 이상인 모든 집합에 들어 있습니다.",
+            "Element {place} is in every set of {place} or more members.",
+            "{place}번째 원소는 크기가 {place} 이상인 모든 집합에 들어 있습니다.",
             place
         );
         let question = Question::new(prompt, times(sets + 1 - place), reason.clone())
@@ -140,9 +140,9 @@ impl Tuple {
             "모든 수를 다 셌습니다. 튜플의 첫 원소는 무엇일까요?"
         );
         let reason = say!(
-            "{0} is in every set, so it was there from the first.",
-            "{0:은} 모든 집합에 있으니 맨 처음부터 있던 원소입니다.",
-            elements[0]
+            "{first} is in every set, so it was there from the first.",
+            "{first:은} 모든 집합에 있으니 맨 처음부터 있던 원소입니다.",
+            first = elements[0]
         );
         let question = Question::new(prompt, elements[0], reason)
             .or(

@@ -129,15 +129,17 @@ impl State {
         let width = chips.pitch * (self.taken - view.start) as f32;
         scene.rect(chips.left, y - 17.0, width, 34.0, 9.0, Role::None).stroke(Role::Look, 1.6);
         let (place, text, tone) = match last {
-            Take => {
-                (newest, say!("This set fills the first {0}", "이 집합은 앞의 {0}칸", self.taken), Tone::Look)
-            }
+            Take => (
+                newest,
+                say!("This set fills the first {count}", "이 집합은 앞의 {count}칸", count = self.taken),
+                Tone::Look,
+            ),
             Known => {
                 let text = say!(
-                    "{0} is already {1}",
-                    "{0:은} 이미 {1}",
-                    self.number().to_string(),
-                    Ordinal(self.place())
+                    "{number} is already {place}",
+                    "{number:은} 이미 {place}",
+                    number = self.number().to_string(),
+                    place = Ordinal(self.place())
                 );
                 (self.place(), text, Tone::Look)
             }
@@ -214,12 +216,12 @@ impl Replay for State {
                 "크기가 k인 집합은 튜플의 앞 k개입니다. 그래서 크기순으로 놓으면, 집합마다 새로 더해진 수가 튜플의 다음 수입니다.",
             ),
             Read if self.current_set().len() == 1 => Text(
-                "Read {0}. Its size is 1, so it holds just the tuple's first number.",
-                "집합 {0}의 크기는 1입니다. 튜플의 첫 번째 수만 들어 있다는 뜻입니다.",
+                "Read {set}. Its size is 1, so it holds just the tuple's first number.",
+                "집합 {set}의 크기는 1입니다. 튜플의 첫 번째 수만 들어 있다는 뜻입니다.",
             ),
             Read => Text(
-                "Read {0}. Its size is {1}, so it holds the tuple's first {1} numbers, in no known order.",
-                "집합 {0}의 크기는 {1}입니다. 순서는 몰라도 튜플의 앞 {1}개가 들어 있다는 뜻입니다.",
+                "Read {set}. Its size is {size}, so it holds the tuple's first {size} numbers, in no known order.",
+                "집합 {set}의 크기는 {size}입니다. 순서는 몰라도 튜플의 앞 {size}개가 들어 있다는 뜻입니다.",
             ),
             Sort => Text(
                 "Sort the sets by size. Each is now the one above it plus one number, which is the tuple's next.",
@@ -230,39 +232,40 @@ impl Replay for State {
                 "크기가 1인 집합부터 봅니다. 여기에는 튜플의 첫 번째 수만 들어 있습니다.",
             ),
             New if self.taken == 1 => Text(
-                "{2} is alone in the smallest set, so it is the tuple's first number.",
-                "가장 작은 집합에는 {2} 하나뿐이므로, {2:이} 튜플의 첫 번째 수입니다.",
+                "{number} is alone in the smallest set, so it is the tuple's first number.",
+                "가장 작은 집합에는 {number} 하나뿐이므로, {number:이} 튜플의 첫 번째 수입니다.",
             ),
             Take => Text(
-                "This set is the tuple's first {1} numbers. All but the {3} are known, so look for the one that is new.",
-                "이 집합은 튜플의 앞 {1}개입니다. {3} 수만 아직 모르니, 처음 보는 수 하나를 찾으면 됩니다.",
+                "This set is the tuple's first {size} numbers. All but the {place} are known, so look for the one that is new.",
+                "이 집합은 튜플의 앞 {size}개입니다. {place} 수만 아직 모르니, 처음 보는 수 하나를 찾으면 됩니다.",
             ),
             Known => Text(
-                "{2} came in a smaller set and is {4} in the tuple already, so it cannot be the {3}. Pass it by.",
-                "{2:은} 더 작은 집합에서 나와 이미 튜플의 {4} 수입니다. {3} 수일 수 없으니 넘어갑니다.",
+                "{number} came in a smaller set and is {known_place} in the tuple already, so it cannot be the {place}. Pass it by.",
+                "{number:은} 더 작은 집합에서 나와 이미 튜플의 {known_place} 수입니다. {place} 수일 수 없으니 넘어갑니다.",
             ),
             New => Text(
-                "{2} is among the first {1} numbers but not among the first {5}, so it must be the {3}.",
-                "{2:은} 앞 {1}개에는 있지만 앞 {5}개에는 없습니다. 그러므로 튜플의 {3} 수입니다.",
+                "{number} is among the first {size} numbers but not among the first {before}, so it must be the {place}.",
+                "{number:은} 앞 {size}개에는 있지만 앞 {before}개에는 없습니다. 그러므로 튜플의 {place} 수입니다.",
             ),
             Done => {
                 return say!(
-                    "Each set added one number to the set before it. From the smallest set on, those make the tuple {0}.",
-                    "집합마다 새로 더해진 수를 작은 집합부터 차례로 모으면 튜플 {0}입니다.",
-                    brief_numbers(&self.answer)
+                    "Each set added one number to the set before it. From the smallest set on, those make the tuple {tuple}.",
+                    "집합마다 새로 더해진 수를 작은 집합부터 차례로 모으면 튜플 {tuple}입니다.",
+                    tuple = brief_numbers(&self.answer)
                 );
             }
         };
         let (set, number) = (self.current_set(), self.number().to_string());
         let before = set.len() - 1;
-        text.fill(&[
-            &picture::written(set),
-            &set.len(),
-            &number,
-            &Ordinal(before),
-            &Ordinal(self.place()),
-            &before,
-        ])
+        fill!(
+            text,
+            set = picture::written(set),
+            size = set.len(),
+            number,
+            place = Ordinal(before),
+            known_place = Ordinal(self.place()),
+            before
+        )
     }
 
     fn locals(&self, last: Event) -> Vec<Local> {

@@ -97,9 +97,11 @@ impl SetTable {
     /// Says which places a set of `size` fills, and whether it goes on past the right edge.
     pub fn label(&self, scene: &mut Scene, row: usize, size: usize, goes_on: bool) {
         scene.group("size", size as u64, self.chips.left - 4.0, self.y(row));
-        scene.text(0.0, -6.0, &say!("size {0}", "크기 {0}", size), 11.0, Role::Ink).end().fit(60.0);
-        let places = if size == 1 { Text("{0}", "{0}") } else { Text("1st–{0}", "1~{0}") };
-        scene.text(0.0, 6.5, &places.fill(&[&Ordinal(size - 1)]), 10.0, Role::Muted).end().fit(62.0);
+        scene.text(0.0, -6.0, &say!("size {size}", "크기 {size}", size), 11.0, Role::Ink).end().fit(60.0);
+        let last = Ordinal(size - 1);
+        let places =
+            if size == 1 { say!("{last}", "{last}", last) } else { say!("1st–{last}", "1~{last}", last) };
+        scene.text(0.0, 6.5, &places, 10.0, Role::Muted).end().fit(62.0);
         if goes_on {
             scene.dots(self.chips.pitch * self.chips.capacity as f32 + 12.0, 0.0);
         }
@@ -179,11 +181,11 @@ impl SetTable {
             return;
         }
         scene.draw_overview(&Overview {
-            name: &say!("Sizes of all {0} sets", "집합 {0}개의 크기", self.count),
+            name: &say!("Sizes of all {count} sets", "집합 {count}개의 크기", count = self.count),
             count: self.count,
             shape: &|row| size(row) as f32 / self.count as f32,
             work: &|rows| work(rows.start) as u64,
-            work_name: Text("up to {0:number|numbers} seen", "집합마다 최대 {0}개 확인"),
+            work_name: Text("up to {peak:number|numbers} seen", "집합마다 최대 {peak}개 확인"),
             span: self.rows.clone(),
             cursor,
         });

@@ -22,6 +22,12 @@ fn panel(scene: &mut Scene, Area { x, y, width, height }: Area) {
 fn set(scene: &mut Scene, item: &SkinItem) {
     item.label(scene, -7.0, 24.0);
     if !item.text.contains('…') {
-        scene.text(0.0, 14.0, &say!("size {0}", "크기 {0}", item.text.split(',').count()), 10.5, Role::Muted);
+        scene.text(
+            0.0,
+            14.0,
+            &say!("size {size}", "크기 {size}", size = item.text.split(',').count()),
+            10.5,
+            Role::Muted,
+        );
     }
 }

@@ -124,19 +124,19 @@ fn assumptions(draft: &Draft) -> Vec<Message> {
     for (slot, param) in draft.slots.iter().zip(draft.at.source.problem.params) {
         if let Some(count) = slot.count.and_then(Token::as_count) {
             notes.push(say!(
-                "{0} was taken as the length of {1}.",
-                "{0:은} {1}의 길이로 읽었습니다.",
+                "{count} was taken as the length of {param}.",
+                "{count:은} {param}의 길이로 읽었습니다.",
                 count,
-                param.name
+                param = param.name
             ));
         }
         if let Some(alias) = slot.alias {
             let alias = shorten(alias.written(), 24);
             notes.push(say!(
-                "“{0}” was taken as {1}.",
-                "“{0}” 값을 {1} 자리에 넣어 읽었습니다.",
+                "“{alias}” was taken as {param}.",
+                "“{alias}” 값을 {param} 자리에 넣어 읽었습니다.",
                 alias,
-                param.name
+                param = param.name
             ));
         }
     }

@@ -87,8 +87,8 @@ impl EditedText {
         };
         (!lost.is_empty()).then(|| {
             say!(
-                "The text was rewritten without: {0}. Undo brings it back.",
-                "입력을 새로 쓰면서 빠진 것: {0}. 실행 취소로 되돌릴 수 있습니다.",
+                "The text was rewritten without: {list}. Undo brings it back.",
+                "입력을 새로 쓰면서 빠진 것: {list}. 실행 취소로 되돌릴 수 있습니다.",
                 list
             )
         })

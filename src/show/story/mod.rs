@@ -56,8 +56,8 @@ fn check_length(field: &'static str, name: impl crate::text::Value, text: &str, 
         return Ok(());
     }
     let message = say!(
-        "{0} has {1} characters, and the limit is {2}.",
-        "{0}의 길이가 {1}자입니다. {2}자까지 쓸 수 있습니다.",
+        "{name} has {length} characters, and the limit is {limit}.",
+        "{name}의 길이가 {length}자입니다. {limit}자까지 쓸 수 있습니다.",
         name,
         length,
         limit

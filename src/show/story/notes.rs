@@ -48,17 +48,17 @@ pub fn read_notes(text: &str) -> Result<Vec<RoundNote>> {
         }
         let Err(place) = notes.binary_search_by_key(&note.round, |other| other.round) else {
             let message = say!(
-                "notes has two captions for round {0}. Join them on one line.",
-                "notes에 {0} 라운드의 설명이 두 개 있습니다. 한 줄로 합쳐 주세요.",
-                note.round.text()
+                "notes has two captions for round {round}. Join them on one line.",
+                "notes에 {round} 라운드의 설명이 두 개 있습니다. 한 줄로 합쳐 주세요.",
+                round = note.round.text()
             );
             return Err(refusal("bad-attribute", message));
         };
         if notes.len() == MOST_NOTES {
             let message = say!(
-                "A figure can have at most {0} captions.",
-                "설명은 {0}개까지 쓸 수 있습니다.",
-                MOST_NOTES
+                "A figure can have at most {limit} captions.",
+                "설명은 {limit}개까지 쓸 수 있습니다.",
+                limit = MOST_NOTES
             );
             return Err(refusal("too-long", message));
         }
@@ -71,14 +71,14 @@ fn read_note(line: &str) -> Result<RoundNote> {
     let parts = line.split_once([':', '：']).and_then(|(round, text)| Some((NoteRound::read(round)?, text)));
     let Some((round, text)) = parts else {
         let message = say!(
-            "Each line of notes must start with a round and a colon, as in “4: text”, unlike “{0}”.",
-            "notes의 각 줄은 “4: 설명”처럼 라운드 번호와 콜론으로 시작해야 합니다. 현재 줄: “{0}”",
-            shorten(line, 40)
+            "Each line of notes must start with a round and a colon, as in “4: text”, unlike “{line}”.",
+            "notes의 각 줄은 “4: 설명”처럼 라운드 번호와 콜론으로 시작해야 합니다. 현재 줄: “{line}”",
+            line = shorten(line, 40)
         );
         return Err(refusal("bad-attribute", message));
     };
     let text = one_line(text);
-    let name = say!("The caption of round {0}", "{0} 라운드 설명", round.text());
+    let name = say!("The caption of round {round}", "{round} 라운드 설명", round = round.text());
     check_length("notes", name, &text, LONGEST_NOTE)?;
     Ok(RoundNote { round, text })
 }

@@ -41,12 +41,12 @@ pub fn find(recorded: &Recorded, returned: usize, expected: &[i64]) -> Option<Mi
         }
     };
     let message = say!(
-        "{0}[{1}] becomes {2} here, and stays so to the end. It should be {3}.",
-        "여기서 {0}[{1}] = {2}, 이 값이 그대로 반환됩니다. 올바른 값은 {3}입니다.",
-        history.path_to(number, step)?,
+        "{list}[{index}] becomes {theirs} here, and stays so to the end. It should be {ours}.",
+        "여기서 {list}[{index}] = {theirs}, 이 값이 그대로 반환됩니다. 올바른 값은 {ours}입니다.",
+        list = history.path_to(number, step)?,
         index,
-        history.write(now.at(index as u64)?, step, BRIEF),
-        expected[index].to_string()
+        theirs = history.write(now.at(index as u64)?, step, BRIEF),
+        ours = expected[index].to_string()
     );
     is_its_doing.then_some(Mismatch { step, round: Some(index + 1), message })
 }

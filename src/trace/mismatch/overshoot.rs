@@ -59,19 +59,19 @@ pub fn find(recorded: &Recorded, result: &Place, is_length: bool, expected: i64)
     }
     let text = match (is_length, rises) {
         (true, _) => Text(
-            "{0} grows to {1:item|items} here, and never shrinks. The answer is {2}.",
-            "여기서 {0}의 크기가 {1:이} 되고, 다시 줄지 않습니다. 정답은 {2}입니다.",
+            "{name} grows to {theirs:item|items} here, and never shrinks. The answer is {ours}.",
+            "여기서 {name}의 크기가 {theirs:이} 되고, 다시 줄지 않습니다. 정답은 {ours}입니다.",
         ),
         (false, true) => Text(
-            "{0} rises to {1} here, and never comes back. The answer is {2}.",
-            "여기서 {0} 값이 {1:으로} 커지고, 다시 작아지지 않습니다. 정답은 {2}입니다.",
+            "{name} rises to {theirs} here, and never comes back. The answer is {ours}.",
+            "여기서 {name} 값이 {theirs:으로} 커지고, 다시 작아지지 않습니다. 정답은 {ours}입니다.",
         ),
         (false, false) => Text(
-            "{0} falls to {1} here, and never comes back. The answer is {2}.",
-            "여기서 {0} 값이 {1:으로} 작아지고, 다시 커지지 않습니다. 정답은 {2}입니다.",
+            "{name} falls to {theirs} here, and never comes back. The answer is {ours}.",
+            "여기서 {name} 값이 {theirs:으로} 작아지고, 다시 커지지 않습니다. 정답은 {ours}입니다.",
         ),
     };
-    let message = text.fill(&[&result.path(), &(value as i64).to_string(), &expected]);
+    let message = fill!(text, name = result.path(), theirs = (value as i64).to_string(), ours = expected);
     let round =
         recorded.input.problem.trace_guide().deciding_round.and_then(|round| round.of(&recorded.input));
     Some(Mismatch { step, round, message })

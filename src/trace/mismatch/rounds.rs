@@ -176,7 +176,7 @@ impl<'a> Rounds<'a> {
         };
         let looked = steps.clone().rfind(looks).filter(|_| has_missed);
         let [theirs, ours] = [&theirs, ours].map(|items| stack.write(self.recorded, items, end));
-        let message = self.running_result.differs.fill(&[&(turn + 1), &stack.name(), &theirs, &ours]);
+        let message = fill!(self.running_result.differs, turn = turn + 1, name = stack.name(), theirs, ours);
         Some(Mismatch { step: changed.max(looked).unwrap_or(end), round: Some(turn + 1), message })
     }
 
@@ -190,7 +190,8 @@ impl<'a> Rounds<'a> {
         }
         let [theirs, ours] =
             [&theirs(end)?, ours].map(|value| self.recorded.history.write(value, end, super::BRIEF));
-        let message = self.running_result.differs.fill(&[&(turn + 1), &counter.path(), &theirs, &ours]);
+        let message =
+            fill!(self.running_result.differs, turn = turn + 1, name = counter.path(), theirs, ours);
         Some(Mismatch { step: changed.unwrap_or(end), round: Some(turn + 1), message })
     }
 }

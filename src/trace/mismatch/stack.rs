@@ -105,8 +105,13 @@ impl<'a> Stack<'a> {
 
     pub fn name(&self) -> Message {
         match &self.top {
-            Top::Index(index, _) => say!("{0} up to {1}", "{0}({1}까지)", self.list.path(), index.path()),
-            _ => say!("{0}", "{0}", self.list.path()),
+            Top::Index(index, _) => say!(
+                "{list} up to {index}",
+                "{list}({index}까지)",
+                list = self.list.path(),
+                index = index.path()
+            ),
+            _ => say!("{list}", "{list}", list = self.list.path()),
         }
     }
 

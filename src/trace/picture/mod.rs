@@ -66,7 +66,7 @@ struct Placed<'a> {
 }
 
 fn line_note(line: usize) -> Message {
-    say!("line {0}", "{0}행", line)
+    say!("line {line}", "{line}행", line)
 }
 
 impl Picture {
@@ -235,7 +235,7 @@ impl Painter<'_> {
         if chips.len() < depth {
             self.scene.group("callers", 0, x, 22.0);
             self.scene
-                .text(20.0, 0.0, &say!("+{0}", "+{0}", depth - chips.len()), 12.0, Role::Muted)
+                .text(20.0, 0.0, &say!("+{more}", "+{more}", more = depth - chips.len()), 12.0, Role::Muted)
                 .fit(42.0);
             x += 54.0;
         }

@@ -26,10 +26,10 @@ impl State {
             return None;
         }
         let prompt = say!(
-            "So far the search has {0}. Which id does pattern {1} take first?",
-            "지금까지 고른 아이디는 {0}입니다. 패턴 {1}에는 어느 아이디를 먼저 고를까요?",
-            case.list_label(self.mask),
-            case.pattern_label(depth)
+            "So far the search has {list}. Which id does pattern {pattern} take first?",
+            "지금까지 고른 아이디는 {list}입니다. 패턴 {pattern}에는 어느 아이디를 먼저 고를까요?",
+            list = case.list_label(self.mask),
+            pattern = case.pattern_label(depth)
         );
         let back = say!("None: go back", "없음: 되돌아감");
         let question = match free.first() {
@@ -77,9 +77,9 @@ impl State {
 
     fn is_it_new(&self) -> Question {
         let prompt = say!(
-            "Every pattern has an id: {0}. Does the count go up?",
-            "모든 패턴에 아이디를 골랐습니다: {0}. 경우의 수가 늘어날까요?",
-            self.grid.case.list_label(self.mask)
+            "Every pattern has an id: {list}. Does the count go up?",
+            "모든 패턴에 아이디를 골랐습니다: {list}. 경우의 수가 늘어날까요?",
+            list = self.grid.case.list_label(self.mask)
         );
         let labels = [say!("It goes up by 1", "1 늘어남"), say!("It stays", "그대로")];
         let is_twin = self.found.contains(&self.mask);

@@ -22,10 +22,10 @@ impl State {
         }
         let (case, bigger) = (&self.grid.case, mask | 1 << user);
         let prompt = say!(
-            "Next, {0} is added to the list {1}. What comes of it?",
-            "이번에는 목록 {1}에 아이디 {0} 하나를 더해 봅니다. 어떻게 될까요?",
-            case.id_label(user),
-            case.list_label(mask)
+            "Next, {id} is added to the list {list}. What comes of it?",
+            "이번에는 목록 {list}에 아이디 {id} 하나를 더해 봅니다. 어떻게 될까요?",
+            id = case.id_label(user),
+            list = case.list_label(mask)
         );
         let labels = [
             say!("A new list", "새 목록이 생김"),
@@ -44,18 +44,18 @@ impl State {
             (
                 1,
                 say!(
-                    "{0} was made in another order already, and is kept once.",
-                    "{0} 목록은 다른 순서로 이미 만들었으니 하나만 남깁니다.",
-                    case.list_label(bigger)
+                    "{list} was made in another order already, and is kept once.",
+                    "{list} 목록은 다른 순서로 이미 만들었으니 하나만 남깁니다.",
+                    list = case.list_label(bigger)
                 ),
             )
         } else {
             (
                 0,
                 say!(
-                    "The id is free, and {0} has not been made yet.",
-                    "쓰이지 않은 아이디이고, {0} 목록은 아직 없습니다.",
-                    case.list_label(bigger)
+                    "The id is free, and {list} has not been made yet.",
+                    "쓰이지 않은 아이디이고, {list} 목록은 아직 없습니다.",
+                    list = case.list_label(bigger)
                 ),
             )
         };

@@ -108,12 +108,14 @@ impl GuessingGame {
         }
         let Some(crossed) = crossed else { return };
         let (sign, tone) = match gap {
-            Some(_) => (Text("✕ Friend {0} cannot cross", "✕ {0}번째 친구는 못 건넘"), Tone::Reject),
-            None => (Text("✓ Friend {0} crosses", "✓ {0}번째 친구도 건넘"), Tone::Done),
+            Some(_) => {
+                (Text("✕ Friend {friend} cannot cross", "✕ {friend}번째 친구는 못 건넘"), Tone::Reject)
+            }
+            None => (Text("✓ Friend {friend} crosses", "✓ {friend}번째 친구도 건넘"), Tone::Done),
         };
         let (middle, tip) =
             gap.map_or((WIDTH / 2.0, SKY + 20.0), |gap| ((x(gap.start) + x(gap.end - 1)) / 2.0, WATER - 6.0));
-        scene.callout("sign", (middle, SKY + 20.0), tip, &sign.fill(&[&(crossed + 1)]), tone);
+        scene.callout("sign", (middle, SKY + 20.0), tip, &fill!(sign, friend = crossed + 1), tone);
     }
 
     fn draw_line(&self, scene: &mut Scene) {
@@ -125,11 +127,11 @@ impl GuessingGame {
         scene.text(LEFT - 6.0, LINE + 36.0, &"0", 11.0, Role::Muted).start();
         scene.text(RIGHT + 6.0, LINE + 36.0, &MOST, 11.0, Role::Muted).end();
         let left = say!(
-            "{0} to {1}: {2} left",
-            "남은 후보 {0}~{1} ({2}개)",
-            self.low,
-            self.high,
-            self.high - self.low + 1
+            "{low} to {high}: {left} left",
+            "남은 후보 {low}~{high} ({left}개)",
+            low = self.low,
+            high = self.high,
+            left = self.high - self.low + 1
         );
         scene.text(WIDTH / 2.0, LINE + 36.0, &left, 12.0, Role::Ink).alpha(f32::from(!self.is_over()));
         for (turn, &guess) in self.guesses.iter().enumerate() {
@@ -168,7 +170,7 @@ impl Playable for GuessingGame {
         // That `low` can cross is known, so it is never worth asking.
         let range = (self.low + 1).min(self.high)..=self.high;
         let stops = range.clone().map(|number| x_of(number as f32)).collect();
-        let spoken = say!("{0:friend|friends}", "{0}명", self.pick).show(scene.lang);
+        let spoken = say!("{guess:friend|friends}", "{guess}명", guess = self.pick).show(scene.lang);
         let slider = Slider::new(self.pick, range.clone(), spoken, Drag::Snap { stops, upright: false });
         let area = Area { x: 4.0, y: LINE - 46.0, width: WIDTH - 8.0, height: 92.0 };
         controls.slider(area, &say!("Your guess", "물어볼 인원"), slider).on_enter = Some("ask".into());
@@ -176,7 +178,7 @@ impl Playable for GuessingGame {
         let label = if self.is_over() {
             say!("New river", "새 개울")
         } else {
-            say!("Can {0} cross?", "{0}명 가능?", self.pick)
+            say!("Can {guess} cross?", "{guess}명 가능?", guess = self.pick)
         };
         controls.button("ask", &label, FigureAction::Press);
     }
@@ -185,26 +187,33 @@ impl Playable for GuessingGame {
         let guess = self.guesses.last().copied();
         let text = match guess {
             None => Text(
-                "The answer is somewhere from 0 to {2}. Drag the knob to a number, then ask.",
-                "답은 0부터 {2} 사이에 있습니다. 손잡이를 끌어 인원을 정하고 물어보세요.",
+                "The answer is somewhere from 0 to {high}. Drag the knob to a number, then ask.",
+                "답은 0부터 {high} 사이에 있습니다. 손잡이를 끌어 인원을 정하고 물어보세요.",
             ),
             Some(_) if self.is_over() && self.guesses.len() as u32 <= HALVINGS => Text(
-                "The answer is {1}, found in {3:guess|guesses}. Always asking the middle of what is left needs at most {4}, on any river.",
-                "답은 {1}명, {3}번 만에 찾았습니다. 늘 남은 후보의 한가운데를 물으면 어떤 개울이든 {4}번이면 충분합니다.",
+                "The answer is {low}, found in {guesses:guess|guesses}. Always asking the middle of what is left needs at most {enough}, on any river.",
+                "답은 {low}명, {guesses}번 만에 찾았습니다. 늘 남은 후보의 한가운데를 물으면 어떤 개울이든 {enough}번이면 충분합니다.",
             ),
             Some(_) if self.is_over() => Text(
-                "The answer is {1}, found in {3} guesses. {4} are always enough: which guess rules out the most, whatever the reply?",
-                "답은 {1}명, {3}번 만에 찾았습니다. {4}번이면 언제나 충분합니다. 어디를 물어야 대답과 상관없이 후보가 가장 많이 줄까요?",
+                "The answer is {low}, found in {guesses} guesses. {enough} are always enough: which guess rules out the most, whatever the reply?",
+                "답은 {low}명, {guesses}번 만에 찾았습니다. {enough}번이면 언제나 충분합니다. 어디를 물어야 대답과 상관없이 후보가 가장 많이 줄까요?",
             ),
             Some(guess) if self.can_cross(guess) => Text(
-                "Yes, {0} can cross, and so can any fewer. The answer is now from {1} to {2}.",
-                "{0}명은 건널 수 있으니 그보다 적은 인원도 모두 건넙니다. 이제 답은 {1}부터 {2} 사이입니다.",
+                "Yes, {guess} can cross, and so can any fewer. The answer is now from {low} to {high}.",
+                "{guess}명은 건널 수 있으니 그보다 적은 인원도 모두 건넙니다. 이제 답은 {low}부터 {high} 사이입니다.",
             ),
             Some(_) => Text(
-                "No, friend {0} meets a gap, and so would any later one. The answer is now from {1} to {2}.",
-                "{0}번째 친구는 끊긴 길을 만나니 그 뒤로도 모두 못 건넙니다. 이제 답은 {1}부터 {2} 사이입니다.",
+                "No, friend {guess} meets a gap, and so would any later one. The answer is now from {low} to {high}.",
+                "{guess}번째 친구는 끊긴 길을 만나니 그 뒤로도 모두 못 건넙니다. 이제 답은 {low}부터 {high} 사이입니다.",
             ),
         };
-        text.fill(&[&guess.unwrap_or(0), &self.low, &self.high, &self.guesses.len(), &HALVINGS])
+        fill!(
+            text,
+            guess = guess.unwrap_or(0),
+            low = self.low,
+            high = self.high,
+            guesses = self.guesses.len(),
+            enough = HALVINGS
+        )
     }
 }

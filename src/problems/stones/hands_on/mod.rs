@@ -33,7 +33,13 @@ fn longest_gap(stones: &[u32], friends: u32) -> Range<usize> {
 /// A slider's name, with what a screen reader cannot see in the picture.
 fn named(name: Text, river: &River) -> Message {
     let stones = format!("{:?}", river.case.stones);
-    say!("{0}. Stones {1}, k = {2}", "{0}. 디딤돌 {1}, k = {2}", name, stones, river.case.k)
+    say!(
+        "{name}. Stones {stones}, k = {k}",
+        "{name}. 디딤돌 {stones}, k = {k}",
+        name,
+        stones,
+        k = river.case.k
+    )
 }
 
 /// A knob to drag, with an arrow toward each way that it goes.

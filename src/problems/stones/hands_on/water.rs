@@ -58,10 +58,13 @@ impl Playable for RisingWater {
         view.stones(scene, flood, &|index| (river.stone(index), tone(index)));
         if !gap.is_empty() {
             let (sign, tone) = match is_broken {
-                true => (say!("{0} in a row: too far", "연속 {0}개: 못 건넘", gap.len()), Tone::Reject),
-                false => {
-                    (say!("{0} in a row: a jump clears it", "연속 {0}개: 뛰어넘음", gap.len()), Tone::Look)
+                true => {
+                    (say!("{gap} in a row: too far", "연속 {gap}개: 못 건넘", gap = gap.len()), Tone::Reject)
                 }
+                false => (
+                    say!("{gap} in a row: a jump clears it", "연속 {gap}개: 뛰어넘음", gap = gap.len()),
+                    Tone::Look,
+                ),
             };
             view.mark(scene, &gap, &sign, tone);
         }
@@ -74,8 +77,13 @@ impl Playable for RisingWater {
         draw_knob(scene, (MARGIN + 6.0, flood), true);
         let range = 0..=river.tallest;
         let stops = range.clone().map(|level| view.flood(level)).collect();
-        let spoken = say!("{0}, with {1} in a row under water", "{0}, 연속 {1}개 잠김", level, gap.len())
-            .show(scene.lang);
+        let spoken = say!(
+            "{level}, with {gap} in a row under water",
+            "{level}, 연속 {gap}개 잠김",
+            level,
+            gap = gap.len()
+        )
+        .show(scene.lang);
         let slider = Slider::new(level, range.clone(), spoken, Drag::Snap { stops, upright: true });
         // Only a band along the surface takes a drag, so the rest of the picture still scrolls the page.
         let area = Area { x: 2.0, y: flood - 26.0, width: WIDTH - 4.0, height: 52.0 };
@@ -87,26 +95,26 @@ impl Playable for RisingWater {
         let gap = longest_gap(&self.river.case.stones, self.level).len();
         let text = match self.level {
             level if level > self.answer() => Text(
-                "The way is broken, but it broke before this. Lower the water to find the first level with {2} in a row under.",
-                "길은 이보다 먼저 끊겼습니다. 물을 내려서, 연속 {2}개가 처음으로 잠기는 높이를 찾아보세요.",
+                "The way is broken, but it broke before this. Lower the water to find the first level with {k} in a row under.",
+                "길은 이보다 먼저 끊겼습니다. 물을 내려서, 연속 {k}개가 처음으로 잠기는 높이를 찾아보세요.",
             ),
             level if level == self.answer() => Text(
-                "At {0}, the first gap opens: {1} in a row, too wide for a jump of {2}. Nobody else gets over, so the answer is {0}.",
-                "높이 {0}에서 처음으로 연속 {1}개가 잠겨, 최대 {2}칸 점프로는 넘을 수 없습니다. 그래서 답은 {0}명입니다.",
+                "At {level}, the first gap opens: {gap} in a row, too wide for a jump of {k}. Nobody else gets over, so the answer is {level}.",
+                "높이 {level}에서 처음으로 연속 {gap}개가 잠겨, 최대 {k}칸 점프로는 넘을 수 없습니다. 그래서 답은 {level}명입니다.",
             ),
             0 if gap == 0 => Text(
                 "Nobody has crossed yet. A stone goes under when the water reaches its number.",
                 "아직 아무도 건너지 않았습니다. 물 높이가 디딤돌의 숫자에 닿으면 그 디딤돌은 잠깁니다.",
             ),
             _ if gap == 0 => Text(
-                "After {0:friend|friends}, every stone is still above the water.",
-                "{0}명이 건넜지만 아직 잠긴 디딤돌은 없습니다.",
+                "After {level:friend|friends}, every stone is still above the water.",
+                "{level}명이 건넜지만 아직 잠긴 디딤돌은 없습니다.",
             ),
             _ => Text(
-                "After {0:friend|friends}, the widest gap is {1:stone|stones}. A jump of {3} clears it and k is {2}, so the next friend still crosses.",
-                "{0}명이 건넌 뒤 가장 길게 잠긴 곳은 {1}개입니다. {3}칸을 뛰면 되고 k는 {2}이므로, 다음 친구도 건넙니다.",
+                "After {level:friend|friends}, the widest gap is {gap:stone|stones}. A jump of {jump} clears it and k is {k}, so the next friend still crosses.",
+                "{level}명이 건넌 뒤 가장 길게 잠긴 곳은 {gap}개입니다. {jump}칸을 뛰면 되고 k는 {k}이므로, 다음 친구도 건넙니다.",
             ),
         };
-        text.fill(&[&self.level, &gap, &self.river.case.k, &(gap + 1)])
+        fill!(text, level = self.level, gap, k = self.river.case.k, jump = gap + 1)
     }
 }

@@ -76,7 +76,12 @@ impl Playable for WindowSlider {
         view.pool = Some((window.clone(), view.flood(lasts)));
         let tone = |index| if index == top { Tone::Look } else { Tone::Plain };
         view.stones(scene, view.water, &|index| (river.stone(index), tone(index)));
-        view.mark(scene, &window, &say!("Lasts for {0:friend|friends}", "{0}명까지 버팀", lasts), Tone::Look);
+        view.mark(
+            scene,
+            &window,
+            &say!("Lasts for {lasts:friend|friends}", "{lasts}명까지 버팀", lasts),
+            Tone::Look,
+        );
         let middle = |start| {
             let (left, right) = view.edges(&self.window(start));
             (left + right) / 2.0
@@ -108,10 +113,10 @@ impl Playable for WindowSlider {
         draw_knob(scene, (stops[self.start], BED - 14.0), false);
         let (start, range) = (self.start as u32, 0..=stops.len() as u32 - 1);
         let spoken = say!(
-            "Stones {0} to {1}, largest {2}",
-            "{0}~{1}번 디딤돌, 최댓값 {2}",
-            window.start,
-            window.end - 1,
+            "Stones {first} to {last}, largest {lasts}",
+            "{first}~{last}번 디딤돌, 최댓값 {lasts}",
+            first = window.start,
+            last = window.end - 1,
             lasts
         )
         .show(scene.lang);
@@ -125,18 +130,18 @@ impl Playable for WindowSlider {
         let lasts = self.lasts(self.start);
         let text = match (self.unseen(), lasts == self.weakest()) {
             (0, true) => Text(
-                "This window lasts for {0}, and no other lasts less. Every friend must get past it, so the answer is {0}.",
-                "이 구간은 {0}명까지 버티고, 더 일찍 잠기는 구간은 없습니다. 누구나 이곳을 지나야 하므로 답은 {0}명입니다.",
+                "This window lasts for {lasts}, and no other lasts less. Every friend must get past it, so the answer is {lasts}.",
+                "이 구간은 {lasts}명까지 버티고, 더 일찍 잠기는 구간은 없습니다. 누구나 이곳을 지나야 하므로 답은 {lasts}명입니다.",
             ),
             (0, false) => Text(
-                "This window would last for {0}, but the weakest gives way at {1} and stops everyone. The answer is {1}.",
-                "이 구간은 {0}명까지 버티지만, 가장 약한 구간이 {1}명에서 끊겨 모두 멈춥니다. 답은 {1}명입니다.",
+                "This window would last for {lasts}, but the weakest gives way at {weakest} and stops everyone. The answer is {weakest}.",
+                "이 구간은 {lasts}명까지 버티지만, 가장 약한 구간이 {weakest}명에서 끊겨 모두 멈춥니다. 답은 {weakest}명입니다.",
             ),
             _ => Text(
-                "One dry stone is enough, so this window lasts until its largest, {0}, goes under. Windows left to see: {2}.",
-                "디딤돌 하나만 남아도 지나갈 수 있으니, 이 구간은 최댓값 {0:이} 잠길 때까지 버팁니다. 안 본 구간은 {2}개입니다.",
+                "One dry stone is enough, so this window lasts until its largest, {lasts}, goes under. Windows left to see: {unseen}.",
+                "디딤돌 하나만 남아도 지나갈 수 있으니, 이 구간은 최댓값 {lasts:이} 잠길 때까지 버팁니다. 안 본 구간은 {unseen}개입니다.",
             ),
         };
-        text.fill(&[&lasts, &self.weakest(), &self.unseen()])
+        fill!(text, lasts, weakest = self.weakest(), unseen = self.unseen())
     }
 }

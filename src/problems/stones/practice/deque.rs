@@ -22,7 +22,7 @@ impl Asks for State {
 fn label(stones: &[u32]) -> Message {
     match stones {
         [] => say!("None", "없음"),
-        _ => say!("{0}", "{0}", brief_list(stones)),
+        _ => say!("{stones}", "{stones}", stones = brief_list(stones)),
     }
 }
 
@@ -33,18 +33,18 @@ impl State {
         // The deque falls from front to back.
         let (larger, leaving) = held.split_at(held.partition_point(|&stone| stone > new));
         let prompt = say!(
-            "A stone of {0} comes. Which stones leave the back of the deque?",
-            "숫자가 {0}인 디딤돌이 들어옵니다. 덱의 뒤에서 빠지는 디딤돌은 무엇일까요?",
+            "A stone of {new} comes. Which stones leave the back of the deque?",
+            "숫자가 {new}인 디딤돌이 들어옵니다. 덱의 뒤에서 빠지는 디딤돌은 무엇일까요?",
             new
         );
         let outlasted = say!(
-            "A stone of {0} or less leaves the window before the new one, so it can never be the largest again.",
-            "{0} 이하인 디딤돌은 새 돌보다 먼저 구간을 벗어나니 다시는 최댓값이 될 수 없습니다.",
+            "A stone of {new} or less leaves the window before the new one, so it can never be the largest again.",
+            "{new} 이하인 디딤돌은 새 돌보다 먼저 구간을 벗어나니 다시는 최댓값이 될 수 없습니다.",
             new
         );
         let needed = say!(
-            "A stone above {0} can still be a window’s largest, so it stays.",
-            "{0}보다 큰 디딤돌은 아직 구간의 최댓값이 될 수 있으니 남습니다.",
+            "A stone above {new} can still be a window’s largest, so it stays.",
+            "{new}보다 큰 디딤돌은 아직 구간의 최댓값이 될 수 있으니 남습니다.",
             new
         );
         let reason = if leaving.is_empty() { &needed } else { &outlasted };
@@ -53,8 +53,8 @@ impl State {
             .or_any(
                 leaving.last().map(|&back| label(&[back])),
                 say!(
-                    "One is not enough: go on while the back is {0} or less.",
-                    "하나만 빼서는 안 됩니다. 맨 뒤가 {0} 이하인 동안 계속 뺍니다.",
+                    "One is not enough: go on while the back is {new} or less.",
+                    "하나만 빼서는 안 됩니다. 맨 뒤가 {new} 이하인 동안 계속 뺍니다.",
                     new
                 ),
             )
@@ -72,22 +72,22 @@ impl State {
             return None;
         }
         let prompt = say!(
-            "Next the window slides, and #{1} joins. Does the deque’s front, #{0}, stay?",
-            "이제 구간이 한 칸 옮겨 가고 {1}번 디딤돌이 들어옵니다. 덱 맨 앞의 {0}번 디딤돌은 남을까요?",
+            "Next the window slides, and #{new} joins. Does the deque’s front, #{front}, stay?",
+            "이제 구간이 한 칸 옮겨 가고 {new}번 디딤돌이 들어옵니다. 덱 맨 앞의 {front}번 디딤돌은 남을까요?",
             front,
-            self.entered
+            new = self.entered
         );
         let labels = [say!("It stays", "남음"), say!("It leaves", "빠짐")];
         let reason = if front < start {
             say!(
-                "The next window starts at #{0}, so the front is outside it, however large.",
-                "다음 구간은 {0}번부터입니다. 맨 앞의 디딤돌은 아무리 커도 구간 밖입니다.",
+                "The next window starts at #{start}, so the front is outside it, however large.",
+                "다음 구간은 {start}번부터입니다. 맨 앞의 디딤돌은 아무리 커도 구간 밖입니다.",
                 start
             )
         } else {
             say!(
-                "The next window starts at #{0}, so the front is still inside it.",
-                "다음 구간은 {0}번부터이니 맨 앞의 디딤돌은 아직 구간 안입니다.",
+                "The next window starts at #{start}, so the front is still inside it.",
+                "다음 구간은 {start}번부터이니 맨 앞의 디딤돌은 아직 구간 안입니다.",
                 start
             )
         };

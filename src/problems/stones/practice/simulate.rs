@@ -25,47 +25,47 @@ impl State {
         let Stones { stones, k } = &*self.river.case;
         let friend = u64::from(self.crossed) + 1;
         let prompt = say!(
-            "Friend {0} sets out, and can jump up to {1:place|places}. How far do they get?",
-            "{0}번째 친구가 출발합니다. 한 번에 최대 {1}칸을 뜁니다. 어디까지 갈까요?",
+            "Friend {friend} sets out, and can jump up to {k:place|places}. How far do they get?",
+            "{friend}번째 친구가 출발합니다. 한 번에 최대 {k}칸을 뜁니다. 어디까지 갈까요?",
             friend,
-            *k
+            k = *k
         );
         let across = say!("All the way", "끝까지 건넘");
-        let stuck = |index: usize| say!("Stuck before #{0}", "{0}번 앞에서 막힘", index);
+        let stuck = |index: usize| say!("Stuck before #{index}", "{index}번 앞에서 막힘", index);
         let (walls, jumps): (Vec<_>, Vec<_>) = gaps(stones, friend).partition(|gap| gap.len() >= *k);
         let question = match walls.first() {
             Some(wall) => Question::new(
                 prompt,
                 stuck(wall.start),
                 say!(
-                    "From there, {0:stone|stones} in a row at 0 make the jump too long.",
-                    "거기서부터 0인 디딤돌이 {0}개 이어져 뛰어넘을 수 없습니다.",
-                    wall.len()
+                    "From there, {gap:stone|stones} in a row at 0 make the jump too long.",
+                    "거기서부터 0인 디딤돌이 {gap}개 이어져 뛰어넘을 수 없습니다.",
+                    gap = wall.len()
                 ),
             )
             .or(
                 across,
                 say!(
-                    "A jump of {0} clears at most {1:stone|stones} at 0.",
-                    "{0}칸을 뛰면 0인 디딤돌은 {1}개까지만 넘습니다.",
-                    *k,
-                    k - 1
+                    "A jump of {k} clears at most {gap:stone|stones} at 0.",
+                    "{k}칸을 뛰면 0인 디딤돌은 {gap}개까지만 넘습니다.",
+                    k = *k,
+                    gap = k - 1
                 ),
             ),
             None => Question::new(
                 prompt,
                 across,
                 say!(
-                    "It takes {0:stone|stones} in a row at 0 to stop a friend.",
-                    "0인 디딤돌이 {0}개 이어져야 막히는데, 아직 그런 곳이 없습니다.",
-                    *k
+                    "It takes {k:stone|stones} in a row at 0 to stop a friend.",
+                    "0인 디딤돌이 {k}개 이어져야 막히는데, 아직 그런 곳이 없습니다.",
+                    k = *k
                 ),
             ),
         };
         let too_short = say!(
-            "That gap can be jumped. Only {0} in a row at 0 stop a friend.",
-            "그 정도는 뛰어넘습니다. 0인 디딤돌이 {0}개 이어져야 막힙니다.",
-            *k
+            "That gap can be jumped. Only {k} in a row at 0 stop a friend.",
+            "그 정도는 뛰어넘습니다. 0인 디딤돌이 {k}개 이어져야 막힙니다.",
+            k = *k
         );
         // The stone that has the least left, short of none.
         let lowest =

@@ -27,7 +27,7 @@ impl SlidingWindow {
     fn how_many(&self) -> Option<Question> {
         let window = &self.river.case.stones[self.start()..=self.last()];
         let (largest, smallest) = (*window.iter().max()?, *window.iter().min()?);
-        let friends = |count: u64| say!("{0:friend|friends}", "{0}명", count);
+        let friends = |count: u64| say!("{count:friend|friends}", "{count}명", count);
         let prompt = say!(
             "How many friends can pass this window before all of it is at 0?",
             "이 구간의 디딤돌이 모두 0이 될 때까지 몇 명이 지나갈 수 있을까요?"
@@ -63,10 +63,10 @@ impl SlidingWindow {
     fn which_limit(&self) -> Option<Question> {
         let top = self.largest();
         let best = self.best().filter(|&best| best != top)?;
-        let friends = |count: u64| say!("At most {0}", "최대 {0}명", count);
+        let friends = |count: u64| say!("At most {count}", "최대 {count}명", count);
         let prompt = say!(
-            "This window lasts for {0:friend|friends}. Those before it let {1} through. How many can cross?",
-            "이 구간은 {0}명, 앞의 구간들은 {1}명까지 지나갑니다. 전부 건널 수 있는 사람은 몇 명일까요?",
+            "This window lasts for {top:friend|friends}. Those before it let {best} through. How many can cross?",
+            "이 구간은 {top}명, 앞의 구간들은 {best}명까지 지나갑니다. 전부 건널 수 있는 사람은 몇 명일까요?",
             top,
             best
         );
@@ -95,8 +95,8 @@ impl SlidingWindow {
         let Stones { stones, k } = &*self.river.case;
         let (top, entering) = (self.largest(), *stones.get(self.start() + k)?);
         let prompt = say!(
-            "Next the window slides, and a stone of {0} enters. The largest is {1} now. What will the code do?",
-            "이제 구간이 한 칸 옮겨 가 {0:이} 들어옵니다. 지금의 최댓값은 {1}입니다. 코드는 어떻게 할까요?",
+            "Next the window slides, and a stone of {entering} enters. The largest is {top} now. What will the code do?",
+            "이제 구간이 한 칸 옮겨 가 {entering:이} 들어옵니다. 지금의 최댓값은 {top}입니다. 코드는 어떻게 할까요?",
             entering,
             top
         );
@@ -109,8 +109,8 @@ impl SlidingWindow {
             (
                 1,
                 say!(
-                    "{0} is at least {1} and stays longer, so no scan is needed.",
-                    "{0:은} {1} 이상이고 구간에 더 오래 남으니 다시 훑을 필요가 없습니다.",
+                    "{entering} is at least {top} and stays longer, so no scan is needed.",
+                    "{entering:은} {top} 이상이고 구간에 더 오래 남으니 다시 훑을 필요가 없습니다.",
                     entering,
                     top
                 ),
@@ -119,8 +119,8 @@ impl SlidingWindow {
             (
                 0,
                 say!(
-                    "{0} is still in the window, and the new stone is smaller.",
-                    "{0:이} 아직 구간 안에 있고 새 디딤돌은 그보다 작습니다.",
+                    "{top} is still in the window, and the new stone is smaller.",
+                    "{top:이} 아직 구간 안에 있고 새 디딤돌은 그보다 작습니다.",
                     top
                 ),
             )
@@ -128,8 +128,8 @@ impl SlidingWindow {
             (
                 2,
                 say!(
-                    "{0} leaves the window, and nothing remembers the second largest.",
-                    "{0:이} 구간을 벗어나는데, 두 번째로 큰 디딤돌은 기억해 두지 않았습니다.",
+                    "{top} leaves the window, and nothing remembers the second largest.",
+                    "{top:이} 구간을 벗어나는데, 두 번째로 큰 디딤돌은 기억해 두지 않았습니다.",
                     top
                 ),
             )
