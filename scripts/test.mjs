@@ -50,8 +50,8 @@ async function testScripts(folders, isSlow) {
   const { installChromium, installMissing } = await import("./lib/browser.mjs");
   installChromium();
   if (isSlow) installMissing(SLOW_TOOLS);
-  // A slow test may measure time, so it runs alone. A quick one often waits for a frame, so one more fills the gaps.
-  const atOnce = isSlow ? 1 : availableParallelism() + 1;
+  // A slow test may measure time, so it gets a core. A quick one often waits for a frame, so one more fills the gaps.
+  const atOnce = availableParallelism() + (isSlow ? 0 : 1);
   const reporters = ["spec", "./tests/lib/skips.mjs"].flatMap((reporter) => [
     `--test-reporter=${reporter}`,
     "--test-reporter-destination=stdout",

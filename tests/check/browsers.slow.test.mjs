@@ -13,26 +13,30 @@ const SOLUTIONS = {
 
 /** Runs in the page. It does what a learner would, to the playground in a frame. */
 async function checkAndTrace(solutions) {
+  // Unseen, since with no graphics card a moving progress bar takes most of a core.
   document.body.innerHTML =
-    '<iframe width="1000" height="700" src="index.html#view=check&problem=stones&lang=en"></iframe>';
+    '<iframe style="opacity: 0" width="1000" height="700" src="index.html#view=check&problem=stones&lang=en"></iframe>';
   const view = document.body.firstChild.contentWindow;
   const find = (selector) => view.document.querySelector(selector);
   const button = (name) =>
     [...view.document.querySelectorAll(".ck button")].find((it) => it.textContent === name);
 
+  const seen = {};
+  const fail = (reason) => {
+    throw new Error(`having passed [${Object.keys(seen)}]: ${reason}`);
+  };
   async function until(isThere) {
     const deadline = Date.now() + 180_000;
     while (!isThere()) {
-      if (Date.now() > deadline) throw new Error(`this never came: ${isThere}`);
+      if (Date.now() > deadline) fail(`this never came: ${isThere}`);
       const complaint = find(".ck-status:not(.ck-unseen, :empty), .tr-error:not(:empty)");
-      if (complaint) throw new Error(complaint.textContent);
+      if (complaint) fail(complaint.textContent);
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
     return isThere();
   }
 
   const editor = await until(() => find(".cm-content"));
-  const seen = {};
   for (const [language, code] of Object.entries(solutions)) {
     const select = find('[aria-label="Solution language"]');
     select.value = language;

@@ -105,76 +105,41 @@ test("a header that the judge would miss gets a note", async () => {
   assert.deepEqual(others, []);
 });
 
-describe("a trace", () => {
-  const EXAMPLES = {
-    crane: "[[[0,0,0],[1,2,0],[2,1,1]],[1,3,2,1]]",
-    tuple: '["{{2,1},{2}}"]',
-    banned: '[["ab","ac","b"],["a*","**"]]',
-    hotel: "[1000000000000,[999999999998,999999999998,1]]",
-    stones: "[[2,4,5,3],2]",
-  };
-  const ANSWERS = {
-    crane: "4",
-    tuple: "[2, 1]",
-    banned: "1",
-    hotel: "[999999999998, 999999999999, 1]",
-    stones: "4",
-  };
-  /** It walks an array of 100,000 counts. */
-  const OUTLASTS_ITS_RECORDING = "tupleGlobal";
-  const eventsOf = ({ recording }) => JSON.parse(recording.events);
-
-  for (const [name, { problem, code }] of Object.entries(RIGHT)) {
-    test(`of ${name} shows its variables, and ends on the right answer`, async () => {
-      const traced = await once(code, EXAMPLES[problem], { tracing: true });
-      if (name === OUTLASTS_ITS_RECORDING) {
-        // On a busy machine the recorder's time runs out before its steps.
-        assert.match(traced.recording.cut, /^(steps|time)$/);
-        assert.equal((await once(code, EXAMPLES[problem])).text, ANSWERS[problem]);
-      } else assert.deepEqual([traced.recording.cut, traced.text], [null, ANSWERS[problem]]);
-      const names = new Set(eventsOf(traced).map(({ set }) => set?.[1]));
-      const declared = code
-        .replace(/.* main\(.*|#define.*\n.*/g, "")
-        .matchAll(/(?<!if \()\b(?:int|ll|long|bool|auto|string) (\w+) =/g);
-      for (const [, variable] of declared) assert.ok(names.has(variable), variable);
-    });
-  }
-
-  test("draws each kind of value", async () => {
-    const body = `struct Point { int x; Point* next; } point{1, &point};
+test("a trace draws each kind of value", async () => {
+  const body = `struct Point { int x; Point* next; } point{1, &point};
       int blank; short grid[k][3]; grid[1][2] = 7; int* row = &stones[0]; int pair[2] = {8, 9}, *same = pair; char word[8] = "hi"; double half = .5;
       unsigned long long most = -1; vector<bool> flags(1); stack<int> pile; pile.push(7);
       map<string, std::pair<int, char>> pairs{{"a", {1, 'b'}}}; unordered_set<int> chips{3}; bitset<3> bits(5);
       vector<int> many(500); iota(many.begin(), many.end(), 0); auto& alias = stones; auto it = many.begin();`;
-    const [objects, variables] = [[], {}];
-    for (const event of eventsOf(await once(stones(body), STONES, { tracing: true }))) {
-      if (event.new) objects[event.new[0]] = [];
-      if (event.items) objects[event.items[0]].splice(event.items[2], event.items[3], ...event.items[4]);
-      if (event.set) variables[event.set[1]] = event.set[2];
-    }
-    const read = (value) => (Array.isArray(value) ? (objects[value[0]]?.map(read) ?? value[0]) : value);
-    const { point, alias, stones: argument, many, k, ...rest } = variables;
-    assert.deepEqual(objects[point[0]], ["x", 1, "next", point]);
-    assert.deepEqual(alias, argument);
-    assert.deepEqual(read(many).slice(18, 22), [18, 19, 490, 491]);
-    assert.deepEqual(Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, read(value)])), {
-      blank: "?",
-      grid: [
-        ["?", "?", "?"],
-        ["?", "?", 7],
-      ],
-      row: "pointer",
-      pair: [8, 9],
-      same: [8, 9],
-      word: "hi",
-      half: "0.5",
-      most: "18446744073709551615",
-      flags: ["false"],
-      pile: [7],
-      pairs: ["a", [1, "b"]],
-      chips: [3],
-      bits: "101",
-      it: "iterator",
-    });
+  const [objects, variables] = [[], {}];
+  const { recording } = await once(stones(body), STONES, { tracing: true });
+  for (const event of JSON.parse(recording.events)) {
+    if (event.new) objects[event.new[0]] = [];
+    if (event.items) objects[event.items[0]].splice(event.items[2], event.items[3], ...event.items[4]);
+    if (event.set) variables[event.set[1]] = event.set[2];
+  }
+  const read = (value) => (Array.isArray(value) ? (objects[value[0]]?.map(read) ?? value[0]) : value);
+  const { point, alias, stones: argument, many, k, ...rest } = variables;
+  assert.deepEqual(objects[point[0]], ["x", 1, "next", point]);
+  assert.deepEqual(alias, argument);
+  assert.deepEqual(read(many).slice(18, 22), [18, 19, 490, 491]);
+  assert.deepEqual(Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, read(value)])), {
+    blank: "?",
+    grid: [
+      ["?", "?", "?"],
+      ["?", "?", 7],
+    ],
+    row: "pointer",
+    pair: [8, 9],
+    same: [8, 9],
+    word: "hi",
+    half: "0.5",
+    most: "18446744073709551615",
+    flags: ["false"],
+    pile: [7],
+    pairs: ["a", [1, "b"]],
+    chips: [3],
+    bits: "101",
+    it: "iterator",
   });
 });

@@ -60,7 +60,8 @@ export async function evaluateIn({ name, command: [program, ...options], options
   // In a group of its own, so that its helpers end with it.
   const browser = spawn(program, [...options, ...optionsFor(home), url], {
     detached: true,
-    env: { ...process.env, HOME: home },
+    // With no graphics card, WebKit would spend most of its time on imitating one.
+    env: { ...process.env, HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
     stdio: ["ignore", "ignore", "pipe"],
   });
   let log = "";

@@ -61,6 +61,7 @@ for (const [name, { command, files, post, page: path }] of Object.entries(BUILDE
     };
     await write(page, STORY);
     await press(page, name);
+    await press(page, "Open at this step");
     await putAsTold(page.getByRole("button", { name: "stepstones.js" }));
     const snippet = await pasted(page, "Code to paste");
     await press(page, "PNG");
