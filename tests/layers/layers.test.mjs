@@ -1,4 +1,4 @@
-// The layers of docs/architecture.md, checked against the paths that the source names.
+// The layers of src/lib.rs, checked against the paths that the source names.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";

@@ -1,4 +1,4 @@
-// What runs here but may not on the judge. docs/checker.md has what is known of the judge, and from where.
+// What runs here but may not on the judge. docs/development/checker.md has what is known of the judge, and from where.
 import type { Text } from "#engine";
 import { text } from "../lib/words.ts";
 import type { Language } from "./languages.ts";
