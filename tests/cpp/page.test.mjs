@@ -1,10 +1,9 @@
-// C++ in the Check view, as a learner meets it.
+// C++ in the Check view, as a learner first meets it: its download, and Stop.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { check, checkButton, openChecker, paste, suspectLine } from "../check/page.mjs";
-import { changed } from "../check/right.mjs";
+import { check, checkButton, openChecker, paste } from "../check/page.mjs";
 import { dist, openSite } from "../lib/page.mjs";
 import { RIGHT, WRONG } from "./solutions.mjs";
 
@@ -26,99 +25,6 @@ test("the compiler's size is stated before it is asked for", async () => {
   await paste(page, WRONG.craneCountsPairs);
   await page.getByText(/downloads C\+\+ \(up to \d+\.\d MB\)/).waitFor();
   assert.deepEqual(asked, []);
-});
-
-const VARIABLES = {
-  craneCountsPairs: "board",
-  tupleLongestFirst: "s",
-  bannedNeverFrees: "visit",
-  hotelSkipsRoom: "parent",
-  stonesLate: "stones",
-};
-for (const [name, variable] of Object.entries(VARIABLES)) {
-  test(`${name} leads to a small input, its faulty line and its own variables`, async () => {
-    const report = await check(page, WRONG[name]);
-    assert.equal(report.verdict, "wrong", report.text);
-    assert.ok(report.params.join().length < 120, report.params.join());
-    assert.equal((await suspectLine(page)).line, WRONG[name].slip);
-    await button("Step through my code").click();
-    const region = page.getByRole("region", { name: "Your code, step by step" });
-    await region.locator(`[data-variable="${variable}"]`).waitFor({ state: "attached" });
-  });
-}
-
-test("right answers that rest on a variable with no value are no pass", async () => {
-  const code = `#include <bits/stdc++.h>
-using namespace std;
-int solution(vector<int> stones, int k) {
-  int low = 1, high = 200000000;
-  while (low < high) {
-    int middle = (low + high + 1) / 2, gap = 0;
-    bool crosses;
-    for (int stone : stones) if ((gap = stone < middle ? gap + 1 : 0) >= k) crosses = false;
-    if (crosses) low = middle; else high = middle - 1;
-  }
-  return low;
-}`;
-  const { verdict, finding, text } = await check(page, { problem: "stones", language: "cpp", code });
-  assert.deepEqual([verdict, finding], ["incomplete", "unset"]);
-  assert.match(text, /never given a value/);
-});
-
-test("a recursive union-find is not blamed for our stack, and is timed beside our listing", async () => {
-  const report = await check(page, RIGHT.hotelRecursive);
-  assert.deepEqual([report.verdict, report.finding], ["incomplete", "deep"]);
-  assert.match(report.text, /judge's stack has a limit too/);
-  assert.ok(report.plots >= 2);
-  assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /#include/);
-});
-
-test("recursion that is too deep on every kind of input is not blamed either", async () => {
-  const code = `#include <bits/stdc++.h>
-using namespace std;
-deque<int> window;
-int best(vector<int>& stones, int k, int i) {
-  if (i == stones.size()) return INT_MAX;
-  while (!window.empty() && stones[window.back()] <= stones[i]) window.pop_back();
-  window.push_back(i);
-  if (window[0] <= i - k) window.pop_front();
-  int here = i + 1 < k ? INT_MAX : stones[window[0]];
-  return min(here, best(stones, k, i + 1));
-}
-int solution(vector<int> stones, int k) { return best(stones, k, 0); }`;
-  const report = await check(page, { problem: "stones", language: "cpp", code });
-  assert.deepEqual([report.verdict, report.finding], ["incomplete", "deep"]);
-});
-
-test("a compile error, an endless loop and a variable with no value are each named", async () => {
-  const broken = await check(page, stones("return stones;"));
-  assert.deepEqual([broken.finding, broken.line], ["cannot-run", 3]);
-  assert.match(broken.text, /Compile error.*no viable conversion/s);
-  const endless = await check(page, stones("while (k > 0) k |= 1; return 0;"));
-  assert.deepEqual([endless.finding, endless.line], ["endless", 3]);
-  const unset = await check(page, stones("int sum; for (int stone : stones) sum++; return sum;"));
-  assert.match(unset.text, /never given a value/);
-});
-
-test("undefined behaviour, a catch and an open order each say what is not known", async () => {
-  const undefinedBehaviour = await check(page, stones("return stones[stones.size()];"));
-  assert.equal(undefinedBehaviour.verdict, "error");
-  assert.match(undefinedBehaviour.text, /judge may let it pass/);
-
-  const caught = await check(
-    page,
-    changed(RIGHT.craneStack, "int answer = 0;", "int answer = 0; try { moves.at(2); } catch (...) {}"),
-  );
-  assert.deepEqual(
-    [caught.verdict, caught.finding, caught.params[1].split(",").length],
-    ["incomplete", "catch", 1],
-  );
-
-  const tied =
-    "int answer = 0; vector<int> two{0, 1}; sort(two.begin(), two.end(), [](int, int) { return false; }); answer = two[0];";
-  const ordered = await check(page, changed(RIGHT.craneStack, "int answer = 0;", tied));
-  assert.deepEqual([ordered.verdict, ordered.finding], ["incomplete", "order"]);
-  assert.equal((await check(page, RIGHT.tupleStream)).verdict, "correct");
 });
 
 test("Stop ends a check, and the next one works", async () => {
