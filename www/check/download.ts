@@ -1,7 +1,7 @@
 // Fetches the files of a language's runtime, and refuses any that is not the one that was built.
 import { attempt, isNewVersion, type SiteFile, siteFile, unreachable, wrongFile } from "../lib/load.ts";
 import { refusal, text } from "../lib/words.ts";
-import type { Shelf } from "./shelf.ts";
+import type { CodeShelf } from "./shelf.ts";
 
 export type Files = Record<string, ArrayBuffer>;
 /** The files of one download, by name. */
@@ -81,7 +81,7 @@ export async function download(
   group: Group,
   onProgress?: (loaded: number, total: number) => void,
   signal?: AbortSignal,
-  shelf?: Shelf,
+  shelf?: CodeShelf,
 ): Promise<Files> {
   const total = sizeOf(group);
   let loaded = 0;

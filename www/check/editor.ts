@@ -14,7 +14,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { isMostOf } from "../drafts/edits.ts";
 import { type Language, runtimeOf } from "./languages.ts";
 
-export interface Settings {
+export interface CodeEditorSettings {
   language: Language;
   label: string;
   placeholder: string;
@@ -26,7 +26,7 @@ export interface Edit {
   replaces: boolean;
 }
 
-export interface Listener {
+export interface CodeEditorListener {
   edited(edit: Edit): void;
   check(): void;
   /** An edit was refused, since the code would pass `LONGEST_CODE`. */
@@ -54,12 +54,12 @@ const markedLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export class Editor {
+export class CodeEditor {
   readonly #view = new EditorView();
   readonly #settings = new Compartment();
   readonly #extensions: Extension;
 
-  constructor(listener: Listener) {
+  constructor(listener: CodeEditorListener) {
     const check = (): boolean => {
       listener.check();
       return true;
@@ -129,7 +129,7 @@ export class Editor {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code }, userEvent });
   }
 
-  configure(settings: Settings): void {
+  configure(settings: CodeEditorSettings): void {
     const extensions = [
       runtimeOf(settings.language).grammar,
       EditorView.contentAttributes.of({ "aria-label": settings.label, tabindex: "0" }),

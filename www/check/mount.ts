@@ -6,7 +6,7 @@ import { load, siteFile, wayOn } from "../lib/load.ts";
 import { asRefusal, type Lang, text } from "../lib/words.ts";
 import type { Lesson } from "../playground/app.ts";
 import { megabytes } from "./download.ts";
-import type { Start } from "./view.ts";
+import type { StartChecker } from "./view.ts";
 
 export interface Host {
   /** Opens the Watch view on this input, and plays it. */
@@ -57,9 +57,9 @@ export function mountCheck(container: HTMLElement, host: Host): Checker {
     if (location.protocol === "file:") return tell({ words: NEEDS_SERVER });
     const size = megabytes(VIEW_FILES.reduce((sum, name) => sum + siteFile(name).size, 0));
     tell({ words: text(`Loading the editor (${size})…`, `편집기를 불러오는 중 (${size})…`) }, bar);
-    let start: Start | undefined;
+    let start: StartChecker | undefined;
     try {
-      start = await load<Start>("check/view.js");
+      start = await load<StartChecker>("check/view.js");
       checker = await start(container, host);
       draw();
     } catch (thrown) {

@@ -5,7 +5,7 @@ import type { Lang } from "../lib/words.ts";
 import { button, causeBox, fieldRow, verbatim } from "./parts.ts";
 import { words } from "./words.ts";
 
-export interface Context {
+export interface ReportContext {
   lang: Lang;
   /** The code that was checked. */
   code: string;
@@ -19,7 +19,7 @@ export interface Context {
 
 const SIGNS = { good: "✓", bad: "✗", warn: "!" };
 
-export function showReport(report: Report, context: Context): HTMLElement {
+export function showReport(report: Report, context: ReportContext): HTMLElement {
   const { lang } = context;
   // The judge may never ask the input behind "too-large", so it is a warning.
   const isBad = report.verdict === "wrong" || (report.verdict === "error" && report.finding !== "too-large");
@@ -55,7 +55,7 @@ export function showReport(report: Report, context: Context): HTMLElement {
   return card;
 }
 
-function errorBox({ line, error, verdict }: Report, { lang, code, goTo }: Context): HTMLElement {
+function errorBox({ line, error, verdict }: Report, { lang, code, goTo }: ReportContext): HTMLElement {
   const source = line && code.split("\n")[line - 1]?.trim().slice(0, 200);
   return h(
     "div",
@@ -73,10 +73,10 @@ function errorBox({ line, error, verdict }: Report, { lang, code, goTo }: Contex
   );
 }
 
-const stepButton = ({ lang, step }: Context): HTMLElement | undefined =>
+const stepButton = ({ lang, step }: ReportContext): HTMLElement | undefined =>
   step && button("button", words.step[lang], step);
 
-function exampleBox(example: Example, context: Context): HTMLElement {
+function exampleBox(example: Example, context: ReportContext): HTMLElement {
   const { lang, play } = context;
   const { miniature, returned } = example;
   return h(

@@ -2,7 +2,7 @@
 import type { Checked, FailingInput } from "#engine";
 import { fill, h } from "../lib/dom.ts";
 import type { Lang } from "../lib/words.ts";
-import type { Editor } from "./editor.ts";
+import type { CodeEditor } from "./editor.ts";
 import { FaultyLine } from "./faulty-line.ts";
 import { repair, type Submission } from "./jobs.ts";
 import type { Host } from "./mount.ts";
@@ -10,9 +10,9 @@ import { showReport } from "./report.ts";
 import type { Runtimes } from "./runtimes.ts";
 import { words } from "./words.ts";
 
-export interface Context {
+export interface ResultContext {
   host: Host;
-  editor: Editor;
+  editor: CodeEditor;
   runtimes: Runtimes;
   check(): void;
   step(submission: Submission, inputText: string): void;
@@ -27,14 +27,14 @@ export class Result {
   readonly plan = h("section", { className: "ck-plan" });
   readonly root = h("div", { className: "ck-result" });
   readonly #stale = h("p", { className: "ck-small" });
-  readonly #context: Context;
+  readonly #context: ResultContext;
 
   #lang: Lang = "en";
   #finished: Finished | undefined;
   #card: HTMLElement | undefined;
   #isStale = false;
 
-  constructor(context: Context) {
+  constructor(context: ResultContext) {
     this.#context = context;
   }
 

@@ -4,7 +4,7 @@ import { download, type Files, type Manifest, megabytes, sizeOf } from "./downlo
 import { LANGUAGES, type Language, RUNNABLE, runtimeOf } from "./languages.ts";
 import type { Task, TaskOutcome } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
-import { Shelf } from "./shelf.ts";
+import { CodeShelf } from "./shelf.ts";
 import { words } from "./words.ts";
 
 /** `share` runs from 0 to 1, and is absent where nobody can tell. */
@@ -27,7 +27,7 @@ export class Runtimes {
   async takeStock(): Promise<void> {
     for (const language of RUNNABLE) {
       const group = this.#manifest[language];
-      if (group && (await new Shelf(language).holdsOnly(group))) this.#shelved.add(language);
+      if (group && (await new CodeShelf(language).holdsOnly(group))) this.#shelved.add(language);
     }
   }
 
@@ -75,7 +75,7 @@ export class Runtimes {
         : onProgress?.(words.downloading(name, megabytes(loaded), megabytes(total)), loaded / total);
     const [group, worker] = [this.#manifest[language], `${language}.js`];
     const files = group
-      ? await download(language, group, tell, signal, new Shelf(language))
+      ? await download(language, group, tell, signal, new CodeShelf(language))
       : { [worker]: this.#editorFiles[worker] as ArrayBuffer };
     const sandbox = new Sandbox(language, files);
     this.#sandboxes.set(language, sandbox);

@@ -4,7 +4,7 @@ import type { Group } from "./download.ts";
 const addressOf = (integrity: string): string =>
   new URL(`check/kept/${encodeURIComponent(integrity)}`, document.baseURI).href;
 
-export class Shelf {
+export class CodeShelf {
   readonly #name: string;
 
   constructor(language: string) {

@@ -6,14 +6,14 @@ import * as store from "../drafts/store.ts";
 import { h } from "../lib/dom.ts";
 import { GARBLED, NOT_UTF8, readFile } from "../lib/files.ts";
 import { asRefusal, grouped, type Lang } from "../lib/words.ts";
-import { type Edit, Editor, LONGEST_CODE } from "./editor.ts";
+import { CodeEditor, type Edit, LONGEST_CODE } from "./editor.ts";
 import { LANGUAGES, type Language, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
 import { detect, parameters } from "./pasted.ts";
 import { words } from "./words.ts";
 
 const LARGEST_FILE_MB = 1;
 
-export interface Listener {
+export interface SourceListener {
   storedDraft(name: string): StoredDraft;
   /** The editor now shows another draft. */
   opened(): void;
@@ -27,7 +27,7 @@ function chosenLanguage(): Language {
 }
 
 export class Source {
-  readonly editor: Editor;
+  readonly editor: CodeEditor;
   readonly select = h("select", {}, ...RUNNABLE.map((id) => new Option(LANGUAGES[id].name, id)));
   readonly #warning = h("p", { className: "ck-warning", role: "status" });
   readonly #others = new DraftsFold({
@@ -40,7 +40,7 @@ export class Source {
     changed: () => this.#drawNotices(),
   });
   readonly notices = [this.#warning, this.#others.box];
-  readonly #listener: Listener;
+  readonly #listener: SourceListener;
 
   problem = "";
   language = chosenLanguage();
@@ -50,9 +50,9 @@ export class Source {
   /** The languages that had a draft when the problem was last shown. */
   #drafted: Language[] = [];
 
-  constructor(listener: Listener) {
+  constructor(listener: SourceListener) {
     this.#listener = listener;
-    this.editor = new Editor({
+    this.editor = new CodeEditor({
       edited: (edit) => this.#edited(edit),
       check: listener.check,
       overflowed: () => this.#drawNotices(words.tooLong(grouped(LONGEST_CODE))),

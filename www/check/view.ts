@@ -215,5 +215,5 @@ class View implements Checker {
   }
 }
 
-export type Start = typeof start;
+export type StartChecker = typeof start;
 offer(start);

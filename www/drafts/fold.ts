@@ -10,7 +10,7 @@ const DELETE = text("Delete", "삭제");
 const DELETED = text("Deleted.", "삭제했습니다.");
 const UNDO = text("Bring it back", "되돌리기");
 
-export interface Listener {
+export interface FoldListener {
   /** A text as its writer knows it. */
   describe(kept: string): string;
   open(kept: string): void;
@@ -24,11 +24,11 @@ const button = (label: string, onclick: () => void): HTMLElement =>
 export class DraftsFold {
   readonly #title = h("summary");
   readonly box = h("details", { className: "drafts", hidden: true });
-  readonly #listener: Listener;
+  readonly #listener: FoldListener;
   /** What the rows were made from. */
   #shown: unknown[] = [];
 
-  constructor(listener: Listener) {
+  constructor(listener: FoldListener) {
     this.#listener = listener;
   }
 

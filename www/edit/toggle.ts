@@ -6,11 +6,11 @@ import { asRefusal, type Refusal } from "../lib/words.ts";
 import type { App } from "../playground/app.ts";
 import { button } from "../playground/widgets.ts";
 import type { History } from "./history.ts";
-import type { Editor, Start } from "./view.ts";
+import type { PictureEditor, StartEditor } from "./view.ts";
 
 /** The button, and the place where a failed download is reported. */
 export function editToggle(app: App, history: History): { toggle: HTMLElement; alert: HTMLElement } {
-  let editor: Promise<Editor> | undefined;
+  let editor: Promise<PictureEditor> | undefined;
   let failure: Refusal | undefined;
   const [toggle, retry, alert] = [
     button(open),
@@ -21,7 +21,7 @@ export function editToggle(app: App, history: History): { toggle: HTMLElement; a
   async function open(): Promise<void> {
     if (toggle.ariaBusy) return;
     toggle.ariaBusy = "true";
-    editor ??= load<Start>("edit.js").then((start) => start(app, history, toggle));
+    editor ??= load<StartEditor>("edit.js").then((start) => start(app, history, toggle));
     try {
       (await editor).toggle();
       failure = undefined;

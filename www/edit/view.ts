@@ -21,7 +21,7 @@ const STALE = text(
   "입력 글에 오류가 있습니다. 고치거나 실행 취소하면 그림을 다시 편집할 수 있습니다.",
 );
 
-export class Editor implements Gestures {
+export class PictureEditor implements Gestures {
   #app: App;
   #history: History;
   #toggle: HTMLElement;
@@ -178,13 +178,13 @@ export class Editor implements Gestures {
   }
 }
 
-async function start(app: App, history: History, toggle: HTMLElement): Promise<Editor> {
+async function start(app: App, history: History, toggle: HTMLElement): Promise<PictureEditor> {
   await loadTools();
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  return new Editor(app, history, toggle);
+  return new PictureEditor(app, history, toggle);
 }
 
-export type Start = typeof start;
+export type StartEditor = typeof start;
 offer(start);

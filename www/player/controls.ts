@@ -25,7 +25,7 @@ const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M7 5h3v14H7zm7 0h3v14h-3z";
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000];
 
-export class Controls {
+export class PlayControls {
   readonly bar: HTMLElement;
   #scrubber = h("input", { type: "range" });
   #marks = h("div", { className: "marks" });

@@ -8,7 +8,7 @@ import { Caption } from "./caption.ts";
 import { topSpeed } from "./clock.ts";
 import codeCss from "./code.css";
 import { Listings } from "./code.ts";
-import { type Actions, Controls } from "./controls.ts";
+import { type Actions, PlayControls } from "./controls.ts";
 import { Editor } from "./editor.ts";
 import { listenForKeys } from "./keys.ts";
 import layoutCss from "./layout.css";
@@ -42,7 +42,7 @@ export class Face {
   readonly picture: Picture;
   #host: HTMLElement;
   #shadow: ShadowRoot;
-  #controls: Controls;
+  #controls: PlayControls;
   #editor: Editor;
   #listings: Listings;
   #caption = new Caption();
@@ -57,7 +57,7 @@ export class Face {
   constructor(host: HTMLElement, actions: Actions) {
     this.#host = host;
     this.picture = new Picture(actions.jump);
-    this.#controls = new Controls(actions);
+    this.#controls = new PlayControls(actions);
     this.#editor = new Editor((input) => actions.set("input", input));
     this.#listings = new Listings((language) => actions.set("code", language));
     this.#alert.part.add("error");

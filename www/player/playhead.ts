@@ -16,7 +16,7 @@ export interface Pace {
   loop: boolean;
 }
 
-export interface Listener {
+export interface PlayheadListener {
   onStep(): void;
   /** Play was asked to start or stop. */
   onPlay(): void;
@@ -26,7 +26,7 @@ export class Playhead {
   range: Range = { first: 0, last: 0 };
   practice?: Practice;
   #picture: Picture;
-  #listener: Listener;
+  #listener: PlayheadListener;
   #pace: Pace = { speed: 1, by: "step", loop: false };
   #noteSteps: number[] = [];
   #isPlaying = false;
@@ -39,7 +39,7 @@ export class Playhead {
     rest: () => this.#rest(),
   });
 
-  constructor(picture: Picture, listener: Listener) {
+  constructor(picture: Picture, listener: PlayheadListener) {
     [this.#picture, this.#listener] = [picture, listener];
   }
 

@@ -5,7 +5,7 @@ import type { CompileError } from "../compiled/programs.ts";
 export type Ending = Pick<Outcome, "end" | "text">;
 
 /** Thrown through the program, to end it. */
-export class Fault {
+export class CppFault {
   readonly ending: Ending;
 
   constructor(end: Outcome["end"], text = "") {
@@ -20,19 +20,19 @@ export interface Circumstances {
 }
 
 /** `end` is one of the checker's endings, or else "exception", "library", "filled" or "cut", as native/support.cpp sends them. */
-export function faultOf(end: string, text: string, circumstances: Circumstances): Fault {
+export function faultOf(end: string, text: string, circumstances: Circumstances): CppFault {
   const thrown = /^(\w+) was thrown in -fno-exceptions mode(?: with message "(.*)")?/.exec(text);
   if (end === "library" && thrown) {
     const [, type, message] = thrown;
     return faultOf("exception", `std::${type}${message ? `: ${message}` : ""}`, circumstances);
   }
-  if (end === "library") return new Fault("undefined", text.replace(/^.*? failed: /s, "").trim());
+  if (end === "library") return new CppFault("undefined", text.replace(/^.*? failed: /s, "").trim());
   // On a light input, only a runaway loop fills the heap bit by bit.
-  if (end === "filled") return new Fault(circumstances.light ? "memory" : "heap", text);
-  if (end === "cut") return new Fault("missing-package", TOO_NARROW);
-  if (end !== "exception") return new Fault(end as Outcome["end"], text);
-  if (circumstances.hasCatch) return new Fault("catch", text);
-  return new Fault(
+  if (end === "filled") return new CppFault(circumstances.light ? "memory" : "heap", text);
+  if (end === "cut") return new CppFault("missing-package", TOO_NARROW);
+  if (end !== "exception") return new CppFault(end as Outcome["end"], text);
+  if (circumstances.hasCatch) return new CppFault("catch", text);
+  return new CppFault(
     /^std::(length_error|bad_alloc|bad_array_new_length)/.test(text) ? "memory" : "threw",
     text,
   );

@@ -3,7 +3,7 @@ import { ConsoleStdout, Fd, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim
 import type { Instrumented } from "../compiled/instrument.ts";
 import { isStackOverflow, type Task, type TaskOutcome } from "../sandbox/protocol.ts";
 import { STACK_BYTES } from "./clang.ts";
-import { declarationFor, type Ending, Fault, faultOf } from "./faults.ts";
+import { CppFault, declarationFor, type Ending, faultOf } from "./faults.ts";
 import { Memory } from "./memory.ts";
 import { Tracer } from "./tracer.ts";
 import { AS_IT_COMES, type Attempt, groundsOf } from "./variants.ts";
@@ -34,7 +34,7 @@ const REPEAT_LIMIT_MS = 700;
 
 class NoInput extends Fd {
   override fd_read(): never {
-    throw new Fault("read-input");
+    throw new CppFault("read-input");
   }
 }
 
@@ -140,7 +140,7 @@ export class Program {
         });
       },
       poll: (): void => {
-        if (performance.now() - this.#run.startMs > this.#run.limitMs) throw new Fault("timed-out");
+        if (performance.now() - this.#run.startMs > this.#run.limitMs) throw new CppFault("timed-out");
       },
       start: (): void => {
         this.#run.startMs = performance.now();
@@ -172,7 +172,7 @@ export class Program {
 }
 
 function endingOf(thrown: unknown, { __stack_pointer }: Exports): Ending {
-  if (thrown instanceof Fault) return thrown.ending;
+  if (thrown instanceof CppFault) return thrown.ending;
   if (thrown instanceof WASIProcExit) return { end: "exited", text: `exit(${thrown.code})` };
   const { message } = thrown as Error;
   // The stack of local arrays grows down towards address 0, and wraps past it.

@@ -3,7 +3,7 @@ import limits from "../../trace/record/limits.json";
 import type { ObjectKind, Recording } from "../../trace/recording.ts";
 import type { Instrumented, ProbeSite } from "../compiled/instrument.ts";
 import { type Reading, Recorder, type Value } from "../compiled/recorder.ts";
-import { Fault } from "./faults.ts";
+import { CppFault } from "./faults.ts";
 import type { Memory } from "./memory.ts";
 
 /** The same order as in native/tracer.h. */
@@ -250,7 +250,7 @@ export class Tracer {
       reading = { value: this.#values.pop() as Value, place };
     } catch (thrown) {
       // A dangling reference is no fault until the learner's code uses it.
-      if (!(thrown instanceof Fault || thrown instanceof WebAssembly.RuntimeError)) throw thrown;
+      if (!(thrown instanceof CppFault || thrown instanceof WebAssembly.RuntimeError)) throw thrown;
       this.#open.length = 0;
       reading = { value: { word: "?" }, place };
     }
@@ -275,6 +275,6 @@ export class Tracer {
     this.#readings.clear();
     if (!this.#deadline) return;
     if (++this.#events % 64 === 0 && performance.now() > this.#deadline) this.#recorder.cut ??= "time";
-    if (this.#recorder.cut) throw new Fault("timed-out");
+    if (this.#recorder.cut) throw new CppFault("timed-out");
   }
 }

@@ -6,18 +6,18 @@ import { loadEngine } from "../../lib/engine.ts";
 import { asRefusal, explain, type Refusal } from "../../lib/words.ts";
 import { appearanceOf, prefersDark } from "../../player/appearance.ts";
 import { adoptStyles } from "../../player/styles.ts";
-import { View } from "./view.ts";
+import { FigureView } from "./view.ts";
 
 /** A change to one of these starts the figure afresh. */
 const SUBJECT = ["problem", "figure", "input"] as const;
 
-export class Figure extends HTMLElement {
+export class FigureElement extends HTMLElement {
   static observedAttributes: string[] = [...SUBJECT, "lang", "theme"];
 
   /** Settles once the attributes so far are on show. */
   ready: Promise<void> = Promise.resolve();
   error: Refusal | null = null;
-  #view?: View;
+  #view?: FigureView;
   #isStale = true;
   #connection?: AbortController;
   #resizes = new ResizeObserver(() => this.#view?.rest());
@@ -55,7 +55,7 @@ export class Figure extends HTMLElement {
       this.#view?.close();
       this.#view = undefined;
       const [problem = "", figure = "", input = ""] = SUBJECT.map((name) => this.getAttribute(name) ?? "");
-      this.#view = new View(new FigureStage(problem, figure, input));
+      this.#view = new FigureView(new FigureStage(problem, figure, input));
       [this.#isStale, this.error] = [false, null];
       root.replaceChildren(this.#view.box);
     }
@@ -73,10 +73,10 @@ export class Figure extends HTMLElement {
 }
 
 // A page may load the script twice.
-if (!customElements.get("stepstones-figure")) customElements.define("stepstones-figure", Figure);
+if (!customElements.get("stepstones-figure")) customElements.define("stepstones-figure", FigureElement);
 
 declare global {
   interface HTMLElementTagNameMap {
-    "stepstones-figure": Figure;
+    "stepstones-figure": FigureElement;
   }
 }

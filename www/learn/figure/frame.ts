@@ -1,7 +1,7 @@
 // figure.html: one hands-on figure, for a blog that allows a frame but no script. The hash holds its attributes.
-import type { Figure } from "./element.ts";
+import type { FigureElement } from "./element.ts";
 
-const { observedAttributes } = customElements.get("stepstones-figure") as typeof Figure;
+const { observedAttributes } = customElements.get("stepstones-figure") as typeof FigureElement;
 const figure = document.createElement("stepstones-figure");
 
 function follow(): void {

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.ts";
 import { Motion } from "../../lib/motion.ts";
 import type { Appearance } from "../../player/appearance.ts";
 
-export class View implements Gestures {
+export class FigureView implements Gestures {
   #task = h("p", { className: "task" });
   // The caption and the controls' names say all that the picture shows.
   #canvas = h("canvas", { ariaHidden: "true" });
