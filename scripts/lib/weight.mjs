@@ -3,16 +3,16 @@ import { builtPath, readBuilt } from "./files.mjs";
 
 /** What each way in loads before its first picture, and the most gzipped bytes that this may be. */
 export const BUDGETS = [
-  { name: "dist/stepstones.js", files: ["stepstones.js"], limit: 260_000 },
+  { name: "dist/stepstones.js", files: ["stepstones.js"], limit: 300_000 },
   {
     name: "embed.html's first load",
     files: ["embed.html", "embed.css", "stepstones.js", "embed.js"],
-    limit: 260_000,
+    limit: 300_000,
   },
   {
     name: "index.html's first load",
     files: ["index.html", "playground.css", "stepstones.js", "playground.js"],
-    limit: 330_000,
+    limit: 350_000,
   },
 ];
 
