@@ -42,12 +42,11 @@ function lint() {
 }
 
 /** @param {string[]} folders @param {boolean} isSlow */
-async function testScripts(folders, isSlow) {
+function testScripts(folders, isSlow) {
   const files = folders
     .flatMap((folder) => readdirSync(join(root, "tests", folder)).map((file) => join("tests", folder, file)))
     .filter((file) => file.endsWith(".test.mjs") && file.endsWith(".slow.test.mjs") === isSlow);
   if (files.length === 0) fail(`There are no ${isSlow ? "slow" : "quick"} tests in ${folders.join(", ")}.`);
-  const { installChromium, installMissing } = await import("./lib/browser.mjs");
   installChromium();
   if (isSlow) installMissing(SLOW_TOOLS);
   // A slow test may measure time, so it gets a core. A quick one often waits for a frame, so one more fills the gaps.
@@ -60,9 +59,13 @@ async function testScripts(folders, isSlow) {
 }
 
 setUp();
+// This needs a package that the set-up has just installed.
+const { installChromium, installMissing } = await import("./lib/browser.mjs");
 run(process.execPath, [join("scripts", "build.mjs")]);
 if (named.length === 0 && !values.slow) {
   lint();
-  run("cargo", ["test", "--all-features"]);
+  // A test of the approaches runs their Python listings.
+  installMissing({ python3: ["python3"] });
+  run("cargo", ["test"]);
 }
-await testScripts(named.length === 0 ? all : named, values.slow);
+testScripts(named.length === 0 ? all : named, values.slow);
