@@ -1,4 +1,4 @@
-// The checker's verdicts on our own listings, by the real clock.
+// The checker's verdicts on our own listings and on learners' right solutions, by the real clock.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { openSite } from "../lib/page.mjs";
 import { assertReport } from "./report.mjs";
+import { RIGHT } from "./right.mjs";
 import { openRunner } from "./runner.mjs";
 
 const site = await openSite();
@@ -43,4 +44,10 @@ for (const { id: problem, approaches } of catalog) {
       if (approach === "rescan") assertReport(report, { hurts: ["Falling stones, wide window"], plots: 8 });
     });
   }
+}
+
+for (const solution of Object.values(RIGHT)) {
+  test(`finds a learner's ${solution.problem} in ${solution.language} fast enough`, async () => {
+    assertReport(await checkInRealTime(solution), { verdict: "correct", finding: undefined });
+  });
 }

@@ -1,7 +1,7 @@
 // Whole checks of C++ in the Check view, by the real clock.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { check, openChecker, suspectLine } from "../check/page.mjs";
+import { check, checkButton, openChecker, paste, suspectLine } from "../check/page.mjs";
 import { changed } from "../check/right.mjs";
 import { openSite } from "../lib/page.mjs";
 import { RIGHT, WRONG } from "./solutions.mjs";
@@ -109,6 +109,16 @@ test("undefined behaviour, a catch and an open order each say what is not known"
   const ordered = await check(page, changed(RIGHT.craneStack, "int answer = 0;", tied));
   assert.deepEqual([ordered.verdict, ordered.finding], ["incomplete", "order"]);
   assert.equal((await check(page, RIGHT.tupleStream)).verdict, "correct");
+});
+
+// The compiler has started by here, so Stop meets a check and not a download.
+test("Stop ends a check, and the next one works", async () => {
+  await paste(page, RIGHT.stonesTree);
+  await checkButton(page).click();
+  await button("Stop").first().click();
+  await page.getByText("Stopped.").waitFor();
+  const report = await check(page, stones("return stones[k];"));
+  assert.match(report.verdict, /wrong|error/);
 });
 
 test("none of these checks wrote an error to the console", () => assert.deepEqual(page.errors, []));

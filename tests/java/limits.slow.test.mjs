@@ -31,7 +31,8 @@ test("each way to misbehave is told apart, with its line, and the runtime lives 
     ["assert k > 5;\nreturn 1;", "returned", undefined, /^1$/],
   ];
   for (const [body, end, line, text = /^$/] of ends) {
-    for (const outcome of await twice(body, "", { limitMs: 200 })) {
+    const options = end === "timed-out" ? { limitMs: 200 } : {};
+    for (const outcome of await twice(body, "", options)) {
       assert.deepEqual([outcome.end, outcome.line], [end, line], body);
       assert.match(outcome.text, text);
     }

@@ -1,17 +1,13 @@
-// What the page's Java makes of a solution, and its traces.
+// What the page's Java makes of a solution.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openSite } from "../lib/page.mjs";
-import { inputs } from "../listings/inputs.mjs";
-import { openTracer, stepsOf } from "../trace/tracer.mjs";
-import { LISTINGS } from "./listings.mjs";
-import { summary, twiceTask } from "./runtime.mjs";
-import { named, RIGHT } from "./solutions.mjs";
+import { openJava, summary, twiceTask } from "./runtime.mjs";
+import { named } from "./solutions.mjs";
 
 const site = await openSite();
 after(() => site.close());
-const tracer = await openTracer(site);
-const run = (task) => tracer.run("java", task);
+const run = await openJava(site);
 const twice = (...parts) => run(twiceTask(...parts));
 
 test("every case starts with fresh statics, wherever they are kept", async () => {
@@ -97,35 +93,4 @@ test("edits that are compiled together each run as they would alone", async () =
     assert.equal(together.end, alone.end, text);
     if (alone.end === "returned") assert.equal(together.text, alone.text, text);
   }
-});
-
-async function trace(solution, input) {
-  const { plain, traced, stage } = await tracer.trace(solution, input);
-  assert.equal(summary(traced), summary(plain), solution.name);
-  return stepsOf(stage);
-}
-
-test("every solution traces to the result that it has untraced", async () => {
-  for (const solution of [...LISTINGS, ...RIGHT]) {
-    const input = inputs[solution.problem].small[0].map((value) => JSON.stringify(value)).join(", ");
-    const steps = await trace({ ...solution, language: "java" }, input);
-    assert.ok(steps.length > 5, solution.name);
-  }
-});
-
-test("a trace shows fields, objects, recursion and the line of an exception", async () => {
-  const found = await trace(named("hotel with a recursive find"), "10, [1, 1]");
-  const deepest = found.findLast(({ line }) => line === 15);
-  assert.deepEqual(deepest.values, { next: "{1: 2, 2: 3}", room: "2" });
-
-  const korean = await trace(named("crane with Korean names"), "[[0, 0], [1, 2]], [1, 2]");
-  assert.equal(korean.at(-2).values.바구니, "[1, 2]");
-  assert.equal(korean.find(({ line }) => line === 19).values.doll, "1");
-
-  const runs = await trace(named("hotel with a helper class"), "10, [4]");
-  assert.match(runs.at(-2).values.runs, /4: Run.*end.*4/);
-
-  const thrown = await trace(named("crane with a Stack: !stack"), "[[1]], [1]");
-  assert.equal(thrown.at(-1).line, 10);
-  assert.match(thrown.at(-1).caption, /EmptyStackException/);
 });

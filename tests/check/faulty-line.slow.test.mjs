@@ -1,4 +1,4 @@
-// The report's box on the faulty line.
+// The report's box on the faulty line, whose search goes by the real clock.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertAccessible, openSite } from "../lib/page.mjs";
