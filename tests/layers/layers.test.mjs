@@ -98,11 +98,13 @@ test("the modules of one layer form no circle", () => {
 
 test("no lower layer calls a method that looks in the list of problems", () => {
   const list = files.find(({ file }) => file === join("problems", "mod.rs"));
-  const methods = [...list.code.split("impl Tools")[0].matchAll(/fn (\w+)(?:<.*>)?\((&self)?/g)];
-  const call = new RegExp(
-    methods.map(([, name, self]) => `${self ? "problem\\." : "Problem::"}${name}\\(`).join("|"),
+  const calls = [...list.code.matchAll(/^impl (\w+) \{([\s\S]*?)^\}/gm)].flatMap(([, type, block]) =>
+    [...block.matchAll(/fn (\w+)(?:<.*>)?\((&self)?/g)].map(([, name, self]) =>
+      self ? `${type.toLowerCase()}\\.${name}\\(` : `${type}::${name}\\(`,
+    ),
   );
-  assert.match("Problem::find(id)", call);
+  const call = new RegExp(calls.join("|"));
+  for (const known of ["Problem::find(id)", "problem.lesson()", "Tools::find(id)"]) assert.match(known, call);
   const below = files.filter(({ module }) => layerOf(module[0]) < layerOf("problems"));
   assert.deepEqual(
     below.filter(({ code }) => call.test(code)).map(({ file }) => file),
