@@ -8,6 +8,8 @@ import { outputOf, root, run, runBeside } from "./shell.mjs";
 import { unlessFresh } from "./stamp.mjs";
 
 const READS = ["src", "Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/lib/wasm.mjs"];
+/** Rust's tests, with their samples and pinned pictures, are in no wasm. */
+const TESTS = /[\\/](tests|pinned)([\\/]|\.rs$)/;
 
 export const settings = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"));
 
@@ -36,7 +38,13 @@ export function outputsOf(name) {
  */
 export function buildWasm(name, quick) {
   const [build, outputs] = [settings.builds[name], outputsOf(name)];
-  const step = { name, reads: READS, settings: [quick, toolVersions()], writes: Object.values(outputs) };
+  const step = {
+    name,
+    reads: READS,
+    ignores: TESTS,
+    settings: [quick, toolVersions()],
+    writes: Object.values(outputs),
+  };
   return unlessFresh(step, async () => {
     console.log(`Building the ${name} wasm`);
     const compiled = compile(name, quick ? "quick" : build.profile, build.features);

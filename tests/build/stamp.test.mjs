@@ -52,6 +52,15 @@ for (const [name, change] of Object.entries(CHANGES)) {
   });
 }
 
+test("a source that the step ignores does not run it again", async (t) => {
+  const { at, step, build } = await builtProject(t);
+  step.ignores = /notes$/;
+  writeFileSync(at("src/notes"), "first");
+  assert.equal(await build(), false);
+  writeFileSync(at("src/a"), "second");
+  assert.equal(await build(), true);
+});
+
 test("a step that was cut off passes neither for itself nor for the one before it", async (t) => {
   const { at, build } = await builtProject(t);
   const cutOff = () =>
