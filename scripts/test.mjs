@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { setUp } from "./lib/setup.mjs";
+import { installMissing, setUp } from "./lib/setup.mjs";
 import { fail, root, run } from "./lib/shell.mjs";
 
 /** The programs that the slow tests call, and the Debian packages that bring each. */
@@ -60,7 +60,7 @@ function testScripts(folders, isSlow) {
 
 setUp();
 // This needs a package that the set-up has just installed.
-const { installChromium, installMissing } = await import("./lib/browser.mjs");
+const { installChromium } = await import("./lib/browser.mjs");
 run(process.execPath, [join("scripts", "build.mjs")]);
 if (named.length === 0 && !values.slow) {
   lint();

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { installMissing } from "./setup.mjs";
 import { attempt, fail, root, which } from "./shell.mjs";
 
 /** The headless shell opens a page for half the work, as it builds no window around it. */
@@ -13,18 +14,6 @@ function findChromium() {
     ...[SHELL, "chromium", "chromium-browser", "google-chrome"].map(which),
     chromium.executablePath(),
   ].find((path) => path && existsSync(path));
-}
-
-/**
- * Installs from Debian the programs that are not on PATH, where that needs no password.
- * @param {Record<string, string[]>} packagesByProgram
- */
-export function installMissing(packagesByProgram) {
-  const packages = Object.entries(packagesByProgram).flatMap(([name, needed]) => (which(name) ? [] : needed));
-  if (packages.length === 0 || process.getuid?.() !== 0 || !which("apt-get")) return;
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  if (attempt("apt-get", ["update", "-qq"]))
-    attempt("apt-get", ["install", "-y", "-qq", ...packages], { env });
 }
 
 export function installChromium() {

@@ -1,4 +1,4 @@
-// Installs what the build needs. It runs before node_modules exists, so it imports only Node itself.
+// Installs what the build and the tests need. It runs before node_modules exists, so it imports only Node itself.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -63,9 +63,22 @@ function installWasmBindgen() {
   console.log("Building wasm-bindgen, once. This takes a minute or two.");
   // A debug build compiles several times sooner, and it runs for a few seconds.
   const least = ["--debug", "--no-default-features", "--bin", "wasm-bindgen"];
+  // No --locked: not every version in its lock file is available everywhere.
   run("cargo", ["install", "--quiet", `wasm-bindgen-cli@${WASM_BINDGEN}`, ...least, "--root", folder], {
     env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false" },
   });
+}
+
+/**
+ * Installs from Debian the programs that are not on PATH, where that needs no password.
+ * @param {Record<string, string[]>} packagesByProgram
+ */
+export function installMissing(packagesByProgram) {
+  const packages = Object.entries(packagesByProgram).flatMap(([name, needed]) => (which(name) ? [] : needed));
+  if (packages.length === 0 || process.getuid?.() !== 0 || !which("apt-get")) return;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  if (attempt("apt-get", ["update", "-qq"]))
+    attempt("apt-get", ["install", "-y", "-qq", ...packages], { env });
 }
 
 export function setUp() {

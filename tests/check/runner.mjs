@@ -4,8 +4,8 @@ import { root } from "../../scripts/lib/shell.mjs";
 import { listingScript } from "../lib/files.mjs";
 import { readCard } from "./report.mjs";
 
-/** A script that makes the exports of runner-page.mjs the global `runner`. */
-async function bundle() {
+/** A script that makes the exports of runner-page.mjs the global `runner`, in a page at the site's root. */
+export async function runnerScript() {
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: ["tests/check/runner-page.mjs"],
@@ -19,15 +19,10 @@ async function bundle() {
   return listingScript() + outputFiles[0].text;
 }
 
-/** A script that defines `runTask(task)`, which gives an outcome for every input, in a page at the site's root. */
-export async function runnerScript(language) {
-  return `${await bundle()}\nglobalThis.runTask = (task) => runner.run("${language}", task);`;
-}
-
 /** One page serves every call, so each runtime starts once. */
 export async function openRunner(site) {
   const page = await site.visit("LICENSE.txt");
-  await page.addScriptTag({ content: await bundle() });
+  await page.addScriptTag({ content: await runnerScript() });
   const reportOn = async ({ problem, language, code }, isInRealTime) => {
     const sent = [{ problem, language, code }, isInRealTime];
     const card = await page.evaluateHandle((sent) => runner.reportOn(...sent), sent);

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { dist } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
-import { assertAccessible, dist, openSite } from "../lib/page.mjs";
+import { assertAccessible, openSite } from "../lib/page.mjs";
 import {
   check,
   checkButton,

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { dist } from "../../scripts/lib/files.mjs";
 import { openChecker, paste } from "../check/page.mjs";
-import { dist, openSite } from "../lib/page.mjs";
+import { openSite } from "../lib/page.mjs";
 import { WRONG } from "./solutions.mjs";
 
 const site = await openSite();

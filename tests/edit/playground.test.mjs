@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { dist } from "../../scripts/lib/files.mjs";
 import { answerOf, button, textBecomes, usePlayground } from "../input/page.mjs";
 import { anyHash } from "../lib/files.mjs";
-import { dist } from "../lib/page.mjs";
 import { slider, useEditor } from "./page.mjs";
 
 const [visit, edit] = [usePlayground(), useEditor()];

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
+import { dist } from "../../scripts/lib/files.mjs";
 import { serve } from "../../scripts/lib/serve.mjs";
 import { evaluateIn, OTHER_BROWSERS } from "../lib/other-browsers.mjs";
-import { dist } from "../lib/page.mjs";
 import { ANSWERS } from "./host.mjs";
 
 const { server, url } = await serve(dist);

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { dist, playerState } from "../lib/page.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
+import { playerState } from "../lib/page.mjs";
 import { ANSWERS, countFrames, openBlog, setAttributes, tag, untilAtRest } from "./host.mjs";
 
 const { site, script, visit, plain, post } = await openBlog();

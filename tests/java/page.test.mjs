@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { builtDownloads } from "../../scripts/lib/files.mjs";
+import { builtDownloads, dist } from "../../scripts/lib/files.mjs";
 import { check, checkButton, openChecker, paste } from "../check/page.mjs";
 import { anyHash } from "../lib/files.mjs";
-import { dist, openSite } from "../lib/page.mjs";
+import { openSite } from "../lib/page.mjs";
 import { named } from "./solutions.mjs";
 
 const site = await openSite();

@@ -4,8 +4,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
-import { assertAccessible, dist, openSite } from "../lib/page.mjs";
+import { assertAccessible, openSite } from "../lib/page.mjs";
 import { alive, LESSONS, unfold } from "./site.mjs";
 
 const [site, engine] = [await openSite(), await loadEngine()];

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
-import { dist, openSite, playerState } from "../lib/page.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
+import { openSite, playerState } from "../lib/page.mjs";
 import { addressHolds, button, opened, reaches } from "../page/learner.mjs";
 import { alive } from "./site.mjs";
 

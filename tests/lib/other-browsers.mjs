@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import sirv from "sirv";
 import { firefoxCommand, webKitCommand } from "../../scripts/lib/browser.mjs";
-import { dist } from "./page.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
 
 const PATIENCE_MS = 600_000;
 
@@ -53,8 +53,10 @@ async function serveWith(html) {
 
 /** What the async function `work` gives for `args`, in a blank page at the site's root. Any error there is thrown here. */
 export async function evaluateIn({ name, command: [program, ...options], optionsFor }, work, ...args) {
+  // No text in an argument may end the script element.
+  const sent = JSON.stringify(args).replaceAll("<", "\\u003c");
   const { server, url } = await serveWith(
-    `<!doctype html><body><script>(${report})(${work}, ${JSON.stringify(args)})</script>`,
+    `<!doctype html><body><script>(${report})(${work}, ${sent})</script>`,
   );
   const home = mkdtempSync(join(tmpdir(), "stepstones-browser-"));
   // In a group of its own, so that its helpers end with it.

@@ -1,12 +1,9 @@
 // Serves dist/ and opens it in Chromium, for the browser tests and benchmarks.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import axe from "axe-core";
 import { launchChromium } from "../../scripts/lib/browser.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
 import { serve } from "../../scripts/lib/serve.mjs";
-import { root } from "../../scripts/lib/shell.mjs";
-
-export const dist = join(root, "dist");
 
 export async function openSite() {
   const { server, url } = await serve(dist);

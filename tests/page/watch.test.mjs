@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { dist, openSite, playerState } from "../lib/page.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
+import { openSite, playerState } from "../lib/page.mjs";
 import { addressHolds, button, inputBox, opened, pixels, reaches } from "./learner.mjs";
 
 const site = await openSite();

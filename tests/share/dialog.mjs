@@ -1,7 +1,7 @@
 // Drives the Share dialog as an author does, for its tests, its benchmark and the README's picture.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { dist } from "../lib/page.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
 
 export const SITE = "https://blog.example/stepstones/";
 

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { dist } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
-import { assertAccessible, dist, openSite, playerState } from "../lib/page.mjs";
+import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
 import { download, openShare, pasted, press, publish, reopen, SITE, setStep, visitPost } from "./dialog.mjs";
 
 const site = await openSite();

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { marked } from "marked";
-import { dist, openSite, playerState } from "../lib/page.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
+import { openSite, playerState } from "../lib/page.mjs";
 import { download, openShare, pasted, press, publish, SITE, setStep, visitPost } from "./dialog.mjs";
 
 const site = await openSite();

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, dist, openSite } from "../lib/page.mjs";
+import { dist } from "../../scripts/lib/files.mjs";
+import { assertAccessible, openSite } from "../lib/page.mjs";
 
 const site = await openSite();
 after(() => site.close());
