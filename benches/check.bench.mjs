@@ -1,6 +1,6 @@
 // How soon the checker shows a shrunk counterexample: from the click on Check to the finished report.
 import { gzipSync } from "node:zlib";
-import { builtDownloads, builtListing, readBuilt } from "../scripts/lib/files.mjs";
+import { builtDownloads, builtFileList, readBuilt } from "../scripts/lib/files.mjs";
 import { check, openChecker } from "../tests/check/page.mjs";
 import { RIGHT } from "../tests/check/right.mjs";
 import { WRONG } from "../tests/check/wrong.mjs";
@@ -49,7 +49,7 @@ printTable(
   passes.map((run) => [run.problem, run.language, run.verdict, seconds(run.ms)]),
 );
 
-const { "check/view.js": view, "tools.js": tools } = builtListing();
+const { "check/view.js": view, "tools.js": tools } = builtFileList();
 const downloads = builtDownloads();
 Object.assign(downloads.editor, { view, tools });
 /** @param {Buffer[]} files */

@@ -4,14 +4,14 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { root } from "./shell.mjs";
 
-/** @typedef {Record<string, { path: string, size: number }>} Listing The site's files, by their plain names. */
+/** @typedef {Record<string, { path: string, size: number }>} SiteFileList The site's files, by their plain names. */
 
 export const dist = join(root, "dist");
 
 /** Posts link to these, so our own pages put the hash in the query. */
 const DOCUMENTED = ["stepstones.js", "stepstones-learn.js"];
-/** Where a page holds the listing, for www/lib/load.ts. */
-const LISTING = /(?<=<script type="application\/json" id="files">).*?(?=<\/script>)/;
+/** Where a page holds the file list, for www/lib/load.ts. */
+const FILE_LIST = /(?<=<script type="application\/json" id="files">).*?(?=<\/script>)/;
 
 /** @param {string} path Under dist/. @param {string | Uint8Array} contents */
 export function write(path, contents) {
@@ -19,7 +19,7 @@ export function write(path, contents) {
   writeFileSync(join(dist, path), contents);
 }
 
-/** Writes a file that a page loads, and gives its entry for a listing. @param {string} name @param {Uint8Array} bytes */
+/** Writes a file that a page loads, and gives its entry for a file list. @param {string} name @param {Uint8Array} bytes */
 export function publish(name, bytes) {
   const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 10);
   const isDocumented = DOCUMENTED.includes(name);
@@ -28,26 +28,27 @@ export function publish(name, bytes) {
   return { path: isDocumented ? `${file}?v=${hash}` : file, size: bytes.length };
 }
 
-/** An open page asks this one script whether the site has been published anew. @param {Listing} listing */
-export function publishListing(listing) {
-  write("files.js", `document.currentScript.offer = ${JSON.stringify(listing)};\n`);
+/** An open page asks this one script whether the site has been published anew. @param {SiteFileList} fileList */
+export function publishFileList(fileList) {
+  write("files.js", `document.currentScript.offer = ${JSON.stringify(fileList)};\n`);
 }
 
-/** Leads a page's scripts and styles to their files. @param {string} html @param {string} page Its path. @param {Listing} listing */
-export function linked(html, page, listing) {
+/** Leads a page's scripts and styles to their files. @param {string} html @param {string} page Its path. @param {SiteFileList} fileList */
+export function linked(html, page, fileList) {
   const folder = posix.dirname(page);
   return html
     .replace(/(?<=<script defer src="|<link rel="stylesheet" href=")[^"]+/g, (address) =>
-      posix.relative(folder, listing[posix.join(folder, address)].path),
+      posix.relative(folder, fileList[posix.join(folder, address)].path),
     )
-    .replace(LISTING, () => JSON.stringify(listing));
+    .replace(FILE_LIST, () => JSON.stringify(fileList));
 }
 
-/** The listing of the built site. @returns {Listing} */
-export const builtListing = () => JSON.parse(LISTING.exec(readFileSync(join(dist, "index.html"), "utf8"))[0]);
+/** The file list of the built site. @returns {SiteFileList} */
+export const builtFileList = () =>
+  JSON.parse(FILE_LIST.exec(readFileSync(join(dist, "index.html"), "utf8"))[0]);
 
-/** Where a page asks for this file of the built site. Pages themselves are in no listing. @param {string} name */
-export const builtPath = (name) => builtListing()[name]?.path ?? name;
+/** Where a page asks for this file of the built site. Pages themselves are in no file list. @param {string} name */
+export const builtPath = (name) => builtFileList()[name]?.path ?? name;
 
 /** The bytes at an entry's path. @param {string} path */
 export const readBuilt = (path) => readFileSync(join(dist, path.split("?")[0]));

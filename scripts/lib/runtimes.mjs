@@ -36,7 +36,7 @@ function publishDownload(files) {
   return Object.fromEntries(entries);
 }
 
-/** Gives the entries for the site's listing. A language's download has the language's id. */
+/** Gives the entries for the site's file list. A language's download has the language's id. */
 export async function publishRuntimes() {
   const editor = publishDownload({ "javascript.js": await bundleWorker("check/sandbox/javascript.ts") });
   const python = publishDownload(await pythonFiles());

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundleScript } from "./bundle.mjs";
-import { dist, linked, publish, publishListing, write } from "./files.mjs";
+import { dist, linked, publish, publishFileList, write } from "./files.mjs";
 import { buildPages } from "./lessons/index.mjs";
 import { writeNotices } from "./notices.mjs";
 import { prepareRuntimes, publishRuntimes } from "./runtimes.mjs";
@@ -40,11 +40,11 @@ export async function buildSite(quick) {
       name,
       publish(name, await bytes),
     ]);
-    const listing = { ...Object.fromEntries(await Promise.all(entries)), ...(await publishRuntimes()) };
-    publishListing(listing);
-    await buildPages(dist, { listing, siteUrl: SITE_URL, skipsCards: quick });
+    const fileList = { ...Object.fromEntries(await Promise.all(entries)), ...(await publishRuntimes()) };
+    publishFileList(fileList);
+    await buildPages(dist, { fileList, siteUrl: SITE_URL, skipsCards: quick });
     const figure = readFileSync(join(root, "www/learn/figure/figure.html"), "utf8");
-    write("figure.html", linked(figure, "figure.html", listing));
+    write("figure.html", linked(figure, "figure.html", fileList));
     writeNotices();
   });
 }

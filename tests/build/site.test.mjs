@@ -4,12 +4,12 @@ import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { test } from "node:test";
-import { builtDownloads, builtListing, builtPath, dist, readBuilt } from "../../scripts/lib/files.mjs";
+import { builtDownloads, builtFileList, builtPath, dist, readBuilt } from "../../scripts/lib/files.mjs";
 
 const files = readdirSync(dist, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map(({ parentPath, name }) => relative(dist, parentPath + sep + name).replaceAll(sep, "/"));
-const listed = [builtListing(), ...Object.values(builtDownloads())]
+const listed = [builtFileList(), ...Object.values(builtDownloads())]
   .flatMap(Object.values)
   .map(({ path }) => path);
 
@@ -20,7 +20,7 @@ test("every listed file's address holds the hash of its content", () => {
   }
 });
 
-test("besides pages, cards and notices, only the listing itself is in no listing", () => {
+test("besides pages, cards and notices, only files.js is in no file list", () => {
   const known = listed.map((path) => path.split("?")[0]);
   const others = files.filter((file) => !known.includes(file) && !/\.(html|png|txt|xml)$/.test(file));
   assert.deepEqual(others, ["files.js"]);

@@ -1,7 +1,7 @@
 // No code that a learner wrote is lost, whatever arrives in its place.
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { builtListing } from "../../scripts/lib/files.mjs";
+import { builtFileList } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
 import { assertAccessible, openSite } from "../lib/page.mjs";
 import { checkButton, editor, editorText, goTo, openChecker, paste, readReport } from "./page.mjs";
@@ -183,8 +183,8 @@ test("after a new release, an open tab says so and reloads with its draft", asyn
   const page = await openChecker(site);
   await paste(page, cranePy);
   // The new release lists other files, and those that have changed are gone under their old names.
-  const listing = { ...builtListing(), "share/dialog.js": { path: "share/dialog.next.js", size: 1 } };
-  const body = `document.currentScript.offer = ${JSON.stringify(listing)}`;
+  const fileList = { ...builtFileList(), "share/dialog.js": { path: "share/dialog.next.js", size: 1 } };
+  const body = `document.currentScript.offer = ${JSON.stringify(fileList)}`;
   const gone = (route) => route.fulfill({ status: 404 });
   await page.route("**/files.js?*", (route) => route.fulfill({ body }));
   await page.route(anyHash("check/python.js"), gone, { times: 1 });

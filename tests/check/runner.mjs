@@ -1,7 +1,7 @@
 // Gives tasks and whole checks straight to the sandboxes of the built site, without the Check view.
 import { build } from "esbuild";
 import { root } from "../../scripts/lib/shell.mjs";
-import { listingScript } from "../lib/files.mjs";
+import { fileListScript } from "../lib/files.mjs";
 import { readCard } from "./report.mjs";
 
 /** A script that makes the exports of runner-page.mjs the global `runner`, in a page at the site's root. */
@@ -16,7 +16,7 @@ export async function runnerScript() {
     target: "es2022",
     globalName: "runner",
   });
-  return listingScript() + outputFiles[0].text;
+  return fileListScript() + outputFiles[0].text;
 }
 
 /** One page serves every call, so each runtime starts once. */

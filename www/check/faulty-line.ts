@@ -19,7 +19,7 @@ export class FaultyLine {
   readonly #bar = h("progress", { value: 0 });
   readonly #details = h("div");
   readonly root = h("div", { className: "ck-repair" }, this.#heading, this.#summary, this.#details);
-  readonly #context: FaultyLineHost;
+  readonly #host: FaultyLineHost;
   readonly #stopper = new AbortController();
 
   #lang: Lang = "en";
@@ -27,12 +27,12 @@ export class FaultyLine {
   #isRevealed = false;
   #isStale = false;
 
-  constructor(context: FaultyLineHost) {
-    this.#context = context;
+  constructor(host: FaultyLineHost) {
+    this.#host = host;
     const onProgress = (share: number): void => {
       this.#bar.value = share;
     };
-    context.search(this.#stopper.signal, onProgress).then(
+    host.search(this.#stopper.signal, onProgress).then(
       (search) => this.#end(search),
       (thrown) => this.#end({ summary: asRefusal(thrown).text }),
     );
@@ -58,7 +58,7 @@ export class FaultyLine {
     if (this.#result) return;
     this.#result = result;
     this.#draw();
-    this.#context.ended(result.repair?.lines.map(({ number }) => number) ?? []);
+    this.#host.ended(result.repair?.lines.map(({ number }) => number) ?? []);
   }
 
   #draw(): void {
@@ -79,7 +79,7 @@ export class FaultyLine {
   }
 
   #found(repair: Repair): Child[] {
-    const { goTo, apply } = this.#context;
+    const { goTo, apply } = this.#host;
     const lang = this.#lang;
     const places = repair.lines.map(({ number, source }) =>
       h(

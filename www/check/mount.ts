@@ -31,6 +31,7 @@ const NOT_LOADED = text("Could not load. Try again", "불러오지 못했습니�
 
 export function mountCheck(container: HTMLElement, host: Host): Checker {
   let checker: Checker | undefined;
+  let isOpened = false;
   let shown: Parameters<Checker["show"]>;
   /** What stands in the view's place until it has come. */
   let notice: { words: Text; way?: ReturnType<typeof wayOn> } | undefined;
@@ -61,6 +62,7 @@ export function mountCheck(container: HTMLElement, host: Host): Checker {
     try {
       start = await load<StartChecker>("check/view.js");
       checker = await start(container, host);
+      notice = undefined;
       draw();
     } catch (thrown) {
       tell(
@@ -73,8 +75,9 @@ export function mountCheck(container: HTMLElement, host: Host): Checker {
   return {
     show(...latest) {
       shown = latest;
-      if (notice) draw();
-      else void open();
+      if (isOpened) return draw();
+      isOpened = true;
+      void open();
     },
   };
 }

@@ -15,9 +15,9 @@ const loading = new Map<string, Promise<unknown>>();
 const failed = new Set<string>();
 
 /** The build writes the files of a page's release into the page, as JSON. */
-const listing = (): string => document.getElementById("files")?.textContent ?? "";
+const fileList = (): string => document.getElementById("files")?.textContent ?? "";
 
-export const siteFile = (name: string): SiteFile => JSON.parse(listing())[name];
+export const siteFile = (name: string): SiteFile => JSON.parse(fileList())[name];
 
 const pastCaches = (path: string): string => `${path}${path.includes("?") ? "&" : "?"}retry=${Date.now()}`;
 
@@ -73,7 +73,7 @@ export async function attempt<Result>(
     signal?.throwIfAborted();
     failed.add(name);
     const latest = await run("files.js", pastCaches("files.js")).catch(() => undefined);
-    throw latest && JSON.stringify(latest) !== listing() ? newVersion() : thrown;
+    throw latest && JSON.stringify(latest) !== fileList() ? newVersion() : thrown;
   }
 }
 

@@ -122,7 +122,7 @@ export class Player extends HTMLElement {
     this.#playhead.pause();
   }
 
-  /** Makes what the attributes ask to be played. A subclass may play a lane of another kind. */
+  /** Makes what the attributes ask to be played. A subclass may play a show of another kind. */
   protected openRun(): Run {
     return openRun(this, this.#touched(SOURCE) ? undefined : this.#run.source);
   }

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundle } from "../bundle.mjs";
 import { loadEngine } from "../engine.mjs";
-import { builtListing, linked } from "../files.mjs";
+import { builtFileList, linked } from "../files.mjs";
 import { root } from "../shell.mjs";
 import { sitemap, siteOf, withTags } from "./addresses.mjs";
 import { Facts } from "./facts.mjs";
@@ -69,9 +69,9 @@ function otherPages(lessons) {
 
 /**
  * @param {string} folder
- * @param {{ listing?: import("../files.mjs").Listing, siteUrl?: string, skipsCards?: boolean }} settings Cards take some seconds to draw.
+ * @param {{ fileList?: import("../files.mjs").SiteFileList, siteUrl?: string, skipsCards?: boolean }} settings Cards take some seconds to draw.
  */
-export async function buildPages(folder, { listing = builtListing(), siteUrl, skipsCards }) {
+export async function buildPages(folder, { fileList = builtFileList(), siteUrl, skipsCards }) {
   const [engine, site] = [await loadEngine(), siteOf(siteUrl)];
   const write = (path, contents) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -84,7 +84,7 @@ export async function buildPages(folder, { listing = builtListing(), siteUrl, sk
   for (const { text, face, ...page } of pages) {
     const card = `cards/${page.path.replace("/", "-").replace(".html", ".png")}`;
     const tagged = withTags(text, { ...page, card, alt: `${face.heading}: ${face.detail}` }, site);
-    write(page.path, linked(tagged, page.path, listing));
+    write(page.path, linked(tagged, page.path, fileList));
     if (paint) write(card, paint(face));
   }
   // A sitemap may hold only absolute addresses.

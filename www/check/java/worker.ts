@@ -41,7 +41,7 @@ interface Harness {
 }
 
 /** Those of Tracer.java that give what it has noted. */
-interface Tracer {
+interface TracerStatics {
   log(): Promise<Handle>;
   texts(): Promise<string>;
 }
@@ -145,7 +145,7 @@ serve(async (files) => {
       lines: lines?.match(/\d+/g)?.map(Number),
     };
     if (traced) {
-      const tracer = jvm.statics<Tracer>("$stepstones/Tracer");
+      const tracer = jvm.statics<TracerStatics>("$stepstones/Tracer");
       const texts = await tracer.texts();
       Object.assign(outcome, {
         recording: replay(traced, jvm.view(await tracer.log(), BigInt64Array), texts),
