@@ -33,14 +33,18 @@ export function publishFileList(fileList) {
   write("files.js", `document.currentScript.offer = ${JSON.stringify(fileList)};\n`);
 }
 
-/** Leads a page's scripts and styles to their files. @param {string} html @param {string} page Its path. @param {SiteFileList} fileList */
+/**
+ * Leads a page's scripts and styles to their files, and gives it the message for when they do not come.
+ * @param {string} html @param {string} page Its path. @param {SiteFileList} fileList
+ */
 export function linked(html, page, fileList) {
   const folder = posix.dirname(page);
   return html
     .replace(/(?<=<script defer src="|<link rel="stylesheet" href=")[^"]+/g, (address) =>
       posix.relative(folder, fileList[posix.join(folder, address)].path),
     )
-    .replace(FILE_LIST, () => JSON.stringify(fileList));
+    .replace(FILE_LIST, () => JSON.stringify(fileList))
+    .replace("<!-- failed -->", () => readFileSync(join(root, "www/failed.html"), "utf8"));
 }
 
 /** The file list of the built site. @returns {SiteFileList} */

@@ -38,7 +38,7 @@ async function open(): Promise<void> {
   document.documentElement.lang = langOf(view.lang);
   applyView(player, { at: "", ...view });
   player.refuse(trouble);
-  if (!player.isConnected) document.body.append(h("main", {}, player));
+  if (!player.isConnected) document.body.replaceChildren(h("main", {}, player));
   await player.ready;
   footer.show(view.without);
   postHeight();

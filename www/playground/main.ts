@@ -88,9 +88,8 @@ async function start(): Promise<void> {
   fill(document.body, header(app, shareButton(app)), main, footer(app));
   await followAddress(app, (isOmitted) => fill(omitted, isOmitted && app.say(OMITTED)));
   await app.player.ready;
-  document.body.className = "";
 }
 
-start().catch((thrown) =>
-  fill(document.body, h("p", { role: "alert" }, explain(asRefusal(thrown), langOf()))),
-);
+start()
+  .catch((thrown) => fill(document.body, h("p", { role: "alert" }, explain(asRefusal(thrown), langOf()))))
+  .finally(() => document.body.classList.remove("loading"));

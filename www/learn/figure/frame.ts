@@ -12,4 +12,4 @@ function follow(): void {
 
 addEventListener("hashchange", follow);
 follow();
-document.querySelector("main")?.append(figure);
+document.querySelector("main")?.replaceChildren(figure);
