@@ -33,7 +33,7 @@ impl Text {
     }
 
     /// What `fill!` and `say!` call.
-    pub fn fill(&self, values: &[(&str, &dyn Value)]) -> Message {
+    pub fn fill(&self, values: &[(&str, &dyn SlotValue)]) -> Message {
         Message { en: expand(self.0, values, Lang::En), ko: expand(self.1, values, Lang::Ko) }
     }
 }
@@ -85,13 +85,13 @@ macro_rules! slot_value {
 }
 
 /// What a template can hold.
-pub(crate) trait Value {
+pub(crate) trait SlotValue {
     fn show(&self, lang: Lang) -> String;
 }
 
 macro_rules! number_values {
     ($($number:ty),*) => {$(
-        impl Value for $number {
+        impl SlotValue for $number {
             fn show(&self, _: Lang) -> String {
                 grouped(*self as u64)
             }
@@ -100,37 +100,37 @@ macro_rules! number_values {
 }
 number_values!(u32, u64, usize);
 
-impl Value for i64 {
+impl SlotValue for i64 {
     fn show(&self, _: Lang) -> String {
         format!("{}{}", if *self < 0 { "-" } else { "" }, grouped(self.unsigned_abs()))
     }
 }
 
-impl Value for f64 {
+impl SlotValue for f64 {
     fn show(&self, lang: Lang) -> String {
         if self.fract() == 0.0 { (*self as i64).show(lang) } else { self.to_string() }
     }
 }
 
-impl Value for &str {
+impl SlotValue for &str {
     fn show(&self, _: Lang) -> String {
         String::from(*self)
     }
 }
 
-impl Value for String {
+impl SlotValue for String {
     fn show(&self, _: Lang) -> String {
         self.clone()
     }
 }
 
-impl Value for Text {
+impl SlotValue for Text {
     fn show(&self, lang: Lang) -> String {
         self.get(lang).into()
     }
 }
 
-impl Value for Message {
+impl SlotValue for Message {
     fn show(&self, lang: Lang) -> String {
         self.get(lang).into()
     }
@@ -170,7 +170,7 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
     out
 }
 
-fn expand(template: &str, values: &[(&str, &dyn Value)], lang: Lang) -> String {
+fn expand(template: &str, values: &[(&str, &dyn SlotValue)], lang: Lang) -> String {
     let mut out = String::new();
     let mut rest = template;
     while let Some((before, after)) = rest.split_once('{') {
@@ -178,6 +178,7 @@ fn expand(template: &str, values: &[(&str, &dyn Value)], lang: Lang) -> String {
         let (slot, tail) = after.split_once('}').unwrap_or_default();
         let (name, form) = slot.split_once(':').unwrap_or((slot, ""));
         let Some((_, value)) = values.iter().find(|(given, _)| *given == name) else {
+            debug_assert!(!name.starts_with(char::is_alphabetic), "no value for {name} in {template}");
             out.push('{');
             rest = after;
             continue;

@@ -59,8 +59,8 @@ impl Suspects {
         if *seen == Seen::TimeOut {
             return;
         }
-        self.0.retain_mut(|suspicion| {
-            let (agrees, is_telling) = match (suspicion.model.of(&probe.input), seen) {
+        self.0.retain_mut(|suspect| {
+            let (agrees, is_telling) = match (suspect.model.of(&probe.input), seen) {
                 (Prediction::Unknown, _) => (true, false),
                 (Prediction::Returns(value), Seen::Answer(answer)) => {
                     (value == *answer, value != probe.expected)
@@ -69,18 +69,15 @@ impl Suspects {
                 (Prediction::Fails, Seen::OtherError) => (true, false),
                 _ => (false, false),
             };
-            suspicion.has_foretold_a_failure |= is_telling;
+            suspect.has_foretold_a_failure |= is_telling;
             agrees
         });
     }
 
     /// The mistakes that explain all that was seen.
     pub fn causes(&self) -> Vec<Cause> {
-        let traps = self
-            .0
-            .iter()
-            .filter(|suspicion| suspicion.has_foretold_a_failure)
-            .map(|suspicion| suspicion.trap);
+        let traps =
+            self.0.iter().filter(|suspect| suspect.has_foretold_a_failure).map(|suspect| suspect.trap);
         let mut causes: Vec<Cause> =
             traps.map(|trap| Cause { id: trap.id, name: trap.name, lesson: trap.lesson }).collect();
         causes.dedup_by_key(|cause| cause.id);

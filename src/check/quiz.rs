@@ -51,7 +51,8 @@ pub fn quiz(problem: &'static Problem, typed: &[String]) -> Quiz {
         let seen = understand(text, problem.answer);
         let mark = match &seen {
             _ if text.is_empty() => Mark::Blank,
-            Seen::OtherValue => Mark::Unreadable,
+            // A number too large to be an answer is readable, and wrong.
+            Seen::OtherValue if text.parse::<i64>().is_err() => Mark::Unreadable,
             Seen::Answer(value) if *value == probe.expected => Mark::Right,
             _ => Mark::Wrong,
         };

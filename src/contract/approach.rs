@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Case, Input, Language, Position, Traced, Tracer, recording::EVENT_BITS};
 use crate::{
     scene::Scene,
-    text::{Lang, Message, Text, Value},
+    text::{Lang, Message, SlotValue, Text},
     value::{Arg, Data},
 };
 
@@ -145,7 +145,7 @@ pub trait AnyState {
     fn weight(&self) -> usize;
     fn last_event(&self) -> usize;
     fn caption(&self) -> Message;
-    fn variables(&self) -> Vec<Local>;
+    fn locals(&self) -> Vec<Local>;
     fn draw(&self, scene: &mut Scene);
     fn locate(&self, share: f32) -> Position;
 }
@@ -180,7 +180,7 @@ impl<R: Replay> AnyState for Playing<R> {
         self.state.caption(self.last)
     }
 
-    fn variables(&self) -> Vec<Local> {
+    fn locals(&self) -> Vec<Local> {
         self.state.locals(self.last)
     }
 
@@ -194,7 +194,7 @@ impl<R: Replay> AnyState for Playing<R> {
 }
 
 /// A variable that holds a number.
-pub fn number(name: &'static str, value: impl Value) -> Local {
+pub fn number(name: &'static str, value: impl SlotValue) -> Local {
     (name, value.show(Lang::En))
 }
 

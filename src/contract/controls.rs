@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     scene::Area,
-    text::{Lang, Value},
+    text::{Lang, SlotValue},
 };
 
 /// Lengths are in the scene's units.
@@ -87,7 +87,7 @@ impl<Action> Controls<Action> {
         &mut self,
         key: String,
         area: Option<Area>,
-        label: &dyn Value,
+        label: &dyn SlotValue,
         kind: ControlKind,
         action: Action,
     ) -> &mut Control {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Input,
+    OfInput,
     controls::{Control, ControlKind, Controls, Drag, Slider},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub struct Figure {
     /// What an author's own input must keep to.
     pub limits: Text,
     /// `None` for an input past those limits.
-    pub open: fn(&Input) -> Option<Box<dyn Playable>>,
+    pub open: &'static dyn OfInput<Option<Box<dyn Playable>>>,
 }
 
 /// A figure's state and rules.
@@ -98,10 +98,10 @@ pub mod prelude {
     pub(crate) use super::{Figure, FigureAction, FigureControls, Playable, WIDTH};
     pub(crate) use crate::{
         contract::{
-            Input,
+            Typed,
             controls::{Drag, Slider},
         },
         scene::{Area, Role, Route, Scene, Tone, critter, widgets::MARGIN},
-        text::{Message, Text, Value},
+        text::{Message, SlotValue, Text},
     };
 }

@@ -84,9 +84,7 @@ impl Input {
 
     /// Where it leaves what the statement promises. With no note, the judge could really ask it.
     pub(crate) fn notes(&self) -> Vec<Message> {
-        let mut all = self.case.broken_promises();
-        all.append(&mut notes(self.problem.params, &self.case.args()));
-        all
+        [notes(self.problem.params, &self.case.args()), self.case.broken_promises()].concat()
     }
 
     /// The values alone, on one line: whatever was pasted around them stays out of a link or a post.

@@ -22,8 +22,7 @@ pub mod recording;
 pub mod rules;
 pub mod trace_guide;
 
-pub use approach::AnyState;
-pub use approach::{About, Approach, Engine, Events, Local, Replay, list_text, number};
+pub use approach::{About, AnyState, Approach, Engine, Events, Local, Replay, list_text, number};
 pub use generator::Generator;
 pub use input::{AnyCase, Case, Input, OfInput, Typed, rules};
 pub use intro::{Intro, RaceQuestion, Teaching};
@@ -32,8 +31,7 @@ pub use param::Param;
 pub use parts::{Lesson, Tools};
 pub use position::Position;
 pub use problem::Problem;
-pub use recording::Recording;
-pub use recording::{Traced, Tracer};
+pub use recording::{Recording, Traced, Tracer};
 
 /// What an approach's file needs.
 pub mod prelude {

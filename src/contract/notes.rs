@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::param::{Letters, LimitNote, Measure, Param};
 use crate::{
-    text::{Message, Value},
+    text::{Message, SlotValue},
     value::{Arg, Scalar},
 };
 
@@ -37,7 +37,7 @@ pub fn notes(params: &[Param], args: &[Arg]) -> Vec<Message> {
     notes
 }
 
-pub fn outside_range(subject: impl Value, (least, most): (i64, i64), size: f64) -> Message {
+pub fn outside_range(subject: impl SlotValue, (least, most): (i64, i64), size: f64) -> Message {
     say!(
         "The judge keeps {subject} from {least} to {most}; here it is {size}.",
         "공식 제한에서 {subject} 범위는 {least}~{most}인데, 이 입력에서는 {size}입니다.",

@@ -103,6 +103,12 @@ impl Param {
         }
     }
 
+    /// Whether its numbers may be negative.
+    pub fn is_signed(&self) -> bool {
+        let may_be_negative = |limit: Limit| !matches!(limit.least, Bound::Fixed(0..));
+        self.kind.holds_whole_numbers() && self.values.is_none_or(may_be_negative)
+    }
+
     /// The limits that it has, from the outside in.
     pub fn limits(&self) -> impl Iterator<Item = (Measure, Limit)> + use<> {
         let all = [

@@ -3,19 +3,19 @@
 use std::ptr;
 
 use super::{Approach, Events, Input, Replay};
-use crate::text::{Message, Value};
+use crate::text::{Message, SlotValue};
 
 const MOST_CHOICES: usize = 4;
 
 pub struct Practice {
     /// One for each approach.
-    pub questions: &'static [Questions],
+    pub questions: &'static [Asker],
     /// The generator and the size of a new input, small enough to work out by eye.
     pub fresh: (&'static str, usize),
 }
 
 impl Practice {
-    pub fn questions_on(&self, approach: &Approach) -> Option<&'static Questions> {
+    pub fn asker_of(&self, approach: &Approach) -> Option<&'static Asker> {
         self.questions.iter().find(|questions| ptr::eq(questions.approach, approach))
     }
 }
@@ -27,13 +27,13 @@ pub trait Asks: Replay {
 }
 
 /// An approach's [`Asks`], with its types hidden.
-pub struct Questions {
+pub struct Asker {
     approach: &'static Approach,
     /// The approach's state at step 0.
     pub start: fn(&Input) -> Box<dyn AnyAsks>,
 }
 
-impl Questions {
+impl Asker {
     /// `S` is the state of `approach`.
     pub const fn of<S: Asks>(approach: &'static Approach) -> Self {
         Self { approach, start: |input| Box::new(S::start(input.typed())) }
@@ -74,7 +74,7 @@ pub struct Choice {
 }
 
 impl Question {
-    pub fn new(prompt: Message, right: impl Value, reason: Message) -> Self {
+    pub fn new(prompt: Message, right: impl SlotValue, reason: Message) -> Self {
         Self { prompt, choices: Vec::new(), is_fixed: false }.or(right, reason)
     }
 
@@ -85,7 +85,7 @@ impl Question {
     }
 
     /// Adds what a mistake would give, unless that is a choice already: on some inputs a mistake is lucky.
-    pub fn or(mut self, label: impl Value, reason: Message) -> Self {
+    pub fn or(mut self, label: impl SlotValue, reason: Message) -> Self {
         let label = say!("{label}", "{label}", label);
         if self.choices.len() < MOST_CHOICES && self.choices.iter().all(|choice| choice.label != label) {
             self.choices.push(Choice { label, reason });
@@ -94,7 +94,7 @@ impl Question {
     }
 
     /// The same, for a mistake that gives nothing on some inputs.
-    pub fn or_any(self, label: Option<impl Value>, reason: Message) -> Self {
+    pub fn or_any(self, label: Option<impl SlotValue>, reason: Message) -> Self {
         match label {
             Some(label) => self.or(label, reason),
             None => self,

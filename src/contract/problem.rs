@@ -24,7 +24,7 @@ pub struct Problem {
     pub(crate) generators: &'static [Generator],
     /// From the slowest to the fastest. Only an illustrated problem has any.
     pub(crate) approaches: &'static [&'static Approach],
-    pub(crate) default_approach: &'static str,
+    pub(crate) default_approach: Option<&'static Approach>,
     /// What one round of its approaches is called.
     pub(crate) round: Text,
 }
@@ -32,7 +32,9 @@ pub struct Problem {
 impl Problem {
     /// The default one, for an empty `id`. `field` is the argument or attribute that named it.
     pub(crate) fn approach(&self, field: &'static str, id: &str) -> Result<&'static Approach> {
-        let id = if id.is_empty() { self.default_approach } else { id };
+        if let Some(default) = self.default_approach.filter(|_| id.is_empty()) {
+            return Ok(default);
+        }
         choose(field, id, self.approaches.iter().map(|approach| approach.id))
             .map(|index| self.approaches[index])
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// How many frames of each kind are encoded to tell a GIF's size.
-const PROBES: usize = 6;
+const SAMPLES_OF_A_KIND: usize = 6;
 
 pub struct Film {
     pub style: Style,
@@ -75,21 +75,21 @@ impl Film {
 
     /// A few frames that tell the whole file's size. Those that change the caption or the step are heavier
     /// than those that only move, so each kind is sampled on its own.
-    pub(crate) fn probes(&self) -> Vec<SizeSample> {
+    pub(crate) fn size_samples(&self) -> Vec<SizeSample> {
         let kind = |frame: usize| match (self.shots[frame - 1], self.shots[frame]) {
             (last, shot) if last.words != shot.words => 0,
             (last, shot) if last.to != shot.to => 1,
             _ => 2,
         };
-        let mut probes = vec![SizeSample { frame: 0, weight: 1.0 }, SizeSample { frame: 1, weight: 1.0 }];
+        let mut samples = vec![SizeSample { frame: 0, weight: 1.0 }, SizeSample { frame: 1, weight: 1.0 }];
         for wanted in 0..3 {
             let frames: Vec<usize> = (2..self.shots.len()).filter(|&frame| kind(frame) == wanted).collect();
-            let alike = frames.chunks(frames.len().div_ceil(PROBES).max(1));
-            probes.extend(
+            let alike = frames.chunks(frames.len().div_ceil(SAMPLES_OF_A_KIND).max(1));
+            samples.extend(
                 alike.map(|alike| SizeSample { frame: alike[alike.len() / 2], weight: alike.len() as f32 }),
             );
         }
-        probes
+        samples
     }
 
     /// The frame that rests on `step`, or on the first step after it that the film has.
@@ -105,12 +105,16 @@ impl Film {
             show.seek(to);
             return cover::draw(show, &self.layout);
         }
-        let (_, mut tween) =
-            self.motion.take().filter(|motion| motion.0 == [from, to]).unwrap_or_else(|| {
-                let mut tween = Tween::still(show.scene_at(from, self.layout.frame));
+        let mut tween = match self.motion.take() {
+            Some((steps, tween)) if steps == [from, to] => tween,
+            last => {
+                // A motion mostly starts where the last one ended.
+                let ended = last.filter(|(steps, _)| steps[1] == from).map(|(_, tween)| tween.end().clone());
+                let mut tween = Tween::still(ended.unwrap_or_else(|| show.scene_at(from, self.layout.frame)));
                 tween.glide_through([show.scene_at(to, self.layout.frame)]);
-                ([from, to], tween)
-            });
+                tween
+            }
+        };
         let (_, mut caption) =
             self.caption.take().filter(|caption| caption.0 == words).unwrap_or_else(|| {
                 show.seek(words);
@@ -118,7 +122,7 @@ impl Film {
             });
         caption.is_behind = words != to && !caption.is_own;
         show.seek(to);
-        let picture = tween.show(time);
+        let picture = tween.advance_to(time);
         let progress = (index - 1) as f32 / (self.shots.len() - 2) as f32;
         let scene = self.layout.compose(show, picture, &caption, progress);
         self.motion = Some(([from, to], tween));

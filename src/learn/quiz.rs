@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::{
     contract::{
         Input,
-        practice::{AnyAsks, Choice, Practice, Question, Questions},
+        practice::{AnyAsks, Asker, Choice, Practice, Question},
     },
     error::{Error, Result},
     random::Random,
@@ -41,7 +41,7 @@ pub struct QuizChoice {
 pub struct PracticeRun {
     run: Run,
     practice: &'static Practice,
-    questions: &'static Questions,
+    questions: &'static Asker,
     state: Box<dyn AnyAsks>,
     /// The step that `state` has come to. It cannot go back, but only start again.
     step: u32,
@@ -57,7 +57,7 @@ impl PracticeRun {
             Error::new("unknown-name", message).at("quiz", &[])
         };
         let practice = input.problem.lesson().and_then(|lesson| lesson.practice).ok_or_else(missing)?;
-        let questions = practice.questions_on(approach).ok_or_else(missing)?;
+        let questions = practice.asker_of(approach).ok_or_else(missing)?;
         let run = Run::new(input.clone(), approach);
         Ok(Self { run, practice, questions, state: (questions.start)(input), step: 0 })
     }

@@ -74,7 +74,7 @@ fn describe(&Tools { problem, intro, plan, .. }: &Tools) -> ProblemInfo {
         approaches: (problem.approaches.iter())
             .map(|it| ApproachInfo { id: it.id, name: it.name, about: &it.about })
             .collect(),
-        default_approach: problem.default_approach,
+        default_approach: problem.default_approach.map_or("", |approach| approach.id),
         examples: problem.examples.iter().map(|text| with_names(text)).collect(),
         teaching: (intro.teaching.as_ref())
             .map(|it| TeachingInfo { name: it.name, input: with_names(it.input) }),

@@ -7,6 +7,8 @@ pub mod hotel;
 pub mod stones;
 pub mod tuple;
 
+use std::ptr;
+
 use crate::{
     contract::{Lesson, Problem, Tools, plan::Plan, trace_guide::TraceGuide},
     error::{Result, choose},
@@ -30,7 +32,7 @@ impl Problem {
     }
 
     pub(crate) fn lesson(&self) -> Option<&'static Lesson> {
-        LESSONS.iter().copied().find(|lesson| lesson.problem.id == self.id)
+        LESSONS.iter().copied().find(|lesson| ptr::eq(lesson.problem, self))
     }
 
     pub(crate) fn trace_guide(&self) -> &'static TraceGuide {
@@ -38,7 +40,7 @@ impl Problem {
     }
 
     pub(crate) fn plan(&self) -> &'static Plan {
-        let tools = TOOLS.iter().find(|tools| tools.problem.id == self.id);
+        let tools = TOOLS.iter().find(|tools| ptr::eq(tools.problem, self));
         tools.map_or(&Plan::DERIVED, |tools| tools.plan)
     }
 }

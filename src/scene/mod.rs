@@ -12,7 +12,7 @@ pub(crate) mod widgets;
 pub use theme::Theme;
 pub(crate) use theme::{Role, Tone};
 
-use crate::text::{Lang, Value};
+use crate::text::{Lang, SlotValue};
 
 /// Every picture has this height, so nothing jumps between steps, inputs or problems.
 pub(crate) const HEIGHT: f32 = 340.0;
@@ -200,7 +200,7 @@ impl Scene {
     }
 
     /// Centred text, in the scene's language.
-    pub(crate) fn text(&mut self, x: f32, y: f32, text: &dyn Value, size: f32, fill: Role) -> &mut Shape {
+    pub(crate) fn text(&mut self, x: f32, y: f32, text: &dyn SlotValue, size: f32, fill: Role) -> &mut Shape {
         let text = text.show(self.lang);
         let label = Label { text, size, align: Align::Middle, bold: false, mono: false, angle: 0.0 };
         self.shape(Form::Text(label), &[x, y], fill)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Area, Role, Scene, typeset, widgets::MARGIN};
-use crate::text::{Text, Value};
+use crate::text::{SlotValue, Text};
 
 /// What the strip and its labels take from the bottom of a picture. A compact picture has a thin strip, unlabelled.
 pub const OVERVIEW_HEIGHT: f32 = 44.0;
@@ -15,7 +15,7 @@ const LOWEST_PEAK: f32 = 12.0;
 
 pub struct Overview<'a> {
     /// What the items are, such as "All 200,000 stones".
-    pub name: &'a dyn Value,
+    pub name: &'a dyn SlotValue,
     pub count: usize,
     /// An item's height, from 0 to 1.
     pub shape: &'a dyn Fn(usize) -> f32,

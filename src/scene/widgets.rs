@@ -1,14 +1,14 @@
 //! Pieces that several pictures share.
 
 use super::{Role, SMALLEST_TEXT, Scene, Tone, typeset};
-use crate::text::{Text, Value};
+use crate::text::{SlotValue, Text};
 
 /// The space between a picture and its edge.
 pub const MARGIN: f32 = 12.0;
 
 impl Scene {
     /// A rounded label around the group's origin.
-    pub(crate) fn chip(&mut self, text: &dyn Value, width: f32, height: f32, tone: Tone) {
+    pub(crate) fn chip(&mut self, text: &dyn SlotValue, width: f32, height: f32, tone: Tone) {
         tone.outline(self.rect(-width / 2.0, -height / 2.0, width, height, 7.0, tone.soft()));
         self.text(0.0, 0.0, text, (height * 0.52).clamp(SMALLEST_TEXT, 16.0), tone.ink())
             .bold()
@@ -16,7 +16,7 @@ impl Scene {
     }
 
     /// A name and its value in the top row, at the left or the right edge. The first to take a place keeps it.
-    pub(crate) fn badge(&mut self, right: bool, name: Text, value: &dyn Value, tone: Tone) {
+    pub(crate) fn badge(&mut self, right: bool, name: Text, value: &dyn SlotValue, tone: Tone) {
         let side = usize::from(right);
         if self.badges[side] > 0.0 {
             return;
@@ -45,7 +45,14 @@ impl Scene {
     }
 
     /// A few words on a pill, as near to (x, y) as the picture's edges allow. A line leads to (x, `tip`).
-    pub(crate) fn callout(&mut self, key: &str, (x, y): (f32, f32), tip: f32, text: &dyn Value, tone: Tone) {
+    pub(crate) fn callout(
+        &mut self,
+        key: &str,
+        (x, y): (f32, f32),
+        tip: f32,
+        text: &dyn SlotValue,
+        tone: Tone,
+    ) {
         let edge = MARGIN + 3.0;
         let wanted = typeset::width(&text.show(self.lang), 11.5, false) + 16.0;
         let width = wanted.min(self.width - 2.0 * edge);
@@ -76,14 +83,14 @@ impl Scene {
     }
 
     /// The answer so far, under `name` until it is final.
-    pub(crate) fn score(&mut self, right: bool, name: Text, value: &dyn Value, done: bool) {
+    pub(crate) fn score(&mut self, right: bool, name: Text, value: &dyn SlotValue, done: bool) {
         let (name, tone) =
             if done { (Text("✓ Answer", "✓ 정답"), Tone::Done) } else { (name, Tone::Chosen) };
         self.badge(right, name, value, tone);
     }
 
     /// A small heading.
-    pub(crate) fn heading(&mut self, x: f32, y: f32, text: &dyn Value) {
+    pub(crate) fn heading(&mut self, x: f32, y: f32, text: &dyn SlotValue) {
         self.text(x, y, text, 11.5, Role::Muted).start();
     }
 

@@ -138,8 +138,8 @@ impl Run {
         self.recording.event_at(step)
     }
 
-    pub(crate) fn variables(&self) -> Vec<Local> {
-        self.state.variables()
+    pub(crate) fn locals(&self) -> Vec<Local> {
+        self.state.locals()
     }
 
     pub(crate) fn is_blocked(&self) -> bool {

@@ -140,7 +140,7 @@ fn every_input_is_drawn_inside_a_picture_that_keeps_its_height() {
 }
 
 #[test]
-fn a_tally_ends_on_the_answer() {
+fn a_running_result_ends_on_the_answer() {
     for problem in PROBLEMS {
         let Some(running_result) = &problem.trace_guide().running_result else { continue };
         for (generator, seed) in

@@ -159,7 +159,7 @@ impl JsFilm {
     /// The frames that tell the file's size.
     #[wasm_bindgen(unchecked_return_type = "SizeSample[]")]
     pub fn probes(&self) -> JsValue {
-        to_js(&self.0.probes())
+        to_js(&self.0.size_samples())
     }
 
     /// The frame that rests on `step`, or the nearest after it.

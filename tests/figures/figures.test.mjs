@@ -142,6 +142,21 @@ test("a finger drags the water and the window, and scrolls the page past them", 
   await page.close();
 });
 
+test("Enter during a drag asks once, and ends the drag", async () => {
+  const page = await wake(
+    await post('<stepstones-figure problem="stones" figure="guess"></stepstones-figure>'),
+  );
+  const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.keyboard.press("Enter");
+  const reply = await page.getByRole("status").getByText("The answer is now").textContent();
+  await page.mouse.move(x + width, y, { steps: 8 });
+  await page.mouse.move(x, y, { steps: 16 });
+  assert.equal(await page.getByRole("status").textContent(), reply);
+  await page.close();
+});
+
 test("a button keeps the focus when it runs out, and the caption follows the motion", async () => {
   const body = '<stepstones-figure problem="crane" input="[[7]], []"></stepstones-figure>';
   const page = await wake(await post(body, { reducedMotion: "no-preference" }));

@@ -111,8 +111,11 @@ export class Controls {
     if (!control || control.kind.type === "field" || event.defaultPrevented || isShortcut) return;
     if (control.onDelete && (event.key === "Delete" || event.key === "Backspace"))
       this.#press(control.onDelete);
-    else if (control.onEnter && event.key === "Enter") this.#press(control.onEnter);
-    else if (control.group && /^(Arrow|Home|End)/.test(event.key)) {
+    else if (control.onEnter && event.key === "Enter") {
+      // A drag that went on would send its values to the button.
+      this.#widgets.get(control.key)?.letGo?.();
+      this.#press(control.onEnter);
+    } else if (control.group && /^(Arrow|Home|End)/.test(event.key)) {
       const parent = (event.target as Element).parentElement;
       const peers = this.#controls.filter(
         ({ key }) => this.#widgets.get(key)?.element.parentElement === parent,

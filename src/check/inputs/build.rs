@@ -44,7 +44,7 @@ pub enum Purpose {
     /// The values of a list, or a string's letters by their places in the alphabet.
     Items,
     /// A parameter that is one value, with fixed limits.
-    Lone,
+    Single,
     /// One that bounds another parameter, as `k` does the hotel's rooms.
     Ceiling,
     /// One that is bounded by a list's length, as `k` is by the stones.
@@ -53,22 +53,22 @@ pub enum Purpose {
 
 /// Which list or string a length is for.
 #[derive(Clone, Copy)]
-pub enum Owner {
+pub enum LengthOf {
     /// The first parameter that has one. Its length is the input's size.
-    First,
-    Later,
-    /// One inside a list.
-    Inner,
+    FirstParam,
+    LaterParam,
+    /// A row or a string inside a list.
+    Item,
 }
 
 pub trait Choices {
-    fn length(&mut self, span: Span, owner: Owner) -> i64;
+    fn length(&mut self, span: Span, whose: LengthOf) -> i64;
     fn numbers(&mut self, count: usize, span: Span, purpose: Purpose) -> Vec<i64>;
 }
 
 pub fn build(problem: &Problem, choices: &mut dyn Choices) -> Vec<Arg> {
     let mut builder = Builder { params: problem.params, lengths: vec![None; problem.params.len()], choices };
-    settle(problem, (0..problem.params.len()).map(|place| builder.arg(place)).collect())
+    make_legal(problem, (0..problem.params.len()).map(|place| builder.arg(place)).collect())
 }
 
 /// The longest that the first list or string may be, which is the largest size of an input.
@@ -81,7 +81,7 @@ pub fn largest_size(params: &[Param]) -> usize {
 }
 
 /// A limit as numbers. A bound that names a list takes its length from `lengths`, if that is chosen. Any other
-/// takes the named parameter's own limit, and [`settle`] makes the two agree.
+/// takes the named parameter's own limit, and [`make_legal`] makes the two agree.
 fn span(params: &[Param], lengths: &[Option<usize>], limit: Option<Limit>) -> Span {
     let resolve = |bound, end: fn(Span) -> i64| match bound {
         Bound::Fixed(number) => number,
@@ -106,9 +106,9 @@ impl Builder<'_> {
     fn arg(&mut self, place: usize) -> Arg {
         let param = &self.params[place];
         if param.kind.depth == 0 {
-            let lone = self.scalars(param, 1, self.purpose(param)).remove(0);
-            self.lengths[place] = lone.length();
-            return lone;
+            let single = self.scalars(param, 1, self.purpose(param)).remove(0);
+            self.lengths[place] = single.length();
+            return single;
         }
         let length = self.length(param.items, false);
         self.lengths[place] = Some(length);
@@ -120,23 +120,23 @@ impl Builder<'_> {
         Arg::list((0..length).map(|_| Arg::list(cells.by_ref().take(width).collect())).collect())
     }
 
-    fn purpose(&self, lone: &Param) -> Purpose {
+    fn purpose(&self, single: &Param) -> Purpose {
         let mut limits = self.params.iter().flat_map(Param::limits);
-        match lone.values.map(|limit| limit.most) {
+        match single.values.map(|limit| limit.most) {
             Some(Bound::Param(_)) => Purpose::Count,
-            _ if limits.any(|(_, limit)| limit.most == Bound::Param(lone.name)) => Purpose::Ceiling,
-            _ => Purpose::Lone,
+            _ if limits.any(|(_, limit)| limit.most == Bound::Param(single.name)) => Purpose::Ceiling,
+            _ => Purpose::Single,
         }
     }
 
     fn length(&mut self, limit: Option<Limit>, is_inner: bool) -> usize {
-        let owner = match self.lengths.iter().any(Option::is_some) {
-            _ if is_inner => Owner::Inner,
-            true => Owner::Later,
-            false => Owner::First,
+        let whose = match self.lengths.iter().any(Option::is_some) {
+            _ if is_inner => LengthOf::Item,
+            true => LengthOf::LaterParam,
+            false => LengthOf::FirstParam,
         };
         let span = span(self.params, &self.lengths, limit);
-        span.clamp(self.choices.length(span, owner)) as usize
+        span.clamp(self.choices.length(span, whose)) as usize
     }
 
     fn scalars(&mut self, param: &Param, count: usize, purpose: Purpose) -> Vec<Arg> {
@@ -155,17 +155,36 @@ impl Builder<'_> {
                 let parts = Span { least: values.least * PARTS_OF_ONE, most: values.most * PARTS_OF_ONE };
                 numbers(parts).map(|parts| Arg::Double(parts as f64 / PARTS_OF_ONE as f64)).collect()
             }
-            Scalar::String => (0..count).map(|_| Arg::String(self.string(param))).collect(),
+            Scalar::String => self.strings(param, count),
         }
     }
 
-    fn string(&mut self, param: &Param) -> String {
+    fn strings(&mut self, param: &Param, count: usize) -> Vec<Arg> {
         let letters = if let Letters::Among(letters, _) = param.letters { letters } else { USUAL_LETTERS };
         let letters: Vec<char> = letters.chars().collect();
-        let length = self.length(param.values, param.kind.depth > 0);
-        let places =
-            self.choices.numbers(length, Span { least: 1, most: letters.len() as i64 }, Purpose::Items);
-        places.into_iter().map(|place| letters[place as usize - 1]).collect()
+        let string = |index: usize| {
+            let length = self.length(param.values, param.kind.depth > 0);
+            let places =
+                self.choices.numbers(length, Span { least: 1, most: letters.len() as i64 }, Purpose::Items);
+            let mut word: Vec<char> = places.into_iter().map(|place| letters[place as usize - 1]).collect();
+            if param.is_distinct {
+                end_with_index(&mut word, index, count, &letters);
+            }
+            Arg::String(word.into_iter().collect())
+        };
+        (0..count).map(string).collect()
+    }
+}
+
+/// Writes `index` over the end of a word, with `letters` for digits, so that no two of `count` words are equal.
+fn end_with_index(word: &mut [char], mut index: usize, count: usize, letters: &[char]) {
+    let mut highest = count - 1;
+    for letter in word.iter_mut().rev() {
+        if highest == 0 {
+            return;
+        }
+        *letter = letters[index % letters.len()];
+        (index, highest) = (index / letters.len(), highest / letters.len());
     }
 }
 
@@ -181,14 +200,14 @@ fn spread(numbers: &mut [i64], span: Span) {
     }
 }
 
-/// Moves each lone number so that the limits which name it, and its own, hold. Then lets the problem mend the rest.
-pub fn settle(problem: &Problem, mut args: Vec<Arg>) -> Vec<Arg> {
+/// Moves each single number so that the limits which name it, and its own, hold. The problem does the rest.
+pub fn make_legal(problem: &Problem, mut args: Vec<Arg>) -> Vec<Arg> {
     let params = problem.params;
-    for (place, lone) in params.iter().enumerate() {
+    for (place, single) in params.iter().enumerate() {
         let Some(mut number) = args[place].number() else { continue };
         for (param, arg) in params.iter().zip(&args) {
             let mut cover = |measure: Measure, bound, pick: fn(i64, i64) -> i64| {
-                if bound == Bound::Param(lone.name) {
+                if bound == Bound::Param(single.name) {
                     measure.each(arg, &mut |size| number = pick(number, size as i64));
                 }
             };
@@ -197,11 +216,11 @@ pub fn settle(problem: &Problem, mut args: Vec<Arg>) -> Vec<Arg> {
                 cover(measure, limit.least, i64::min);
             }
         }
-        if let Some(limit) = lone.values {
+        if let Some(limit) = single.values {
             number = Span { least: limit.least.on(params, &args), most: limit.most.on(params, &args) }
                 .clamp(number);
         }
         args[place] = Arg::Number(number);
     }
-    (problem.plan().mend)(args)
+    (problem.plan().make_legal)(args)
 }

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use super::build::{Choices, LONGEST_INNER, Owner, Purpose, Span, build, largest_size};
+use super::build::{Choices, LONGEST_INNER, LengthOf, Purpose, Span, build, largest_size};
 use crate::{
     contract::{Generator, Problem, plan::Extreme},
     random::Random,
-    text::{Lang, Message, Text, Value},
+    text::{Lang, Message, SlotValue, Text},
     value::Arg,
 };
+
+/// The rows or strings of a long list are kept short, so that the whole stays about this large.
+const MOST_CELLS: usize = 1_000_000;
 
 /// Inputs of one kind, in any size.
 #[derive(Clone)]
@@ -40,11 +43,11 @@ pub fn extremes(problem: &'static Problem) -> Vec<Family> {
         return problem.plan().extremes.iter().map(own).collect();
     }
     let size = largest_size(problem.params);
-    let derived = |&(values, items, lone): &(Text, ItemPattern, LonePattern)| {
-        let make = move |size| build(problem, &mut Pattern { size, items, lone });
-        let lone_numbers = lone_numbers(problem, &make(size));
+    let derived = |&(values, items, single): &(Text, ItemPattern, SinglePattern)| {
+        let make = move |size| build(problem, &mut Pattern { size, items, single });
+        let single_numbers = single_numbers(problem, &make(size));
         Family {
-            name: say!("{values}{lone_numbers}", "{values}{lone_numbers}", values, lone_numbers),
+            name: say!("{values}{single_numbers}", "{values}{single_numbers}", values, single_numbers),
             size,
             make: Rc::new(make),
         }
@@ -52,14 +55,14 @@ pub fn extremes(problem: &'static Problem) -> Vec<Family> {
     LONG.iter().map(derived).collect()
 }
 
-/// Short inputs with values at their limits. The largest lone numbers come first: code that allocates by value is
+/// Short inputs with values at their limits. The largest single numbers come first: code that allocates by value is
 /// refused at once there, where a middling value would fill the memory.
 pub fn edges(problem: &Problem) -> Vec<(Message, Vec<Arg>)> {
     let mut edges: Vec<_> =
         (problem.plan().edges)().into_iter().map(|(name, args)| (name.into(), args)).collect();
-    for lone in [MOST, LEAST] {
+    for single in [MOST, LEAST] {
         for &(size, items) in SHORT {
-            let args = build(problem, &mut Pattern { size, items, lone });
+            let args = build(problem, &mut Pattern { size, items, single });
             let name =
                 largest_number(problem, &args).unwrap_or_else(|| say!("Values at their limits", "경곗값"));
             edges.push((name, args));
@@ -70,12 +73,12 @@ pub fn edges(problem: &Problem) -> Vec<(Message, Vec<Arg>)> {
 
 /// A list's item at an index. It is held within the span afterwards.
 type ItemPattern = fn(index: usize, Span) -> i64;
-type LonePattern = fn(Span) -> i64;
+type SinglePattern = fn(Span) -> i64;
 
-const LEAST: LonePattern = |span| span.least;
-const MOST: LonePattern = |span| span.most;
+const LEAST: SinglePattern = |span| span.least;
+const MOST: SinglePattern = |span| span.most;
 
-const LONG: &[(Text, ItemPattern, LonePattern)] = &[
+const LONG: &[(Text, ItemPattern, SinglePattern)] = &[
     (
         Text("Large values", "큰 값"),
         |index, span| scattered(index, span.clamp(span.most / 2), span.most),
@@ -108,38 +111,40 @@ fn scattered(index: usize, least: i64, most: i64) -> i64 {
 struct Pattern {
     size: usize,
     items: ItemPattern,
-    lone: LonePattern,
+    single: SinglePattern,
 }
 
 impl Choices for Pattern {
-    fn length(&mut self, _: Span, owner: Owner) -> i64 {
-        match owner {
-            Owner::First | Owner::Later => self.size as i64,
-            // Otherwise the input would grow with the square of its size.
-            Owner::Inner => self.size.min(LONGEST_INNER) as i64,
+    fn length(&mut self, _: Span, whose: LengthOf) -> i64 {
+        match whose {
+            LengthOf::FirstParam | LengthOf::LaterParam => self.size as i64,
+            LengthOf::Item => self.size.min((MOST_CELLS / self.size).max(LONGEST_INNER)) as i64,
         }
     }
 
     fn numbers(&mut self, count: usize, span: Span, purpose: Purpose) -> Vec<i64> {
-        let is_lone = purpose != Purpose::Items;
-        let number = |index| span.clamp(if is_lone { (self.lone)(span) } else { (self.items)(index, span) });
+        let is_single = purpose != Purpose::Items;
+        let number =
+            |index| span.clamp(if is_single { (self.single)(span) } else { (self.items)(index, span) });
         (0..count).map(number).collect()
     }
 }
 
 /// Such as `, k = 1`.
-fn lone_numbers(problem: &Problem, args: &[Arg]) -> String {
+fn single_numbers(problem: &Problem, args: &[Arg]) -> String {
     let named = problem.params.iter().zip(args);
     named
         .filter_map(|(param, arg)| Some(format!(", {} = {}", param.name, arg.number()?.show(Lang::En))))
         .collect()
 }
 
-/// Names an input by the number in it that is furthest from 0, such as `k = 1,000,000,000,000`.
+/// Names an input by its number that is furthest from 0. A list's comes before a single one, which the first
+/// input has tried alone.
 fn largest_number(problem: &Problem, args: &[Arg]) -> Option<Message> {
     let furthest = |arg: &Arg| arg.whole_numbers().into_iter().max_by_key(|number| number.abs());
     let numbers = problem.params.iter().zip(args).filter_map(|(param, arg)| Some((param, furthest(arg)?)));
-    let (param, number) = numbers.min_by_key(|(_, number)| -number.abs())?;
+    let (param, number) =
+        numbers.max_by_key(|(param, number)| (number.abs() > 1, param.kind.depth > 0, number.abs()))?;
     Some(match param.kind.depth {
         0 => say!("{param} = {number}", "{param} = {number}", param = param.name, number),
         _ => say!("{number} in {param}", "{param}에 {number} 포함", param = param.name, number),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::build::settle;
+use super::build::make_legal;
 use crate::{
     contract::{
         Input,
@@ -16,7 +16,7 @@ type ArgPasses = Passes<Vec<Arg>>;
 
 pub fn passes(input: &Input) -> Vec<Pass> {
     let (problem, args) = (input.problem, input.case.args());
-    let [mut first, mut fewer, mut lone, mut simpler] =
+    let [mut first, mut fewer, mut single, mut simpler] =
         [(); 4].map(|()| Passes::new(args.clone(), |args| args));
     for (place, (param, arg)) in problem.params.iter().zip(&args).enumerate() {
         let is_list = param.kind.depth > 0;
@@ -24,7 +24,7 @@ pub fn passes(input: &Input) -> Vec<Pass> {
             cut_items(&mut fewer, problem.params, place, arg);
         }
         let passes = match arg.length() {
-            _ if !is_list => &mut lone,
+            _ if !is_list => &mut single,
             // A long list is flattened first, since shorter text makes every later try cheaper.
             Some(length) if length > FEW => &mut first,
             _ => &mut simpler,
@@ -37,8 +37,8 @@ pub fn passes(input: &Input) -> Vec<Pass> {
         }
     }
     let own = problem.plan().passes.map_or_else(Vec::new, |own| own.of(input));
-    let all = [first.all, fewer.all, own, lone.all, simpler.all].into_iter().flatten();
-    all.map(|pass| Box::new(pass.map(move |args| settle(problem, args))) as Pass).collect()
+    let all = [first.all, fewer.all, own, single.all, simpler.all].into_iter().flatten();
+    all.map(|pass| Box::new(pass.map(move |args| make_legal(problem, args))) as Pass).collect()
 }
 
 /// A number that the list's length bounds shrinks in proportion, or stays, or loses as much as the list does.

@@ -1,6 +1,6 @@
 //! Random inputs whose values crowd into a narrow band or two, since equal and neighbouring values find faults.
 
-use super::build::{Choices, LONGEST_INNER, Owner, Purpose, Span, build, largest_size};
+use super::build::{Choices, LONGEST_INNER, LengthOf, Purpose, Span, build, largest_size};
 use crate::{
     contract::{Problem, plan::Magnitude},
     random::Random,
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A small input's ceiling, where it is not as low as the other values let it be.
-const ROOMY: i64 = 2000;
+const SMALL_CEILING: i64 = 2000;
 
 /// An input of about `size` items.
 pub fn random(problem: &Problem, size: usize, magnitude: Magnitude, random: &mut Random) -> Vec<Arg> {
@@ -85,23 +85,23 @@ impl Crowded<'_> {
 }
 
 impl Choices for Crowded<'_> {
-    fn length(&mut self, _: Span, owner: Owner) -> i64 {
-        match owner {
-            Owner::First => self.size,
-            Owner::Later => self.between(1, self.size),
-            Owner::Inner => self.between(1, self.size.min(LONGEST_INNER as i64)),
+    fn length(&mut self, _: Span, whose: LengthOf) -> i64 {
+        match whose {
+            LengthOf::FirstParam => self.size,
+            LengthOf::LaterParam => self.between(1, self.size),
+            LengthOf::Item => self.between(1, self.size.min(LONGEST_INNER as i64)),
         }
     }
 
     fn numbers(&mut self, count: usize, span: Span, purpose: Purpose) -> Vec<i64> {
-        let lone = match purpose {
-            Purpose::Items | Purpose::Lone => return self.items(count, span),
+        let single = match purpose {
+            Purpose::Items | Purpose::Single => return self.items(count, span),
             Purpose::Count if self.one_in(2) => self.between(span.least, span.most),
             Purpose::Count => self.between(span.least, (span.most + 1) / 2),
             Purpose::Ceiling if self.one_in(2) => span.least,
-            Purpose::Ceiling if self.magnitude == Magnitude::Small => span.clamp(ROOMY),
+            Purpose::Ceiling if self.magnitude == Magnitude::Small => span.clamp(SMALL_CEILING),
             Purpose::Ceiling => span.most,
         };
-        vec![lone; count]
+        vec![single; count]
     }
 }

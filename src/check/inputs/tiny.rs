@@ -1,6 +1,6 @@
 //! Every input of up to six items, over the few simplest values.
 
-use super::build::{Choices, Owner, Purpose, Span, build};
+use super::build::{Choices, LengthOf, Purpose, Span, build};
 use crate::{
     contract::{
         Problem,
@@ -13,7 +13,9 @@ use crate::{
 const MOST_INPUTS: [usize; 6] = [150, 150, 150, 600, 1300, 400];
 const MOST_VALUES: i64 = 4;
 /// A ceiling is as low as the other values let it be, or else this, which leaves room.
-const ROOMY: i64 = 9;
+const TINY_CEILING: i64 = 9;
+/// A larger size spends its inputs on more values instead.
+const LARGEST_ROOMY: usize = 4;
 
 pub fn tiny(problem: &Problem) -> Vec<Vec<Arg>> {
     if let Some(own) = problem.plan().tiny {
@@ -45,18 +47,19 @@ impl Tiny<'_> {
 }
 
 impl Choices for Tiny<'_> {
-    fn length(&mut self, span: Span, owner: Owner) -> i64 {
-        match owner {
-            Owner::First => span.least.max(1) - 1 + self.size as i64,
-            Owner::Later | Owner::Inner => self.one_of(2, span),
+    fn length(&mut self, span: Span, whose: LengthOf) -> i64 {
+        match whose {
+            LengthOf::FirstParam => span.least.max(1) - 1 + self.size as i64,
+            LengthOf::LaterParam | LengthOf::Item => self.one_of(2, span),
         }
     }
 
     fn numbers(&mut self, count: usize, span: Span, purpose: Purpose) -> Vec<i64> {
         let number = |_| match purpose {
-            Purpose::Ceiling => [span.least, span.clamp(ROOMY)][(self.pick)(2)],
+            Purpose::Ceiling if self.size <= LARGEST_ROOMY && (self.pick)(2) == 1 => span.clamp(TINY_CEILING),
+            Purpose::Ceiling => span.least,
             Purpose::Count => self.one_of(self.size as i64, span),
-            Purpose::Items | Purpose::Lone => self.one_of(self.values, span),
+            Purpose::Items | Purpose::Single => self.one_of(self.values, span),
         };
         (0..count).map(number).collect()
     }

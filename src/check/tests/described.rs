@@ -29,7 +29,7 @@ fn describe<C: Case>(params: Vec<Param>, example: &str) -> &'static Problem {
         examples: vec![&*example.to_owned().leak()].leak(),
         generators: &[],
         approaches: &[],
-        default_approach: "",
+        default_approach: None,
         round: Text("Round", "라운드"),
     }))
 }
@@ -105,6 +105,18 @@ fn mixed() -> &'static Problem {
     describe::<Mixed>(params, r#""가", [["가", "나a"]], [0.5, -1.25, 3], true"#)
 }
 
+case!(Names, (Vec<String>,), |(names,)| names.iter().filter(|name| name.starts_with('a')).count() as i64);
+
+fn names() -> &'static Problem {
+    let names = Param {
+        items: Some(Limit::new(1..=20_000)),
+        values: Some(Limit::new(4..=10)),
+        is_distinct: true,
+        ..Param::new("names", Type::STRING.list())
+    };
+    describe::<Names>(vec![names], r#"["anna", "mina"]"#)
+}
+
 /// The report on code that returns what `learner` does.
 fn check<A: Args>(problem: &'static Problem, learner: fn(A) -> i64) -> Report {
     let run = |args: &[Arg], _: &Arg| (Prediction::of(learner(A::from_args(args.to_vec()).unwrap())), 0.0);
@@ -125,6 +137,7 @@ fn every_type_is_read() {
     ] {
         assert_eq!(line(mixed(), text), r#""가", [["가", "나a"]], [0.5, -1.25, 3.0], true"#);
     }
+    assert_eq!(read(window(), "assert solution([-1], 1) == -1").unwrap()[0].expected, Some(Arg::Number(-1)));
     let refusal = read(mixed(), r#"solution("가", [["가"]], [0.5], "yes")"#).err().unwrap();
     assert_eq!((refusal.code, refusal.field), ("wrong-type", Some("doubles")));
 }
@@ -154,11 +167,13 @@ fn notes_follow_from_the_limits() {
 
 #[test]
 fn every_stage_has_inputs_and_right_code_passes_them() {
-    for problem in [window(), mixed()] {
+    for problem in [window(), mixed(), names()] {
         let counts: Vec<usize> = stages().iter().map(|stage| (stage.probes)(problem).len()).collect();
         assert!(counts[1..].iter().all(|&count| count > 50), "{counts:?}");
     }
     let report = check(window(), |args| Window(args).solve());
+    assert_eq!((report.verdict, report.tallies.last().unwrap().passed), (Verdict::Correct, 4));
+    let report = check(names(), |args| Names(args).solve());
     assert_eq!((report.verdict, report.tallies.last().unwrap().passed), (Verdict::Correct, 4));
     assert_eq!(check(mixed(), |args| Mixed(args).solve()).verdict, Verdict::Correct);
 }

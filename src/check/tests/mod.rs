@@ -128,7 +128,7 @@ fn the_quiz_reads_results_as_people_type_them() {
     for text in ["[1,2,3]", " 1 2 3 ", "1, 2, 3", "{1,2,3}", "(1.0, 2.0, 3.0)"] {
         assert_eq!(mark("hotel", text), Mark::Right, "{text}");
     }
-    for text in ["-1", "2", "IndexError", "시간 초과"] {
+    for text in ["-1", "2", "9223372036854775807", "IndexError", "시간 초과"] {
         assert_eq!(mark("stones", text), Mark::Wrong, "{text}");
     }
     assert_eq!([mark("stones", "one"), mark("stones", "1 1")], [Mark::Unreadable; 2]);
@@ -195,6 +195,18 @@ fn slow_means_far_slower_than_the_listing_twice() {
     });
     assert!(stalls.is_empty());
     assert_eq!(stalled.finding, None);
+}
+
+#[test]
+fn an_input_at_the_limits_is_named_for_the_value_that_it_tries() {
+    let summary = |is_huge: fn(&[Arg]) -> bool| {
+        let learner = |args: &[Arg], right: &Arg| {
+            (Prediction::Returns(right.clone()), if is_huge(args) { f64::INFINITY } else { 0.0 })
+        };
+        run("hotel", learner).summary.en
+    };
+    assert!(summary(|args| args[0] == Arg::Number(1_000_000_000_000)).contains("“k = 1,000,000,000,000”"));
+    assert!(summary(|args| numbers(args)[0] >> 31 > 0).contains("“1,000,000,000,000 in room_number”"));
 }
 
 #[test]

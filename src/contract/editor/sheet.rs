@@ -6,13 +6,13 @@ use super::{Control, ControlKind, Controls, Editor};
 use crate::{
     error::Result,
     scene::{Area, Scene, widgets::MARGIN},
-    text::{Lang, Message, Text, Value},
+    text::{Lang, Message, SlotValue, Text},
 };
 
 /// Gets the text of a field or the number of a slider, and tells what it did.
 pub(super) type EditAction<E> = Rc<dyn Fn(&mut E, &mut <E as Editor>::Case, &str) -> Result<Message>>;
 
-/// A sheet that is drawn.
+/// The finished picture, with its controls and its hint.
 pub struct EditorPage {
     pub scene: Scene,
     pub controls: Vec<Control>,
@@ -73,7 +73,7 @@ impl<E: Editor> EditorSheet<E> {
         &mut self,
         key: String,
         area: Area,
-        label: &dyn Value,
+        label: &dyn SlotValue,
         kind: ControlKind,
         edit: impl Fn(&mut E, &mut E::Case, &str) -> Result<Message> + 'static,
     ) -> &mut Control {
@@ -87,7 +87,7 @@ impl<E: Editor> EditorSheet<E> {
         &mut self,
         key: String,
         area: Area,
-        label: &dyn Value,
+        label: &dyn SlotValue,
         edit: impl Fn(&mut E, &mut E::Case) -> Result<Message> + 'static,
     ) -> &mut Control {
         self.control(key, area, label, ControlKind::BUTTON, move |editor, case, _| edit(editor, case))

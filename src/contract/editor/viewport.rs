@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{ControlKind, Drag, Editor, EditorSheet, Icon, Slider, TOUCH, whole_number};
 use crate::{
     scene::{Area, Role, fold::Folded},
-    text::{Message, Text, Value},
+    text::{Message, SlotValue, Text},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

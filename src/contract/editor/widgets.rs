@@ -6,7 +6,7 @@ use super::{Control, ControlKind, Editor, EditorSheet, refuse};
 use crate::{
     error::Result,
     scene::{Area, Role, Scene, Tone, typeset},
-    text::{Message, Text, Value, grouped},
+    text::{Message, SlotValue, Text, grouped},
 };
 
 /// The side of a button that suits a finger.
@@ -76,7 +76,7 @@ impl<E: Editor> EditorSheet<E> {
         key: String,
         area: Area,
         icon: Icon,
-        label: &dyn Value,
+        label: &dyn SlotValue,
         edit: impl Fn(&mut E, &mut E::Case) -> Result<Message> + 'static,
     ) -> &mut Control {
         self.face(&key, area, Tone::Faint);
@@ -112,7 +112,7 @@ impl<E: Editor> EditorSheet<E> {
         &mut self,
         key: String,
         area: Area,
-        label: &dyn Value,
+        label: &dyn SlotValue,
         value: &str,
         edit: impl Fn(&mut E, &mut E::Case, &str) -> Result<Message> + 'static,
     ) -> &mut Control {
@@ -123,7 +123,7 @@ impl<E: Editor> EditorSheet<E> {
         &mut self,
         key: &str,
         area: Area,
-        label: &dyn Value,
+        label: &dyn SlotValue,
         (value, range): (u64, RangeInclusive<u64>),
         edit: impl Fn(&mut E, &mut E::Case, u64) -> Result<Message> + 'static,
     ) {
@@ -134,7 +134,7 @@ impl<E: Editor> EditorSheet<E> {
     }
 
     /// A small heading over `area`.
-    pub fn title(&mut self, key: &str, area: Area, name: &dyn Value) {
+    pub fn title(&mut self, key: &str, area: Area, name: &dyn SlotValue) {
         self.scene.group(key, u64::MAX - 1, area.x + 3.0, area.y - 8.0);
         self.scene.heading(0.0, 0.0, name);
     }
@@ -143,7 +143,7 @@ impl<E: Editor> EditorSheet<E> {
     pub fn stepper(
         &mut self,
         key: &str,
-        name: &dyn Value,
+        name: &dyn SlotValue,
         (value, range): (u64, RangeInclusive<u64>),
         widest: u64,
         edit: impl Fn(&mut E, &mut E::Case, u64) -> Result<Message> + Copy + 'static,

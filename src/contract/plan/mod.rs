@@ -27,7 +27,7 @@ pub struct Plan {
     /// Whether an input keeps a promise of the statement that is not worth a note.
     pub promised: Option<&'static dyn OfInput<bool>>,
     /// Makes a derived or shrunk input keep the rules, where a small change can.
-    pub mend: fn(Vec<Arg>) -> Vec<Arg>,
+    pub make_legal: fn(Vec<Arg>) -> Vec<Arg>,
     /// Every tiny input of some simple kinds, in place of the derived ones.
     pub tiny: Option<fn() -> Vec<Vec<Arg>>>,
     /// An input of about `size` items, in place of a derived one.
@@ -38,7 +38,7 @@ pub struct Plan {
     pub extremes: &'static [Extreme],
     /// The largest slow inputs for a test block. They are built from even steps, so they compress.
     pub timed: NamedInputs<&'static str>,
-    /// More ways to make an input smaller, after the derived ones.
+    /// More ways to make an input smaller. They come after cutting lists, and before lowering numbers.
     pub passes: Option<&'static dyn OfInput<Vec<Pass>>>,
     pub traps: &'static [Trap],
 }
@@ -50,7 +50,7 @@ impl Plan {
         small_size: 12,
         medium_size: 300,
         promised: None,
-        mend: |args| args,
+        make_legal: |args| args,
         tiny: None,
         random: None,
         edges: Vec::new,
@@ -77,9 +77,9 @@ pub struct Extreme {
     pub make: fn(size: usize) -> Vec<Arg>,
 }
 
-/// Applies a problem's typed `mend` to the engine's values.
-pub fn mend_typed<A: Args>(args: Vec<Arg>, mend: fn(A) -> A) -> Vec<Arg> {
-    A::from_args(args).map_or_else(Vec::new, |args| mend(args).into_args())
+/// Applies a problem's typed `edit` to the engine's values.
+pub fn edit_typed<A: Args>(args: Vec<Arg>, edit: fn(A) -> A) -> Vec<Arg> {
+    A::from_args(args).map_or_else(Vec::new, |args| edit(args).into_args())
 }
 
 /// Picks a number below the one given.

@@ -48,7 +48,7 @@ impl OpenFigure {
         let figure = &figures[choose("figure", id, figures.iter().map(|figure| figure.id))?];
         let input =
             read(problem, if text.trim().is_empty() { figure.example } else { text })?.remove(0).input;
-        let state = (figure.open)(&input).ok_or_else(|| {
+        let state = figure.open.of(&input).ok_or_else(|| {
             let message = say!(
                 "This input is too large for a hands-on figure. {limits}",
                 "직접 해 보는 그림에 담기에는 입력이 너무 큽니다. {limits}",
@@ -95,7 +95,7 @@ impl OpenFigure {
             _ => action,
         };
         match action {
-            FigureAction::Restart => self.state = (self.figure.open)(&self.input)?,
+            FigureAction::Restart => self.state = self.figure.open.of(&self.input)?,
             _ => self.state.act(action),
         }
         Some(self.play(if matches!(action, FigureAction::Slide(_)) { SLIDE } else { BEAT }))

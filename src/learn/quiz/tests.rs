@@ -57,7 +57,7 @@ fn numbers(text: &str) -> Vec<u64> {
 /// A variable of the listing, as the run has it at `step`.
 fn local(run: &mut Run, step: u32, name: &str) -> u64 {
     run.seek(step);
-    let (_, value) = run.variables().into_iter().find(|(known, _)| *known == name).expect(name);
+    let (_, value) = run.locals().into_iter().find(|(known, _)| *known == name).expect(name);
     numbers(&value)[0]
 }
 

@@ -1,7 +1,5 @@
 //! The reader gives ids to patterns, and finds that two assignments can be one list.
 
-use std::rc::Rc;
-
 use super::{
     input::{Banned, fits},
     solver::count_sets,
@@ -20,7 +18,7 @@ pub static FIGURES: &[Figure] = &[Figure {
         "Use at most 6 ids and 4 patterns, of up to 8 characters each.",
         "아이디는 6개, 패턴은 4개 이하로, 각각 8자 이내로 적어 주세요.",
     ),
-    open,
+    open: &Typed(open),
 }];
 
 /// The middles of the patterns, of the places under them and of the first row of ids.
@@ -33,12 +31,17 @@ const ROWS: usize = 3;
 const ROW: f32 = 28.0;
 const INNER: f32 = WIDTH - 2.0 * MARGIN;
 
-fn open(input: &Input) -> Option<Box<dyn Playable>> {
-    let case = input.typed::<Banned>();
+fn open(case: &Banned) -> Option<Box<dyn Playable>> {
     let is_short = case.ids.iter().chain(&case.patterns).all(|word| word.chars().count() <= 8);
     let given = vec![None; case.patterns.len()];
     (is_short && case.ids.len() <= 6 && given.len() <= 4).then(|| {
-        Box::new(Assigning { case, given, turn: 0, lists: Vec::new(), outcome: PickOutcome::Start }) as _
+        Box::new(Assigning {
+            case: case.clone(),
+            given,
+            turn: 0,
+            lists: Vec::new(),
+            outcome: PickOutcome::Start,
+        }) as _
     })
 }
 
@@ -64,7 +67,7 @@ struct FoundList {
 }
 
 struct Assigning {
-    case: Rc<Banned>,
+    case: Banned,
     /// Each pattern's id.
     given: Vec<Option<usize>>,
     /// The pattern that the next id goes to.

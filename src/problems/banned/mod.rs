@@ -36,7 +36,7 @@ pub static PROBLEM: Problem = Problem {
     ],
     generators: generators::GENERATORS,
     approaches: &[&backtrack::APPROACH, &masks::APPROACH],
-    default_approach: "backtrack",
+    default_approach: Some(&backtrack::APPROACH),
     round: Text("Round", "라운드"),
 };
 

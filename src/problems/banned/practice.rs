@@ -8,14 +8,14 @@ use super::{
     matching::{Grid, users},
 };
 use crate::{
-    contract::practice::{Practice, Question, Questions},
+    contract::practice::{Asker, Practice, Question},
     text::shorten,
 };
 
 pub static PRACTICE: Practice = Practice {
     questions: &[
-        Questions::of::<super::backtrack::State>(&super::backtrack::APPROACH),
-        Questions::of::<super::masks::State>(&super::masks::APPROACH),
+        Asker::of::<super::backtrack::State>(&super::backtrack::APPROACH),
+        Asker::of::<super::masks::State>(&super::masks::APPROACH),
     ],
     fresh: ("random", 5),
 };

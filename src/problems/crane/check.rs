@@ -1,7 +1,7 @@
 //! What the checker asks of a crane solution. Dolls lie in piles, which the limits cannot say.
 
 use super::{
-    input::{Crane, OFFICIAL_MOVES, OFFICIAL_SIDE, SMALLEST_SIDE},
+    input::{Crane, OFFICIAL_DOLLS, OFFICIAL_MOVES, OFFICIAL_SIDE, SMALLEST_SIDE},
     traps::TRAPS,
 };
 use crate::{
@@ -40,8 +40,8 @@ pub static PLAN: Plan = Plan {
             name: Text("Every doll alike", "모두 같은 인형"),
             size: OFFICIAL_MOVES,
             make: |size| {
-                let piles = vec![vec![100; OFFICIAL_SIDE]; OFFICIAL_SIDE];
-                game(&piles, (0..size as u64).map(|index| index % 30 + 1).collect())
+                let piles = vec![vec![OFFICIAL_DOLLS; OFFICIAL_SIDE]; OFFICIAL_SIDE];
+                game(&piles, (0..size).map(column_at).collect())
             },
         },
     ],
@@ -107,27 +107,32 @@ fn random(size: usize, magnitude: Magnitude, random: &mut Random) -> Vec<Arg> {
 
 fn edges() -> Vec<(Text, Vec<Arg>)> {
     let mut last_column = vec![Vec::new(); OFFICIAL_SIDE];
-    last_column[OFFICIAL_SIDE - 1] = vec![100; OFFICIAL_SIDE];
+    last_column[OFFICIAL_SIDE - 1] = vec![OFFICIAL_DOLLS; OFFICIAL_SIDE];
     vec![
         (
             Text("The largest board's last column", "가장 큰 격자의 마지막 열"),
-            game(&last_column, vec![30; 31]),
+            game(&last_column, vec![OFFICIAL_SIDE as u64; OFFICIAL_SIDE + 1]),
         ),
         (
             Text("1,000 moves on an empty board", "빈 격자에서 1,000번 이동"),
-            game(&vec![Vec::new(); SMALLEST_SIDE], vec![1; 1000]),
+            game(&vec![Vec::new(); SMALLEST_SIDE], vec![1; OFFICIAL_MOVES]),
         ),
     ]
 }
 
 /// The dolls come out as a palindrome, so the basket fills to 450 and then empties in one chain.
 fn deep_basket() -> Vec<Arg> {
-    column_by_column(|index| (index.min(899 - index) % 100 + 1) as u64)
+    column_by_column(|index| index.min(OFFICIAL_SIDE * OFFICIAL_SIDE - 1 - index) as u64 % OFFICIAL_DOLLS + 1)
 }
 
 /// No two dolls in a row are alike, so none vanishes.
 fn full_basket() -> Vec<Arg> {
-    column_by_column(|index| (index % 100 + 1) as u64)
+    column_by_column(|index| index as u64 % OFFICIAL_DOLLS + 1)
+}
+
+/// Goes round the largest board's columns.
+fn column_at(index: usize) -> u64 {
+    (index % OFFICIAL_SIDE + 1) as u64
 }
 
 /// Empties the largest board, whose dolls come out as `doll` numbers them.
@@ -135,7 +140,7 @@ fn column_by_column(doll: fn(usize) -> u64) -> Vec<Arg> {
     let piles: Board = (0..OFFICIAL_SIDE)
         .map(|column| (0..OFFICIAL_SIDE).map(|at| doll(column * OFFICIAL_SIDE + at)).collect())
         .collect();
-    game(&piles, (0..1000).map(|index| index / 30 % 30 + 1).collect())
+    game(&piles, (0..OFFICIAL_MOVES).map(|index| column_at(index / OFFICIAL_SIDE)).collect())
 }
 
 /// Edits the game as piles and moves.

@@ -16,7 +16,7 @@ pub static FIGURES: &[Figure] = &[Figure {
     height: FLOOR + 34.0,
     example: "[[0,0,0,0],[1,0,3,0],[3,2,2,1],[5,4,5,4]], []",
     limits: Text("Use a board of at most 5 × 5.", "격자는 5 × 5 이하로 적어 주세요."),
-    open,
+    open: &Typed(open),
 }];
 
 const FLOOR: f32 = 278.0;
@@ -25,8 +25,8 @@ const BASKET: f32 = WIDTH - MARGIN - 36.0;
 const SEAT: f32 = 29.0;
 const SEATS: usize = 5;
 
-fn open(input: &Input) -> Option<Box<dyn Playable>> {
-    let board = input.typed::<Crane>().board.clone();
+fn open(case: &Crane) -> Option<Box<dyn Playable>> {
+    let board = case.board.clone();
     (board.len() <= 5).then(|| Box::new(ChainGame::new(Crane { board, moves: Vec::new() })) as _)
 }
 

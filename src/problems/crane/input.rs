@@ -14,6 +14,7 @@ pub const MAX_MOVES: usize = 100_000;
 pub const SMALLEST_SIDE: usize = 5;
 pub const OFFICIAL_SIDE: usize = 30;
 pub const OFFICIAL_MOVES: usize = 1000;
+pub const OFFICIAL_DOLLS: u64 = 100;
 
 pub const PARAMS: &[Param] = &[
     Param {
@@ -22,7 +23,7 @@ pub const PARAMS: &[Param] = &[
                 .about(Text("the board's side", "격자 한 변의")),
         ),
         row_items: Some(Limit::between(Bound::Param("board"), Bound::Param("board"))),
-        values: Some(Limit::new(0..=100).about(Text("a cell", "칸 값의"))),
+        values: Some(Limit::new(0..=OFFICIAL_DOLLS as i64).about(Text("a cell", "칸 값의"))),
         most_taken: MAX_SIDE,
         ..Param::new("board", Type::INT.list().list())
     },

@@ -31,7 +31,7 @@ pub static PROBLEM: Problem = Problem {
     examples: &["[[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]], [1,5,3,5,1,2,1,4]"],
     generators: generators::GENERATORS,
     approaches: &[&scan::APPROACH, &columns::APPROACH],
-    default_approach: "scan",
+    default_approach: Some(&scan::APPROACH),
     round: Text("Move", "이동"),
 };
 

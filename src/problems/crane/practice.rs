@@ -2,15 +2,12 @@
 
 use super::{columns, machine::Machine, scan};
 use crate::{
-    contract::practice::{Asks, Practice, Question, Questions},
+    contract::practice::{Asker, Asks, Practice, Question},
     text::{Message, Text},
 };
 
 pub static PRACTICE: Practice = Practice {
-    questions: &[
-        Questions::of::<scan::State>(&scan::APPROACH),
-        Questions::of::<columns::State>(&columns::APPROACH),
-    ],
+    questions: &[Asker::of::<scan::State>(&scan::APPROACH), Asker::of::<columns::State>(&columns::APPROACH)],
     fresh: ("random", 8),
 };
 

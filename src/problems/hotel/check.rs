@@ -10,7 +10,7 @@ use crate::{
     contract::{
         Case, Typed,
         plan::{
-            Extreme, Plan, mend_typed,
+            Extreme, Plan, edit_typed,
             shrinking::{Pass, Passes, cuts},
         },
     },
@@ -20,7 +20,7 @@ use crate::{
 
 pub static PLAN: Plan = Plan {
     has_efficiency_tests: true,
-    mend: |args| mend_typed(args, make_room),
+    make_legal: |args| edit_typed(args, make_room),
     extremes: &[
         Extreme {
             name: Text("Everyone wants one room near 10¹²", "모두가 10¹² 근처의 같은 방을 원함"),

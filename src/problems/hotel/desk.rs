@@ -36,6 +36,7 @@ pub struct Desk {
     pub has_clashes: bool,
     pub asked: usize,
     pub served: usize,
+    /// Practice offers these two as mistaken answers, and could not find them quickly late in a long run.
     pub lowest_free: u64,
     pub highest_given: u64,
     /// The room that is being looked at.

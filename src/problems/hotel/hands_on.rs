@@ -16,14 +16,13 @@ pub static FIGURES: &[Figure] = &[Figure {
     height: BARS + 24.0,
     example: "10, [1, 1, 1]",
     limits: Text("Use at most 10 rooms.", "방은 10개 이하로 적어 주세요."),
-    open,
+    open: &Typed(open),
 }];
 
 /// The foot of the bars that count each guest's hops.
 const BARS: f32 = 304.0;
 
-fn open(input: &Input) -> Option<Box<dyn Playable>> {
-    let case = input.typed::<Hotel>();
+fn open(case: &Hotel) -> Option<Box<dyn Playable>> {
     if case.k > 10 {
         return None;
     }

@@ -34,7 +34,7 @@ pub static PROBLEM: Problem = Problem {
     examples: &["10, [1,3,4,1,3,1]"],
     generators: generators::GENERATORS,
     approaches: &[&map_scan::APPROACH, &array_scan::APPROACH, &links::APPROACH, &pointers::APPROACH],
-    default_approach: "pointers",
+    default_approach: Some(&pointers::APPROACH),
     round: Text("Guest", "고객"),
 };
 

@@ -1,7 +1,7 @@
 //! The corridor of doors, with its guests, its arrows and a sign that says what is going on.
 
 use super::{desk::Desk, queue::Cost};
-use crate::{contract::prelude::*, scene::fold::Folded, text::Value};
+use crate::{contract::prelude::*, scene::fold::Folded, text::SlotValue};
 
 const CEILING: f32 = 42.0;
 const SIGN: f32 = CEILING + 15.0;
@@ -80,7 +80,7 @@ impl Desk {
     }
 
     /// A sign that points at the room being looked at.
-    pub fn draw_door_sign(&self, scene: &mut Scene, row: &Folded, text: &dyn Value, tone: Tone) {
+    pub fn draw_door_sign(&self, scene: &mut Scene, row: &Folded, text: &dyn SlotValue, tone: Tone) {
         draw_sign_at(scene, (row.x(self.room - 1), arc_base(self.case.k) - 1.0), text, tone);
     }
 
@@ -184,12 +184,12 @@ pub fn draw_old_arc(scene: &mut Scene, row: &Folded, rooms: (u64, u64), k: u64) 
 }
 
 /// A sign over the doors, with a line down to what it speaks of.
-pub fn draw_sign_at(scene: &mut Scene, (x, y): (f32, f32), text: &dyn Value, tone: Tone) {
+pub fn draw_sign_at(scene: &mut Scene, (x, y): (f32, f32), text: &dyn SlotValue, tone: Tone) {
     scene.callout("sign", (x, SIGN), y, text, tone);
 }
 
 /// A sign about the whole corridor.
-pub fn draw_sign(scene: &mut Scene, text: &dyn Value, tone: Tone) {
+pub fn draw_sign(scene: &mut Scene, text: &dyn SlotValue, tone: Tone) {
     draw_sign_at(scene, (scene.width / 2.0, SIGN), text, tone);
 }
 

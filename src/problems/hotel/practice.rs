@@ -1,14 +1,14 @@
 //! Which room a guest gets, how far they walk, and where a pointer goes.
 
 use super::{array_scan, desk::Desk, links, map_scan, pointers};
-use crate::contract::practice::{Asks, Practice, Question, Questions};
+use crate::contract::practice::{Asker, Asks, Practice, Question};
 
 pub static PRACTICE: Practice = Practice {
     questions: &[
-        Questions::of::<map_scan::State>(&map_scan::APPROACH),
-        Questions::of::<array_scan::State>(&array_scan::APPROACH),
-        Questions::of::<links::State>(&links::APPROACH),
-        Questions::of::<pointers::State>(&pointers::APPROACH),
+        Asker::of::<map_scan::State>(&map_scan::APPROACH),
+        Asker::of::<array_scan::State>(&array_scan::APPROACH),
+        Asker::of::<links::State>(&links::APPROACH),
+        Asker::of::<pointers::State>(&pointers::APPROACH),
     ],
     fresh: ("dense", 6),
 };

@@ -42,7 +42,7 @@ pub static PROBLEM: Problem = Problem {
         &deque::APPROACH,
         &binary_search::APPROACH,
     ],
-    default_approach: "windows",
+    default_approach: Some(&windows::APPROACH),
     round: Text("Round", "라운드"),
 };
 

@@ -4,7 +4,7 @@ use super::picture::View;
 use crate::{
     contract::prelude::*,
     scene::{typeset, widgets::chip_width},
-    text::Value,
+    text::SlotValue,
 };
 
 /// A chip that stands for one stone.
@@ -18,7 +18,7 @@ pub struct StoneNote {
 
 impl View<'_> {
     /// Writes the heading, and gives the middle of the first row under it.
-    pub fn notes(&self, scene: &mut Scene, heading: &dyn Value) -> Option<f32> {
+    pub fn notes(&self, scene: &mut Scene, heading: &dyn SlotValue) -> Option<f32> {
         if scene.is_compact() {
             return None;
         }

@@ -6,7 +6,7 @@ use std::{ops::Range, rc::Rc};
 use super::input::Stones;
 use crate::{
     scene::{Role, Route, Scene, Tone, critter, fold::Folded, overview::Overview, typeset, widgets::MARGIN},
-    text::{Message, Text, Value},
+    text::{Message, SlotValue, Text},
 };
 
 const SKY: f32 = 42.0;
@@ -218,7 +218,7 @@ impl View<'_> {
     }
 
     /// A bracket over some stones, with a sign on it.
-    pub fn mark(&self, scene: &mut Scene, stones: &Range<usize>, sign: &dyn Value, tone: Tone) {
+    pub fn mark(&self, scene: &mut Scene, stones: &Range<usize>, sign: &dyn SlotValue, tone: Tone) {
         let (left, right) = self.edges(stones);
         scene.layer("bracket");
         scene.rect(left, BRACKET, right - left, self.bed - BRACKET, 4.0, tone.strong()).alpha(0.07);
@@ -233,17 +233,17 @@ impl View<'_> {
     }
 
     /// A sign with a line down to (x, y).
-    pub fn sign_at(&self, scene: &mut Scene, (x, y): (f32, f32), sign: &dyn Value, tone: Tone) {
+    pub fn sign_at(&self, scene: &mut Scene, (x, y): (f32, f32), sign: &dyn SlotValue, tone: Tone) {
         scene.callout("sign", (x, SIGN), y, sign, tone);
     }
 
     /// A sign about the whole river.
-    pub fn sign(&self, scene: &mut Scene, sign: &dyn Value, tone: Tone) {
+    pub fn sign(&self, scene: &mut Scene, sign: &dyn SlotValue, tone: Tone) {
         self.sign_at(scene, (scene.width / 2.0, SIGN), sign, tone);
     }
 
     /// A word that points down at a stone with this number.
-    pub fn tag(&self, scene: &mut Scene, (index, number): (usize, u32), word: &dyn Value, tone: Tone) {
+    pub fn tag(&self, scene: &mut Scene, (index, number): (usize, u32), word: &dyn SlotValue, tone: Tone) {
         let width = typeset::width(&word.show(scene.lang), 10.0 * typeset::BOLD, false) + 10.0;
         let (x, y) = self.on_stone(index, number);
         let shift = x.max(MARGIN + width / 2.0).min(scene.width - MARGIN - width / 2.0) - x;

@@ -7,15 +7,15 @@ mod windows;
 
 use std::ops::Range;
 
-use crate::contract::practice::{Practice, Questions};
+use crate::contract::practice::{Asker, Practice};
 
 pub static PRACTICE: Practice = Practice {
     questions: &[
-        Questions::of::<super::simulate::State>(&super::simulate::APPROACH),
-        Questions::of::<super::windows::State>(&super::windows::APPROACH),
-        Questions::of::<super::rescan::State>(&super::rescan::APPROACH),
-        Questions::of::<super::deque::State>(&super::deque::APPROACH),
-        Questions::of::<super::binary_search::State>(&super::binary_search::APPROACH),
+        Asker::of::<super::simulate::State>(&super::simulate::APPROACH),
+        Asker::of::<super::windows::State>(&super::windows::APPROACH),
+        Asker::of::<super::rescan::State>(&super::rescan::APPROACH),
+        Asker::of::<super::deque::State>(&super::deque::APPROACH),
+        Asker::of::<super::binary_search::State>(&super::binary_search::APPROACH),
     ],
     fresh: ("random", 9),
 };

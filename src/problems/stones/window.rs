@@ -8,7 +8,7 @@ use super::{
     notes::StoneNote,
     picture::{River, View, place, places},
 };
-use crate::{contract::prelude::*, scene::widgets::chip_width, text::Value};
+use crate::{contract::prelude::*, scene::widgets::chip_width, text::SlotValue};
 
 /// With no more stones in a window than this, each window gets a bar under its own stones.
 const MOST_BAR_ROWS: usize = 3;
@@ -269,7 +269,7 @@ impl SlidingWindow {
         );
     }
 
-    fn draw_tops(&self, scene: &mut Scene, view: &View, heading: &dyn Value) {
+    fn draw_tops(&self, scene: &mut Scene, view: &View, heading: &dyn SlotValue) {
         let Some(y) = view.notes(scene, heading) else { return };
         let k = self.k();
         let note = |start: usize| StoneNote {

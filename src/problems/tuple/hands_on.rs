@@ -1,7 +1,5 @@
 //! The reader puts the sets in order, and sees the one new member of each.
 
-use std::rc::Rc;
-
 use super::input::Tuple;
 use crate::contract::hands_on::prelude::*;
 
@@ -17,7 +15,7 @@ pub static FIGURES: &[Figure] = &[Figure {
         "Use at most 5 sets, with numbers up to 999.",
         "집합은 5개 이하, 수는 999 이하로 적어 주세요.",
     ),
-    open,
+    open: &Typed(open),
 }];
 
 const MOST_SETS: usize = 5;
@@ -29,14 +27,13 @@ const ORDERED: f32 = WIDTH - MARGIN - COLUMN;
 const MEMBER: f32 = 26.0;
 const TUPLE: f32 = TOP + MOST_SETS as f32 * ROW + 28.0;
 
-fn open(input: &Input) -> Option<Box<dyn Playable>> {
-    let case = input.typed::<Tuple>();
+fn open(case: &Tuple) -> Option<Box<dyn Playable>> {
     let fits = case.elements.len() <= MOST_SETS && case.elements.iter().all(|&element| element < 1000);
-    fits.then(|| Box::new(SetSorting { case, order: Vec::new() }) as _)
+    fits.then(|| Box::new(SetSorting { case: case.clone(), order: Vec::new() }) as _)
 }
 
 struct SetSorting {
-    case: Rc<Tuple>,
+    case: Tuple,
     /// The sets that the reader has placed, from the top.
     order: Vec<usize>,
 }

@@ -36,7 +36,7 @@ pub static PROBLEM: Problem = Problem {
     ],
     generators: generators::GENERATORS,
     approaches: &[&sort::APPROACH, &count::APPROACH],
-    default_approach: "sort",
+    default_approach: Some(&sort::APPROACH),
     round: Text("Set", "집합"),
 };
 

@@ -1,13 +1,10 @@
 //! Which set comes first, and which number comes next.
 
 use super::{count, input::Tuple, sort};
-use crate::contract::practice::{Asks, Practice, Question, Questions, brief_list};
+use crate::contract::practice::{Asker, Asks, Practice, Question, brief_list};
 
 pub static PRACTICE: Practice = Practice {
-    questions: &[
-        Questions::of::<sort::State>(&sort::APPROACH),
-        Questions::of::<count::State>(&count::APPROACH),
-    ],
+    questions: &[Asker::of::<sort::State>(&sort::APPROACH), Asker::of::<count::State>(&count::APPROACH)],
     fresh: ("shuffled", 5),
 };
 

@@ -10,7 +10,7 @@ use crate::{
         fold::follow,
         overview::{OVERVIEW_HEIGHT, Overview},
     },
-    text::{Lang, Value},
+    text::{Lang, SlotValue},
 };
 
 const TOP: f32 = 44.0;
@@ -22,7 +22,7 @@ const LOWEST_ROW: f32 = 25.0;
 /// A place in the tuple, from 0, as "1st" or "1번째".
 pub struct Ordinal(pub usize);
 
-impl Value for Ordinal {
+impl SlotValue for Ordinal {
     fn show(&self, lang: Lang) -> String {
         let place = self.0 + 1;
         let ending = match (lang, place % 10, place % 100) {
@@ -79,7 +79,7 @@ impl SetTable {
         follow(focus, self.count, self.chips.capacity)
     }
 
-    pub fn chip(&self, scene: &mut Scene, text: &dyn Value, tone: Tone) {
+    pub fn chip(&self, scene: &mut Scene, text: &dyn SlotValue, tone: Tone) {
         scene.chip(text, self.chips.pitch - 6.0, self.chip_height(), tone);
     }
 

@@ -6,9 +6,8 @@ use super::Cases;
 use crate::{
     contract::Input,
     error::Result,
-    read::Outline,
     read::{
-        MAX_CASES, MAX_VALUES, Reading,
+        MAX_CASES, MAX_VALUES, Outline, Reading,
         fault::{Fault, Refused},
         tokens::{Gap, Role, Source, Token, TokenKind::*},
         values::{Draft, RawValue, Scope, ValueForm},

@@ -1,14 +1,12 @@
 //! Names outside code: `k: 3`, JSON keys, table headers and the judge's panel.
 
 use super::{Context, Walk};
-use crate::{
-    read::Outline,
-    read::{
-        tables::Header,
-        tokens::{Gap, Role, Token, TokenKind::*},
-        values::RawValue,
-        vocabulary::{ACTUALS, COPULAS, LABEL_ENDINGS},
-    },
+use crate::read::{
+    Outline,
+    tables::Header,
+    tokens::{Gap, Role, Token, TokenKind::*},
+    values::RawValue,
+    vocabulary::{ACTUALS, COPULAS, LABEL_ENDINGS},
 };
 
 impl<'a> Walk<'a> {

@@ -1,14 +1,12 @@
 //! Literals with no name before them, and how they differ from blocks, indices and titles.
 
 use super::{Context, Walk};
-use crate::{
-    read::Outline,
-    read::{
-        fault::Fault,
-        tokens::{Gap, Role, Token, TokenKind::*},
-        values::{RawValue, syntax::continues},
-        vocabulary::CASE_ATTRIBUTES,
-    },
+use crate::read::{
+    Outline,
+    fault::Fault,
+    tokens::{Gap, Role, Token, TokenKind::*},
+    values::{RawValue, syntax::continues},
+    vocabulary::CASE_ATTRIBUTES,
 };
 
 impl<'a> Walk<'a> {

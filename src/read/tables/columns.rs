@@ -8,14 +8,11 @@
 //! ```
 
 use super::Header;
-use crate::{
-    read::Outline,
-    read::{
-        MAX_CASES,
-        fault::{Fault, Refused},
-        tokens::{Gap, Role, Source, Token, TokenKind::*},
-        values::{Draft, RawValue, Scope},
-    },
+use crate::read::{
+    MAX_CASES, Outline,
+    fault::{Fault, Refused},
+    tokens::{Gap, Role, Source, Token, TokenKind::*},
+    values::{Draft, RawValue, Scope},
 };
 
 pub struct Sheet<'a> {

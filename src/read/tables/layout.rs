@@ -1,12 +1,10 @@
 //! One case of standard input. Each item may be a number, a count or the start of a list, so every way is tried.
 
-use crate::{
-    read::Outline,
-    read::{
-        fault::{Fault, Refused},
-        tokens::{Gap, Token, TokenKind::Word, letters::has_any},
-        values::{Draft, RawValue},
-    },
+use crate::read::{
+    Outline,
+    fault::{Fault, Refused},
+    tokens::{Gap, Token, TokenKind::Word, letters::has_any},
+    values::{Draft, RawValue},
 };
 
 pub fn read_case<'a>(start: Token<'a>, end: Token<'a>, has_header: bool) -> Refused<Draft<'a>> {

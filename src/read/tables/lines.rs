@@ -1,15 +1,12 @@
 //! Standard input: blocks of bare items, parted by titles. It reads the tokens of [`Source::items`].
 
 use super::{Header, layout::read_case};
-use crate::{
-    read::Outline,
-    read::{
-        MAX_CASES,
-        fault::{Fault, Refused},
-        tokens::{Gap, Role, Source, Token, TokenKind::*, letters::has_any},
-        values::{Draft, RawValue, number},
-        vocabulary::{RESULT_TITLES, TITLES},
-    },
+use crate::read::{
+    MAX_CASES, Outline,
+    fault::{Fault, Refused},
+    tokens::{Gap, Role, Source, Token, TokenKind::*, letters::has_any},
+    values::{Draft, RawValue, number},
+    vocabulary::{RESULT_TITLES, TITLES},
 };
 
 /// How many of a line's items are looked at to tell a title from data.

@@ -1,13 +1,10 @@
 //! The value after a name, where a list may go without its brackets: `stones: 2 4 5`.
 
 use super::{RawValue, Scope};
-use crate::{
-    read::Outline,
-    read::{
-        MAX_SYMBOLS,
-        fault::Fault,
-        tokens::{Gap, Role, Token, TokenKind::*},
-    },
+use crate::read::{
+    MAX_SYMBOLS, Outline,
+    fault::Fault,
+    tokens::{Gap, Role, Token, TokenKind::*},
 };
 
 impl<'a> Scope<'a> {

@@ -2,9 +2,9 @@
 
 use super::{RawValue, ValueForm, number};
 use crate::{
-    contract::param::{Bound, Letters, Param},
-    read::Outline,
+    contract::param::{Letters, Param},
     read::{
+        Outline,
         fault::{Fault, Refused},
         tokens::{
             TokenKind,
@@ -19,12 +19,12 @@ impl RawValue<'_> {
         if param.letters == Letters::Sets {
             return self.sets().map(Arg::String);
         }
-        let is_signed = param.values.is_none_or(|limit| !matches!(limit.least, Bound::Fixed(0..)));
-        self.to_arg(param.kind, is_signed)
+        self.to_arg(param.kind, param.is_signed())
     }
 
     pub fn to_answer(&self) -> Refused<Arg> {
-        self.to_arg(self.at.source.problem.answer, false)
+        let problem = self.at.source.problem;
+        self.to_arg(problem.answer, problem.params.iter().any(Param::is_signed))
     }
 
     fn to_arg(&self, kind: Type, is_signed: bool) -> Refused<Arg> {

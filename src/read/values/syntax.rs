@@ -1,17 +1,15 @@
 //! What may stand around a value and leave it as written, and what goes on computing with it.
 
 use super::RawValue;
-use crate::{
-    read::Outline,
-    read::{
-        fault::Fault,
-        tokens::{
-            Gap, Token,
-            TokenKind::*,
-            letters::{FILLER, trim_start},
-        },
-        vocabulary::{CASTS, CONVERSIONS, COUNTERS, OPERATORS, OWNING, TYPES_AFTER_AS},
+use crate::read::{
+    Outline,
+    fault::Fault,
+    tokens::{
+        Gap, Token,
+        TokenKind::*,
+        letters::{FILLER, trim_start},
     },
+    vocabulary::{CASTS, CONVERSIONS, COUNTERS, OPERATORS, OWNING, TYPES_AFTER_AS},
 };
 
 /// Skips `new`, `&`, the `@` of a C# string, a cast such as `(long)`, and Go's `[]int`.

@@ -50,7 +50,12 @@ fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn check_length(field: &'static str, name: impl crate::text::Value, text: &str, limit: usize) -> Result<()> {
+fn check_length(
+    field: &'static str,
+    name: impl crate::text::SlotValue,
+    text: &str,
+    limit: usize,
+) -> Result<()> {
     let length = text.chars().count();
     if length <= limit {
         return Ok(());

@@ -8,8 +8,7 @@ use std::{
 
 use crate::{
     Input, Problem,
-    contract::Language,
-    contract::{Approach, listing::Listing},
+    contract::{Approach, Language, listing::Listing},
     timeline::Run,
 };
 use serde_json::{Value, json};
@@ -27,7 +26,7 @@ fn describe(approach: &'static Approach, input: Input) -> Value {
     let steps: Vec<Value> = (0..=run.steps())
         .map(|step| {
             run.seek(step);
-            json!({ "event": run.event(), "line": listing.line_of(run.event()), "variables": run.variables() })
+            json!({ "event": run.event(), "line": listing.line_of(run.event()), "variables": run.locals() })
         })
         .collect();
     json!({
@@ -78,7 +77,7 @@ fn locals_have_the_same_names_in_every_language() {
             let mut run = Run::new(input, approach);
             for step in 0..=run.steps() {
                 run.seek(step);
-                names.extend(run.variables().into_iter().flat_map(|(name, _)| words(name)));
+                names.extend(run.locals().into_iter().flat_map(|(name, _)| words(name)));
             }
         }
         assert!(!names.is_empty(), "{} shows no variables", approach.id);

@@ -13,8 +13,7 @@ mod timeline;
 use super::brute;
 use crate::{
     Arg, Input, Problem,
-    contract::Language,
-    contract::{Approach, listing::Listing, recording::STEP_BUDGET},
+    contract::{Approach, Language, listing::Listing, recording::STEP_BUDGET},
     read::read,
     timeline::Run,
 };

@@ -128,7 +128,7 @@ fn snapshots() {
     for (problem, approach) in approaches() {
         let mut show = Show::new(&example(problem.id), approach.id, "").unwrap();
         show.seek(show.steps() * 2 / 3);
-        let is_default = approach.id == problem.default_approach;
+        let is_default = approach.id == problem.default_approach.unwrap().id;
         let (lang, theme) = if is_default { (Lang::En, Theme::Light) } else { (Lang::Ko, Theme::Dark) };
         let name = format!("{}-{}.svg", problem.id, approach.id);
         let folder = format!("../../problems/{}/pinned", problem.id);

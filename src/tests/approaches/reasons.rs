@@ -68,7 +68,7 @@ fn the_overview_counts_the_reads_of_the_busiest_stone() {
             for step in 1..=run.steps() {
                 run.seek(step);
                 if ["Look", "Higher", "Enter", "Stay", "Dry", "Wet"].contains(&run.event()) {
-                    let index = run.variables().into_iter().find(|variable| variable.0 == "i").unwrap().1;
+                    let index = run.locals().into_iter().find(|variable| variable.0 == "i").unwrap().1;
                     *reads.entry(index).or_default() += 1;
                 }
             }
@@ -92,7 +92,7 @@ fn a_shortcut_says_how_many_hops_it_replaces() {
         for step in 1..=run.steps() {
             run.seek(step);
             let local = |name| -> u64 {
-                let variable = run.variables().into_iter().find(|variable| variable.0 == name);
+                let variable = run.locals().into_iter().find(|variable| variable.0 == name);
                 variable.unwrap().1.replace(',', "").parse().unwrap()
             };
             if run.event() == "Give" {

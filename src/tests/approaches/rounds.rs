@@ -17,7 +17,7 @@ fn run_of(name: &str, input: &str) -> Run {
 fn check_step(run: &Run, frozen: &str, place: &str) {
     let (event, subject) = frozen.trim_end_matches(')').split_once('(').unwrap_or((frozen, ""));
     assert_eq!(run.event(), event, "{place}");
-    let variables = run.variables();
+    let variables = run.locals();
     for (name, value) in subject.split(',').filter_map(|pair| pair.split_once('=')) {
         let shown = variables.iter().find(|variable| variable.0 == name).map(|variable| variable.1.as_str());
         assert_eq!(shown, Some(value), "{name} in {place}");

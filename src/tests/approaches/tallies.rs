@@ -68,7 +68,7 @@ fn a_known_number_is_shown_at_its_place_in_the_tuple() {
 
 #[test]
 fn a_branch_that_meets_a_set_again_names_that_set() {
-    let mask = |run: &Run| run.variables().into_iter().find(|(name, _)| *name == "mask").unwrap().1;
+    let mask = |run: &Run| run.locals().into_iter().find(|(name, _)| *name == "mask").unwrap().1;
     let mut twins = 0;
     for mut run in runs("banned", "backtrack") {
         let mut found = Vec::new();

@@ -17,7 +17,7 @@ fn view(run: &mut Run, step: u32) -> (Scene, Message, Vec<Local>) {
     let mut scene = Scene::new(600.0, Lang::En);
     run.seek(step);
     run.draw(&mut scene);
-    (scene, run.caption(), run.variables())
+    (scene, run.caption(), run.locals())
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_hotels_pointers_lead_where_a_plain_map_does() {
             run.seek(step);
             if matches!(run.event(), "Ask" | "Hop") {
                 let local = if run.event() == "Ask" { "want" } else { "room" };
-                let (_, room) = run.variables().into_iter().find(|(name, _)| *name == local).unwrap();
+                let (_, room) = run.locals().into_iter().find(|(name, _)| *name == local).unwrap();
                 shown.push(room.replace(',', "").parse().unwrap());
             }
         }

@@ -255,7 +255,7 @@ impl Painter<'_> {
         }
     }
 
-    fn heading(&mut self, place: usize, top: f32, words: &dyn text::Value) {
+    fn heading(&mut self, place: usize, top: f32, words: &dyn text::SlotValue) {
         let width = typeset::width(&words.show(self.scene.lang), 11.5, true).min(self.room - 20.0);
         self.scene.group("shelf", place as u64, MARGIN, top + 10.0);
         self.scene.text(0.0, 0.0, words, 11.5, Role::Muted).mono().start().fit(width + 1.0);
@@ -371,7 +371,7 @@ impl Painter<'_> {
             None => Text("text", "문자열").get(self.scene.lang).into(),
         };
         let note = match placed.slot.line {
-            Some(line) => format!("{note} · {}", text::Value::show(&line_note(line), self.scene.lang)),
+            Some(line) => format!("{note} · {}", text::SlotValue::show(&line_note(line), self.scene.lang)),
             None => note,
         };
         if width + 12.0 + typeset::width(&note, 10.5, false) <= area.width + slots::GAP {

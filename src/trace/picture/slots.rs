@@ -15,8 +15,7 @@ use crate::{
         inputs, mismatch,
         value::{Kind, Value},
     },
-    value::Arg,
-    value::Type,
+    value::{Arg, Type},
 };
 
 pub const GAP: f32 = 8.0;

@@ -1,6 +1,6 @@
 //! The guessing game. The stones' numbers are hidden, and the reader asks whether some number of friends can cross.
 
-use super::{draw_knob, longest_gap, river};
+use super::{Stones, draw_knob, longest_gap, river};
 use crate::{contract::hands_on::prelude::*, random::Random};
 
 pub(super) const FIGURE: Figure = Figure {
@@ -15,7 +15,7 @@ pub(super) const FIGURE: Figure = Figure {
         "Use at most 10 stones, with numbers up to 100.",
         "디딤돌은 10개 이하, 숫자는 100 이하로 적어 주세요.",
     ),
-    open,
+    open: &Typed(open),
 };
 
 const MOST: u32 = 100;
@@ -29,8 +29,8 @@ const LINE: f32 = 214.0;
 const LEFT: f32 = MARGIN + 12.0;
 const RIGHT: f32 = WIDTH - LEFT;
 
-fn open(input: &Input) -> Option<Box<dyn Playable>> {
-    let case = river(input, MOST)?.case;
+fn open(case: &Stones) -> Option<Box<dyn Playable>> {
+    let case = river(case, MOST)?.case;
     Some(Box::new(GuessingGame::new(case.stones.clone(), case.k)))
 }
 

@@ -19,8 +19,8 @@ const LIMITS: Text = Text(
 );
 
 /// The input's river, if all of it is in view and no stone is taller than `tallest`.
-fn river(input: &Input, tallest: u32) -> Option<River> {
-    Some(River::new(input.typed::<Stones>())).filter(|river| river.len() <= 10 && river.tallest <= tallest)
+fn river(case: &Stones, tallest: u32) -> Option<River> {
+    Some(River::new(case.clone().into())).filter(|river| river.len() <= 10 && river.tallest <= tallest)
 }
 
 /// The first of the longest runs of stones that are gone once `friends` have crossed.

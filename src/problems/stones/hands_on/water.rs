@@ -1,6 +1,6 @@
 //! The reader drags the water up and down, and sees the first gap of k open.
 
-use super::{EXAMPLE, LIMITS, draw_knob, longest_gap, named, river};
+use super::{EXAMPLE, LIMITS, Stones, draw_knob, longest_gap, named, river};
 use crate::{
     contract::hands_on::prelude::*,
     problems::stones::{
@@ -18,7 +18,7 @@ pub(super) const FIGURE: Figure = Figure {
     height: BED + 26.0,
     example: EXAMPLE,
     limits: LIMITS,
-    open: |input| Some(Box::new(RisingWater { river: river(input, 20)?, level: 0 })),
+    open: &Typed(|case: &Stones| Some(Box::new(RisingWater { river: river(case, 20)?, level: 0 }) as _)),
 };
 
 struct RisingWater {

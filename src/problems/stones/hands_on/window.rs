@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{EXAMPLE, LIMITS, draw_knob, named, river};
+use super::{EXAMPLE, LIMITS, Stones, draw_knob, named, river};
 use crate::{
     contract::hands_on::prelude::*,
     problems::stones::picture::{BED, River},
@@ -17,14 +17,14 @@ pub(super) const FIGURE: Figure = Figure {
     height: NOTES + 42.0,
     example: EXAMPLE,
     limits: LIMITS,
-    open,
+    open: &Typed(open),
 };
 
 /// The middle of the row that notes how long each window lasts.
 const NOTES: f32 = BED + 36.0;
 
-fn open(input: &Input) -> Option<Box<dyn Playable>> {
-    let river = river(input, 20)?;
+fn open(case: &Stones) -> Option<Box<dyn Playable>> {
+    let river = river(case, 20)?;
     let is_seen = (0..=river.len() - river.case.k).map(|start| start == 0).collect();
     Some(Box::new(WindowSlider { river, start: 0, is_seen }))
 }
