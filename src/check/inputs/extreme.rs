@@ -102,6 +102,9 @@ const SHORT: &[(usize, ItemPattern)] = &[
     (3, |_, _| u32::MAX.into()),
     // Equal in their low 32 bits.
     (3, |index, _| [1, (1 << 32) + 1][index % 2]),
+    (3, |index, _| [(1 << 32) + 1, (1 << 32) + 1, 1][index % 3]),
+    // Equal as floats.
+    (3, |index, _| (1 << 24) + [1, 1, 0][index % 3]),
 ];
 
 fn scattered(index: usize, least: i64, most: i64) -> i64 {

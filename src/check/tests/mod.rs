@@ -210,6 +210,15 @@ fn an_input_at_the_limits_is_named_for_the_value_that_it_tries() {
 }
 
 #[test]
+fn values_that_a_float_or_32_bits_take_for_equal_are_asked() {
+    let narrowings: [fn(i64) -> i64; 2] = [|room| room as f32 as i64, |room| (room as i32).into()];
+    for narrow in narrowings {
+        let collides = |rooms: &[i64]| matches!(*rooms, [first, second, third] if first == second && third < first && narrow(first) == third);
+        assert_eq!(shrunk("hotel", collides)[1].split(',').count(), 3);
+    }
+}
+
+#[test]
 fn only_running_out_of_memory_is_evidence_of_allocating_every_room() {
     let cause = |end| {
         let report = run_failing_with(end, "hotel", |args, right| {
