@@ -23,6 +23,8 @@ pub struct Param {
     pub letters: Letters,
     /// Whether a list's items all differ.
     pub is_distinct: bool,
+    /// What a list's items are called, in the plural, where the checker names an input.
+    pub items_called: Text,
     /// The longest list that we take at all. JavaScript's is refused by its length, before it is copied.
     pub most_taken: usize,
 }
@@ -99,6 +101,7 @@ impl Param {
             values,
             letters: Letters::Any,
             is_distinct: false,
+            items_called: Text("items", "항목"),
             most_taken: MOST_TAKEN,
         }
     }

@@ -10,6 +10,10 @@ pub trait Data: Sized {
     fn list_into_arg(items: Vec<Self>) -> Arg {
         Arg::list(items.into_iter().map(Self::into_arg).collect())
     }
+
+    fn list_from_numbers(numbers: Vec<i64>) -> Option<Vec<Self>> {
+        numbers.is_empty().then(Vec::new)
+    }
 }
 
 macro_rules! whole_numbers {
@@ -26,6 +30,11 @@ macro_rules! whole_numbers {
             // Without an `Arg` for each of millions of items.
             fn list_into_arg(items: Vec<Self>) -> Arg {
                 Arg::Numbers(items.into_iter().map(|number| number as i64).collect())
+            }
+
+            fn list_from_numbers(numbers: Vec<i64>) -> Option<Vec<Self>> {
+                let all_fit = numbers.iter().all(|&number| Self::try_from(number).is_ok());
+                all_fit.then(|| numbers.into_iter().map(|number| number as Self).collect())
             }
         }
     )*};
@@ -54,7 +63,7 @@ impl<T: Data> Data for Vec<T> {
 
     fn from_arg(arg: Arg) -> Option<Self> {
         match arg {
-            Arg::Numbers(numbers) => numbers.into_iter().map(Arg::Number).map(T::from_arg).collect(),
+            Arg::Numbers(numbers) => T::list_from_numbers(numbers),
             Arg::List(items) => items.into_iter().map(T::from_arg).collect(),
             _ => None,
         }

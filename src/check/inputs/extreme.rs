@@ -43,14 +43,12 @@ pub fn extremes(problem: &'static Problem) -> Vec<Family> {
         return problem.plan().extremes.iter().map(own).collect();
     }
     let size = largest_size(problem.params);
-    let derived = |&(values, items, single): &(Text, ItemPattern, SinglePattern)| {
+    let first_list = problem.params.iter().find(|param| param.kind.depth > 0);
+    let called = first_list.map_or(Text("values", "값"), |list| list.items_called);
+    let derived = |&(template, items, single): &(Text, ItemPattern, SinglePattern)| {
         let make = move |size| build(problem, &mut Pattern { size, items, single });
-        let single_numbers = single_numbers(problem, &make(size));
-        Family {
-            name: say!("{values}{single_numbers}", "{values}{single_numbers}", values, single_numbers),
-            size,
-            make: Rc::new(make),
-        }
+        let (list, singles) = (fill!(template, items = called), single_numbers(problem, &make(size)));
+        Family { name: say!("{list}{singles}", "{list}{singles}", list, singles), size, make: Rc::new(make) }
     };
     LONG.iter().map(derived).collect()
 }
@@ -80,13 +78,13 @@ const MOST: SinglePattern = |span| span.most;
 
 const LONG: &[(Text, ItemPattern, SinglePattern)] = &[
     (
-        Text("Large values", "큰 값"),
+        Text("Large {items}", "큰 {items}"),
         |index, span| scattered(index, span.clamp(span.most / 2), span.most),
         LEAST,
     ),
-    (Text("Random values", "무작위 값"), |index, span| scattered(index, span.least, span.most), MOST),
-    (Text("Falling values", "내림차순 값"), |index, span| span.most - index as i64, MOST),
-    (Text("Equal values", "모두 같은 값"), |_, span| span.most, |span| span.most / 2),
+    (Text("Random {items}", "무작위 {items}"), |index, span| scattered(index, span.least, span.most), MOST),
+    (Text("Falling {items}", "내림차순 {items}"), |index, span| span.most - index as i64, MOST),
+    (Text("Equal {items}", "모두 같은 {items}"), |_, span| span.most, |span| span.most / 2),
 ];
 
 /// Each with its size.
@@ -150,6 +148,6 @@ fn largest_number(problem: &Problem, args: &[Arg]) -> Option<Message> {
         numbers.max_by_key(|(param, number)| (number.abs() > 1, param.kind.depth > 0, number.abs()))?;
     Some(match param.kind.depth {
         0 => say!("{param} = {number}", "{param} = {number}", param = param.name, number),
-        _ => say!("{number} in {param}", "{param}에 {number} 포함", param = param.name, number),
+        _ => say!("{items} of {number}", "값이 {number}인 {items}", items = param.items_called, number),
     })
 }

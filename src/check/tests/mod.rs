@@ -206,7 +206,7 @@ fn an_input_at_the_limits_is_named_for_the_value_that_it_tries() {
         run("hotel", learner).summary.en
     };
     assert!(summary(|args| args[0] == Arg::Number(1_000_000_000_000)).contains("“k = 1,000,000,000,000”"));
-    assert!(summary(|args| numbers(args)[0] >> 31 > 0).contains("“1,000,000,000,000 in room_number”"));
+    assert!(summary(|args| numbers(args)[0] >> 31 > 0).contains("“room numbers of 1,000,000,000,000”"));
 }
 
 #[test]

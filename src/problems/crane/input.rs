@@ -24,12 +24,14 @@ pub const PARAMS: &[Param] = &[
         ),
         row_items: Some(Limit::between(Bound::Param("board"), Bound::Param("board"))),
         values: Some(Limit::new(0..=OFFICIAL_DOLLS as i64).about(Text("a cell", "칸 값의"))),
+        items_called: Text("dolls", "인형"),
         most_taken: MAX_SIDE,
         ..Param::new("board", Type::INT.list().list())
     },
     Param {
         items: Some(Limit::new(1..=OFFICIAL_MOVES as i64).about(Text("the number of moves", "이동 횟수의"))),
         values: Some(Limit::between(Bound::Fixed(1), Bound::Param("board"))),
+        items_called: Text("moves", "이동"),
         most_taken: MAX_MOVES,
         ..Param::new("moves", Type::INT.list())
     },

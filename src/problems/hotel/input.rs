@@ -22,6 +22,7 @@ pub const PARAMS: &[Param] = &[
     Param {
         items: Some(Limit::new(1..=OFFICIAL_GUESTS as i64).about(Text("the number of guests", "고객 수의"))),
         values: Some(Limit::between(Bound::Fixed(1), Bound::Param("k"))),
+        items_called: Text("room numbers", "방 번호"),
         most_taken: MAX_GUESTS,
         ..Param::new("room_number", Type::LONG.list())
     },

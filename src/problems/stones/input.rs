@@ -19,6 +19,7 @@ pub const PARAMS: &[Param] = &[
             Limit::new(1..=OFFICIAL_STONES as i64).about(Text("the number of stones", "디딤돌 개수의")),
         ),
         values: Some(Limit::new(1..=OFFICIAL_HEIGHT as i64).about(Text("a stone", "디딤돌 숫자의"))),
+        items_called: Text("stones", "디딤돌"),
         most_taken: MAX_STONES,
         ..Param::new("stones", Type::INT.list())
     },
