@@ -42,6 +42,7 @@ export function webKitCommand() {
 
 export function launchChromium() {
   // The shell must be told to give a sandboxed frame a process of its own, as the whole browser does.
-  const args = ["--disable-quic", "--site-per-process"];
+  // A tile that is repainted in part differs by a shade at its smoothed edges, and some tests compare pixels.
+  const args = ["--disable-quic", "--site-per-process", "--disable-partial-raster"];
   return chromium.launch({ executablePath: findChromium(), args });
 }

@@ -9,14 +9,14 @@ const MOST_CHOICES: usize = 4;
 
 pub struct Practice {
     /// One for each approach.
-    pub questions: &'static [Asker],
+    pub askers: &'static [Asker],
     /// The generator and the size of a new input, small enough to work out by eye.
     pub fresh: (&'static str, usize),
 }
 
 impl Practice {
     pub fn asker_of(&self, approach: &Approach) -> Option<&'static Asker> {
-        self.questions.iter().find(|questions| ptr::eq(questions.approach, approach))
+        self.askers.iter().find(|asker| ptr::eq(asker.approach, approach))
     }
 }
 

@@ -122,7 +122,7 @@ impl Film {
             });
         caption.is_behind = words != to && !caption.is_own;
         show.seek(to);
-        let picture = tween.advance_to(time);
+        let picture = tween.seek(time);
         let progress = (index - 1) as f32 / (self.shots.len() - 2) as f32;
         let scene = self.layout.compose(show, picture, &caption, progress);
         self.motion = Some(([from, to], tween));

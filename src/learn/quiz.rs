@@ -41,7 +41,7 @@ pub struct QuizChoice {
 pub struct PracticeRun {
     run: Run,
     practice: &'static Practice,
-    questions: &'static Asker,
+    asker: &'static Asker,
     state: Box<dyn AnyAsks>,
     /// The step that `state` has come to. It cannot go back, but only start again.
     step: u32,
@@ -57,9 +57,9 @@ impl PracticeRun {
             Error::new("unknown-name", message).at("quiz", &[])
         };
         let practice = input.problem.lesson().and_then(|lesson| lesson.practice).ok_or_else(missing)?;
-        let questions = practice.asker_of(approach).ok_or_else(missing)?;
+        let asker = practice.asker_of(approach).ok_or_else(missing)?;
         let run = Run::new(input.clone(), approach);
-        Ok(Self { run, practice, questions, state: (questions.start)(input), step: 0 })
+        Ok(Self { run, practice, asker, state: (asker.start)(input), step: 0 })
     }
 
     /// The steps from `first` up to `last` at which practice asks: a few, spread evenly over the questions that it finds.
@@ -93,7 +93,7 @@ impl PracticeRun {
             return None;
         }
         if step < self.step {
-            (self.state, self.step) = ((self.questions.start)(&self.run.input), 0);
+            (self.state, self.step) = ((self.asker.start)(&self.run.input), 0);
         }
         while self.step < step {
             self.step += 1;

@@ -19,7 +19,7 @@ impl Tween {
 
     /// Starts a new motion from the picture that was last shown, even in the middle of another.
     pub fn glide_through(&mut self, scenes: impl IntoIterator<Item = Scene>) {
-        self.scenes = std::iter::once(self.advance_to(self.time)).chain(scenes).collect();
+        self.scenes = std::iter::once(self.seek(self.time)).chain(scenes).collect();
         self.time = 0.0;
     }
 
@@ -33,7 +33,7 @@ impl Tween {
     }
 
     /// The picture at `time`, from 0 to 1. It has its last scene's size from the start.
-    pub fn advance_to(&mut self, time: f32) -> Scene {
+    pub fn seek(&mut self, time: f32) -> Scene {
         self.time = time.clamp(0.0, 1.0);
         let beat = self.time * self.beats() as f32;
         let scene = match &self.scenes[beat as usize..] {
@@ -159,10 +159,10 @@ mod tests {
     fn a_tween_passes_each_scene_and_turns_from_where_it_was_last_shown() {
         let mut tween = Tween::still(dot_at(0.0));
         tween.glide_through([dot_at(100.0), dot_at(300.0)]);
-        let places = [0.0, 0.5, 2.0, 0.25].map(|time| tween.advance_to(time).groups[0].x);
+        let places = [0.0, 0.5, 2.0, 0.25].map(|time| tween.seek(time).groups[0].x);
         assert_eq!(places, [0.0, 100.0, 300.0, 50.0]);
 
         tween.glide_through([dot_at(10.0)]);
-        assert_eq!([0.0, 0.5, 1.0].map(|time| tween.advance_to(time).groups[0].x), [50.0, 30.0, 10.0]);
+        assert_eq!([0.0, 0.5, 1.0].map(|time| tween.seek(time).groups[0].x), [50.0, 30.0, 10.0]);
     }
 }

@@ -47,7 +47,7 @@ impl Projector {
 
     /// The last move's picture at `time`, from 0 to 1.
     pub fn draw(&mut self, time: f32) -> Scene {
-        self.tween.advance_to(time)
+        self.tween.seek(time)
     }
 
     /// The step that a click at these pixels leads to, if any.

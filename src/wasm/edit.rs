@@ -38,13 +38,7 @@ impl EditorStage {
         theme: &str,
         density: f32,
     ) -> Result<(), JsValue> {
-        canvas::paint(
-            context,
-            &self.0.tween.advance_to(time),
-            Theme::from_name(theme),
-            self.0.zoom * density,
-            None,
-        )
+        canvas::paint(context, &self.0.tween.seek(time), Theme::from_name(theme), self.0.zoom * density, None)
     }
 
     pub fn begin(&mut self, key: &str) {

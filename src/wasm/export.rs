@@ -158,7 +158,7 @@ impl JsFilm {
 
     /// The frames that tell the file's size.
     #[wasm_bindgen(unchecked_return_type = "SizeSample[]")]
-    pub fn probes(&self) -> JsValue {
+    pub fn samples(&self) -> JsValue {
         to_js(&self.0.size_samples())
     }
 

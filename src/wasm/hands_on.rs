@@ -57,7 +57,7 @@ impl FigureStage {
         theme: &str,
         width: f32,
     ) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0.tween.advance_to(time), Theme::from_name(theme), width / WIDTH, None)
+        canvas::paint(context, &self.0.tween.seek(time), Theme::from_name(theme), width / WIDTH, None)
     }
 }
 

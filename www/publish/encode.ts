@@ -70,11 +70,11 @@ export async function encode(
 
 /** The file's likely bytes, from a few of its frames. Gives nothing if `signal` aborts. */
 export async function estimate(reel: Reel, signal: AbortSignal): Promise<number | undefined> {
-  const probes = reel.film.probes();
+  const samples = reel.film.samples();
   const gif = await encoderFor(reel, signal);
   if (!gif) return undefined;
   let bytes = 0;
-  const isDone = await each(probes, signal, ({ frame, weight }) => {
+  const isDone = await each(samples, signal, ({ frame, weight }) => {
     if (frame > 0) gif.weigh(pixelsOf(reel, frame - 1));
     bytes += weight * gif.weigh(pixelsOf(reel, frame));
   });

@@ -11,8 +11,8 @@ use crate::{
 /// What stands in for a limit that was not declared.
 const USUAL_LIMIT: Limit = Limit::new(1..=100);
 const USUAL_LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
-/// A row or a string inside a list is no longer than this, unless its limit makes it so.
-pub const LONGEST_INNER: usize = 12;
+/// Long enough for a row or a string inside a list, where a longer one would only add bulk.
+pub const USUAL_ITEM_LENGTH: usize = 12;
 /// A double is a whole number of these parts, which every language adds up exactly.
 const PARTS_OF_ONE: i64 = 4;
 
@@ -176,7 +176,8 @@ impl Builder<'_> {
     }
 }
 
-/// Writes `index` over the end of a word, with `letters` for digits, so that no two of `count` words are equal.
+/// Writes `index` over the end of a word, with `letters` for digits. That sets `count` words apart, if each has
+/// room for the digits. If not, the input is dropped.
 fn end_with_index(word: &mut [char], mut index: usize, count: usize, letters: &[char]) {
     let mut highest = count - 1;
     for letter in word.iter_mut().rev() {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::build::{Choices, LONGEST_INNER, LengthOf, Purpose, Span, build, largest_size};
+use super::build::{Choices, LengthOf, Purpose, Span, USUAL_ITEM_LENGTH, build, largest_size};
 use crate::{
     contract::{Generator, Problem, plan::Extreme},
     random::Random,
@@ -10,7 +10,7 @@ use crate::{
     value::Arg,
 };
 
-/// The rows or strings of a long list are kept short, so that the whole stays about this large.
+/// The rows or strings of a list grow past their usual length only while the whole stays this large.
 const MOST_CELLS: usize = 1_000_000;
 
 /// Inputs of one kind, in any size.
@@ -78,7 +78,7 @@ const MOST: SinglePattern = |span| span.most;
 
 const LONG: &[(Text, ItemPattern, SinglePattern)] = &[
     (
-        Text("Large {items}", "큰 {items}"),
+        Text("High {items}", "값이 큰 {items}"),
         |index, span| scattered(index, span.clamp(span.most / 2), span.most),
         LEAST,
     ),
@@ -119,7 +119,7 @@ impl Choices for Pattern {
     fn length(&mut self, _: Span, whose: LengthOf) -> i64 {
         match whose {
             LengthOf::FirstParam | LengthOf::LaterParam => self.size as i64,
-            LengthOf::Item => self.size.min((MOST_CELLS / self.size).max(LONGEST_INNER)) as i64,
+            LengthOf::Item => self.size.min((MOST_CELLS / self.size).max(USUAL_ITEM_LENGTH)) as i64,
         }
     }
 

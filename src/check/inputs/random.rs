@@ -1,6 +1,6 @@
 //! Random inputs whose values crowd into a narrow band or two, since equal and neighbouring values find faults.
 
-use super::build::{Choices, LONGEST_INNER, LengthOf, Purpose, Span, build, largest_size};
+use super::build::{Choices, LengthOf, Purpose, Span, USUAL_ITEM_LENGTH, build, largest_size};
 use crate::{
     contract::{Problem, plan::Magnitude},
     random::Random,
@@ -89,7 +89,7 @@ impl Choices for Crowded<'_> {
         match whose {
             LengthOf::FirstParam => self.size,
             LengthOf::LaterParam => self.between(1, self.size),
-            LengthOf::Item => self.between(1, self.size.min(LONGEST_INNER as i64)),
+            LengthOf::Item => self.between(1, self.size.min(USUAL_ITEM_LENGTH as i64)),
         }
     }
 

@@ -15,7 +15,7 @@ const MOST_VALUES: i64 = 4;
 /// A ceiling is as low as the other values let it be, or else this, which leaves room.
 const TINY_CEILING: i64 = 9;
 /// A larger size spends its inputs on more values instead.
-const LARGEST_ROOMY: usize = 4;
+const LARGEST_SIZE_WITH_CEILING: usize = 4;
 
 pub fn tiny(problem: &Problem) -> Vec<Vec<Arg>> {
     if let Some(own) = problem.plan().tiny {
@@ -56,7 +56,9 @@ impl Choices for Tiny<'_> {
 
     fn numbers(&mut self, count: usize, span: Span, purpose: Purpose) -> Vec<i64> {
         let number = |_| match purpose {
-            Purpose::Ceiling if self.size <= LARGEST_ROOMY && (self.pick)(2) == 1 => span.clamp(TINY_CEILING),
+            Purpose::Ceiling if self.size <= LARGEST_SIZE_WITH_CEILING && (self.pick)(2) == 1 => {
+                span.clamp(TINY_CEILING)
+            }
             Purpose::Ceiling => span.least,
             Purpose::Count => self.one_of(self.size as i64, span),
             Purpose::Items | Purpose::Single => self.one_of(self.values, span),

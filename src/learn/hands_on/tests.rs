@@ -26,7 +26,7 @@ fn texts(figure: &mut OpenFigure, kind: &str, index: u64) -> Vec<String> {
     let key = Scene::new(WIDTH, Lang::En).group(kind, index, 0.0, 0.0).key;
     let shapes = figure
         .tween
-        .advance_to(1.0)
+        .seek(1.0)
         .groups
         .into_iter()
         .filter(|group| group.key == key)
@@ -68,12 +68,12 @@ fn any_play_keeps_the_controls_in_place_and_can_be_started_over() {
             for mut played in
                 inputs.filter_map(|text| OpenFigure::new(problem.id, figure.id, text, Lang::Ko).ok())
             {
-                let first = (played.tween.advance_to(1.0), played.caption(), played.controls().to_vec());
+                let first = (played.tween.seek(1.0), played.caption(), played.controls().to_vec());
                 let count = first.2.len();
                 for _ in 0..150 {
                     press(&mut played, random.index(count - 1));
                     slide(&mut played, random.between(0, 100) >> random.index(5));
-                    played.tween.advance_to(0.4);
+                    played.tween.seek(0.4);
                     let (controls, caption) = (played.controls(), played.state.caption());
                     let key = |control: &Control| control.key.clone();
                     assert!(controls.iter().map(key).eq(first.2.iter().map(key)), "{}", figure.id);
@@ -90,7 +90,7 @@ fn any_play_keeps_the_controls_in_place_and_can_be_started_over() {
                 }
                 press(&mut played, count - 1);
                 assert!(
-                    (played.tween.advance_to(1.0), played.caption(), played.controls().to_vec()) == first,
+                    (played.tween.seek(1.0), played.caption(), played.controls().to_vec()) == first,
                     "{}",
                     figure.id
                 );

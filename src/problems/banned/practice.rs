@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub static PRACTICE: Practice = Practice {
-    questions: &[
+    askers: &[
         Asker::of::<super::backtrack::State>(&super::backtrack::APPROACH),
         Asker::of::<super::masks::State>(&super::masks::APPROACH),
     ],

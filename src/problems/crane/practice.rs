@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub static PRACTICE: Practice = Practice {
-    questions: &[Asker::of::<scan::State>(&scan::APPROACH), Asker::of::<columns::State>(&columns::APPROACH)],
+    askers: &[Asker::of::<scan::State>(&scan::APPROACH), Asker::of::<columns::State>(&columns::APPROACH)],
     fresh: ("random", 8),
 };
 

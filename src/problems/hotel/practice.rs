@@ -4,7 +4,7 @@ use super::{array_scan, desk::Desk, links, map_scan, pointers};
 use crate::contract::practice::{Asker, Asks, Practice, Question};
 
 pub static PRACTICE: Practice = Practice {
-    questions: &[
+    askers: &[
         Asker::of::<map_scan::State>(&map_scan::APPROACH),
         Asker::of::<array_scan::State>(&array_scan::APPROACH),
         Asker::of::<links::State>(&links::APPROACH),

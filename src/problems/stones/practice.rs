@@ -10,7 +10,7 @@ use std::ops::Range;
 use crate::contract::practice::{Asker, Practice};
 
 pub static PRACTICE: Practice = Practice {
-    questions: &[
+    askers: &[
         Asker::of::<super::simulate::State>(&super::simulate::APPROACH),
         Asker::of::<super::windows::State>(&super::windows::APPROACH),
         Asker::of::<super::rescan::State>(&super::rescan::APPROACH),

@@ -4,7 +4,7 @@ use super::{count, input::Tuple, sort};
 use crate::contract::practice::{Asker, Asks, Practice, Question, brief_list};
 
 pub static PRACTICE: Practice = Practice {
-    questions: &[Asker::of::<sort::State>(&sort::APPROACH), Asker::of::<count::State>(&count::APPROACH)],
+    askers: &[Asker::of::<sort::State>(&sort::APPROACH), Asker::of::<count::State>(&count::APPROACH)],
     fresh: ("shuffled", 5),
 };
 

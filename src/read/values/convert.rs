@@ -22,6 +22,7 @@ impl RawValue<'_> {
         self.to_arg(param.kind, param.is_signed())
     }
 
+    /// No limits are declared for an answer, so it may be negative only where a parameter may.
     pub fn to_answer(&self) -> Refused<Arg> {
         let problem = self.at.source.problem;
         self.to_arg(problem.answer, problem.params.iter().any(Param::is_signed))
