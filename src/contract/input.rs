@@ -89,8 +89,10 @@ impl Input {
 
     /// The values alone, on one line: whatever was pasted around them stays out of a link or a post.
     pub(crate) fn line(&self) -> String {
-        let write = |(param, arg): (&Param, Arg)| {
-            arg.written(if param.kind.holds_whole_numbers() { "," } else { ", " })
+        let write = |(param, arg): (&Param, Arg)| match arg.literal() {
+            // A string may itself hold a comma and a space.
+            numbers if param.kind.holds_whole_numbers() => numbers.replace(", ", ","),
+            other => other,
         };
         self.problem.params.iter().zip(self.case.args()).map(write).collect::<Vec<_>>().join(", ")
     }

@@ -102,19 +102,15 @@ impl Arg {
 
     /// The value as JSON, which is also how the judge writes it.
     pub fn literal(&self) -> String {
-        self.written(", ")
-    }
-
-    /// The same, with `comma` between a list's items.
-    pub(crate) fn written(&self, comma: &str) -> String {
-        let list = |items: Vec<String>| format!("[{}]", items.join(comma));
         match self {
             Self::Number(number) => number.to_string(),
             Self::Double(number) => format!("{number:?}"),
             Self::Bool(truth) => truth.to_string(),
             Self::String(text) => quoted(text),
-            Self::Numbers(numbers) => format!("{numbers:?}").replace(", ", comma),
-            Self::List(items) => list(items.iter().map(|item| item.written(comma)).collect()),
+            Self::Numbers(numbers) => format!("{numbers:?}"),
+            Self::List(items) => {
+                format!("[{}]", items.iter().map(Self::literal).collect::<Vec<_>>().join(", "))
+            }
         }
     }
 

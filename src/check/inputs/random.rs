@@ -51,8 +51,8 @@ impl Crowded<'_> {
                 (least, most / 100),
                 (most - 3, most),
                 (most - 2 * size, most - size),
+                (least, least + 3),
             ]);
-            bands.push((least, least + 3));
             let edges =
                 [most / 2, self.largest_size, 1 << 16, 1 << 24, 1_000_000_000, 1 << 31, 1 << 32, 1 << 33];
             bands.extend(edges.map(around));
