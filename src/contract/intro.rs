@@ -2,24 +2,26 @@
 
 use serde::Serialize;
 
-use crate::text::Text;
+use super::Approach;
+use crate::text::{Message, Text};
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Intro {
     /// A word for its tab.
     pub tab: Text,
+    /// Its number on Programmers.
+    pub lesson: u32,
     /// What the problem asks, in one line on a phone.
     pub question: Text,
     pub rules: Text,
-    /// The address of the original statement.
-    pub statement: &'static str,
+    /// The official limits, in a sentence that follows the rules.
+    pub limits: fn() -> Message,
     /// The address of Kakao's own solution, if it has published one.
     pub editorial: Option<&'static str>,
-    /// The catalog gives it with its parameters' names.
-    #[serde(skip)]
+    /// The naive approach, which a learner meets first. Its words must give no better one away.
+    pub first_idea: &'static Approach,
+    /// What a comparison opens on: the first idea's rival, and a recipe on which both can still be followed.
+    pub race: (&'static Approach, &'static str),
     pub teaching: Option<Teaching>,
-    /// The first one's two approaches are the default race.
     pub questions: &'static [RaceQuestion],
 }
 
@@ -36,7 +38,7 @@ pub struct RaceQuestion {
 
 /// A small input that shows an idea which the official example hides.
 pub struct Teaching {
-    /// What it shows, short enough for a chip.
+    /// What the input looks like, short enough for a chip. It must not give the idea away.
     pub name: Text,
     pub input: &'static str,
 }

@@ -19,6 +19,8 @@ pub struct Tools {
     pub problem: &'static Problem,
     pub intro: &'static Intro,
     pub editor: Open,
+    /// The emptiest input that the rules allow, which the editor starts from when there is no text.
+    pub blank: &'static str,
     pub plan: &'static Plan,
     /// The approach whose listings a solution is timed against.
     pub efficient: &'static Approach,

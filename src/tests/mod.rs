@@ -3,6 +3,7 @@
 mod approaches;
 mod brute;
 mod edit;
+mod intros;
 mod read;
 mod sentences;
 mod share;

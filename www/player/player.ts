@@ -42,7 +42,10 @@ export class Player extends HTMLElement {
       this.#face.showStep(this.#playhead);
       this.#announce();
     },
-    onPlay: () => this.#face.showPlaying(this.#playhead),
+    onPlay: () => {
+      this.#face.showPlaying(this.#playhead);
+      this.#emit("playchange", { playing: this.playing });
+    },
   });
 
   #run: Run = {};

@@ -18,7 +18,7 @@ export interface Pace {
 
 export interface PlayheadListener {
   onStep(): void;
-  /** Play was asked to start or stop. */
+  /** Play started or stopped. */
   onPlay(): void;
 }
 
@@ -117,9 +117,10 @@ export class Playhead {
   }
 
   #setPlaying(isPlaying: boolean, delay?: number): void {
+    const changes = isPlaying !== this.#isPlaying;
     this.#isPlaying = isPlaying;
     this.#clock.run(isPlaying && this.#canRun, delay);
-    this.#listener.onPlay();
+    if (changes) this.#listener.onPlay();
   }
 
   #clamp(step: number): number {

@@ -51,6 +51,7 @@ pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::BannedEditor>,
+    blank: r#"["a"], ["*"]"#,
     plan: &check::PLAN,
     efficient: &backtrack::APPROACH,
 };

@@ -1,3 +1,8 @@
+use super::{
+    columns,
+    input::{OFFICIAL_DOLLS, OFFICIAL_MOVES, OFFICIAL_SIDE, SMALLEST_SIDE},
+    scan,
+};
 use crate::{
     contract::{Intro, RaceQuestion},
     problems::KAKAO_EDITORIAL,
@@ -6,14 +11,26 @@ use crate::{
 
 pub static INTRO: Intro = Intro {
     tab: Text("Crane", "크레인"),
-    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64061",
+    lesson: 64061,
     question: Text("How many dolls vanish from the basket?", "바구니에서 사라지는 인형은 몇 개일까?"),
     editorial: Some(KAKAO_EDITORIAL),
+    first_idea: &scan::APPROACH,
+    race: (&columns::APPROACH, "random:100:1"),
     teaching: None,
     rules: Text(
-        "board is a square grid of dolls; its first row is the top, and 0 is empty. Each number in moves names a column, from 1. The crane lifts that column's top doll into a basket, or does nothing if there is none. Two equal dolls on top of the basket vanish. How many dolls vanish?",
-        "board는 인형이 쌓인 정사각형 격자로, 첫 행이 맨 위이고 0은 빈칸입니다. moves의 숫자는 1부터 세는 열 번호입니다. 크레인은 그 열의 맨 위 인형을 바구니로 옮기고, 빈 열이면 아무것도 하지 않습니다. 바구니 맨 위의 두 인형이 같으면 둘 다 사라집니다. 사라진 인형은 모두 몇 개일까요?",
+        "board is a square grid of dolls; its first row is the top, and 0 is empty. Each number in moves names a column, from 1. The crane lifts that column's top doll into a basket, or does nothing if there is none. Two equal dolls on top of the basket vanish.",
+        "board는 인형이 쌓인 정사각형 격자로, 첫 행이 맨 위이고 0은 빈칸입니다. moves의 숫자는 1부터 세는 열 번호입니다. 크레인은 그 열의 맨 위 인형을 바구니로 옮기고, 빈 열이면 아무것도 하지 않습니다. 바구니 맨 위의 두 인형이 같으면 둘 다 사라집니다.",
     ),
+    limits: || {
+        say!(
+            "The board is {least} to {side} cells a side, with up to {dolls} kinds of doll and {moves} moves.",
+            "격자 한 변은 {least}~{side}칸, 인형은 최대 {dolls}종류, 이동은 최대 {moves}번입니다.",
+            least = SMALLEST_SIDE,
+            side = OFFICIAL_SIDE,
+            dolls = OFFICIAL_DOLLS,
+            moves = OFFICIAL_MOVES
+        )
+    },
     questions: &[RaceQuestion {
         question: Text("Is it worth making a stack of each column?", "열마다 스택을 만들면 더 빠를까?"),
         answer: Text(

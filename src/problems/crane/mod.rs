@@ -46,6 +46,7 @@ pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::CraneEditor>,
+    blank: "[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]], []",
     plan: &check::PLAN,
     efficient: &scan::APPROACH,
 };

@@ -1,22 +1,38 @@
+use super::{
+    array_scan,
+    input::{OFFICIAL_GUESTS, OFFICIAL_ROOMS},
+    pointers,
+};
 use crate::{
     contract::{Intro, RaceQuestion, Teaching},
     problems::KAKAO_EDITORIAL,
     text::Text,
 };
 
+const _: () = assert!(OFFICIAL_ROOMS == 10_u64.pow(12), "the sentences below say 10¹²");
+
 pub static INTRO: Intro = Intro {
     tab: Text("Hotel", "호텔"),
-    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64063",
+    lesson: 64063,
     question: Text("Which room does each guest get?", "고객마다 몇 번 방을 받을까?"),
     editorial: Some(KAKAO_EDITORIAL),
+    first_idea: &array_scan::APPROACH,
+    race: (&pointers::APPROACH, "same:40:1"),
     teaching: Some(Teaching {
-        name: Text("A long way, once", "먼 길은 한 번만"),
+        name: Text("A row of taken rooms", "줄줄이 찬 방"),
         input: "8, [1,2,3,4,1,1,2]",
     }),
     rules: Text(
-        "A hotel has rooms 1 to k, all empty. Guests arrive in order, and room_number holds the room that each one wants. A guest gets that room if it is free, and otherwise the lowest free room above it. Which room does each guest get?",
-        "호텔에 1번부터 k번까지 빈방이 있습니다. 고객이 차례로 오고, room_number는 각자 원하는 방 번호입니다. 그 방이 비어 있으면 그 방을, 이미 찼으면 그보다 번호가 큰 빈방 중 가장 작은 방을 받습니다. 고객마다 몇 번 방을 받을까요?",
+        "A hotel has rooms 1 to k, all empty. Guests arrive in order, and room_number holds the room that each one wants. A guest gets that room if it is free, and otherwise the lowest free room above it.",
+        "호텔에 1번부터 k번까지 빈방이 있습니다. 고객이 차례로 오고, room_number는 각자 원하는 방 번호입니다. 그 방이 비어 있으면 그 방을, 이미 찼으면 그보다 번호가 큰 빈방 중 가장 작은 방을 받습니다.",
     ),
+    limits: || {
+        say!(
+            "Up to {guests} guests, and k up to 10¹².",
+            "고객은 최대 {guests}명, k는 최대 10¹²입니다.",
+            guests = OFFICIAL_GUESTS
+        )
+    },
     questions: &[
         RaceQuestion {
             question: Text("Why does walking to the next room time out?", "한 칸씩 찾으면 왜 시간 초과일까?"),

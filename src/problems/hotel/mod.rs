@@ -49,6 +49,7 @@ pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::HotelEditor>,
+    blank: "10, []",
     plan: &check::PLAN,
     efficient: &pointers::APPROACH,
 };

@@ -1,3 +1,8 @@
+use super::{
+    deque,
+    input::{OFFICIAL_HEIGHT, OFFICIAL_STONES},
+    simulate,
+};
 use crate::{
     contract::{Intro, RaceQuestion, Teaching},
     problems::KAKAO_EDITORIAL,
@@ -6,17 +11,27 @@ use crate::{
 
 pub static INTRO: Intro = Intro {
     tab: Text("Stones", "징검다리"),
-    statement: "https://school.programmers.co.kr/learn/courses/30/lessons/64062",
+    lesson: 64062,
     question: Text("How many friends can cross?", "최대 몇 명이 건널 수 있을까?"),
     editorial: Some(KAKAO_EDITORIAL),
+    first_idea: &simulate::APPROACH,
+    race: (&deque::APPROACH, "wide:20:1"),
     teaching: Some(Teaching {
-        name: Text("One tall stone is enough", "큰 디딤돌 하나면 버틴다"),
+        name: Text("Tall and short stones", "들쭉날쭉한 디딤돌"),
         input: "[1,7,1,6,4,2,3,8], 3",
     }),
     rules: Text(
-        "Friends cross a river one at a time, always stepping on the nearest stone whose number is above 0. Each step lowers that number by 1. The longest jump is k places, so k stones in a row at 0 stop everyone. How many friends get across?",
-        "친구들이 한 명씩 징검다리를 건넙니다. 숫자가 0보다 큰 가장 가까운 디딤돌을 밟고, 밟을 때마다 숫자가 1 줄어듭니다. 한 번에 최대 k칸까지 뛸 수 있으므로 0인 디딤돌이 k개 이어지면 더는 건널 수 없습니다. 모두 몇 명이 건널 수 있을까요?",
+        "Friends cross a river one at a time, always stepping on the nearest stone whose number is above 0. Each step lowers that number by 1. The longest jump is k places, so k stones in a row at 0 stop everyone.",
+        "친구들이 한 명씩 징검다리를 건넙니다. 숫자가 0보다 큰 가장 가까운 디딤돌을 밟고, 밟을 때마다 숫자가 1 줄어듭니다. 한 번에 최대 k칸까지 뛸 수 있으므로 0인 디딤돌이 k개 이어지면 더는 건널 수 없습니다.",
     ),
+    limits: || {
+        say!(
+            "Up to {stones} stones, each from 1 to {height}, and k up to the number of stones.",
+            "디딤돌은 최대 {stones}개, 숫자는 1 이상 {height} 이하이고, k는 디딤돌 개수 이하입니다.",
+            stones = OFFICIAL_STONES,
+            height = OFFICIAL_HEIGHT
+        )
+    },
     questions: &[
         RaceQuestion {
             question: Text("Why does the sliding window time out?", "슬라이딩 윈도우인데 왜 시간 초과일까?"),

@@ -57,6 +57,7 @@ pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::StonesEditor>,
+    blank: "[1], 1",
     plan: &check::PLAN,
     efficient: &deque::APPROACH,
 };

@@ -172,8 +172,8 @@ impl Replay for State {
                 "{crossed}번째 친구가 막히지 않고 건넜으므로 답은 {crossed} 이상입니다. 남아 있던 디딤돌은 모두 1씩 낮아졌습니다.",
             ),
             Done => Text(
-                "This window was the first to sink. Its largest stone began at {crossed}, so it carried {crossed:friend|friends}: that is the answer.",
-                "이 구간이 가장 먼저 끊겼습니다. 구간에서 가장 큰 디딤돌이 {crossed}명을 받치고 잠겼으므로 정답은 {crossed}입니다.",
+                "Friend {friend} is the first to be stuck, so {crossed:friend|friends} got across: that is the answer.",
+                "{friend}번째 친구가 처음으로 막혔습니다. 그 앞의 {crossed}명이 건넜으므로 정답은 {crossed}입니다.",
             ),
         };
         let (index, friend) = (self.passed.saturating_sub(1), u64::from(self.crossed) + 1);
@@ -204,8 +204,7 @@ impl Replay for State {
         let (k, gap, friend) = (self.river.case.k, self.gap(), u64::from(self.crossed) + 1);
         let cursor = if last == Cross { self.river.len() - 1 } else { self.passed.saturating_sub(1) };
         let footing = gap.start.checked_sub(1);
-        let top = if last == Done { self.river.top_of(gap.clone()) } else { cursor };
-        let view = self.river.stage(scene, [cursor, footing.unwrap_or(0), top, cursor]);
+        let view = self.river.stage(scene, [cursor, footing.unwrap_or(0), cursor, cursor]);
         let on_stone = |index| view.on_stone(index, self.number(index));
         let feet = footing.map_or(view.on_bank(scene, false, view.water), on_stone);
         match last {
@@ -235,14 +234,7 @@ impl Replay for State {
             let live = if footing == Some(index) { Tone::Look } else { Tone::Plain };
             (self.number(index), if gap.contains(&index) { Tone::Reject } else { live })
         });
-        if last == Done {
-            view.tag(
-                scene,
-                (top, self.crossed),
-                &say!("was {number}", "처음 {number}", number = self.crossed),
-                Tone::Done,
-            );
-        } else if last == Dead && self.life == 0 {
+        if matches!(last, Dead | Done) && self.life == 0 {
             draw_stuck(scene, &view, feet, on_stone(cursor));
         }
         if self.crossed > 0 {

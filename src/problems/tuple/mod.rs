@@ -51,6 +51,7 @@ pub static TOOLS: Tools = Tools {
     problem: &PROBLEM,
     intro: &intro::INTRO,
     editor: editor::open::<edit::TupleEditor>,
+    blank: "\"{{1}}\"",
     plan: &check::PLAN,
     efficient: &sort::APPROACH,
 };

@@ -4,7 +4,10 @@ mod monkey;
 
 use crate::{
     Problem, Result,
-    contract::editor::{Control, ControlKind, Drag, Sketch},
+    contract::{
+        Tools,
+        editor::{Control, ControlKind, Drag, Sketch},
+    },
     read::read,
     text::Lang,
 };
@@ -16,9 +19,7 @@ struct Hand(Box<dyn Sketch>);
 impl Hand {
     fn on(problem: &str, text: &str) -> Self {
         let problem = Problem::find(problem).unwrap();
-        Self((crate::contract::Tools::find(problem.id).unwrap().editor)(
-            read(problem, text).unwrap().remove(0).input,
-        ))
+        Self((Tools::find(problem.id).unwrap().editor)(read(problem, text).unwrap().remove(0).input))
     }
 
     fn control(&mut self, key: &str) -> Option<Control> {
@@ -59,6 +60,22 @@ impl Hand {
     fn answer(&self) -> String {
         self.0.input().case.solve().literal()
     }
+}
+
+#[test]
+fn each_blank_can_be_built_on() {
+    let blank = |id| {
+        let Tools { problem, blank, .. } = Tools::find(id).unwrap();
+        // The catalog gives it with its parameters' names.
+        Hand::on(id, &read(problem, blank).unwrap()[0].input.text())
+    };
+    let mut crane = blank("crane");
+    crane.press("tool-2").press("cell-1-1").press("cell-1-1").press("tool-0");
+    assert_eq!(crane.press("column-1").press("column-1").answer(), "2");
+    assert_eq!(blank("tuple").set("tuple", "2, 1").answer(), "[2, 1]");
+    assert_eq!(blank("banned").press("add-id").set("id-2", "b").answer(), "2");
+    assert_eq!(blank("hotel").press("door-2").press("door-2").answer(), "[2, 3]");
+    assert_eq!(blank("stones").press("height-more").press("add").values(), "[2,2] 1");
 }
 
 #[test]
