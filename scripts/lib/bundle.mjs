@@ -67,14 +67,28 @@ function assets(engine) {
   };
 }
 
-/** @param {string} entry @param {string} [engine] */
-export function bundleScript(entry, engine) {
+/** A part that loads on demand must use the playground's own store and Preact, which www/playground/main.tsx offers. */
+const fromPlayground = {
+  name: "from-playground",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(#store|preact(\/.*)?|@preact\/signals)$/ }, ({ path }) => ({ path, namespace: "lent" }));
+    onLoad({ filter: /./, namespace: "lent" }, ({ path }) => ({
+      contents: `module.exports = document.querySelector('script[src^="playground."]').offer["${path}"];`,
+    }));
+  },
+};
+
+/** @param {string} entry @param {string} engine */
+export const bundlePart = (entry, engine) => bundleScript(entry, engine, [fromPlayground]);
+
+/** @param {string} entry @param {string} [engine] @param {import("esbuild").Plugin[]} [plugins] */
+export function bundleScript(entry, engine, plugins = []) {
   return bundle(entry, {
     format: "iife",
     // Inside a function, a script can give its own text: see www/player/main.ts.
     banner: { js: `(function stepstones() {${LICENCE}` },
     footer: { js: "})();" },
-    plugins: [assets(engine)],
+    plugins: [...plugins, assets(engine)],
     // Only wasm-bindgen's default way to find the wasm reads this, and we hand it the bytes.
     define: { "import.meta.url": '""' },
   });

@@ -1,7 +1,7 @@
 // Writes dist/.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, bundleScript } from "./bundle.mjs";
+import { bundle, bundlePart, bundleScript } from "./bundle.mjs";
 import { dist, linked, publish, publishFileList, write } from "./files.mjs";
 import { buildPages } from "./lessons/index.mjs";
 import { writeNotices } from "./notices.mjs";
@@ -17,10 +17,10 @@ const bundles = ({ player, learn, tools }) => ({
   "stepstones.js": bundleScript("player/main.ts", player),
   "stepstones-learn.js": bundleScript("learn/main.ts", learn),
   "tools.js": bundleScript("tools/main.ts", tools),
-  "edit.js": bundleScript("edit/view.ts", tools),
-  "share/dialog.js": bundleScript("publish/dialog.ts", tools),
-  "check/view.js": bundleScript("check/view.ts", tools),
-  "playground.js": bundleScript("playground/main.ts"),
+  "edit.js": bundlePart("edit/view.tsx", tools),
+  "share/dialog.js": bundlePart("publish/dialog.ts", tools),
+  "check/view.js": bundlePart("check/view.ts", tools),
+  "playground.js": bundleScript("playground/main.tsx"),
   "embed.js": bundleScript("embed/main.ts"),
   "figure.js": bundleScript("learn/figure/frame.ts"),
   "playground.css": bundle("playground/page.css"),

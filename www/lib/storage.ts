@@ -21,6 +21,10 @@ export function remember(key: string, value: string, place: Place = "localStorag
   }
 }
 
+export function forget(key: string): void {
+  if (recall(key) !== undefined) localStorage.removeItem(`stepstones.${key}`);
+}
+
 export function storedKeys(): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) => /^stepstones\.(.*)/.exec(key)?.[1] ?? []);

@@ -1,6 +1,7 @@
 // A problem's input, or its code in one language. Only an edit of a text replaces that text: any other is set aside.
+import { batch } from "@preact/signals";
 import { keepForGood, recall } from "../lib/storage.ts";
-import * as store from "./store.ts";
+import * as kept from "./kept.ts";
 
 /** How version 1 may store an input that has been emptied. */
 const EMPTY_INPUT = /^\{("input":"( |\\[nt])*")?\}$/;
@@ -15,7 +16,7 @@ export function storedDraft(name: string): StoredDraft {
 }
 
 export function draftNames(): string[] {
-  return store.keys().flatMap((key) => /^(?:check\.)?draft\.(.+)/.exec(key)?.[1] ?? []);
+  return kept.keys().flatMap((key) => /^(?:check\.)?draft\.(.+)/.exec(key)?.[1] ?? []);
 }
 
 export class StoredDraft {
@@ -34,12 +35,12 @@ export class StoredDraft {
   }
 
   get saved(): string {
-    return store.load(this.#key)?.replace(EMPTY_INPUT, "") ?? "";
+    return kept.load(this.#key)?.replace(EMPTY_INPUT, "") ?? "";
   }
 
   /** Whether the text on show would survive a reload. */
   get isKept(): boolean {
-    return this.#shown === "" || store.isSaved(this.#isReceived ? this.#asideKey : this.#key);
+    return this.#shown === "" || kept.isSaved(this.#isReceived ? this.#asideKey : this.#key);
   }
 
   /** The saved text, then those that were set aside. */
@@ -64,8 +65,8 @@ export class StoredDraft {
       this.#show(code, this.#aside);
       return;
     }
-    this.#setAside([code, ...this.#aside]);
     [this.#shown, this.#isReceived] = [code, true];
+    this.#setAside([code, ...this.#aside]);
   }
 
   /** Forgets received code that has moved on to its own problem. */
@@ -88,7 +89,7 @@ export class StoredDraft {
   add(texts: string[]): boolean {
     const [first = "", ...rest] = [...this.texts, ...texts];
     this.#keep(first, rest);
-    return store.isSaved(this.#key) && store.isSaved(this.#asideKey);
+    return kept.isSaved(this.#key) && kept.isSaved(this.#asideKey);
   }
 
   putAside(text: string): void {
@@ -102,26 +103,28 @@ export class StoredDraft {
   }
 
   #show(code: string, aside: string[]): void {
-    this.#keep(code, aside);
     [this.#shown, this.#isReceived] = [code, false];
+    this.#keep(code, aside);
   }
 
   #keep(code: string, aside: string[]): void {
     const before = recall(this.#key) ?? "";
-    // The text is moved, not copied, since storage may have room for only one of it.
-    store.save(this.#key, code);
-    this.#setAside(aside.filter((text) => text !== code));
-    if (this.#aside.length > 0 && !store.isSaved(this.#asideKey)) {
-      store.save(this.#key, before);
-      store.hold(this.#key, code);
-    } else if (!store.isSaved(this.#key)) {
-      store.save(this.#key, code);
-    }
+    // The text is moved, not copied, since storage may have room for only one of it. Nothing may see it halfway.
+    batch(() => {
+      kept.save(this.#key, code);
+      this.#setAside(aside.filter((text) => text !== code));
+      if (this.#aside.length > 0 && !kept.isSaved(this.#asideKey)) {
+        kept.save(this.#key, before);
+        kept.hold(this.#key, code);
+      } else if (!kept.isSaved(this.#key)) {
+        kept.save(this.#key, code);
+      }
+    });
     if (code) keepForGood();
   }
 
   get #aside(): string[] {
-    const stored = store.load(this.#asideKey) ?? "[]";
+    const stored = kept.load(this.#asideKey) ?? "[]";
     try {
       if (stored !== this.#parsed.stored) this.#parsed = { stored, texts: JSON.parse(stored).map(String) };
       return this.#parsed.texts;
@@ -133,6 +136,6 @@ export class StoredDraft {
   #setAside(texts: string[]): void {
     const [list, before] = [[...new Set(texts)].filter((text) => text.trim()), this.#aside];
     const isSame = list.length === before.length && list.every((text, index) => text === before[index]);
-    if (!isSame || !store.isSaved(this.#asideKey)) store.save(this.#asideKey, JSON.stringify(list));
+    if (!isSame || !kept.isSaved(this.#asideKey)) kept.save(this.#asideKey, JSON.stringify(list));
   }
 }

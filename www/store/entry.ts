@@ -1,0 +1,67 @@
+// What an entry of the browser's history holds beside its address, and the view that the two stand for.
+import { checksum, isOmittedInput, OMITTED, type View } from "../lib/link.ts";
+import { recall } from "../lib/storage.ts";
+import { type Refusal, refusal, text } from "../lib/words.ts";
+import { showsChoice } from "./actions.ts";
+import { CHOICES, type Choices, choices, freshChoices } from "./choices.ts";
+import { knownTexts, lastInput, ownInput } from "./inputs.ts";
+import { rivalsOf } from "./places.ts";
+import { problem, problemOf, type Reason } from "./view.ts";
+
+/** It outlasts a reload, and does not travel with a link. */
+export interface Entry {
+  id: string;
+  /** The reader's choices when it was written. */
+  choices?: Choices;
+  finding?: Reason;
+  /** The checksum and the chosen case of a text whose values alone are in the address. */
+  typed?: { sum: string; case?: string };
+}
+
+const NOT_IN_LINK = text(
+  `${OMITTED.en} This is the official example.`,
+  `${OMITTED.ko} 대신 공식 예제를 보여 드립니다.`,
+);
+
+/** A link decides for itself. An entry that we wrote may be older than the reader's latest choices. */
+export function withChoices(view: View, entry: Entry | null): View {
+  if (!entry) {
+    for (const name of CHOICES) if (view[name]) freshChoices.delete(name);
+    return view;
+  }
+  const later = CHOICES.filter((name) => freshChoices.has(name) || choices.value[name] !== entry.choices?.[name]);
+  const shown = later.filter((name) => choices.value[name] && showsChoice(name, view));
+  return { ...view, ...Object.fromEntries(shown.map((name) => [name, choices.value[name]])) };
+}
+
+const namesInput = ({ input, recipe, trap, omitted }: View): boolean =>
+  [input, recipe, trap, omitted].some((value) => value !== undefined);
+
+/** Adds the run that an address stands for. With no problem it goes on from the last visit, at the first idea. */
+export function withRun(link: View): View {
+  const id = link.problem ?? recall("problem") ?? problem.value.id;
+  const { race, firstIdea } = problemOf(id).intro;
+  const view = { ...link, problem: id };
+  if (link.view === "compare") {
+    const run = namesInput(link) || link.versus ? {} : { recipe: race.recipe, speed: link.speed ?? "max" };
+    return { ...view, view: undefined, ...rivalsOf(view), ...run };
+  }
+  if (link.problem !== undefined || namesInput(link)) return view;
+  return { ...lastInput(id), ...(!link.versus && { approach: firstIdea }), ...view };
+}
+
+/** Adds the text that an address stands for without holding it. */
+export function withText(view: View, typed: Entry["typed"]): { view: View; trouble?: Refusal } {
+  const [id, whole] = [view.problem ?? "", { ...view, omitted: undefined, sum: undefined }];
+  const found = typed && knownTexts(id).find((input) => checksum(input) === typed.sum);
+  if (found) return { view: { ...whole, input: found, recipe: undefined, case: typed.case } };
+  // The text had an error when the entry was written, and has been edited since.
+  if (typed && view.input === "") return { view: { ...whole, input: undefined, ...ownInput(id) } };
+  if (view.omitted === undefined) return { view };
+  const input = knownTexts(id).find((input) => isOmittedInput(view, input));
+  if (input) return { view: { ...whole, input } };
+  return {
+    view: { ...whole, case: undefined, notes: undefined },
+    trouble: refusal("bad-link", "input", NOT_IN_LINK),
+  };
+}

@@ -1,0 +1,21 @@
+// The page's one store, imported as `#store`. The parts that load on demand are given this very module.
+import { connectAddress } from "./address.ts";
+import { connectPlayer } from "./player.ts";
+import { connectUndo } from "./undo.ts";
+
+export * from "./actions.ts";
+export { isInputOmitted } from "./address.ts";
+export * from "./draft.ts";
+export * from "./inputs.ts";
+export * as kept from "./kept.ts";
+export * from "./places.ts";
+export { drawn, isPlaying, player, position, sharedView, showPicture } from "./player.ts";
+export { canGo, editInput, go, type Way } from "./undo.ts";
+export * from "./view.ts";
+
+/** Opens the address, and from then on keeps all that derives from the store in step with it. */
+export async function startStore(): Promise<void> {
+  await connectAddress();
+  connectPlayer();
+  connectUndo();
+}
