@@ -1,6 +1,6 @@
 // The folded parts open for a link into them, for print, and on request.
 
-export const folds = (selector = "details"): HTMLDetailsElement[] => [
+export const folds = (selector = "main details"): HTMLDetailsElement[] => [
   ...document.querySelectorAll<HTMLDetailsElement>(selector),
 ];
 
@@ -13,7 +13,7 @@ export function wireFolds(): void {
     for (const fold of folds(".part")) fold.open = true;
   });
   addEventListener("beforeprint", () => {
-    const closed = folds("details:not([open])");
+    const closed = folds("main details:not([open])");
     const set = (open: boolean) => {
       for (const fold of closed) fold.open = open;
     };

@@ -1,11 +1,13 @@
 // The page's one store, imported as `#store`. The parts that load on demand are given this very module.
 import { connectAddress } from "./address.ts";
+import { connectEditing } from "./editing.ts";
 import { connectPlayer } from "./player.ts";
 import { connectUndo } from "./undo.ts";
 
 export * from "./actions.ts";
 export { isInputOmitted } from "./address.ts";
 export * from "./draft.ts";
+export { isEditing, setEditing } from "./editing.ts";
 export * from "./inputs.ts";
 export * as kept from "./kept.ts";
 export * from "./places.ts";
@@ -18,4 +20,5 @@ export async function startStore(): Promise<void> {
   await connectAddress();
   connectPlayer();
   connectUndo();
+  connectEditing();
 }

@@ -27,7 +27,7 @@ export interface Drawn extends Showing {
   notes: string[];
 }
 
-export const player = document.createElement("stepstones-player");
+export const player = Object.assign(document.createElement("stepstones-player"), { className: "calm" });
 
 /** What the player has drawn, or refused. It follows `showing` by a moment. */
 export const drawn = signal<Drawn | undefined>(undefined);

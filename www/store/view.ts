@@ -33,9 +33,6 @@ export { problems };
 /** Only actions.ts writes this. */
 export const showing = signal<Showing>({ view: {}, visit: 0 });
 
-/** Whether the picture editor stands in the player's place. */
-export const isEditing = signal(false);
-
 /** What Share opens on, in place of what the page shows. */
 export interface Subject {
   trace?: { trace: string; problem: string; step: number };
@@ -55,6 +52,7 @@ export const view = computed(() => showing.value.view);
 export const trouble = computed(() => showing.value.trouble);
 export const problem = computed(() => problemOf(view.value.problem));
 export const trap = computed(() => problem.value.traps.find(({ id }) => id === view.value.trap));
+export const isBlank = computed(() => view.value.input?.trim() === "");
 export const isChart = computed(() => view.value.chart !== undefined);
 
 /** Practice is the one part of Learn that the playground shows. */
