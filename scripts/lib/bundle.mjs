@@ -71,7 +71,10 @@ function assets(engine) {
 const fromPlayground = {
   name: "from-playground",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(#store|preact(\/.*)?|@preact\/signals)$/ }, ({ path }) => ({ path, namespace: "lent" }));
+    onResolve({ filter: /^(#store|preact(\/.*)?|@preact\/signals)$/ }, ({ path }) => ({
+      path,
+      namespace: "lent",
+    }));
     onLoad({ filter: /./, namespace: "lent" }, ({ path }) => ({
       contents: `module.exports = document.querySelector('script[src^="playground."]').offer["${path}"];`,
     }));

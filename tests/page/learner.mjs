@@ -33,3 +33,19 @@ export function addressHolds(page, expected) {
 
 export const pixels = (page) =>
   page.locator("stepstones-player canvas").evaluate((canvas) => canvas.toDataURL());
+
+export const goTo = (page, place) => page.getByRole("link", { name: place, exact: true }).click();
+
+/** Opens the menu with this label, and presses the row that starts with `name`. */
+export async function chooseFrom(page, label, name) {
+  await page.getByRole("button", { name: new RegExp(`^${label}: `) }).click();
+  await page.locator(".menu .panel button", { hasText: name }).click();
+}
+
+export const chooseProblem = (page, title) => chooseFrom(page, "Problem", title);
+
+/** Presses one of the player's controls that are folded away. */
+export async function pressFolded(page, name) {
+  if (await button(page, name).isHidden()) await button(page, "More controls").click();
+  await button(page, name).click();
+}

@@ -27,7 +27,9 @@ export function CheckPlace(): VNode {
   return (
     <div class="card stack">
       <p role="status">
-        {isFromDisk ? say(NEEDS_SERVER) : say(`Loading the editor (${size})…`, `편집기를 불러오는 중 (${size})…`)}
+        {isFromDisk
+          ? say(NEEDS_SERVER)
+          : say(`Loading the editor (${size})…`, `편집기를 불러오는 중 (${size})…`)}
       </p>
       {!isFromDisk && <progress aria-hidden="true" />}
     </div>

@@ -96,11 +96,15 @@ export class Session implements Gestures {
     const { view = {}, error } = drawn.value ?? {};
     const wanted = { problem: problem.value.id, input: view.input, recipe: view.recipe, case: view.case };
     const isNew = wanted.problem !== this.#loaded.problem;
-    const isLoaded = !isNew && (["input", "recipe", "case"] as const).every((it) => wanted[it] === this.#loaded[it]);
+    const isLoaded =
+      !isNew && (["input", "recipe", "case"] as const).every((it) => wanted[it] === this.#loaded[it]);
     const isStale = error !== undefined && !isBlank.value;
     if (isNew) this.#free();
     if (!isLoaded && !isStale) {
-      this.#load(isBlank.value ? problem.value.blank : (view.input ?? player.internals.source?.text() ?? ""), view.case);
+      this.#load(
+        isBlank.value ? problem.value.blank : (view.input ?? player.internals.source?.text() ?? ""),
+        view.case,
+      );
       this.#loaded = wanted;
     }
     const wasStale = this.surface.box.inert;

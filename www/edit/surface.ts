@@ -25,7 +25,9 @@ export class Surface {
     this.controls = new Controls(this.box, gestures);
     onDensityChange(redraw, ending);
     // Drawing changes the height, which an observer may not do to its own element within a frame.
-    const sizes = new ResizeObserver(() => this.box.clientWidth !== this.#width && requestAnimationFrame(redraw));
+    const sizes = new ResizeObserver(
+      () => this.box.clientWidth !== this.#width && requestAnimationFrame(redraw),
+    );
     sizes.observe(this.box);
     ending.addEventListener("abort", () => sizes.disconnect());
   }

@@ -12,7 +12,14 @@ export function UndoButtons(): VNode {
     <>
       {WAYS.map(([way, icon, en, ko]) => (
         // A button that is really disabled would drop the focus.
-        <Button key={way} look="quiet" icon={icon} label={say(en, ko)} aria-disabled={!canGo(way)} onClick={() => go(way)} />
+        <Button
+          key={way}
+          look="quiet"
+          icon={icon}
+          label={say(en, ko)}
+          aria-disabled={!canGo(way)}
+          onClick={() => go(way)}
+        />
       ))}
     </>
   );

@@ -13,7 +13,8 @@ export function wireMenu(): void {
     stop = menu.open ? listenToMenu(menu, () => menu.removeAttribute("open")) : undefined;
   };
   search.oninput = () => {
-    for (const link of links) link.hidden = !finds(search.value, link.dataset.titles ?? "", link.dataset.lesson ?? "");
+    for (const link of links)
+      link.hidden = !finds(search.value, link.dataset.titles ?? "", link.dataset.lesson ?? "");
     noMatch.hidden = links.some((link) => !link.hidden);
   };
 }

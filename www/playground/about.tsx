@@ -1,5 +1,4 @@
 // The prose: the problem's rule, and a few lines on each approach in view.
-import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ApproachInfo } from "#engine";
 import { isChart, place, problem, say, view } from "#store";
@@ -29,11 +28,10 @@ export function Cost({ name, value, look }: { name: string; value?: string; look
   );
 }
 
-/** Its address follows the step, and nothing else is drawn again for that. */
+/** In Watch its address follows the step, so it is a component of its own. */
 function InLesson({ id }: { id: string }): VNode | null {
-  const section = `approach-${id}`;
-  const href = useComputed(() => (place.value === "compare" ? lessonAddress : lessonAddressOfRun)(section));
-  return lessonAddress() ? <a href={href}>{say("In the lesson", "해설에서 보기")}</a> : null;
+  const href = (place.value === "compare" ? lessonAddress : lessonAddressOfRun)(`approach-${id}`);
+  return href ? <a href={href}>{say("In the lesson", "해설에서 보기")}</a> : null;
 }
 
 function Approach({ id, name, about }: ApproachInfo): VNode {

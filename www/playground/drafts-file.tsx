@@ -32,7 +32,11 @@ function save(): Text {
   const all: Texts = draftNames().map((name) => [name, storedDraft(name).texts]);
   const written = all.filter(([, texts]) => texts.length > 0);
   if (written.length === 0) return text("You have no drafts yet.", "아직 저장할 입력이나 코드가 없습니다.");
-  const json = JSON.stringify({ format: FORMAT, version: 1, drafts: Object.fromEntries(written) }, undefined, 2);
+  const json = JSON.stringify(
+    { format: FORMAT, version: 1, drafts: Object.fromEntries(written) },
+    undefined,
+    2,
+  );
   saveFile(new File([json], `${FORMAT}.json`, { type: "application/json" }));
   return text(`Download started: ${FORMAT}.json`, `내려받기 시작: ${FORMAT}.json`);
 }
@@ -66,7 +70,10 @@ export function DraftsFile(): VNode {
   const tell = (words: Text): void => {
     outcome.value = words;
   };
-  useLayoutEffect(() => void (outcome.value && status.current?.scrollIntoView({ block: "nearest" })), [outcome.value]);
+  useLayoutEffect(
+    () => void (outcome.value && status.current?.scrollIntoView({ block: "nearest" })),
+    [outcome.value],
+  );
   return (
     <>
       <Button look="quiet" onClick={() => tell(save())}>

@@ -12,7 +12,11 @@ export function Footer(): VNode {
   return (
     <footer>
       <div>
-        <Button look="quiet" icon={dark ? SUN : MOON} onClick={() => choose("theme", dark ? "light" : "dark")}>
+        <Button
+          look="quiet"
+          icon={dark ? SUN : MOON}
+          onClick={() => choose("theme", dark ? "light" : "dark")}
+        >
           {dark ? say("Light theme", "밝은 테마") : say("Dark theme", "어두운 테마")}
         </Button>
         <DraftsFile />

@@ -24,7 +24,11 @@ export function Generator(): VNode {
   });
   const { generators } = problem.value;
   const { size, seed } = form.value;
-  const { id = "", officialSize = 1, maxSize = 1 } = generators.find(({ id }) => id === form.value.kind) ?? generators[0] ?? {};
+  const {
+    id = "",
+    officialSize = 1,
+    maxSize = 1,
+  } = generators.find(({ id }) => id === form.value.kind) ?? generators[0] ?? {};
 
   function resize(size: string): void {
     form.value = { ...form.value, size };
@@ -39,7 +43,8 @@ export function Generator(): VNode {
   }
 
   // The slider is logarithmic, from 1 to the official maximum.
-  const sizeAt = ({ valueAsNumber }: HTMLInputElement) => `${Math.round(officialSize ** (valueAsNumber / 100))}`;
+  const sizeAt = ({ valueAsNumber }: HTMLInputElement) =>
+    `${Math.round(officialSize ** (valueAsNumber / 100))}`;
   return (
     <Fold title={say("Generate a test case", "입력 만들기")}>
       <Select
@@ -73,7 +78,9 @@ export function Generator(): VNode {
         />
       </div>
       <div class="chips">
-        <Button onClick={() => generate({ seed: seed + 1 }) && showPicture()}>{say("Generate", "새로 만들기")}</Button>
+        <Button onClick={() => generate({ seed: seed + 1 }) && showPicture()}>
+          {say("Generate", "새로 만들기")}
+        </Button>
         <Button onClick={() => generate({ size: `${officialSize}` }) && showPicture()}>
           {say(`Official maximum: ${grouped(officialSize)}`, `공식 최대 ${grouped(officialSize)}`)}
         </Button>

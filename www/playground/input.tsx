@@ -1,6 +1,15 @@
 // The input's card: the text box and its tools, the ready-made inputs, and how the text was read.
 import type { VNode } from "preact";
-import { earlierInputs, isInputOmitted, parseDraft, problem, say, setInput, showInput, storedDraft } from "#store";
+import {
+  earlierInputs,
+  isInputOmitted,
+  parseDraft,
+  problem,
+  say,
+  setInput,
+  showInput,
+  storedDraft,
+} from "#store";
 import { EditFailure, EditToggle } from "../edit/toggle.tsx";
 import { UndoButtons } from "../edit/undo-buttons.tsx";
 import { GARBLED, NOT_UTF8 } from "../lib/files.ts";
@@ -38,7 +47,10 @@ function clear(): void {
 
 function placeholder(): string {
   if (!isTooLongToShow.value) {
-    return say("Paste a test case, a table row or your test code.", "테스트 케이스, 표, 테스트 코드를 그대로 붙여 넣으세요.");
+    return say(
+      "Paste a test case, a table row or your test code.",
+      "테스트 케이스, 표, 테스트 코드를 그대로 붙여 넣으세요.",
+    );
   }
   const size = inputText.value ? ` (${grouped(inputText.value.length)}${say(" characters", "자")})` : "";
   return say(
@@ -66,7 +78,9 @@ function Field(): VNode {
         aria-describedby="input-error"
         {...{ onInput, onBeforeInput, onPaste }}
       />
-      {inputText.value !== "" && <Button look="quiet clear" icon={CROSS} label={say("Clear", "지우기")} onClick={clear} />}
+      {inputText.value !== "" && (
+        <Button look="quiet clear" icon={CROSS} label={say("Clear", "지우기")} onClick={clear} />
+      )}
     </div>
   );
 }
@@ -91,7 +105,8 @@ function Notes(): VNode {
 function Earlier(): VNode {
   const { id } = problem.value;
   const texts = earlierInputs(id);
-  const en = texts.length === 1 ? "Your earlier input is kept" : `Your ${texts.length} earlier inputs are kept`;
+  const en =
+    texts.length === 1 ? "Your earlier input is kept" : `Your ${texts.length} earlier inputs are kept`;
   return (
     <DraftsFold
       key={id}
@@ -118,7 +133,9 @@ export function Input(): VNode {
       <EditFailure />
       <Field />
       {isTooLongToShow.value && (
-        <Button onClick={() => reveal()}>{say("Show the whole text (slow)", "전체 텍스트 보기 (느릴 수 있음)")}</Button>
+        <Button onClick={() => reveal()}>
+          {say("Show the whole text (slow)", "전체 텍스트 보기 (느릴 수 있음)")}
+        </Button>
       )}
       <InputAlert />
       <Examples />

@@ -11,7 +11,13 @@ import { Page } from "./page.tsx";
 import { takeDroppedFiles } from "./typing.ts";
 
 // The parts that load on demand import these from here: see `bundlePart` in scripts/lib/bundle.mjs.
-offer({ "#store": store, "@preact/signals": signals, preact, "preact/hooks": hooks, "preact/jsx-runtime": jsx });
+offer({
+  "#store": store,
+  "@preact/signals": signals,
+  preact,
+  "preact/hooks": hooks,
+  "preact/jsx-runtime": jsx,
+});
 
 function draw(page: preact.VNode): void {
   document.body.replaceChildren();

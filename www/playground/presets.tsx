@@ -34,7 +34,9 @@ export function Examples(): VNode {
   if (teaching) options.push(option(say(teaching.name), { input: teaching.input }));
   if (place.value === "compare") {
     const { recipe } = intro.race;
-    options.push(option(say("For a race", "비교용 입력"), { recipe }, () => showRace({ ...view.value, recipe })));
+    options.push(
+      option(say("For a race", "비교용 입력"), { recipe }, () => showRace({ ...view.value, recipe })),
+    );
   }
   if (own) options.push(option(say("My own", "내가 만든 것"), own));
   return <Options options={options} />;

@@ -2,13 +2,38 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Summary } from "#engine";
-import { drawn, isBlank, isEditing, lang, ownInput, problem, say, setInput, showInput, trouble, view } from "#store";
+import {
+  drawn,
+  isBlank,
+  isEditing,
+  lang,
+  ownInput,
+  problem,
+  say,
+  setInput,
+  showInput,
+  trouble,
+  view,
+} from "#store";
 import { explain, type Fault } from "../lib/words.ts";
 import { Button, Fold } from "../ui/controls.tsx";
 import { offsetOf, reveal } from "./typing.ts";
 
 /** Errors in these attributes are not the input's, and the player shows them itself. */
-const NOT_INPUT = ["problem", "approach", "versus", "chart", "at", "from", "to", "by", "speed", "code", "captions", "theme"];
+const NOT_INPUT = [
+  "problem",
+  "approach",
+  "versus",
+  "chart",
+  "at",
+  "from",
+  "to",
+  "by",
+  "speed",
+  "code",
+  "captions",
+  "theme",
+];
 
 /** To the picture editor an empty box is no error, but a blank picture. */
 export const inputError = computed(() => {

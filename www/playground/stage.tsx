@@ -74,7 +74,10 @@ export function Stage(): VNode {
         {now === "compare" && <CompareToolbar />}
         {now !== "check" && <Banner />}
       </div>
-      <div hidden={now === "check"} class={Editor ? "edited" : isErrorElsewhere ? "error-elsewhere" : undefined}>
+      <div
+        hidden={now === "check"}
+        class={Editor ? "edited" : isErrorElsewhere ? "error-elsewhere" : undefined}
+      >
         <Mount element={player} />
       </div>
       {now === "check" ? (

@@ -56,7 +56,11 @@ export function WatchToolbar(): VNode {
   const isFirstIdea = view.value.approach === problem.value.intro.firstIdea;
   return (
     <div class="toolbar">
-      <ApproachMenu attribute="approach" label={label} lead={isFirstIdea ? say("First idea", "첫 생각") : label} />
+      <ApproachMenu
+        attribute="approach"
+        label={label}
+        lead={isFirstIdea ? say("First idea", "첫 생각") : label}
+      />
       <CodeButton />
     </div>
   );

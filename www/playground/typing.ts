@@ -89,7 +89,8 @@ function divertLong(event: Event, added: string | null | undefined): void {
   setInput({ input }, "push", replaces(Infinity));
 }
 
-export const onPaste = (event: ClipboardEvent): void => divertLong(event, event.clipboardData?.getData("text/plain"));
+export const onPaste = (event: ClipboardEvent): void =>
+  divertLong(event, event.clipboardData?.getData("text/plain"));
 
 export function onBeforeInput(event: InputEvent): void {
   divertLong(event, event.data);

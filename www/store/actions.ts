@@ -12,7 +12,13 @@ export type Visit = "push" | "replace";
 type About = Pick<Showing, "trouble" | "finding">;
 
 /** A link's range and autoplay end with its run. */
-const OF_RUN: View = { from: undefined, to: undefined, autoplay: undefined, loop: undefined, figure: undefined };
+const OF_RUN: View = {
+  from: undefined,
+  to: undefined,
+  autoplay: undefined,
+  loop: undefined,
+  figure: undefined,
+};
 const OF_APPROACH: View = { heading: undefined, notes: undefined, listing: undefined, without: undefined };
 
 /** The reader's own speed, while a ready-made race plays at the top one. */
@@ -37,7 +43,13 @@ function completed(given: View): View {
 export function open({ at, ...given }: View, visit: Visit, { trouble, finding }: About = {}): void {
   const whole = completed(given);
   holdInput(whole);
-  showing.value = { view: whole, at, visit: showing.value.visit + Number(visit === "push"), trouble, finding };
+  showing.value = {
+    view: whole,
+    at,
+    visit: showing.value.visit + Number(visit === "push"),
+    trouble,
+    finding,
+  };
 }
 
 /** Changes part of the view, and drops what that outdates. */
@@ -74,7 +86,14 @@ export function setInput(draft: Draft, visit: Visit, replaces = false): void {
 /** Shows a ready-made race from its start. At any speed but the top one it would hardly end. */
 export function showRace({ approach, versus, recipe }: View): void {
   if (view.value.speed !== "max") beforeRace = { speed: view.value.speed };
-  showInput({ recipe }, "push", { view: undefined, quiz: undefined, approach, versus, speed: "max", at: "0" });
+  showInput({ recipe }, "push", {
+    view: undefined,
+    quiz: undefined,
+    approach,
+    versus,
+    speed: "max",
+    at: "0",
+  });
 }
 
 export function showTrouble(trouble: Refusal): void {

@@ -53,8 +53,17 @@ const address = computed((): Address | undefined => {
   const shown = drawn.value;
   if (shown?.view !== showing.value.view || shown.trouble?.code === "bad-link") return undefined;
   const { view, typed } = withoutText.value;
-  const [at, autoplay] = [shown.error ? undefined : position.value, isPlaying.value ? view.autoplay : undefined];
-  return { view: { ...view, at, autoplay }, typed, visit: shown.visit, finding: shown.finding, choices: choices.value };
+  const [at, autoplay] = [
+    shown.error ? undefined : position.value,
+    isPlaying.value ? view.autoplay : undefined,
+  ];
+  return {
+    view: { ...view, at, autoplay },
+    typed,
+    visit: shown.visit,
+    finding: shown.finding,
+    choices: choices.value,
+  };
 });
 
 function write(wanted: Address, isNewEntry = false): void {

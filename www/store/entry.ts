@@ -29,7 +29,9 @@ export function withChoices(view: View, entry: Entry | null): View {
     for (const name of CHOICES) if (view[name]) freshChoices.delete(name);
     return view;
   }
-  const later = CHOICES.filter((name) => freshChoices.has(name) || choices.value[name] !== entry.choices?.[name]);
+  const later = CHOICES.filter(
+    (name) => freshChoices.has(name) || choices.value[name] !== entry.choices?.[name],
+  );
   const shown = later.filter((name) => choices.value[name] && showsChoice(name, view));
   return { ...view, ...Object.fromEntries(shown.map((name) => [name, choices.value[name]])) };
 }

@@ -37,7 +37,9 @@ export const isPlaying = signal(false);
 /** The view to share. The checker hides the run, so its link holds none. */
 export const sharedView = computed((): View => {
   const { view: named, problem, lang, theme } = view.value;
-  return place.value === "check" ? { view: named, problem, lang, theme } : { ...view.value, at: position.value };
+  return place.value === "check"
+    ? { view: named, problem, lang, theme }
+    : { ...view.value, at: position.value };
 });
 
 const squeezed = (text: string): string => text.replace(/\s+/g, "");

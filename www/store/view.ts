@@ -93,7 +93,9 @@ darkSystem.addEventListener("change", ({ matches }) => {
   isSystemDark.value = matches;
 });
 
-export const isDark = computed(() => theme.value === "dark" || (theme.value !== "light" && isSystemDark.value));
+export const isDark = computed(
+  () => theme.value === "dark" || (theme.value !== "light" && isSystemDark.value),
+);
 
 /** In the page's language. A component that says anything is drawn again when that changes. */
 export function say(en: string | Text, ko = ""): string {

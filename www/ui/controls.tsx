@@ -58,7 +58,8 @@ export function Options({ options, look = "chips", label }: OptionsProps): VNode
   );
 }
 
-interface SelectProps<Value extends string> extends Omit<SelectHTMLAttributes<HTMLSelectElement>, "value"> {
+interface SelectProps<Value extends string>
+  extends Pick<SelectHTMLAttributes<HTMLSelectElement>, "id" | "class" | "disabled" | "translate"> {
   /** Leave it out inside a `<label>`. */
   label?: string;
   value: Value;
@@ -66,7 +67,12 @@ interface SelectProps<Value extends string> extends Omit<SelectHTMLAttributes<HT
   onChoose(value: Value): void;
 }
 
-export function Select<Value extends string>({ label, options, onChoose, ...rest }: SelectProps<Value>): VNode {
+export function Select<Value extends string>({
+  label,
+  options,
+  onChoose,
+  ...rest
+}: SelectProps<Value>): VNode {
   return (
     <select aria-label={label} onChange={(event) => onChoose(event.currentTarget.value as Value)} {...rest}>
       {options.map(([value, name]) => (

@@ -58,7 +58,9 @@ export function DraftsFold({ draft, texts, title, describe = (kept) => kept, ope
               </pre>
               <div class="chips">
                 <Button onClick={() => open(text)}>{say("Open this draft", "열기")}</Button>
-                <Button onClick={(event) => remove(text, row, event.currentTarget)}>{say("Delete", "삭제")}</Button>
+                <Button onClick={(event) => remove(text, row, event.currentTarget)}>
+                  {say("Delete", "삭제")}
+                </Button>
               </div>
             </li>
           ) : (

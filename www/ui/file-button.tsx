@@ -19,7 +19,13 @@ export function FileButton({ accept, onFile, ...button }: Props): VNode {
   return (
     <>
       <Button {...button} onClick={() => picker.current?.click()} />
-      <input ref={picker} type="file" accept={accept} hidden onChange={(event) => take(event.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={(event) => take(event.currentTarget)}
+      />
     </>
   );
 }

@@ -1,0 +1,1 @@
+export * from "../store/kept.ts";
