@@ -19,7 +19,7 @@ const bundles = ({ player, learn, tools }) => ({
   "tools.js": bundleScript("tools/main.ts", tools),
   "edit.js": bundlePart("edit/view.tsx", tools),
   "share/dialog.js": bundlePart("publish/dialog.ts", tools),
-  "check/view.js": bundlePart("check/view.ts", tools),
+  "check/view.js": bundlePart("check/view.tsx", tools),
   "playground.js": bundleScript("playground/main.tsx"),
   "embed.js": bundleScript("embed/main.ts"),
   "figure.js": bundleScript("learn/figure/frame.ts"),

@@ -41,6 +41,7 @@ async function checkAndTrace(solutions) {
     const select = find('[aria-label="Solution language"]');
     select.value = language;
     select.dispatchEvent(new view.Event("change"));
+    await until(() => !editor.textContent.includes("best"));
     const paste = new view.Event("paste", { bubbles: true, cancelable: true });
     editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
     await until(() => !find("[data-verdict]") && editor.textContent.includes("best"));

@@ -4,6 +4,7 @@ import { after, afterEach, test } from "node:test";
 import { builtFileList } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
 import { assertAccessible, openSite } from "../lib/page.mjs";
+import { goTo as goToPlace } from "../page/learner.mjs";
 import { checkButton, editor, editorText, goTo, openChecker, paste, readReport } from "./page.mjs";
 import { changed, RIGHT } from "./right.mjs";
 
@@ -155,7 +156,7 @@ test("the first draft asks for lasting storage, and a file takes all drafts to a
   await paste(page, wrongJs);
   await paste(page, craneJs);
   await paste(page, cranePy);
-  await page.getByRole("tab", { name: "Watch" }).click();
+  await goToPlace(page, "Watch");
   await page.fill("#input", "[[7]], [1] // mine");
   assert.equal(await page.evaluate(() => window.asked), 1);
   const [file] = await Promise.all([
@@ -164,17 +165,19 @@ test("the first draft asks for lasting storage, and a file takes all drafts to a
   ]);
 
   const other = await openChecker(site, { problem: "crane" });
-  const picker = other.locator(".drafts-file [type=file]");
+  const picker = other.locator("footer [type=file]");
   await picker.setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from("{}") });
   await other.getByText("not a file of drafts").waitFor();
   await picker.setInputFiles(await file.path());
   await other.getByText("Drafts loaded: 4.").waitFor();
+  assert.deepEqual(await kept(other), [cranePy.code]);
+  await other.getByLabel("Solution language").selectOption("javascript");
   assert.deepEqual(await kept(other), [craneJs.code, wrongJs.code]);
   await paste(other, { language: "python", code: "pass" });
   await picker.setInputFiles(await file.path());
   await other.getByText("Drafts loaded: 4.").waitFor();
   assert.deepEqual(await kept(other), ["pass", cranePy.code]);
-  await other.getByRole("tab", { name: "Watch" }).click();
+  await goToPlace(other, "Watch");
   await other.getByRole("button", { name: "My own" }).click();
   await other.waitForFunction(() => document.querySelector("#input").value === "[[7]], [1] // mine");
 });

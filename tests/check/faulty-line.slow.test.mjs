@@ -20,6 +20,7 @@ test("marks the line, shows the change only on request, and can make it", async 
   assert.doesNotMatch(await page.locator(".ck-repair").textContent(), /break/);
   await button("Show the change").click();
   assert.equal((await page.locator(".ck-change ins").textContent()).trim(), "break;");
+  assert.equal(await page.locator('.ck-repair [role="status"]:focus').count(), 1);
   await assertAccessible(page);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await button("Make this change").click();

@@ -1,7 +1,7 @@
-// Drives the Check view of the built site, as a learner would.
+// Drives the checker of the built site, as a learner would.
 import { readCard } from "./report.mjs";
 
-/** A new visitor's Check view. The options are those of `site.visit`. */
+/** A new visitor's checker. The options are those of `site.visit`. */
 export async function openChecker(site, { problem = "stones", lang = "en", ...options } = {}) {
   const page = await site.visit(`index.html#view=check&problem=${problem}&lang=${lang}`, options);
   page.setDefaultTimeout(180_000);
@@ -13,6 +13,7 @@ export const editor = (page) => page.getByLabel("Your solution");
 export const editorText = async (page) =>
   (await editor(page).locator(".cm-line").allTextContents()).join("\n");
 export const checkButton = (page) => page.getByRole("button", { name: "Check", exact: true });
+export const languageSelect = (page) => page.getByLabel("Solution language");
 
 /** Changes the problem without loading the page again, so that Python stays started. */
 export async function goTo(page, problem) {
@@ -24,7 +25,7 @@ export async function goTo(page, problem) {
 
 export async function paste(page, { problem, language, code }) {
   if (problem) await goTo(page, problem);
-  await page.getByLabel("Solution language").selectOption(language);
+  await languageSelect(page).selectOption(language);
   await editor(page).press("ControlOrMeta+a");
   await editor(page).evaluate((target, text) => {
     const clipboardData = new DataTransfer();
@@ -43,9 +44,11 @@ export async function readReport(page) {
 /** Pastes a solution, presses Check, and gives the report with the milliseconds that it took. */
 export async function check(page, solution) {
   await paste(page, solution);
-  const ms = await checkButton(page).evaluate((button) => {
+  const ms = await checkButton(page).evaluate(async (button) => {
     const start = performance.now();
     button.click();
+    // The page is drawn just after the click.
+    await new Promise((resolve) => setTimeout(resolve));
     return new Promise((resolve) => {
       const done = () => button.ariaDisabled !== "true" && resolve(performance.now() - start);
       new MutationObserver(done).observe(button, { attributes: true });

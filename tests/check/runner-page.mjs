@@ -1,9 +1,8 @@
 // The checker without its view, in a page at the site's root. runner.mjs bundles it.
-import { download, manifest } from "../../www/check/download.ts";
+import { h, render } from "preact";
 import { check } from "../../www/check/jobs.ts";
-import { showReport } from "../../www/check/report.ts";
-import { Runtimes } from "../../www/check/runtimes.ts";
-import { loadTools } from "../../www/lib/tools.ts";
+import { ReportCard } from "../../www/check/report.tsx";
+import { runtimes } from "../../www/check/runtimes.ts";
 
 /** Only code that never ends meets this limit, however busy the machine is. */
 const AMPLE_MS = 60_000;
@@ -11,16 +10,11 @@ const MS_PER_CHARACTER = 0.001;
 
 const { signal } = new AbortController();
 
-async function start() {
-  const listed = await manifest();
-  const [files] = await Promise.all([download("editor", listed.editor), loadTools()]);
-  return new Runtimes(files, listed);
-}
-const started = start();
+const started = runtimes.start();
 
 /** Gives an outcome for every input. */
 export async function run(language, task) {
-  const runtimes = await started;
+  await started;
   const whole = { withoutTestCalls: false, limitMs: AMPLE_MS, light: false, ...task };
   const outcomes = [];
   while (outcomes.length < task.inputs.length) {
@@ -34,7 +28,7 @@ export async function run(language, task) {
  * The test budget: a run costs what its input's length says, not what the clock does, so a report is the same
  * on any machine. Our listing runs only to be timed, so it need not run at all.
  */
-function onTestBudget(runtimes, submission) {
+function onTestBudget(submission) {
   return {
     refresh: (language) => runtimes.refresh(language),
     async run(language, task) {
@@ -49,7 +43,14 @@ function onTestBudget(runtimes, submission) {
 
 /** The card of the submission's report. */
 export async function reportOn(submission, isInRealTime) {
-  const runtimes = isInRealTime ? await started : onTestBudget(await started, submission);
-  const { report } = await check(runtimes, submission, signal, () => {});
-  return showReport(report, { lang: "en", code: submission.code });
+  await started;
+  const { report } = await check(
+    isInRealTime ? runtimes : onTestBudget(submission),
+    submission,
+    signal,
+    () => {},
+  );
+  const holder = document.createElement("div");
+  render(h(ReportCard, { report, code: submission.code }), holder);
+  return holder.firstChild;
 }

@@ -1,4 +1,4 @@
-// Gives tasks and whole checks straight to the sandboxes of the built site, without the Check view.
+// Gives tasks and whole checks straight to the sandboxes of the built site, without the checker's view.
 import { build } from "esbuild";
 import { root } from "../../scripts/lib/shell.mjs";
 import { fileListScript } from "../lib/files.mjs";
@@ -9,7 +9,7 @@ export async function runnerScript() {
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: ["tests/check/runner-page.mjs"],
-    alias: { "#engine": "./build/tools/stepstones.js" },
+    alias: { "#engine": "./build/tools/stepstones.js", "#store": "./tests/check/runner-store.mjs" },
     define: { "import.meta.url": "location.href" },
     bundle: true,
     write: false,

@@ -1,4 +1,4 @@
-// The Check view as a page: loading, drafts, Stop, the sandbox, and the way to the animation.
+// The checker as a page: loading, drafts, Stop, the sandbox, and the way to the animation.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { dist } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
 import { assertAccessible, openSite } from "../lib/page.mjs";
+import { goTo as goToPlace } from "../page/learner.mjs";
 import {
   check,
   checkButton,
@@ -16,7 +17,7 @@ import {
   paste,
   readReport,
 } from "./page.mjs";
-import { changed, RIGHT } from "./right.mjs";
+import { around, changed, RIGHT } from "./right.mjs";
 import { WRONG } from "./wrong.mjs";
 
 const site = await openSite();
@@ -78,8 +79,8 @@ test("the editor is fetched only when its view opens, and each failed download c
   const page = await site.visit("index.html#lang=en", {
     prepare: (page) => page.on("request", (request) => asked.push(request.url())),
   });
-  const tab = page.getByRole("tab", { name: "Check" });
-  await tab.waitFor();
+  const link = page.getByRole("link", { name: "Check my code", exact: true });
+  await link.waitFor();
   assert.deepEqual(
     asked.filter((url) => url.includes("/check/")),
     [],
@@ -87,9 +88,11 @@ test("the editor is fetched only when its view opens, and each failed download c
   for (const file of ["check/view.js", "tools.js"]) {
     await page.route(anyHash(file), (route) => route.abort(), { times: 1 });
   }
-  await tab.click();
-  await page.getByRole("button", { name: "Could not load. Try again" }).click();
-  await page.getByRole("button", { name: "Try again", exact: true }).click();
+  await link.click();
+  for (const file of ["check/view.js", "tools.js"]) {
+    await page.getByRole("alert").getByText(`${file} could not be downloaded`).waitFor();
+    await page.getByRole("button", { name: "Try again", exact: true }).click();
+  }
   await editor(page).waitFor();
 });
 
@@ -98,7 +101,7 @@ test("a sign-in page in place of any file is named, and Try again fetches the fi
   const files = ["check/view.js", "check/files.json", "tools.js", "pyodide/pyodide.asm.wasm"];
   const signIn = { body: "<!-- Sign in -->" };
   for (const file of files) await page.route(anyHash(file), (route) => route.fulfill(signIn), { times: 1 });
-  await page.getByRole("tab", { name: "Check" }).click();
+  await goToPlace(page, "Check my code");
   for (const file of files) {
     if (file.startsWith("pyodide")) {
       await paste(page, changed(cranePy, "+= 2", "+= 1"));
@@ -132,7 +135,7 @@ test("code reaches neither the network, nor storage, nor the page", async () => 
   assert.deepEqual(hits, ["/leak-page"]);
 });
 
-test("Stop ends a run, and the next one works", async () => {
+test("Ctrl+Enter starts a run, Stop ends it and hands the focus back, and the next one works", async () => {
   const page = await openChecker(site);
   await paste(
     page,
@@ -142,9 +145,10 @@ test("Stop ends a run, and the next one works", async () => {
       "for (const end = Date.now() + 200; Date.now() < end; );\n  return count",
     ),
   );
-  await checkButton(page).click();
+  await editor(page).press("ControlOrMeta+Enter");
   await page.getByRole("button", { name: "Stop", exact: true }).click();
   await page.getByText("Stopped. Your code is still here.").waitFor();
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Check");
   assert.equal(await page.locator("iframe[sandbox]").count(), 0);
   assert.equal((await check(page, changed(craneJs, "+= 2", "++"))).verdict, "wrong");
 });
@@ -179,6 +183,7 @@ test("Undo brings back the draft that a paste under the other language replaced"
 test("typed code keeps its indentation, and survives choosing its language afterwards", async () => {
   const page = await openChecker(site);
   const typed = changed(cranePy, "def solution", "def solve").code;
+  await page.getByLabel("Solution language").selectOption("javascript");
   await editor(page).fill(typed);
   await page.getByLabel("Solution language").selectOption("python");
   assert.equal(await code(page), typed);
@@ -261,12 +266,51 @@ test("a solution to another problem is recognised, typed or not, and checked the
 
 test("code and values are kept from the browser's translator, and prose is not", async () => {
   const page = await openChecker(site);
-  for (const summary of await page.locator(".ck-fold summary").all()) await summary.click();
+  for (const summary of await page.locator(".ck .fold summary").all()) await summary.click();
   await check(page, changed(craneJs, "basket.pop()", "console.log(1), basket.top()"));
   const translated = (selector) =>
     page.locator(selector).evaluateAll((all) => [...new Set(all.map((one) => one.translate))]);
   assert.deepEqual(await translated(".ck :is(code, pre, textarea, .cm-content)"), [false]);
   assert.deepEqual(await translated(".ck :is(h2, h3, p)"), [true]);
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`a phone's first screen has the editor, its language and Check, and little else, in ${lang}`, async () => {
+    const viewport = { width: 390, height: 720 };
+    const page = await openChecker(site, { problem: "hotel", lang, viewport, hasTouch: true });
+    for (const part of [".cm-editor", ".ck select", ".ck .primary"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      assert.ok(y >= 0 && y + height <= viewport.height, part);
+    }
+    const controls = await page
+      .locator("a[href], button, select, input, textarea, summary, [contenteditable]")
+      .evaluateAll(
+        (all) =>
+          all.filter((it) => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight).length,
+      );
+    assert.ok(controls <= 16, `${controls} controls`);
+    assert.doesNotMatch(await page.locator(".ck").innerText(), /union|유니온/i);
+  });
+}
+
+test("a long line that is blamed wraps, in the editor and in the report", async () => {
+  const page = await openChecker(site, { viewport: { width: 360, height: 720 } });
+  const long = `basket.${"nothing_".repeat(12)}()`;
+  await check(
+    page,
+    around(
+      changed(craneJs, "basket.pop()", long),
+      "// A line that wraps, before the blamed one.\n".repeat(80),
+    ),
+  );
+  const [frame, blamed] = await Promise.all(
+    [".cm-editor", ".ck-blamed"].map((it) => page.locator(it).boundingBox()),
+  );
+  assert.ok(blamed.y >= frame.y && blamed.y + blamed.height <= frame.y + frame.height, "it is scrolled to");
+  const cutOff = await page
+    .locator("html, .cm-scroller, .ck-error")
+    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className));
+  assert.deepEqual(cutOff, []);
 });
 
 test("a page opened as a file says what to do", async () => {
@@ -277,7 +321,7 @@ test("a page opened as a file says what to do", async () => {
 for (const colorScheme of ["light", "dark"]) {
   test(`reports pass axe and fit 320 px, in ${colorScheme}`, async () => {
     const page = await openChecker(site, { colorScheme, viewport: { width: 320, height: 700 } });
-    for (const summary of await page.locator(".ck-fold summary").all()) await summary.click();
+    for (const summary of await page.locator(".ck .fold summary").all()) await summary.click();
     for (const solution of [changed(craneJs, "+= 2", "++"), changed(craneJs, "pop()", "top()"), craneJs]) {
       await check(page, solution);
       await assertAccessible(page);

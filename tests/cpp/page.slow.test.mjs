@@ -1,4 +1,4 @@
-// Whole checks of C++ in the Check view, by the real clock.
+// Whole checks of C++ in the checker, by the real clock.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { check, checkButton, openChecker, paste, suspectLine } from "../check/page.mjs";

@@ -1,4 +1,4 @@
-// C++ in the Check view, as a learner first meets it: its download, and its notices.
+// C++ in the checker, as a learner first meets it: its download, and its notices.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

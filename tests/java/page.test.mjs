@@ -1,4 +1,4 @@
-// Java in the Check view, as a learner first meets it: its download, and a site without it.
+// Java in the checker, as a learner first meets it: its download, and a site without it.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

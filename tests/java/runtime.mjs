@@ -1,4 +1,4 @@
-// Gives tasks straight to the built site's Java sandbox, without the Check view.
+// Gives tasks straight to the built site's Java sandbox, without the checker's view.
 import { openRunner } from "../check/runner.mjs";
 
 export async function openJava(site) {

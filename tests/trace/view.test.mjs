@@ -1,4 +1,4 @@
-// Stepping through one's own code in the Check view, and a trace in a post.
+// Stepping through one's own code in the checker, and a trace in a post.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { check, openChecker } from "../check/page.mjs";

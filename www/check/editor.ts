@@ -11,7 +11,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { isMostOf } from "../drafts/edits.ts";
+import { isMostOf } from "../lib/edits.ts";
 import { type Language, runtimeOf } from "./languages.ts";
 
 export interface CodeEditorSettings {
@@ -28,7 +28,6 @@ export interface Edit {
 
 export interface CodeEditorListener {
   edited(edit: Edit): void;
-  check(): void;
   /** An edit was refused, since the code would pass `LONGEST_CODE`. */
   overflowed(): void;
   dropped(file: File): void;
@@ -54,23 +53,40 @@ const markedLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** A line that wraps goes on under its own indent, which in Python has a meaning. */
+const hangingIndents = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const lines = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const { from, text } = doc.line(number);
+    // Tab stops would move with the line.
+    const style = `--hang: ${text.includes("\t") ? 0 : text.search(/[^ ]|$/) + 2}ch`;
+    lines.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(lines);
+});
+
 export class CodeEditor {
+  /** Hears Ctrl+Enter. */
+  onSubmit?: () => void;
   readonly #view = new EditorView();
   readonly #settings = new Compartment();
   readonly #extensions: Extension;
+  #scrollTop = 0;
 
   constructor(listener: CodeEditorListener) {
-    const check = (): boolean => {
-      listener.check();
+    const submit = (): boolean => {
+      this.onSubmit?.();
       return true;
     };
     this.#extensions = [
-      keymap.of([{ key: "Mod-Enter", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([{ key: "Mod-Enter", run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       history(),
       lineNumbers(),
       bracketMatching(),
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
+      EditorView.lineWrapping,
+      hangingIndents,
       markedLines,
       EditorState.changeFilter.of((change) => {
         const fits = change.newDoc.length <= Math.max(LONGEST_CODE, change.startState.doc.length);
@@ -100,6 +116,10 @@ export class CodeEditor {
         if (docChanged) queueMicrotask(() => listener.edited(edit));
       }),
     ];
+    this.open("");
+    this.#view.scrollDOM.addEventListener("scroll", () => {
+      if (this.dom.isConnected) this.#scrollTop = this.#view.scrollDOM.scrollTop;
+    });
   }
 
   get dom(): HTMLElement {
@@ -112,9 +132,8 @@ export class CodeEditor {
 
   /** Shows another draft, with an undo history of its own. */
   open(code: string): void {
-    this.#view.setState(
-      EditorState.create({ doc: code, extensions: [this.#extensions, this.#settings.of([])] }),
-    );
+    const settings = this.#settings.of(this.#settings.get(this.#view.state) ?? []);
+    this.#view.setState(EditorState.create({ doc: code, extensions: [this.#extensions, settings] }));
   }
 
   /** Keeps the code on show, and makes Undo bring back `draft`. */
@@ -142,7 +161,14 @@ export class CodeEditor {
   blame(...lines: number[]): void {
     const [view, line = 0] = [this.#view, lines[0]];
     view.dispatch({ effects: markLines.of(lines) });
-    if (line > 0) view.scrollDOM.scrollTop = line * view.defaultLineHeight - view.scrollDOM.clientHeight / 2;
+    if (line < 1 || line > view.state.doc.lines) return;
+    this.#scrollTop = view.lineBlockAt(view.state.doc.line(line).from).top - view.scrollDOM.clientHeight / 3;
+    this.restoreScroll();
+  }
+
+  /** An element that leaves the page forgets how far it was scrolled. */
+  restoreScroll(): void {
+    this.#view.scrollDOM.scrollTop = this.#scrollTop;
   }
 
   goTo(line: number): void {

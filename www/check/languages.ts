@@ -3,7 +3,7 @@ import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { LRLanguage } from "@codemirror/language";
 import type { Tree } from "@lezer/common";
-import type { Dialect, Finding, SyntaxKind, Text } from "#engine";
+import type { Compiled, Dialect, Finding, SyntaxKind, Text } from "#engine";
 import { cpp } from "./cpp/runtime.ts";
 import { java } from "./java/runtime.ts";
 
@@ -183,3 +183,14 @@ export const RUNNABLE = KNOWN.filter((id): id is Language => "runtime" in LANGUA
 
 export const runsHere = (id: string | undefined): id is Language => RUNNABLE.includes(id as Language);
 export const runtimeOf = (language: Language): Runtime => LANGUAGES[language].runtime;
+
+export const COMPILED: Compiled[] = ["java", "cpp"];
+export const hasBlock = (id: string | undefined): id is Compiled => COMPILED.includes(id as Compiled);
+
+const SHORT_NAMES: Record<string, Language> = { py: "python", js: "javascript", "c++": "cpp" };
+
+/** The language that a link's `code` names, if any. */
+export function languageNamed(name: string): Language | undefined {
+  const plain = name.trim().toLowerCase();
+  return [plain, SHORT_NAMES[plain]].find(runsHere);
+}

@@ -1,6 +1,7 @@
 // Keeps a sandbox for each language, and gives it one task at a time.
 import type { Text } from "#engine";
-import { download, type Files, type Manifest, megabytes, sizeOf } from "./download.ts";
+import { loadTools } from "../lib/tools.ts";
+import { download, type Files, type Manifest, manifest, megabytes, sizeOf } from "./download.ts";
 import { LANGUAGES, type Language, RUNNABLE, runtimeOf } from "./languages.ts";
 import type { Task, TaskOutcome } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
@@ -11,20 +12,17 @@ import { words } from "./words.ts";
 export type OnProgress = (activity: Text, share?: number) => void;
 
 export class Runtimes {
-  readonly #editorFiles: Files;
-  readonly #manifest: Manifest;
+  #editorFiles: Files = {};
+  #manifest: Manifest = { editor: {} };
   readonly #sandboxes = new Map<Language, Sandbox>();
   /** The languages whose download an earlier visit has kept. */
   readonly #shelved = new Set<Language>();
   readonly #queues = new Map<Language, Promise<unknown>>();
 
-  constructor(editorFiles: Files, manifest: Manifest) {
-    this.#editorFiles = editorFiles;
-    this.#manifest = manifest;
-  }
-
-  /** Learns which downloads are kept, and clears away those of older builds. */
-  async takeStock(): Promise<void> {
+  /** Fetches what every check needs, learns which downloads are kept, and clears away those of older builds. */
+  async start(): Promise<void> {
+    this.#manifest = await manifest();
+    [this.#editorFiles] = await Promise.all([download("editor", this.#manifest.editor), loadTools()]);
     for (const language of RUNNABLE) {
       const group = this.#manifest[language];
       if (group && (await new CodeShelf(language).holdsOnly(group))) this.#shelved.add(language);
@@ -82,3 +80,5 @@ export class Runtimes {
     return sandbox;
   }
 }
+
+export const runtimes = new Runtimes();

@@ -1,164 +1,139 @@
 // The learner's code: the editor, its language, and the drafts behind it.
+import { action, computed, effect, signal } from "@preact/signals";
 import { otherProblem, parameterNames, type Text } from "#engine";
-import type { StoredDraft } from "../drafts/draft.ts";
-import { DraftsFold } from "../drafts/fold.ts";
-import * as store from "../drafts/store.ts";
-import { h } from "../lib/dom.ts";
-import { GARBLED, NOT_UTF8, readFile } from "../lib/files.ts";
-import { asRefusal, grouped, type Lang } from "../lib/words.ts";
+import { choose, codeLanguage, place, problem, type StoredDraft, say, setProblem, storedDraft } from "#store";
+import { readFile } from "../lib/files.ts";
+import { asRefusal, grouped } from "../lib/words.ts";
 import { CodeEditor, type Edit, LONGEST_CODE } from "./editor.ts";
-import { LANGUAGES, type Language, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
+import { type Language, languageNamed, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
 import { detect, parameters } from "./pasted.ts";
 import { words } from "./words.ts";
 
 const LARGEST_FILE_MB = 1;
 
-export interface SourceListener {
-  storedDraft(name: string): StoredDraft;
-  /** The editor now shows another draft. */
-  opened(): void;
-  edited(): void;
-  check(): void;
+interface DraftName {
+  problem: string;
+  language: Language;
 }
 
-function chosenLanguage(): Language {
-  const chosen = store.load("check.language");
-  return runsHere(chosen) ? chosen : "javascript";
+/** The draft in the editor. It follows the page only while the place is Check, so a look elsewhere costs nothing. */
+export const shown = signal<DraftName>({ problem: "", language: "python" });
+/** The editor's text as the draft last heard it, which tells our own changes from the learner's. */
+export const code = signal("");
+/** Counts the times that the editor has turned to another text. */
+export const openings = signal(0);
+/** Why the last edit was not taken. */
+export const refusedEdit = signal<Text | undefined>(undefined);
+/** The language that the code looks to be in, which may be one that does not run here. */
+export const written = computed(() => detect(code.value) ?? shown.value.language);
+
+const chosen = computed(() => languageNamed(codeLanguage.value) ?? "python");
+
+export const draftOf = ({ problem, language }: DraftName): StoredDraft =>
+  storedDraft(`${problem}.${language}`);
+
+function refuse(reason: Text): void {
+  refusedEdit.value = reason;
 }
 
-export class Source {
-  readonly editor: CodeEditor;
-  readonly select = h("select", {}, ...RUNNABLE.map((id) => new Option(LANGUAGES[id].name, id)));
-  readonly #warning = h("p", { className: "ck-warning", role: "status" });
-  readonly #others = new DraftsFold({
-    describe: (code) => code,
-    open: (code) => {
-      this.#draft.replace(code);
-      this.#open(this.language);
-      this.editor.goTo(1);
-    },
-    changed: () => this.#drawNotices(),
+function open(name: DraftName): void {
+  [shown.value, code.value, refusedEdit.value] = [name, draftOf(name).open(), undefined];
+  editor.open(code.value);
+  openings.value++;
+}
+
+/** Moves the code on show to another draft, whose own text Undo brings back. */
+function moveTo(name: DraftName): void {
+  const draft = draftOf(name);
+  editor.undoTo(draft.saved);
+  draft.receive(code.value);
+  shown.value = name;
+}
+
+const hear = action(({ isTyped, replaces }: Edit): void => {
+  const text = editor.code;
+  if (text === code.value) return;
+  [code.value, refusedEdit.value] = [text, undefined];
+  const [{ problem, language }, draft] = [shown.value, draftOf(shown.value)];
+  if (written.value !== language && runsHere(written.value)) {
+    choose("code", written.value);
+    moveTo({ problem, language: written.value });
+  } else if (!isTyped && (written.value !== language || otherProblem(problem, parameters(text)))) {
+    draft.receive(text);
+  } else if (replaces) {
+    draft.replace(text);
+  } else {
+    draft.edit(text);
+  }
+});
+
+export const editor: CodeEditor = new CodeEditor({
+  edited: hear,
+  overflowed: () => refuse(words.tooLong(grouped(LONGEST_CODE))),
+  dropped: (file) =>
+    readFile(file, LARGEST_FILE_MB).then(
+      (text) => editor.replace(text, "input.drop"),
+      (thrown) => refuse(asRefusal(thrown).text),
+    ),
+});
+
+/** An edit of ours. The draft hears it at once, since a check follows. */
+export function rewrite(text: string): void {
+  editor.replace(text);
+  hear({ isTyped: false, replaces: false });
+}
+
+export const chooseLanguage = action((language: Language): void => {
+  if (language === shown.value.language) return;
+  const name = { ...shown.value, language };
+  const isUnclaimed = code.value !== "" && detect(code.value) !== shown.value.language;
+  choose("code", language);
+  // Someone who pastes first and chooses the language second keeps what they pasted.
+  if (isUnclaimed && draftOf(name).open() === "") {
+    moveTo(name);
+    openings.value++;
+  } else {
+    open(name);
+  }
+});
+
+/** Takes the code along to another problem. */
+export const carryTo = action((problem: string): void => {
+  const from = draftOf(shown.value);
+  setProblem(problem);
+  moveTo({ ...shown.value, problem });
+  if (draftOf(shown.value).isKept) from.release();
+});
+
+/** Opens a text that was set aside, and sets the one on show aside. */
+export const swapFor = action((other: string): void => {
+  draftOf(shown.value).replace(other);
+  open({ ...shown.value });
+  editor.goTo(1);
+});
+
+/** The choice of language that the editor last followed, and the languages that had a draft then. */
+let followed: { choice?: Language; drafted: Language[] } = { drafted: [] };
+
+const follow = action((problem: string, choice: Language, drafted: Language[]): void => {
+  // A draft may have come from a file.
+  const hasArrived = code.value === "" && drafted.some((language) => !followed.drafted.includes(language));
+  if (problem !== shown.value.problem || hasArrived) open({ problem, language: drafted[0] ?? choice });
+  else if (choice !== followed.choice && choice !== shown.value.language) open({ problem, language: choice });
+  followed = { choice, drafted };
+});
+
+/** Call it once the engine has started. */
+export function connectSource(): void {
+  effect(() => {
+    const [{ id }, choice] = [problem.value, chosen.value];
+    const hasDraft = (language: Language) => draftOf({ problem: id, language }).saved.trim() !== "";
+    if (place.value === "check") follow(id, choice, [choice, ...RUNNABLE].filter(hasDraft));
+    else if (choice !== followed.choice) followed.choice = undefined;
   });
-  readonly notices = [this.#warning, this.#others.box];
-  readonly #listener: SourceListener;
-
-  problem = "";
-  language = chosenLanguage();
-  #lang: Lang = "en";
-  /** The editor's text as the draft last heard it, which tells our own changes from the learner's. */
-  #heard = "";
-  /** The languages that had a draft when the problem was last shown. */
-  #drafted: Language[] = [];
-
-  constructor(listener: SourceListener) {
-    this.#listener = listener;
-    this.editor = new CodeEditor({
-      edited: (edit) => this.#edited(edit),
-      check: listener.check,
-      overflowed: () => this.#drawNotices(words.tooLong(grouped(LONGEST_CODE))),
-      dropped: (file) =>
-        readFile(file, LARGEST_FILE_MB).then(
-          (code) => this.editor.replace(code, "input.drop"),
-          (thrown) => this.#drawNotices(asRefusal(thrown).text),
-        ),
-    });
-    this.select.onchange = () => this.#choose(this.select.value as Language);
-  }
-
-  get code(): string {
-    return this.editor.code;
-  }
-
-  get #draft(): StoredDraft {
-    return this.#listener.storedDraft(`${this.problem}.${this.language}`);
-  }
-
-  show(problem: string, lang: Lang): void {
-    this.#lang = lang;
-    const hasDraft = (language: Language) =>
-      this.#listener.storedDraft(`${problem}.${language}`).saved.trim() !== "";
-    const [before, drafted] = [this.#drafted, [chosenLanguage(), ...RUNNABLE].filter(hasDraft)];
-    // A draft may have come from a file since.
-    const hasArrived = this.code === "" && drafted.some((language) => !before.includes(language));
-    const isShown = problem === this.problem && !hasArrived;
-    [this.problem, this.#drafted] = [problem, drafted];
-    if (isShown) this.#draw();
-    else this.#open(drafted[0] ?? chosenLanguage());
-  }
-
-  /** Takes the code along to another problem, which `go` must show. */
-  carry(go: () => void): void {
-    const { code, language } = this;
-    const from = this.#draft;
-    go();
-    this.editor.open(code);
-    this.#receive(language);
-    if (this.#draft.isKept) from.release();
-  }
-
-  #open(language: Language): void {
-    this.language = language;
-    this.#heard = this.#draft.open();
-    this.editor.open(this.#heard);
-    this.#draw();
-    this.#listener.opened();
-  }
-
-  #choose(language: Language): void {
-    if (language === this.language) return;
-    const { code } = this;
-    const isUnclaimed = code !== "" && detect(code) !== this.language;
-    store.save("check.language", language);
-    this.#open(language);
-    // Someone who pastes first and chooses the language second keeps what they pasted.
-    if (isUnclaimed && this.code === "") {
-      this.editor.open(code);
-      this.#receive(language);
-    }
-  }
-
-  #receive(language: Language): void {
-    this.language = language;
-    this.#heard = this.code;
-    const earlier = this.#draft.saved;
-    this.#draft.receive(this.code);
-    this.editor.undoTo(earlier);
-    this.#draw();
-  }
-
-  #edited({ isTyped, replaces }: Edit): void {
-    const { code } = this;
-    if (code === this.#heard) return;
-    this.#heard = code;
-    const written = detect(code) ?? this.language;
-    if (written !== this.language && runsHere(written)) {
-      store.save("check.language", written);
-      this.#receive(written);
-    } else if (!isTyped && (written !== this.language || otherProblem(this.problem, parameters(code)))) {
-      this.#draft.receive(code);
-    } else if (replaces) {
-      this.#draft.replace(code);
-    } else {
-      this.#draft.edit(code);
-    }
-    this.#drawNotices();
-    this.#listener.edited();
-  }
-
-  #draw(): void {
-    const { language } = this;
-    const placeholder = runtimeOf(language).starter(parameterNames(this.problem).join(", "));
-    this.editor.configure({ language, label: words.editor[this.#lang], placeholder });
-    this.select.value = language;
-    this.select.ariaLabel = words.language[this.#lang];
-    this.#drawNotices();
-  }
-
-  #drawNotices(refusal?: Text): void {
-    const [lang, { isKept, others }] = [this.#lang, this.#draft];
-    const warnings = [refusal, this.code.includes(GARBLED) && NOT_UTF8, !isKept && words.notSaved];
-    const warning = warnings.flatMap((text) => (text ? text[lang] : [])).join(" ");
-    if (this.#warning.textContent !== warning) this.#warning.textContent = warning;
-    this.#others.show(this.#draft, others, words.otherDrafts(others.length)[lang], lang);
-  }
+  effect(() => {
+    const { language } = shown.value;
+    const placeholder = runtimeOf(language).starter(parameterNames(problem.value.id).join(", "));
+    editor.configure({ language, label: say(words.editor), placeholder });
+  });
 }

@@ -8,10 +8,9 @@ const useBlock = text(
 );
 
 export const words = {
-  heading: text("Find the input that breaks your solution", "내 풀이의 반례 찾기"),
   intro: text(
-    "Paste the code that you would submit. It runs only in this browser, on thousands of inputs within the official limits.",
-    "제출할 코드를 그대로 붙여 넣으세요. 공식 제한을 지키는 수천 개의 입력으로, 이 브라우저 안에서만 실행합니다.",
+    "Paste the code that you would submit. It runs only in this browser.",
+    "제출할 코드를 그대로 붙여 넣으세요. 이 브라우저 안에서만 실행합니다.",
   ),
   editor: text("Your solution", "내 풀이"),
   language: text("Solution language", "풀이 언어"),
@@ -86,8 +85,8 @@ export const words = {
     [
       text("Looks for a wrong answer", "틀리는 입력을 찾습니다"),
       text(
-        "The official examples, tiny inputs, random ones and values at their limits.",
-        "공식 예제, 아주 작은 입력, 무작위 입력, 경곗값을 차례로 넣어 봅니다.",
+        "Thousands of inputs within the official limits: the examples, tiny ones, random ones and extremes.",
+        "공식 예제부터 아주 작은 입력, 무작위 입력, 경곗값까지 제한에 맞는 입력 수천 개를 넣어 봅니다.",
       ),
     ],
     [
@@ -146,7 +145,7 @@ export const words = {
     "Java나 C++라면: 내 컴퓨터에서 테스트하기",
   ),
   blockIntro: text(
-    "Paste this block under your code, as you keep it, and run the command. If your Java is in the editor above, the command fits its package and file name. The block prints the smallest case that fails; paste that into the Watch view's input to play it.",
+    "Paste this block under your code, as you keep it, and run the command. If your Java is in the editor above, the command fits its package and file name. The block prints the smallest case that fails; paste that into the input in Watch to play it.",
     "내 코드는 그대로 두고 그 아래에 이 블록을 붙여 넣은 뒤 명령을 실행하세요. 위 편집기에 Java 코드를 넣으면 패키지와 파일 이름에 맞는 명령이 나옵니다. 틀리는 가장 작은 케이스가 출력되며, 그 내용을 ‘풀이 보기’의 입력란에 붙여 넣으면 재생할 수 있습니다.",
   ),
   block: text("Test block", "테스트 블록"),

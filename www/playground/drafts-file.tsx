@@ -1,5 +1,5 @@
 // All of a learner's drafts as one file, since a browser may clear its storage.
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Text } from "#engine";
@@ -50,7 +50,7 @@ async function load(file: File): Promise<Text> {
       `Stepstones에서 저장한 입력·코드 파일이 아니거나 ${LARGEST_FILE_MB} MB를 넘습니다. 그림 파일은 ‘공유’에서 불러옵니다.`,
     );
   }
-  const refused = all.filter(([name, texts]) => !storedDraft(name).add(texts));
+  const refused = batch(() => all.filter(([name, texts]) => !storedDraft(name).add(texts)));
   if (refused.length > 0) {
     return text(
       "This browser's storage is full or blocked, so some drafts last only until the page is closed. Keep the file.",

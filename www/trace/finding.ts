@@ -23,6 +23,8 @@ export class FindingBar {
   readonly #jump: (step: number) => void;
   #stage?: Stage;
   #finding?: TraceFinding;
+  /** The round that the reader asked for. An element that leaves the page and comes back shows it again. */
+  #asked?: string;
 
   constructor(jump: (step: number) => void) {
     this.#jump = jump;
@@ -43,6 +45,7 @@ export class FindingBar {
     const step = this.#finding?.step ?? -1;
     this.bar.hidden = step < first || step > last;
     if (this.bar.hidden) this.close();
+    else if (this.#finding && this.#asked === `${this.#finding.ours}`) this.#openOurs(this.#finding);
     this.#draw();
   }
 
@@ -55,19 +58,23 @@ export class FindingBar {
 
   #go(): void {
     if (!this.#finding) return;
-    const { problem, input, approach = "", at = "" } = Object.fromEntries(this.#finding.ours);
-    if (problem && !this.#picture.stage) {
-      const source = new Source(problem, input, undefined, undefined);
-      const stage = new Stage(source, approach, "", undefined);
-      source.free();
-      // The round's last step shows its result.
-      stage.go(stage.afterRounds(Math.max(stage.stepAt("at", at) - 1, 0), 1), false);
-      this.#picture.stage = stage;
-      this.ours.hidden = false;
-      this.#resizes.observe(this.#picture.ruler);
-    }
+    this.#asked = `${this.#finding.ours}`;
+    this.#openOurs(this.#finding);
     this.#draw();
     this.#jump(this.#finding.step);
+  }
+
+  #openOurs({ ours }: TraceFinding): void {
+    const { problem, input, approach = "", at = "" } = Object.fromEntries(ours);
+    if (!problem || this.#picture.stage) return;
+    const source = new Source(problem, input, undefined, undefined);
+    const stage = new Stage(source, approach, "", undefined);
+    source.free();
+    // The round's last step shows its result.
+    stage.go(stage.afterRounds(Math.max(stage.stepAt("at", at) - 1, 0), 1), false);
+    this.#picture.stage = stage;
+    this.ours.hidden = false;
+    this.#resizes.observe(this.#picture.ruler);
   }
 
   /** What is wrong is told only after the jump, since the learner may want to find it. */

@@ -1,4 +1,5 @@
 // The small controls that the playground, the checker and Share have in common. Their styles are in parts.css.
+import type { Signal } from "@preact/signals";
 import type { ButtonHTMLAttributes, ComponentChildren, SelectHTMLAttributes, VNode } from "preact";
 
 /** A 24 × 24 icon from an SVG path. */
@@ -87,12 +88,17 @@ export function Select<Value extends string>({
 interface FoldProps {
   title: ComponentChildren;
   children: ComponentChildren;
+  /** For a fold that the page opens too, or that outlasts its component. */
+  isOpen?: Signal<boolean>;
 }
 
 /** What is seldom needed, folded away under its title. */
-export function Fold({ title, children }: FoldProps): VNode {
+export function Fold({ title, children, isOpen }: FoldProps): VNode {
+  const follow = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
+    if (isOpen) isOpen.value = currentTarget.open;
+  };
   return (
-    <details class="fold">
+    <details class="fold" open={isOpen?.value} onToggle={follow}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,0 +1,83 @@
+// The editor's column: the code, its language, Check, and what there is to say of them.
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { say } from "#store";
+import { GARBLED, NOT_UTF8 } from "../lib/files.ts";
+import { Button, Select } from "../ui/controls.tsx";
+import { DraftsFold } from "../ui/drafts-fold.tsx";
+import { Mount } from "../ui/mount.tsx";
+import { finished, message, running, startCheck } from "./checking.ts";
+import { LANGUAGES, RUNNABLE } from "./languages.ts";
+import { checkButton, PassingButton, Progress } from "./parts.tsx";
+import { runtimes } from "./runtimes.ts";
+import { chooseLanguage, code, draftOf, editor, refusedEdit, shown, swapFor } from "./source.ts";
+import { words } from "./words.ts";
+
+const OPTIONS = RUNNABLE.map((id) => [id, LANGUAGES[id].name] as const);
+
+export function Solution(): VNode {
+  useLayoutEffect(() => editor.restoreScroll(), []);
+  const [{ language }, run, { text, offer } = {}] = [shown.value, running.value, message.value];
+  const size = runtimes.pendingSize(language);
+  // Screen readers hear the report's title here; others see it in the report.
+  const status = text ?? finished.value?.report.title;
+  return (
+    <div class="stack ck-source">
+      <Mount element={editor.dom} />
+      <div class="ck-actions">
+        <Select label={say(words.language)} value={language} options={OPTIONS} onChoose={chooseLanguage} />
+        <Button ref={checkButton} look="primary" aria-disabled={Boolean(run)} onClick={startCheck}>
+          {say(words.check)}
+        </Button>
+        {run && (
+          <PassingButton heir={checkButton} onClick={run.stop}>
+            {say(words.stop)}
+          </PassingButton>
+        )}
+      </div>
+      {run ? (
+        <Progress running={run} />
+      ) : (
+        <p class="ck-small">
+          {!finished.value && `${say(words.intro)} `}
+          {size ? (
+            say(words.runtimeSize(LANGUAGES[language].name, size))
+          ) : (
+            <span class="ck-keys">{say(words.keys)}</span>
+          )}
+        </p>
+      )}
+      <p class={text ? "ck-status" : "ck-status ck-unseen"} role="status">
+        {status && say(status)}
+      </p>
+      {offer && (
+        <PassingButton heir={checkButton} onClick={offer.take}>
+          {say(offer.label)}
+        </PassingButton>
+      )}
+      <Drafts />
+    </div>
+  );
+}
+
+/** A draft's own idea of the text on show is no signal, but it changes only along with `shown` or `code`. */
+function Drafts(): VNode {
+  const [name, isGarbled] = [shown.value, code.value.includes(GARBLED)];
+  const draft = draftOf(name);
+  const { isKept, others } = draft;
+  const warnings = [refusedEdit.value, isGarbled && NOT_UTF8, !isKept && words.notSaved];
+  return (
+    <>
+      <p class="ck-warning" role="status">
+        {warnings.flatMap((warning) => (warning ? say(warning) : [])).join(" ") || null}
+      </p>
+      <DraftsFold
+        key={`${name.problem}.${name.language}`}
+        draft={draft}
+        texts={others}
+        title={say(words.otherDrafts(others.length))}
+        open={swapFor}
+      />
+    </>
+  );
+}

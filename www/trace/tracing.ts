@@ -1,0 +1,71 @@
+// The checker's trace: the code that it follows, the input that was typed for it, and the viewer that plays it.
+import { action, effect, signal } from "@preact/signals";
+import type { Text } from "#engine";
+import { lang, sharing, theme } from "#store";
+import type { Submission } from "../check/jobs.ts";
+import { Running } from "../check/running.ts";
+import { runtimes } from "../check/runtimes.ts";
+import { loadLearn } from "../lib/learn.ts";
+import { asRefusal, type Fault } from "../lib/words.ts";
+import type { TracePlayer } from "./element.ts";
+import { pack } from "./packing.ts";
+import { record } from "./recording.ts";
+import { words } from "./words.ts";
+
+/** A text box that holds more than this makes the page slow. */
+const LONGEST_SHOWN = 20_000;
+
+/** The panel is open while this is set. An empty box stands for `longInput`, which is too long to show. */
+export const subject = signal<{ submission: Submission; longInput: string } | undefined>(undefined);
+export const typed = signal("");
+export const recording = signal<Running | undefined>(undefined);
+export const fault = signal<Fault | undefined>(undefined);
+/** The last trace stays until another is ready. Its viewer keeps its step while it is out of the page. */
+export const recorded = signal<{ viewer: TracePlayer; difference?: Text } | undefined>(undefined);
+
+effect(() => {
+  recorded.value?.viewer.setAttribute("lang", lang.value);
+  recorded.value?.viewer.setAttribute("theme", theme.value);
+});
+
+export const closeTrace = action((): void => {
+  recording.value?.stop();
+  subject.value = recording.value = fault.value = recorded.value = undefined;
+});
+
+export function openTrace(submission: Submission, input: string): void {
+  const isLong = input.length > LONGEST_SHOWN;
+  closeTrace();
+  subject.value = { submission, longInput: isLong ? input : "" };
+  // A grid's rows go on one line.
+  typed.value = isLong ? "" : input.replace(/\n\s+|\n(?=\])/g, "");
+  void startRecording();
+}
+
+export async function startRecording(): Promise<void> {
+  if (!subject.value || recording.value) return;
+  const [{ submission, longInput }, run] = [subject.value, new Running(words.recording)];
+  [recording.value, fault.value] = [run, undefined];
+  try {
+    const traced = record(submission, typed.value || longInput, (task) => {
+      run.tell(words.recording);
+      return runtimes.run(submission.language, task, run.signal, run.tell);
+    });
+    const [{ trace, difference }] = await Promise.all([traced, loadLearn()]);
+    run.signal.throwIfAborted();
+    const viewer = recorded.value?.viewer ?? document.createElement("stepstones-trace");
+    viewer.setAttribute("trace", trace);
+    recorded.value = { viewer, difference };
+  } catch (thrown) {
+    if (recording.value !== run) return;
+    fault.value = run.signal.aborted ? { text: words.cancelled } : asRefusal(thrown);
+    run.stop();
+  }
+  recording.value = undefined;
+}
+
+export async function shareTrace(viewer: TracePlayer, { problem }: Submission): Promise<void> {
+  viewer.pause();
+  const { step } = viewer;
+  sharing.value = { trace: { problem, step, trace: await pack(viewer.getAttribute("trace") ?? "") } };
+}
