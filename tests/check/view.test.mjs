@@ -300,15 +300,16 @@ test("a long line that is blamed wraps, in the editor and in the report", async 
     page,
     around(
       changed(craneJs, "basket.pop()", long),
-      "// A line that wraps, before the blamed one.\n".repeat(80),
+      "// A line that is too long for the editor, and is not blamed.\n".repeat(80),
     ),
   );
   const [frame, blamed] = await Promise.all(
     [".cm-editor", ".ck-blamed"].map((it) => page.locator(it).boundingBox()),
   );
   assert.ok(blamed.y >= frame.y && blamed.y + blamed.height <= frame.y + frame.height, "it is scrolled to");
+  assert.ok(blamed.x >= frame.x && blamed.x + blamed.width <= frame.x + frame.width, "it fits");
   const cutOff = await page
-    .locator("html, .cm-scroller, .ck-error")
+    .locator("html, .ck-blamed, .ck-error")
     .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className));
   assert.deepEqual(cutOff, []);
 });

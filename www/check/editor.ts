@@ -5,6 +5,8 @@ import {
   Compartment,
   EditorState,
   type Extension,
+  type Line,
+  type Range,
   StateEffect,
   StateField,
   Transaction,
@@ -39,7 +41,12 @@ const MOST_TYPED = 20;
 export const LONGEST_CODE = 200_000;
 
 const markLines = StateEffect.define<number[]>();
-const BLAMED = Decoration.line({ class: "ck-blamed" });
+
+/** A blamed line wraps, and goes on under its own indent. Tab stops would move with it, so a tab gets no such indent. */
+function blamed({ from, text }: Line): Range<Decoration> {
+  const style = `--hang: ${text.includes("\t") ? 0 : text.search(/\S|$/) + 2}ch`;
+  return Decoration.line({ class: "ck-blamed", attributes: { style } }).range(from);
+}
 
 /** The lines that a report blames, until the next edit. */
 const markedLines = StateField.define({
@@ -48,21 +55,9 @@ const markedLines = StateField.define({
     const lines = effects.find((effect) => effect.is(markLines))?.value;
     if (!lines) return docChanged ? Decoration.none : marks;
     const present = lines.filter((line) => line >= 1 && line <= newDoc.lines);
-    return Decoration.set(present.map((line) => BLAMED.range(newDoc.line(line).from)));
+    return Decoration.set(present.map((line) => blamed(newDoc.line(line))));
   },
   provide: (field) => EditorView.decorations.from(field),
-});
-
-/** A line that wraps goes on under its own indent, which in Python has a meaning. */
-const hangingIndents = EditorView.decorations.of(({ state: { doc }, viewport }) => {
-  const lines = [];
-  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
-    const { from, text } = doc.line(number);
-    // Tab stops would move with the line.
-    const style = `--hang: ${text.includes("\t") ? 0 : text.search(/[^ ]|$/) + 2}ch`;
-    lines.push(Decoration.line({ attributes: { style } }).range(from));
-  }
-  return Decoration.set(lines);
 });
 
 export class CodeEditor {
@@ -85,8 +80,6 @@ export class CodeEditor {
       bracketMatching(),
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
-      EditorView.lineWrapping,
-      hangingIndents,
       markedLines,
       EditorState.changeFilter.of((change) => {
         const fits = change.newDoc.length <= Math.max(LONGEST_CODE, change.startState.doc.length);
@@ -168,7 +161,7 @@ export class CodeEditor {
 
   /** An element that leaves the page forgets how far it was scrolled. */
   restoreScroll(): void {
-    this.#view.scrollDOM.scrollTop = this.#scrollTop;
+    this.#view.scrollDOM.scrollTo(0, this.#scrollTop);
   }
 
   goTo(line: number): void {
