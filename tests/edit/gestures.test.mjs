@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answerOf, button, textBecomes } from "../input/page.mjs";
 import { assertAccessible } from "../lib/page.mjs";
+import { chooseProblem } from "../page/learner.mjs";
 import { field, focused, middle, PHONE, slider, swipe, useEditor } from "./page.mjs";
 
 const edit = useEditor();
@@ -136,8 +137,8 @@ test("a large input pans, and an edit at its far end is not lost to a quick chan
   // A tap so soon after a swipe would only stop its fling.
   await slider(page, "Stone 199,999").click();
   await field(page, "Height of stone 199,999").fill("42");
-  await button(page, "Hotel").click();
-  await button(page, "Stones").click();
+  await chooseProblem(page, "Hotel rooms");
+  await chooseProblem(page, "Stepping stones");
   await bar.press("End");
   assert.equal(await slider(page, "Stone 199,999").getAttribute("aria-valuenow"), "42");
   assert.equal(await page.inputValue("#input"), "");

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { dist } from "../../scripts/lib/files.mjs";
 import { answerOf, button, textBecomes, usePlayground } from "../input/page.mjs";
 import { anyHash } from "../lib/files.mjs";
+import { chooseProblem, goTo } from "../page/learner.mjs";
 import { slider, useEditor } from "./page.mjs";
 
 const [visit, edit] = [usePlayground(), useEditor()];
@@ -21,7 +22,7 @@ test("the editor is fetched when first wanted, and again after a failure", async
   const page = await visit(t, "problem=stones", { prepare });
   assert.equal(requests, 0);
   await button(page, "Edit picture").click();
-  await page.getByRole("alert").getByText("The editor did not load").waitFor();
+  await page.getByRole("alert").getByText("edit.js could not be downloaded").waitFor();
   page.errors.length = 0;
   await button(page, "Edit picture").click();
   await slider(page, "Stone 0").waitFor();
@@ -84,7 +85,7 @@ test("Done, or another view, brings back the player with the edited input", asyn
   assert.equal(await answerOf(page), 4);
   await button(page, "Edit picture").click();
   await slider(page, "Stone 0").waitFor();
-  await page.getByText("Compare", { exact: true }).click();
+  await goTo(page, "Compare");
   await button(page, "Play").waitFor();
   assert.equal(await button(page, "Edit picture").getAttribute("aria-pressed"), "false");
 });
@@ -101,6 +102,26 @@ test("an edit keeps a table's other cases, and says that its own expected result
   await button(page, "Undo").click();
   await textBecomes(page, table);
   assert.equal(await page.textContent(".edit .note"), "");
+});
+
+test("Clear, then Edit picture, gives a blank picture to build on, and keeps the saved input", async (t) => {
+  const page = await visit(t, "problem=hotel");
+  await page.fill("#input", "9, [4, 4]");
+  for (const title of ["Crane", "Tuple", "Banned", "Stepping", "Hotel"]) {
+    await chooseProblem(page, title);
+    await button(page, "Clear").click();
+    await button(page, "Edit picture").click();
+    await page.locator(".edit-surface:not([inert]) :is(button, input)").first().waitFor();
+    assert.equal(await page.getByRole("alert").count(), 0, title);
+    assert.equal(await page.locator(".refused, [aria-invalid=true]").count(), 0, title);
+    if (title !== "Hotel") await button(page, "Done").click();
+  }
+  await page
+    .locator(".edit-surface")
+    .getByRole("button", { name: /room 2\b/i })
+    .click();
+  assert.deepEqual(await answerOf(page), [2]);
+  assert.deepEqual(await page.locator(".drafts pre").allTextContents(), ["9, [4, 4]"]);
 });
 
 test("a refused value is red only while its reason is shown", async (t) => {

@@ -2,21 +2,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, playerState } from "../lib/page.mjs";
+import { chooseFrom, chooseProblem, pressFolded } from "../page/learner.mjs";
 import { answerOf, button, textBecomes, usePlayground } from "./page.mjs";
 
 const visit = usePlayground();
-const DRAFTS = { Stones: "[6, 7], 1", Hotel: "9, [4, 4", Tuple: '"{{5}}"' };
+const DRAFTS = { "Stepping stones": "[6, 7], 1", "Hotel rooms": "9, [4, 4", Tuple: '"{{5}}"' };
 
 async function typeDrafts(page) {
-  for (const [tab, text] of Object.entries(DRAFTS)) {
-    await button(page, tab).click();
+  for (const [title, text] of Object.entries(DRAFTS)) {
+    await chooseProblem(page, title);
     await page.fill("#input", text);
   }
 }
 
 async function assertDrafts(page) {
-  for (const [tab, text] of Object.entries(DRAFTS)) {
-    await button(page, tab).click();
+  for (const [title, text] of Object.entries(DRAFTS)) {
+    await chooseProblem(page, title);
     await textBecomes(page, text);
   }
 }
@@ -96,9 +97,9 @@ test("undo and redo take typing a burst at a time, and each problem has its own"
     for (const key of ",23") document.execCommand("insertText", false, key);
   });
   await button(page, "Official example").click();
-  await button(page, "Hotel").click();
+  await chooseProblem(page, "Hotel rooms");
   assert.ok(await button(page, "Undo").isDisabled());
-  await button(page, "Stones").click();
+  await chooseProblem(page, "Stepping stones");
   for (const [keys, text] of [
     ["z", "[1,23],1"],
     ["z", "[1],1"],
@@ -116,8 +117,8 @@ test("every trap is a preset that runs and tells its mistake", async (t) => {
   const page = await visit(t, "");
   const card = page.locator("details", { hasText: "Traps" });
   await card.locator("summary").click();
-  for (const tab of ["Crane", "Tuple", "Banned", "Hotel", "Stones"]) {
-    await button(page, tab).click();
+  for (const title of ["Crane", "Tuple", "Banned", "Hotel", "Stepping"]) {
+    await chooseProblem(page, title);
     const traps = await card.getByRole("button").all();
     assert.ok(traps.length >= 3);
     for (const trap of traps) {
@@ -218,9 +219,9 @@ test("a hotel with no guests plays to its end in every approach", async (t) => {
   await button(page, "Edit picture").click();
   await page.getByRole("button", { name: /^Remove guest 1/ }).click();
   await button(page, "Done").click();
-  for (const approach of await page.getByRole("group", { name: "Approaches" }).getByRole("button").all()) {
-    await approach.click();
-    await button(page, "Last step").click();
+  for (const approach of ["Filter a map", "Walk an array", "No path compression", "Pointers"]) {
+    await chooseFrom(page, "Approach", approach);
+    await pressFolded(page, "Last step");
     const { answer, caption } = await playerState(page);
     assert.deepEqual([answer, caption.startsWith("No guest asks")], [[], true]);
   }

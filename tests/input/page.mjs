@@ -37,10 +37,13 @@ export async function textBecomes(page, wanted) {
   });
 }
 
-/** Each line of the summary under the text box. */
+/** Under the text box: each parameter as it was read, and then the answer. */
 export async function summary(page) {
   await playerState(page);
   const cells = (rows) =>
-    rows.map((row) => [...row.querySelectorAll("dt, code, small")].map((cell) => cell.textContent));
-  return page.locator(".reading:not([hidden]) dl > div").evaluateAll(cells);
+    rows.map((row) => [...row.querySelectorAll("dt, span, code, small")].map((cell) => cell.textContent));
+  const parts = await Promise.all(
+    [".reading dl > div", ".answer"].map((it) => page.locator(it).evaluateAll(cells)),
+  );
+  return parts.flat();
 }

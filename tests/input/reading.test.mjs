@@ -6,7 +6,7 @@ import { answerOf, button, summary, textBecomes, usePlayground } from "./page.mj
 const visit = usePlayground();
 const selection = (page) =>
   page
-    .locator("#input")
+    .locator("#input:focus")
     .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
 
 async function openFile(page, buffer) {
@@ -35,7 +35,7 @@ test("the page shows how it read the text, with its notes", async (t) => {
   assert.deepEqual(await summary(page), [
     ["stones", "[7, 0, 9]", "3 items"],
     ["k", "2"],
-    ["answer", "7"],
+    ["Answer", "7"],
   ]);
   assert.match(await page.textContent(".reading .note"), /here it is 0/);
 });
@@ -43,9 +43,9 @@ test("the page shows how it read the text, with its notes", async (t) => {
 test("an expected result is held against the answer", async (t) => {
   const page = await visit(t, "problem=hotel");
   await page.fill("#input", "assert solution(5, [2, 2]) == [2, 3]");
-  assert.deepEqual((await summary(page)).at(-1), ["answer", "[2, 3]", "✓ matches the expected result"]);
+  assert.deepEqual((await summary(page)).at(-1), ["Answer", "[2, 3]", "✓ matches the expected result"]);
   await page.fill("#input", "assert solution(5, [2, 2]) == [2, 4]");
-  assert.deepEqual((await summary(page)).at(-1), ["answer", "[2, 3]", "✕ the text expects [2, 4]"]);
+  assert.deepEqual((await summary(page)).at(-1), ["Answer", "[2, 3]", "✕ the text expects [2, 4]"]);
 });
 
 test("long lists that differ only near their end say where", async (t) => {
@@ -63,7 +63,7 @@ test("each case of a table is offered, and the choice survives a reload", async 
   const cases = page.getByLabel("Test case");
   assert.equal(await cases.locator("option").count(), 3);
   await cases.selectOption("2");
-  assert.deepEqual((await summary(page)).at(-1), ["answer", "6", "✕ the text expects 5"]);
+  assert.deepEqual((await summary(page)).at(-1), ["Answer", "6", "✕ the text expects 5"]);
   await assertAccessible(page);
   await page.waitForURL(/input=%5B4,6%5D,%202&/);
   await page.reload();
@@ -200,5 +200,5 @@ test("values are kept from the browser's translator, and prose is not", async (t
     page.locator(selector).evaluateAll((all) => [...new Set(all.map(({ translate }) => translate))]);
   await summary(page);
   assert.deepEqual(await translated("#input, .reading code, .banner b, .costs b"), [false]);
-  assert.deepEqual(await translated(".intro p, .idea span, .banner strong"), [true]);
+  assert.deepEqual(await translated(".rule p, .notes p:first-child, .banner strong"), [true]);
 });

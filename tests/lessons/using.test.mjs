@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { dist } from "../../scripts/lib/files.mjs";
 import { openSite, playerState } from "../lib/page.mjs";
-import { addressHolds, button, opened, reaches } from "../page/learner.mjs";
+import { addressHolds, button, goTo, opened, reaches } from "../page/learner.mjs";
 import { alive } from "./site.mjs";
 
 const site = await openSite();
@@ -15,8 +15,7 @@ afterEach(() => Promise.all(site.browser.contexts().map((context) => context.clo
 
 test("the playground and a lesson lead to each other at the same step", async () => {
   const page = await opened(site, "problem=stones&approach=deque&at=6.1");
-  await page.locator(".idea summary").click();
-  await page.locator(".idea").getByRole("link", { name: "In the lesson" }).click();
+  await goTo(page, "In the lesson");
   await page.waitForURL(/en\/stones\.html/);
   await alive(page);
   const figure = page.locator(".live", { has: page.locator("[approach=deque]") }).first();
@@ -36,8 +35,7 @@ test("every approach's link shows its step in a figure that is in view, on a pho
     for (const approach of approaches) {
       await page.goto(`${site.url}index.html#problem=${id}&approach=${approach.id}&at=2.1&lang=en`);
       const { position, caption } = await reaches(page, { error: undefined });
-      await page.locator(".idea summary").click();
-      await page.locator(".idea").getByRole("link", { name: "In the lesson" }).click();
+      await goTo(page, "In the lesson");
       await page.waitForURL(/en\/\w+\.html#/);
       await alive(page);
       const inView = await page.locator(`[approach=${approach.id}]`).evaluateAll((players) =>
@@ -54,8 +52,7 @@ test("every approach's link shows its step in a figure that is in view, on a pho
 test("a learner's own input comes along as values, and the lesson's own is a press away", async () => {
   const page = await opened(site, "problem=stones&approach=deque");
   await page.fill("#input", "[9, 8, 7], 2 // secret");
-  await page.locator(".idea summary").click();
-  await page.locator(".idea").getByRole("link", { name: "In the lesson" }).click();
+  await goTo(page, "In the lesson");
   await page.waitForURL(/stones\.html#(?!.*secret)/);
   await alive(page);
   const figure = page.locator(".live", { has: page.locator("[approach=deque]") }).first();
@@ -88,8 +85,8 @@ test("a mistake leads to its banner, and back", async () => {
   const page = await site.visit("ko/hotel.html#trap-one-hop");
   await page.locator("#trap-one-hop a").click();
   await page.locator(".banner b").getByText("[1, 2, 3]").waitFor();
-  await page.locator("details:has(.list + .links) summary").click();
-  assert.equal(await page.getAttribute(".list + .links a", "href"), "ko/hotel.html#trap-one-hop");
+  await page.locator("details:has(.list + a) summary").click();
+  assert.equal(await page.getAttribute(".list + a", "href"), "ko/hotel.html#trap-one-hop");
 });
 
 test("an exercise takes an answer however it is written", async () => {
@@ -140,9 +137,8 @@ test("the figure among the rules stops before the step that explains the answer"
 
 test("practice asks its questions in a lesson and in the playground", async () => {
   const lesson = await site.visit("en/hotel.html#practice");
-  const playground = await opened(site, "problem=hotel");
-  await button(playground, "Practice").click();
-  await addressHolds(playground, { quiz: "" });
+  const playground = await opened(site, "problem=hotel&quiz");
+  assert.equal(await playground.locator("nav [aria-current]").textContent(), "Learn");
   for (const place of [lesson.locator("#practice"), playground]) {
     await place.getByLabel("Speed").selectOption("max");
     await button(place, "Play").click();

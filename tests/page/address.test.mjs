@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openSite, playerState } from "../lib/page.mjs";
-import { addressHolds, button, inputBox, opened, reaches } from "./learner.mjs";
+import { addressHolds, button, chooseFrom, chooseProblem, inputBox, opened, reaches } from "./learner.mjs";
 
 const site = await openSite();
 after(() => site.close());
 
 test("reload and a copied link bring back the same view", async () => {
   const page = await opened(site, "problem=stones");
-  await button(page, "Binary search").click();
+  await chooseFrom(page, "Approach", "Binary search");
   await inputBox(page).fill("stones = [9,1,8,2]\nk = 2");
   for (let step = 0; step < 7; step++) await button(page, "Next step").click();
   const state = await reaches(page, { step: 7, answer: 8 });
@@ -30,7 +30,7 @@ test("stepping and typing add no history, and Back returns to the step that was 
   await inputBox(page).pressSequentially("2,2]");
   for (let step = 0; step < 5; step++) await button(page, "Next step").click();
   const hotel = await reaches(page, { step: 5, answer: [2, 3, 4] });
-  await button(page, "Crane").click();
+  await chooseProblem(page, "Crane doll game");
   await addressHolds(page, { problem: "crane" });
   assert.equal(await entries(), atFirst + 1);
   const crane = await playerState(page);
@@ -49,7 +49,7 @@ test("a step that lands just as the address changes does not cover the new addre
   await page.waitForTimeout(1000);
   const hash = await page.evaluate(() => {
     location.hash = "problem=hotel&input=9,[2,2,2]";
-    document.querySelector("stepstones-player").dispatchEvent(new Event("stepchange"));
+    document.querySelector("stepstones-player").step = 1;
     return new Promise((resolve) => addEventListener("hashchange", () => resolve(location.hash)));
   });
   assert.match(hash, /problem=hotel/);
@@ -61,10 +61,10 @@ test("a link's position is a round", async () => {
   assert.match((await playerState(page)).caption, /^Guest 4 /);
 });
 
-test("a link to an unknown problem says so, and the tabs still work", async () => {
+test("a link to an unknown problem says so, and the menu still works", async () => {
   const page = await opened(site, "problem=chess");
   assert.match(await page.getByRole("alert").first().textContent(), /no problem “chess”/);
-  await button(page, "Hotel").click();
+  await chooseProblem(page, "Hotel rooms");
   await reaches(page, { answer: [1, 3, 4, 2, 5, 6], error: undefined });
 });
 
@@ -77,7 +77,7 @@ test("only the values of a pasted file reach the address and the history, and th
   await page.getByLabel("Test case").selectOption("2");
   await addressHolds(page, { input: "[4], 1", case: null });
   assert.doesNotMatch(await everything(), /secret|solution/);
-  await button(page, "Crane").click();
+  await chooseProblem(page, "Crane doll game");
   await addressHolds(page, { problem: "crane" });
   await page.goBack();
   await page.reload();
@@ -106,7 +106,7 @@ test("a link that is cut anywhere says so", async () => {
 
 test("a quick Back keeps the last steps, for Forward", async () => {
   const page = await opened(site, "problem=stones");
-  await button(page, "Hotel").click();
+  await chooseProblem(page, "Hotel rooms");
   await addressHolds(page, { problem: "hotel" });
   await page.locator("stepstones-player").evaluate((player) => {
     for (let step = 1; step <= 5; step++) player.step = step;

@@ -1,18 +1,32 @@
 // Races, the growth chart and inputs of the contest's size.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { openSite, playerState } from "../lib/page.mjs";
-import { addressHolds, button, opened, reaches } from "./learner.mjs";
+import {
+  addressHolds,
+  button,
+  chooseFrom,
+  goTo,
+  inputBox,
+  opened,
+  pressFolded,
+  reaches,
+} from "./learner.mjs";
 
 const site = await openSite();
 after(() => site.close());
 
+const catalog = (await loadEngine()).catalog();
+const nameOf = (problem, approach) =>
+  catalog.find(({ id }) => id === problem).approaches.find(({ id }) => id === approach).name.en;
+
 test("the question on test 13 races the rescan against the deque", async () => {
-  const page = await opened(site, "problem=stones");
+  const page = await opened(site, "problem=stones&view=compare");
   await page.getByRole("button", { name: "Why does only efficiency test 13 time out?" }).click();
   await page.getByText("likely cause").filter({ visible: true }).waitFor();
   await addressHolds(page, { approach: "rescan", versus: "deque", recipe: "falling:200000:1" });
-  await button(page, "Last step").click();
+  await pressFolded(page, "Last step");
   const { caption } = await reaches(page, { step: 16_000_000 });
   assert.match(caption, /finished in [\d,]{7} operations\. .* needs [\d,]{13,14}\./);
   assert.deepEqual(page.errors, []);
@@ -25,11 +39,11 @@ for (const [problem, recipe, fast, others] of [
   test(`${problem}: every approach races at 200,000 items, and loses to ${fast}`, async () => {
     const page = await opened(site, `problem=${problem}&approach=${fast}&recipe=${recipe}`);
     const { steps } = await playerState(page);
-    await page.getByRole("tab", { name: "Compare" }).click();
+    await goTo(page, "Compare");
     for (const versus of others) {
-      await page.getByLabel("Second approach").selectOption(versus);
+      await chooseFrom(page, "Second approach", nameOf(problem, versus));
       await addressHolds(page, { approach: fast, versus });
-      await button(page, "Last step").click();
+      await pressFolded(page, "Last step");
       const { caption, step } = await playerState(page);
       assert.ok(step > steps && caption.includes(`${steps.toLocaleString("en")} operations`), caption);
     }
@@ -39,7 +53,7 @@ for (const [problem, recipe, fast, others] of [
 
 test("the growth chart ends at the official maximum", async () => {
   const page = await opened(site, "problem=stones&recipe=falling:50:1");
-  await page.getByRole("tab", { name: "Compare" }).click();
+  await goTo(page, "Compare");
   await button(page, "Growth chart").click();
   await addressHolds(page, { chart: "falling" });
   assert.match((await playerState(page)).caption, /^At size 200,000, 3 of the 5 .* rule of thumb/);
@@ -58,13 +72,29 @@ test("a generated input is linked by its recipe, and its overview strip leads to
   assert.ok(round > 140_000 && round < 160_000, `${round}`);
 });
 
-test("on a phone, a race's two lanes, its verdict and its controls fit together", async () => {
-  const page = await opened(site, "problem=stones&versus=deque", { viewport: { width: 360, height: 740 } });
-  await page.locator("stepstones-player").evaluate((player) => player.scrollIntoView());
-  for (const part of ["canvas", ".caption", ".play"]) {
-    const { y, height } = await page.locator(`stepstones-player ${part}`).boundingBox();
-    assert.ok(y >= 0 && y + height <= 740, part);
-  }
+test("Compare opens on its own case, and Watch then has what it had", async () => {
+  const page = await opened(site, "problem=hotel&approach=links&speed=2");
+  const watched = await playerState(page);
+  await goTo(page, "Compare");
+  await addressHolds(page, {
+    ...catalog.find(({ id }) => id === "hotel").intro.race,
+    input: null,
+    speed: "max",
+  });
+  await goTo(page, "Watch");
+  await addressHolds(page, { approach: "links", versus: null, recipe: null, speed: "2" });
+  assert.deepEqual(await playerState(page), watched);
+});
+
+test("Compare races the learner's own input, and offers its case beside it", async () => {
+  const page = await opened(site, "problem=hotel&approach=links");
+  await inputBox(page).fill("9, [2, 2]");
+  await goTo(page, "Compare");
+  await addressHolds(page, { approach: "links", versus: "pointers", input: "9, [2, 2]", speed: null });
+  await button(page, "For a race").click();
+  await addressHolds(page, { approach: "links", input: null, speed: "max" });
+  await button(page, "My own").click();
+  await addressHolds(page, { versus: "pointers", input: "9, [2, 2]", speed: null });
 });
 
 test("nothing lies over the growth chart's legend on a narrow phone", async () => {

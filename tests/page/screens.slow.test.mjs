@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { openSite } from "../lib/page.mjs";
+import { assertCalm, PHONE } from "./calm.mjs";
 import { inputBox, opened } from "./learner.mjs";
 
 const site = await openSite();
@@ -72,19 +73,14 @@ test("no mode is wider than a narrow phone", async () => {
   }
 });
 
-test("a phone's first screen has the title, the question and the idea, and the rules are a tap away", async () => {
-  for (const { id, title, intro, approaches, defaultApproach } of catalog) {
+test("at 390 × 720 every first screen is calm, and its picture, caption and Play are whole", async () => {
+  for (const { id, intro } of catalog) {
     for (const lang of ["ko", "en"]) {
-      const page = await opened(site, `problem=${id}&lang=${lang}`, screen(360, 740));
-      const { question } = intro;
-      const { idea } = approaches.find((it) => it.id === defaultApproach).about;
-      const { y: picture } = await page.locator("stepstones-player").boundingBox();
-      const box = (words) => page.locator("summary").getByText(words[lang], { exact: true }).boundingBox();
-      for (const words of [title, question, idea]) assert.ok((await box(words)).y < picture, words[lang]);
-      assert.ok((await box(question)).height < 20, `${question[lang]} takes one line`);
-      await page.locator("h1").click();
-      assert.ok((await page.getByText(intro.rules[lang]).boundingBox()).y < picture);
-      await page.close();
+      for (const run of [`approach=${intro.firstIdea}`, "code=java", "view=compare", "chart="]) {
+        const page = await opened(site, `problem=${id}&lang=${lang}&${run}`, PHONE);
+        await assertCalm(page, `${id} ${lang} ${run}`);
+        await page.close();
+      }
     }
   }
 });

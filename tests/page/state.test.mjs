@@ -1,9 +1,18 @@
-// What reload, Back and the tabs keep, and what they must leave alone.
+// What reload, Back and the menus keep, and what they must leave alone.
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { openSite, playerState } from "../lib/page.mjs";
-import { addressHolds, button, inputBox, opened, reaches } from "./learner.mjs";
+import {
+  addressHolds,
+  button,
+  chooseFrom,
+  chooseProblem,
+  goTo,
+  inputBox,
+  opened,
+  reaches,
+} from "./learner.mjs";
 
 const site = await openSite();
 after(() => site.close());
@@ -41,9 +50,10 @@ test("a link cannot put a trap's answers over another input", async () => {
 test("a question's race keeps its banner, and leaves the saved input and the speed as they were", async () => {
   const page = await opened(site, "problem=hotel&speed=2", { viewport: { width: 320, height: 640 } });
   await inputBox(page).fill("9, [2, 2]");
+  await goTo(page, "Compare");
   await preset(page, question.question.en).press("Enter");
   await addressHolds(page, { recipe: question.recipe, speed: "max" });
-  const focus = await page.evaluate(() => document.activeElement.getBoundingClientRect().top);
+  const focus = await page.locator(".banner:focus").evaluate((banner) => banner.getBoundingClientRect().top);
   assert.ok(focus >= 0 && focus < 320, "the focus goes with the scroll");
   await button(page, "My own").click();
   await addressHolds(page, { input: "9, [2, 2]", speed: "2" });
@@ -69,7 +79,7 @@ test("examples, traps and generated inputs do not replace the saved input", asyn
 test("playing the checker's failing input does not replace the saved one", async () => {
   const page = await opened(site, "problem=hotel");
   await inputBox(page).fill("9, [2, 2]");
-  await page.getByRole("tab", { name: "Check" }).click();
+  await goTo(page, "Check my code");
   await page.getByLabel("Solution language").selectOption("javascript");
   await page.getByLabel("Your solution").fill("function solution(k, rooms) { return rooms; }");
   await button(page, "Check").click();
@@ -86,14 +96,14 @@ test("an author's captions end with their input, and their heading with its appr
   await addressHolds(page, { code: "python", heading: "Mine", notes: "1: Look" });
   await inputBox(page).fill("9, [2]");
   await addressHolds(page, { heading: "Mine", notes: null });
-  await page.locator(".approaches .chip").first().click();
+  await chooseFrom(page, "Approach", "Filter a map");
   await addressHolds(page, { heading: null });
 });
 
 test("Back leaves the language, the theme and the code's language alone", async () => {
   const page = await opened(site, "problem=hotel&code=python&lang=en&theme=light");
   await addressHolds(page, { fmt: "1" });
-  await button(page, "Stones").click();
+  await chooseProblem(page, "Stepping stones");
   await addressHolds(page, { problem: "stones" });
   await page.locator("stepstones-player .code select").first().selectOption("java");
   await button(page, "Dark theme").click();
@@ -102,15 +112,11 @@ test("Back leaves the language, the theme and the code's language alone", async 
   await addressHolds(page, { problem: "hotel", lang: "ko", theme: "dark", code: "java" });
 });
 
-test("the current problem's tab changes nothing, and another's keeps the chart", async () => {
+test("choosing the current problem changes nothing", async () => {
   const page = await opened(site, "problem=stones&approach=deque&at=3");
   const before = await playerState(page);
-  await button(page, "Stones").click();
+  await chooseProblem(page, "Stepping stones");
   assert.deepEqual(await playerState(page), before);
-  await page.goto(`${site.url}#problem=stones&chart=falling`);
-  await page.getByRole("button", { name: "Growth chart", pressed: true }).waitFor();
-  await button(page, "Crane").click();
-  await addressHolds(page, { problem: "crane", chart: "full" });
 });
 
 test("an autoplay link that was paused stays paused on reload", async () => {

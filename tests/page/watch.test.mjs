@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist } from "../../scripts/lib/files.mjs";
 import { openSite, playerState } from "../lib/page.mjs";
-import { addressHolds, button, inputBox, opened, pixels, reaches } from "./learner.mjs";
+import { addressHolds, button, inputBox, opened, pixels, pressFolded, reaches } from "./learner.mjs";
 
 const site = await openSite();
 after(() => site.close());
@@ -51,9 +51,9 @@ for (const [problem, text, answer] of [
     assert.notEqual(await pixels(page), first);
     await button(page, "Previous step").click();
     assert.equal(await pixels(page), first);
-    await button(page, "Last step").click();
+    await pressFolded(page, "Last step");
     await reaches(page, { step: start.steps });
-    await button(page, "First step").click();
+    await pressFolded(page, "First step");
     await button(page, "Play").click();
     await reaches(page, { step: 2 });
     await button(page, "Pause").click();
@@ -78,6 +78,7 @@ test("the keyboard reaches every step", async () => {
     await control.press(key);
     await reaches(page, { step });
   }
+  await button(page, "More controls").click();
   await page.getByLabel("Step number").fill("7");
   await page.getByLabel("Step number").press("Enter");
   await reaches(page, { step: 7 });
@@ -93,6 +94,7 @@ test("a finger steps and scrubs", async () => {
 
 test("round by round, a step is one guest", async () => {
   const page = await opened(site, "problem=hotel");
+  await button(page, "More controls").click();
   await page.getByLabel("Step size").selectOption("round");
   for (const guest of [1, 2, 3]) {
     await button(page, "Next step").click();
@@ -152,7 +154,7 @@ test("on a phone, a trap brings the picture into view under its mistake and both
   await page.getByText("Traps: common mistakes").click();
   await page.getByRole("button", { name: /pairs/ }).first().click();
   const lesson = page.getByRole("note").filter({ hasText: /Wrong answer 1.*Right answer, drawn below 2/ });
-  const { y } = await lesson.boundingBox();
+  const { y } = await lesson.and(page.locator(":focus")).boundingBox();
   assert.ok(y >= 0 && y < 100, `${y}`);
   await button(page, "Official example").click();
   await lesson.waitFor({ state: "hidden" });

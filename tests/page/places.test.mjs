@@ -1,0 +1,154 @@
+// A newcomer's way around: the first screen, the two menus and the four places.
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { loadEngine } from "../../scripts/lib/engine.mjs";
+import { assertAccessible, openSite } from "../lib/page.mjs";
+import { assertCalm, assertWhole, PHONE } from "./calm.mjs";
+import { addressHolds, button, chooseFrom, chooseProblem, goTo, opened, reaches } from "./learner.mjs";
+
+const site = await openSite();
+after(() => site.close());
+afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+
+const catalog = (await loadEngine()).catalog();
+const current = (page) => page.locator("nav [aria-current]").textContent();
+const rows = (page) => page.locator(".panel > :is(a, button)").filter({ visible: true }).allInnerTexts();
+
+test("a phone's first screen is calm, in Watch and in Compare", async () => {
+  const page = await opened(site, "", PHONE);
+  await page.getByText(/Kakao.*Programmers.*step by step.*checker/).waitFor();
+  await assertCalm(page, "Watch");
+  await goTo(page, "Compare");
+  await addressHolds(page, { versus: "columns" });
+  await assertCalm(page, "Compare");
+});
+
+test("a practice question is whole on a phone's first screen", async () => {
+  const page = await opened(site, "problem=hotel&quiz&speed=max", PHONE);
+  await button(page, "Play").click();
+  await page.getByRole("group", { name: "Question" }).getByRole("button").first().waitFor();
+  await assertWhole(page, ["canvas", ".caption", ".quiz", ".play"], "practice");
+  await goTo(page, "Watch");
+  await addressHolds(page, { quiz: null });
+});
+
+test("a problem from the menu opens on its first idea, says its rule once, and names no other approach", async () => {
+  const page = await opened(site, "problem=stones&view=compare");
+  for (const { id, title, intro, approaches } of catalog) {
+    await chooseProblem(page, title.en);
+    await addressHolds(page, { problem: id, approach: intro.firstIdea, versus: null });
+    const words = await page.locator("body").textContent();
+    const named = approaches.filter(({ name }) => words.includes(name.en)).map(({ id }) => id);
+    assert.deepEqual(named, [intro.firstIdea]);
+    assert.equal(words.split(intro.rules.en).length, 2);
+    assert.ok(await page.getByText(intro.limits.en).isVisible());
+  }
+});
+
+test("a link that names a problem keeps its default, and the bare address goes on at the first idea", async () => {
+  const page = await opened(site, "problem=hotel");
+  await addressHolds(page, { approach: "pointers" });
+  await page.goto(site.url);
+  await addressHolds(page, { problem: "hotel", approach: "array-scan" });
+  await button(page, "Play").click();
+  await reaches(page, { step: 1 });
+});
+
+test("the menu of approaches shows the chosen one's whole name on a narrow phone", async () => {
+  const page = await opened(site, "problem=hotel", { viewport: { width: 320, height: 640 } });
+  for (const { name } of catalog.find(({ id }) => id === "hotel").approaches) {
+    await chooseFrom(page, "Approach", name.en);
+    const opener = button(page, `Approach: ${name.en}`);
+    assert.ok((await opener.innerText()).endsWith(name.en));
+    assert.ok(
+      await opener.evaluate(
+        (it) => it.scrollWidth <= it.clientWidth && it.getBoundingClientRect().right <= 320,
+      ),
+    );
+  }
+});
+
+for (const path of ["index.html#problem=crane", "en/crane.html"]) {
+  test(`the menu in ${path} finds a problem by either title or by its number`, async () => {
+    const page = await site.visit(path);
+    await page.locator(".problems .opener").click();
+    await assertAccessible(page);
+    for (const [query, found] of [
+      ["", ["64061", "64065", "64064", "64063", "64062"]],
+      [" STONES stepping", ["64062"]],
+      ["호텔방", ["64063"]],
+      ["징거", ["64062"]],
+      ["[카카오] 튜플 64065", ["64065"]],
+      ["https://school.programmers.co.kr/learn/courses/30/lessons/64064?language=java", ["64064"]],
+      ["chess", []],
+    ]) {
+      await page.getByRole("searchbox").fill(query);
+      assert.deepEqual(
+        (await rows(page)).map((row) => row.slice(-5)),
+        found,
+        query,
+      );
+    }
+    assert.ok(await page.getByText("No problem here matches").isVisible());
+    await page.keyboard.press("Escape");
+    assert.deepEqual(await rows(page), []);
+    await page.keyboard.press("Enter");
+    await page.locator("input:focus").fill("64063");
+    await page.keyboard.press("Enter");
+    await page.locator("h1", { hasText: "Hotel rooms" }).waitFor();
+  });
+}
+
+test("the four places lead to each other, and stay where they are", async () => {
+  const page = await site.visit("en/hotel.html", PHONE);
+  const where = await page.locator("nav").boundingBox();
+  for (const place of [
+    "Watch",
+    "Learn",
+    "Compare",
+    "Learn",
+    "Check my code",
+    "Watch",
+    "Compare",
+    "Check my code",
+  ]) {
+    await goTo(page, place);
+    await page.locator("body:not(.loading) nav [aria-current]", { hasText: place }).waitFor();
+    assert.deepEqual(await page.locator("nav").boundingBox(), where, place);
+    if (place === "Watch") await addressHolds(page, { approach: "array-scan", versus: null });
+  }
+  await page.goBack();
+  await addressHolds(page, { versus: "pointers" });
+  assert.equal(await current(page), "Compare");
+});
+
+test("a language chosen in a lesson holds in Watch and in Check, and theirs in the lesson", async () => {
+  const page = await opened(site, "problem=hotel&code=python");
+  await addressHolds(page, { fmt: "1" });
+  await goTo(page, "Learn");
+  await page.getByRole("heading", { name: "The solution" }).click();
+  await page.locator("#solution > .listing").getByText("C++", { exact: true }).click();
+  await page.goBack();
+  await addressHolds(page, { code: "cpp" });
+  await goTo(page, "Check my code");
+  assert.equal(await page.getByLabel("Solution language").inputValue(), "cpp");
+  await page.getByLabel("Solution language").selectOption("java");
+  await goTo(page, "Watch");
+  await addressHolds(page, { code: "java", view: null });
+  await goTo(page, "Learn");
+  assert.equal(await page.locator("#solution > .listing :checked").inputValue(), "java");
+});
+
+test("the checker's language of version 1 becomes the one choice", async () => {
+  const page = await opened(site, "problem=hotel");
+  await page.evaluate(() =>
+    Object.assign(localStorage, { "stepstones.code": "python", "stepstones.check.language": "java" }),
+  );
+  await page.reload();
+  await button(page, "Code").click();
+  await addressHolds(page, { code: "java" });
+  await page.getByLabel("Code language").selectOption("cpp");
+  await page.goto(site.url);
+  await button(page, "Code").click();
+  await addressHolds(page, { code: "cpp" });
+});
