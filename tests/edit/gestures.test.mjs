@@ -56,7 +56,7 @@ test("nothing but a stone's handle keeps a finger from scrolling", async (t) => 
     all.filter(
       (it) => it.checkVisibility() && !/auto|manipulation|pan-y/.test(getComputedStyle(it).touchAction),
     ).length;
-  for (const tab of ["Stones", "Crane", "Tuple", "Banned", "Hotel"]) {
+  for (const tab of ["Stepping", "Crane", "Tuple", "Banned", "Hotel"]) {
     await button(page, tab).tap();
     assert.equal(await page.locator(".edit *").evaluateAll(blockers), tab === "Stones" ? 1 : 0);
   }

@@ -37,7 +37,7 @@ test("a problem from the menu opens on its first idea, says its rule once, and n
   for (const { id, title, intro, approaches } of catalog) {
     await chooseProblem(page, title.en);
     await addressHolds(page, { problem: id, approach: intro.firstIdea, versus: null });
-    const words = await page.locator("body").textContent();
+    const words = await page.locator("body").innerText();
     const named = approaches.filter(({ name }) => words.includes(name.en)).map(({ id }) => id);
     assert.deepEqual(named, [intro.firstIdea]);
     assert.equal(words.split(intro.rules.en).length, 2);
@@ -58,7 +58,7 @@ test("the menu of approaches shows the chosen one's whole name on a narrow phone
   const page = await opened(site, "problem=hotel", { viewport: { width: 320, height: 640 } });
   for (const { name } of catalog.find(({ id }) => id === "hotel").approaches) {
     await chooseFrom(page, "Approach", name.en);
-    const opener = button(page, `Approach: ${name.en}`);
+    const opener = page.getByRole("button", { name: /^Approach: / });
     assert.ok((await opener.innerText()).endsWith(name.en));
     assert.ok(
       await opener.evaluate(

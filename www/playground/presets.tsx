@@ -53,8 +53,13 @@ export function Traps(): VNode | null {
     },
   }));
   const href = lessonAddress(trap.value ? `trap-${trap.value.id}` : "mistakes");
+  const title = (
+    <span>
+      {say("Traps: common mistakes", "흔한 실수와 반례")} <small>{say("spoilers", "풀이 포함")}</small>
+    </span>
+  );
   return options.length === 0 ? null : (
-    <Fold title={say("Traps: common mistakes", "흔한 실수와 반례")}>
+    <Fold title={title}>
       <Options look="list" options={options} />
       {href && <a href={href}>{say("These mistakes in the lesson", "해설에서 보기")}</a>}
     </Fold>

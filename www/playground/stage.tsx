@@ -35,7 +35,11 @@ function Banner(): VNode | null {
           <Cost look="bad" name={say("✕ Wrong answer", "✕ 오답")} value={wrong} />
           <Cost
             look="good"
-            name={say("✓ Right answer, drawn below", "✓ 아래 그림의 정답")}
+            name={
+              drawn.value?.reachesAnswer
+                ? say("✓ Right answer, drawn below", "✓ 아래 그림의 정답")
+                : say("✓ Right answer", "✓ 정답")
+            }
             value={drawn.value?.reading?.summary.answer}
           />
         </p>

@@ -22,7 +22,7 @@ function ApproachMenu({ attribute, label, lead }: ApproachMenuProps): VNode {
     </span>
   );
   return (
-    <Menu label={`${label}: ${name}`} face={face}>
+    <Menu label={[...new Set([label, lead ?? label, name])].join(": ")} face={face}>
       {approaches.map(({ id, name, about }) => (
         <MenuItem
           key={id}
@@ -96,7 +96,8 @@ export function Rivals(): VNode {
   ) : (
     <div class="toolbar rivals">
       <ApproachMenu attribute="approach" label={say("First approach", "첫 번째 풀이")} />
-      <ApproachMenu attribute="versus" label={say("Second approach", "두 번째 풀이")} lead="vs" />
+      <span class="muted">vs</span>
+      <ApproachMenu attribute="versus" label={say("Second approach", "두 번째 풀이")} />
       <CodeButton />
     </div>
   );

@@ -39,7 +39,7 @@ export function withChoices(view: View, entry: Entry | null): View {
 const namesInput = ({ input, recipe, trap, omitted }: View): boolean =>
   [input, recipe, trap, omitted].some((value) => value !== undefined);
 
-/** Adds the run that an address stands for. With no problem it goes on from the last visit, at the first idea. */
+/** Adds the run that an address stands for. With no problem it goes on from the last visit. That, and the checker, give nothing away. */
 export function withRun(link: View): View {
   const id = link.problem ?? recall("problem") ?? problem.value.id;
   const { race, firstIdea } = problemOf(id).intro;
@@ -48,6 +48,7 @@ export function withRun(link: View): View {
     const run = namesInput(link) || link.versus ? {} : { recipe: race.recipe, speed: link.speed ?? "max" };
     return { ...view, view: undefined, ...rivalsOf(view), ...run };
   }
+  if (link.view === "check") view.approach ??= firstIdea;
   if (link.problem !== undefined || namesInput(link)) return view;
   return { ...lastInput(id), ...(!link.versus && { approach: firstIdea }), ...view };
 }

@@ -42,9 +42,11 @@ export function goTo(wanted: Exclude<Place, "learn">): void {
   else enter({ ...OF_PLACE, view: wanted === "check" ? wanted : undefined });
 }
 
-/** Plays an input that the checker found, with what it said of it. */
-export function playInput(input: string, finding?: Reason): void {
+/** Plays an input that the checker found, with what it said of it. The approach on show may not get to its end. */
+export async function playInput(input: string, finding?: Reason): Promise<void> {
   showInput({ input }, "push", { ...OF_PLACE, at: "0" }, finding);
+  await player.ready;
+  if (player.answer === undefined) change({ approach: problem.value.defaultApproach }, "replace");
   showPicture();
   player.play();
 }

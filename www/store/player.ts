@@ -23,6 +23,8 @@ export interface Drawn extends Showing {
   error?: Refusal;
   /** Under an error, the last good picture stays. */
   hasPicture: boolean;
+  /** A run may stop at its budget of steps, or for want of memory. */
+  reachesAnswer: boolean;
   reading?: Reading;
   notes: string[];
 }
@@ -84,6 +86,7 @@ async function draw(shown: Showing): Promise<void> {
     ...shown,
     error: error ?? undefined,
     hasPicture: internals.stage !== undefined,
+    reachesAnswer: player.answer !== undefined,
     reading: source && readingOf(source, shown.view),
     notes: source?.notes(lang.value).split("\n").filter(Boolean) ?? [],
   };

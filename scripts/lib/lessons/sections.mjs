@@ -61,7 +61,7 @@ function check(facts) {
     "Still failing? Paste your solution, and the checker looks for a small input that it gets wrong. Your code stays in your browser.",
     "아직 통과하지 못했나요? 풀이를 붙여 넣으면 그 코드가 틀리는 작은 반례를 찾아봅니다. 코드는 브라우저 밖으로 나가지 않습니다.",
   );
-  return html`<p>${offer}</p><p><a class="button primary" href="${facts.link({ view: "check" })}">${facts.say("Check my code", "내 코드 검사")}</a></p>`;
+  return html`<p>${offer}</p><p><a class="button primary" href="${facts.link({ view: "check" })}">${facts.say("Paste my solution", "내 풀이 붙여 넣기")}</a></p>`;
 }
 
 /** @param {Facts} facts @param {Record<string, string>} sources */

@@ -18,7 +18,7 @@ export function top(facts, problems) {
     learn: `${problem.id}.html`,
     watch: facts.link({ approach }),
     compare: facts.link({ view: "compare" }),
-    check: facts.link({ view: "check", approach }),
+    check: facts.link({ view: "check" }),
   };
   const place = ([to, name]) => html`<a href="${addresses[to]}"${current(to === "learn")}>${say(name)}</a>`;
   return html`<header class="top">
