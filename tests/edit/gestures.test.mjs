@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answerOf, button, textBecomes } from "../input/page.mjs";
 import { assertAccessible } from "../lib/page.mjs";
-import { chooseProblem } from "../page/learner.mjs";
+import { chooseFrom, chooseProblem } from "../page/learner.mjs";
 import { field, focused, middle, PHONE, slider, swipe, useEditor } from "./page.mjs";
 
 const edit = useEditor();
@@ -56,9 +56,9 @@ test("nothing but a stone's handle keeps a finger from scrolling", async (t) => 
     all.filter(
       (it) => it.checkVisibility() && !/auto|manipulation|pan-y/.test(getComputedStyle(it).touchAction),
     ).length;
-  for (const tab of ["Stepping", "Crane", "Tuple", "Banned", "Hotel"]) {
-    await button(page, tab).tap();
-    assert.equal(await page.locator(".edit *").evaluateAll(blockers), tab === "Stones" ? 1 : 0);
+  for (const title of ["Stepping", "Crane", "Tuple", "Banned", "Hotel"]) {
+    await chooseProblem(page, title);
+    assert.equal(await page.locator(".edit *").evaluateAll(blockers), title === "Stepping" ? 1 : 0);
   }
 });
 
@@ -150,8 +150,8 @@ for (const [lang, colorScheme] of [
 ]) {
   test(`every editor is accessible and fits a phone: ${lang}, ${colorScheme}`, async (t) => {
     const page = await edit(t, `problem=crane&lang=${lang}`, { ...PHONE, colorScheme });
-    for (const tab of await page.locator("nav button").all()) {
-      await tab.tap();
+    for (const lesson of ["64061", "64062", "64063", "64064", "64065"]) {
+      await chooseFrom(page, lang === "ko" ? "문제" : "Problem", lesson);
       await assertAccessible(page);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       assert.ok((await page.locator(".edit-surface button").count()) > 0);

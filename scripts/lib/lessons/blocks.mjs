@@ -10,12 +10,15 @@ export function figure(facts, scene, { quiz = false, stopsShort = false } = {}) 
   const link = facts.link({ ...view, ...(quiz && { quiz: "" }) });
   const run = new URLSearchParams({ input: view.input, at: view.at, ...(stopsShort && { to: lastButOne }) });
   const back = facts.say("Back to the lesson's example", "해설의 예제로 돌아가기");
+  const onward = quiz
+    ? facts.say("Practise another approach or input", "다른 풀이나 입력으로 연습하기")
+    : facts.say("Open this step in the playground", "이 장면에서 입력 바꿔 보기");
   return html`<figure class="live${quiz && " practice"}" data-run="${`${run}`}">
 <div class="frame">
 <div class="still"><div class="light">${raw(light)}</div><div class="dark">${raw(dark)}</div><p>${caption}</p></div>
 <stepstones-player fit problem="${facts.problem.id}" approach="${view.approach}" input="${view.input}" at="${view.at}"${stopsShort && html` to="${lastButOne}"`}${quiz && " quiz"}></stepstones-player>
 </div>
-<figcaption><button type="button" class="button" hidden>${back}</button><a href="${link}" title="${name}">${facts.say("Open this step in the playground", "이 장면에서 입력 바꿔 보기")}</a></figcaption>
+<figcaption><button type="button" class="button" hidden>${back}</button><a href="${link}" title="${name}">${onward}</a></figcaption>
 </figure>`;
 }
 
