@@ -6,8 +6,6 @@ use super::Approach;
 use crate::text::{Message, Text};
 
 pub struct Intro {
-    /// A word for its tab.
-    pub tab: Text,
     /// Its number on Programmers.
     pub lesson: u32,
     /// What the problem asks, in one line on a phone.

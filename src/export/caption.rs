@@ -21,9 +21,8 @@ pub struct Caption {
 impl Caption {
     /// At the show's current step.
     pub fn of(show: &Show, lang: Lang) -> Self {
-        let note = show.note_at(show.step());
-        let text = note.map_or_else(|| show.caption().get(lang).into(), String::from);
-        Self { text, is_own: note.is_some(), is_behind: false }
+        let (text, is_own) = show.words(lang);
+        Self { text, is_own, is_behind: false }
     }
 
     /// As few lines as it takes: whole sentences if that costs no line, else lines of like length.

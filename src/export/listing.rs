@@ -18,6 +18,8 @@ const SMALLEST: f32 = 11.0;
 const LARGEST: f32 = 12.5;
 /// Code in which nothing lights up never scrolls, so it gets more room.
 const MOST_UNLIT_ROWS: usize = 36;
+/// An author's line may be of any length, and a sheet shows all of their code under its panels anyway.
+const MOST_LIT_ROWS: usize = 6;
 
 /// A line of code, or a part of one that wraps.
 struct CodeRow {
@@ -77,8 +79,8 @@ impl CodePanel {
         let row_of = |line: usize| self.rows.partition_point(|row| row.line < line);
         let first = code.marked.iter().min().map_or(0, |&line| row_of(line));
         let end = code.marked.iter().max().map_or(0, |&line| row_of(line + 1));
-        let middle =
-            if end - first <= self.visible { (first + end) / 2 } else { code.line.map_or(first, row_of) };
+        let lit = code.line.map(|line| (row_of(line) + row_of(line + 1) - 1) / 2);
+        let middle = if end - first <= self.visible { (first + end) / 2 } else { lit.unwrap_or(first) };
         middle.saturating_sub(self.visible / 2).min(self.rows.len() - self.visible)
     }
 
@@ -162,14 +164,30 @@ fn wrap(line: &str, size: f32, room: f32) -> Vec<String> {
     rows
 }
 
+/// The line that has just run, wrapped for a strip of this width.
+fn lit_rows(code: &Code, width: f32) -> Vec<String> {
+    let mut rows = code.line.map_or(Vec::new(), |line| wrap(code.lines[line].trim(), SMALLEST, width - 20.0));
+    if rows.len() > MOST_LIT_ROWS {
+        rows.truncate(MOST_LIT_ROWS);
+        rows[MOST_LIT_ROWS - 1] = "    …".into();
+    }
+    rows
+}
+
+/// The height that [`draw_line`] needs.
+pub fn line_height(code: &Code, width: f32) -> f32 {
+    ROW * lit_rows(code, width).len().max(1) as f32 + 8.5
+}
+
 /// Only the line that has just run, for a panel of a sheet.
 pub fn draw_line(scene: &mut Scene, area: Area, code: &Code) {
-    let Some(line) = code.line else { return };
-    scene.rect(area.x, area.y, area.width, area.height, 6.0, Role::LookSoft);
-    let (x, y, room) = (area.x + 10.0, area.y + area.height / 2.0, area.width - 20.0);
-    let text = match &chop(code.lines[line].trim(), SMALLEST - 1.0, room - SMALLEST, true)[..] {
-        [whole] => whole.clone(),
-        pieces => format!("{}…", pieces[0]),
-    };
-    scene.text(x, y, &text, LARGEST, Role::Ink).mono().start().fit(room);
+    let rows = lit_rows(code, area.width);
+    if !rows.is_empty() {
+        scene.rect(area.x, area.y, area.width, area.height, 6.0, Role::LookSoft);
+    }
+    let size = if rows.len() > 1 { SMALLEST } else { LARGEST };
+    for (index, row) in rows.iter().enumerate() {
+        let y = area.y + area.height / 2.0 + (index as f32 - (rows.len() - 1) as f32 / 2.0) * ROW;
+        scene.text(area.x + 10.0, y, row, size, Role::Ink).mono().start().fit(area.width - 20.0);
+    }
 }

@@ -1,10 +1,12 @@
 //! A film's frames, and how long each of them shows. Times are in hundredths of a second, as a GIF keeps them.
 
-use super::{Style, caption::Caption, pace::Leg};
-use crate::show::{Genre, Show, timing};
+use super::{Style, pace::Leg};
+use crate::show::{
+    Genre, Show,
+    timing::{self, ReadingClock},
+};
 
 const COVER: u32 = 120;
-const SHORTEST_HOLD: u32 = 90;
 const FINAL_PAUSE: u32 = 150;
 const QUICKEST_FRAME: u32 = 4;
 const SLOWEST_FRAME: u32 = 10;
@@ -31,29 +33,14 @@ fn hundredths(milliseconds: f32) -> u32 {
     (milliseconds / 10.0).ceil() as u32
 }
 
-/// Tells how long each caption takes to read, given the one before it.
-struct ReadingClock {
-    style: Style,
-    last: String,
-}
-
-impl ReadingClock {
-    fn time(&mut self, show: &mut Show, step: u32) -> u32 {
-        show.seek(step);
-        let Caption { text, is_own, .. } = Caption::of(show, self.style.lang);
-        // A race and a chart say one sentence over and over, with other numbers.
-        let repeats = matches!(show.synopsis.genre, Genre::Race | Genre::Chart) && !is_own;
-        let wording = text.replace(|letter: char| repeats && (letter.is_ascii_digit() || letter == ','), "");
-        let is_known = (repeats || is_own) && wording == self.last;
-        self.last = wording;
-        if self.style.captions && !is_known { hundredths(timing::reading(&text)) } else { 0 }
-    }
-}
-
 /// A run's round moves under the caption of its first step, and rests under that of its last.
 pub fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot> {
-    let (is_race, mut reader) =
-        (show.synopsis.genre == Genre::Race, ReadingClock { style, last: String::new() });
+    let (is_race, mut clock) = (show.synopsis.genre == Genre::Race, ReadingClock::default());
+    let mut reading = |show: &mut Show, step: u32| {
+        show.seek(step);
+        if style.captions { hundredths(clock.time(show, style.lang)) } else { 0 }
+    };
+    let dwell = hundredths(timing::DWELL);
     let duration = |leg: &Leg| hundredths(timing::motion(leg.len()));
     let work = legs.iter().map(duration).sum::<u32>() * if is_race { 2 } else { 1 };
     let delay = work.div_ceil(FRAME_BUDGET).clamp(QUICKEST_FRAME, SLOWEST_FRAME);
@@ -61,7 +48,7 @@ pub fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot
     // A run's picture has the most in it well before the end, and a chart at the end.
     let fullest = if show.synopsis.genre == Genre::Chart { legs.len() - 1 } else { legs.len() * 3 / 5 };
     let cover = rest(legs[fullest].last().map_or(first, |&step| step), COVER);
-    let mut shots = vec![cover, rest(first, reader.time(show, first).max(SHORTEST_HOLD))];
+    let mut shots = vec![cover, rest(first, reading(show, first).max(dwell))];
     let mut from = first;
     for leg in legs {
         let (start, frames) = (shots.len(), (duration(leg) / delay).div_ceil(leg.len() as u32));
@@ -77,9 +64,9 @@ pub fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot
         let opens_with_caption = !is_race || show.note_at(leg[0]).is_some();
         if leg.len() > 1 && opens_with_caption && !lasts {
             let moving = (end - start) as u32 * delay;
-            shots[start + frames as usize - 1].delay += reader.time(show, leg[0]).saturating_sub(moving);
+            shots[start + frames as usize - 1].delay += reading(show, leg[0]).saturating_sub(moving);
         }
-        (shots[end].words, shots[end].delay) = (from, reader.time(show, from).max(SHORTEST_HOLD));
+        (shots[end].words, shots[end].delay) = (from, reading(show, from).max(dwell));
     }
     let end = shots.len() - 1;
     shots[end].delay += FINAL_PAUSE;

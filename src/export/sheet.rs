@@ -17,7 +17,7 @@ pub const MOST_PANELS: usize = 12;
 const PANEL_WIDTH: f32 = MIN_WIDTH + 20.0;
 const LABEL: f32 = 32.0;
 const CAPTION_SIZE: f32 = 14.5;
-const CODE_ROW: f32 = 30.0;
+const CODE_GAP: f32 = 5.0;
 
 /// Up to `count` steps from `first` to `last`, evenly apart, and at the ends of rounds where those are near.
 fn spread(show: &Show, first: u32, last: u32, count: u32) -> Vec<u32> {
@@ -76,7 +76,8 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
     };
     let (frame, inner) = (unscaled(show, panel_width, lang), panel_width - 16.0);
     let words = if style.captions { caption::height(show, steps, CAPTION_SIZE, inner, lang) } else { 0.0 };
-    let code = CODE_ROW * lit_codes(show, style).len() as f32;
+    let line = line_height(show, style, steps, inner);
+    let code = (line + CODE_GAP) * lit_codes(show, style).len() as f32;
     let panel_height = LABEL + frame.height + 4.0 + code + words + 8.0;
 
     let mut scene = Scene::new(MARGIN + (panel_width + MARGIN) * columns as f32, lang);
@@ -108,7 +109,7 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
         let row =
             |y: f32, height: f32| Area { x: 8.0, y: LABEL + frame.height + 4.0 + y, width: inner, height };
         for (place, code) in lit_codes(show, style).iter().enumerate() {
-            listing::draw_line(&mut scene, row(CODE_ROW * place as f32, CODE_ROW - 5.0), code);
+            listing::draw_line(&mut scene, row((line + CODE_GAP) * place as f32, line), code);
         }
         if style.captions {
             Caption::of(show, lang).draw(&mut scene, row(code, words), CAPTION_SIZE);
@@ -116,6 +117,15 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
         scene.insert(show.scene(frame), index, x, y + LABEL);
     }
     Ok(Still { scene, style, alt: alt::of_steps(show, steps, style) })
+}
+
+/// Room for the longest line that is lit at any of `steps`.
+fn line_height(show: &mut Show, style: Style, steps: &[u32], width: f32) -> f32 {
+    let codes = steps.iter().flat_map(|&step| {
+        show.seek(step);
+        lit_codes(show, style)
+    });
+    codes.map(|code| listing::line_height(&code, width)).fold(0.0, f32::max)
 }
 
 /// The listings in which some step lights a line.

@@ -47,6 +47,19 @@ fn texts(scene: &Scene, wanted: impl Fn(&str) -> bool) -> Vec<String> {
 }
 
 #[test]
+fn a_long_lit_line_is_whole_in_a_still_and_in_a_sheet() {
+    let mut show = show_of(Problem::find("hotel").unwrap(), "array-scan");
+    let words: Vec<_> = (0..24).map(|index| format!("word{index}")).collect();
+    let above = "other();\n".repeat(30);
+    tell(&mut show, "", "", &format!("// @done\n{above}// @ask\n{}\n{above}", words.join(" ")));
+    let (step, style) = (show.step_at(Position::new(1, 0)), Style { width: 360.0, ..STYLE });
+    for still in [Still::of_step(&mut show, style, step), sheet(&mut show, style, &[step]).unwrap()] {
+        let rows = texts(&still.scene, |text| text.contains("word")).join(" ");
+        assert!(rows.split_whitespace().collect::<Vec<_>>().join(" ").ends_with(&words.join(" ")), "{rows}");
+    }
+}
+
+#[test]
 fn the_authors_words_and_code_are_in_every_image_and_its_alt_text() {
     for mut show in every_approach() {
         let step = show.step_at(Position::new(1, 0));

@@ -31,7 +31,6 @@ pub struct ProblemInfo {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct IntroInfo {
-    tab: Text,
     lesson: u32,
     /// The address of the original statement.
     statement: String,
@@ -127,11 +126,9 @@ fn describe(&Tools { problem, intro, blank, plan, .. }: &Tools) -> ProblemInfo {
 }
 
 fn introduce(intro: &Intro) -> IntroInfo {
-    let &Intro {
-        tab, lesson, editorial, question, rules, first_idea, race: (rival, recipe), questions, ..
-    } = intro;
+    let &Intro { lesson, editorial, question, rules, first_idea, race: (rival, recipe), questions, .. } =
+        intro;
     IntroInfo {
-        tab,
         lesson,
         statement: format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}"),
         editorial,

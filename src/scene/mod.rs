@@ -18,6 +18,10 @@ use crate::text::{Lang, SlotValue};
 pub(crate) const HEIGHT: f32 = 340.0;
 /// Each lane of a race on a phone has only this much. See [`Scene::is_compact`].
 pub(crate) const COMPACT_HEIGHT: f32 = 240.0;
+/// On a short screen it has this much, and loses its top row too. See [`Scene::is_low`].
+pub(crate) const LOW_HEIGHT: f32 = 222.0;
+/// The top of every picture, where its badges or its title stand.
+pub(crate) const TOP_ROW: f32 = 40.0;
 /// No text is smaller.
 pub(crate) const SMALLEST_TEXT: f32 = 10.0;
 /// Pictures are laid out for at least this width, and scaled down below it.
@@ -132,6 +136,18 @@ impl Scene {
     /// Whether the picture must leave out its lesser rows.
     pub(crate) fn is_compact(&self) -> bool {
         self.height < HEIGHT
+    }
+
+    /// Whether it must do with its main scenery alone, and no overview.
+    pub(crate) fn is_low(&self) -> bool {
+        self.height < COMPACT_HEIGHT
+    }
+
+    /// Leaves out the shapes that start in the top row.
+    pub(crate) fn clear_top_row(&mut self) {
+        for Group { y, scale, shapes, .. } in &mut self.groups {
+            shapes.retain(|shape| shape.points.get(1).is_none_or(|start| *y + start * *scale >= TOP_ROW));
+        }
     }
 
     /// Starts a group at (x, y), keyed by a kind and an index. Later shapes join it.

@@ -30,6 +30,9 @@ pub struct Overview<'a> {
 
 impl Scene {
     pub(crate) fn draw_overview(&mut self, overview: &Overview) {
+        if self.is_low() {
+            return;
+        }
         let &Overview { count, cursor, .. } = overview;
         let height = if self.is_compact() { 13.0 } else { 25.0 };
         let area =

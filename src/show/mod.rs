@@ -136,6 +136,12 @@ impl Show {
         self.subject.caption(&self.lanes, self.step)
     }
 
+    /// What stands under the current step, and whether that is the author's note rather than our caption.
+    pub(crate) fn words(&self, lang: Lang) -> (String, bool) {
+        let note = self.note_at(self.step);
+        (note.map_or_else(|| self.caption().get(lang).into(), String::from), note.is_some())
+    }
+
     /// Suits the show to a room of `width` pixels and, where that is limited too, `height`.
     pub fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
         self.subject.frame(width, height, lang)

@@ -1,6 +1,9 @@
 //! A show as a player has it on screen: laid out for its room, and perhaps on its way to a step.
 
-use super::{Frame, Show, timing};
+use super::{
+    Frame, Show,
+    timing::{self, ReadingClock},
+};
 use crate::{
     scene::{MIN_WIDTH, Scene, motion::Tween},
     text::Lang,
@@ -13,12 +16,13 @@ pub struct Projector {
     pub show: Show,
     pub frame: Frame,
     tween: Tween,
+    clock: ReadingClock,
 }
 
 impl Projector {
     pub fn new(show: Show) -> Self {
         let frame = show.frame(MIN_WIDTH, None, Lang::En);
-        Self { tween: Tween::still(show.scene(frame)), show, frame }
+        Self { tween: Tween::still(show.scene(frame)), show, frame, clock: ReadingClock::default() }
     }
 
     /// Lays the show out for a room of pixels, and gives the height that it takes.
@@ -43,6 +47,11 @@ impl Projector {
             self.tween = Tween::still(scene_at(step));
         }
         timing::motion(self.tween.beats())
+    }
+
+    /// The milliseconds that play rests on this step at speed 1, for its caption to be read.
+    pub fn dwell(&mut self) -> f32 {
+        self.clock.time(&self.show, self.frame.lang).max(timing::DWELL)
     }
 
     /// The last move's picture at `time`, from 0 to 1.

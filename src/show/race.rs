@@ -2,7 +2,10 @@
 
 use super::{Frame, Subject};
 use crate::{
-    scene::{COMPACT_HEIGHT, HEIGHT, MIN_WIDTH, Role, SMALLEST_TEXT, Scene, typeset, widgets::MARGIN},
+    scene::{
+        COMPACT_HEIGHT, HEIGHT, LOW_HEIGHT, MIN_WIDTH, Role, SMALLEST_TEXT, Scene, TOP_ROW, typeset,
+        widgets::MARGIN,
+    },
     text::{Lang, Message, Text},
     timeline::{Run, operations_text},
 };
@@ -17,6 +20,9 @@ const TRACK: f32 = 36.0;
 const LANE: f32 = TITLE + HEIGHT + CAPTION + TRACK;
 /// A lane on a phone: its track, which names it, over a compact picture.
 const COMPACT_LANE: f32 = TRACK + COMPACT_HEIGHT;
+const THIN_TRACK: f32 = 24.0;
+/// A lane on a short phone: a thin track over the picture's main scenery.
+const LOW_LANE: f32 = THIN_TRACK + LOW_HEIGHT - TOP_ROW;
 
 pub struct Race;
 
@@ -30,6 +36,10 @@ impl Subject for Race {
                 "Neither can start: both need too much memory.",
                 "둘 다 메모리가 너무 많이 필요해 시작할 수 없습니다.",
             ),
+            () if slow.is_blocked() && fast.is_cut_short() => Text(
+                "Stopped at our limit of {clock} steps. “{fast}” is unfinished: it needs {fewer} operations. “{slow}” needs too much memory to start.",
+                "재생 한도인 {clock}단계에서 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}번이 필요해 못 끝냈고, ‘{slow}’ 풀이는 메모리가 모자라 시작하지 못합니다.",
+            ),
             () if slow.is_blocked() => Text(
                 "“{slow}” needs too much memory to start. “{fast}” takes {fewer:operation|operations}.",
                 "‘{slow}’ 풀이는 메모리가 모자라 시작하지 못합니다. ‘{fast}’ 풀이는 연산 {fewer}번이면 됩니다.",
@@ -38,7 +48,15 @@ impl Subject for Race {
                 "Both get the same input, and do one operation at each step.",
                 "두 풀이가 같은 입력을 받아, 한 단계에 연산을 하나씩 합니다.",
             ),
-            () if fast.step() == fast.steps() && is_even(fast, slow) => Text(
+            () if fast.is_cut_short() => Text(
+                "Stopped at our limit of {clock} steps, with both unfinished. “{fast}” needs {fewer} operations, and “{slow}” needs {more}.",
+                "재생 한도인 {clock}단계에서 둘 다 못 끝낸 채 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}번, ‘{slow}’ 풀이는 {more}번이 필요합니다.",
+            ),
+            () if slow.is_cut_short() => Text(
+                "Stopped at our limit of {clock} steps. “{slow}” is unfinished: it needs {more} operations, where “{fast}” took {fewer}.",
+                "재생 한도인 {clock}단계에서 멈췄습니다. ‘{slow}’ 풀이는 연산 {more}번이 필요해 못 끝냈고, ‘{fast}’ 풀이는 {fewer}번에 끝났습니다.",
+            ),
+            () if fast.has_finished() && is_even(fast, slow) => Text(
                 "“{fast}” takes {fewer:operation|operations}, and “{slow}” takes {more}. On this input, neither saves any real work.",
                 "‘{fast}’ 풀이는 연산 {fewer}번, ‘{slow}’ 풀이는 {more}번입니다. 이 입력에서는 사실상 차이가 없습니다.",
             ),
@@ -49,10 +67,6 @@ impl Subject for Race {
             () if fast.has_finished() => Text(
                 "“{fast}” finished in {fewer:operation|operations}. “{slow}” needs {more}. {why}",
                 "‘{fast}’ 풀이는 연산 {fewer}번에 끝났지만 ‘{slow}’ 풀이는 {more}번이 필요합니다. {why}",
-            ),
-            () if fast.step() == fast.steps() => Text(
-                "Both stop at {clock} steps. “{fast}” needs {fewer:operation|operations}, and “{slow}” needs {more}. {why}",
-                "둘 다 {clock}단계에서 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}번, ‘{slow}’ 풀이는 {more}번이 필요합니다. {why}",
             ),
             () => Text(
                 "After {clock:operation|operations} each, neither has finished.",
@@ -72,29 +86,40 @@ impl Subject for Race {
         )
     }
 
-    /// Lanes are compact when they stack, or have less than a whole lane's height.
     fn scene(&self, lanes: &[Run], _step: u32, frame: Frame) -> Scene {
         let mut scene = Scene::new(frame.width, frame.lang);
         let beside = scene.width >= BESIDE;
-        let is_compact = !beside || frame.height < LANE;
         let width = if beside { (scene.width - 10.0) / 2.0 } else { scene.width };
-        let lane_height = if is_compact { COMPACT_LANE } else { LANE };
-        scene.height = if beside { lane_height } else { 2.0 * lane_height };
+        // An image's frame has no height of its own, and gets compact lanes.
+        let height = match beside {
+            true if frame.height >= LANE => LANE,
+            false if frame.height == 2.0 * LOW_LANE => LOW_LANE,
+            _ => COMPACT_LANE,
+        };
+        scene.height = if beside { height } else { 2.0 * height };
         for (lane, run) in lanes.iter().enumerate() {
             let (x, y) =
-                if beside { ((width + 10.0) * lane as f32, 0.0) } else { (0.0, lane_height * lane as f32) };
-            let mut picture = Scene::new(width, scene.lang);
-            picture.height = if is_compact { COMPACT_HEIGHT } else { HEIGHT };
-            run.draw(&mut picture);
-            if is_compact {
-                draw_track(&mut scene, run, (lane, run.approach.name), (x, y + 4.0), width);
-                scene.insert(picture, lane, x, y + TRACK);
-            } else {
-                scene.insert(picture, lane, x, y + TITLE);
+                if beside { ((width + 10.0) * lane as f32, 0.0) } else { (0.0, height * lane as f32) };
+            let picture = |height: f32| {
+                let mut picture = Scene::new(width, frame.lang);
+                picture.height = height;
+                run.draw(&mut picture);
+                picture
+            };
+            if height >= LANE {
+                scene.insert(picture(HEIGHT), lane, x, y + TITLE);
                 scene.group("lane", lane as u64, x, y);
                 draw_words(&mut scene, run, width);
                 let name = Text("Operations", "연산 횟수");
-                draw_track(&mut scene, run, (lane, name), (x, LANE - TRACK), width);
+                draw_track(&mut scene, run, (lane, name), (x, LANE - TRACK), (width, TRACK));
+            } else if height >= COMPACT_LANE {
+                draw_track(&mut scene, run, (lane, run.approach.name), (x, y + 4.0), (width, TRACK));
+                scene.insert(picture(COMPACT_HEIGHT), lane, x, y + TRACK);
+            } else {
+                draw_track(&mut scene, run, (lane, run.approach.name), (x, y + 2.0), (width, THIN_TRACK));
+                let mut picture = picture(LOW_HEIGHT);
+                picture.clear_top_row();
+                scene.insert(picture, lane, x, y + THIN_TRACK - TOP_ROW);
             }
         }
         if beside {
@@ -107,7 +132,9 @@ impl Subject for Race {
     fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
         let fit = |narrowest: f32, tall: f32| Frame::fit((narrowest, tall), width, height, lang);
         let whole = fit(BESIDE, LANE);
-        let (beside, stacked) = (fit(BESIDE, COMPACT_LANE), fit(MIN_WIDTH, 2.0 * COMPACT_LANE));
+        let (compact, low) = (fit(MIN_WIDTH, 2.0 * COMPACT_LANE), fit(MIN_WIDTH, 2.0 * LOW_LANE));
+        let stacked = if compact.zoom < low.zoom.min(1.0) { low } else { compact };
+        let beside = fit(BESIDE, COMPACT_LANE);
         // A zoom under 1 would take the smallest text under 10 px.
         if whole.zoom >= 1.0 {
             whole
@@ -142,19 +169,24 @@ fn draw_words(scene: &mut Scene, run: &Run, width: f32) {
     }
 }
 
-fn draw_track(scene: &mut Scene, run: &Run, (lane, name): (usize, Text), (x, y): (f32, f32), width: f32) {
+fn draw_track(
+    scene: &mut Scene,
+    run: &Run,
+    (lane, name): (usize, Text),
+    (x, y): (f32, f32),
+    (width, height): (f32, f32),
+) {
     let (width, share) = (width - 2.0 * MARGIN, (f64::from(run.step()) / run.operations) as f32);
     let (text, role) = match () {
         () if run.is_blocked() => (OUT_OF_MEMORY, Role::Reject),
         () if run.has_finished() => (Text("✓ {step}", "✓ {step}"), Role::Done),
-        () => (
-            Text("{step} / {operations}", "{step} / {operations}"),
-            if run.step() == run.steps() { Role::Reject } else { Role::Chosen },
-        ),
+        () if run.is_cut_short() => (Text("✕ stopped at {step}", "✕ {step}번에서 중단"), Role::Reject),
+        () => (Text("{step} / {operations}", "{step} / {operations}"), Role::Chosen),
     };
+    let (top, thick) = if height < TRACK { (17.0, 4.0) } else { (20.0, 10.0) };
     scene.group("track", lane as u64, x + MARGIN, y);
-    scene.rect(0.0, 20.0, width, 10.0, 5.0, Role::Panel).stroke(Role::Line, 1.0);
-    scene.rect(0.0, 20.0, (width * share).max(if run.step() > 0 { 3.0 } else { 0.0 }), 10.0, 5.0, role);
+    scene.rect(0.0, top, width, thick, 5.0, Role::Panel).stroke(Role::Line, 1.0);
+    scene.rect(0.0, top, (width * share).max(if run.step() > 0 { 3.0 } else { 0.0 }), thick, 5.0, role);
     let count = fill!(text, step = run.step(), operations = operations_text(run.operations));
     let taken = typeset::width(count.get(scene.lang), 12.0 * typeset::BOLD, false).min(width * 0.56);
     scene.text(0.0, 9.0, &name, 12.5, Role::Ink).bold().start().fit(width - taken - 4.0);

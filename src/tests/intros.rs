@@ -10,7 +10,7 @@ fn the_opening_race_is_short_and_the_first_idea_clearly_loses() {
         let (slow, fast) = (show.lanes[0].operations, show.lanes[1].operations);
         // Both of the tuple's approaches read each number once, so no input parts them by more than a step.
         let least = if problem.id == "tuple" { fast + 1.0 } else { 3.0 * fast };
-        assert!((least..2000.0).contains(&slow), "{}: {slow} against {fast}", problem.id);
+        assert!((least..4000.0).contains(&slow), "{}: {slow} against {fast}", problem.id);
     }
 }
 

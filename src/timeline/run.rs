@@ -151,6 +151,11 @@ impl Run {
         self.answer.is_some() && self.step == self.steps()
     }
 
+    /// Whether this is the last step of a run that the budget of steps ended before its answer.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.answer.is_none() && !self.is_blocked() && self.step == self.steps()
+    }
+
     pub(crate) fn caption(&self) -> Message {
         match (&self.solved, &self.obstacle) {
             (Some(answer), Some(obstacle)) => {
@@ -161,7 +166,7 @@ impl Run {
                     answer = *answer
                 )
             }
-            (Some(answer), None) if self.step == self.steps() => say!(
+            (Some(answer), None) if self.is_cut_short() => say!(
                 "Stopped at {steps} steps: finishing would take {operations} operations. The answer is {answer}.",
                 "{steps}단계에서 멈췄습니다. 끝까지 가려면 연산이 {operations}번 필요합니다. 정답: {answer}",
                 steps = self.step,

@@ -113,6 +113,11 @@ impl Stage {
         self.projector.go(step, glides)
     }
 
+    /// The milliseconds that play rests on this step at speed 1. Ask once a step: a repeated sentence is quick.
+    pub fn dwell(&mut self) -> f32 {
+        self.projector.dwell()
+    }
+
     /// Paints the last move at `time`, from 0 to 1. `density` is the canvas's pixels to a CSS pixel.
     pub fn paint(
         &mut self,
@@ -178,7 +183,7 @@ pub fn languages() -> JsValue {
     to_js(&Language::ALL.map(|language| ListingLanguage { id: language.id(), name: language.name() }))
 }
 
-/// Milliseconds at speed 1: a step's motion, and the rest after it.
+/// Milliseconds at speed 1: a step's motion, and the shortest rest after it.
 #[derive(Serialize, Tsify)]
 struct Timing {
     motion: f32,

@@ -2,7 +2,7 @@
 import { timing } from "#engine";
 
 const WHOLE_RUN = 10_000;
-/** Above this speed a frame has no time for motion, and takes several steps. */
+/** Above this speed a frame has no time for motion or reading, and takes several steps. */
 const FASTEST_GLIDE = 16;
 const FRAME = 17;
 /** A longer gap between frames means that the tab was hidden, and play goes on from where it was. */
@@ -14,11 +14,13 @@ export interface Played {
   advance(count: number, speed?: number): number;
   /** Starts again, or stops. */
   finish(): void;
-  /** The least time that play must stay on the current step. */
-  rest?(): number;
+  /** The time that the current step needs after its motion, at speed 1. */
+  dwell(): number;
+  /** The least time that play must stay on the current step, at any speed. */
+  rest(): number;
 }
 
-/** One step's time at speed 1. */
+/** One step's time at speed 1, with nothing to read. */
 function beat(): number {
   const { motion, dwell } = timing();
   return motion + dwell;
@@ -49,12 +51,16 @@ export class Clock {
     this.#frame = runs ? requestAnimationFrame(this.#tick) : 0;
     if (!runs) return;
     this.#last = this.#due = performance.now();
-    if (delay === undefined) this.#hold(this.#last, beat() / this.speed);
+    if (delay === undefined) this.#hold(this.#last, this.#dwell());
     else this.#due += delay;
   }
 
+  #dwell(): number {
+    return this.#played.dwell() / this.speed;
+  }
+
   #hold(now: number, time: number): void {
-    const rest = Math.max(time, this.#played.rest?.() ?? 0);
+    const rest = Math.max(time, this.#played.rest());
     if (rest > 0) this.#due = Math.max(this.#due, now + rest);
   }
 
@@ -65,13 +71,13 @@ export class Clock {
     if (now < this.#due) return;
     if (this.#played.isAtEnd()) {
       this.#played.finish();
-      this.#hold(now, beat());
+      this.#hold(now, Math.max(beat(), this.#dwell()));
       return;
     }
     if (this.speed <= FASTEST_GLIDE) {
       // Counting from when the step was due, a frame's lateness does not add up.
       const start = Math.max(this.#due, now - FRAME);
-      this.#due = start + this.#played.advance(1, this.speed) + timing().dwell / this.speed;
+      this.#due = start + this.#played.advance(1, this.speed) + this.#dwell();
     } else {
       this.#owed += (elapsed * this.speed) / beat();
       if (this.#owed < 1) return;

@@ -81,8 +81,9 @@ class CodePanel {
     if (!line) return;
     const { scrollTop, clientHeight } = this.#lines;
     const [top, height] = [line.offsetTop, line.offsetHeight];
-    if (isNewLayout || top - height < scrollTop || top + 2 * height > scrollTop + clientHeight) {
-      this.#lines.scrollTop = top - (clientHeight - height) / 2;
+    const row = Number.parseFloat(getComputedStyle(line).lineHeight);
+    if (isNewLayout || top - row < scrollTop || top + height + row > scrollTop + clientHeight) {
+      this.#lines.scrollTop = top - Math.max(clientHeight - height, 0) / 2;
     }
   }
 

@@ -21,5 +21,7 @@ export function colour(line: string, language: string): HTMLElement {
   const parts = line
     .split(language === "python" ? HASH_COMMENTS : SLASH_COMMENTS)
     .map((part, index) => (index % 2 ? h("span", { className: kindOf(part) }, part) : part));
-  return h("span", { className: "line" }, ...parts, "\n");
+  const row = h("span", { className: "line" }, ...parts, "\n");
+  row.style.setProperty("--indent", `${line.search(/\S|$/)}`);
+  return row;
 }

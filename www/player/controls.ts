@@ -1,5 +1,6 @@
 // The buttons and the scrubber.
-import { choices, fill, h, icon, label } from "../lib/dom.ts";
+import { type Child, choices, fill, h, icon, label } from "../lib/dom.ts";
+import { recall, remember } from "../lib/storage.ts";
 import { grouped, type Lang, text } from "../lib/words.ts";
 import type { Range } from "./run.ts";
 
@@ -23,10 +24,11 @@ interface Setup extends Range {
 
 const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M7 5h3v14H7zm7 0h3v14h-3z";
+const DOTS = "M5 12h.01M12 12h.01M19 12h.01";
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000];
 
 export class PlayControls {
-  readonly bar: HTMLElement;
+  readonly bar = h("div", { className: "controls" });
   #scrubber = h("input", { type: "range" });
   #marks = h("div", { className: "marks" });
   #number = h("input", { type: "number", inputMode: "numeric" });
@@ -35,6 +37,9 @@ export class PlayControls {
   #by = h("select");
   #play: HTMLButtonElement;
   #moves: HTMLButtonElement[];
+  #more: HTMLButtonElement;
+  #folded = h("div", { className: "folded" });
+  #isCalm?: boolean;
   #lang: Lang = "en";
   #step = 0;
 
@@ -55,19 +60,50 @@ export class PlayControls {
     };
     this.#speed.onchange = () => actions.set("speed", this.#speed.value);
     this.#by.onchange = () => actions.set("by", this.#by.value);
-    this.bar = h(
-      "div",
-      { className: "controls" },
-      h("div", { className: "buttons" }, ...this.#moves.slice(0, 2), this.#play, ...this.#moves.slice(2)),
-      h(
-        "div",
-        { className: "track" },
-        h("div", { className: "rail" }, this.#scrubber, this.#marks),
-        this.#number,
-        this.#total,
-      ),
-      h("div", { className: "options" }, this.#by, this.#speed),
+    this.#more = button(DOTS, () => {
+      this.#unfold(this.#more.ariaExpanded !== "true");
+      remember("controls", this.#folded.hidden ? "folded" : "all");
+    });
+    this.#more.className = "more";
+    this.arrange(false);
+  }
+
+  /** The controls move rather than hide, so that the Tab key meets them in the order in which they are seen. */
+  arrange(isCalm: boolean): void {
+    if (isCalm === this.#isCalm) return;
+    this.#isCalm = isCalm;
+    const group = (className: string, ...parts: Child[]) => h("div", { className }, ...parts);
+    const [first, previous, next, last] = this.#moves;
+    const rail = group("rail", this.#scrubber, this.#marks);
+    if (!isCalm) {
+      fill(
+        this.bar,
+        group("buttons", first, previous, this.#play, next, last),
+        group("track", rail, this.#number, this.#total),
+        group("options", this.#by, this.#speed),
+      );
+      return;
+    }
+    fill(
+      this.#folded,
+      group("buttons", first, last),
+      group("track", this.#number, this.#total),
+      group("options", this.#by),
     );
+    fill(
+      this.bar,
+      group("buttons", previous, this.#play, next),
+      rail,
+      group("options", this.#speed),
+      group("buttons", this.#more),
+      this.#folded,
+    );
+    this.#unfold(recall("controls") === "all");
+  }
+
+  #unfold(isOpen: boolean): void {
+    this.#folded.hidden = !isOpen;
+    this.#more.ariaExpanded = `${isOpen}`;
   }
 
   configure({ lang, first, last, speed, topSpeed, by, round, marks }: Setup): void {
@@ -85,6 +121,7 @@ export class PlayControls {
     [...this.#moves, this.#scrubber, this.#number, this.#by, this.#speed].forEach((control, index) => {
       label(control, names[index]?.[lang] ?? "");
     });
+    label(this.#more, text("More controls", "더 보기")[lang]);
     for (const input of [this.#scrubber, this.#number]) Object.assign(input, { min: first, max: last });
     this.#number.style.width = `${String(last).length + 2}ch`;
     this.#total.textContent = `/ ${grouped(last)}`;

@@ -4,6 +4,7 @@ import { fill, h } from "../lib/dom.ts";
 import { explain, type Lang, type Refusal, text } from "../lib/words.ts";
 import { appearanceOf } from "./appearance.ts";
 import { isOn } from "./attributes.ts";
+import calmCss from "./calm.css";
 import { Caption } from "./caption.ts";
 import { topSpeed } from "./clock.ts";
 import codeCss from "./code.css";
@@ -80,7 +81,16 @@ export class Face {
 
   /** Styles belong to one document, so this follows every move. */
   adoptStyles(): void {
-    adoptStyles(this.#shadow, themeCss + playerCss + codeCss + layoutCss, this.#practice?.css ?? "");
+    adoptStyles(
+      this.#shadow,
+      themeCss + playerCss + codeCss + layoutCss + calmCss,
+      this.#practice?.css ?? "",
+    );
+  }
+
+  /** Our own pages give the element the class `calm`, which folds the lesser controls away. */
+  arrange(): void {
+    this.#controls.arrange(this.#host.classList.contains("calm"));
   }
 
   layOut(): void {
@@ -100,8 +110,7 @@ export class Face {
       theme,
       state: error ? (stage ? "stale" : "failed") : "ready",
       lanes: host.getAttribute("versus") && !host.hasAttribute("chart") ? 2 : 1,
-      // A question stands in the caption's place.
-      captions: settings.quiz ? "on" : settings.captions,
+      captions: settings.captions,
       listings: this.#code().length,
     });
     this.#alert.role = error ? "alert" : null;

@@ -19,7 +19,7 @@ const NO_WASM = text(
 );
 
 export class Player extends HTMLElement {
-  static observedAttributes: readonly string[] = [...ATTRIBUTES, "fit"];
+  static observedAttributes: readonly string[] = [...ATTRIBUTES, "fit", "class"];
   /** A change to one of these opens the run again. */
   static runAttributes: readonly string[] = STAGE;
 
@@ -156,6 +156,7 @@ export class Player extends HTMLElement {
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === "class") return void this.#face.arrange();
     // Setting `at` again goes back there.
     if (old === value && name !== "at") return;
     const isRun = this.#runAttributes.includes(name);
@@ -235,7 +236,7 @@ export class Player extends HTMLElement {
       const step = this.#resume ?? (isNew || this.#changed.has("at") ? start : stage.step);
       this.#take(run);
       [this.#settings, this.#resume] = [settings, undefined];
-      this.#playhead.configure(range, settings, step);
+      this.#playhead.configure(range, settings, step, isNew);
     } catch (thrown) {
       release(run, this.#run);
       throw thrown;

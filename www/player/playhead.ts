@@ -1,5 +1,5 @@
 // Where the player is in its run, and how play and the buttons move it on.
-import { readingTime, type Stage } from "#engine";
+import { readingTime, type Stage, timing } from "#engine";
 import { Clock, topSpeed } from "./clock.ts";
 import type { Picture } from "./picture.ts";
 import type { Practice } from "./practice.ts";
@@ -14,6 +14,7 @@ export interface Pace {
   speed: number | "max";
   by: "step" | "round";
   loop: boolean;
+  captions: "on" | "off";
 }
 
 export interface PlayheadListener {
@@ -27,7 +28,7 @@ export class Playhead {
   practice?: Practice;
   #picture: Picture;
   #listener: PlayheadListener;
-  #pace: Pace = { speed: 1, by: "step", loop: false };
+  #pace: Pace = { speed: 1, by: "step", loop: false, captions: "on" };
   #noteSteps: number[] = [];
   #isPlaying = false;
   /** Whether there is something to play, and somebody to see it. */
@@ -36,6 +37,7 @@ export class Playhead {
     isAtEnd: () => this.step >= this.range.last,
     advance: (count, speed) => this.#advance(count, speed),
     finish: () => (this.#pace.loop && !this.practice ? this.go(this.range.first) : this.pause()),
+    dwell: () => this.#dwell(),
     rest: () => this.#rest(),
   });
 
@@ -68,8 +70,11 @@ export class Playhead {
     return this.#picture.stage;
   }
 
-  /** Takes up the picture's stage at `step`, without drawing it. */
-  configure(range: Range, pace: Pace, step: number): void {
+  /** Takes up the picture's stage at `step`, without drawing it. Play goes on at the next `allow`. */
+  configure(range: Range, pace: Pace, step: number, isNewStage: boolean): void {
+    const isNewPace = pace.speed !== this.#pace.speed || pace.captions !== this.#pace.captions;
+    // The wait under way may have seconds left, and was for another caption or speed.
+    if (isNewStage || isNewPace || step !== this.step) this.#clock.run(false);
     [this.range, this.#pace] = [range, pace];
     this.#noteSteps = [...(this.#stage?.noteSteps() ?? [])];
     this.#clock.speed = pace.speed === "max" ? topSpeed(range.last - range.first) : pace.speed;
@@ -142,10 +147,16 @@ export class Playhead {
     return duration;
   }
 
+  /** `max` is for seeing a whole run, and waits for no caption of ours. */
+  #dwell(): number {
+    const isRead = this.#pace.captions === "on" && this.#pace.speed !== "max";
+    return isRead && this.#stage ? this.#stage.dwell() : timing().dwell;
+  }
+
   /** The milliseconds that a note needs, if one begins at this step. Speed does not shorten them. */
   #rest(): number {
     const begins = this.step === this.range.first || this.#noteSteps.includes(this.step);
-    const note = begins ? this.#stage?.note() : undefined;
+    const note = begins && this.#pace.captions === "on" ? this.#stage?.note() : undefined;
     return note ? GLANCE + readingTime(note) : 0;
   }
 }

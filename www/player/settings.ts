@@ -50,12 +50,15 @@ export function settingsOf(element: Element, usualCode: () => string): Settings 
   const code =
     element.getAttribute("code")?.trim() ?? (element.getAttribute("listing")?.trim() ? "" : undefined);
   const isSingleRun = !element.getAttribute("versus") && !element.hasAttribute("chart");
+  const quiz = isOn(element.getAttribute("quiz")) && isSingleRun;
+  const captions = oneOf(element, "captions", ["on", "off"]);
   return {
     speed: speedOf(element),
     by: oneOf(element, "by", ["step", "round"]),
     loop: isOn(element.getAttribute("loop")),
-    captions: oneOf(element, "captions", ["on", "off"]),
-    quiz: isOn(element.getAttribute("quiz")) && isSingleRun,
+    // A question stands in the caption's place.
+    captions: quiz ? "on" : captions,
+    quiz,
     code: code === "" ? usualCode() || languages()[0]?.id : code,
   };
 }

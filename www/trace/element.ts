@@ -46,8 +46,6 @@ export class TracePlayer extends Player {
     this.#region.ariaLabel = words.region[appearance.lang];
     const range = this.error ? [] : [reach("from", "0"), reach("to", "end")];
     this.#finding.show(this.internals.stage, range, appearance);
-    for (const line of this.#region.querySelectorAll<HTMLElement>(".line"))
-      line.style.setProperty("--indent", `${line.textContent.search(/\S|$/)}`);
     this.#showStep();
   }
 

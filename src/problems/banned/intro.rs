@@ -10,7 +10,6 @@ use crate::{
 };
 
 pub static INTRO: Intro = Intro {
-    tab: Text("Banned", "불량 사용자"),
     lesson: 64064,
     question: Text("How many lists of banned users are possible?", "가능한 제재 아이디 목록은 몇 가지일까?"),
     editorial: Some(KAKAO_EDITORIAL),

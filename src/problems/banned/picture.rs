@@ -40,7 +40,7 @@ impl Grid {
     /// Draws the strip of the work done for each pattern, where it is wanted, and gives the y above it.
     pub fn draw_overview(&self, scene: &mut Scene, tries: &[u32], span: Range<usize>) -> f32 {
         let count = self.table.len();
-        if count <= FEW_PATTERNS {
+        if count <= FEW_PATTERNS || scene.is_low() {
             return scene.height;
         }
         scene.draw_overview(&Overview {

@@ -10,12 +10,11 @@ use crate::{
 };
 
 pub static INTRO: Intro = Intro {
-    tab: Text("Crane", "크레인"),
     lesson: 64061,
     question: Text("How many dolls vanish from the basket?", "바구니에서 사라지는 인형은 몇 개일까?"),
     editorial: Some(KAKAO_EDITORIAL),
     first_idea: &scan::APPROACH,
-    race: (&columns::APPROACH, "random:100:1"),
+    race: (&columns::APPROACH, "full:300:1"),
     teaching: None,
     rules: Text(
         "board is a square grid of dolls; its first row is the top, and 0 is empty. Each number in moves names a column, from 1. The crane lifts that column's top doll into a basket, or does nothing if there is none. Two equal dolls on top of the basket vanish.",

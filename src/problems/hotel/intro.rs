@@ -12,7 +12,6 @@ use crate::{
 const _: () = assert!(OFFICIAL_ROOMS == 10_u64.pow(12), "the sentences below say 10¹²");
 
 pub static INTRO: Intro = Intro {
-    tab: Text("Hotel", "호텔"),
     lesson: 64063,
     question: Text("Which room does each guest get?", "고객마다 몇 번 방을 받을까?"),
     editorial: Some(KAKAO_EDITORIAL),

@@ -20,7 +20,7 @@ impl Desk {
     /// The latest guest's room flies in from `door`.
     pub(super) fn draw_queue(&self, scene: &mut Scene, cost: &Cost, door: (f32, f32), done: bool) {
         let (wanted, room) = (&self.case.wanted, scene.width - 2.0 * MARGIN - NAMES);
-        if wanted.is_empty() {
+        if wanted.is_empty() || scene.is_low() {
             return;
         }
         let narrowest = chip_width(self.case.k) + 4.0;

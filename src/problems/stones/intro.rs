@@ -10,7 +10,6 @@ use crate::{
 };
 
 pub static INTRO: Intro = Intro {
-    tab: Text("Stones", "징검다리"),
     lesson: 64062,
     question: Text("How many friends can cross?", "최대 몇 명이 건널 수 있을까?"),
     editorial: Some(KAKAO_EDITORIAL),

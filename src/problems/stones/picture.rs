@@ -88,7 +88,7 @@ impl River {
         let (left, width) = (MARGIN + BANK, scene.width - 2.0 * (MARGIN + BANK));
         let focuses = focuses.map(|focus| focus.min(self.len() - 1) as u64);
         let row = Folded::new(self.len() as u64, &focuses, (width / 26.5) as usize).spread(left, width, 64.0);
-        let overview = if row.slots.len() < self.len() { 1.0 } else { 0.0 };
+        let overview = if row.slots.len() < self.len() && !scene.is_low() { 1.0 } else { 0.0 };
         let bed = match is_run {
             true if scene.is_compact() => scene.height - 19.0 - 16.0 * overview,
             true => BED - 26.0 * overview,

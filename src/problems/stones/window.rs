@@ -240,7 +240,9 @@ impl SlidingWindow {
         };
         let (x, y) = (scene.width - MARGIN - 1.0, view.flood(best));
         scene.layer("best");
-        scene.line(&[MARGIN, y, x, y, x, 22.0], Role::Done, 1.5).dashed(true);
+        // A low picture has no badge for the line to rise to.
+        let end = if scene.is_low() { y } else { 22.0 };
+        scene.line(&[MARGIN, y, x, y, x, end], Role::Done, 1.5).dashed(true);
         scene.badge(true, name, &say!("at most {best}", "{best}명 이하", best), Tone::Done);
     }
 

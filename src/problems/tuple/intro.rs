@@ -10,7 +10,6 @@ use crate::{
 };
 
 pub static INTRO: Intro = Intro {
-    tab: Text("Tuple", "튜플"),
     lesson: 64065,
     question: Text("Which tuple do these sets describe?", "이 집합들이 나타내는 튜플은 무엇일까?"),
     editorial: Some(KAKAO_EDITORIAL),

@@ -3,10 +3,11 @@
 use crate::{
     Problem,
     problems::PROBLEMS,
-    scene::Form,
+    scene::{Form, Theme, svg},
     show::{GrowthChart, Show},
-    text::Lang,
+    text::{Lang, Message},
     timeline::Run,
+    value::Args,
 };
 
 use super::inputs::example;
@@ -98,9 +99,38 @@ fn a_race_ends_on_why_its_loser_lost() {
 }
 
 #[test]
+fn a_race_that_passes_the_budget_says_so_in_its_caption_and_its_lanes() {
+    let hotel = Problem::find("hotel").unwrap();
+    let huge = hotel.input((10_u64.pow(12), vec![1_u64; 6000]).into_args()).unwrap();
+    let crowded = hotel.from_recipe("same:6000:1").unwrap();
+    let races = [
+        (&crowded, "array-scan", "pointers", 1),
+        (&crowded, "pointers", "links", 1),
+        (&crowded, "array-scan", "links", 2),
+        (&huge, "map-scan", "links", 1),
+    ];
+    for (input, approach, versus, stopped) in races {
+        let mut race = Show::new(input, approach, versus).unwrap();
+        for (step, stopped) in [(race.steps() - 1, 0), (race.steps(), stopped)] {
+            race.seek(step);
+            let Message { en, ko } = race.caption();
+            assert_eq!(
+                [en.contains("our limit of 16,000,000"), ko.contains("한도")],
+                [stopped > 0; 2],
+                "{en}"
+            );
+            let picture = svg::paint(&race.scene(race.frame(360.0, None, Lang::En)), Theme::Light, 1.0, "");
+            assert_eq!(picture.matches("stopped at 16,000,000").count(), stopped, "{approach} {versus}");
+        }
+    }
+}
+
+#[test]
 fn a_race_fits_a_phone_either_way_up_without_shrinking() {
     let race = Show::new(&example("stones"), "deque", "windows").unwrap();
-    for (width, height) in [(340.0, 590.0), (720.0, 290.0), (600.0, 700.0), (1000.0, 440.0)] {
+    for (width, height) in
+        [(340.0, 590.0), (340.0, 412.0), (374.0, 500.0), (720.0, 290.0), (600.0, 700.0), (1000.0, 440.0)]
+    {
         let frame = race.frame(width, Some(height), Lang::En);
         assert_eq!(race.scene(frame).height, frame.height);
         assert!(frame.zoom >= 1.0 && frame.height * frame.zoom <= height + 0.01, "{frame:?}");

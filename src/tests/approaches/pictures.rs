@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{
     Arg, Problem,
     problems::PROBLEMS,
-    scene::{Align, Form, HEIGHT, Scene, Theme, svg, typeset},
+    scene::{Align, COMPACT_HEIGHT, Form, HEIGHT, LOW_HEIGHT, Scene, Theme, svg, typeset},
     show::{Projector, Show},
     text::Lang,
     timeline::Run,
@@ -25,7 +25,9 @@ pub fn check_step(run: &Run, width: f32) {
     );
     // A lane of a race on a phone is lower. The languages take turns at it.
     let racing = if run.step().is_multiple_of(2) { Lang::En } else { Lang::Ko };
-    for (lang, height) in [(Lang::En, HEIGHT), (Lang::Ko, HEIGHT), (racing, 240.0)] {
+    for (lang, height) in
+        [(Lang::En, HEIGHT), (Lang::Ko, HEIGHT), (racing, COMPACT_HEIGHT), (racing, LOW_HEIGHT)]
+    {
         let mut scene = Scene::new(width, lang);
         scene.height = height;
         run.draw(&mut scene);
