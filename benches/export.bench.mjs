@@ -19,7 +19,7 @@ async function measure(view) {
   const page = await openShare(site, `index.html#${new URLSearchParams({ ...view, lang: "ko" })}`, {
     platform: "velog",
   });
-  const whole = page.getByRole("button", { name: /^전체/ });
+  const whole = page.getByRole("button", { name: "전체 담기" });
   if (await whole.isVisible()) await whole.click();
   const facts = (await page.locator("dialog [role=status]", { hasText: "약" }).textContent()) ?? "";
   const [, size, unit] = facts.match(/약 ([\d.]+) (.B)/) ?? [];

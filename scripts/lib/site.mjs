@@ -18,7 +18,7 @@ const bundles = ({ player, learn, tools }) => ({
   "stepstones-learn.js": bundleScript("learn/main.ts", learn),
   "tools.js": bundleScript("tools/main.ts", tools),
   "edit.js": bundlePart("edit/view.tsx", tools),
-  "share/dialog.js": bundlePart("publish/dialog.ts", tools),
+  "share/dialog.js": bundlePart("publish/dialog.tsx", tools),
   "check/view.js": bundlePart("check/view.tsx", tools),
   "playground.js": bundleScript("playground/main.tsx"),
   "embed.js": bundleScript("embed/main.ts"),

@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { marked } from "marked";
 import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
 import {
+  choosePlatform,
   download,
   field,
   openShare,
@@ -61,7 +62,7 @@ test("the words and code stay text in every form, and each live form opens again
   const host = await visitPost(site, marked(iframe));
   await assertTells(host, host.frameLocator("iframe"));
 
-  await press(page, "velog");
+  await choosePlatform(page, "velog");
   for (const form of ["GIF", "Step sheet", "PNG", "SVG"]) {
     await press(page, form);
     const markdown = `![${await pasted(page, "Alt text")}](a.png)`;
@@ -142,6 +143,28 @@ test("past a limit nothing typed is lost, and a link says what it leaves out", a
   await page.close();
 });
 
+test("Korean is composed in the middle of a text, and the caret and the focus stay", async () => {
+  const page = await openShare(site, HOTEL, { platform: "velog" });
+  await write(page, {});
+  const keyboard = await page.context().newCDPSession(page);
+  for (const name of ["Heading", "Your caption", "Your code"]) {
+    await field(page, name).pressSequentially("a  b ");
+    for (let left = 0; left < 3; left++) await page.keyboard.press("ArrowLeft");
+    for (const stages of [
+      ["ㅎ", "하", "한"],
+      ["ㄱ", "그", "글"],
+    ]) {
+      for (const text of stages)
+        await keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await keyboard.send("Input.insertText", { text: stages.at(-1) });
+    }
+    await page.keyboard.type("!");
+    assert.equal(await field(page, name).inputValue(), "a 한글! b ", name);
+  }
+  assert.match(await pasted(page, "Alt text"), /^a 한글! b/);
+  await page.close();
+});
+
 test("figures are kept, reopened, duplicated, deleted with undo, and carried in a file", async () => {
   const page = await openShare(site, `${HOTEL}&input=7,[2,2,2]&from=1`);
   await write(page, { heading: "One", notes: { 2: "two" } });
@@ -169,7 +192,7 @@ test("figures are kept, reopened, duplicated, deleted with undo, and carried in 
   const buffer = Buffer.from(`\ufeff${bytes}`.replaceAll("\n", "\r\n"));
   for (let time = 0; time < 2; time++) {
     await loaded.locator("[type=file]").setInputFiles({ name, mimeType: "application/json", buffer });
-    await other.waitForFunction(() => document.querySelector("dialog [type=file]").value === "");
+    await loaded.getByText("2 figures are in the list").waitFor();
     assert.deepEqual(await titles(loaded), ["One", "Copy"]);
   }
   assert.equal(await pasted(other, "Code to paste"), snippet);
@@ -203,7 +226,8 @@ test("with storage full it says so, and the figures last as long as the page", a
 });
 
 test("the tools work by keyboard, and fit a phone", async () => {
-  const page = await openShare(site, HOTEL, { platform: "velog" }, { viewport: { width: 320, height: 640 } });
+  const page = await openShare(site, HOTEL, {}, { viewport: { width: 320, height: 640 } });
+  await choosePlatform(page, "velog");
   await write(page, { ...STORY, ties: {} });
   await shelf(page);
   await page.locator("dialog .ties .chip").last().focus();

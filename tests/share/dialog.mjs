@@ -29,8 +29,11 @@ export function visitPost(site, body, options) {
   });
 }
 
-/** Opens the dialog on the playground at `path`. `settings` stand for what the author chose before. */
-export async function openShare(site, path, settings = {}, { prepare, ...options } = {}) {
+/**
+ * Opens the dialog on the playground at `path`. `settings` stand for what the author chose before,
+ * and `folds` names what they then unfold.
+ */
+export async function openShare(site, path, settings = {}, { prepare, folds, ...options } = {}) {
   const page = await site.visit(path, {
     ...options,
     async prepare(page) {
@@ -41,13 +44,29 @@ export async function openShare(site, path, settings = {}, { prepare, ...options
       await prepare?.(page);
     },
   });
-  await reopen(page);
+  await reopen(page, folds);
   return page;
 }
 
-export async function reopen(page) {
+export async function reopen(page, folds = ["guide", "forms", "settings"]) {
   await page.getByRole("button", { name: /^(Share|공유)$/ }).click();
-  await page.locator("dialog :is(.buttons .primary, .obstacle)").first().waitFor();
+  await page.locator("dialog :is(.outlet .primary, .obstacle)").first().waitFor();
+  if (await page.locator("dialog.brief").count()) return;
+  for (const name of folds) await unfold(page, name);
+}
+
+/** Unfolds `guide`, `forms`, `settings`, `author` or `shelf`, and gives it. */
+export async function unfold(page, name) {
+  const fold = page.locator(`dialog [data-fold=${name}] > details`);
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  await fold.locator(".stack > *").first().waitFor({ state: "attached" });
+  return fold;
+}
+
+export const shelf = (page) => unfold(page, "shelf");
+
+export function choosePlatform(page, label) {
+  return page.getByLabel("Where does your post live?").selectOption({ label });
 }
 
 /** Presses a button of the dialog by the start of its name. */
@@ -66,7 +85,7 @@ export async function setStep(page, name, step) {
 }
 
 /** The file that a button saves: by default, the main one. */
-export async function download(page, button = page.locator("dialog .foot .primary")) {
+export async function download(page, button = page.locator("dialog .outlet .primary")) {
   const [file] = await Promise.all([page.waitForEvent("download", { timeout: 180_000 }), button.click()]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
@@ -84,8 +103,7 @@ export async function pasted(page, name) {
 
 /** Writes a figure's `heading`, its `notes` by round, and its `code` with the lines that `ties` names by event. */
 export async function write(page, { heading, notes = {}, code, ties = {} }) {
-  const fold = page.locator("dialog .author");
-  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  await unfold(page, "author");
   const field = (en, ko) => page.getByRole("textbox", { name: new RegExp(`^(${en}|${ko})$`) });
   if (heading) await field("Heading", "제목").fill(heading);
   const round = page.locator("dialog .rounds strong");
@@ -106,13 +124,6 @@ export async function write(page, { heading, notes = {}, code, ties = {} }) {
     await page.locator("dialog .ties .chip", { hasText: new RegExp(`^${event}`) }).click();
     await page.locator("dialog .lines button", { hasText: line }).click();
   }
-}
-
-/** Unfolds “My figures”, and gives it. */
-export async function shelf(page) {
-  const fold = page.locator("dialog .shelf");
-  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
-  return fold;
 }
 
 export const titles = (list) =>

@@ -5,7 +5,18 @@ import { after, test } from "node:test";
 import { dist } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
 import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
-import { download, openShare, pasted, press, publish, reopen, SITE, setStep, visitPost } from "./dialog.mjs";
+import {
+  choosePlatform,
+  download,
+  openShare,
+  pasted,
+  press,
+  publish,
+  reopen,
+  SITE,
+  setStep,
+  visitPost,
+} from "./dialog.mjs";
 
 const site = await openSite();
 after(() => site.close());
@@ -14,21 +25,19 @@ const HOTEL = "index.html#problem=hotel&lang=en";
 const PLATFORMS = ["Own site", "Tistory", "velog", "Naver", "Notion", "Medium", "GitHub"];
 const FORMS = ["GIF", "PNG", "SVG", "Step sheet", "Link", "iframe", "Script", "HTML file"];
 
+const lead = (page) => page.locator("dialog h3").textContent();
+
 async function leads(page) {
   const names = [];
   for (const platform of PLATFORMS) {
-    await press(page, platform);
-    names.push(
-      await page
-        .locator(".forms :first-child[aria-pressed=true]")
-        .evaluate((form) => form.firstChild.textContent),
-    );
+    await choosePlatform(page, platform);
+    names.push(await lead(page));
   }
   return names;
 }
 
 const allPasted = (page) =>
-  page.locator("dialog .field textarea").evaluateAll((areas) => areas.map((area) => area.value).join("\n"));
+  page.locator("dialog .to-paste").evaluateAll((areas) => areas.map((area) => area.value).join("\n"));
 
 test("nothing of the dialog loads before its button is pressed, and a failed load can be tried again", async () => {
   const requests = [];
@@ -49,7 +58,7 @@ test("nothing of the dialog loads before its button is pressed, and a failed loa
     await page.getByRole("alert").filter({ hasText: reason }).waitFor();
     await press(page, "Try again");
   }
-  await page.locator("dialog .foot .primary").waitFor();
+  await page.locator("dialog .outlet .primary").waitFor();
 
   const empty = (route) => route.fulfill({ contentType: "text/javascript", body: "undefined" });
   await page.route("**/stepstones.js*", empty, { times: 1 });
@@ -71,7 +80,7 @@ test("on a public site, each platform leads with its form, and links use the pag
   );
   assert.deepEqual(await leads(page), ["Script", "iframe", "GIF", "GIF", "Link", "GIF", "GIF"]);
   assert.equal(await page.getByLabel("Public address").count(), 0);
-  await press(page, "Notion");
+  await choosePlatform(page, "Notion");
   await press(page, "Copy link");
   await page.getByText("Copied.").waitFor();
   assert.ok(
@@ -93,7 +102,7 @@ test("on localhost it leads with forms that need no host, and writes no link unt
   assert.deepEqual(await leads(page), ["Script", "GIF", "GIF", "GIF", "GIF", "GIF", "GIF"]);
   for (const form of FORMS) {
     await press(page, form);
-    await page.locator("dialog .foot .primary").waitFor();
+    await page.locator("dialog .outlet .primary").waitFor();
     assert.doesNotMatch(await allPasted(page), /https?:|#fmt/, form);
   }
   await press(page, "Link");
@@ -132,8 +141,80 @@ test("on localhost it leads with forms that need no host, and writes no link unt
   await page.close();
 });
 
-test("an input too long for a link gets no link, and a script holds all of it", async () => {
-  const page = await site.visit("index.html#problem=stones&lang=en");
+/** The names of the controls on show, but for those of a live preview, which are the player's own. */
+const controls = (page) =>
+  page
+    .getByRole("dialog")
+    .evaluate((dialog) =>
+      [...dialog.querySelectorAll("a, button, input, select, textarea, summary")]
+        .filter((control) => control.checkVisibility())
+        .map((control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent),
+    );
+
+const FOLDS = ["How to post it", "Other forms", "Settings", "Add your own words and code", "My figures"];
+const ON_PHONE = { viewport: { width: 360, height: 720 }, folds: [] };
+
+test("it opens on one form with one main action, and all else is folded away", async () => {
+  const page = await openShare(site, SITE + HOTEL, {}, { prepare: publish, folds: [] });
+  const around = (...own) => ["Close", "Where does your post live?", ...own, ...FOLDS];
+  assert.deepEqual(await controls(page), around("Code to paste", "Copy code"));
+  for (const platform of PLATFORMS) {
+    await choosePlatform(page, platform);
+    assert.ok((await controls(page)).length <= 10, `${await controls(page)}`);
+    assert.equal(await page.locator("dialog .primary").count(), 1);
+  }
+  await press(page, "Whole run");
+  assert.deepEqual(await controls(page), around("Download GIF", "Stop the preview"));
+  await page.close();
+});
+
+test("a phone leads with a link to the playground, in one tap, until a platform is picked", async () => {
+  const options = { ...ON_PHONE, prepare: publish, permissions: ["clipboard-read", "clipboard-write"] };
+  const page = await openShare(site, SITE + HOTEL, { platform: "notion" }, options);
+  const { y, height } = await page.getByRole("button", { name: "Copy link" }).boundingBox();
+  assert.ok(y + height < 360, "the button is in the upper half");
+  await press(page, "Copy link");
+  await page.getByText("Copied.").waitFor();
+  assert.ok(
+    (await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${SITE}#fmt=1&problem=hotel`),
+  );
+  assert.equal(await page.evaluate(() => localStorage["stepstones.share.platform"]), "notion");
+  await choosePlatform(page, "velog");
+  assert.equal(await lead(page), "GIF");
+  await press(page, "Close");
+  await reopen(page, []);
+  assert.equal(await lead(page), "GIF");
+  await page.close();
+});
+
+test("a phone with no public address asks for one in place, and keeps the focus there", async () => {
+  const page = await openShare(site, HOTEL, { platform: "velog" }, ON_PHONE);
+  assert.deepEqual([await lead(page), await allPasted(page)], ["Link", ""]);
+  assert.ok(await page.getByRole("button", { name: "Copy link" }).isDisabled());
+  await page.getByLabel("Public address").focus();
+  await page.keyboard.type("me.example/a");
+  assert.match(await pasted(page, "Link"), /^https:\/\/me\.example\/a\/#fmt=1/);
+  assert.ok(await page.getByRole("button", { name: "Copy link" }).isEnabled());
+  await page.close();
+});
+
+test("where the browser will not copy, the text is selected", async () => {
+  const page = await openShare(site, HOTEL, {}, { folds: [] });
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await press(page, "Copy code");
+  await page.getByText("copy it yourself").waitFor();
+  const selected = await page.evaluate(() => {
+    const { value, selectionStart, selectionEnd } = document.activeElement;
+    return value.slice(selectionStart, selectionEnd);
+  });
+  assert.match(selected, /^<script.*<\/div>$/s);
+  await page.close();
+});
+
+test("an input too long for a link gets no link, even on a phone, and a script holds all of it", async () => {
+  const page = await site.visit("index.html#problem=stones&lang=en", { viewport: ON_PHONE.viewport });
   const stones = Array.from({ length: 3000 }, (_, at) => 1 + ((at * at * 7919) % 199_999_991));
   await page.getByRole("textbox", { name: "Input" }).fill(`${JSON.stringify(stones)}, 3000`);
   await page.waitForFunction(
@@ -141,6 +222,7 @@ test("an input too long for a link gets no link, and a script holds all of it", 
     Math.max(...stones),
   );
   await reopen(page);
+  assert.equal(await lead(page), "Script");
   await page.getByLabel("Public address").fill(SITE);
   const post = await visitPost(site, await pasted(page, "Code to paste"));
   assert.equal((await playerState(post)).answer, Math.max(...stones));
@@ -163,7 +245,8 @@ test("only the chosen case's values are shared, not the text around them", async
 test("it remembers the settings, but no range", async () => {
   const page = await openShare(site, HOTEL);
   await page.getByLabel("Public address").fill(SITE);
-  for (const choice of ["Tistory", "Small", "Dark", "한국어"]) await press(page, choice);
+  await choosePlatform(page, "Tistory");
+  for (const choice of ["Small", "Dark", "한국어"]) await press(page, choice);
   await page.getByLabel("Show captions").uncheck();
   await page.getByRole("combobox", { name: "Code", exact: true }).selectOption("cpp");
   await setStep(page, "From step", 5);
@@ -226,16 +309,16 @@ for (const [width, colorScheme, lang] of [
   test(`every form is accessible and fits ${width} px (${colorScheme}, ${lang})`, async () => {
     const options = { viewport: { width, height: 720 }, colorScheme, reducedMotion: "reduce" };
     const page = await openShare(site, `index.html#problem=hotel&lang=${lang}`, { site: SITE }, options);
-    const row = await page.locator(".forms").evaluate((row) => [row.scrollWidth, row.clientWidth]);
-    assert.equal(row[0], row[1], "no tab is scrolled out of sight");
-    for (const form of await page.locator(".forms button").all()) {
+    const forms = await page.locator("[data-fold=forms] button").all();
+    assert.equal(forms.length, FORMS.length);
+    for (const form of forms) {
       await form.click();
-      await page.locator("dialog .foot .primary").waitFor();
+      await page.locator("dialog .outlet .primary").waitFor();
       await assertAccessible(page);
-      assert.equal(await page.locator("dialog .field textarea:not([translate=no])").count(), 0);
+      assert.equal(await page.locator("dialog .to-paste:not([translate=no])").count(), 0);
       assert.ok(await page.locator("dialog .body").evaluate((body) => body.scrollWidth <= body.clientWidth));
-      const { y, height } = await page.locator("dialog .foot .primary").boundingBox();
-      assert.ok(y + height <= 720);
+      const { y, height } = await page.locator("dialog .outlet .primary").boundingBox();
+      assert.ok(y >= 0 && y + height <= 720);
     }
     assert.deepEqual(page.errors, []);
     await page.close();

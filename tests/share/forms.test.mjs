@@ -8,7 +8,17 @@ import { pathToFileURL } from "node:url";
 import { marked } from "marked";
 import { dist } from "../../scripts/lib/files.mjs";
 import { openSite, playerState } from "../lib/page.mjs";
-import { download, openShare, pasted, press, publish, SITE, setStep, visitPost } from "./dialog.mjs";
+import {
+  choosePlatform,
+  download,
+  openShare,
+  pasted,
+  press,
+  publish,
+  SITE,
+  setStep,
+  visitPost,
+} from "./dialog.mjs";
 
 const site = await openSite();
 const folder = mkdtempSync(join(tmpdir(), "stepstones-share-"));
@@ -86,7 +96,7 @@ test("an SVG, an image tag and Markdown's alt text carry odd ids as text", async
     await pasted(page, "Image tag"),
     await pasted(page, "Link line"),
   ];
-  await press(page, "velog");
+  await choosePlatform(page, "velog");
   await press(page, "PNG");
   const markdown = `![${await pasted(page, "Alt text")}](${file.name})\n\n${await pasted(page, "Link line")}`;
   await page.close();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openSite, playerState } from "../lib/page.mjs";
-import { download, openShare, pasted, press, SITE, setStep } from "./dialog.mjs";
+import { download, openShare, pasted, press, reopen, SITE, setStep } from "./dialog.mjs";
 import { readGif } from "./gif.mjs";
 
 const site = await openSite();
@@ -151,7 +151,7 @@ test("a last step past the end takes the first click, and typing the address lea
   await setStep(page, "To step", steps - 1);
   await to.fill(`${steps + 1}`);
   const saved = page.waitForEvent("download");
-  await page.locator("dialog .foot .primary").click({ delay: 50 });
+  await page.locator("dialog .outlet .primary").click({ delay: 50 });
   await page.getByLabel("Public address").fill(SITE);
   assert.match((await saved).suggestedFilename(), /\.gif$/);
   assert.match(await pasted(page, "Alt text"), new RegExp(`to ${steps}\\.`));
@@ -201,7 +201,7 @@ test("a growth chart becomes a GIF", async () => {
 });
 
 for (const [how, selector] of [
-  ["Cancel", ".foot .primary"],
+  ["Cancel", ".outlet button"],
   ["closing the dialog", ".head button"],
   ["another setting", ".switch input"],
 ]) {
@@ -210,7 +210,8 @@ for (const [how, selector] of [
     const saved = [];
     page.on("download", (file) => saved.push(file.suggestedFilename()));
     await page.evaluate(async (selector) => {
-      document.querySelector("dialog .foot .primary").click();
+      document.querySelector("dialog .outlet .primary").click();
+      await Promise.resolve();
       const bar = document.querySelector("dialog progress");
       await new Promise((resolve) =>
         new MutationObserver(() => bar.value > 0.05 && resolve()).observe(bar, { attributes: true }),
@@ -219,7 +220,7 @@ for (const [how, selector] of [
     }, selector);
     if (how === "Cancel") await page.getByText("Cancelled.").waitFor();
     if (how.startsWith("another")) await page.getByText(/the GIF was stopped/).waitFor();
-    if (how.startsWith("closing")) await page.getByRole("button", { name: "Share" }).click();
+    if (how.startsWith("closing")) await reopen(page);
     await setStep(page, "To step", 2);
     assert.ok(readGif((await download(page)).bytes).delays.length < 40);
     assert.deepEqual([saved.length, page.errors], [1, []]);

@@ -26,7 +26,6 @@ const player = (attributes) => `<stepstones-player problem="hotel" ${attributes}
 
 async function pasteInto(page, text) {
   const list = await shelf(page);
-  await list.locator(".report").evaluate((report) => report.replaceChildren());
   await list.getByRole("textbox").fill(text);
   await list.locator(".report span").first().waitFor();
   return (await list.locator(".report span").allTextContents()).join(" ");
@@ -45,7 +44,7 @@ test("every form reopens the same figure: its entry here, and all of its setting
   await setStep(page, "From step", 3);
   await setStep(page, "To step", 15);
   for (const name of ["Steps", "Small", "Dark"]) await press(page, name);
-  await page.locator("dialog .author summary").click();
+  await page.locator("dialog [data-fold=author] summary").click();
   const posts = [];
   for (const form of ["GIF", "PNG", "SVG", "Step sheet", "Link", "iframe", "Script"]) {
     await press(page, form);

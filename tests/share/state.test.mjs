@@ -16,7 +16,7 @@ test("a step, speed, code language and input changed in the preview reach every 
   const input = preview.getByRole("textbox");
   await input.fill("9, [2, 2, 2");
   await page.getByText("Put the input right").waitFor();
-  assert.equal(await page.locator("dialog .foot button").count(), 0);
+  assert.equal(await page.locator("dialog .outlet button").count(), 0);
   await input.fill("9, [2, 2, 2, 2] // mine");
   await preview.getByLabel("Speed").selectOption("2");
   await preview.getByLabel("Code language").selectOption("java");

@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { check, openChecker } from "../check/page.mjs";
 import { js } from "../check/right.mjs";
 import { openSite } from "../lib/page.mjs";
-import { download, pasted, press, SITE, setStep, visitPost } from "../share/dialog.mjs";
+import { download, pasted, press, SITE, setStep, unfold, visitPost } from "../share/dialog.mjs";
 import { readGif } from "../share/gif.mjs";
 
 const site = await openSite();
@@ -38,6 +38,14 @@ test("a wrong attempt is shared as a GIF, an image, a sheet, a snippet and a fil
   await page.getByRole("button", { name: "Step through my code" }).click();
   const end = await lastStep(page);
   await page.getByRole("button", { name: "Share this trace" }).click();
+  for (const name of ["forms", "settings"]) await unfold(page, name);
+  assert.equal(
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^(Link|iframe)/ })
+      .count(),
+    0,
+  );
 
   await press(page, "GIF");
   const gif = await download(page);
@@ -48,7 +56,7 @@ test("a wrong attempt is shared as a GIF, an image, a sheet, a snippet and a fil
     assert.equal(png.bytes.toString("latin1", 1, 4), "PNG");
   }
 
-  await press(page, "HTML");
+  await press(page, "HTML file");
   const file = await visitPost(site, (await download(page)).bytes.toString());
   assert.deepEqual(await lastStep(file), end);
   const fetched = await file.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { place, say, sharing } from "#store";
 import { Button } from "../ui/controls.tsx";
 import { Failure, Part } from "../ui/part.tsx";
+import { asModal } from "./modal.ts";
 
 const ARROW = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 /** A player's tag, or the start of a link that we wrote. */
@@ -33,19 +34,13 @@ export function ShareButton(): VNode {
   );
 }
 
-const showModal = (element: HTMLDialogElement | null): void => element?.showModal();
-
-function close(): void {
-  sharing.value = undefined;
-}
-
 export function ShareDialog(): VNode | null {
   const [subject, Dialog, failure] = [sharing.value, dialog.component.value, dialog.failure.value];
   useEffect(() => void (subject && dialog.request()), [subject]);
   if (subject && Dialog) return <Dialog />;
   if (!subject || !failure) return null;
   return (
-    <dialog class="card" ref={showModal} aria-label={say("Share", "공유")} onClose={close}>
+    <dialog class="card" ref={asModal} aria-label={say("Share", "공유")}>
       <form method="dialog" class="stack">
         <Failure failure={failure} retry={() => dialog.request()} />
         <Button type="submit">{say("Close", "닫기")}</Button>

@@ -2,6 +2,7 @@
 import { guessLanguage, languages, type Pace, Source, Stage } from "#engine";
 import type { View } from "../lib/link.ts";
 import { ATTRIBUTES, type Attribute, isOn, STORY, SWITCHES } from "../player/attributes.ts";
+import { unpack } from "../trace/packing.ts";
 
 export const WIDTHS = [480, 720, 1080] as const;
 export const PACES: readonly Pace[] = ["round", "step", "skim"];
@@ -78,7 +79,7 @@ export function hasStory(view: View): boolean {
 }
 
 /** Records a view's run. Also gives the view with only the chosen case's values as its input. */
-export function openRun(view: View): { stage: Stage; view: View } {
+function openRun(view: View): { stage: Stage; view: View } {
   const { problem = "", approach = "", versus, chart, input, recipe } = view;
   const source = new Source(problem, input, recipe, Number(view.case) || undefined);
   try {
@@ -99,7 +100,7 @@ export function openRun(view: View): { stage: Stage; view: View } {
 }
 
 /** Tells `stage` the view's story, and writes the view's settings in one way. Throws what a player would. */
-export function settle(stage: Stage, view: View): View {
+function settle(stage: Stage, view: View): View {
   const settled = { ...view, theme: view.theme?.trim().toLowerCase() };
   for (const name of ["at", "from", "to"] as const) stage.stepAt(name, view[name] || "0");
   stage.tell(view.heading ?? "", view.notes ?? "", view.listing ?? "");
@@ -109,4 +110,18 @@ export function settle(stage: Stage, view: View): View {
     settled.code = stage.code(language ?? "")[0]?.language;
   }
   return settled;
+}
+
+/** A figure in its settled form, with a stage that the caller must free. Throws what a player would. */
+export function staged(figure: Figure): { stage: Stage; figure: Figure } {
+  const { stage, view } = figure.trace
+    ? { stage: Stage.ofTrace(unpack(figure.trace)), view: figure.view }
+    : openRun(figure.view);
+  try {
+    for (const position of figure.panels ?? []) stage.stepAt("at", position);
+    return { stage, figure: { ...figure, view: settle(stage, view) } };
+  } catch (thrown) {
+    stage.free();
+    throw thrown;
+  }
 }

@@ -1,100 +1,110 @@
 // What the forms that are images have in common.
-import { h } from "../lib/dom.ts";
-import { text } from "../lib/words.ts";
-import type { Desk } from "./desk.ts";
-import { altText, linkLine } from "./markup.ts";
-import { showLeftOut } from "./notices.ts";
-import { download, Field, tooLarge } from "./parts.ts";
-import type { Share } from "./share.ts";
+import { computed, type Signal, signal, useSignal } from "@preact/signals";
+import { say } from "#store";
+import { asRefusal, type Refusal } from "../lib/words.ts";
+import { download } from "./actions.tsx";
+import { platform } from "./destination.ts";
+import { linked, linkTo } from "./post.ts";
+import { useWork } from "./signals.ts";
+import { first, folds, stage, style, width } from "./state.ts";
 
-const TRY_IT = text("▶ Try it step by step", "▶ 한 단계씩 직접 실행해 보기");
-
-/** An image's alt text, and a line that links to the live view. */
-export class ImageFields {
-  readonly boxes: HTMLElement[];
-  #share: Share;
-  #desk: Desk;
-  #signal: AbortSignal;
-  #alt: Field;
-  #line: Field;
-  #image?: { alt: string; file: string; step: number };
-
-  constructor(share: Share, desk: Desk, signal: AbortSignal) {
-    [this.#share, this.#desk, this.#signal] = [share, desk, signal];
-    [this.#alt, this.#line] = [new Field(desk, ""), new Field(desk, share.say("Link line", "링크 줄"))];
-    this.boxes = [this.#alt.box, this.#line.box];
-    const values = () => [share.figure, share.site.url, share.canLink, share.platform, share.builder];
-    share.watch(values, () => this.#render(), signal);
-  }
-
-  /** The link opens at `step`. */
-  describe(alt: string, file: string, step: number): void {
-    this.#image = { alt, file, step };
-    this.#render();
-  }
-
-  #render(): void {
-    if (!this.#image) return;
-    const [share, { alt, file, step }] = [this.#share, this.#image];
-    const { say, lang, width } = share;
-    const { markup } = share.platform;
-    this.#alt.rename(markup === "html" ? say("Image tag", "이미지 태그") : say("Alt text", "대체 텍스트"));
-    this.#alt.set(altText(markup, alt, share.builder.address(file), width));
-    this.#line.box.hidden = !share.canLink;
-    // Readers who follow it keep their own theme, and may go on past the image's range.
-    const view = { ...share.linked(step), theme: undefined, from: undefined, to: undefined };
-    const line = share.link("", view).then(({ href, leftOut }) => {
-      if (!this.#signal.aborted) showLeftOut(this.#desk, leftOut);
-      return href ? linkLine(markup, TRY_IT[lang], href) : "";
-    });
-    this.#line.set(line);
-  }
+/** An image in plain values, which outlast the engine's objects. */
+export interface Image {
+  name: string;
+  alt: string;
+  /** Where its link opens. */
+  step: number;
+  suitsPhone: boolean;
+  missingNotes: number;
 }
 
-/** What a picture's pixels depend on, but for its steps. */
-export function pictureValues(share: Share): unknown[] {
-  const { heading, notes, listing } = share.view;
-  return [share.stage, heading, notes, listing, ...Object.values(share.style)];
+/** The one in the preview. */
+export const image = signal<Image | undefined>(undefined);
+
+/** Readers who follow it keep their own theme, and may go on past the image's range. */
+export const imageLink = computed(() =>
+  linkTo("", {
+    ...linked(image.value?.step ?? first.value),
+    theme: undefined,
+    from: undefined,
+    to: undefined,
+  }),
+);
+
+/** Makes an image again whenever what it is made from changes. Gives the newest, or else why there is none. */
+export function useImage<Made extends Image>(
+  make: (outdated: AbortSignal) => Made,
+): [Signal<Made | undefined>, Refusal | undefined] {
+  const [made, refusal] = [useSignal<Made>(), useSignal<Refusal>()];
+  useWork((outdated) => {
+    try {
+      [made.value, refusal.value] = [make(outdated), undefined];
+    } catch (thrown) {
+      [made.value, refusal.value] = [undefined, asRefusal(thrown)];
+    }
+    image.value = made.peek();
+  });
+  return [made, refusal.value];
 }
 
+/** How many of the author's captions an image lacks. `has` tells of the one that begins at a step. */
+export function missingNotes(has: (start: number) => boolean): number {
+  return stage.value.noteSteps().filter((start) => !style.value.captions || !has(start)).length;
+}
+
+/** Safari counts a canvas against its limit until it is emptied, which this one is once it is `outdated`. */
 export function canvasFor(
-  share: Share,
-  { width, height, alt }: { width: number; height: number; alt: string },
+  picture: { width: number; height: number; alt: string },
+  outdated: AbortSignal,
 ): CanvasRenderingContext2D {
-  const canvas = h("canvas", { width, height, role: "img", ariaLabel: alt });
-  canvas.style.maxWidth = `${share.width}px`;
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, {
+    width: picture.width,
+    height: picture.height,
+    role: "img",
+    ariaLabel: picture.alt,
+  });
+  canvas.style.maxWidth = `${width.value}px`;
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("There is no memory left for a canvas");
+  outdated.addEventListener("abort", () => Object.assign(canvas, { width: 0 }));
   return context;
-}
-
-/** Safari counts a canvas against its limit until it is emptied. */
-export function release(canvas: HTMLCanvasElement): void {
-  canvas.width = 0;
 }
 
 /**
  * The file as an image that can be pressed and kept where downloads are blocked.
  * An app's browser hands the address to the app, which could not read a `blob:` one.
  */
-export async function keepable(file: File, alt: string, width: number): Promise<HTMLImageElement> {
+export async function keepable(file: File, alt: string, maxWidth: number): Promise<HTMLImageElement> {
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.onloadend = resolve;
     reader.readAsDataURL(file);
   });
-  const image = h("img", { src: `${reader.result}`, alt });
-  image.style.maxWidth = `${width}px`;
+  const element = Object.assign(document.createElement("img"), { src: `${reader.result}`, alt });
+  element.style.maxWidth = `${maxWidth}px`;
   // Decoded before it shows, so that it does not flicker. One that cannot be decoded shows its alt text.
-  await image.decode().catch(() => {});
-  return image;
+  await element.decode().catch(() => {});
+  return element;
 }
 
-export function downloadImage(share: Share, desk: Desk, file: File): void {
-  const warning = tooLarge(share.platform, file.size, share.say);
-  const advice = share.say(
+/** What to say of an image that the platform will not take. */
+export function tooLarge(bytes: number): string | undefined {
+  const { megabytes = Infinity, name } = platform.value;
+  if (bytes <= megabytes * 1e6) return undefined;
+  return say(
+    `${name.en} takes ${megabytes} MB at most: choose a shorter range or a smaller size.`,
+    `${name.ko}의 한도는 ${megabytes} MB이니 범위나 크기를 줄여 주세요.`,
+  );
+}
+
+/** Its alt text is needed next, so the guide unfolds. */
+export function downloadImage(file: File): void {
+  const warning = tooLarge(file.size);
+  const advice = say(
     "If no file arrives, press and hold the preview to keep it.",
     "파일이 오지 않으면 미리 보기를 길게 눌러 저장하세요.",
   );
-  download(desk, file, warning ?? advice, warning !== undefined);
+  download(file, warning ?? advice, warning !== undefined);
+  folds.guide.value = true;
 }

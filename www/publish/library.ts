@@ -1,4 +1,5 @@
 // An author's figures, kept in the browser, and the file that holds them.
+import { batch, computed, signal } from "@preact/signals";
 import { keepForGood, recall, remember } from "../lib/storage.ts";
 import { STAGE, STORY } from "../player/attributes.ts";
 import {
@@ -10,7 +11,6 @@ import {
   readFigure,
   withParts,
 } from "./figure.ts";
-import { Watched } from "./watched.ts";
 
 const KEY = "figures";
 const FORMAT = "stepstones-figures";
@@ -42,148 +42,124 @@ const storyOf = ({ view }: Figure): string => JSON.stringify([...STAGE, ...STORY
 export const wordsOf = (figure: Figure): string =>
   storyOf({ ...figure, view: { ...figure.view, listing: undefined } });
 
-/** The figures in order, each one's place among those of its approach, and each by its story. */
-interface Listed {
-  figures: Figure[];
-  places: Map<string | undefined, number>;
-  stories?: Map<string, Figure>;
+const byId = (all: Figure[]): Map<string, Figure> => new Map(all.map((figure) => [figure.id ?? "", figure]));
+const read = () => byId((storedFigures(recall(KEY) ?? "") ?? []).flatMap((data) => readFigure(data) ?? []));
+
+/** One with no figure is a deletion. Only its `parts` are laid over what other tabs have saved. */
+interface Change {
+  figure?: Figure;
+  parts?: Set<Part>;
 }
 
-class Library extends Watched {
-  /** False while storage refuses the list, which then lasts only as long as the page. */
-  isSaved = true;
-  #stored = new Map<string, Figure>();
-  /** This tab's changes until they are saved. Only the changed parts are laid over what other tabs have saved. */
-  #changes = new Map<string, { figure?: Figure; parts?: Set<Part> }>();
-  #listed?: Listed;
-  #latestId = 0;
-  #timer = 0;
+const stored = signal(read());
+/** This tab's changes, until they are saved. */
+const changes = signal(new Map<string, Change>());
+/** False while storage refuses the list, which then lasts only as long as the page. */
+export const isSaved = signal(true);
+let [latestId, timer] = [0, 0];
 
-  constructor() {
-    super();
-    this.#read();
-    addEventListener("storage", ({ key }) => (key === null || key.endsWith(KEY)) && this.flush());
-    // A phone may end a hidden page without warning, and a page that was frozen has missed what others saved.
-    for (const type of ["visibilitychange", "pagehide", "pageshow"])
-      addEventListener(type, () => this.flush());
-  }
+export function get(id = ""): Figure | undefined {
+  const [saved, change] = [stored.value.get(id), changes.value.get(id)];
+  if (!change) return saved;
+  return saved && change.figure && change.parts
+    ? withParts(saved, change.figure, change.parts)
+    : change.figure;
+}
 
-  /** In the order in which they were made, which is how their ids sort. */
-  get figures(): Figure[] {
-    return this.#list().figures;
-  }
+/** In the order in which they were made, which is how their ids sort. */
+export const figures = computed(() =>
+  [...new Set([...stored.value.keys(), ...changes.value.keys()])].sort().flatMap((id) => get(id) ?? []),
+);
 
-  get(id = ""): Figure | undefined {
-    const [stored, change] = [this.#stored.get(id), this.#changes.get(id)];
-    if (!change) return stored;
-    return stored && change.figure && change.parts
-      ? withParts(stored, change.figure, change.parts)
-      : change.figure;
-  }
+const byStory = computed(() => new Map(figures.value.map((entry) => [storyOf(entry), entry])));
 
-  /** The entry that a figure in a post was made from. One with no id is known by its story. */
-  entryOf(figure: Figure): Figure | undefined {
-    if (figure.id || !hasStory(figure.view)) return this.get(figure.id);
-    const list = this.#list();
-    list.stories ??= new Map(list.figures.map((entry) => [storyOf(entry), entry]));
-    return list.stories.get(storyOf(figure));
-  }
-
-  newId(): string {
-    this.#latestId = Math.max(Date.now(), this.#latestId + 1);
-    return `${this.#latestId}-${Math.random().toString(36).slice(2, 6)}`;
-  }
-
-  put(figure: Figure): void {
-    const { id = "" } = figure;
-    const [before, earlier] = [this.get(id), this.#changes.get(id)?.parts ?? []];
-    const parts = before && differences(before, figure);
-    if (parts?.length === 0) return;
-    this.#changes.set(id, { figure, parts: parts && new Set([...earlier, ...parts]) });
-    this.#changed();
-  }
-
-  remove({ id = "" }: Figure): void {
-    this.#changes.set(id, {});
-    this.#changed();
-  }
-
-  /** Adds a copy of `figure`, and gives it. */
-  add(figure: Figure): Figure {
-    const copy = { ...figure, id: this.newId() };
-    this.put(copy);
-    return copy;
-  }
-
-  /** Gives each figure's entry, and adds those that have none. In a post, a figure may be older than its entry. */
-  join(figures: Figure[], isPost: boolean): Figure[] {
-    const twins = new Map(this.figures.map((entry) => [contentOf(entry), entry]));
-    const [kept, firsts] = [new Set(this.figures.map(({ id }) => id)), new Map<string | undefined, Figure>()];
-    const entries = figures.map((pasted) => {
-      const [first = pasted, nameless] = [firsts.get(pasted.id), { ...pasted, id: undefined }];
-      firsts.set(pasted.id, first);
-      // A post may hold one figure twice, with other words. The later one goes by those, unless only its id is known.
-      const isRetold = wordsOf(first) !== wordsOf(pasted) && (!kept.has(pasted.id) || this.entryOf(nameless));
-      const figure = isRetold ? nameless : pasted;
-      const content = contentOf(figure);
-      const freeId = this.get(figure.id) ? undefined : figure.id;
-      const entry = !freeId && ((isPost && this.entryOf(figure)) || twins.get(content));
-      if (entry) return entry;
-      const fresh = { ...figure, id: freeId ?? this.newId() };
-      this.#changes.set(fresh.id, { figure: fresh });
-      twins.set(content, fresh);
-      return fresh;
-    });
-    this.#changed();
-    return entries;
-  }
-
-  /** A number that keeps the files of two figures of one approach apart. The first needs none. */
-  suffixOf({ id }: Figure): number | undefined {
-    const place = this.#list().places.get(id) ?? 1;
-    return place > 1 ? place : undefined;
-  }
-
-  /** Takes up what other tabs have saved, and saves this one's changes. */
-  flush(): void {
-    clearTimeout(this.#timer);
-    this.#read();
-    if (this.#changes.size > 0) {
-      const { figures } = this;
-      this.isSaved = remember(KEY, writeFigures(figures));
-      if (this.isSaved)
-        [this.#stored, this.#changes] = [new Map(figures.map((it) => [it.id ?? "", it])), new Map()];
-      keepForGood();
-    }
-    this.notify();
-  }
-
-  #list(): Listed {
-    if (this.#listed) return this.#listed;
-    const ids = [...new Set([...this.#stored.keys(), ...this.#changes.keys()])].sort();
-    const figures = ids.flatMap((id) => this.get(id) ?? []);
-    const [counts, places] = [new Map<string, number>(), new Map<string | undefined, number>()];
-    for (const { id, view } of figures) {
+/** Each figure's place among those of its approach. */
+const places = computed(() => {
+  const counts = new Map<string, number>();
+  return new Map(
+    figures.value.map(({ id, view }) => {
       const kind = JSON.stringify([view.problem, view.approach, view.versus, view.chart]);
-      const place = (counts.get(kind) ?? 0) + 1;
-      counts.set(kind, place);
-      places.set(id, place);
-    }
-    this.#listed = { figures, places };
-    return this.#listed;
-  }
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      return [id, counts.get(kind)];
+    }),
+  );
+});
 
-  #changed(): void {
-    this.#listed = undefined;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
-    this.notify();
-  }
-
-  #read(): void {
-    const figures = (storedFigures(recall(KEY) ?? "") ?? []).flatMap((data) => readFigure(data) ?? []);
-    [this.#stored, this.#listed] = [new Map(figures.map((figure) => [figure.id ?? "", figure])), undefined];
-  }
+/** A number that keeps the files of two figures of one approach apart. The first needs none. */
+export function suffixOf({ id }: Figure): number | undefined {
+  const place = places.value.get(id);
+  return place === 1 ? undefined : place;
 }
 
-export const library: Library = new Library();
+/** The entry that a figure in a post was made from. One with no id is known by its story. */
+export function entryOf(figure: Figure): Figure | undefined {
+  return figure.id || !hasStory(figure.view) ? get(figure.id) : byStory.value.get(storyOf(figure));
+}
+
+export function newId(): string {
+  latestId = Math.max(Date.now(), latestId + 1);
+  return `${latestId}-${Math.random().toString(36).slice(2, 6)}`;
+}
+
+function record(made: Iterable<[string, Change]>): void {
+  changes.value = new Map([...changes.value, ...made]);
+  clearTimeout(timer);
+  timer = setTimeout(flush, SAVE_DELAY_MS);
+}
+
+export function put(figure: Figure): void {
+  const { id = "" } = figure;
+  const [before, earlier] = [get(id), changes.value.get(id)?.parts ?? []];
+  const parts = before && differences(before, figure);
+  if (parts?.length !== 0) record([[id, { figure, parts: parts && new Set([...earlier, ...parts]) }]]);
+}
+
+export function remove({ id = "" }: Figure): void {
+  record([[id, {}]]);
+}
+
+/** Adds a copy of `figure`, and gives it. */
+export function add(figure: Figure): Figure {
+  const copy = { ...figure, id: newId() };
+  put(copy);
+  return copy;
+}
+
+/** Gives each figure's entry, and adds those that have none. In a post, a figure may be older than its entry. */
+export function join(all: Figure[], isPost: boolean): Figure[] {
+  const twins = new Map(figures.value.map((entry) => [contentOf(entry), entry]));
+  const [added, firsts] = [new Map<string, Change>(), new Map<string | undefined, Figure>()];
+  const entries = all.map((pasted) => {
+    const [first = pasted, nameless] = [firsts.get(pasted.id), { ...pasted, id: undefined }];
+    firsts.set(pasted.id, first);
+    // A post may hold one figure twice, with other words. The later one goes by those, unless only its id is known.
+    const isRetold = wordsOf(first) !== wordsOf(pasted) && (!get(pasted.id) || entryOf(nameless));
+    const figure = isRetold ? nameless : pasted;
+    const [content, namesake] = [contentOf(figure), added.get(figure.id ?? "")?.figure ?? get(figure.id)];
+    const freeId = namesake ? undefined : figure.id;
+    const entry = !freeId && ((isPost && (namesake ?? entryOf(figure))) || twins.get(content));
+    if (entry) return entry;
+    const fresh = { ...figure, id: freeId ?? newId() };
+    added.set(fresh.id, { figure: fresh });
+    twins.set(content, fresh);
+    return fresh;
+  });
+  record(added);
+  return entries;
+}
+
+/** Takes up what other tabs have saved, and saves this one's changes. */
+export function flush(): void {
+  clearTimeout(timer);
+  batch(() => {
+    stored.value = read();
+    if (changes.value.size === 0) return;
+    isSaved.value = remember(KEY, writeFigures(figures.value));
+    if (isSaved.value) [stored.value, changes.value] = [byId(figures.value), new Map()];
+    keepForGood();
+  });
+}
+
+addEventListener("storage", ({ key }) => (key === null || key.endsWith(KEY)) && flush());
+// A phone may end a hidden page without warning, and a page that was frozen has missed what others saved.
+for (const type of ["visibilitychange", "pagehide", "pageshow"]) addEventListener(type, flush);

@@ -1,9 +1,10 @@
 // Finds our own figures in a text: a link, a snippet, a whole post, an exported page or a saved list.
-import { type ProblemInfo, Source, type Text } from "#engine";
+import { Source, type Text } from "#engine";
+import { problems } from "#store";
 import { OMITTED, readLink, type View } from "../lib/link.ts";
 import { grouped, refusal, text } from "../lib/words.ts";
 import { ATTRIBUTES } from "../player/attributes.ts";
-import { attributesOf, type Figure, figureOf, openRun, readFigure, settle } from "./figure.ts";
+import { attributesOf, type Figure, figureOf, readFigure, staged } from "./figure.ts";
 import { storedFigures } from "./library.ts";
 import { withTag } from "./tag.ts";
 
@@ -22,7 +23,7 @@ const TOO_MANY = text(
 const DAMAGED = text("It is damaged.", "내용이 손상되었습니다.");
 const TRACE = text(
   "A trace cannot be edited again. Record it anew in the checker.",
-  "실행 기록은 다시 고칠 수 없습니다. ‘반례 찾기’에서 새로 기록해 주세요.",
+  "실행 기록은 다시 고칠 수 없습니다. ‘내 코드 검사’에서 새로 기록해 주세요.",
 );
 
 /** One figure as it stands in a text. */
@@ -52,18 +53,8 @@ function checked(figure: Figure | undefined): Figure {
   if (!figure) throw refusal("no-figure", "", DAMAGED);
   const { problem = "", input, case: chosen } = figure.view;
   new Source(problem, input, undefined, input ? Number(chosen) || undefined : undefined).free();
-  const { stage, view } = openRun({
-    ...figure.view,
-    input: undefined,
-    recipe: undefined,
-    case: undefined,
-    chart: undefined,
-  });
-  try {
-    settle(stage, view);
-  } finally {
-    stage.free();
-  }
+  const run = { input: undefined, recipe: undefined, case: undefined, chart: undefined };
+  staged(figureOf({ ...figure.view, ...run })).stage.free();
   return figure;
 }
 
@@ -77,7 +68,7 @@ async function ofPlayer(player: Element): ReturnType<Item["read"]> {
   return { figure: checked(withTag(figureOf(view, widthIn(css)), player.getAttribute("data-figure"))) };
 }
 
-async function ofLink(fragment: string, problems: ProblemInfo[], width?: number): ReturnType<Item["read"]> {
+async function ofLink(fragment: string, width?: number): ReturnType<Item["read"]> {
   const { view, error } = await readLink(fragment.replace(/[).,']+$/, ""));
   if (error) throw error;
   if (view.omitted !== undefined) throw refusal("bad-link", "input", OMITTED);
@@ -86,7 +77,7 @@ async function ofLink(fragment: string, problems: ProblemInfo[], width?: number)
   return { figure: checked(withTag(figure, view.figure)), without: view.without };
 }
 
-function inPost(post: string, problems: ProblemInfo[]): Item[] {
+function inPost(post: string): Item[] {
   // A parsed document runs no script and loads nothing.
   const page = new DOMParser().parseFromString(/<(stepstones-|iframe)/i.test(post) ? post : "", "text/html");
   const players = [...page.querySelectorAll("stepstones-player[problem], stepstones-trace")];
@@ -101,16 +92,16 @@ function inPost(post: string, problems: ProblemInfo[]): Item[] {
   const links = fragments.filter((fragment) => !/[#&]view=check\b/.test(fragment));
   return [
     ...items(players, "Player", "플레이어", ofPlayer),
-    ...items(links, "Link", "링크", (link) => ofLink(link, problems, widths.get(link))),
+    ...items(links, "Link", "링크", (link) => ofLink(link, widths.get(link))),
   ];
 }
 
 /** Throws a refusal if there are none, or too many. `isList` tells a saved list from a post. */
-export function figuresIn(pasted: string, problems: ProblemInfo[]): { found: Item[]; isList: boolean } {
+export function figuresIn(pasted: string): { found: Item[]; isList: boolean } {
   const saved = storedFigures(pasted);
   const found = saved
     ? items(saved, "Figure", "그림", async (data) => ({ figure: checked(readFigure(data)) }))
-    : inPost(pasted, problems);
+    : inPost(pasted);
   if (found.length === 0) throw refusal("no-figure", "", NOTHING);
   if (found.length > MOST_FIGURES) throw refusal("too-long", "", TOO_MANY);
   return { found, isList: saved !== undefined };

@@ -13,6 +13,20 @@ export const FORMS = {
   html: text("HTML file", "HTML 파일"),
 };
 
+/** What each form is, in a line. */
+export const ABOUT: Record<Form, Text> = {
+  gif: text("The animation, with its captions.", "설명 문장이 들어간 움직이는 그림입니다."),
+  png: text("One step, as an image.", "한 단계를 담은 이미지입니다."),
+  svg: text("One step, sharp at any size.", "한 단계를 담은, 키워도 선명한 이미지입니다."),
+  sheet: text("Several steps in one image.", "여러 단계를 한 장에 모은 이미지입니다."),
+  link: text("Whoever opens it can play this.", "링크를 열면 이 화면을 직접 재생할 수 있습니다."),
+  iframe: text("A player in your post, in a frame.", "글 안에 플레이어를 프레임으로 넣습니다."),
+  script: text("A player in your own page.", "내 페이지 안에 플레이어를 바로 넣습니다."),
+  html: text("One page that opens offline.", "인터넷 없이도 열리는 파일 하나입니다."),
+};
+
+export const idsOf = <Id extends string>(table: Record<Id, unknown>): Id[] => Object.keys(table) as Id[];
+
 export type Form = keyof typeof FORMS;
 export type Markup = "html" | "markdown" | "plain";
 
@@ -23,7 +37,7 @@ export const HOSTED: readonly Form[] = ["link", "iframe"];
 export interface Platform {
   name: Text;
   /** The forms that work there, the best first. */
-  forms: readonly Form[];
+  forms: readonly [Form, ...Form[]];
   /** How its editor writes an image's alt text and a link. */
   markup: Markup;
   /** How an image gets into a post. On an author's own site, that depends on its builder. */
@@ -44,6 +58,13 @@ const IN_BRACKETS = text(
 export const COPY_CODE = text("Copy the code.", "코드를 복사합니다.");
 
 export const PLATFORMS = {
+  anywhere: {
+    name: text("Anywhere, as a link", "어디든 링크로"),
+    forms: ["link", "gif", "sheet", "png", "svg", "html", "iframe", "script"],
+    markup: "plain",
+    upload: text("Download the file, and attach it.", "파일을 내려받아 첨부합니다."),
+    describe: text("Paste the alt text as its description.", "이미지 설명에 대체 텍스트를 붙여 넣습니다."),
+  },
   site: {
     name: text("Own site", "내 사이트"),
     forms: ["script", "iframe", "html", "svg", ...PICTURES],

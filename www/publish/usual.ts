@@ -1,8 +1,8 @@
 // The author's usual choices, with which a new figure starts.
 import { languages } from "#engine";
+import { isDark, lang } from "#store";
 import type { View } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
-import type { Lang } from "../lib/words.ts";
 import { type Figure, hasStory, WIDTHS } from "./figure.ts";
 
 /** What was chosen before, if it is still one of `allowed`. */
@@ -18,12 +18,8 @@ export function keepUsual(name: string, value: string | number): void {
   remember(`share.${name}`, `${value}`);
 }
 
-export function pageTheme(): "light" | "dark" {
-  return document.documentElement.dataset.theme === "dark" ? "dark" : "light";
-}
-
 /** A figure of what the page shows. The usual choices fill in only what the page leaves open. */
-export function newFigure(shown: View, lang: Lang): Figure {
+export function newFigure(shown: View): Figure {
   const switched = (name: string) => (usual(name, ["on"]) ? "" : undefined);
   const codes = languages().map(({ id }) => id);
   const view: View = {
@@ -33,8 +29,8 @@ export function newFigure(shown: View, lang: Lang): Figure {
         ? (recall("code") ?? "")
         : (shown.code ?? (shown.listing ? "" : usual("code", codes))),
     captions: shown.captions ?? (shown.notes ? undefined : usual("captions", ["off"])),
-    lang: (hasStory(shown) ? undefined : usual("lang", ["ko", "en"])) ?? lang,
-    theme: usual("theme", ["light", "dark", "auto"]) ?? pageTheme(),
+    lang: (hasStory(shown) ? undefined : usual("lang", ["ko", "en"])) ?? lang.value,
+    theme: usual("theme", ["light", "dark", "auto"]) ?? (isDark.value ? "dark" : "light"),
     autoplay: switched("autoplay"),
     loop: switched("autoplay"),
     editable: switched("editable"),
