@@ -1,16 +1,20 @@
 // How long play stays on a step, on a clock that the test moves.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openBlog, setAttributes, tag } from "./host.mjs";
 
-const { post } = await openBlog();
+const { site, plain, post } = await openBlog();
 const [MOTION, SHORTEST, FRAMES] = [620, 900, 40];
+const LEARN = `<script src="${site.url}stepstones-learn.js"></script>`;
 const HOTEL = 'problem="hotel" approach="array-scan"';
 
 /** A post whose time stands still. `seen` gathers each step's start and its caption. */
-async function open(t, attributes) {
+async function open(t, attributes, element = "stepstones-player") {
   const prepare = (page) => page.clock.install({ time: 0 });
-  const page = await post(t, tag(attributes), { prepare, reducedMotion: "reduce" });
+  const body = `<${element} id="player" ${attributes}></${element}>${LEARN}`;
+  const page = await plain(t, body, { prepare, reducedMotion: "reduce" });
+  await page.evaluate(() => player.ready);
   await page.clock.pauseAt(3_600_000);
   await page.evaluate(() => {
     window.seen = [];
@@ -26,8 +30,8 @@ async function open(t, attributes) {
 }
 
 /** The first `count` steps, each with the milliseconds for which it was shown. */
-async function stays(t, attributes, count) {
-  const page = await open(t, attributes);
+async function stays(t, attributes, count, element) {
+  const page = await open(t, attributes, element);
   while ((await page.evaluate(() => seen.length)) <= count) await page.clock.runFor(2000);
   const seen = await page.evaluate(() => seen);
   return seen
@@ -48,6 +52,16 @@ for (const [lang, lettersASecond, speed] of [
     }
   });
 }
+
+test("a trace keeps the same pace", async (t) => {
+  const [{ trace }] = Object.values(
+    JSON.parse(readFileSync(new URL("../trace/version-1.json", import.meta.url))),
+  );
+  const steps = await stays(t, `trace="${trace}"`, 4, "stepstones-trace");
+  assert.ok(steps.some(({ time }) => time > 2000));
+  for (const { time, caption } of steps)
+    assertNear(time, MOTION + Math.max((caption.length * 1000) / 18, SHORTEST));
+});
 
 test("with no captions there is nothing to wait for, not even a note", async (t) => {
   const note = `notes="1: ${"A long note. ".repeat(8)}"`;
