@@ -45,8 +45,10 @@ function Approach({ id, name, about }: ApproachInfo): VNode {
       <p class="costs">
         <Cost name={say("Time", "시간")} value={about.time} />
         <Cost name={say("Memory", "메모리")} value={about.memory} />
-        {hints && <a href={hints}>{say("Get a hint", "힌트 보기")}</a>}
-        <InLesson id={id} />
+        <span class="links">
+          {hints && <a href={hints}>{say("Get a hint", "힌트 보기")}</a>}
+          <InLesson id={id} />
+        </span>
       </p>
     </section>
   );

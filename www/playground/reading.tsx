@@ -44,17 +44,20 @@ export const inputError = computed(() => {
 const caseName = (index: number, count: number): string => `${say("Case", "케이스")} ${index + 1}/${count}`;
 
 /** The text around an error, which may be out of sight in the box, or too long to be in it. */
-function Excerpt({ line = 1, column = 1 }: Fault): VNode | null {
+function Where({ line, column = 1 }: { line: number; column?: number }): VNode {
   const text = drawn.value?.view.input ?? "";
   const at = offsetOf(text, line, column);
   const before = text.slice(Math.max(at - 18, 0), at).replace(/.*[\r\n]/s, "");
   const [fault = " ", ...after] = text.slice(at, at + 14).replace(/[\r\n].*/s, "");
-  return isBlank.value ? null : (
-    <code translate={false}>
-      {before}
-      <mark>{fault}</mark>
-      {after.join("")}
-    </code>
+  return (
+    <>
+      <code translate={false}>
+        {before}
+        <mark>{fault}</mark>
+        {after.join("")}
+      </code>
+      <Button onClick={() => reveal(line, column)}>{say("Go there", "그 위치로")}</Button>
+    </>
   );
 }
 
@@ -63,7 +66,9 @@ export function InputAlert(): VNode {
   const cases = drawn.value?.reading?.summary.cases ?? [];
   const faulty = cases.findIndex(({ fault }) => fault);
   const refusal = (trouble.value?.code === "bad-link" ? undefined : trouble.value) ?? inputError.value;
-  const fault = refusal ?? cases[faulty]?.fault;
+  const found: Fault | undefined = refusal ?? cases[faulty]?.fault;
+  // An empty box has no place to point at.
+  const fault: Fault | undefined = found && isBlank.value ? { text: found.text } : found;
   return (
     <div id="input-error" class="alert">
       {fault && (
@@ -72,14 +77,7 @@ export function InputAlert(): VNode {
           {explain(fault, lang.value)}
         </p>
       )}
-      {fault?.line !== undefined && (
-        <>
-          <Excerpt text={fault.text} line={fault.line} column={fault.column} />
-          {!isBlank.value && (
-            <Button onClick={() => reveal(fault.line, fault.column)}>{say("Go there", "그 위치로")}</Button>
-          )}
-        </>
-      )}
+      {fault?.line !== undefined && <Where line={fault.line} column={fault.column} />}
     </div>
   );
 }
