@@ -19,7 +19,7 @@ export function Result(): VNode {
   const [{ report, submission, stepInput }, searched] = [finished.value, search.value];
   const { cause, example, title } = report;
   const play = (input: string): void =>
-    playInput(input, {
+    void playInput(input, {
       title: cause?.name ?? title,
       detail: cause?.lesson,
       wrong: input === example?.text ? example.returned : undefined,

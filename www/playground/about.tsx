@@ -5,10 +5,10 @@ import { isChart, place, problem, say, view } from "#store";
 import { lessonAddress, lessonAddressOfRun } from "./lesson.ts";
 
 export function Rule(): VNode {
-  const { rules, limits, statement } = problem.value.intro;
+  const { question, rules, limits, statement } = problem.value.intro;
   return (
     <section class="rule">
-      <h2>{say("The rule", "규칙")}</h2>
+      <h2>{say(question)}</h2>
       <p>{say(rules)}</p>
       <p class="muted">
         {say(limits)}{" "}
