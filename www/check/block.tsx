@@ -31,7 +31,7 @@ export function TestBlock(): VNode {
     },
   }));
   return (
-    <div class="ck-panel">
+    <div class="stack">
       <p>{say(words.blockIntro)}</p>
       <div class="ck-actions">
         <Options options={options} />

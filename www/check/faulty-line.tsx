@@ -13,7 +13,7 @@ import { words } from "./words.ts";
 export function FaultyLine({ summary, running, repair, isRevealed }: Search): VNode {
   const status = useRef<HTMLParagraphElement>(null);
   return (
-    <div class={repair ? "ck-repair ck-found" : "ck-repair"}>
+    <div class={repair ? "stack ck-repair ck-found" : "stack ck-repair"}>
       <div>
         <h3 class="ck-name">{say(words.repair)}</h3>
         <p ref={status} role="status" tabIndex={-1}>
@@ -21,7 +21,7 @@ export function FaultyLine({ summary, running, repair, isRevealed }: Search): VN
         </p>
       </div>
       {running && (
-        <div class="ck-searching">
+        <div class="row">
           <progress aria-label={say(words.repair)} value={running.progress.value.share ?? 0} />
           <PassingButton look="small" heir={status} onClick={() => endSearch(words.repairStopped)}>
             {say(words.stopRepair)}

@@ -17,9 +17,9 @@ export function TrapQuiz(): VNode {
   const type = (row: number, result: string): void =>
     kept.save(key, quiz.rows.map((_, index) => (index === row ? result : (typed[index] ?? ""))).join("\n"));
   return (
-    <div class="ck-panel">
+    <div class="stack">
       <p>{say(words.quizIntro)}</p>
-      <ol class="ck-traps">
+      <ol class="stack ck-traps">
         {quiz.rows.map(({ example, mark }, row) => (
           <li key={`${id} ${row}`} class="stack">
             <Fields example={example} />

@@ -37,7 +37,7 @@ export function ReportCard({ ref, report, code, play, goTo, step, suspect, child
   return (
     <section
       ref={ref}
-      class={`card ck-report ck-${tone}`}
+      class={`card stack ck-report ck-${tone}`}
       aria-label={say(words.report)}
       data-verdict={verdict}
       data-finding={finding}

@@ -21,9 +21,9 @@ import { words } from "./words.ts";
 
 function Checker(): VNode {
   return (
-    <div class="ck" data-problem={shown.value.problem}>
+    <div class="stack ck" data-problem={shown.value.problem}>
       <style>{viewStyles + editorStyles + reportStyles + traceStyles}</style>
-      <div class="ck-work">
+      <div class="stack ck-work">
         <Solution />
         <Result />
       </div>

@@ -38,8 +38,8 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
   }
 
   return (
-    <div ref={panel} class="tr">
-      <div class="tr-head">
+    <div ref={panel} class="stack tr">
+      <div class="row">
         <h2 ref={heading} tabIndex={-1}>
           {say(words.heading)}
         </h2>
@@ -47,11 +47,11 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
           {say(words.close)}
         </Button>
       </div>
-      <p class="tr-error" role="status">
+      <p class="bad tr-error" role="status">
         {trace?.difference && say(trace.difference)}
       </p>
       {trace && <Mount element={trace.viewer} />}
-      <div class="tr-input">
+      <div class="ck-actions tr-input">
         <label>
           <span class="ck-name">{say(words.arguments)}</span>
           <textarea
@@ -75,7 +75,7 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
         )}
       </div>
       {running && <Progress running={running} />}
-      <p class="tr-error" role="alert">
+      <p class="bad tr-error" role="alert">
         {fault.value && explain(fault.value, lang.value)}
       </p>
     </div>
