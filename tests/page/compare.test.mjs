@@ -28,7 +28,7 @@ test("the question on test 13 races the rescan against the deque", async () => {
   await addressHolds(page, { approach: "rescan", versus: "deque", recipe: "falling:200000:1" });
   await pressFolded(page, "Last step");
   const { caption } = await reaches(page, { step: 16_000_000 });
-  assert.match(caption, /finished in [\d,]{7} operations\. .* needs [\d,]{13,14}\./);
+  assert.match(caption, /^Stopped at our limit .* needs [\d,]{13,14} operations, .* took [\d,]{7}\./);
   assert.deepEqual(page.errors, []);
 });
 
@@ -45,7 +45,10 @@ for (const [problem, recipe, fast, others] of [
       await addressHolds(page, { approach: fast, versus });
       await pressFolded(page, "Last step");
       const { caption, step } = await playerState(page);
-      assert.ok(step > steps && caption.includes(`${steps.toLocaleString("en")} operations`), caption);
+      assert.ok(
+        step > steps && new RegExp(`(took|finished in) ${steps.toLocaleString("en")}`).test(caption),
+        caption,
+      );
     }
     assert.deepEqual(page.errors, []);
   });
