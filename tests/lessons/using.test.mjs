@@ -138,7 +138,7 @@ test("the figure among the rules stops before the step that explains the answer"
 test("practice asks its questions in a lesson and in the playground", async () => {
   const lesson = await site.visit("en/hotel.html#practice");
   const playground = await opened(site, "problem=hotel&quiz");
-  assert.equal(await playground.locator("nav [aria-current]").textContent(), "Learn");
+  assert.equal(await playground.locator("nav [aria-current] span").textContent(), "Learn");
   for (const place of [lesson.locator("#practice"), playground]) {
     await place.getByLabel("Speed").selectOption("max");
     await button(place, "Play").click();

@@ -11,7 +11,7 @@ after(() => site.close());
 afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
 
 const catalog = (await loadEngine()).catalog();
-const current = (page) => page.locator("nav [aria-current]").textContent();
+const current = (page) => page.locator("nav [aria-current] span").textContent();
 const rows = (page) => page.locator(".panel > :is(a, button)").filter({ visible: true }).allInnerTexts();
 
 test("a phone's first screen is calm, in Watch and in Compare", async () => {

@@ -59,7 +59,7 @@ export function WatchToolbar(): VNode {
       <ApproachMenu
         attribute="approach"
         label={label}
-        lead={isFirstIdea ? say("First idea", "첫 생각") : label}
+        lead={isFirstIdea ? say("First idea", "처음 떠오르는 풀이") : label}
       />
       <CodeButton />
     </div>

@@ -48,7 +48,8 @@ function PlaceLink({ to }: { to: Place }): VNode | null {
   };
   return href ? (
     <a href={href} aria-current={to === place.value ? "page" : undefined} onClick={go}>
-      {say(words.places[to])}
+      <span>{say(words.places[to].name)}</span>
+      <small aria-hidden="true">{say(words.places[to].offer)}</small>
     </a>
   ) : null;
 }

@@ -20,7 +20,8 @@ export function top(facts, problems) {
     compare: facts.link({ view: "compare" }),
     check: facts.link({ view: "check" }),
   };
-  const place = ([to, name]) => html`<a href="${addresses[to]}"${current(to === "learn")}>${say(name)}</a>`;
+  const place = ([to, { name, offer }]) =>
+    html`<a href="${addresses[to]}"${current(to === "learn")}><span>${say(name)}</span><small aria-hidden="true">${say(offer)}</small></a>`;
   return html`<header class="top">
 <p class="brand" translate="no"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${words.logo}"/></svg><span>Stepstones</span></p>
 <p class="tagline">${say(words.tagline)}</p>
