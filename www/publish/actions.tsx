@@ -71,7 +71,7 @@ export function CopyButton({ write, otherwise, ...rest }: CopyProps): VNode {
 }
 
 /** A link is compressed, and a frame measured, a moment after the change that called for it. */
-export type Pending = ReadonlySignal<Promise<string>>;
+type Pending = ReadonlySignal<Promise<string>>;
 
 /** Copies the newest text, once it has arrived. Its field is the nearest one. */
 export function CopyText({

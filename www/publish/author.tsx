@@ -96,24 +96,22 @@ export function CaptionBar(): VNode {
 export function AuthorTools(): VNode {
   return (
     <>
-      <div class="labelled">
-        <b>{say("Heading", "제목")}</b>
-        <Writing
-          kind="line"
-          name={say("Heading", "제목")}
-          placeholder={say("Attempt 1: why it was too slow", "첫 번째 시도: 왜 느렸을까")}
-          limit={storyLimits().heading}
-          subject="heading"
-          read={() => view.value.heading ?? ""}
-          write={(heading) => tell({ heading })}
-        />
-        <small>
-          {say(
-            "To write a caption, choose a round under the preview and type there.",
-            "설명은 미리 보기 아래에서 장면을 고른 뒤 적습니다.",
-          )}
-        </small>
-      </div>
+      <Writing
+        kind="line"
+        name={say("Heading", "제목")}
+        placeholder={say("Attempt 1: why it was too slow", "첫 번째 시도: 왜 느렸을까")}
+        limit={storyLimits().heading}
+        subject="heading"
+        read={() => view.value.heading ?? ""}
+        write={(heading) => tell({ heading })}
+      />
+      <small>
+        {say(
+          "To write a caption, choose a round under the preview and type there.",
+          "설명은 미리 보기 아래에서 장면을 고른 뒤 적습니다.",
+        )}
+      </small>
+
       {isOurs.value && <OwnCode />}
     </>
   );

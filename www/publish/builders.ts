@@ -34,5 +34,3 @@ export const BUILDERS = {
     ),
   },
 } satisfies Record<string, Builder>;
-
-export type BuilderId = keyof typeof BUILDERS;

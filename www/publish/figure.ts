@@ -43,7 +43,7 @@ export function withParts(figure: Figure, other: Figure, parts: Set<Part>): Figu
 }
 
 /** The size that is nearest to `width`. */
-export function nearestWidth(width: number): number {
+function nearestWidth(width: number): number {
   return WIDTHS.reduce((best, size) => (Math.abs(size - width) < Math.abs(best - width) ? size : best), 720);
 }
 

@@ -107,21 +107,19 @@ export function OwnCode(): VNode {
   }
   return (
     <>
-      <div class="labelled">
-        <b>{say("Your code", "내 코드")}</b>
-        <Writing
-          kind="code"
-          name={say("Your code", "내 코드")}
-          placeholder={say(
-            "Paste it. It is shown, never run.",
-            "여기에 붙여 넣으세요. 보여 주기만 하고 실행하지 않습니다.",
-          )}
-          limit={storyLimits().listing}
-          subject="listing"
-          read={() => view.value.listing ?? ""}
-          write={write}
-        />
-      </div>
+      <Writing
+        kind="code"
+        name={say("Your code", "내 코드")}
+        placeholder={say(
+          "Paste it. It is shown, never run.",
+          "여기에 붙여 넣으세요. 보여 주기만 하고 실행하지 않습니다.",
+        )}
+        limit={storyLimits().listing}
+        subject="listing"
+        read={() => view.value.listing ?? ""}
+        write={write}
+      />
+
       {isShown && (
         <>
           <CodeLanguage

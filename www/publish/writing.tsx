@@ -96,7 +96,8 @@ export function Writing({ name, placeholder, kind, limit, subject, read, write }
     ),
   };
   return (
-    <div class="writing">
+    <div class="labelled">
+      {kind !== "prose" && <b>{name}</b>}
       {kind === "line" ? (
         <input {...field} />
       ) : (
