@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::to_js;
 use crate::{
     check::{self, Job, Outcome, Runner, Signature, Stopped, repair},
-    contract::{Problem, Tools},
+    contract::{Language, Problem, Tools},
     text::Text,
 };
 
@@ -83,6 +83,12 @@ pub fn find_repair(
 #[wasm_bindgen(js_name = parameterNames)]
 pub fn parameter_names(problem: &str) -> Result<Vec<String>, JsValue> {
     Ok(Problem::find(problem)?.params.iter().map(|param| param.name.into()).collect())
+}
+
+/// The id of the language that a link's `code` names, if any.
+#[wasm_bindgen(js_name = languageNamed)]
+pub fn language_named(name: &str) -> Option<String> {
+    name.trim().parse().ok().map(|language: Language| language.id().into())
 }
 
 /// The first official example, as a runner takes it.

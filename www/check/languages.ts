@@ -186,11 +186,3 @@ export const runtimeOf = (language: Language): Runtime => LANGUAGES[language].ru
 
 export const COMPILED: Compiled[] = ["java", "cpp"];
 export const hasBlock = (id: string | undefined): id is Compiled => COMPILED.includes(id as Compiled);
-
-const SHORT_NAMES: Record<string, Language> = { py: "python", js: "javascript", "c++": "cpp" };
-
-/** The language that a link's `code` names, if any. */
-export function languageNamed(name: string): Language | undefined {
-  const plain = name.trim().toLowerCase();
-  return [plain, SHORT_NAMES[plain]].find(runsHere);
-}

@@ -1,11 +1,11 @@
 // The learner's code: the editor, its language, and the drafts behind it.
 import { action, computed, effect, signal } from "@preact/signals";
-import { otherProblem, parameterNames, type Text } from "#engine";
+import { languageNamed, otherProblem, parameterNames, type Text } from "#engine";
 import { choose, codeLanguage, place, problem, type StoredDraft, say, setProblem, storedDraft } from "#store";
 import { readFile } from "../lib/files.ts";
 import { asRefusal, grouped } from "../lib/words.ts";
 import { CodeEditor, type Edit, LONGEST_CODE } from "./editor.ts";
-import { type Language, languageNamed, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
+import { type Language, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
 import { detect, parameters } from "./pasted.ts";
 import { words } from "./words.ts";
 
@@ -27,7 +27,7 @@ export const refusedEdit = signal<Text | undefined>(undefined);
 /** The language that the code looks to be in, which may be one that does not run here. */
 export const written = computed(() => detect(code.value) ?? shown.value.language);
 
-const chosen = computed(() => languageNamed(codeLanguage.value) ?? "python");
+const chosen = computed(() => [languageNamed(codeLanguage.value)].find(runsHere) ?? "python");
 
 export const draftOf = ({ problem, language }: DraftName): StoredDraft =>
   storedDraft(`${problem}.${language}`);

@@ -1,7 +1,7 @@
 // What the text box shows, and the ways in for a text: keys, a paste, a file, a drop.
 import { computed, signal } from "@preact/signals";
 import { drawn, editInput, go, place, player, setInput, showTrouble, view } from "#store";
-import { isMostOf } from "../lib/edits.ts";
+import { diverting, isMostOf } from "../lib/edits.ts";
 import { readFile } from "../lib/files.ts";
 import { maxTextBytes } from "../lib/player.ts";
 import { asRefusal } from "../lib/words.ts";
@@ -80,20 +80,18 @@ export function onInput(event: InputEvent): void {
 }
 
 /** A long text goes straight to the engine, since the box would take seconds to lay it out. */
-function divertLong(event: Event, added: string | null | undefined): void {
-  const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-  before = { length: value.length, selected: selectionEnd - selectionStart };
-  if (!added || added.length <= LONGEST_SHOWN_TEXT) return;
-  event.preventDefault();
-  const input = value.slice(0, selectionStart) + added + value.slice(selectionEnd);
-  setInput({ input }, "push", replaces(Infinity));
-}
+const diversion = diverting((added, { value, selectionStart, selectionEnd }) => {
+  const [start, end] = [selectionStart ?? 0, selectionEnd ?? 0];
+  before = { length: value.length, selected: end - start };
+  if (added.length <= LONGEST_SHOWN_TEXT) return false;
+  setInput({ input: value.slice(0, start) + added + value.slice(end) }, "push", replaces(Infinity));
+  return true;
+});
 
-export const onPaste = (event: ClipboardEvent): void =>
-  divertLong(event, event.clipboardData?.getData("text/plain"));
+export const { onPaste } = diversion;
 
 export function onBeforeInput(event: InputEvent): void {
-  divertLong(event, event.data);
+  diversion.onBeforeInput(event);
   // The browser's own undo, from a menu or a shake, knows nothing of drawn edits.
   if (!event.inputType.startsWith("history")) return;
   event.preventDefault();

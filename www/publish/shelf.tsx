@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { problems, say } from "#store";
+import { diverting } from "../lib/edits.ts";
 import { readFile } from "../lib/files.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import { Button } from "../ui/controls.tsx";
@@ -13,7 +14,6 @@ import { takeIn } from "./intake.ts";
 import * as library from "./library.ts";
 import { figure } from "./state.ts";
 import { reasonOf, shelfReport } from "./status.ts";
-import { diverting } from "./writing.tsx";
 
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 const LARGEST_FILE_MB = 50;

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { say } from "#store";
+import { diverting, type Field } from "../lib/edits.ts";
 import { grouped } from "../lib/words.ts";
 import { setUnfit } from "./edits.ts";
 import { figure, opening } from "./state.ts";
@@ -10,19 +11,6 @@ import { reasonOf } from "./status.ts";
 
 /** In characters. A field that holds more is slow, and its text would crowd the figures out of storage. */
 const MOST_HELD = 100_000;
-
-type Field = HTMLInputElement | HTMLTextAreaElement;
-
-/** A field's handlers that show `divert` a text before it goes in. It stays out if `divert` says so. */
-export function diverting(divert: (added: string, field: Field) => boolean) {
-  function ask(event: Event, added: string | null | undefined): void {
-    if (added && divert(added, event.currentTarget as Field)) event.preventDefault();
-  }
-  return {
-    onPaste: (event: ClipboardEvent) => ask(event, event.clipboardData?.getData("text/plain")),
-    onBeforeInput: (event: InputEvent) => ask(event, event.data ?? event.dataTransfer?.getData("text/plain")),
-  };
-}
 
 interface WritingProps {
   name: string;
@@ -91,8 +79,9 @@ export function Writing({ name, placeholder, kind, limit, subject, read, write }
     "aria-describedby": id,
     "aria-invalid": unfit() !== undefined,
     onInput: take,
-    ...diverting((added, { value, selectionStart, selectionEnd }) =>
-      turnsAway(value.length - (selectionEnd ?? 0) + (selectionStart ?? 0) + added.length),
+    ...diverting(
+      (added, { value, selectionStart, selectionEnd }) =>
+        added !== "" && turnsAway(value.length - (selectionEnd ?? 0) + (selectionStart ?? 0) + added.length),
     ),
   };
   return (
