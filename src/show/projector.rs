@@ -17,12 +17,14 @@ pub struct Projector {
     pub frame: Frame,
     tween: Tween,
     clock: ReadingClock,
+    /// The dwell of the step on show. Play may ask again, as when the player is scrolled into view.
+    dwell: Option<(u32, f32)>,
 }
 
 impl Projector {
     pub fn new(show: Show) -> Self {
         let frame = show.frame(MIN_WIDTH, None, Lang::En);
-        Self { tween: Tween::still(show.scene(frame)), show, frame, clock: ReadingClock::default() }
+        Self { tween: Tween::still(show.scene(frame)), show, frame, clock: ReadingClock::default(), dwell: None }
     }
 
     /// Lays the show out for a room of pixels, and gives the height that it takes.
@@ -51,7 +53,11 @@ impl Projector {
 
     /// The milliseconds that play rests on this step at speed 1, for its caption to be read.
     pub fn dwell(&mut self) -> f32 {
-        self.clock.time(&self.show, self.frame.lang).max(timing::DWELL)
+        let step = self.show.step();
+        let known = self.dwell.filter(|&(timed, _)| timed == step).map(|(_, time)| time);
+        let time = known.unwrap_or_else(|| self.clock.time(&self.show, self.frame.lang).max(timing::DWELL));
+        self.dwell = Some((step, time));
+        time
     }
 
     /// The last move's picture at `time`, from 0 to 1.

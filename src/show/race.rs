@@ -23,6 +23,8 @@ const COMPACT_LANE: f32 = TRACK + COMPACT_HEIGHT;
 const THIN_TRACK: f32 = 24.0;
 /// A lane on a short phone: a thin track over the picture's main scenery.
 const LOW_LANE: f32 = THIN_TRACK + LOW_HEIGHT - TOP_ROW;
+/// Compact lanes shrink this far before they give way to low ones, which show less.
+const LEAST_COMPACT_ZOOM: f32 = 0.85;
 
 pub struct Race;
 
@@ -90,7 +92,7 @@ impl Subject for Race {
         let mut scene = Scene::new(frame.width, frame.lang);
         let beside = scene.width >= BESIDE;
         let width = if beside { (scene.width - 10.0) / 2.0 } else { scene.width };
-        // An image's frame has no height of its own, and gets compact lanes.
+        // A fitted frame has exactly the height that `frame` chose. An image's has none, and gets compact lanes.
         let height = match beside {
             true if frame.height >= LANE => LANE,
             false if frame.height == 2.0 * LOW_LANE => LOW_LANE,
@@ -133,7 +135,7 @@ impl Subject for Race {
         let fit = |narrowest: f32, tall: f32| Frame::fit((narrowest, tall), width, height, lang);
         let whole = fit(BESIDE, LANE);
         let (compact, low) = (fit(MIN_WIDTH, 2.0 * COMPACT_LANE), fit(MIN_WIDTH, 2.0 * LOW_LANE));
-        let stacked = if compact.zoom < low.zoom.min(1.0) { low } else { compact };
+        let stacked = if compact.zoom < low.zoom.min(LEAST_COMPACT_ZOOM) { low } else { compact };
         let beside = fit(BESIDE, COMPACT_LANE);
         // A zoom under 1 would take the smallest text under 10 px.
         if whole.zoom >= 1.0 {

@@ -34,7 +34,8 @@ fn a_first_idea_gives_no_better_one_away() {
                 shown += &format!("{:?}", show.caption());
             }
         }
-        for word in spoilers.iter().filter(|(id, _)| *id == problem.id).flat_map(|(_, words)| *words) {
+        let (_, words) = spoilers.iter().find(|(id, _)| *id == problem.id).expect("its spoilers are listed");
+        for word in *words {
             assert!(!shown.to_lowercase().contains(word), "{} says {word}", first.id);
         }
     }

@@ -113,7 +113,7 @@ impl Stage {
         self.projector.go(step, glides)
     }
 
-    /// The milliseconds that play rests on this step at speed 1. Ask once a step: a repeated sentence is quick.
+    /// The milliseconds that play rests on this step at speed 1.
     pub fn dwell(&mut self) -> f32 {
         self.projector.dwell()
     }

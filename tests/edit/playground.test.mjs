@@ -81,7 +81,7 @@ test("Done, or another view, brings back the player with the edited input", asyn
   assert.ok(await button(page, "Play").isHidden());
   await slider(page, "Stone 0").press("ArrowUp");
   await button(page, "Done").click();
-  await button(page, "Play").waitFor();
+  await page.locator("stepstones-player canvas:focus").waitFor();
   assert.equal(await answerOf(page), 4);
   await button(page, "Edit picture").click();
   await slider(page, "Stone 0").waitFor();

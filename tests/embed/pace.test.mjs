@@ -75,6 +75,22 @@ test("a race's sentence is read once, and then passes quickly", async (t) => {
   for (const { time } of repeats) assertNear(time, MOTION + SHORTEST);
 });
 
+test("a race that starts below the fold still has time for its first sentence", async (t) => {
+  const race = `<stepstones-player id="player" ${HOTEL} versus="pointers" autoplay></stepstones-player>`;
+  const page = await plain(t, `<div style="height: 3000px"></div>${race}`, {
+    prepare: (page) => page.clock.install({ time: 0 }),
+  });
+  await page.evaluate(() => player.ready);
+  await page.clock.pauseAt(3_600_000);
+  await page.evaluate(() => player.scrollIntoView());
+  // An observer reports on the real clock.
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  await page.clock.runFor(2500);
+  assert.equal(await page.evaluate(() => player.step), 0);
+  await page.clock.runFor(2000);
+  assert.ok((await page.evaluate(() => player.step)) > 0);
+});
+
 test("max plays a long run in about ten seconds, and each lower speed is slower", async (t) => {
   const reached = [];
   for (const speed of ["4", "16", "100", "max"]) {

@@ -25,7 +25,7 @@ test("every lit line of every listing is whole on a narrow phone", async (t) => 
   const page = await post(t, tag('problem="crane" code'), PHONE);
   for (const [problem, approaches] of Object.entries(APPROACHES)) {
     for (const approach of approaches) {
-      for (const code of ["python", "java"]) {
+      for (const code of ["python", "java", "cpp", "javascript"]) {
         await setAttributes(page, { problem, approach, code });
         assert.deepEqual(await faults(page), [], `${approach} in ${code}`);
       }

@@ -202,3 +202,11 @@ test("values are kept from the browser's translator, and prose is not", async (t
   assert.deepEqual(await translated("#input, .reading code, .banner b, .costs b"), [false]);
   assert.deepEqual(await translated(".rule p, .notes p:first-child, .banner strong"), [true]);
 });
+
+test("a large text that was shown whole is not taken for another problem's", async (t) => {
+  const page = await visit(t, "problem=stones&approach=deque&recipe=random:2001:1");
+  await button(page, "Show the whole text (slow)").click();
+  await textBecomes(page, /^stones = /);
+  await page.evaluate(() => location.assign("#problem=crane&recipe=random:2001:1"));
+  await textBecomes(page, "");
+});

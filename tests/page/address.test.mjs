@@ -125,3 +125,8 @@ test("a reload straight after typing shows the last key too", async () => {
   await reaches(page, { answer: 6 });
   assert.equal(await inputBox(page).inputValue(), "[6, 7, 8], 1");
 });
+
+test("a link with a mistyped key keeps its example, for its owner to mend", async () => {
+  const page = await opened(site, "problem=hotel&approach=nope");
+  await addressHolds(page, { approach: "nope", input: "k = 10\nroom_number = [1, 3, 4, 1, 3, 1]" });
+});

@@ -7,6 +7,7 @@ import {
   addressHolds,
   button,
   chooseFrom,
+  chooseProblem,
   goTo,
   inputBox,
   opened,
@@ -96,8 +97,28 @@ test("Compare races the learner's own input, and offers its case beside it", asy
   await addressHolds(page, { approach: "links", versus: "pointers", input: "9, [2, 2]", speed: null });
   await button(page, "For a race").click();
   await addressHolds(page, { approach: "links", input: null, speed: "max" });
-  await button(page, "My own").click();
-  await addressHolds(page, { versus: "pointers", input: "9, [2, 2]", speed: null });
+  await goTo(page, "Watch");
+  await addressHolds(page, { approach: "links", versus: null, input: "9, [2, 2]", speed: null });
+});
+
+test("Compare's own case stays behind, and an edit of it sets the learner's input aside", async () => {
+  const page = await opened(site, "problem=hotel&trap=one-hop");
+  await goTo(page, "Compare");
+  await addressHolds(page, { recipe: "same:40:1" });
+  for (const title of ["Tuple", "Hotel rooms"]) await chooseProblem(page, title);
+  await addressHolds(page, { problem: "hotel", recipe: null, trap: "one-hop" });
+  await inputBox(page).fill("9, [2, 2]");
+  await goTo(page, "Compare");
+  await button(page, "For a race").click();
+  await addressHolds(page, { recipe: "same:40:1" });
+  await inputBox(page).press("Space");
+  await page.locator(".drafts pre", { hasText: "9, [2, 2]" }).waitFor({ state: "attached" });
+});
+
+test("an older link to Compare keeps its approaches, its input and its step", async () => {
+  const page = await opened(site, "problem=stones&view=compare&at=3");
+  await addressHolds(page, { approach: "windows", versus: "deque", at: "3", recipe: null, speed: null });
+  await reaches(page, { answer: 3 });
 });
 
 test("nothing lies over the growth chart's legend on a narrow phone", async () => {

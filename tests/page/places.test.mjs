@@ -4,7 +4,16 @@ import { after, afterEach, test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { assertAccessible, openSite } from "../lib/page.mjs";
 import { assertCalm, assertWhole, PHONE } from "./calm.mjs";
-import { addressHolds, button, chooseFrom, chooseProblem, goTo, opened, reaches } from "./learner.mjs";
+import {
+  addressHolds,
+  button,
+  chooseFrom,
+  chooseProblem,
+  goTo,
+  inputBox,
+  opened,
+  reaches,
+} from "./learner.mjs";
 
 const site = await openSite();
 after(() => site.close());
@@ -77,7 +86,8 @@ for (const path of ["index.html#problem=crane", "en/crane.html"]) {
       ["", ["64061", "64065", "64064", "64063", "64062"]],
       [" STONES stepping", ["64062"]],
       ["호텔방", ["64063"]],
-      ["징거", ["64062"]],
+      ["징검달", ["64062"]],
+      ["홑", ["64063"]],
       ["[카카오] 튜플 64065", ["64065"]],
       ["https://school.programmers.co.kr/learn/courses/30/lessons/64064?language=java", ["64064"]],
       ["chess", []],
@@ -93,6 +103,7 @@ for (const path of ["index.html#problem=crane", "en/crane.html"]) {
     await page.keyboard.press("Escape");
     assert.deepEqual(await rows(page), []);
     await page.keyboard.press("Enter");
+    await page.locator("input:focus").press("Enter");
     await page.locator("input:focus").fill("64063");
     await page.keyboard.press("Enter");
     await page.locator("h1", { hasText: "Hotel rooms" }).waitFor();
@@ -120,6 +131,21 @@ test("the four places lead to each other, and stay where they are", async () => 
   await page.goBack();
   await addressHolds(page, { versus: "pointers" });
   assert.equal(await current(page), "Compare");
+});
+
+test("the learner's own input is still there after a look at the lesson", async () => {
+  const page = await opened(site, "problem=hotel");
+  await inputBox(page).fill("9, [2, 2] // mine");
+  for (const places of [["Watch"], ["Check my code", "Watch"], ["Compare", "Watch"]]) {
+    await goTo(page, "Learn");
+    await page.waitForURL(/hotel\.html/);
+    for (const place of places) {
+      await goTo(page, place);
+      await page.locator("body:not(.loading) main[data-place]").waitFor();
+    }
+    await reaches(page, { answer: [2, 3] });
+    assert.equal(await inputBox(page).inputValue(), "9, [2, 2] // mine");
+  }
 });
 
 test("a language chosen in a lesson holds in Watch and in Check, and theirs in the lesson", async () => {

@@ -90,6 +90,19 @@ test("playing the checker's failing input does not replace the saved one", async
   assert.equal(await inputBox(page).inputValue(), "9, [2, 2]");
 });
 
+test("a failing input that the first idea would take ages over is played by the default approach", async () => {
+  const page = await opened(site, "problem=stones&view=check");
+  const code = `function solution(stones, k) {
+    let best = 200000;
+    for (let i = 0; i + k <= stones.length; i++) best = Math.min(best, Math.max(...stones.slice(i, i + k)));
+    return best;
+  }`;
+  await page.getByLabel("Your solution").fill(code);
+  await button(page, "Check").click();
+  await button(page, "Play this input").click();
+  await addressHolds(page, { view: null, approach: "windows" });
+});
+
 test("an author's captions end with their input, and their heading with its approach", async () => {
   const page = await opened(site, "problem=hotel&heading=Mine&notes=1:%20Look");
   await button(page, "Code").click();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openSite, playerState } from "../lib/page.mjs";
-import { download, openShare, pasted, press, reopen, SITE, setStep, visitPost } from "./dialog.mjs";
+import { download, openShare, pasted, press, reopen, SITE, setStep, unfold, visitPost } from "./dialog.mjs";
 
 const site = await openSite();
 after(() => site.close());
@@ -46,6 +46,31 @@ test("a step, speed, code language and input changed in the preview reach every 
   await press(page, "PNG");
   assert.match(await pasted(page, "Image tag"), /Step 5: .*k = 9/);
   assert.deepEqual(page.errors, []);
+  await page.close();
+});
+
+test("a faulty input in the preview outdates “Copied”, and is dropped for a link, which has no box", async () => {
+  const permissions = ["clipboard-write"];
+  const page = await openShare(site, HOTEL, { site: SITE, editable: "on" }, { permissions });
+  await page.locator("dialog .outlet .primary").click();
+  await page.getByText("Copied.").waitFor();
+  await previewOf(page).getByRole("textbox").fill("9, [2, 2");
+  await page.getByText("Put the input right").waitFor();
+  await press(page, "Link");
+  assert.match(await pasted(page, "Link"), /input=10/);
+  await page.close();
+});
+
+test("the language that an author chose for their code outlasts its fold", async () => {
+  const page = await openShare(site, HOTEL, { site: SITE }, { folds: ["author"] });
+  const code = page.getByRole("textbox", { name: "Your code", exact: true });
+  await code.fill("def solution(k, rooms):\n    return rooms");
+  await page.getByLabel("Written in").selectOption("java");
+  await page.getByText("Add your own words and code").click();
+  await code.waitFor({ state: "detached" });
+  await unfold(page, "author");
+  await code.press("x");
+  assert.match(await pasted(page, "Code to paste"), / code="java"/);
   await page.close();
 });
 

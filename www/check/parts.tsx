@@ -12,15 +12,6 @@ import { words } from "./words.ts";
 export const checkButton = createRef<HTMLButtonElement>();
 export const stepButton = createRef<HTMLButtonElement>();
 
-/** Acts once a new `value` is drawn, but not on one that the learner finds on coming back to this place. */
-export function useChange(value: unknown, act: () => void): void {
-  const last = useRef(value);
-  useLayoutEffect(() => {
-    if (value !== last.current) act();
-    last.current = value;
-  });
-}
-
 type PassingProps = ComponentProps<typeof Button> & { heir: RefObject<HTMLElement | null> };
 
 /** A button that does not last. If it goes while it has the focus, `heir` gets that. */

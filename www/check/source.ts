@@ -129,6 +129,7 @@ export function connectSource(): void {
     const [{ id }, choice] = [problem.value, chosen.value];
     const hasDraft = (language: Language) => draftOf({ problem: id, language }).saved.trim() !== "";
     if (place.value === "check") follow(id, choice, [choice, ...RUNNABLE].filter(hasDraft));
+    // A language that is chosen elsewhere is a new choice, even if the reader then changes it back.
     else if (choice !== followed.choice) followed.choice = undefined;
   });
   effect(() => {

@@ -13,7 +13,8 @@ export function listenToMenu(menu: HTMLElement, close: () => void): () => void {
     if (event.key === "Escape") {
       close();
       all[0]?.focus();
-    } else if (event.key === "Enter" && event.target instanceof HTMLInputElement) all[at + 1]?.click();
+    } else if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.value)
+      all[at + 1]?.click();
     else if (event.key === "ArrowDown") all[at + 1]?.focus();
     else if (event.key === "ArrowUp") all[at - 1]?.focus();
     else return;

@@ -1,5 +1,13 @@
-/** Taken apart, a Korean syllable that is still being typed is the start of the finished one. */
-const plain = (text: string): string => text.normalize("NFKD").toLowerCase();
+/** The consonants of Hangul as they end a syllable, and the same ones as they start one. */
+const FINALS =
+  "\u11a8\u11a9\u11ab\u11ae\u11af\u11b7\u11b8\u11ba\u11bb\u11bc\u11bd\u11be\u11bf\u11c0\u11c1\u11c2";
+const INITIALS = "ㄱㄲㄴㄷㄹㅁㅂㅅㅆㅇㅈㅊㅋㅌㅍㅎ".normalize("NFKD");
+
+/** Korean is compared letter by letter, since a keyboard shows 홑 on the way to 호텔. */
+const plain = (text: string): string =>
+  [...text.normalize("NFKD").toLowerCase()]
+    .map((letter) => INITIALS[FINALS.indexOf(letter)] ?? letter)
+    .join("");
 
 /** Whether `query` finds a problem by its titles, or by its lesson number, which may stand in a pasted address. */
 export function finds(query: string, titles: string, lesson: number | string): boolean {

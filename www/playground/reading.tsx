@@ -1,5 +1,5 @@
 // Under the text box: how the text was read, or why it was refused.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Summary } from "#engine";
 import {
@@ -106,6 +106,9 @@ function Cases({ cases, chosen }: Summary): VNode {
   );
 }
 
+/** It stays open through the errors that come and go while a text is typed. */
+const isEchoOpen = signal(false);
+
 export function Reading(): VNode | null {
   const { reading, notes = [] } = drawn.value ?? {};
   if (!reading) return null;
@@ -122,7 +125,7 @@ export function Reading(): VNode | null {
           {note}
         </p>
       ))}
-      <Fold title={say("How this was read", "읽어 들인 값")}>
+      <Fold title={say("How this was read", "읽어 들인 값")} isOpen={isEchoOpen}>
         <dl>
           {params.map(({ name, value, size }) => (
             <div key={name}>

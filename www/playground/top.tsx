@@ -38,9 +38,7 @@ function Problems(): VNode {
 
 /** A plain press keeps the input on show. The address is for a new tab. */
 function PlaceLink({ to }: { to: Place }): VNode | null {
-  const { id, intro } = problem.value;
-  const keys = to === "watch" ? `approach=${intro.firstIdea}` : `view=${to}`;
-  const href = to === "learn" ? lessonAddress() : `#problem=${id}&${keys}`;
+  const href = to === "learn" ? lessonAddress() : `#problem=${problem.value.id}&view=${to}`;
   const go = (event: MouseEvent): void => {
     if (to === "learn" || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

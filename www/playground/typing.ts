@@ -1,6 +1,6 @@
 // What the text box shows, and the ways in for a text: keys, a paste, a file, a drop.
 import { computed, signal } from "@preact/signals";
-import { drawn, editInput, go, place, player, setInput, showTrouble, view } from "#store";
+import { drawn, editInput, go, place, player, problem, setInput, showTrouble, view } from "#store";
 import { diverting, isMostOf } from "../lib/edits.ts";
 import { readFile } from "../lib/files.ts";
 import { maxTextBytes } from "../lib/player.ts";
@@ -11,13 +11,14 @@ import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 const BURST_PAUSE_MS = 1000;
 
 /** A text that the reader typed or asked to see. It shows however long it is, and in place of its recipe's values. */
-const revealed = signal<{ text?: string; recipe?: string }>({});
+const revealed = signal<{ text?: string; problem?: string; recipe?: string }>({});
 
 /** The input as text, unless it is a large generated one. */
 export const inputText = computed((): string | undefined => {
   const { input, recipe } = view.value;
   if (input !== undefined) return input;
-  if (recipe === revealed.value.recipe) return revealed.value.text;
+  if (problem.value.id === revealed.value.problem && recipe === revealed.value.recipe)
+    return revealed.value.text;
   return drawn.value?.error ? "" : drawn.value?.reading?.generated;
 });
 
@@ -43,7 +44,7 @@ export function offsetOf(text: string, line: number, column: number): number {
 export function reveal(line = 1, column = 1): void {
   const { input, recipe } = view.value;
   const text = inputText.value ?? player.internals.source?.text();
-  revealed.value = { text, recipe: input === undefined ? recipe : undefined };
+  revealed.value = { text, problem: problem.value.id, recipe: input === undefined ? recipe : undefined };
   // The box has the text by the next frame.
   requestAnimationFrame(() => {
     const field = inputField();
@@ -75,7 +76,7 @@ export function onInput(event: InputEvent): void {
   const [isTyped, recipe] = [!/Paste|Drop|Cut/.test(event.inputType), recipeIn(text)];
   if (!isTyped || event.timeStamp - typedAt > BURST_PAUSE_MS) burst = {};
   typedAt = isTyped ? event.timeStamp : -Infinity;
-  revealed.value = { text, recipe };
+  revealed.value = { text, problem: problem.value.id, recipe };
   editInput(recipe ? { recipe } : { input: text }, burst, replaces(text.length));
 }
 

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { say } from "#store";
 import { saveFile } from "../lib/files.ts";
 import { Button } from "../ui/controls.tsx";
+import { SHARE } from "../ui/icons.ts";
 import { useAwaited } from "./signals.ts";
 import { report, status } from "./status.ts";
 
@@ -11,7 +12,6 @@ export const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 export const DOWNLOAD = "M12 4v11M7.5 10.5 12 15l4.5-4.5M5 20h14";
 export const CROSS = "M6 6l12 12M18 6 6 18";
 const DONE = "M5 12.5l4.5 4.5L19 7.5";
-const SEND = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 
 /** Laying out a longer text makes the whole dialog slow. */
 const LONGEST_SHOWN = 4000;
@@ -39,7 +39,7 @@ export function SendButton(props: {
     }
   }
   return (
-    <Button icon={SEND} onClick={send}>
+    <Button icon={SHARE} onClick={send}>
       {say("Send…", "보내기…")}
     </Button>
   );

@@ -22,6 +22,7 @@ import { takeIn } from "./intake.ts";
 import { figures } from "./library.ts";
 import { LiveForm } from "./live.tsx";
 import { ABOUT, FORMS, HOSTED, idsOf, PLATFORMS } from "./platforms.ts";
+import { edit } from "./preview.tsx";
 import { Settings } from "./settings.tsx";
 import { Shelf } from "./shelf.tsx";
 import { useWork } from "./signals.ts";
@@ -70,7 +71,7 @@ function takePaste({ target, clipboardData }: ClipboardEvent): void {
 
 /** What was copied or saved before a change is not what is on show after it. */
 function forgetStatus(): void {
-  for (const cause of [figure, shownStep, form, platform, builder, site]) cause.value;
+  for (const cause of [figure, shownStep, form, platform, builder, site, edit]) cause.value;
   status.value = undefined;
 }
 
@@ -98,7 +99,11 @@ export function Body({ blank }: { blank: Figure }): VNode {
         <p class="muted">{say(ABOUT[shown])}</p>
       </hgroup>
       {shown === "gif" ? <GifForm /> : isImage.value ? <StillForm key={shown} form={shown} /> : <LiveForm />}
-      <div class="folds">
+      <div>
+        {/* It is first, since its captions are written just above, under the preview. */}
+        <Section name="author" title={ownWords}>
+          <AuthorTools />
+        </Section>
         <Section name="guide" title={say("How to post it", "올리는 방법")}>
           <Guide />
         </Section>
@@ -107,9 +112,6 @@ export function Body({ blank }: { blank: Figure }): VNode {
         </Section>
         <Section name="settings" title={say("Settings", "설정")}>
           <Settings />
-        </Section>
-        <Section name="author" title={ownWords}>
-          <AuthorTools />
         </Section>
         {!isTrace.value && (
           <Section name="shelf" title={say("My figures", "내 그림") + (count > 0 ? ` (${count})` : "")}>

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { place, say, sharing } from "#store";
 import { Button } from "../ui/controls.tsx";
+import { SHARE } from "../ui/icons.ts";
 import { Failure, Part } from "../ui/part.tsx";
 import { asModal } from "./modal.ts";
 
-const ARROW = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 /** A player's tag, or the start of a link that we wrote. */
 const OUR_FIGURE = /<stepstones-player\s|#fmt=1&(amp;)?problem=|#problem=\w+&(amp;)?fmt=1/;
 
@@ -28,7 +28,7 @@ export function ShareButton(): VNode {
     sharing.value ??= {};
   };
   return (
-    <Button look="quiet" icon={ARROW} aria-busy={dialog.isLoading.value || undefined} onClick={share}>
+    <Button look="quiet" icon={SHARE} aria-busy={dialog.isLoading.value || undefined} onClick={share}>
       {say("Share", "공유")}
     </Button>
   );

@@ -113,7 +113,7 @@ function offerPage(): Offer {
 /** The link waits for an address, or else cannot hold the input. */
 function offerInstead(): Offer {
   const { en, ko } = FORMS[unhosted.value];
-  const tooLong = say(
+  const reason = say(
     "This input is too long for a link. A script, an HTML file or an image holds all of it.",
     "입력이 너무 길어 링크에 담을 수 없습니다. 스크립트, HTML 파일, 이미지에는 전부 담깁니다.",
   );
@@ -129,7 +129,7 @@ function offerInstead(): Offer {
       </Button>
     </>
   );
-  return { lead: !isLinkable.value && <Obstacle>{tooLong}</Obstacle>, actions };
+  return { lead: !isLinkable.value && <Obstacle>{reason}</Obstacle>, actions };
 }
 
 function offer(packedTrace: string | undefined): Offer {

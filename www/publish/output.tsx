@@ -1,5 +1,6 @@
 // What every form shows: its actions with their status, and its preview with what to know about it.
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "#store";
 import { CaptionBar } from "./author.tsx";
 import { form } from "./destination.ts";
@@ -16,9 +17,17 @@ interface ActionsProps {
 
 export function Actions({ actions, facts }: ActionsProps): VNode {
   const { message, isBad, file } = status.value ?? facts ?? {};
+  const row = useRef<HTMLDivElement>(null);
+  const hadFocus = row.current?.contains(document.activeElement);
+  // An action may go as it is pressed.
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) row.current?.querySelector("button")?.focus();
+  });
   return (
     <div class="outlet">
-      <div class="buttons">{actions}</div>
+      <div class="buttons" ref={row}>
+        {actions}
+      </div>
       <p role="status" class={isBad ? "bad" : "muted"}>
         {file && (
           <>

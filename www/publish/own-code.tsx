@@ -1,13 +1,12 @@
 // The author's own code, and the tying of its lines to the animation's events.
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { guessLanguage, languages, storyLimits, writeListing } from "#engine";
 import { say } from "#store";
 import { Options } from "../ui/controls.tsx";
 import { tell } from "./edits.ts";
 import { CodeLanguage } from "./settings.tsx";
-import { stage, view } from "./state.ts";
+import { opening, stage, view } from "./state.ts";
 import { Writing } from "./writing.tsx";
 
 /** The lines are one stop for Tab, and the arrows move among them. */
@@ -96,13 +95,15 @@ function Ties({ listing, code }: { listing: string; code: string }): VNode {
   );
 }
 
+/** The language is guessed, until the author has chosen one for the code of this opening. */
+let chosenIn: number | undefined;
+
 export function OwnCode(): VNode {
   const { listing, code } = view.value;
   const isShown = listing !== undefined && code !== undefined;
-  // The language is guessed, until the author has chosen one for this code.
-  const choice = useMemo(() => ({ isMade: false }), [isShown]);
   function write(listing: string): void {
-    const guess = choice.isMade ? undefined : guessLanguage(listing);
+    const guess = isShown && chosenIn === opening.value ? undefined : guessLanguage(listing);
+    if (!isShown) chosenIn = undefined;
     tell({ listing, code: guess ?? code ?? languages()[0]?.id });
   }
   return (
@@ -124,7 +125,9 @@ export function OwnCode(): VNode {
         <>
           <CodeLanguage
             name={say("Written in", "코드 언어")}
-            onChoose={() => Object.assign(choice, { isMade: true })}
+            onChoose={() => {
+              chosenIn = opening.value;
+            }}
           />
           <Ties listing={listing} code={code} />
         </>

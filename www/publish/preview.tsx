@@ -31,7 +31,7 @@ interface Edit {
 }
 
 /** An edit ends when this changes. */
-const editor = steady(() => [opening.value, view.value.editable]);
+const editor = steady(() => [opening.value, view.value.editable, isPlainLink.value]);
 const lastEdit = signal<(Edit & { editor: object }) | undefined>(undefined);
 /** What the author has done to the input in the preview. */
 export const edit = computed(() => (lastEdit.value?.editor === editor.value ? lastEdit.value : undefined));

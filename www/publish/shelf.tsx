@@ -1,12 +1,13 @@
 // “My figures”: the author's list, and the ways into it by paste and by file.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { problems, say } from "#store";
 import { diverting } from "../lib/edits.ts";
 import { readFile } from "../lib/files.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import { Button } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
+import { useChange } from "../ui/use-change.ts";
 import { COPY, download } from "./actions.tsx";
 import { change, keepFigure, open } from "./edits.ts";
 import { differences, type Figure } from "./figure.ts";
@@ -38,7 +39,7 @@ function show(entry: Figure): void {
   }
 }
 
-/** The latest first. They can be brought back for as long as the page lasts. */
+/** The latest first. Undo brings them back one by one. */
 const deleted: Figure[] = [];
 
 function offerUndo(): void {
@@ -91,7 +92,7 @@ function Report(): VNode {
   const { message, fault, asPasted, canUndo } = outcome ?? {};
   const line = useRef<HTMLParagraphElement>(null);
   // The button that deleted a figure has gone with it.
-  useLayoutEffect(() => void (canUndo && line.current?.querySelector("button")?.focus()), [outcome]);
+  useChange(outcome, () => canUndo && line.current?.querySelector("button")?.focus());
   return (
     <p class="report" aria-live="polite" ref={line}>
       {message && <span>{message}</span>}

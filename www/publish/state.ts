@@ -93,10 +93,13 @@ export const step = computed(() =>
 /** The step in the preview, and so in a still. */
 export const shownStep = computed(() => inRange(writingStep.value ?? step.value));
 
+/** A clip is short enough to need no skimming. */
+export const clipPace = computed(() => (pace.value === "skim" ? "round" : pace.value));
+
 /** Finding the clip times many films, so it follows only the things that set their length. */
 const timing = steady(() => ({
   stage: stage.value,
-  pace: pace.value === "skim" ? "round" : pace.value,
+  pace: clipPace.value,
   lang: postLang.value,
   captions: style.value.captions,
   notes: view.value.notes,

@@ -12,6 +12,7 @@ import { change, setPanels, setRange, setStep } from "./edits.ts";
 import { duration } from "./production.ts";
 import {
   clip,
+  clipPace,
   filmRange,
   first,
   hasRange,
@@ -145,14 +146,13 @@ function durationOf([from, to]: [number, number], stopsAt: Pace): string {
 export function Length(): VNode | null {
   if (!hasRange.value && clip.value[0] === 0 && clip.value[1] === steps.value) return null;
   const unlimited = { ...view.value, from: undefined, to: undefined };
-  const clipPace = pace.value === "skim" ? "round" : pace.value;
   const around = {
     label: view.value.notes
       ? say("Around my captions", "내 설명 주변")
       : say("Around this step", "이 단계 주변"),
-    detail: durationOf(clip.value, clipPace),
+    detail: durationOf(clip.value, clipPace.value),
     isChosen: isClipped.value,
-    choose: () => change({ view: unlimited, pace: clipPace, isWhole: false }),
+    choose: () => change({ view: unlimited, pace: clipPace.value, isWhole: false }),
   };
   const whole = {
     label: say("Whole run", "전체"),

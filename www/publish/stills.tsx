@@ -52,10 +52,13 @@ function draw(form: Form, preview: Signal<Element | undefined>, outdated: AbortS
     let made: Promise<File> | undefined;
     const encode = async () => new File([context ? await encoded(context.canvas) : svg], name, { type });
     const file = () => (made ??= encode());
-    const timer = setTimeout(async () => {
-      const element = await keepable(await file(), alt, maxWidth);
-      if (!outdated.aborted) preview.value = element;
-    }, context && SETTLE_MS);
+    const timer = setTimeout(
+      async () => {
+        const element = await keepable(await file(), alt, maxWidth);
+        if (!outdated.aborted) preview.value = element;
+      },
+      form === "svg" ? 0 : SETTLE_MS,
+    );
     outdated.addEventListener("abort", () => clearTimeout(timer));
     const isOnSheet = (start: number) => shown.some((step) => stage.note(step) === stage.note(start));
     const size = context ? `${still.width} × ${still.height}` : "";

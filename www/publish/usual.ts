@@ -1,6 +1,6 @@
 // The author's usual choices, with which a new figure starts.
 import { languages } from "#engine";
-import { isDark, lang } from "#store";
+import { codeLanguage, isDark, lang } from "#store";
 import type { View } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { type Figure, hasStory, WIDTHS } from "./figure.ts";
@@ -25,9 +25,7 @@ export function newFigure(shown: View): Figure {
   const view: View = {
     ...shown,
     code:
-      shown.code === ""
-        ? (recall("code") ?? "")
-        : (shown.code ?? (shown.listing ? "" : usual("code", codes))),
+      shown.code === "" ? codeLanguage.value : (shown.code ?? (shown.listing ? "" : usual("code", codes))),
     captions: shown.captions ?? (shown.notes ? undefined : usual("captions", ["off"])),
     lang: (hasStory(shown) ? undefined : usual("lang", ["ko", "en"])) ?? lang.value,
     theme: usual("theme", ["light", "dark", "auto"]) ?? (isDark.value ? "dark" : "light"),

@@ -78,7 +78,7 @@ export function showInput(draft: Draft, visit: Visit, patch: View = {}, finding?
 export function setInput(draft: Draft, visit: Visit, replaces = false): void {
   const { id } = problem.value;
   batch(() => {
-    saveInput(id, draft, replaces || !isOwnShown(id));
+    saveInput(id, draft, replaces || !isOwnShown());
     showInput(draft, visit);
   });
 }

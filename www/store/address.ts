@@ -40,8 +40,9 @@ const unwrittenKey = (): string => `entry.${current.id}`;
 const withoutText = computed((): Pick<Address, "view" | "typed"> => {
   const { view = {}, reading } = drawn.value ?? {};
   const { input } = view;
-  const isLinked = input === linkedInput && !isOwnShown(problem.value.id);
-  if (input === undefined || isLinked || input === (reading?.values ?? "")) return { view };
+  const isOurs = view.trap || problem.value.examples.some((example) => example === input);
+  const isLinked = input === linkedInput && !isOwnShown();
+  if (input === undefined || isOurs || isLinked || input === (reading?.values ?? "")) return { view };
   return {
     view: { ...view, input: reading?.values ?? "", case: undefined },
     typed: { sum: checksum(input), case: view.case },

@@ -8,7 +8,7 @@ export const isEditing = signal(false);
 
 export function setEditing(opens: boolean): void {
   if (opens) player.pause();
-  else showPicture();
+  else showPicture(true);
   // A growth chart has no input of its own.
   if (opens && isChart.value) change({ chart: undefined }, "replace");
   isEditing.value = opens;

@@ -36,21 +36,22 @@ export function withChoices(view: View, entry: Entry | null): View {
   return { ...view, ...Object.fromEntries(shown.map((name) => [name, choices.value[name]])) };
 }
 
-const namesInput = ({ input, recipe, trap, omitted }: View): boolean =>
-  [input, recipe, trap, omitted].some((value) => value !== undefined);
+const names = (link: View, ...keys: (keyof View)[]): boolean => keys.some((key) => link[key] !== undefined);
 
-/** Adds the run that an address stands for. With no problem it goes on from the last visit. That, and the checker, give nothing away. */
+/** Adds the run that an address stands for. One that names a problem and no place has the documented defaults. */
 export function withRun(link: View): View {
   const id = link.problem ?? recall("problem") ?? problem.value.id;
   const { race, firstIdea } = problemOf(id).intro;
-  const view = { ...link, problem: id };
+  const view = { ...link, problem: id, view: link.view === "check" ? link.view : undefined };
+  const namesInput = names(link, "input", "recipe", "trap", "omitted");
   if (link.view === "compare") {
-    const run = namesInput(link) || link.versus ? {} : { recipe: race.recipe, speed: link.speed ?? "max" };
-    return { ...view, view: undefined, ...rivalsOf(view), ...run };
+    const namesRun = namesInput || names(link, "approach", "versus", "chart", "at", "from", "to");
+    return namesRun ? { ...view, ...rivalsOf(view) } : { speed: "max", ...race, ...view };
   }
-  if (link.view === "check") view.approach ??= firstIdea;
-  if (link.problem !== undefined || namesInput(link)) return view;
-  return { ...lastInput(id), ...(!link.versus && { approach: firstIdea }), ...view };
+  const goesOn =
+    !namesInput && (link.problem === undefined || link.view === "watch" || link.view === "check");
+  const isFirstIdea = (goesOn || link.view === "check") && !link.versus;
+  return { ...(goesOn && lastInput(id)), ...(isFirstIdea && { approach: firstIdea }), ...view };
 }
 
 /** Adds the text that an address stands for without holding it. */

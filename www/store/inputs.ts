@@ -1,6 +1,7 @@
 // Each problem's inputs: the one on show, the learner's own, which is kept across visits, and their earlier ones.
 import type { View } from "../lib/link.ts";
 import { storedDraft } from "./draft.ts";
+import { isOpeningRace, problem, view } from "./view.ts";
 
 export type Draft = Pick<View, "input" | "recipe" | "case" | "trap">;
 
@@ -27,40 +28,41 @@ const shown = new Map<string, Draft>();
 /** The same stored text gives the same object. */
 const parsed = new Map<string, { stored: string; draft?: Draft }>();
 
-export function lastInput(problem: string): Draft {
-  return shown.get(problem) ?? ownInput(problem) ?? {};
+export function lastInput(id: string): Draft {
+  return shown.get(id) ?? ownInput(id) ?? {};
 }
 
-export function holdInput(view: View): void {
-  shown.set(view.problem ?? "", draftOf(view));
+/** The input that Compare opens on belongs to it, and is left behind there. */
+export function holdInput(held: View): void {
+  if (!isOpeningRace(held)) shown.set(held.problem ?? "", draftOf(held));
 }
 
-export function ownInput(problem: string): Draft | undefined {
-  const stored = storedDraft(problem).open();
-  if (parsed.get(problem)?.stored !== stored) parsed.set(problem, { stored, draft: parseDraft(stored) });
-  return parsed.get(problem)?.draft;
+export function ownInput(id: string): Draft | undefined {
+  const stored = storedDraft(id).open();
+  if (parsed.get(id)?.stored !== stored) parsed.set(id, { stored, draft: parseDraft(stored) });
+  return parsed.get(id)?.draft;
 }
 
-export const isOwnShown = (problem: string): boolean => isSameInput(ownInput(problem), lastInput(problem));
+export const isOwnShown = (): boolean => isSameInput(ownInput(problem.value.id), view.value);
 
 /** The inputs that were set aside, as they are stored. */
-export function earlierInputs(problem: string): string[] {
-  const { saved, texts } = storedDraft(problem);
+export function earlierInputs(id: string): string[] {
+  const { saved, texts } = storedDraft(id);
   return texts.filter((text) => text !== saved);
 }
 
-export function knownTexts(problem: string): string[] {
-  const drafts = [lastInput(problem), ownInput(problem), ...earlierInputs(problem).map(parseDraft)];
+export function knownTexts(id: string): string[] {
+  const drafts = [lastInput(id), ownInput(id), ...earlierInputs(id).map(parseDraft)];
   return drafts.flatMap((draft) => draft?.input ?? []);
 }
 
 /** If the new input `replaces` the saved one, rather than edits it, that is set aside. */
-export function saveInput(problem: string, own: Draft | undefined, replaces: boolean): void {
+export function saveInput(id: string, own: Draft | undefined, replaces: boolean): void {
   const draft = own?.recipe || own?.input?.trim() ? own : undefined;
-  const [kept, stored] = [storedDraft(problem), draft ? JSON.stringify(draft) : ""];
+  const [kept, stored] = [storedDraft(id), draft ? JSON.stringify(draft) : ""];
   // An input that storage had no room for would only keep the next ones out.
-  const setsAside = ownInput(problem) && replaces && kept.isKept;
-  parsed.set(problem, { stored, draft });
+  const setsAside = ownInput(id) && replaces && kept.isKept;
+  parsed.set(id, { stored, draft });
   if (setsAside) kept.replace(stored);
   else kept.edit(stored);
 }

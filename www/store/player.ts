@@ -5,7 +5,7 @@ import { applyView, type View } from "../lib/link.ts";
 import type { Refusal } from "../lib/words.ts";
 import { STAGE } from "../player/attributes.ts";
 import { change, choose, showInput } from "./actions.ts";
-import { isChart, lang, place, problem, type Showing, showing, theme, view } from "./view.ts";
+import { isChart, lang, place, type Showing, showing, theme, view } from "./view.ts";
 
 /** Generated inputs up to this size may be short enough to show as text. */
 const LARGEST_SHOWN_RECIPE = 2000;
@@ -52,12 +52,11 @@ function valuesOf(source: Source, input: string): string {
   return bare === squeezed(line) || bare === squeezed(source.text()) ? input : line;
 }
 
-function readingOf(source: Source, { input, recipe, trap }: View): Reading {
-  const isOurs = trap || problem.value.examples.some((example) => example === input);
+function readingOf(source: Source, { input, recipe }: View): Reading {
   const isSmall = input === undefined && Number(recipe?.split(":")[1]) <= LARGEST_SHOWN_RECIPE;
   const reading = readings.get(source) ?? {
     summary: source.summary(),
-    values: input === undefined || isOurs ? input : valuesOf(source, input),
+    values: input && valuesOf(source, input),
     generated: isSmall ? source.text() : undefined,
   };
   readings.set(source, reading);
@@ -109,14 +108,15 @@ export function connectPlayer(): void {
   });
 }
 
-/** On a phone the picture may be far above what was just pressed. The focus follows the eye. */
-export function showPicture(): void {
+/** On a phone the picture may be far above what was just pressed. The focus follows the eye, or a control that went. */
+export function showPicture(takesFocus = false): void {
   // The page is drawn by the next frame.
   requestAnimationFrame(() => {
     const banner = document.querySelector<HTMLElement>(".banner");
     const { top } = (banner ?? player).getBoundingClientRect();
-    if (top >= 0 && top <= innerHeight / 2) return;
-    scrollBy(0, top - 6);
-    (banner ?? player.shadowRoot?.querySelector("canvas"))?.focus({ preventScroll: true });
+    const isFar = top < 0 || top > innerHeight / 2;
+    if (isFar) scrollBy(0, top - 6);
+    if (isFar || takesFocus)
+      (banner ?? player.shadowRoot?.querySelector("canvas"))?.focus({ preventScroll: true });
   });
 }

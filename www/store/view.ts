@@ -48,6 +48,9 @@ export function problemOf(id: string | undefined): ProblemInfo {
   return problems.find((problem) => problem.id === id?.trim().toLowerCase()) ?? (problems[0] as ProblemInfo);
 }
 
+export const isOpeningRace = ({ problem, versus, recipe }: View): boolean =>
+  Boolean(versus) && recipe === problemOf(problem).intro.race.recipe;
+
 export const view = computed(() => showing.value.view);
 export const trouble = computed(() => showing.value.trouble);
 export const problem = computed(() => problemOf(view.value.problem));

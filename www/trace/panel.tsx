@@ -2,10 +2,11 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { lang, say } from "#store";
-import { Progress, useChange } from "../check/parts.tsx";
+import { Progress } from "../check/parts.tsx";
 import { explain } from "../lib/words.ts";
 import { Button } from "../ui/controls.tsx";
 import { Mount } from "../ui/mount.tsx";
+import { useChange } from "../ui/use-change.ts";
 import {
   closeTrace,
   fault,

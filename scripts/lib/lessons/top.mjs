@@ -10,18 +10,13 @@ const words = JSON.parse(readFileSync(join(root, "www/ui/top.json"), "utf8"));
 export function top(facts, problems) {
   const { problem } = facts;
   const say = facts.say.bind(facts);
-  const [other, approach] = [say("ko", "en"), problem.intro.firstIdea];
+  const other = say("ko", "en");
   const current = (isCurrent) => isCurrent && raw(' aria-current="page"');
   const item = ({ id, title, intro }) =>
     html`<a href="${id}.html" data-titles="${title.en + title.ko}" data-lesson="${intro.lesson}"${current(id === problem.id)}>${say(title)} <small>${intro.lesson}</small></a>`;
-  const addresses = {
-    learn: `${problem.id}.html`,
-    watch: facts.link({ approach }),
-    compare: facts.link({ view: "compare" }),
-    check: facts.link({ view: "check" }),
-  };
+  const addressOf = (to) => (to === "learn" ? `${problem.id}.html` : facts.link({ view: to }));
   const place = ([to, { name, offer }]) =>
-    html`<a href="${addresses[to]}"${current(to === "learn")}><span>${say(name)}</span><small aria-hidden="true">${say(offer)}</small></a>`;
+    html`<a href="${addressOf(to)}"${current(to === "learn")}><span>${say(name)}</span><small aria-hidden="true">${say(offer)}</small></a>`;
   return html`<header class="top">
 <p class="brand" translate="no"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${words.logo}"/></svg><span>Stepstones</span></p>
 <p class="tagline">${say(words.tagline)}</p>

@@ -58,6 +58,7 @@ impl Editor for CraneEditor {
             tall,
             basket: left + wide * cols.count as f32 + 33.0,
             buried: machine.basket.len().saturating_sub(((FLOOR - BOARD + 0.5) / tall) as usize),
+            is_miniature: false,
         };
         self.draw_tools(sheet);
         self.draw_machine(&mut sheet.scene, &machine, &layout);

@@ -14,6 +14,8 @@ pub const BOARD: f32 = 103.0;
 const FOOT: f32 = 20.0;
 /// A board with smaller cells is drawn in miniature, with a spot of colour for each doll.
 const SMALLEST_DOLL: f32 = 21.0;
+/// A low lane still has dolls on the smallest official board.
+const SMALLEST_LOW_DOLL: f32 = 18.0;
 /// A miniature with more columns shows only how high each pile is.
 const MOST_SPOTTED_COLUMNS: usize = 32;
 
@@ -29,6 +31,7 @@ pub struct Layout {
     pub basket: f32,
     /// How many of the basket's dolls are below the view.
     pub buried: usize,
+    pub is_miniature: bool,
 }
 
 impl Layout {
@@ -40,7 +43,8 @@ impl Layout {
         let tall = ((floor - BOARD) / side as f32).min(wide).min(52.0);
         let left = MARGIN + 20.0 + (room - wide * side as f32) / 2.0;
         let basket = left + wide * side as f32 + 33.0;
-        let mut layout = Self { rows: 0..side, cols: 0..side, left, floor, wide, tall, basket, buried: 0 };
+        let is_miniature = tall < if scene.is_low() { SMALLEST_LOW_DOLL } else { SMALLEST_DOLL };
+        let mut layout = Self { rows: 0..side, cols: 0..side, left, floor, wide, tall, basket, buried: 0, is_miniature };
         // Two places stay free, for a pair that is vanishing.
         let places = (((floor - BOARD + 0.5) / layout.doll_size()) as usize).max(2);
         layout.buried =
@@ -48,12 +52,8 @@ impl Layout {
         layout
     }
 
-    fn is_miniature(&self) -> bool {
-        self.tall < SMALLEST_DOLL
-    }
-
     fn doll_size(&self) -> f32 {
-        if self.is_miniature() { 26.0 } else { self.tall }
+        if self.is_miniature { 26.0 } else { self.tall }
     }
 
     pub fn x(&self, col: usize) -> f32 {
@@ -76,7 +76,7 @@ impl Layout {
 impl Machine {
     /// Whether a machine that reaches down to `bottom` has room for whole dolls.
     pub fn shows_dolls(&self, scene: &Scene, bottom: f32) -> bool {
-        !Layout::new(self, scene, bottom).is_miniature()
+        !Layout::new(self, scene, bottom).is_miniature
     }
 
     /// `stacked` counts the cells, from the bottom left, that `columns` has put on its stacks.
@@ -141,7 +141,7 @@ impl Machine {
         for row in self.pile(col) {
             let doll = self.cells[row * self.side() + col];
             let alpha = if self.is_unread(row, col, stacked) { 0.35 } else { 1.0 };
-            if layout.is_miniature() {
+            if layout.is_miniature {
                 let coat = critter::coat(self.kind(doll).into());
                 scene
                     .rect(
@@ -165,7 +165,7 @@ impl Machine {
             return;
         }
         let (passed, x) = (self.passed(act) as usize, layout.x(self.col));
-        if has_stacks || layout.is_miniature() {
+        if has_stacks || layout.is_miniature {
             let (role, width) =
                 (if has_stacks { Role::Done } else { Role::Look }, layout.wide.max(6.0) - 3.0);
             scene.group("way", self.moved as u64, x, layout.y(0) - layout.tall / 2.0);
@@ -239,13 +239,13 @@ impl Machine {
         scene.text(layout.basket, floor + 10.0, &basket, 11.0, Role::Ink).fit(56.0);
         let name = if stacked.is_some() { Text("Stack", "스택") } else { Text("Col.", "열") };
         scene.text(left + 4.0, floor + 10.0, &name, 10.0, Role::Muted).start();
-        if layout.is_miniature() {
+        if layout.is_miniature {
             scene.rect(layout.left, top, width, floor - top, 2.0, Role::Paper);
         }
         for col in layout.cols.clone() {
             self.draw_column(scene, layout, col, act, stacked);
         }
-        if stacked.is_none() && !layout.is_miniature() {
+        if stacked.is_none() && !layout.is_miniature {
             for row in layout.rows.clone() {
                 scene.group("row", row as u64, layout.left, layout.y(row));
                 scene.text(-10.0, 0.0, &(row + 1), 10.0, Role::Muted);
@@ -258,7 +258,7 @@ impl Machine {
             let (wide, tall) = (layout.wide, layout.tall);
             scene.group("cursor", 0, layout.x(self.col), layout.y(self.row));
             Tone::Look.outline(scene.rect(-wide / 2.0, -tall / 2.0, wide, tall, 7.0, Role::None));
-            if self.case.board[self.row][self.col] == 0 && !layout.is_miniature() {
+            if self.case.board[self.row][self.col] == 0 && !layout.is_miniature {
                 scene.text(0.0, 0.0, &"0", 13.0, Role::Look).bold();
             }
         }
@@ -267,7 +267,7 @@ impl Machine {
     /// A column's number, and its shaft. A stack is only as high as its dolls, since it holds no empty cells.
     fn draw_column(&self, scene: &mut Scene, layout: &Layout, col: usize, act: Act, stacked: Option<usize>) {
         let is_active = col == self.col && !matches!(act, Act::Wait | Act::Finish);
-        if layout.is_miniature() && !is_active {
+        if layout.is_miniature && !is_active {
             return;
         }
         let cells = match stacked {
@@ -289,7 +289,7 @@ impl Machine {
         // The first columns of a miniature lie over the label of the numbers.
         let aside = (layout.left + 19.0 - layout.x(col)).max(0.0);
         scene.text(aside, 10.0, &(col + 1), 11.5, if is_active { Role::Look } else { Role::Ink }).bold();
-        if stacked.is_some() || layout.is_miniature() || layout.rows.end == self.side() {
+        if stacked.is_some() || layout.is_miniature || layout.rows.end == self.side() {
             return;
         }
         let below = self.pile(col).filter(|&row| row >= layout.rows.end).count();

@@ -129,12 +129,25 @@ fn a_race_that_passes_the_budget_says_so_in_its_caption_and_its_lanes() {
 fn a_race_fits_a_phone_either_way_up_without_shrinking() {
     let race = Show::new(&example("stones"), "deque", "windows").unwrap();
     for (width, height) in
-        [(340.0, 590.0), (340.0, 412.0), (374.0, 500.0), (720.0, 290.0), (600.0, 700.0), (1000.0, 440.0)]
+        [(340.0, 590.0), (340.0, 412.0), (374.0, 450.0), (720.0, 290.0), (600.0, 700.0), (1000.0, 440.0)]
     {
         let frame = race.frame(width, Some(height), Lang::En);
         assert_eq!(race.scene(frame).height, frame.height);
         assert!(frame.zoom >= 1.0 && frame.height * frame.zoom <= height + 0.01, "{frame:?}");
     }
+}
+
+#[test]
+fn a_race_keeps_its_dolls_on_a_short_phone_and_its_answer_in_a_frame_that_is_a_little_short() {
+    let mut race = Show::new(&example("crane"), "scan", "columns").unwrap();
+    let mut picture = |step: u32, height: f32| {
+        race.seek(step);
+        svg::paint(&race.scene(race.frame(356.0, Some(height), Lang::En)), Theme::Light, 1.0, "")
+    };
+    let numbers = |svg: String| svg.matches(">5<").count();
+    // Two dolls, a row and a column have this number, in each lane.
+    assert!(numbers(picture(0, 400.0)) >= 6);
+    assert!(picture(u32::MAX, 500.0).contains("Answer"));
 }
 
 #[test]
