@@ -46,6 +46,10 @@ impl Subject for Race {
                 "“{slow}” needs too much memory to start. “{fast}” takes {fewer:operation|operations}.",
                 "‘{slow}’ 풀이는 메모리가 모자라 시작하지 못합니다. ‘{fast}’ 풀이는 연산 {fewer}번이면 됩니다.",
             ),
+            () if clock == 0 && is_even(fast, slow) => Text(
+                "Both do one operation at each step. On this input they finish almost together.",
+                "두 풀이가 한 단계에 연산을 하나씩 합니다. 이 입력에서는 거의 동시에 끝납니다.",
+            ),
             () if clock == 0 => Text(
                 "Both get the same input, and do one operation at each step.",
                 "두 풀이가 같은 입력을 받아, 한 단계에 연산을 하나씩 합니다.",

@@ -33,7 +33,7 @@ impl ReadingClock {
         // A race and a chart say one sentence over and over, with other numbers.
         let repeats = matches!(show.synopsis.genre, Genre::Race | Genre::Chart) && !is_own;
         let wording = text.replace(|letter: char| repeats && (letter.is_ascii_digit() || letter == ','), "");
-        let is_known = (repeats || is_own) && wording == self.last;
+        let is_known = wording == self.last;
         self.last = wording;
         if is_known { 0.0 } else { reading(&text) }
     }

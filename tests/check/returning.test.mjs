@@ -51,7 +51,7 @@ test("after Play this input, the code, its undo history, the report and the trac
 
   await button(page, "Play this input").click();
   await comeBack(page);
-  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Check my code");
+  assert.match(await page.evaluate(() => document.activeElement.textContent), /^Check my code/);
   assert.equal(await editorText(page), wrongJs.code);
   assert.deepEqual((await readReport(page)).params, params);
   await region.getByRole("img", { name: "By the rules" }).waitFor();

@@ -114,7 +114,9 @@ test("Clear, then Edit picture, gives a blank picture to build on, and keeps the
     await page.locator(".edit-surface:not([inert]) :is(button, input)").first().waitFor();
     assert.equal(await page.getByRole("alert").count(), 0, title);
     assert.equal(await page.locator(".refused, [aria-invalid=true]").count(), 0, title);
-    if (title !== "Hotel") await button(page, "Done").click();
+    if (title === "Hotel") continue;
+    await button(page, "Done").click();
+    assert.notEqual(await answerOf(page), undefined, title);
   }
   await page
     .locator(".edit-surface")

@@ -149,6 +149,10 @@ test("Clear empties the box for a paste, and loses nothing", async (t) => {
   assert.equal(await page.inputValue("#input:focus"), "");
   await button(page, "My own").click();
   await textBecomes(page, "[6], 1");
+  await button(page, "Clear").click();
+  await page.waitForURL(/input=&/);
+  await page.reload();
+  await textBecomes(page, "[6], 1");
 });
 
 const earlier = (page) => page.locator(".side .drafts pre").allTextContents();

@@ -37,6 +37,8 @@ test("a crowded board shows each kind of doll as the SVG does, in either theme",
   });
   for (const theme of ["light", "dark"]) {
     const width = await page.locator("stepstones-player").evaluate(async (player, theme) => {
+      // As in a post, the picture then has the height of the SVG.
+      player.classList.remove("calm");
       player.setAttribute("theme", theme);
       await player.ready;
       return player.shadowRoot.querySelector("canvas").width;

@@ -95,7 +95,7 @@ test("Compare races the learner's own input, and offers its case beside it", asy
   await inputBox(page).fill("9, [2, 2]");
   await goTo(page, "Compare");
   await addressHolds(page, { approach: "links", versus: "pointers", input: "9, [2, 2]", speed: null });
-  await button(page, "For a race").click();
+  await button(page, "Race on our test input").click();
   await addressHolds(page, { approach: "links", input: null, speed: "max" });
   await goTo(page, "Watch");
   await addressHolds(page, { approach: "links", versus: null, input: "9, [2, 2]", speed: null });
@@ -109,7 +109,7 @@ test("Compare's own case stays behind, and an edit of it sets the learner's inpu
   await addressHolds(page, { problem: "hotel", recipe: null, trap: "one-hop" });
   await inputBox(page).fill("9, [2, 2]");
   await goTo(page, "Compare");
-  await button(page, "For a race").click();
+  await button(page, "Race on our test input").click();
   await addressHolds(page, { recipe: "same:40:1" });
   await inputBox(page).press("Space");
   await page.locator(".drafts pre", { hasText: "9, [2, 2]" }).waitFor({ state: "attached" });

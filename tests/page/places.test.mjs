@@ -88,6 +88,8 @@ for (const path of ["index.html#problem=crane", "en/crane.html"]) {
       ["호텔방", ["64063"]],
       ["징검달", ["64062"]],
       ["홑", ["64063"]],
+      ["ㅈㄱㄷㄹ", ["64062"]],
+      ["[프로그래머스] 카카오 호텔 방 배정", ["64063"]],
       ["[카카오] 튜플 64065", ["64065"]],
       ["https://school.programmers.co.kr/learn/courses/30/lessons/64064?language=java", ["64064"]],
       ["chess", []],
@@ -133,17 +135,17 @@ test("the four places lead to each other, and stay where they are", async () => 
   assert.equal(await current(page), "Compare");
 });
 
-test("the learner's own input is still there after a look at the lesson", async () => {
-  const page = await opened(site, "problem=hotel");
+test("the learner's own input and approach are still there after a look at the lesson", async () => {
+  const page = await opened(site, "problem=hotel&approach=links");
   await inputBox(page).fill("9, [2, 2] // mine");
-  for (const places of [["Watch"], ["Check my code", "Watch"], ["Compare", "Watch"]]) {
+  for (const places of [["Watch"], ["Check my code", "Watch"]]) {
     await goTo(page, "Learn");
     await page.waitForURL(/hotel\.html/);
     for (const place of places) {
       await goTo(page, place);
       await page.locator("body:not(.loading) main[data-place]").waitFor();
     }
-    await reaches(page, { answer: [2, 3] });
+    await addressHolds(page, { approach: "links", input: "9, [2,2]", view: null });
     assert.equal(await inputBox(page).inputValue(), "9, [2, 2] // mine");
   }
 });
@@ -163,6 +165,18 @@ test("a language chosen in a lesson holds in Watch and in Check, and theirs in t
   await addressHolds(page, { code: "java", view: null });
   await goTo(page, "Learn");
   assert.equal(await page.locator("#solution > .listing :checked").inputValue(), "java");
+});
+
+test("a new choice holds in Check even after a lesson, and code in the old language is a press away", async () => {
+  const page = await opened(site, "problem=hotel&view=check");
+  await page.getByLabel("Your solution").fill("def solution(k, rooms): return rooms");
+  await goTo(page, "Learn");
+  await page.getByRole("heading", { name: "The solution" }).click();
+  await page.locator("#solution > .listing").getByText("C++", { exact: true }).click();
+  await goTo(page, "Check my code");
+  assert.equal(await page.getByLabel("Solution language").inputValue(), "cpp");
+  await button(page, "Open my Python code").click();
+  await page.getByText("return rooms").waitFor();
 });
 
 test("the checker's language of version 1 becomes the one choice", async () => {

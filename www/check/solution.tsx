@@ -10,7 +10,7 @@ import { finished, message, running, startCheck } from "./checking.ts";
 import { LANGUAGES, RUNNABLE } from "./languages.ts";
 import { checkButton, PassingButton, Progress } from "./parts.tsx";
 import { runtimes } from "./runtimes.ts";
-import { chooseLanguage, code, draftOf, editor, refusedEdit, shown, swapFor } from "./source.ts";
+import { chooseLanguage, code, draftedIn, draftOf, editor, refusedEdit, shown, swapFor } from "./source.ts";
 import { words } from "./words.ts";
 
 const OPTIONS = RUNNABLE.map((id) => [id, LANGUAGES[id].name] as const);
@@ -71,6 +71,17 @@ function Drafts(): VNode {
       <p class="ck-warning" role="status">
         {warnings.flatMap((warning) => (warning ? say(warning) : [])).join(" ") || null}
       </p>
+      {code.value === "" && (
+        <div class="chips">
+          {draftedIn(name.problem)
+            .filter((language) => language !== name.language)
+            .map((language) => (
+              <PassingButton key={language} heir={checkButton} onClick={() => chooseLanguage(language)}>
+                {say(words.openIn(LANGUAGES[language].name))}
+              </PassingButton>
+            ))}
+        </div>
+      )}
       <DraftsFold
         key={`${name.problem}.${name.language}`}
         draft={draft}

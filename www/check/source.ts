@@ -1,7 +1,17 @@
 // The learner's code: the editor, its language, and the drafts behind it.
 import { action, computed, effect, signal } from "@preact/signals";
 import { languageNamed, otherProblem, parameterNames, type Text } from "#engine";
-import { choose, codeLanguage, place, problem, type StoredDraft, say, setProblem, storedDraft } from "#store";
+import {
+  choose,
+  codeLanguage,
+  kept,
+  place,
+  problem,
+  type StoredDraft,
+  say,
+  setProblem,
+  storedDraft,
+} from "#store";
 import { readFile } from "../lib/files.ts";
 import { asRefusal, grouped } from "../lib/words.ts";
 import { CodeEditor, type Edit, LONGEST_CODE } from "./editor.ts";
@@ -112,25 +122,34 @@ export const swapFor = action((other: string): void => {
   editor.goTo(1);
 });
 
-/** The choice of language that the editor last followed, and the languages that had a draft then. */
-let followed: { choice?: Language; drafted: Language[] } = { drafted: [] };
+/** Holds the choice of language that the editor last followed. It is stored, since a lesson is another page. */
+const FOLLOWED = "check.followed";
+/** The languages that had a draft then. */
+let draftedBefore: Language[] = [];
 
+/** The languages in which a problem has a draft, the chosen one first. */
+export const draftedIn = (problem: string): Language[] =>
+  [...new Set([chosen.value, ...RUNNABLE])].filter((language) => draftOf({ problem, language }).saved.trim());
+
+/** A new choice holds. Otherwise the editor opens where the learner has code. */
 const follow = action((problem: string, choice: Language, drafted: Language[]): void => {
+  const isNewChoice = (kept.load(FOLLOWED) ?? choice) !== choice;
   // A draft may have come from a file.
-  const hasArrived = code.value === "" && drafted.some((language) => !followed.drafted.includes(language));
-  if (problem !== shown.value.problem || hasArrived) open({ problem, language: drafted[0] ?? choice });
-  else if (choice !== followed.choice && choice !== shown.value.language) open({ problem, language: choice });
-  followed = { choice, drafted };
+  const hasArrived = code.value === "" && drafted.some((language) => !draftedBefore.includes(language));
+  const isAnother = problem !== shown.value.problem;
+  if (isNewChoice && (isAnother || choice !== shown.value.language)) open({ problem, language: choice });
+  else if (isAnother || (hasArrived && !isNewChoice)) open({ problem, language: drafted[0] ?? choice });
+  draftedBefore = drafted;
+  if (kept.load(FOLLOWED) !== choice) kept.save(FOLLOWED, choice);
 });
 
 /** Call it once the engine has started. */
 export function connectSource(): void {
   effect(() => {
     const [{ id }, choice] = [problem.value, chosen.value];
-    const hasDraft = (language: Language) => draftOf({ problem: id, language }).saved.trim() !== "";
-    if (place.value === "check") follow(id, choice, [choice, ...RUNNABLE].filter(hasDraft));
+    if (place.value === "check") follow(id, choice, draftedIn(id));
     // A language that is chosen elsewhere is a new choice, even if the reader then changes it back.
-    else if (choice !== followed.choice) followed.choice = undefined;
+    else if (kept.load(FOLLOWED) && kept.load(FOLLOWED) !== choice) kept.save(FOLLOWED, "");
   });
   effect(() => {
     const { language } = shown.value;

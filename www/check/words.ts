@@ -61,6 +61,7 @@ export const words = {
     "This text is not saved: the browser's storage is blocked or full. Copy it before you close or reload the page.",
     "브라우저 저장 공간이 막혀 있거나 가득 차서 이 코드는 저장되지 않았습니다. 페이지를 닫거나 새로 고치기 전에 복사해 두세요.",
   ),
+  openIn: (language: string) => text(`Open my ${language} code`, `내 ${language} 코드 열기`),
   otherDrafts: (count: number) =>
     text(
       count === 1 ? "Your other draft is kept too" : `Your ${count} other drafts are kept too`,

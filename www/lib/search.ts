@@ -9,9 +9,13 @@ const plain = (text: string): string =>
     .map((letter) => INITIALS[FINALS.indexOf(letter)] ?? letter)
     .join("");
 
-/** Whether `query` finds a problem by its titles, or by its lesson number, which may stand in a pasted address. */
+/** Posts put these before a title. */
+const SOURCES = /카카오|프로그래머스|kakao|programmers/gi;
+
+/** Whether `query` finds a problem: by its titles, their Korean initials, or its number, even in a pasted address. */
 export function finds(query: string, titles: string, lesson: number | string): boolean {
-  const known = plain(`${titles}/${lesson}`).replace(/\s/g, "");
-  const words = plain(query).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const initials = [...titles.normalize("NFD")].filter((letter) => INITIALS.includes(letter)).join("");
+  const known = plain(`${titles}/${initials}/${lesson}`).replace(/\s/g, "");
+  const words = plain(query.replace(SOURCES, " ")).match(/[\p{L}\p{N}]+/gu) ?? [];
   return query.match(/\d+/g)?.includes(`${lesson}`) || words.every((word) => known.includes(word));
 }

@@ -147,9 +147,9 @@ export class Playhead {
     return duration;
   }
 
-  /** `max` is for seeing a whole run, and waits for no caption of ours. */
+  /** `max` is for seeing a whole run, and practice for its questions. Neither waits for a caption of ours. */
   #dwell(): number {
-    const isRead = this.#pace.captions === "on" && this.#pace.speed !== "max";
+    const isRead = this.#pace.captions === "on" && this.#pace.speed !== "max" && !this.practice;
     return isRead && this.#stage ? this.#stage.dwell() : timing().dwell;
   }
 

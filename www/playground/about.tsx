@@ -31,7 +31,7 @@ export function Cost({ name, value, look }: { name: string; value?: string; look
 /** In Watch its address follows the step, so it is a component of its own. */
 function InLesson({ id }: { id: string }): VNode | null {
   const href = (place.value === "compare" ? lessonAddress : lessonAddressOfRun)(`approach-${id}`);
-  return href ? <a href={href}>{say("In the lesson", "해설에서 보기")}</a> : null;
+  return href ? <a href={href}>{say("In the lesson", "배우기에서 보기")}</a> : null;
 }
 
 function Approach({ id, name, about }: ApproachInfo): VNode {

@@ -60,7 +60,7 @@ async function load(file: File): Promise<Text> {
   const count = grouped(all.flatMap(([, texts]) => texts).length);
   return text(
     `Drafts loaded: ${count}. Code is in “Check my code”. An input is under “My own”, or among the earlier ones.`,
-    `입력과 코드 ${count}개를 불러왔습니다. 코드는 ‘내 코드 검사’에, 입력은 ‘내가 만든 것’이나 이전 입력에 있습니다.`,
+    `입력과 코드 ${count}개를 불러왔습니다. 코드는 ‘내 코드 검사’에, 입력은 ‘내 입력’이나 이전 입력에 있습니다.`,
   );
 }
 

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import {
   earlierInputs,
+  isBlank,
   isInputOmitted,
   parseDraft,
   problem,
@@ -74,7 +75,7 @@ function Field(): VNode {
         autocapitalize="off"
         autocomplete="off"
         translate={false}
-        aria-invalid={inputError.value !== undefined}
+        aria-invalid={inputError.value !== undefined && !isBlank.value}
         aria-describedby="input-error"
         {...{ onInput, onBeforeInput, onPaste }}
       />

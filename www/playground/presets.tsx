@@ -5,7 +5,6 @@ import {
   type Draft,
   isSameInput,
   ownInput,
-  place,
   player,
   problem,
   question,
@@ -21,24 +20,18 @@ import { lessonAddress } from "./lesson.ts";
 
 /** The official examples, the input that teaches, and the way back to the learner's own. */
 export function Examples(): VNode {
-  const { id, examples, teaching, intro } = problem.value;
+  const { id, examples, teaching } = problem.value;
   const own = ownInput(id);
-  const option = (label: string, draft: Draft, choose = () => showInput(draft, "push")) => ({
+  const option = (label: string, draft: Draft) => ({
     label,
     isChosen: isSameInput(draft, view.value),
-    choose,
+    choose: () => showInput(draft, "push"),
   });
   const nameOf = (index: number) =>
     examples.length > 1 ? `${say("Example", "예제")} ${index + 1}` : say("Official example", "공식 예제");
   const options = examples.map((input, index) => option(nameOf(index), { input }));
   if (teaching) options.push(option(say(teaching.name), { input: teaching.input }));
-  if (place.value === "compare") {
-    const { recipe } = intro.race;
-    options.push(
-      option(say("For a race", "비교용 입력"), { recipe }, () => showRace({ ...view.value, recipe })),
-    );
-  }
-  if (own) options.push(option(say("My own", "내가 만든 것"), own));
+  if (own) options.push(option(say("My own", "내 입력"), own));
   return <Options options={options} />;
 }
 
@@ -61,7 +54,7 @@ export function Traps(): VNode | null {
   return options.length === 0 ? null : (
     <Fold title={title}>
       <Options look="list" options={options} />
-      {href && <a href={href}>{say("These mistakes in the lesson", "해설에서 보기")}</a>}
+      {href && <a href={href}>{say("These mistakes in the lesson", "배우기에서 보기")}</a>}
     </Fold>
   );
 }

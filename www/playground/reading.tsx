@@ -67,10 +67,10 @@ export function InputAlert(): VNode {
   const faulty = cases.findIndex(({ fault }) => fault);
   const refusal = (trouble.value?.code === "bad-link" ? undefined : trouble.value) ?? inputError.value;
   const found: Fault | undefined = refusal ?? cases[faulty]?.fault;
-  // An empty box has no place to point at.
+  // An empty box is no mistake, and has no place to point at.
   const fault: Fault | undefined = found && isBlank.value ? { text: found.text } : found;
   return (
-    <div id="input-error" class="alert">
+    <div id="input-error" class={found && found === inputError.value && isBlank.value ? "muted" : "alert"}>
       {fault && (
         <p role="alert">
           {!refusal && `${caseName(faulty, cases.length)}. `}

@@ -8,7 +8,7 @@ import { Button } from "../ui/controls.tsx";
 import { Mount } from "../ui/mount.tsx";
 import { Approaches, Cost } from "./about.tsx";
 import { inputError } from "./reading.tsx";
-import { CompareToolbar, Rivals, WatchToolbar } from "./toolbar.tsx";
+import { CompareToolbar, RaceOffer, Rivals, WatchToolbar } from "./toolbar.tsx";
 
 /** Over the picture, which would otherwise pass for the one that the link meant. */
 function LinkNotice(): VNode | null {
@@ -93,6 +93,7 @@ export function Stage(): VNode {
           <WholeRun />
           {now === "learn" && <WatchToolbar />}
           {now === "compare" && <Rivals />}
+          {now === "compare" && <RaceOffer />}
           <Approaches />
         </div>
       )}

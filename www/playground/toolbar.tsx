@@ -1,6 +1,18 @@
 // The choices of what the picture shows: an approach, two of them, or a chart.
 import type { VNode } from "preact";
-import { change, codeLanguage, isChart, player, problem, rivalsOf, say, view } from "#store";
+import {
+  change,
+  codeLanguage,
+  isChart,
+  isReadyRace,
+  player,
+  problem,
+  rivalsOf,
+  say,
+  showPicture,
+  showRace,
+  view,
+} from "#store";
 import { Button, Options, Select } from "../ui/controls.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 
@@ -100,5 +112,17 @@ export function Rivals(): VNode {
       <ApproachMenu attribute="versus" label={say("Second approach", "두 번째 풀이")} />
       <CodeButton />
     </div>
+  );
+}
+
+/** The reader's own input may be too small to tell two approaches apart. */
+export function RaceOffer(): VNode | null {
+  const { race } = problem.value.intro;
+  const take = (): void => {
+    showRace({ ...view.value, recipe: race.recipe });
+    showPicture(true);
+  };
+  return isChart.value || isReadyRace(view.value) ? null : (
+    <Button onClick={take}>{say("Race on our test input", "비교용 입력으로 보기")}</Button>
   );
 }

@@ -59,7 +59,7 @@ export const COPY_CODE = text("Copy the code.", "코드를 복사합니다.");
 
 export const PLATFORMS = {
   anywhere: {
-    name: text("Anywhere, as a link", "어디든 링크로"),
+    name: text("Anywhere, as a link", "어디든 (링크로 공유)"),
     forms: ["link", "gif", "sheet", "png", "svg", "html", "iframe", "script"],
     markup: "plain",
     upload: text("Download the file, and attach it.", "파일을 내려받아 첨부합니다."),

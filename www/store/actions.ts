@@ -5,7 +5,17 @@ import type { Refusal } from "../lib/words.ts";
 import { SOURCE, STAGE } from "../player/attributes.ts";
 import { type Choice, keepChoice } from "./choices.ts";
 import { type Draft, draftOf, holdInput, isOwnShown, lastInput, saveInput } from "./inputs.ts";
-import { place, problem, problemOf, type Reason, type Showing, showing, trouble, view } from "./view.ts";
+import {
+  isReadyRace,
+  place,
+  problem,
+  problemOf,
+  type Reason,
+  type Showing,
+  showing,
+  trouble,
+  view,
+} from "./view.ts";
 
 /** Whether a change is a new entry for the Back button, or amends the current one. */
 export type Visit = "push" | "replace";
@@ -55,16 +65,14 @@ export function open({ at, ...given }: View, visit: Visit, { trouble, finding }:
 /** Changes part of the view, and drops what that outdates. */
 export function change(patch: View, visit: Visit = "push", about: About = showing.value): void {
   const changes = (name: keyof View) => name in patch && patch[name] !== view.value[name];
-  const { recipe, speed } = view.value;
-  const { race, questions } = problem.value.intro;
-  const isReadyRace = speed === "max" && [race, ...questions].some((it) => it.recipe === recipe);
-  const endsRace = changes("recipe") || (changes("versus") && !patch.versus);
+  const next = { ...view.value, ...patch };
+  const endsRace = isReadyRace(view.value) && !isReadyRace(next) && next.speed === "max";
   const outdated = {
     ...(STAGE.some((name) => name in patch) && OF_RUN),
     // An author's words and code are about one approach, and their captions about one input too.
     ...(changes("approach") && OF_APPROACH),
     ...(SOURCE.some(changes) && { notes: undefined }),
-    ...(place.value === "compare" && isReadyRace && endsRace && { speed: beforeRace.speed }),
+    ...(endsRace && { speed: beforeRace.speed }),
   };
   open({ ...view.value, ...outdated, ...patch }, visit, about);
 }

@@ -4,7 +4,7 @@ import { checksum, readLink, type View, writeLink } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { choose, open } from "./actions.ts";
 import { choices } from "./choices.ts";
-import { type Entry, withChoices, withRun, withText } from "./entry.ts";
+import { type Entry, rememberVisit, withChoices, withRun, withText } from "./entry.ts";
 import { isOwnShown } from "./inputs.ts";
 import { drawn, isPlaying, position } from "./player.ts";
 import { problem, showing } from "./view.ts";
@@ -131,7 +131,8 @@ async function openAddress(): Promise<void> {
   if (turn !== openings) return;
   [current, linkedInput, due] = [{ hash, id: entry?.id ?? newId() }, link.view.input, undefined];
   const unwritten: Unwritten = JSON.parse(recall(unwrittenKey(), "sessionStorage") ?? "{}");
-  const { view, trouble } = withText(withRun(withChoices(link.view, entry)), unwritten.typed ?? entry?.typed);
+  const run = withRun(withChoices(link.view, entry));
+  const { view, trouble } = withText(run, unwritten.typed ?? entry?.typed, entry !== null);
   const start = view.chart !== undefined && view.autoplay === undefined ? "end" : "0";
   const about = { trouble: trouble ?? link.error, finding: entry?.finding };
   open({ ...view, at: unwritten.at ?? view.at ?? start }, "replace", about);
@@ -150,5 +151,5 @@ export async function connectAddress(): Promise<void> {
   address.subscribe(follow);
   // A reader who pauses may reload or copy the address next.
   isPlaying.subscribe((plays) => plays || resume());
-  problem.subscribe(({ id }) => remember("problem", id));
+  showing.subscribe(({ view }) => rememberVisit(view));
 }

@@ -1,8 +1,8 @@
 // When the picture editor stands in the player's place.
 import { signal } from "@preact/signals";
-import { change } from "./actions.ts";
+import { change, showInput } from "./actions.ts";
 import { isPlaying, player, showPicture } from "./player.ts";
-import { isChart, place, problem, view } from "./view.ts";
+import { isBlank, isChart, place, problem, view } from "./view.ts";
 
 export const isEditing = signal(false);
 
@@ -11,6 +11,8 @@ export function setEditing(opens: boolean): void {
   else showPicture(true);
   // A growth chart has no input of its own.
   if (opens && isChart.value) change({ chart: undefined }, "replace");
+  // The blank picture is an input too, and plays as it is.
+  if (!opens && isBlank.value) showInput({ input: problem.value.blank }, "replace");
   isEditing.value = opens;
 }
 

@@ -1,6 +1,6 @@
 // What an entry of the browser's history holds beside its address, and the view that the two stand for.
 import { checksum, isOmittedInput, OMITTED, type View } from "../lib/link.ts";
-import { recall } from "../lib/storage.ts";
+import { recall, remember } from "../lib/storage.ts";
 import { type Refusal, refusal, text } from "../lib/words.ts";
 import { showsChoice } from "./actions.ts";
 import { CHOICES, type Choices, choices, freshChoices } from "./choices.ts";
@@ -36,6 +36,15 @@ export function withChoices(view: View, entry: Entry | null): View {
   return { ...view, ...Object.fromEntries(shown.map((name) => [name, choices.value[name]])) };
 }
 
+const watchedKey = (id: string): string => `watched.${id}`;
+
+/** For the way back from a lesson, which is another page. */
+export function rememberVisit({ approach, versus }: View): void {
+  const { id } = problem.value;
+  remember("problem", id);
+  if (approach && !versus) remember(watchedKey(id), approach, "sessionStorage");
+}
+
 const names = (link: View, ...keys: (keyof View)[]): boolean => keys.some((key) => link[key] !== undefined);
 
 /** Adds the run that an address stands for. One that names a problem and no place has the documented defaults. */
@@ -50,17 +59,22 @@ export function withRun(link: View): View {
   }
   const goesOn =
     !namesInput && (link.problem === undefined || link.view === "watch" || link.view === "check");
-  const isFirstIdea = (goesOn || link.view === "check") && !link.versus;
-  return { ...(goesOn && lastInput(id)), ...(isFirstIdea && { approach: firstIdea }), ...view };
+  const approach = (link.view && recall(watchedKey(id), "sessionStorage")) || firstIdea;
+  const isUnspoilt = (goesOn || link.view === "check") && !link.versus;
+  return { ...(goesOn && lastInput(id)), ...(isUnspoilt && { approach }), ...view };
 }
 
-/** Adds the text that an address stands for without holding it. */
-export function withText(view: View, typed: Entry["typed"]): { view: View; trouble?: Refusal } {
+/** Adds the text that an address stands for without holding it. `isOurs` says that this page wrote the address. */
+export function withText(
+  view: View,
+  typed: Entry["typed"],
+  isOurs: boolean,
+): { view: View; trouble?: Refusal } {
   const [id, whole] = [view.problem ?? "", { ...view, omitted: undefined, sum: undefined }];
   const found = typed && knownTexts(id).find((input) => checksum(input) === typed.sum);
   if (found) return { view: { ...whole, input: found, recipe: undefined, case: typed.case } };
-  // The text had an error when the entry was written, and has been edited since.
-  if (typed && view.input === "") return { view: { ...whole, input: undefined, ...ownInput(id) } };
+  // The box had been cleared, or its text had an error and has been edited since.
+  if (isOurs && view.input === "") return { view: { ...whole, input: undefined, ...ownInput(id) } };
   if (view.omitted === undefined) return { view };
   const input = knownTexts(id).find((input) => isOmittedInput(view, input));
   if (input) return { view: { ...whole, input } };

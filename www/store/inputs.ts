@@ -1,7 +1,7 @@
 // Each problem's inputs: the one on show, the learner's own, which is kept across visits, and their earlier ones.
 import type { View } from "../lib/link.ts";
 import { storedDraft } from "./draft.ts";
-import { isOpeningRace, problem, view } from "./view.ts";
+import { isReadyRace, problem, view } from "./view.ts";
 
 export type Draft = Pick<View, "input" | "recipe" | "case" | "trap">;
 
@@ -32,9 +32,9 @@ export function lastInput(id: string): Draft {
   return shown.get(id) ?? ownInput(id) ?? {};
 }
 
-/** The input that Compare opens on belongs to it, and is left behind there. */
+/** A ready-made race's input is left behind in Compare. */
 export function holdInput(held: View): void {
-  if (!isOpeningRace(held)) shown.set(held.problem ?? "", draftOf(held));
+  if (!isReadyRace(held)) shown.set(held.problem ?? "", draftOf(held));
 }
 
 export function ownInput(id: string): Draft | undefined {

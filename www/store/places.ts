@@ -1,9 +1,9 @@
 // The ways between Watch, Compare and Check.
 import type { View } from "../lib/link.ts";
 import { change, showInput, showRace } from "./actions.ts";
-import { lastInput } from "./inputs.ts";
-import { player, showPicture } from "./player.ts";
-import { isOpeningRace, type Place, place, problem, problemOf, type Reason, view } from "./view.ts";
+import { isSameInput, lastInput } from "./inputs.ts";
+import { player, position, showPicture } from "./player.ts";
+import { isReadyRace, type Place, place, problem, problemOf, type Reason, view } from "./view.ts";
 
 /** In steps. Nobody would watch a longer run to its end. */
 const LONGEST_WATCHED = 200;
@@ -25,7 +25,7 @@ const OF_PLACE: View = { view: undefined, versus: undefined, chart: undefined, q
 function enterCompare(): void {
   const { examples, teaching, intro } = problem.value;
   const { input, trap } = view.value;
-  watched = view.value;
+  watched = { ...view.value, at: position.value };
   if (trap || (input !== undefined && [...examples, teaching?.input, ""].includes(input)))
     showRace(intro.race);
   else change({ ...OF_PLACE, ...rivalsOf(view.value) });
@@ -33,8 +33,10 @@ function enterCompare(): void {
 
 function enter(patch: View): void {
   const { id } = problem.value;
-  const approach = watched.problem === id ? watched.approach : view.value.approach;
-  if (isOpeningRace(view.value)) showInput(lastInput(id), "push", { ...patch, approach });
+  const [last, isKnown] = [lastInput(id), watched.problem === id];
+  const at = isKnown && isSameInput(watched, last) ? watched.at : undefined;
+  if (isReadyRace(view.value))
+    showInput(last, "push", { ...patch, ...(isKnown && { approach: watched.approach, at }) });
   else change(patch);
 }
 

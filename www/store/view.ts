@@ -48,8 +48,11 @@ export function problemOf(id: string | undefined): ProblemInfo {
   return problems.find((problem) => problem.id === id?.trim().toLowerCase()) ?? (problems[0] as ProblemInfo);
 }
 
-export const isOpeningRace = ({ problem, versus, recipe }: View): boolean =>
-  Boolean(versus) && recipe === problemOf(problem).intro.race.recipe;
+/** Whether it races on the input that Compare opens on, or on that of one of its questions. */
+export function isReadyRace({ problem, versus, recipe }: View): boolean {
+  const { race, questions } = problemOf(problem).intro;
+  return Boolean(versus) && [race, ...questions].some((it) => it.recipe === recipe);
+}
 
 export const view = computed(() => showing.value.view);
 export const trouble = computed(() => showing.value.trouble);
