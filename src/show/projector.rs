@@ -24,7 +24,13 @@ pub struct Projector {
 impl Projector {
     pub fn new(show: Show) -> Self {
         let frame = show.frame(MIN_WIDTH, None, Lang::En);
-        Self { tween: Tween::still(show.scene(frame)), show, frame, clock: ReadingClock::default(), dwell: None }
+        Self {
+            tween: Tween::still(show.scene(frame)),
+            show,
+            frame,
+            clock: ReadingClock::default(),
+            dwell: None,
+        }
     }
 
     /// Lays the show out for a room of pixels, and gives the height that it takes.

@@ -44,7 +44,8 @@ impl Layout {
         let left = MARGIN + 20.0 + (room - wide * side as f32) / 2.0;
         let basket = left + wide * side as f32 + 33.0;
         let is_miniature = tall < if scene.is_low() { SMALLEST_LOW_DOLL } else { SMALLEST_DOLL };
-        let mut layout = Self { rows: 0..side, cols: 0..side, left, floor, wide, tall, basket, buried: 0, is_miniature };
+        let mut layout =
+            Self { rows: 0..side, cols: 0..side, left, floor, wide, tall, basket, buried: 0, is_miniature };
         // Two places stay free, for a pair that is vanishing.
         let places = (((floor - BOARD + 0.5) / layout.doll_size()) as usize).max(2);
         layout.buried =
