@@ -77,7 +77,7 @@ test("a race's sentence is read once, and then passes quickly", async (t) => {
 
 test("a race that starts below the fold still has time for its first sentence", async (t) => {
   const race = `<stepstones-player id="player" ${HOTEL} versus="pointers" autoplay></stepstones-player>`;
-  const page = await plain(t, `<div style="height: 3000px"></div>${race}`, {
+  const page = await plain(t, `<div style="height: 3000px"></div>${race}${LEARN}`, {
     prepare: (page) => page.clock.install({ time: 0 }),
   });
   await page.evaluate(() => player.ready);

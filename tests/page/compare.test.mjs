@@ -113,6 +113,9 @@ test("Compare's own case stays behind, and an edit of it sets the learner's inpu
   await addressHolds(page, { recipe: "same:40:1" });
   await inputBox(page).press("Space");
   await page.locator(".drafts pre", { hasText: "9, [2, 2]" }).waitFor({ state: "attached" });
+  await button(page, "Undo").click();
+  await goTo(page, "Watch");
+  await addressHolds(page, { input: "9, [2, 2]", versus: null });
 });
 
 test("an older link to Compare keeps its approaches, its input and its step", async () => {

@@ -37,6 +37,7 @@ test("a practice question is whole on a phone's first screen", async () => {
   await button(page, "Play").click();
   await page.getByRole("group", { name: "Question" }).getByRole("button").first().waitFor();
   await assertWhole(page, ["canvas", ".caption", ".quiz", ".play"], "practice");
+  assert.ok(await page.locator(".answer").isHidden());
   await goTo(page, "Watch");
   await addressHolds(page, { quiz: null });
 });
@@ -88,6 +89,7 @@ for (const path of ["index.html#problem=crane", "en/crane.html"]) {
       ["호텔방", ["64063"]],
       ["징검달", ["64062"]],
       ["홑", ["64063"]],
+      ["크레인 읺", ["64061"]],
       ["ㅈㄱㄷㄹ", ["64062"]],
       ["[프로그래머스] 카카오 호텔 방 배정", ["64063"]],
       ["[카카오] 튜플 64065", ["64065"]],
@@ -138,7 +140,7 @@ test("the four places lead to each other, and stay where they are", async () => 
 test("the learner's own input and approach are still there after a look at the lesson", async () => {
   const page = await opened(site, "problem=hotel&approach=links");
   await inputBox(page).fill("9, [2, 2] // mine");
-  for (const places of [["Watch"], ["Check my code", "Watch"]]) {
+  for (const places of [["Watch"], ["Check my code", "Watch"], ["Compare", "Watch"]]) {
     await goTo(page, "Learn");
     await page.waitForURL(/hotel\.html/);
     for (const place of places) {
@@ -177,6 +179,23 @@ test("a new choice holds in Check even after a lesson, and code in the old langu
   assert.equal(await page.getByLabel("Solution language").inputValue(), "cpp");
   await button(page, "Open my Python code").click();
   await page.getByText("return rooms").waitFor();
+});
+
+test("a language chosen in another tab does not turn the editor away from the code being typed", async () => {
+  const context = await site.browser.newContext({ locale: "en-US" });
+  const code = "function solution(k, rooms) { return rooms; }";
+  await context.addInitScript((code) => {
+    localStorage["stepstones.check.draft.hotel.javascript"] ??= code;
+  }, code);
+  const [one, other] = [await context.newPage(), await context.newPage()];
+  for (const page of [one, other]) {
+    await page.goto(`${site.url}#problem=hotel&view=check`);
+    await page.getByText("return rooms").waitFor();
+  }
+  await other.getByLabel("Solution language").selectOption("java");
+  await one.getByLabel("Your solution").press("End");
+  await one.keyboard.type(" // hello");
+  await one.getByText(`${code} // hello`).waitFor();
 });
 
 test("the checker's language of version 1 becomes the one choice", async () => {

@@ -151,7 +151,7 @@ const controls = (page) =>
         .map((control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent),
     );
 
-const FOLDS = ["How to post it", "Other forms", "Settings", "Add your own words and code", "My figures"];
+const FOLDS = ["Add your own words and code", "How to post it", "Other forms", "Settings", "My figures"];
 const ON_PHONE = { viewport: { width: 360, height: 720 }, folds: [] };
 
 test("it opens on one form with one main action, and all else is folded away", async () => {

@@ -1,18 +1,9 @@
 // The learner's code: the editor, its language, and the drafts behind it.
 import { action, computed, effect, signal } from "@preact/signals";
 import { languageNamed, otherProblem, parameterNames, type Text } from "#engine";
-import {
-  choose,
-  codeLanguage,
-  kept,
-  place,
-  problem,
-  type StoredDraft,
-  say,
-  setProblem,
-  storedDraft,
-} from "#store";
+import { choose, codeLanguage, place, problem, type StoredDraft, say, setProblem, storedDraft } from "#store";
 import { readFile } from "../lib/files.ts";
+import { recall, remember } from "../lib/storage.ts";
 import { asRefusal, grouped } from "../lib/words.ts";
 import { CodeEditor, type Edit, LONGEST_CODE } from "./editor.ts";
 import { type Language, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
@@ -122,8 +113,14 @@ export const swapFor = action((other: string): void => {
   editor.goTo(1);
 });
 
-/** Holds the choice of language that the editor last followed. It is stored, since a lesson is another page. */
-const FOLLOWED = "check.followed";
+/** The choice of language that the editor last followed. It is stored for the way back from a lesson. */
+let followed = recall("check.followed");
+
+function setFollowed(choice: string): void {
+  if (choice !== followed) remember("check.followed", choice);
+  followed = choice;
+}
+
 /** The languages that had a draft then. */
 let draftedBefore: Language[] = [];
 
@@ -133,14 +130,14 @@ export const draftedIn = (problem: string): Language[] =>
 
 /** A new choice holds. Otherwise the editor opens where the learner has code. */
 const follow = action((problem: string, choice: Language, drafted: Language[]): void => {
-  const isNewChoice = (kept.load(FOLLOWED) ?? choice) !== choice;
+  const isNewChoice = (followed ?? choice) !== choice;
   // A draft may have come from a file.
   const hasArrived = code.value === "" && drafted.some((language) => !draftedBefore.includes(language));
   const isAnother = problem !== shown.value.problem;
   if (isNewChoice && (isAnother || choice !== shown.value.language)) open({ problem, language: choice });
   else if (isAnother || (hasArrived && !isNewChoice)) open({ problem, language: drafted[0] ?? choice });
   draftedBefore = drafted;
-  if (kept.load(FOLLOWED) !== choice) kept.save(FOLLOWED, choice);
+  setFollowed(choice);
 });
 
 /** Call it once the engine has started. */
@@ -149,7 +146,7 @@ export function connectSource(): void {
     const [{ id }, choice] = [problem.value, chosen.value];
     if (place.value === "check") follow(id, choice, draftedIn(id));
     // A language that is chosen elsewhere is a new choice, even if the reader then changes it back.
-    else if (kept.load(FOLLOWED) && kept.load(FOLLOWED) !== choice) kept.save(FOLLOWED, "");
+    else if (followed && followed !== choice) setFollowed("");
   });
   effect(() => {
     const { language } = shown.value;

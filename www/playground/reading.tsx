@@ -8,6 +8,7 @@ import {
   isEditing,
   lang,
   ownInput,
+  place,
   problem,
   say,
   setInput,
@@ -116,7 +117,8 @@ export function Reading(): VNode | null {
   return (
     <div class="reading stack">
       {cases.length > 0 && <Cases {...reading.summary} />}
-      <p class="answer">
+      {/* It would answer the practice questions. */}
+      <p class="answer" hidden={place.value === "learn"}>
         <span class="muted">{say("Answer", "정답")}</span> <code translate={false}>{answer}</code>{" "}
         {expected && <small class={expected[1] ? "good" : "bad"}>{say(expected[0])}</small>}
       </p>

@@ -187,7 +187,7 @@ export function Panels(): VNode {
             key={panel}
             look="chip"
             icon={CROSS}
-            label={say(`Remove step ${grouped(panel)}`, `${grouped(panel)}단계 빼기`)}
+            label={say(`Remove step ${grouped(panel)}`, `${grouped(panel)} 단계 빼기`)}
             disabled={chosen.length === 1}
             onClick={() => remove(panel)}
           >

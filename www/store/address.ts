@@ -4,7 +4,7 @@ import { checksum, readLink, type View, writeLink } from "../lib/link.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { choose, open } from "./actions.ts";
 import { choices } from "./choices.ts";
-import { type Entry, rememberVisit, withChoices, withRun, withText } from "./entry.ts";
+import { type Entry, withChoices, withRun, withText } from "./entry.ts";
 import { isOwnShown } from "./inputs.ts";
 import { drawn, isPlaying, position } from "./player.ts";
 import { problem, showing } from "./view.ts";
@@ -151,5 +151,4 @@ export async function connectAddress(): Promise<void> {
   address.subscribe(follow);
   // A reader who pauses may reload or copy the address next.
   isPlaying.subscribe((plays) => plays || resume());
-  showing.subscribe(({ view }) => rememberVisit(view));
 }

@@ -1,12 +1,12 @@
 // What an entry of the browser's history holds beside its address, and the view that the two stand for.
 import { checksum, isOmittedInput, OMITTED, type View } from "../lib/link.ts";
-import { recall, remember } from "../lib/storage.ts";
 import { type Refusal, refusal, text } from "../lib/words.ts";
 import { showsChoice } from "./actions.ts";
 import { CHOICES, type Choices, choices, freshChoices } from "./choices.ts";
 import { knownTexts, lastInput, ownInput } from "./inputs.ts";
 import { rivalsOf } from "./places.ts";
-import { problem, problemOf, type Reason } from "./view.ts";
+import { problemOf, type Reason } from "./view.ts";
+import { lastApproach, lastProblem } from "./visits.ts";
 
 /** It outlasts a reload, and does not travel with a link. */
 export interface Entry {
@@ -36,20 +36,11 @@ export function withChoices(view: View, entry: Entry | null): View {
   return { ...view, ...Object.fromEntries(shown.map((name) => [name, choices.value[name]])) };
 }
 
-const watchedKey = (id: string): string => `watched.${id}`;
-
-/** For the way back from a lesson, which is another page. */
-export function rememberVisit({ approach, versus }: View): void {
-  const { id } = problem.value;
-  remember("problem", id);
-  if (approach && !versus) remember(watchedKey(id), approach, "sessionStorage");
-}
-
 const names = (link: View, ...keys: (keyof View)[]): boolean => keys.some((key) => link[key] !== undefined);
 
 /** Adds the run that an address stands for. One that names a problem and no place has the documented defaults. */
 export function withRun(link: View): View {
-  const id = link.problem ?? recall("problem") ?? problem.value.id;
+  const id = link.problem ?? lastProblem();
   const { race, firstIdea } = problemOf(id).intro;
   const view = { ...link, problem: id, view: link.view === "check" ? link.view : undefined };
   const namesInput = names(link, "input", "recipe", "trap", "omitted");
@@ -59,7 +50,7 @@ export function withRun(link: View): View {
   }
   const goesOn =
     !namesInput && (link.problem === undefined || link.view === "watch" || link.view === "check");
-  const approach = (link.view && recall(watchedKey(id), "sessionStorage")) || firstIdea;
+  const approach = link.view ? lastApproach(id) : firstIdea;
   const isUnspoilt = (goesOn || link.view === "check") && !link.versus;
   return { ...(goesOn && lastInput(id)), ...(isUnspoilt && { approach }), ...view };
 }

@@ -3,6 +3,8 @@ import { connectAddress } from "./address.ts";
 import { connectEditing } from "./editing.ts";
 import { connectPlayer } from "./player.ts";
 import { connectUndo } from "./undo.ts";
+import { view } from "./view.ts";
+import { rememberVisit } from "./visits.ts";
 
 export * from "./actions.ts";
 export { isInputOmitted } from "./address.ts";
@@ -21,4 +23,5 @@ export async function startStore(): Promise<void> {
   connectPlayer();
   connectUndo();
   connectEditing();
+  view.subscribe(rememberVisit);
 }

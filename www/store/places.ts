@@ -4,11 +4,12 @@ import { change, showInput, showRace } from "./actions.ts";
 import { isSameInput, lastInput } from "./inputs.ts";
 import { player, position, showPicture } from "./player.ts";
 import { isReadyRace, type Place, place, problem, problemOf, type Reason, view } from "./view.ts";
+import { lastApproach } from "./visits.ts";
 
 /** In steps. Nobody would watch a longer run to its end. */
 const LONGEST_WATCHED = 200;
 
-/** What Watch showed before Compare. */
+/** What Watch showed before Compare, for the way back to its step. */
 let watched: View = {};
 
 /** A view's approach, and another to race it against. */
@@ -31,12 +32,13 @@ function enterCompare(): void {
   else change({ ...OF_PLACE, ...rivalsOf(view.value) });
 }
 
+/** A ready-made race stays behind. */
 function enter(patch: View): void {
   const { id } = problem.value;
-  const [last, isKnown] = [lastInput(id), watched.problem === id];
-  const at = isKnown && isSameInput(watched, last) ? watched.at : undefined;
+  const [input, approach] = [lastInput(id), lastApproach(id)];
+  const isAsLeft = watched.problem === id && watched.approach === approach && isSameInput(watched, input);
   if (isReadyRace(view.value))
-    showInput(last, "push", { ...patch, ...(isKnown && { approach: watched.approach, at }) });
+    showInput(input, "push", { ...patch, approach, at: isAsLeft ? watched.at : undefined });
   else change(patch);
 }
 
@@ -50,8 +52,9 @@ export function goTo(wanted: Exclude<Place, "learn">): void {
 export async function playInput(input: string, finding?: Reason): Promise<void> {
   showInput({ input }, "push", { ...OF_PLACE, at: "0" }, finding);
   await player.ready;
-  if (player.answer === undefined || player.steps > LONGEST_WATCHED)
-    change({ approach: problem.value.defaultApproach }, "replace");
+  const { intro, defaultApproach } = problem.value;
+  const drags = view.value.approach === intro.firstIdea && player.steps > LONGEST_WATCHED;
+  if (drags || player.answer === undefined) change({ approach: defaultApproach }, "replace");
   showPicture(true);
   player.play();
 }
