@@ -90,6 +90,27 @@ test("Compare opens on its own case, and Watch then has what it had", async () =
   assert.deepEqual(await playerState(page), watched);
 });
 
+test("Watch has what it had with storage blocked too, and after a key that was typed and deleted", async () => {
+  const block = () => {
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { value: null });
+  };
+  const page = await opened(site, "problem=hotel&approach=links&input=9,[2,2,7]", {
+    prepare: (page) => page.addInitScript(block),
+  });
+  // In one task, so that a busy machine cannot part the keys.
+  await inputBox(page).evaluate((field) => {
+    field.focus();
+    document.execCommand("insertText", false, " ");
+    document.execCommand("delete");
+  });
+  await goTo(page, "Compare");
+  await button(page, "Race on our test input").click();
+  await addressHolds(page, { recipe: "same:40:1" });
+  await goTo(page, "Watch");
+  await addressHolds(page, { approach: "links", input: "9,[2,2,7]", versus: null });
+});
+
 test("Compare races the learner's own input, and offers its case beside it", async () => {
   const page = await opened(site, "problem=hotel&approach=links");
   await inputBox(page).fill("9, [2, 2]");

@@ -63,7 +63,7 @@ export function saveInput(id: string, own: Draft | undefined, replaces: boolean)
   // An input that storage had no room for would only keep the next ones out.
   const setsAside = ownInput(id) && replaces && kept.isKept;
   parsed.set(id, { stored, draft });
-  // What was last shown may be the very edit that this undoes.
+  // What was last shown may be the very edit that this undoes. The caller holds what it shows next.
   shown.delete(id);
   if (setsAside) kept.replace(stored);
   else kept.edit(stored);

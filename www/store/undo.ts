@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { setInput, showInput } from "./actions.ts";
 import { storedDraft } from "./draft.ts";
-import { type Draft, draftOf, earlierInputs, isSameInput, ownInput, saveInput } from "./inputs.ts";
+import { type Draft, draftOf, earlierInputs, holdInput, isSameInput, ownInput, saveInput } from "./inputs.ts";
 import { place, problem, view } from "./view.ts";
 
 const MOST_STEPS = 200;
@@ -66,7 +66,10 @@ function record(): void {
   // A burst that ends where it began leaves nothing to undo.
   lastBurst = isSame(before, step) ? undefined : burstNow;
   if (!isSame(before, step)) steps.push({ ...step, earlier: earlierInputs(id) });
-  else if (burstNow) saveInput(id, before?.own, false);
+  else if (burstNow) {
+    saveInput(id, before?.own, false);
+    holdInput(view.value);
+  }
   const size = () => steps.reduce((sum, { input = "" }) => sum + input.length, 0);
   while (steps.length > MOST_STEPS || (steps.length > 2 && size() > MOST_CHARACTERS)) steps.shift();
   setLine({ steps, at: steps.length - 1 });
