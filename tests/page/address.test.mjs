@@ -126,6 +126,23 @@ test("a reload straight after typing shows the last key too", async () => {
   assert.equal(await inputBox(page).inputValue(), "[6, 7, 8], 1");
 });
 
+test("a reload while the address is still being packed shows the last text", async () => {
+  const page = await opened(site, "problem=stones&approach=deque");
+  await addressHolds(page, { fmt: "1" });
+  await page.evaluate(() => {
+    window.CompressionStream = class extends TransformStream {
+      constructor() {
+        super({ transform: () => new Promise(() => {}) });
+      }
+    };
+  });
+  await inputBox(page).fill(`[${Array(400).fill(7)}], 1`);
+  // Past the pause between two writes.
+  await page.waitForTimeout(1000);
+  await page.reload();
+  await reaches(page, { answer: 7 });
+});
+
 test("a link with a mistyped key keeps its example, for its owner to mend", async () => {
   const page = await opened(site, "problem=hotel&approach=nope");
   await addressHolds(page, { approach: "nope", input: "k = 10\nroom_number = [1, 3, 4, 1, 3, 1]" });

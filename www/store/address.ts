@@ -30,6 +30,8 @@ let linkedInput: string | undefined;
 let [visit, timer, writing] = [0, 0, Promise.resolve()];
 /** What waits for the pause between two rewrites to end. */
 let due: Address | undefined;
+/** What the browser has. A write takes a while if it, or one before it, packs a long input. */
+let written: Address | undefined;
 /** Counts the addresses that were opened, so that a late write cannot cover a newer one. */
 let openings = 0;
 
@@ -78,7 +80,7 @@ function write(wanted: Address, isNewEntry = false): void {
       const isNew = isNewEntry && location.hash !== `#${fragment}`;
       const entry: Entry = { id: isNew ? newId() : current.id, ...kept };
       history[isNew ? "pushState" : "replaceState"](entry, "", `#${fragment}`);
-      current = { hash: location.hash, id: entry.id };
+      [current, written] = [{ hash: location.hash, id: entry.id }, wanted];
       remember(unwrittenKey(), "{}", "sessionStorage");
       isInputOmitted.value = omitted;
     })
@@ -117,7 +119,7 @@ function follow(wanted: Address | undefined): void {
 
 /** An entry cannot be written once it is left, so what its address lacks waits in the tab's storage. */
 function keepUnwritten(): void {
-  const input = due && drawn.value?.view.input;
+  const input = address.value !== written && drawn.value?.view.input;
   const typed = input ? { sum: checksum(input), case: drawn.value?.view.case } : undefined;
   const unwritten: Unwritten = { at: address.value?.view.at, typed };
   if (address.value) remember(unwrittenKey(), JSON.stringify(unwritten), "sessionStorage");
