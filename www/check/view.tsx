@@ -1,11 +1,10 @@
 // Check my code. Its state is in source.ts, checking.ts, search.ts and trace/tracing.ts, and outlasts these components.
 import type { VNode } from "preact";
 import { say } from "#store";
-import { offer } from "../lib/load.ts";
 import traceStyles from "../trace/panel.css";
 import { TracePanel } from "../trace/panel.tsx";
 import { Fold } from "../ui/controls.tsx";
-import type { Start } from "../ui/part.tsx";
+import { offerPart } from "../ui/part.tsx";
 import { TestBlock } from "./block.tsx";
 import { forgetCheck, isOpen, startCheck } from "./checking.ts";
 import { stepButton } from "./parts.tsx";
@@ -22,7 +21,6 @@ import { words } from "./words.ts";
 function Checker(): VNode {
   return (
     <div class="stack ck" data-problem={shown.value.problem}>
-      <style>{viewStyles + editorStyles + reportStyles + traceStyles}</style>
       <div class="stack ck-work">
         <Solution />
         <Result />
@@ -40,12 +38,9 @@ function Checker(): VNode {
   );
 }
 
-const start: Start<object> = async () => {
+offerPart(Checker, viewStyles + editorStyles + reportStyles + traceStyles, async () => {
   await runtimes.start();
   editor.onSubmit = startCheck;
   openings.subscribe(forgetCheck);
   connectSource();
-  return Checker;
-};
-
-offer(start);
+});

@@ -2,11 +2,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { say, setEditing } from "#store";
-import { offer } from "../lib/load.ts";
 import { loadTools } from "../lib/tools.ts";
 import { Button } from "../ui/controls.tsx";
 import { Mount } from "../ui/mount.tsx";
-import type { Start } from "../ui/part.tsx";
+import { offerPart } from "../ui/part.tsx";
 import css from "./edit.css";
 import { Session } from "./session.ts";
 import { UndoButtons } from "./undo-buttons.tsx";
@@ -24,7 +23,6 @@ function Editor(): VNode {
   const [{ words, isRefusal }, loss] = [session.message.value, session.loss.value];
   return (
     <section class="edit">
-      <style>{css}</style>
       <div class="edit-bar">
         <h2>{say("Editing the input", "입력 편집 중")}</h2>
         <UndoButtons />
@@ -43,5 +41,4 @@ function Editor(): VNode {
   );
 }
 
-const start: Start<object> = () => loadTools().then(() => Editor);
-offer(start);
+offerPart(Editor, css, loadTools);

@@ -34,7 +34,7 @@ function ApproachMenu({ attribute, label, lead }: ApproachMenuProps): VNode {
     </span>
   );
   return (
-    <Menu label={[...new Set([label, lead ?? label, name])].join(": ")} face={face}>
+    <Menu label={`${label}: ${name}`} face={face}>
       {approaches.map(({ id, name, about }) => (
         <MenuItem
           key={id}
@@ -64,14 +64,14 @@ function CodeButton(): VNode {
 }
 
 export function WatchToolbar(): VNode {
-  const label = say("Approach", "풀이");
+  const [approach, firstIdea] = [say("Approach", "풀이"), say("First idea", "처음 떠오르는 풀이")];
   const isFirstIdea = view.value.approach === problem.value.intro.firstIdea;
   return (
     <div class="toolbar">
       <ApproachMenu
         attribute="approach"
-        label={label}
-        lead={isFirstIdea ? say("First idea", "처음 떠오르는 풀이") : label}
+        label={isFirstIdea ? `${approach}: ${firstIdea}` : approach}
+        lead={isFirstIdea ? firstIdea : approach}
       />
       <CodeButton />
     </div>

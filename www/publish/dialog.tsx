@@ -3,11 +3,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lang, say, sharing } from "#store";
-import { offer } from "../lib/load.ts";
 import { loadTools } from "../lib/tools.ts";
 import { asRefusal, explain, type Refusal } from "../lib/words.ts";
 import { Button } from "../ui/controls.tsx";
-import type { Start } from "../ui/part.tsx";
+import { offerPart } from "../ui/part.tsx";
 import { CROSS } from "./actions.tsx";
 import { Body } from "./body.tsx";
 import { CheckerLink } from "./checker-link.tsx";
@@ -68,11 +67,4 @@ function Dialog(): VNode | undefined {
   return opened.value && <Modal {...opened.value} />;
 }
 
-const start: Start<object> = async () => {
-  await loadTools();
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(shareCss + foldsCss);
-  document.adoptedStyleSheets.push(styles);
-  return Dialog;
-};
-offer(start);
+offerPart(Dialog, shareCss + foldsCss, loadTools);

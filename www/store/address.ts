@@ -36,6 +36,8 @@ let written: Address | undefined;
 let openings = 0;
 
 const newId = (): string => Math.random().toString(36).slice(2);
+const typedOf = ({ input, case: chosen }: View = {}): Entry["typed"] =>
+  input ? { sum: checksum(input), case: chosen } : undefined;
 const unwrittenKey = (): string => `entry.${current.id}`;
 
 /** The view with only values as its input, and what then finds the text again. */
@@ -47,7 +49,7 @@ const withoutText = computed((): Pick<Address, "view" | "typed"> => {
   if (input === undefined || isOurs || isLinked || input === (reading?.values ?? "")) return { view };
   return {
     view: { ...view, input: reading?.values ?? "", case: undefined },
-    typed: { sum: checksum(input), case: view.case },
+    typed: typedOf(view),
   };
 });
 
@@ -119,8 +121,7 @@ function follow(wanted: Address | undefined): void {
 
 /** An entry cannot be written once it is left, so what its address lacks waits in the tab's storage. */
 function keepUnwritten(): void {
-  const input = address.value !== written && drawn.value?.view.input;
-  const typed = input ? { sum: checksum(input), case: drawn.value?.view.case } : undefined;
+  const typed = address.value === written ? undefined : typedOf(drawn.value?.view);
   const unwritten: Unwritten = { at: address.value?.view.at, typed };
   if (address.value) remember(unwrittenKey(), JSON.stringify(unwritten), "sessionStorage");
 }

@@ -4,6 +4,7 @@ import problems from "#catalog";
 import type { ProblemInfo, Text } from "#engine";
 import type { View } from "../lib/link.ts";
 import { langOf, type Refusal } from "../lib/words.ts";
+import { prefersDark } from "../player/appearance.ts";
 import { choices } from "./choices.ts";
 
 export type Place = "learn" | "watch" | "compare" | "check";
@@ -93,9 +94,8 @@ export const codeLanguage = computed(
   () => (!view.value.listing && view.value.code) || choices.value.code || "python",
 );
 
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-const isSystemDark = signal(darkSystem.matches);
-darkSystem.addEventListener("change", ({ matches }) => {
+const isSystemDark = signal(prefersDark.matches);
+prefersDark.addEventListener("change", ({ matches }) => {
   isSystemDark.value = matches;
 });
 

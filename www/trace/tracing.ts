@@ -1,4 +1,5 @@
 // The checker's trace: the code that it follows, the input that was typed for it, and the viewer that plays it.
+
 import { action, effect, signal } from "@preact/signals";
 import type { Text } from "#engine";
 import { lang, sharing, theme } from "#store";
@@ -7,13 +8,11 @@ import { Running } from "../check/running.ts";
 import { runtimes } from "../check/runtimes.ts";
 import { loadLearn } from "../lib/learn.ts";
 import { asRefusal, type Fault } from "../lib/words.ts";
+import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
 import type { TracePlayer } from "./element.ts";
 import { pack } from "./packing.ts";
 import { record } from "./recording.ts";
 import { words } from "./words.ts";
-
-/** A text box that holds more than this makes the page slow. */
-const LONGEST_SHOWN = 20_000;
 
 /** The panel is open while this is set. An empty box stands for `longInput`, which is too long to show. */
 export const subject = signal<{ submission: Submission; longInput: string } | undefined>(undefined);
@@ -34,7 +33,7 @@ export const closeTrace = action((): void => {
 });
 
 export function openTrace(submission: Submission, input: string): void {
-  const isLong = input.length > LONGEST_SHOWN;
+  const isLong = input.length > LONGEST_SHOWN_TEXT;
   closeTrace();
   subject.value = { submission, longInput: isLong ? input : "" };
   // A grid's rows go on one line.

@@ -2,14 +2,26 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { say } from "#store";
-import { load, wayOn } from "../lib/load.ts";
+import { load, offer, wayOn } from "../lib/load.ts";
 import { asRefusal, type Refusal } from "../lib/words.ts";
 import { Button } from "./controls.tsx";
 
-export type Start<Props> = () => Promise<ComponentType<Props>>;
+type Start = () => Promise<ComponentType>;
 
-export class Part<Props = object> {
-  readonly component = signal<ComponentType<Props> | undefined>(undefined);
+/** Ends a part's script. Its styles join the page once, when it has started. */
+export function offerPart(component: ComponentType, css: string, start: () => Promise<void>): void {
+  const offered: Start = async () => {
+    await start();
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(css);
+    document.adoptedStyleSheets.push(styles);
+    return component;
+  };
+  offer(offered);
+}
+
+export class Part {
+  readonly component = signal<ComponentType | undefined>(undefined);
   readonly failure = signal<Refusal | undefined>(undefined);
   readonly isLoading = signal(false);
   readonly #script: string;
@@ -23,7 +35,7 @@ export class Part<Props = object> {
     if (this.component.peek() || this.isLoading.peek()) return;
     [this.isLoading.value, this.failure.value] = [true, undefined];
     try {
-      const start = await load<Start<Props>>(this.#script);
+      const start = await load<Start>(this.#script);
       this.component.value = await start();
     } catch (thrown) {
       this.failure.value = asRefusal(thrown);
