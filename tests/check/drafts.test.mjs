@@ -1,16 +1,15 @@
 // No code that a learner wrote is lost, whatever arrives in its place.
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { builtFileList } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
-import { assertAccessible, openSite } from "../lib/page.mjs";
+import { assertAccessible } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { goTo as goToPlace } from "../page/learner.mjs";
 import { checkButton, editor, editorText, goTo, openChecker, paste, readReport } from "./page.mjs";
 import { changed, RIGHT } from "./right.mjs";
 
-const site = await openSite();
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const site = await useSite();
 
 const { craneJs, cranePy, stonesJs } = RIGHT;
 const wrongJs = changed(craneJs, "+= 2", "++");

@@ -1,8 +1,8 @@
 // The checker among the other places: what it keeps while the learner is away, and the language that they share.
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { anyHash } from "../lib/files.mjs";
-import { openSite } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { button, chooseProblem, goTo } from "../page/learner.mjs";
 import {
   check,
@@ -16,9 +16,7 @@ import {
 } from "./page.mjs";
 import { around, changed, RIGHT } from "./right.mjs";
 
-const site = await openSite();
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const site = await useSite();
 
 const { craneJs, cranePy } = RIGHT;
 const wrongJs = changed(craneJs, "+= 2", "++");

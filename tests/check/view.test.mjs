@@ -1,11 +1,12 @@
 // The checker as a page: loading, drafts, Stop, the sandbox, and the way to the animation.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist } from "../../scripts/lib/files.mjs";
 import { anyHash } from "../lib/files.mjs";
-import { assertAccessible, openSite } from "../lib/page.mjs";
+import { assertAccessible } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { goTo as goToPlace } from "../page/learner.mjs";
 import {
   check,
@@ -13,6 +14,7 @@ import {
   editorText as code,
   editor,
   goTo,
+  languageSelect,
   openChecker,
   paste,
   readReport,
@@ -20,12 +22,10 @@ import {
 import { around, changed, RIGHT } from "./right.mjs";
 import { WRONG } from "./wrong.mjs";
 
-const site = await openSite();
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const site = await useSite();
 
 const { craneJs, cranePy } = RIGHT;
-const selected = (page) => page.getByLabel("Solution language").inputValue();
+const selected = (page) => languageSelect(page).inputValue();
 
 test("a wrong solution to each problem leads to an animation of its input", async () => {
   const page = await openChecker(site);

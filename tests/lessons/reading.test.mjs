@@ -2,16 +2,15 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { dist } from "../../scripts/lib/files.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
-import { assertAccessible, openSite } from "../lib/page.mjs";
+import { assertAccessible } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { alive, LESSONS, unfold } from "./site.mjs";
 
-const [site, engine] = [await openSite(), await loadEngine()];
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const [site, engine] = [await useSite(), await loadEngine()];
 
 const NARROW = { viewport: { width: 320, height: 640 } };
 const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);

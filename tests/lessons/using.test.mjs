@@ -1,17 +1,16 @@
 // What a reader does in a lesson, and on the way to and from the playground.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { dist } from "../../scripts/lib/files.mjs";
-import { openSite, playerState } from "../lib/page.mjs";
+import { playerState } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { addressHolds, button, goTo, opened, reaches } from "../page/learner.mjs";
 import { alive } from "./site.mjs";
 
-const site = await openSite();
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const site = await useSite();
 
 test("the playground and a lesson lead to each other at the same step", async () => {
   const page = await opened(site, "problem=stones&approach=deque&at=6.1");

@@ -1,8 +1,9 @@
 // A newcomer's way around: the first screen, the two menus and the four places.
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
-import { assertAccessible, openSite } from "../lib/page.mjs";
+import { assertAccessible } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { assertCalm, assertWhole, PHONE } from "./calm.mjs";
 import {
   addressHolds,
@@ -15,9 +16,7 @@ import {
   reaches,
 } from "./learner.mjs";
 
-const site = await openSite();
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const site = await useSite();
 
 const catalog = (await loadEngine()).catalog();
 const current = (page) => page.locator("nav [aria-current] span").textContent();

@@ -1,8 +1,9 @@
 // What reload, Back and the menus keep, and what they must leave alone.
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
-import { openSite, playerState } from "../lib/page.mjs";
+import { playerState } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import {
   addressHolds,
   button,
@@ -14,9 +15,7 @@ import {
   reaches,
 } from "./learner.mjs";
 
-const site = await openSite();
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const site = await useSite();
 
 const { traps, intro } = (await loadEngine()).catalog().find(({ id }) => id === "hotel");
 const [[trap], [question]] = [traps, intro.questions];

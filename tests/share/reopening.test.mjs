@@ -1,7 +1,7 @@
 // A figure comes back whole, as the same entry of the list, from its post, from another tab and after closing.
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
-import { openSite } from "../lib/page.mjs";
+import { test } from "node:test";
+import { useSite } from "../lib/site.mjs";
 import {
   download,
   field,
@@ -16,9 +16,7 @@ import {
   write,
 } from "./dialog.mjs";
 
-const site = await openSite();
-after(() => site.close());
-afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+const site = await useSite();
 
 const HOTEL = "index.html#problem=hotel&approach=array-scan&lang=en";
 const JAVA = "public long[] solution() {\n  while (used[r]) r++;\n}";
