@@ -143,6 +143,50 @@ test("a reload while the address is still being packed shows the last text", asy
   await reaches(page, { answer: 7 });
 });
 
+/** Makes the page's address change after a reload has been asked for, and before it is answered. */
+async function reloadDuringRewrite(page, text) {
+  await inputBox(page).evaluate((box, text) => {
+    const type = () => {
+      box.value = text;
+      box.dispatchEvent(new InputEvent("input", { inputType: "insertText" }));
+    };
+    addEventListener("beforeunload", () => setTimeout(type, 100));
+  }, text);
+  const rewritten = page.waitForEvent("framenavigated", (frame) => frame.url().includes("%5B6,"));
+  await page.route("**/index.html", (route) => rewritten.then(() => route.continue()));
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.reload())]);
+}
+
+test("a reload that is answered after the address was rewritten shows the last text, whole", async () => {
+  const page = await opened(site, "problem=stones");
+  await addressHolds(page, { fmt: "1" });
+  await reloadDuringRewrite(page, "[6, 7], 1 // mine");
+  await reaches(page, { answer: 6 });
+  assert.equal(await inputBox(page).inputValue(), "[6, 7], 1 // mine");
+});
+
+test("an earlier address of this tab opens as it is written when it comes as a link", async () => {
+  const page = await opened(site, "problem=stones&input=[4],1");
+  await addressHolds(page, { fmt: "1" });
+  const link = page.url();
+  await inputBox(page).fill("[6, 7], 1");
+  await addressHolds(page, { input: "[6, 7], 1" });
+  await page.goto("about:blank");
+  await page.goto(link);
+  await reaches(page, { answer: 4 });
+});
+
+test("a link whose scripts failed opens as it is written on a reload", async () => {
+  const page = await opened(site, "problem=stones&input=[4],1");
+  await addressHolds(page, { fmt: "1" });
+  await page.goto("about:blank");
+  await page.route("**/playground.*.js", (route) => route.abort(), { times: 1 });
+  await page.goto(`${site.url}index.html#problem=stones&input=[8],1`);
+  await button(page, /Reload/).waitFor();
+  await page.reload();
+  await reaches(page, { answer: 8 });
+});
+
 test("a link with a mistyped key keeps its example, for its owner to mend", async () => {
   const page = await opened(site, "problem=hotel&approach=nope");
   await addressHolds(page, { approach: "nope", input: "k = 10\nroom_number = [1, 3, 4, 1, 3, 1]" });

@@ -7,6 +7,7 @@ import { choices } from "./choices.ts";
 import { type Entry, withChoices, withRun, withText } from "./entry.ts";
 import { isOwnShown } from "./inputs.ts";
 import { drawn, isPlaying, position } from "./player.ts";
+import { keepForReload, restoreAfterReload } from "./reload.ts";
 import { problem, showing } from "./view.ts";
 
 /** The least time between two rewrites. Older Safari allows 100 in 30 s, new entries included. */
@@ -84,6 +85,7 @@ function write(wanted: Address, isNewEntry = false): void {
       history[isNew ? "pushState" : "replaceState"](entry, "", `#${fragment}`);
       [current, written] = [{ hash: location.hash, id: entry.id }, wanted];
       remember(unwrittenKey(), "{}", "sessionStorage");
+      keepForReload();
       isInputOmitted.value = omitted;
     })
     // Safari throws past its limit, and allows it again later.
@@ -129,6 +131,7 @@ function keepUnwritten(): void {
 async function openAddress(): Promise<void> {
   const [turn, entry] = [++openings, history.state as Entry | null];
   if (current.id) keepUnwritten();
+  keepForReload();
   const hash = location.hash;
   const link = await readLink(hash);
   if (turn !== openings) return;
@@ -150,6 +153,7 @@ export async function connectAddress(): Promise<void> {
     const code = recall("code");
     if (persisted && code && code !== choices.value.code) choose("code", code);
   });
+  restoreAfterReload();
   await openAddress();
   address.subscribe(follow);
   // A reader who pauses may reload or copy the address next.
