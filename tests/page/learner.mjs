@@ -34,7 +34,11 @@ export function addressHolds(page, expected) {
 export const pixels = (page) =>
   page.locator("stepstones-player canvas").evaluate((canvas) => canvas.toDataURL());
 
-export const goTo = (page, place) => page.getByRole("link", { name: place, exact: true }).click();
+/** Learn is another page, whose script runs after the click has ended. */
+export async function goTo(page, place) {
+  await page.getByRole("link", { name: place, exact: true }).click();
+  await page.waitForLoadState("domcontentloaded");
+}
 
 /** Opens the menu with this label, and presses the row that starts with `name`. */
 export async function chooseFrom(page, label, name) {
