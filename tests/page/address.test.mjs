@@ -165,26 +165,19 @@ test("a reload that is answered after the address was rewritten shows the last t
   assert.equal(await inputBox(page).inputValue(), "[6, 7], 1 // mine");
 });
 
-test("an earlier address of this tab opens as it is written when it comes as a link", async () => {
-  const page = await opened(site, "problem=stones&input=[4],1");
-  await addressHolds(page, { fmt: "1" });
-  const link = page.url();
-  await inputBox(page).fill("[6, 7], 1");
-  await addressHolds(page, { input: "[6, 7], 1" });
-  await page.goto("about:blank");
-  await page.goto(link);
-  await reaches(page, { answer: 4 });
-});
-
-test("a link whose scripts failed opens as it is written on a reload", async () => {
-  const page = await opened(site, "problem=stones&input=[4],1");
-  await addressHolds(page, { fmt: "1" });
-  await page.goto("about:blank");
-  await page.route("**/playground.*.js", (route) => route.abort(), { times: 1 });
-  await page.goto(`${site.url}index.html#problem=stones&input=[8],1`);
-  await button(page, /Reload/).waitFor();
-  await page.reload();
-  await reaches(page, { answer: 8 });
+test("an earlier address of this tab opens as it is written, as a link or on a reload after its scripts failed", async () => {
+  for (const fails of [false, true]) {
+    const page = await opened(site, "problem=stones&input=[4],1");
+    await addressHolds(page, { fmt: "1" });
+    const { hash } = new URL(page.url());
+    await inputBox(page).fill("[6, 7], 1");
+    await addressHolds(page, { input: "[6, 7], 1" });
+    if (fails) await page.route("**/playground.*.js", (route) => route.abort(), { times: 1 });
+    // Without `index.html`, the same page is loaded anew.
+    await page.goto(site.url + hash);
+    if (fails) await Promise.all([page.waitForEvent("load"), button(page, /Reload/).click()]);
+    await reaches(page, { answer: 4 });
+  }
 });
 
 test("a link with a mistyped key keeps its example, for its owner to mend", async () => {

@@ -85,7 +85,6 @@ function write(wanted: Address, isNewEntry = false): void {
       history[isNew ? "pushState" : "replaceState"](entry, "", `#${fragment}`);
       [current, written] = [{ hash: location.hash, id: entry.id }, wanted];
       remember(unwrittenKey(), "{}", "sessionStorage");
-      keepForReload();
       isInputOmitted.value = omitted;
     })
     // Safari throws past its limit, and allows it again later.
@@ -131,7 +130,6 @@ function keepUnwritten(): void {
 async function openAddress(): Promise<void> {
   const [turn, entry] = [++openings, history.state as Entry | null];
   if (current.id) keepUnwritten();
-  keepForReload();
   const hash = location.hash;
   const link = await readLink(hash);
   if (turn !== openings) return;
@@ -148,6 +146,7 @@ async function openAddress(): Promise<void> {
 export async function connectAddress(): Promise<void> {
   addEventListener("hashchange", openAddress);
   addEventListener("pagehide", keepUnwritten);
+  addEventListener("pagehide", keepForReload);
   // Back from a lesson may bring this very page, and the language was perhaps chosen there.
   addEventListener("pageshow", ({ persisted }) => {
     const code = recall("code");

@@ -1,30 +1,23 @@
 // A reload asks for the address that the page had when it was pressed. If that is rewritten before the answer
-// comes, Chromium opens the old address, without its entry. So the tab's storage keeps the last one.
-import { checksum } from "../lib/link.ts";
+// comes, Chromium opens the old address, without its entry. So the tab's storage carries the last one over.
 import { recall, remember } from "../lib/storage.ts";
+import type { Entry } from "./entry.ts";
 
-/** Enough for a reload that takes 20 s to answer. */
-const MOST_RECENT = 50;
-
-interface Last {
+interface LastAddress {
   hash: string;
-  entry: unknown;
-  /** The checksums of the addresses that led to it. */
-  recent: string[];
+  entry: Entry | null;
+  leftAt: number;
 }
 
-let recent: string[] = [];
-
 export function keepForReload(): void {
-  recent = [...recent, checksum(location.hash)].slice(-MOST_RECENT);
-  const last: Last = { hash: location.hash, entry: history.state, recent };
+  const last: LastAddress = { hash: location.hash, entry: history.state, leftAt: Date.now() };
   remember("address", JSON.stringify(last), "sessionStorage");
 }
 
-/** Any other address is a link that this page never got to open, such as one whose scripts failed. */
 export function restoreAfterReload(): void {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const last: Last | null = JSON.parse(recall("address", "sessionStorage") ?? "null");
-  if (navigation?.type === "reload" && last?.recent.includes(checksum(location.hash)))
+  const last: LastAddress | null = JSON.parse(recall("address", "sessionStorage") ?? "null");
+  // A page that was left before this reload began is not the one being reloaded. `Date.now()` has no fraction.
+  if (navigation?.type === "reload" && last && last.leftAt >= Math.floor(performance.timeOrigin))
     history.replaceState(last.entry, "", last.hash);
 }

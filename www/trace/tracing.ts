@@ -1,5 +1,4 @@
 // The checker's trace: the code that it follows, the input that was typed for it, and the viewer that plays it.
-
 import { action, effect, signal } from "@preact/signals";
 import type { Text } from "#engine";
 import { lang, sharing, theme } from "#store";
