@@ -1,11 +1,11 @@
 // The address holds the view: reload, Back and a copied link.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { openSite, playerState } from "../lib/page.mjs";
+import { test } from "node:test";
+import { playerState } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { addressHolds, button, chooseFrom, chooseProblem, inputBox, opened, reaches } from "./learner.mjs";
 
-const site = await openSite();
-after(() => site.close());
+const site = await useSite();
 
 test("reload and a copied link bring back the same view", async () => {
   const page = await opened(site, "problem=stones");
@@ -143,24 +143,20 @@ test("a reload while the address is still being packed shows the last text", asy
   await reaches(page, { answer: 7 });
 });
 
-/** Makes the page's address change after a reload has been asked for, and before it is answered. */
-async function reloadDuringRewrite(page, text) {
-  await inputBox(page).evaluate((box, text) => {
-    const type = () => {
-      box.value = text;
-      box.dispatchEvent(new InputEvent("input", { inputType: "insertText" }));
-    };
-    addEventListener("beforeunload", () => setTimeout(type, 100));
-  }, text);
-  const rewritten = page.waitForEvent("framenavigated", (frame) => frame.url().includes("%5B6,"));
-  await page.route("**/index.html", (route) => rewritten.then(() => route.continue()));
-  await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.reload())]);
-}
-
 test("a reload that is answered after the address was rewritten shows the last text, whole", async () => {
   const page = await opened(site, "problem=stones");
   await addressHolds(page, { fmt: "1" });
-  await reloadDuringRewrite(page, "[6, 7], 1 // mine");
+  // The text changes once the reload has begun, and the server answers only when the address has it.
+  await inputBox(page).evaluate((box) => {
+    const type = () => {
+      box.value = "[6, 7], 1 // mine";
+      box.dispatchEvent(new InputEvent("input", { inputType: "insertText" }));
+    };
+    addEventListener("beforeunload", () => setTimeout(type, 100));
+  });
+  const rewritten = page.waitForEvent("framenavigated", (frame) => frame.url().includes("input=%5B6,"));
+  await page.route("**/index.html", (route) => rewritten.then(() => route.continue()));
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.reload())]);
   await reaches(page, { answer: 6 });
   assert.equal(await inputBox(page).inputValue(), "[6, 7], 1 // mine");
 });

@@ -1,12 +1,11 @@
 // The canvas paints each doll once and copies it, which must change no picture.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { Run } from "../../pkg/index.js";
-import { openSite } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { opened } from "./learner.mjs";
 
-const site = await openSite();
-after(() => site.close());
+const site = await useSite();
 
 /** How much the canvas differs from an SVG, in the worst square of 12 × 12 pixels. A copied doll may lie half a pixel off. */
 async function differenceFrom(svg) {

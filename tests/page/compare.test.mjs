@@ -1,8 +1,9 @@
 // Races, the growth chart and inputs of the contest's size.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
-import { openSite, playerState } from "../lib/page.mjs";
+import { playerState } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import {
   addressHolds,
   button,
@@ -15,8 +16,7 @@ import {
   reaches,
 } from "./learner.mjs";
 
-const site = await openSite();
-after(() => site.close());
+const site = await useSite();
 
 const catalog = (await loadEngine()).catalog();
 const nameOf = (problem, approach) =>

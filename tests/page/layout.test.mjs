@@ -1,13 +1,13 @@
 // The page on different screens, in both languages and themes, and for assistive technology.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { loadEngine } from "../../scripts/lib/engine.mjs";
 import { builtPath } from "../../scripts/lib/files.mjs";
-import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
+import { assertAccessible, playerState } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { button, inputBox, opened, pixels } from "./learner.mjs";
 
-const site = await openSite();
-after(() => site.close());
+const site = await useSite();
 
 const catalog = (await loadEngine()).catalog();
 const PROBLEMS = catalog.map(({ id }) => id);

@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist } from "../../scripts/lib/files.mjs";
-import { openSite, playerState } from "../lib/page.mjs";
+import { playerState } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 import { addressHolds, button, inputBox, opened, pixels, pressFolded, reaches } from "./learner.mjs";
 
-const site = await openSite();
-after(() => site.close());
+const site = await useSite();
 
 const official = JSON.parse(readFileSync(new URL("../solvers/answers.json", import.meta.url))).filter(
   ({ name }) => name.startsWith("Official"),

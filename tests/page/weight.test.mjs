@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { builtPath } from "../../scripts/lib/files.mjs";
 import { BUDGETS, gzippedBytes } from "../../scripts/lib/weight.mjs";
-import { openSite, playerState } from "../lib/page.mjs";
+import { playerState } from "../lib/page.mjs";
+import { useSite } from "../lib/site.mjs";
 
-const site = await openSite();
-after(() => site.close());
+const site = await useSite();
 
 for (const { name, files, limit } of BUDGETS) {
   test(`${name} is within ${limit / 1000} KB gzipped`, async () => {
