@@ -143,12 +143,12 @@ impl Serialize for Text {
     }
 }
 
-/// A number for prose: `1234`, but `12,345`.
+/// A number for prose: `1,234`. A value in a cell, a list or a variable is written as code writes it instead.
 pub(crate) fn grouped(number: u64) -> String {
     let plain = number.to_string();
     let mut out = String::new();
     for (index, digit) in plain.chars().enumerate() {
-        if plain.len() > 4 && index > 0 && (plain.len() - index).is_multiple_of(3) {
+        if index > 0 && (plain.len() - index).is_multiple_of(3) {
             out.push(',');
         }
         out.push(digit);

@@ -14,12 +14,14 @@ use crate::{
 pub trait Events: Copy + 'static {
     const ALL: &[Self];
     const NAMES: &[&str];
+    const LABELS: &[Text];
     fn code(self) -> u8;
 }
 
 /// Declares an approach's `Event` enum. `Start` stands for step 0; the others name lines of its listings.
+/// Each has a label, for an author who ties it to a line of their own.
 macro_rules! events {
-    ($($event:ident),* $(,)?) => {
+    ($($event:ident($en:literal, $ko:literal)),* $(,)?) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub enum Event { Start, $($event),* }
         use Event::*;
@@ -27,6 +29,7 @@ macro_rules! events {
         impl $crate::contract::Events for Event {
             const ALL: &[Self] = &[Start, $($event),*];
             const NAMES: &[&str] = &["Start", $(stringify!($event)),*];
+            const LABELS: &[$crate::text::Text] = &[$($crate::text::Text($en, $ko)),*];
             fn code(self) -> u8 {
                 self as u8
             }
@@ -119,6 +122,8 @@ pub trait Replay: Clone + 'static {
 /// A [`Replay`] with its types hidden.
 pub struct Engine {
     pub events: &'static [&'static str],
+    /// Of the events after `Start`.
+    pub(crate) labels: &'static [Text],
     pub(crate) why_slower: Text,
     pub(crate) run: fn(&Input, &mut Tracer) -> Traced<Arg>,
     pub(crate) count: fn(&Input) -> Option<f64>,
@@ -130,6 +135,7 @@ impl Engine {
     pub const fn of<R: Replay>() -> Self {
         Self {
             events: R::Event::NAMES,
+            labels: R::Event::LABELS,
             why_slower: R::WHY_SLOWER,
             run: |input, tracer| R::run(&input.typed(), tracer).map(Data::into_arg),
             count: |input| R::count(&input.typed()),

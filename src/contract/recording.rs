@@ -125,6 +125,7 @@ mod tests {
     impl Events for u8 {
         const ALL: &[Self] = &[];
         const NAMES: &[&str] = &[];
+        const LABELS: &[crate::text::Text] = &[];
         fn code(self) -> u8 {
             self
         }

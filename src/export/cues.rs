@@ -16,6 +16,8 @@ const SEARCHED_STEPS: u32 = 2000;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Cue {
     pub event: String,
+    /// What an author reads in place of `event`.
+    pub label: Message,
     /// The line that it lights in our own listing.
     pub line: String,
     /// Our caption at its first step.
@@ -26,9 +28,12 @@ pub struct Cue {
 pub fn cues(show: &mut Show, language: Language) -> Vec<Cue> {
     let Some(run) = show.lanes.first() else { return Vec::new() };
     let (ours, last) = (Listing::new(run.approach.listing(language)), run.steps());
-    let cue =
-        |(event, line): (String, usize)| Cue { event, line: ours.lines[line].trim().into(), caption: None };
-    let mut cues: Vec<Cue> = ours.marks.into_iter().map(cue).collect();
+    let cue = |(event, line): (String, usize)| {
+        let place = show.events().iter().position(|name| name.eq_ignore_ascii_case(&event))?;
+        let label = run.approach.engine.labels[place].into();
+        Some(Cue { event, label, line: ours.lines[line].trim().into(), caption: None })
+    };
+    let mut cues: Vec<Cue> = ours.marks.into_iter().filter_map(cue).collect();
     for step in 1..=last.min(SEARCHED_STEPS) {
         show.seek(step);
         let run = &show.lanes[0];

@@ -2,6 +2,7 @@
 
 pub(crate) mod critter;
 pub(crate) mod fold;
+pub(crate) mod kit;
 pub(crate) mod motion;
 pub(crate) mod overview;
 pub mod svg;

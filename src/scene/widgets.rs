@@ -34,31 +34,27 @@ impl Scene {
         self.badges[side] = width;
         self.group("badge", right.into(), if right { self.width - MARGIN - width } else { MARGIN }, 22.0);
         let height = if is_stacked { 32.0 } else { 28.0 };
-        self.rect(0.0, -height / 2.0, width, height, 14.0, tone.soft()).stroke(tone.strong(), 1.2);
+        // Only a result stands out, so that nothing else vies with the callout.
+        let pill = self.rect(0.0, -height / 2.0, width, height, 14.0, tone.soft());
+        pill.alpha(f32::from(matches!(tone, Tone::Done | Tone::Reject)));
         if is_stacked {
-            self.text(width / 2.0, -7.5, &name, 10.5, tone.ink()).fit(width - 12.0);
+            self.text(width / 2.0, -7.5, &name, 10.5, Role::Muted).fit(width - 12.0);
             self.text(width / 2.0, 6.5, value, 13.0, Role::Ink).bold().fit(width - 12.0);
         } else {
-            self.text(11.0, 0.0, &name, 12.0, tone.ink()).start();
+            self.text(11.0, 0.0, &name, 12.0, Role::Muted).start();
             self.text(width - 11.0, 0.0, value, 15.0, Role::Ink).bold().end();
         }
     }
 
     /// A few words on a pill, as near to (x, y) as the picture's edges allow. A line leads to (x, `tip`).
-    pub(crate) fn callout(
-        &mut self,
-        key: &str,
-        (x, y): (f32, f32),
-        tip: f32,
-        text: &dyn SlotValue,
-        tone: Tone,
-    ) {
+    /// A picture has one at most, so all have the same key.
+    pub(crate) fn callout(&mut self, (x, y): (f32, f32), tip: f32, text: &dyn SlotValue, tone: Tone) {
         let edge = MARGIN + 3.0;
         let wanted = typeset::width(&text.show(self.lang), 11.5, false) + 16.0;
         let width = wanted.min(self.width - 2.0 * edge);
         let middle = x.max(edge + width / 2.0).min(self.width - edge - width / 2.0);
         let ink = if matches!(tone, Tone::Plain | Tone::Faint) { Role::StoneEdge } else { tone.strong() };
-        self.group(key, 0, middle, y);
+        self.group("callout", 0, middle, y);
         self.line(&[x - middle, 0.0, x - middle, tip - y], ink, 1.2);
         self.rect(-width / 2.0, -10.0, width, 20.0, 10.0, tone.soft()).stroke(ink, 1.2);
         self.text(0.0, 0.0, text, 11.5, Role::Ink).fit(width - 10.0);

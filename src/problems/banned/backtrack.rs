@@ -8,7 +8,16 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Match, Differ, Used, Pick, Back, Found, Twin, Done);
+events! {
+    Match("Id fits", "아이디 일치"),
+    Differ("Id differs", "아이디 불일치"),
+    Used("Id in use", "이미 고른 아이디"),
+    Pick("Pick an id", "아이디 고르기"),
+    Back("Go back", "되돌아가기"),
+    Found("New list", "새 목록"),
+    Twin("Same list again", "중복 목록"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "backtrack",

@@ -8,7 +8,15 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Match, Differ, Level, Used, Add, Twin, Done);
+events! {
+    Match("Id fits", "아이디 일치"),
+    Differ("Id differs", "아이디 불일치"),
+    Level("Next pattern", "다음 패턴"),
+    Used("Id in use", "이미 고른 아이디"),
+    Add("New list", "새 목록"),
+    Twin("Same list again", "중복 목록"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "masks",

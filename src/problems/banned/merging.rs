@@ -211,13 +211,7 @@ impl Level<'_> {
         }
         if self.outcome == Some(Growth::Merged) {
             let text = Text("Two ways to the same list: they merge", "순서만 다른 같은 목록: 하나로 합침");
-            return scene.callout(
-                "remark",
-                (scene.width / 2.0, HEADINGS - 1.0),
-                HEADINGS,
-                &text,
-                Tone::Chosen,
-            );
+            return scene.callout((scene.width / 2.0, HEADINGS - 1.0), HEADINGS, &text, Tone::Chosen);
         }
         scene.layer("headings");
         for (x, size, count) in

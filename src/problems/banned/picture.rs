@@ -164,6 +164,6 @@ impl Grid {
             }
         }
         let (middle, tip) = focus.map_or((scene.width / 2.0 + 23.0, y + 29.0), |at| (left + x(at), y + 13.0));
-        scene.callout("remark", (middle, y + 29.0), tip, &remark, tone);
+        scene.callout((middle, y + 29.0), tip, &remark, tone);
     }
 }

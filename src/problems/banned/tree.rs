@@ -189,7 +189,6 @@ pub fn draw(
     if let Some((row, depth)) = picture.nodes().find(|&node| picture.is_being_left(node)) {
         let under = picture.y(row) + node.1 / 2.0;
         scene.callout(
-            "remark",
             (picture.x(depth), (under + 13.0).min(scene.height - 11.0)),
             under,
             &Text("← back", "← 되돌아감"),

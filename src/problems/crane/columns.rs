@@ -6,7 +6,16 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Stack, Skip, Move, Grab, Miss, Push, Pop, Done);
+events! {
+    Stack("Stack a doll", "인형 쌓기"),
+    Skip("Skip an empty cell", "빈칸 건너뛰기"),
+    Move("Move the claw", "집게 이동"),
+    Grab("Grab a doll", "인형 집기"),
+    Miss("Empty column", "빈 열"),
+    Push("Into the basket", "바구니에 넣기"),
+    Pop("A pair vanishes", "인형 사라짐"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "columns",

@@ -218,7 +218,7 @@ impl Machine {
         let rope = if matches!(act, Act::Push | Act::Pop) { layout.basket } else { layout.x(self.col) };
         let reach = typeset::width(text.get(scene.lang), 11.5, false) / 2.0 + 28.0;
         let x = if rope < scene.width / 2.0 { rope + reach } else { rope - reach };
-        scene.callout("remark", (x, CARRY - 4.0), CARRY - 4.0, &text, tone);
+        scene.callout((x, CARRY - 4.0), CARRY - 4.0, &text, tone);
     }
 
     pub fn draw_cabinet(&self, scene: &mut Scene, layout: &Layout, act: Act, stacked: Option<usize>) {

@@ -6,7 +6,15 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Move, Look, Grab, Miss, Push, Pop, Done);
+events! {
+    Move("Move the claw", "집게 이동"),
+    Look("Pass an empty cell", "빈칸 지나치기"),
+    Grab("Grab a doll", "인형 집기"),
+    Miss("Empty column", "빈 열"),
+    Push("Into the basket", "바구니에 넣기"),
+    Pop("A pair vanishes", "인형 사라짐"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "scan",

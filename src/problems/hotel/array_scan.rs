@@ -8,7 +8,13 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Allocate, Ask, Taken, Give, Done);
+events! {
+    Allocate("Make the rooms", "방 배열 만들기"),
+    Ask("Next guest", "다음 고객"),
+    Taken("Pass a taken room", "찬 방 지나치기"),
+    Give("Give a room", "방 배정"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "array-scan",

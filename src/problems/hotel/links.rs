@@ -9,7 +9,12 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Ask, Hop, Give, Done);
+events! {
+    Ask("Next guest", "다음 고객"),
+    Hop("Follow an arrow", "화살표 따라가기"),
+    Give("Give a room", "방 배정"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "links",

@@ -8,7 +8,14 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Fill, Ask, Skip, Candidate, Give, Done);
+events! {
+    Fill("Add a room", "방 등록"),
+    Ask("Next guest", "다음 고객"),
+    Skip("Pass a room", "방 지나치기"),
+    Candidate("Find a free room", "빈방 발견"),
+    Give("Give a room", "방 배정"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "map-scan",

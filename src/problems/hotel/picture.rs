@@ -185,7 +185,7 @@ pub fn draw_old_arc(scene: &mut Scene, row: &Folded, rooms: (u64, u64), k: u64) 
 
 /// A sign over the doors, with a line down to what it speaks of.
 pub fn draw_sign_at(scene: &mut Scene, (x, y): (f32, f32), text: &dyn SlotValue, tone: Tone) {
-    scene.callout("sign", (x, SIGN), y, text, tone);
+    scene.callout((x, SIGN), y, text, tone);
 }
 
 /// A sign about the whole corridor.

@@ -9,7 +9,13 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Ask, Hop, Give, Repoint, Done);
+events! {
+    Ask("Next guest", "다음 고객"),
+    Hop("Follow an arrow", "화살표 따라가기"),
+    Give("Give a room", "방 배정"),
+    Repoint("Shorten an arrow", "화살표 고치기"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "pointers",

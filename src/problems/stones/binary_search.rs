@@ -8,7 +8,14 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Guess, Dry, Wet, Pass, Fail, Done);
+events! {
+    Guess("Guess", "인원 추측"),
+    Dry("Dry stone", "남은 디딤돌"),
+    Wet("Sunk stone", "잠긴 디딤돌"),
+    Pass("They can cross", "건널 수 있음"),
+    Fail("They cannot cross", "건널 수 없음"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "binary-search",

@@ -8,7 +8,15 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Enter, Pop, Push, Expire, Best, Keep, Done);
+events! {
+    Enter("Next stone", "다음 디딤돌"),
+    Pop("Drop from the back", "뒤에서 빼기"),
+    Push("Add to the back", "뒤에 넣기"),
+    Expire("Drop from the front", "앞에서 빼기"),
+    Best("Lower the limit", "인원 줄이기"),
+    Keep("Keep the limit", "인원 유지"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "deque",

@@ -224,7 +224,7 @@ impl View<'_> {
         scene.rect(left, BRACKET, right - left, self.bed - BRACKET, 4.0, tone.strong()).alpha(0.07);
         let corners = [left, BRACKET + 4.0, left, BRACKET, right, BRACKET, right, BRACKET + 4.0];
         scene.line(&corners, tone.strong(), 2.4);
-        scene.callout("sign", ((left + right) / 2.0, SIGN), BRACKET, sign, tone);
+        scene.callout(((left + right) / 2.0, SIGN), BRACKET, sign, tone);
     }
 
     /// A bracket whose sign names the stones from `first` to `last`.
@@ -234,7 +234,7 @@ impl View<'_> {
 
     /// A sign with a line down to (x, y).
     pub fn sign_at(&self, scene: &mut Scene, (x, y): (f32, f32), sign: &dyn SlotValue, tone: Tone) {
-        scene.callout("sign", (x, SIGN), y, sign, tone);
+        scene.callout((x, SIGN), y, sign, tone);
     }
 
     /// A sign about the whole river.

@@ -7,7 +7,17 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Window, Enter, Stay, Lost, Look, Higher, Best, Keep, Done);
+events! {
+    Window("Next window", "다음 구간"),
+    Enter("Next stone", "다음 디딤돌"),
+    Stay("Largest stays", "최댓값 유지"),
+    Lost("Largest leaves", "최댓값 벗어남"),
+    Look("Read a stone", "디딤돌 확인"),
+    Higher("New largest", "최댓값 갱신"),
+    Best("Lower the limit", "인원 줄이기"),
+    Keep("Keep the limit", "인원 유지"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "rescan",

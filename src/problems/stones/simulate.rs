@@ -7,7 +7,13 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Friend, Step, Dead, Cross, Done);
+events! {
+    Friend("Next friend", "다음 친구"),
+    Step("Step on a stone", "디딤돌 밟기"),
+    Dead("Jump a stone", "디딤돌 건너뛰기"),
+    Cross("Reach the far bank", "건너기 성공"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "simulate",

@@ -7,7 +7,14 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Window, Look, Higher, Best, Keep, Done);
+events! {
+    Window("Next window", "다음 구간"),
+    Look("Read a stone", "디딤돌 확인"),
+    Higher("New largest", "최댓값 갱신"),
+    Best("Lower the limit", "인원 줄이기"),
+    Keep("Keep the limit", "인원 유지"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "windows",

@@ -9,7 +9,12 @@ use super::{
 };
 use crate::contract::prelude::*;
 
-events!(Open, Count, Pick, Done);
+events! {
+    Open("Next set", "다음 집합"),
+    Count("Count a number", "숫자 세기"),
+    Pick("Add to the tuple", "튜플에 넣기"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "count",

@@ -9,7 +9,14 @@ use super::{
 };
 use crate::{contract::prelude::*, scene::fold::follow};
 
-events!(Read, Sort, Take, Known, New, Done);
+events! {
+    Read("Read a set", "집합 읽기"),
+    Sort("Sort by size", "크기순 정렬"),
+    Take("Next set", "다음 집합"),
+    Known("Known number", "이미 나온 숫자"),
+    New("New number", "새 숫자"),
+    Done("Return the answer", "정답 반환"),
+}
 
 pub static APPROACH: Approach = Approach {
     id: "sort",
@@ -146,7 +153,7 @@ impl State {
             _ => (newest, say!("This set's one open place", "이 집합의 마지막 빈자리"), Tone::Chosen),
         };
         let (x, note) = (chips.x(place.saturating_sub(view.start)), table.note_y() - 2.0);
-        scene.callout("reason", (x, note), if view.contains(&place) { y - 14.0 } else { note }, &text, tone);
+        scene.callout((x, note), if view.contains(&place) { y - 14.0 } else { note }, &text, tone);
     }
 }
 
@@ -292,7 +299,6 @@ impl Replay for State {
             let table = SetTable::of_letters(scene);
             let (x, y) = (table.chips.x(1), table.note_y());
             scene.callout(
-                "reason",
                 (x, y),
                 y,
                 &Text("Each set adds the next one", "새로 더해진 것이 다음 차례"),

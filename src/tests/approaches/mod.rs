@@ -1,5 +1,6 @@
 //! Every approach: its answers, its recording, its pictures, races and charts.
 
+mod calm;
 mod compare;
 mod inputs;
 mod locals;

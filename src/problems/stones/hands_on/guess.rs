@@ -115,7 +115,7 @@ impl GuessingGame {
         };
         let (middle, tip) =
             gap.map_or((WIDTH / 2.0, SKY + 20.0), |gap| ((x(gap.start) + x(gap.end - 1)) / 2.0, WATER - 6.0));
-        scene.callout("sign", (middle, SKY + 20.0), tip, &fill!(sign, friend = crossed + 1), tone);
+        scene.callout((middle, SKY + 20.0), tip, &fill!(sign, friend = crossed + 1), tone);
     }
 
     fn draw_line(&self, scene: &mut Scene) {

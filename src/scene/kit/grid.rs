@@ -1,0 +1,49 @@
+//! Cells in rows and columns.
+
+use super::{Axis, Index, Row, cell::GAP};
+use crate::scene::{Area, Role, Scene, Tone};
+
+#[derive(Clone)]
+pub struct Grid<I = usize> {
+    /// Keeps its groups apart from every other grid's.
+    pub key: String,
+    pub rows: Axis<I>,
+    pub columns: Axis<I>,
+}
+
+impl<I: Index> Grid<I> {
+    /// A cell's middle.
+    pub fn at(&self, row: I, column: I) -> (f32, f32) {
+        (self.columns.at(column), self.rows.at(row))
+    }
+
+    pub fn area(&self) -> Area {
+        let (x, y) = (self.columns.start(), self.rows.start());
+        Area { x, y, width: self.columns.length(), height: self.rows.length() }
+    }
+
+    /// One of its rows, to be drawn as any other.
+    pub fn row(&self, row: I) -> Row<I> {
+        self.columns.row(&format!("{} {}", self.key, row.widen()), self.rows.at(row), self.rows.pitch - GAP)
+    }
+
+    /// Each row's place, to its left.
+    pub fn number_rows(&self, scene: &mut Scene, place: &dyn Fn(I) -> String) {
+        for row in self.rows.items() {
+            self.row(row).part(scene, "number", 0, (self.columns.start() - 4.0, self.rows.at(row)));
+            scene.text(0.0, 0.0, &place(row), 10.0, Role::Muted).end();
+        }
+    }
+
+    /// Each column's place, at `y`.
+    pub fn number_columns(&self, scene: &mut Scene, y: f32, place: &dyn Fn(I) -> String) {
+        self.columns.row(&self.key, y, 0.0).number(scene, y, place);
+    }
+
+    /// An outline that glides from cell to cell.
+    pub fn cursor(&self, scene: &mut Scene, row: I, column: I, tone: Tone) {
+        let ((x, y), width, height) = (self.at(row, column), self.columns.pitch, self.rows.pitch);
+        scene.group(&format!("{} cursor", self.key), 0, x, y);
+        tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, 8.0, Role::None));
+    }
+}
