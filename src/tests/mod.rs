@@ -4,6 +4,8 @@ mod approaches;
 mod brute;
 mod edit;
 mod intros;
+mod look;
+mod overlaps;
 mod read;
 mod sentences;
 mod share;
