@@ -27,7 +27,7 @@ pub struct Indexing {
     pub sum: Vec<String>,
 }
 
-fn is_name(token: &str) -> bool {
+pub fn is_name(token: &str) -> bool {
     token.starts_with(|first: char| is_letter(first) && !first.is_ascii_digit())
 }
 
@@ -82,7 +82,7 @@ impl SourceCode {
         Self { block_ends: source.find_block_ends(), ..source }
     }
 
-    fn tokens(&self, line: usize) -> Vec<&str> {
+    pub fn tokens(&self, line: usize) -> Vec<&str> {
         self.tokens.get(line.wrapping_sub(1)).into_iter().flatten().map(String::as_str).collect()
     }
 
