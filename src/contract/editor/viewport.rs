@@ -4,7 +4,11 @@ use std::ops::Range;
 
 use super::{ControlKind, Drag, Editor, EditorSheet, Icon, Slider, TOUCH, whole_number};
 use crate::{
-    scene::{Area, Role, fold::Folded},
+    scene::{
+        Area, Role,
+        fold::Folded,
+        kit::{Axis, Index, Room},
+    },
     text::{Message, SlotValue, Text},
 };
 
@@ -33,6 +37,18 @@ impl Viewport {
         let (head, tail) = (row.slots[0], row.slots[row.slots.len() - 1]);
         let shown = (if head.count > 1 { head.count } else { 0 }, tail.first - u64::from(tail.count > 1));
         (Self { shown, ..viewport }, row)
+    }
+
+    /// Like [`Self::new`], and also the axis, which folds what is out of view into a slot at each end.
+    pub fn in_room<I: Index>(first: u64, total: I, room: Room) -> (Self, Axis<I>) {
+        let (count, capacity) = (total.widen(), room.capacity());
+        let unfolded = if count > capacity as u64 { capacity.saturating_sub(2) } else { capacity };
+        let viewport = Self::new(first, count, unfolded);
+        let wanted: Vec<I> = (viewport.first..viewport.first + viewport.count).map(I::narrow).collect();
+        let axis = room.fold(total, &wanted);
+        let ends = axis.items().next().zip(axis.items().next_back());
+        let shown = ends.map_or(viewport.shown, |(head, tail)| (head.widen(), tail.widen()));
+        (Self { shown, ..viewport }, axis)
     }
 
     pub fn items(&self) -> Range<usize> {
