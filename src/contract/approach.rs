@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Case, Input, Language, Position, Traced, Tracer, recording::EVENT_BITS};
+use super::{Case, Input, Language, Position, Traced, Tracer, locals::Local, recording::EVENT_BITS};
 use crate::{
     scene::Scene,
-    text::{Lang, Message, SlotValue, Text},
+    text::{Message, Text},
     value::{Arg, Data},
 };
 
@@ -76,9 +76,6 @@ pub struct About {
     pub limits: Text,
 }
 
-/// A name from the listings, and its value at this step.
-pub type Local = (&'static str, String);
-
 /// An approach: textbook code that reports its steps, and the state that those steps move on.
 pub trait Replay: Clone + 'static {
     type Case: Case;
@@ -110,8 +107,9 @@ pub trait Replay: Clone + 'static {
 
     fn caption(&self, last: Self::Event) -> Message;
 
-    /// The listing's own variables, as they are after the line that `last` lights. Those not yet set are left out.
-    fn locals(&self, last: Self::Event) -> Vec<Local>;
+    /// The variables of the listing in `language`, as they are after the line that `last` lights. Those not yet set
+    /// are left out.
+    fn locals(&self, last: Self::Event, language: Language) -> Vec<Local>;
 
     fn draw(&self, last: Self::Event, scene: &mut Scene);
 
@@ -151,7 +149,7 @@ pub trait AnyState {
     fn weight(&self) -> usize;
     fn last_event(&self) -> usize;
     fn caption(&self) -> Message;
-    fn locals(&self) -> Vec<Local>;
+    fn locals(&self, language: Language) -> Vec<Local>;
     fn draw(&self, scene: &mut Scene);
     fn locate(&self, share: f32) -> Position;
 }
@@ -186,8 +184,8 @@ impl<R: Replay> AnyState for Playing<R> {
         self.state.caption(self.last)
     }
 
-    fn locals(&self) -> Vec<Local> {
-        self.state.locals(self.last)
+    fn locals(&self, language: Language) -> Vec<Local> {
+        self.state.locals(self.last, language)
     }
 
     fn draw(&self, scene: &mut Scene) {
@@ -197,16 +195,4 @@ impl<R: Replay> AnyState for Playing<R> {
     fn locate(&self, share: f32) -> Position {
         self.state.locate(share)
     }
-}
-
-/// A variable that holds a number.
-pub fn number(name: &'static str, value: impl SlotValue) -> Local {
-    (name, value.show(Lang::En))
-}
-
-/// A list's last few items, as `[…, 4, 2]`.
-pub fn list_text(len: usize, item: &dyn Fn(usize) -> u64) -> String {
-    let first = len.saturating_sub(6);
-    let items: Vec<String> = (first..len).map(|index| item(index).to_string()).collect();
-    format!("[{}{}]", if first > 0 { "…, " } else { "" }, items.join(", "))
 }

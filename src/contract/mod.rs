@@ -11,6 +11,7 @@ mod input;
 mod intro;
 mod language;
 pub mod listing;
+pub mod locals;
 pub mod notes;
 pub mod param;
 mod parts;
@@ -22,7 +23,7 @@ pub mod recording;
 pub mod rules;
 pub mod trace_guide;
 
-pub use approach::{About, AnyState, Approach, Engine, Events, Local, Replay, list_text, number};
+pub use approach::{About, AnyState, Approach, Engine, Events, Replay};
 pub use generator::Generator;
 pub use input::{AnyCase, Case, Input, OfInput, Typed, rules};
 pub use intro::{Intro, RaceQuestion, Teaching};
@@ -37,7 +38,8 @@ pub use recording::{Recording, Traced, Tracer};
 pub mod prelude {
     pub(crate) use crate::{
         contract::{
-            About, Approach, Case, Engine, Local, Position, Replay, Traced, Tracer, list_text, number,
+            About, Approach, Case, Engine, Language, Position, Replay, Traced, Tracer,
+            locals::{Local, answer_text, flag, infinity, list_text, map_text, number},
         },
         scene::{Role, Route, Scene, Tone, critter, widgets::MARGIN},
         text::{Message, Text},

@@ -30,7 +30,8 @@ impl Code {
     /// The run's own listing with its variables, or else an author's, which our variables do not go with.
     pub(super) fn of_run(run: &Run, language: Language, authors: Option<&Listing>) -> Self {
         let listing = authors.cloned().unwrap_or_else(|| Listing::new(run.approach.listing(language)));
-        let variables = if run.step() > 0 && authors.is_none() { run.locals() } else { Vec::new() };
+        let variables =
+            if run.step() > 0 && authors.is_none() { run.locals_in(language) } else { Vec::new() };
         Self {
             name: run.approach.name.into(),
             language,

@@ -1,5 +1,5 @@
 use crate::{
-    contract::{AnyState, Approach, Input, Local, Position, Recording, Tracer},
+    contract::{AnyState, Approach, Input, Language, Position, Recording, Tracer, locals::Local},
     scene::{Scene, Tone},
     text::{Message, Text, grouped},
     value::{Arg, MAX_SAFE},
@@ -138,8 +138,13 @@ impl Run {
         self.recording.event_at(step)
     }
 
+    pub(crate) fn locals_in(&self, language: Language) -> Vec<Local> {
+        self.state.locals(language)
+    }
+
+    #[cfg(test)]
     pub(crate) fn locals(&self) -> Vec<Local> {
-        self.state.locals()
+        self.locals_in(Language::Python)
     }
 
     pub(crate) fn is_blocked(&self) -> bool {

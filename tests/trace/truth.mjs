@@ -39,7 +39,7 @@ export function withPrints(code, print) {
 }
 
 /** The variables and objects that a trace's events have set so far. */
-class State {
+export class State {
   calls = [{ variables: new Map() }];
   objects = [undefined];
 

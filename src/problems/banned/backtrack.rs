@@ -253,7 +253,7 @@ impl Replay for State {
         )
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, _: Language) -> Vec<Local> {
         let (grid, found) = (&self.grid, number("len(found)", self.found.len()));
         match last {
             Start => Vec::new(),

@@ -212,7 +212,7 @@ impl Replay for State {
         )
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, _: Language) -> Vec<Local> {
         let (grid, grown) = (&self.grid, number("len(grown)", self.grown.len()));
         let (mask, user) = (grid.bits("mask", self.mask()), number("user", grid.user));
         match last {

@@ -163,7 +163,7 @@ impl Replay for State {
         self.machine.caption(act(last), own)
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, _: Language) -> Vec<Local> {
         let machine = &self.machine;
         let (col, side) = (machine.col, machine.side());
         let doll_at = |level: usize| machine.kind(machine.cells[(side - 1 - level) * side + col]).into();

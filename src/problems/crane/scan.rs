@@ -146,7 +146,7 @@ impl Replay for State {
         self.machine.caption(act(last), own)
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, _: Language) -> Vec<Local> {
         match last {
             Start => Vec::new(),
             _ => self.machine.locals(act(last), Some(self.looked as u32)),

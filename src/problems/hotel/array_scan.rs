@@ -120,13 +120,16 @@ impl Replay for State {
         fill!(text, k = desk.case.k, guest = desk.asked, from = desk.room - 1, to = desk.room)
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
         let desk = &self.0;
         match last {
             Start | Allocate => Vec::new(),
-            Ask => desk.locals_on_asking(),
-            Taken | Give => desk.locals_at(desk.room),
-            Done => vec![desk.answer()],
+            Ask => desk.locals_on_asking(language),
+            Taken | Give => {
+                let booked = number("booked[room]", flag(desk.is_taken(), language));
+                [desk.locals_at(desk.room, language), vec![booked]].concat()
+            }
+            Done => vec![desk.answer(language)],
         }
     }
 

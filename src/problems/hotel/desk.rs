@@ -164,18 +164,18 @@ impl Desk {
         )
     }
 
-    pub fn answer(&self) -> Local {
-        ("answer", list_text(self.served, &|guest| self.case.given[guest]))
+    pub fn answer(&self, language: Language) -> Local {
+        ("answer", answer_text(self.served, self.case.given.len(), &|guest| self.case.given[guest], language))
     }
 
     /// The locals that every listing has as a guest asks.
-    pub fn locals_on_asking(&self) -> Vec<Local> {
-        vec![number("want", self.want()), self.answer()]
+    pub fn locals_on_asking(&self, language: Language) -> Vec<Local> {
+        vec![number("want", self.want()), self.answer(language)]
     }
 
     /// And those that it has once the search is under way.
-    pub fn locals_at(&self, room: u64) -> Vec<Local> {
-        vec![number("want", self.want()), number("room", room), self.answer()]
+    pub fn locals_at(&self, room: u64, language: Language) -> Vec<Local> {
+        vec![number("want", self.want()), number("room", room), self.answer(language)]
     }
 
     pub fn locate(&self, share: f32) -> Position {

@@ -103,15 +103,16 @@ impl Replay for State {
         }
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
         let desk = &self.0;
         let mut locals = match last {
             Start => return Vec::new(),
-            Ask => desk.locals_on_asking(),
-            Hop | Give => desk.locals_at(desk.room),
-            Done => vec![desk.answer()],
+            Ask => desk.locals_on_asking(language),
+            Hop | Give => desk.locals_at(desk.room, language),
+            Done => vec![desk.answer(language)],
         };
-        locals.push(pointer_variable(desk, &|guest| self.pointer(guest)));
+        let used = desk.room - u64::from(last == Hop);
+        locals.push(pointer_variable(desk, &|guest| self.pointer(guest), used));
         locals
     }
 

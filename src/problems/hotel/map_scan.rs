@@ -161,18 +161,22 @@ impl Replay for State {
         )
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
         let desk = &self.desk;
-        match last {
-            Start => Vec::new(),
+        let mut locals = match last {
+            Start => return Vec::new(),
             Fill => vec![number("room", desk.room)],
-            Ask => desk.locals_on_asking(),
+            Ask => desk.locals_on_asking(language),
             Skip | Candidate => {
-                [vec![number("r", desk.room)], desk.locals_at(self.lowest.unwrap_or(desk.case.k))].concat()
+                [vec![number("r", desk.room)], desk.locals_at(self.lowest.unwrap_or(desk.case.k), language)]
+                    .concat()
             }
-            Give => desk.locals_at(desk.room),
-            Done => vec![desk.answer()],
-        }
+            Give => desk.locals_at(desk.room, language),
+            Done => return vec![desk.answer(language)],
+        };
+        let entry = |room| (room, flag(desk.owner(room).is_some(), language));
+        locals.push(("booked", map_text((1..=self.filled).map(entry), Some(entry(desk.room)))));
+        locals
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {

@@ -158,13 +158,13 @@ impl Replay for State {
         }
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
         let desk = &self.desk;
         let mut locals = match last {
             Start => return Vec::new(),
-            Ask => desk.locals_on_asking(),
-            Hop | Give | Repoint => desk.locals_at(desk.room),
-            Done => vec![desk.answer()],
+            Ask => desk.locals_on_asking(language),
+            Hop | Give | Repoint => desk.locals_at(desk.room, language),
+            Done => vec![desk.answer(language)],
         };
         if matches!(last, Hop | Give | Repoint) {
             locals.insert(2, ("passed", list_text(self.passed.len(), &|at| self.stop(at))));
@@ -172,7 +172,12 @@ impl Replay for State {
         if last == Repoint {
             locals.insert(3, number("taken", self.stop(self.repointed - 1)));
         }
-        locals.push(pointer_variable(desk, &|guest| self.pointer(guest)));
+        let used = match last {
+            Hop => self.stop(self.passed.len() - 1),
+            Repoint => self.stop(self.repointed - 1),
+            _ => desk.room,
+        };
+        locals.push(pointer_variable(desk, &|guest| self.pointer(guest), used));
         locals
     }
 

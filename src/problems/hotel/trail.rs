@@ -53,12 +53,10 @@ pub fn hop_caption(desk: &Desk, from: u64) -> Message {
     fill!(text, guest = desk.asked, from, to = desk.room)
 }
 
-/// The listings' `pointer`, cut to its last few entries.
-pub fn pointer_variable(desk: &Desk, pointer: &dyn Fn(usize) -> u64) -> Local {
-    let first = desk.served.saturating_sub(4);
-    let entry = |guest| format!("{}: {}", desk.case.given[guest], pointer(guest));
-    let entries: Vec<String> = (first..desk.served).map(entry).collect();
-    ("pointer", format!("{{{}{}}}", if first > 0 { "…, " } else { "" }, entries.join(", ")))
+/// The listings' `pointer`. The line uses the entry of the room `used`.
+pub fn pointer_variable(desk: &Desk, pointer: &dyn Fn(usize) -> u64, used: u64) -> Local {
+    let entry = |guest| (desk.case.given[guest], pointer(guest));
+    ("pointer", map_text((0..desk.served).map(entry), desk.owner(used).map(entry)))
 }
 
 impl Trail<'_> {

@@ -233,7 +233,7 @@ impl Replay for State {
         fill!(text, guess = self.mid(), low = self.low, high = self.high, stone, k)
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, _: Language) -> Vec<Local> {
         let mut locals = vec![
             number("low", self.low),
             number("high", self.high),

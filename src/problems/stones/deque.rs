@@ -44,6 +44,8 @@ pub struct State {
     pub entered: usize,
     /// The stone that last left the deque.
     dropped: usize,
+    /// How many have left it by the front.
+    expired: usize,
 }
 
 impl State {
@@ -136,10 +138,11 @@ impl Replay for State {
     }
 
     fn start(case: Rc<Stones>) -> Self {
-        Self { window: SlidingWindow::new(case), deque: VecDeque::new(), entered: 0, dropped: 0 }
+        Self { window: SlidingWindow::new(case), deque: VecDeque::new(), entered: 0, dropped: 0, expired: 0 }
     }
 
     fn apply(&mut self, event: Event) {
+        self.expired += usize::from(event == Expire);
         let window = &mut self.window;
         match event {
             Start | Done => {}
@@ -201,12 +204,18 @@ impl Replay for State {
         )
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
-        let window = ("window", list_text(self.deque.len(), &|at| self.deque[at].into()));
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
+        let deque = list_text(self.deque.len(), &|at| self.deque[at].into());
+        // JavaScript has no deque, so its list keeps the stones that left by the front.
+        let window = match language {
+            Language::JavaScript => vec![number("front", self.expired), ("window.slice(front)", deque)],
+            _ => vec![("window", deque)],
+        };
+        let best = vec![self.window.best_variable(language)];
         match last {
             Start => Vec::new(),
-            Done => vec![window, self.window.best_variable()],
-            _ => vec![number("i", self.entered - 1), window, self.window.best_variable()],
+            Done => [window, best].concat(),
+            _ => [vec![number("i", self.entered - 1)], window, best].concat(),
         }
     }
 

@@ -175,7 +175,7 @@ impl Replay for State {
         )
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
         let window = &self.window;
         // At `Lost` the picture still marks the stone that left, but the code has moved on.
         let top = if last == Lost { Some(window.start()) } else { window.top };
@@ -184,9 +184,9 @@ impl Replay for State {
             (number("start", window.start()), number("i", window.cursor.unwrap_or(window.last())));
         match last {
             Start => Vec::new(),
-            Window => vec![start, top, window.best_variable()],
-            Done => vec![top, window.best_variable()],
-            _ => vec![start, i, top, window.best_variable()],
+            Window => vec![start, top, window.best_variable(language)],
+            Done => vec![top, window.best_variable(language)],
+            _ => vec![start, i, top, window.best_variable(language)],
         }
     }
 

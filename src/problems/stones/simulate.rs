@@ -194,7 +194,7 @@ impl Replay for State {
         )
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, _: Language) -> Vec<Local> {
         let (crossed, life) = (number("crossed", self.crossed), number("life", self.life));
         match last {
             Start => Vec::new(),

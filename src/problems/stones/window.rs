@@ -121,8 +121,8 @@ impl SlidingWindow {
         }
     }
 
-    pub fn best_variable(&self) -> Local {
-        self.best().map_or_else(|| number("best", "∞"), |best| number("best", best))
+    pub fn best_variable(&self, language: Language) -> Local {
+        self.best().map_or_else(|| number("best", infinity(language)), |best| number("best", best))
     }
 
     pub fn locate(&self, share: f32) -> Position {

@@ -110,14 +110,14 @@ impl Replay for State {
         }
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
         let window = &self.window;
         let (start, top) = (number("start", window.start()), number("top", window.largest()));
         match last {
             Start => Vec::new(),
-            Window | Best | Keep => vec![start, top, window.best_variable()],
-            Look | Higher => vec![start, number("i", window.index()), top, window.best_variable()],
-            Done => vec![window.best_variable()],
+            Window | Best | Keep => vec![start, top, window.best_variable(language)],
+            Look | Higher => vec![start, number("i", window.index()), top, window.best_variable(language)],
+            Done => vec![window.best_variable(language)],
         }
     }
 

@@ -96,14 +96,10 @@ impl State {
         }
     }
 
-    fn counts_variable(&self) -> Local {
-        let seen = self.columns.numbers.iter().zip(&self.counts).filter(|(_, count)| **count > 0);
-        let mut entries: Vec<String> =
-            seen.take(6).map(|(number, count)| format!("{number}: {count}")).collect();
-        if let Some(sixth) = entries.get_mut(5) {
-            *sixth = "…".into();
-        }
-        ("counts", format!("{{{}}}", entries.join(", ")))
+    fn counts_variable(&self, is_used: bool) -> Local {
+        let entry = |column: usize| (self.columns.numbers[column].into(), self.counts[column]);
+        let seen = (0..self.counts.len()).map(entry).filter(|&(_, count)| count > 0);
+        ("counts", map_text(seen, is_used.then(|| entry(self.column))))
     }
 
     /// One number: a chip in the row of each set that holds it, and their count underneath.
@@ -253,16 +249,17 @@ impl Replay for State {
         fill!(text, set, number = self.number().to_string(), count = self.counts[self.column], place, picked)
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
-        let (current, answer) = (number("number", self.number()), list_variable("answer", &self.answer));
+    fn locals(&self, last: Event, language: Language) -> Vec<Local> {
+        let (current, counts) =
+            (number("number", self.number()), self.counts_variable(matches!(last, Count | Pick)));
+        let answer =
+            answer_text(self.answer.len(), self.counts.len(), &|at| self.answer[at].into(), language);
         match last {
             Start => Vec::new(),
-            Open => vec![self.counts_variable()],
-            Count => {
-                vec![current, number("counts[number]", self.counts[self.column]), self.counts_variable()]
-            }
-            Pick => vec![current, self.counts_variable(), answer],
-            Done => vec![self.counts_variable(), answer],
+            Open => vec![counts],
+            Count => vec![current, counts],
+            Pick => vec![current, counts, ("answer", answer)],
+            Done => vec![("answer", answer)],
         }
     }
 

@@ -275,7 +275,7 @@ impl Replay for State {
         )
     }
 
-    fn locals(&self, last: Event) -> Vec<Local> {
+    fn locals(&self, last: Event, _: Language) -> Vec<Local> {
         let (members, answer) =
             (list_variable("members", self.current_set()), list_variable("answer", &self.answer));
         match last {

@@ -3,7 +3,6 @@
 mod calm;
 mod compare;
 mod inputs;
-mod locals;
 mod odd_inputs;
 mod pictures;
 mod reasons;

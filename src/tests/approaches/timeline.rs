@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     Arg, Problem,
-    contract::{Local, Position},
+    contract::{Position, locals::Local},
     random::Random,
     scene::Scene,
     text::{Lang, Message},

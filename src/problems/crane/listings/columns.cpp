@@ -20,8 +20,8 @@ int solution(vector<vector<int>> board, vector<int> moves) {
     int col = move - 1;
     // @miss
     if (columns[col].empty()) continue;
-    // @grab
     int doll = columns[col].back();
+    // @grab
     columns[col].pop_back();
     if (!basket.empty() && basket.back() == doll) {
       basket.pop_back();

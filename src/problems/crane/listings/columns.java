@@ -13,7 +13,7 @@ class Solution {
         // @skip
         if (doll == 0) continue;
         // @stack
-        columns.get(col).push(doll);
+        columns.get(col).addLast(doll);
       }
     }
     Deque<Integer> basket = new ArrayDeque<>();
@@ -24,14 +24,14 @@ class Solution {
       // @miss
       if (columns.get(col).isEmpty()) continue;
       // @grab
-      int doll = columns.get(col).pop();
-      if (!basket.isEmpty() && basket.peek() == doll) {
-        basket.pop();
+      int doll = columns.get(col).pollLast();
+      if (!basket.isEmpty() && basket.peekLast() == doll) {
+        basket.pollLast();
         // @pop
         answer += 2;
       } else {
         // @push
-        basket.push(doll);
+        basket.addLast(doll);
       }
     }
     // @done

@@ -16,13 +16,13 @@ class Solution {
       // @grab
       int doll = board[row][col];
       board[row][col] = 0;
-      if (!basket.isEmpty() && basket.peek() == doll) {
-        basket.pop();
+      if (!basket.isEmpty() && basket.peekLast() == doll) {
+        basket.pollLast();
         // @pop
         answer += 2;
       } else {
         // @push
-        basket.push(doll);
+        basket.addLast(doll);
       }
     }
     // @done

@@ -3,8 +3,7 @@ function solution(board, moves) {
   let answer = 0;
   for (const move of moves) {
     // @move
-    const col = move - 1;
-    let row = 0;
+    let [col, row] = [move - 1, 0];
     while (row < board.length && board[row][col] === 0) {
       // @look
       row++;

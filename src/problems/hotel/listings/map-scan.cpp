@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 #include <vector>
 using namespace std;
 
 vector<long long> solution(long long k,
                            vector<long long> room_number) {
-  unordered_map<long long, bool> booked;
+  map<long long, bool> booked;
   for (long long room = 1; room <= k; room++) {
     // @fill
     booked[room] = false;

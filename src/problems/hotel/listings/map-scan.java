@@ -2,7 +2,7 @@ import java.util.*;
 
 class Solution {
   public long[] solution(long k, long[] room_number) {
-    Map<Long, Boolean> booked = new HashMap<>();
+    Map<Long, Boolean> booked = new LinkedHashMap<>();
     for (long room = 1; room <= k; room++) {
       // @fill
       booked.put(room, false);

@@ -19,12 +19,16 @@ vector<int> solution(string s) {
       digits.clear();
     }
   }
+  vector<pair<int, int>> byCount;
+  for (auto [number, count] : counts) {
+    byCount.push_back({count, number});
+  }
+  sort(byCount.rbegin(), byCount.rend());
   vector<int> answer;
-  for (auto& entry : counts) answer.push_back(entry.first);
-  // @pick
-  sort(answer.begin(), answer.end(), [&](int a, int b) {
-    return counts[a] > counts[b];
-  });
+  for (auto [count, number] : byCount) {
+    // @pick
+    answer.push_back(number);
+  }
   // @done
   return answer;
 }

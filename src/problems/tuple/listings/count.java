@@ -12,10 +12,14 @@ class Solution {
         counts.merge(number, 1, Integer::sum);
       }
     }
-    int[] answer = counts.keySet().stream()
-        // @pick
-        .sorted((a, b) -> counts.get(b) - counts.get(a))
-        .mapToInt(n -> n).toArray();
+    List<Integer> order = new ArrayList<>(counts.keySet());
+    order.sort((a, b) -> counts.get(b) - counts.get(a));
+    int[] answer = new int[order.size()];
+    for (int i = 0; i < answer.length; i++) {
+      int number = order.get(i);
+      // @pick
+      answer[i] = number;
+    }
     // @done
     return answer;
   }

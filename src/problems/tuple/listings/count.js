@@ -7,9 +7,12 @@ function solution(s) {
       counts.set(number, (counts.get(number) || 0) + 1);
     }
   }
-  const answer = [...counts.keys()];
-  // @pick
-  answer.sort((a, b) => counts.get(b) - counts.get(a));
+  const byCount = [...counts].sort((a, b) => b[1] - a[1]);
+  const answer = [];
+  for (const [number] of byCount) {
+    // @pick
+    answer.push(number);
+  }
   // @done
   return answer;
 }

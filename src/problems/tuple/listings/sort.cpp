@@ -6,16 +6,19 @@ using namespace std;
 
 vector<int> solution(string s) {
   vector<vector<int>> sets;
+  vector<int> numbers;
   string digits;
-  for (char c : s.substr(1)) {
-    if (c == '{') {
-      sets.emplace_back();
-    } else if (c != ',' && c != '}') {
+  for (char c : s) {
+    if (c >= '0' && c <= '9') {
       digits += c;
     } else if (!digits.empty()) {
-      // @read
-      sets.back().push_back(stoi(digits));
+      numbers.push_back(stoi(digits));
       digits.clear();
+      if (c == '}') {
+        // @read
+        sets.push_back(numbers);
+        numbers.clear();
+      }
     }
   }
   // @sort

@@ -3,13 +3,15 @@ import java.util.*;
 class Solution {
   public int[] solution(String s) {
     String inner = s.substring(2, s.length() - 2);
-    int[][] sets = Arrays.stream(inner.split("\\},\\{"))
-        .map(part -> Arrays.stream(part.split(","))
-            // @read
-            .mapToInt(Integer::parseInt).toArray())
-        .toArray(int[][]::new);
+    List<int[]> sets = new ArrayList<>();
+    for (String part : inner.split("\\},\\{")) {
+      int[] numbers = Arrays.stream(part.split(","))
+          .mapToInt(Integer::parseInt).toArray();
+      // @read
+      sets.add(numbers);
+    }
     // @sort
-    Arrays.sort(sets, (a, b) -> a.length - b.length);
+    sets.sort((a, b) -> a.length - b.length);
     Set<Integer> seen = new HashSet<>();
     List<Integer> answer = new ArrayList<>();
     // @take
