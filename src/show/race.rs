@@ -39,44 +39,41 @@ impl Subject for Race {
                 "둘 다 메모리가 너무 많이 필요해 시작할 수 없습니다.",
             ),
             () if slow.is_blocked() && fast.is_cut_short() => Text(
-                "Stopped at our limit of {clock} steps. “{fast}” is unfinished: it needs {fewer} operations. “{slow}” needs too much memory to start.",
-                "재생 한도인 {clock}단계에서 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}번이 필요해 못 끝냈고, ‘{slow}’ 풀이는 메모리가 모자라 시작하지 못합니다.",
+                "Stopped at our limit of {clock} steps. “{fast}” needs {fewer} operations, and “{slow}” too much memory.",
+                "재생 한도 {clock}단계입니다. ‘{fast}’ 풀이는 연산 {fewer}회가 필요하고, ‘{slow}’ 풀이는 메모리가 모자랍니다.",
             ),
             () if slow.is_blocked() => Text(
                 "“{slow}” needs too much memory to start. “{fast}” takes {fewer:operation|operations}.",
-                "‘{slow}’ 풀이는 메모리가 모자라 시작하지 못합니다. ‘{fast}’ 풀이는 연산 {fewer}번이면 됩니다.",
+                "‘{slow}’ 풀이는 메모리가 모자라고, ‘{fast}’ 풀이는 연산 {fewer}회면 됩니다.",
             ),
             () if clock == 0 && is_even(fast, slow) => Text(
                 "Both do one operation at each step. On this input they finish almost together.",
-                "두 풀이가 한 단계에 연산을 하나씩 합니다. 이 입력에서는 거의 동시에 끝납니다.",
+                "한 단계에 연산을 1회씩 합니다. 이 입력에서는 거의 같이 끝납니다.",
             ),
             () if clock == 0 => Text(
                 "Both get the same input, and do one operation at each step.",
-                "두 풀이가 같은 입력을 받아, 한 단계에 연산을 하나씩 합니다.",
+                "두 풀이가 같은 입력으로, 한 단계에 연산을 1회씩 합니다.",
             ),
             () if fast.is_cut_short() => Text(
-                "Stopped at our limit of {clock} steps, with both unfinished. “{fast}” needs {fewer} operations, and “{slow}” needs {more}.",
-                "재생 한도인 {clock}단계에서 둘 다 못 끝낸 채 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}번, ‘{slow}’ 풀이는 {more}번이 필요합니다.",
+                "Stopped at our limit of {clock} steps. “{fast}” needs {fewer} operations, and “{slow}” needs {more}.",
+                "재생 한도 {clock}단계입니다. ‘{fast}’ 풀이는 연산 {fewer}회, ‘{slow}’ 풀이는 {more}회가 필요합니다.",
             ),
             () if slow.is_cut_short() => Text(
-                "Stopped at our limit of {clock} steps. “{slow}” is unfinished: it needs {more} operations, where “{fast}” took {fewer}.",
-                "재생 한도인 {clock}단계에서 멈췄습니다. ‘{slow}’ 풀이는 연산 {more}번이 필요해 못 끝냈고, ‘{fast}’ 풀이는 {fewer}번에 끝났습니다.",
+                "Stopped at our limit of {clock} steps. “{slow}” needs {more} operations, where “{fast}” took {fewer}.",
+                "재생 한도 {clock}단계입니다. ‘{fast}’ 풀이는 연산 {fewer}회로 끝났지만 ‘{slow}’ 풀이는 {more}회가 필요합니다.",
             ),
             () if fast.has_finished() && is_even(fast, slow) => Text(
-                "“{fast}” takes {fewer:operation|operations}, and “{slow}” takes {more}. On this input, neither saves any real work.",
-                "‘{fast}’ 풀이는 연산 {fewer}번, ‘{slow}’ 풀이는 {more}번입니다. 이 입력에서는 사실상 차이가 없습니다.",
+                "It is {fewer:operation|operations} against {more}, so on this input neither saves any real work.",
+                "연산 {fewer}회와 {more}회로, 이 입력에서는 사실상 차이가 없습니다.",
             ),
-            () if slow.has_finished() => Text(
-                "“{fast}” took {fewer:operation|operations}, and “{slow}” took {more}. {why}",
-                "‘{fast}’ 풀이는 연산 {fewer}번에 끝났지만 ‘{slow}’ 풀이는 {more}번이 걸렸습니다. {why}",
-            ),
+            // Its track names the winner, which leaves the caption room for the reason.
             () if fast.has_finished() => Text(
-                "“{fast}” finished in {fewer:operation|operations}. “{slow}” needs {more}. {why}",
-                "‘{fast}’ 풀이는 연산 {fewer}번에 끝났지만 ‘{slow}’ 풀이는 {more}번이 필요합니다. {why}",
+                "“{slow}” takes {more} operations, not {fewer}. {why}",
+                "‘{slow}’ 풀이는 연산이 {fewer}회가 아닌 {more}회입니다. {why}",
             ),
             () => Text(
                 "After {clock:operation|operations} each, neither has finished.",
-                "연산을 {clock}번씩 했고, 아직 둘 다 끝나지 않았습니다.",
+                "연산을 {clock}회씩 했고, 아직 둘 다 끝나지 않았습니다.",
             ),
         };
         let counts = [fast, slow].map(|run| operations_text(run.operations));
@@ -106,6 +103,8 @@ impl Subject for Race {
         for (lane, run) in lanes.iter().enumerate() {
             let (x, y) =
                 if beside { ((width + 10.0) * lane as f32, 0.0) } else { (0.0, height * lane as f32) };
+            let rival = &lanes[1 - lane];
+            let loses = !rival.is_blocked() && rival.operations < run.operations && !is_even(rival, run);
             let picture = |height: f32| {
                 let mut picture = Scene::new(width, frame.lang);
                 picture.height = height;
@@ -117,12 +116,18 @@ impl Subject for Race {
                 scene.group("lane", lane as u64, x, y);
                 draw_words(&mut scene, run, width);
                 let name = Text("Operations", "연산 횟수");
-                draw_track(&mut scene, run, (lane, name), (x, LANE - TRACK), (width, TRACK));
+                draw_track(&mut scene, (run, loses), (lane, name), (x, LANE - TRACK), (width, TRACK));
             } else if height >= COMPACT_LANE {
-                draw_track(&mut scene, run, (lane, run.approach.name), (x, y + 4.0), (width, TRACK));
+                draw_track(&mut scene, (run, loses), (lane, run.approach.name), (x, y + 4.0), (width, TRACK));
                 scene.insert(picture(COMPACT_HEIGHT), lane, x, y + TRACK);
             } else {
-                draw_track(&mut scene, run, (lane, run.approach.name), (x, y + 2.0), (width, THIN_TRACK));
+                draw_track(
+                    &mut scene,
+                    (run, loses),
+                    (lane, run.approach.name),
+                    (x, y + 2.0),
+                    (width, THIN_TRACK),
+                );
                 let mut picture = picture(LOW_HEIGHT);
                 picture.clear_top_row();
                 scene.insert(picture, lane, x, y + THIN_TRACK - TOP_ROW);
@@ -177,7 +182,7 @@ fn draw_words(scene: &mut Scene, run: &Run, width: f32) {
 
 fn draw_track(
     scene: &mut Scene,
-    run: &Run,
+    (run, loses): (&Run, bool),
     (lane, name): (usize, Text),
     (x, y): (f32, f32),
     (width, height): (f32, f32),
@@ -185,8 +190,10 @@ fn draw_track(
     let (width, share) = (width - 2.0 * MARGIN, (f64::from(run.step()) / run.operations) as f32);
     let (text, role) = match () {
         () if run.is_blocked() => (OUT_OF_MEMORY, Role::Reject),
-        () if run.has_finished() => (Text("✓ {step}", "✓ {step}"), Role::Done),
-        () if run.is_cut_short() => (Text("✕ stopped at {step}", "✕ {step}번에서 중단"), Role::Reject),
+        // Only the winner is green and ticked.
+        () if run.has_finished() && loses => (Text("{step}", "{step}회"), Role::Muted),
+        () if run.has_finished() => (Text("✓ {step}", "✓ {step}회"), Role::Done),
+        () if run.is_cut_short() => (Text("✕ stopped at {step}", "✕ {step}회에서 중단"), Role::Reject),
         () => (Text("{step} / {operations}", "{step} / {operations}"), Role::Chosen),
     };
     let (top, thick) = if height < TRACK { (17.0, 4.0) } else { (20.0, 10.0) };

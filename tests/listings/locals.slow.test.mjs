@@ -13,13 +13,14 @@ const WORDS = { True: "true", False: "false", inf: "Infinity" };
 /** A test's line runs on the way to its branch, and a loop's once more as it ends. */
 const TEST_OR_LOOP = /^[\s}]*(if|elif|else if|for|while)\b/;
 
-/** The calls in which some marked line runs. */
-function markedCalls(events, marked) {
+/** The calls in which some marked line runs. A lambda is a part of the line that holds it. */
+function markedCalls(events, functions, marked) {
   const [calls, stack] = [new Set(), []];
   let count = 0;
   for (const event of events) {
-    if (event.call) stack.push(++count);
-    else if (marked.includes(event.line - 1)) calls.add(stack.at(-1));
+    const { call, head } = stack.at(-1) ?? {};
+    if (event.call) stack.push({ call: ++count, head: functions[event.call[0]].line });
+    else if (marked.includes(event.line - 1) && event.line !== head) calls.add(call);
     else if ("return" in Object(event)) stack.pop();
   }
   return calls;
@@ -29,15 +30,18 @@ function markedCalls(events, marked) {
  * Yields each marked line, from 0, as it ends, with a way to read a variable there. A line that calls a function
  * with marked lines of its own is yielded twice: as the call begins, and once it has returned.
  */
-function* visits(events, marked) {
-  const [state, stack, steppedInto] = [new State(), [], markedCalls(events, marked)];
+function* visits(recording, marked) {
+  const events = JSON.parse(recording.events);
+  const [state, stack, steppedInto] = [new State(), [], markedCalls(events, recording.functions, marked)];
   for (const event of events) {
     const { call, line } = stack.at(-1) ?? {};
     const returns = "return" in Object(event);
-    const isOver = event.line || returns || (event.call && steppedInto.has(state.calls.length));
-    if (isOver && marked.includes(line)) {
-      const read = (name) => state.read(call, name);
-      yield { line, read: (name) => (typeof read(name) === "string" ? read(`this.${name}`) : read(name)) };
+    // A comprehension comes back to its own line for each item.
+    const goesOn = event.line && event.line - 1 !== line;
+    const isOver = goesOn || returns || (event.call && steppedInto.has(state.calls.length));
+    if (isOver && marked.includes(line) && steppedInto.has(call)) {
+      const isField = (name) => state.read(call, name) === `no variable ${name}`;
+      yield { line, read: (name) => state.read(call, isField(name) ? `this.${name}` : name) };
     }
     state.apply(event);
     if (event.call) stack.push({ call: state.calls.length - 1 });
@@ -73,9 +77,9 @@ function spells(shown, value) {
   return shown.startsWith("0b") ? Number(shown) === value : plain === String(WORDS[value] ?? value);
 }
 
-function compare(stage, language, events, place) {
+function compare(stage, language, recording, place) {
   const [{ lines, marked }] = stage.code(language);
-  const real = visits(events, marked);
+  const real = visits(recording, marked);
   let compared = 0;
   for (let step = 1; step <= stage.steps; step++) {
     stage.go(step, false);
@@ -106,7 +110,7 @@ for (const { id: language, name } of engine.languages()) {
     ];
     for (const { id: approach } of approaches) {
       test(`${problem}/${approach} shows the variables that its ${name} listing has`, async () => {
-        // A trace keeps only the ends of a long collection.
+        // An approach that cannot start has no steps, and a long run adds only time.
         const runs = sources
           .map((source) => ({ source, stage: new engine.Stage(source, approach, "") }))
           .filter(({ stage }) => stage.steps > 0 && stage.steps < 600);
@@ -116,7 +120,7 @@ for (const { id: language, name } of engine.languages()) {
         for (const [index, { source, stage }] of runs.entries()) {
           const { recording, text } = outcomes[index];
           assert.equal(recording?.cut, null, text);
-          assert.ok(compare(stage, language, JSON.parse(recording.events), source.line()) > 0);
+          assert.ok(compare(stage, language, recording, source.line()) > 0);
         }
       });
     }

@@ -47,7 +47,7 @@ for (const [problem, recipe, fast, others] of [
       await pressFolded(page, "Last step");
       const { caption, step } = await playerState(page);
       assert.ok(
-        step > steps && new RegExp(`(took|finished in) ${steps.toLocaleString("en")}`).test(caption),
+        step > steps && new RegExp(`(took|operations, not) ${steps.toLocaleString("en")}`).test(caption),
         caption,
       );
     }

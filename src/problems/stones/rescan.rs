@@ -184,7 +184,7 @@ impl Replay for State {
             (number("start", window.start()), number("i", window.cursor.unwrap_or(window.last())));
         match last {
             Start => Vec::new(),
-            Window => vec![start, top, window.best_variable(language)],
+            Window | Best | Keep => vec![start, top, window.best_variable(language)],
             Done => vec![top, window.best_variable(language)],
             _ => vec![start, i, top, window.best_variable(language)],
         }

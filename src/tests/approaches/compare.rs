@@ -49,7 +49,7 @@ fn the_deque_beats_the_rescan_on_falling_stones_alone() {
     let mut falling = race("falling:200000:1");
     assert!(falling.lanes[0].operations > 1e9 && falling.lanes[1].operations < 1e6);
     falling.seek(1_000_000);
-    assert!(falling.caption().en.contains("finished in"), "{}", falling.caption().en);
+    assert!(falling.caption().en.contains("operations, not"), "{}", falling.caption().en);
 }
 
 #[test]

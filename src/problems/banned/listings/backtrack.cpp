@@ -21,8 +21,10 @@ void search(const vector<vector<int>>& fits,
     return;
   }
   for (int user : fits[depth]) {
-    // @used
-    if (mask & (1 << user)) continue;
+    if (mask & (1 << user)) {
+      // @used
+      continue;
+    }
     // @pick @back
     search(fits, found, depth + 1, mask | (1 << user));
   }

@@ -31,8 +31,10 @@ class Solution {
       return;
     }
     for (int user : fits.get(depth)) {
-      // @used
-      if ((mask & (1 << user)) != 0) continue;
+      if ((mask & (1 << user)) != 0) {
+        // @used
+        continue;
+      }
       // @pick @back
       search(depth + 1, mask | (1 << user));
     }

@@ -19,8 +19,10 @@ function solution(user_id, banned_id) {
       return;
     }
     for (const user of fits[depth]) {
-      // @used
-      if (mask & (1 << user)) continue;
+      if (mask & (1 << user)) {
+        // @used
+        continue;
+      }
       // @pick @back
       search(depth + 1, mask | (1 << user));
     }

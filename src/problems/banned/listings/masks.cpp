@@ -32,11 +32,15 @@ int solution(vector<string> user_id,
     vector<int> grown;
     for (int mask : masks) {
       for (int user : users) {
-        // @used
-        if (mask & (1 << user)) continue;
+        if (mask & (1 << user)) {
+          // @used
+          continue;
+        }
         int bigger = mask | (1 << user);
-        // @twin
-        if (seen.count(bigger)) continue;
+        if (seen.count(bigger)) {
+          // @twin
+          continue;
+        }
         seen.insert(bigger);
         // @add
         grown.push_back(bigger);

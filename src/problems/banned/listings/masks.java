@@ -22,11 +22,15 @@ class Solution {
       List<Integer> grown = new ArrayList<>();
       for (int mask : masks) {
         for (int user : users) {
-          // @used
-          if ((mask & (1 << user)) != 0) continue;
+          if ((mask & (1 << user)) != 0) {
+            // @used
+            continue;
+          }
           int bigger = mask | (1 << user);
-          // @twin
-          if (seen.contains(bigger)) continue;
+          if (seen.contains(bigger)) {
+            // @twin
+            continue;
+          }
           seen.add(bigger);
           // @add
           grown.add(bigger);

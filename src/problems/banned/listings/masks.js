@@ -17,11 +17,15 @@ function solution(user_id, banned_id) {
     const grown = [];
     for (const mask of masks) {
       for (const user of users) {
-        // @used
-        if (mask & (1 << user)) continue;
+        if (mask & (1 << user)) {
+          // @used
+          continue;
+        }
         const bigger = mask | (1 << user);
-        // @twin
-        if (seen.has(bigger)) continue;
+        if (seen.has(bigger)) {
+          // @twin
+          continue;
+        }
         seen.add(bigger);
         // @add
         grown.push(bigger);

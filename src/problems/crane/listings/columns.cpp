@@ -7,8 +7,10 @@ int solution(vector<vector<int>> board, vector<int> moves) {
   for (int row = n - 1; row >= 0; row--) {
     for (int col = 0; col < n; col++) {
       int doll = board[row][col];
-      // @skip
-      if (doll == 0) continue;
+      if (doll == 0) {
+        // @skip
+        continue;
+      }
       // @stack
       columns[col].push_back(doll);
     }
@@ -18,8 +20,10 @@ int solution(vector<vector<int>> board, vector<int> moves) {
   for (int move : moves) {
     // @move
     int col = move - 1;
-    // @miss
-    if (columns[col].empty()) continue;
+    if (columns[col].empty()) {
+      // @miss
+      continue;
+    }
     int doll = columns[col].back();
     // @grab
     columns[col].pop_back();

@@ -10,8 +10,10 @@ class Solution {
     for (int row = n - 1; row >= 0; row--) {
       for (int col = 0; col < n; col++) {
         int doll = board[row][col];
-        // @skip
-        if (doll == 0) continue;
+        if (doll == 0) {
+          // @skip
+          continue;
+        }
         // @stack
         columns.get(col).addLast(doll);
       }
@@ -21,8 +23,10 @@ class Solution {
     for (int move : moves) {
       // @move
       int col = move - 1;
-      // @miss
-      if (columns.get(col).isEmpty()) continue;
+      if (columns.get(col).isEmpty()) {
+        // @miss
+        continue;
+      }
       // @grab
       int doll = columns.get(col).pollLast();
       if (!basket.isEmpty() && basket.peekLast() == doll) {

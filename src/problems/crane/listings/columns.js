@@ -4,8 +4,10 @@ function solution(board, moves) {
   for (let row = n - 1; row >= 0; row--) {
     for (let col = 0; col < n; col++) {
       const doll = board[row][col];
-      // @skip
-      if (doll === 0) continue;
+      if (doll === 0) {
+        // @skip
+        continue;
+      }
       // @stack
       columns[col].push(doll);
     }
@@ -15,8 +17,10 @@ function solution(board, moves) {
   for (const move of moves) {
     // @move
     const col = move - 1;
-    // @miss
-    if (columns[col].length === 0) continue;
+    if (columns[col].length === 0) {
+      // @miss
+      continue;
+    }
     // @grab
     const doll = columns[col].pop();
     if (basket[basket.length - 1] === doll) {

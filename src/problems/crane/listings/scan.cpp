@@ -11,8 +11,10 @@ int solution(vector<vector<int>> board, vector<int> moves) {
       // @look
       row++;
     }
-    // @miss
-    if (row == n) continue;
+    if (row == n) {
+      // @miss
+      continue;
+    }
     // @grab
     int doll = board[row][col];
     board[row][col] = 0;

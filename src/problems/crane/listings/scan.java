@@ -11,8 +11,10 @@ class Solution {
         // @look
         row++;
       }
-      // @miss
-      if (row == board.length) continue;
+      if (row == board.length) {
+        // @miss
+        continue;
+      }
       // @grab
       int doll = board[row][col];
       board[row][col] = 0;

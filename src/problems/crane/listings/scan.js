@@ -8,8 +8,10 @@ function solution(board, moves) {
       // @look
       row++;
     }
-    // @miss
-    if (row === board.length) continue;
+    if (row === board.length) {
+      // @miss
+      continue;
+    }
     // @grab
     const doll = board[row][col];
     board[row][col] = 0;

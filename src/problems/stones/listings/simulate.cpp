@@ -14,8 +14,10 @@ int solution(vector<int> stones, int k) {
       } else {
         // @dead
         life--;
-        // @done
-        if (life == 0) return crossed;
+        if (life == 0) {
+          // @done
+          return crossed;
+        }
       }
     }
     // @cross

@@ -12,8 +12,10 @@ class Solution {
         } else {
           // @dead
           life--;
-          // @done
-          if (life == 0) return crossed;
+          if (life == 0) {
+            // @done
+            return crossed;
+          }
         }
       }
       // @cross

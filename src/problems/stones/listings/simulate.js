@@ -11,8 +11,10 @@ function solution(stones, k) {
       } else {
         // @dead
         life--;
-        // @done
-        if (life === 0) return crossed;
+        if (life === 0) {
+          // @done
+          return crossed;
+        }
       }
     }
     // @cross

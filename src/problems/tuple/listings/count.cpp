@@ -8,8 +8,10 @@ vector<int> solution(string s) {
   unordered_map<int, int> counts;
   string digits;
   for (char c : s.substr(1)) {
-    // @open
-    if (c == '{') continue;
+    if (c == '{') {
+      // @open
+      continue;
+    }
     if (c != ',' && c != '}') {
       digits += c;
     } else if (!digits.empty()) {

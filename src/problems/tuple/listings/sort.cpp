@@ -30,8 +30,10 @@ vector<int> solution(string s) {
   // @take
   for (auto& members : sets) {
     for (int number : members) {
-      // @known
-      if (seen.count(number)) continue;
+      if (seen.count(number)) {
+        // @known
+        continue;
+      }
       seen.insert(number);
       // @new
       answer.push_back(number);

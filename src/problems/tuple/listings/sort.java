@@ -17,8 +17,10 @@ class Solution {
     // @take
     for (int[] members : sets) {
       for (int number : members) {
-        // @known
-        if (seen.contains(number)) continue;
+        if (seen.contains(number)) {
+          // @known
+          continue;
+        }
         seen.add(number);
         // @new
         answer.add(number);

@@ -11,8 +11,10 @@ function solution(s) {
   // @take
   for (const members of sets) {
     for (const number of members) {
-      // @known
-      if (seen.has(number)) continue;
+      if (seen.has(number)) {
+        // @known
+        continue;
+      }
       seen.add(number);
       // @new
       answer.push(number);
