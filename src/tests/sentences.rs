@@ -7,12 +7,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::text::PARTICLES;
 
 /// Sentences that make their point without a value in one language: how the English starts, and the slot.
-const IN_ONE_LANGUAGE: [(&str, &str); 4] = [
-    ("This stone lasts {stone:friend|friends}, so friend", "guess"),
-    ("This stone sank after {stone:friend|friends}. That makes", "guess"),
-    ("Friend {crossed} never met", "k"),
-    ("{number} is in {count:set|sets}, the most", "picked"),
-];
+const IN_ONE_LANGUAGE: [(&str, &str); 1] = [("{number} is in {count:set|sets}, the most", "picked")];
 
 type Names = BTreeSet<String>;
 

@@ -1,16 +1,16 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    ending::{draw_ending, draw_opening, draw_stuck, gap_sign},
+    ending::{draw_ending, draw_opening},
     input::Stones,
-    number_line::{self, TestedGuess},
+    number_line::NumberLine,
     picture::{River, View},
 };
 use crate::contract::prelude::*;
 
 events! {
-    Guess("Guess", "인원 추측"),
-    Dry("Dry stone", "남은 디딤돌"),
+    Guess("Try the middle", "가운데 인원 시험"),
+    Dry("Dry stone", "잠기지 않은 디딤돌"),
     Wet("Sunk stone", "잠긴 디딤돌"),
     Pass("They can cross", "건널 수 있음"),
     Fail("They cannot cross", "건널 수 없음"),
@@ -23,18 +23,32 @@ pub static APPROACH: Approach = Approach {
     about: About {
         idea: Text(
             "Guess how many cross: one pass tests the guess and rules out half the range.",
-            "건널 인원을 추측해 한 번 훑어 보면, 답의 범위가 절반으로 줄어듭니다.",
+            "인원을 정해 놓고 건널 수 있는지 훑어볼 때마다 답의 범위가 절반으로 줄어듭니다.",
         ),
         time: "O(n log max)",
         memory: "O(1)",
         limits: Text(
             "Holds: at most 28 passes at the judge's limits. The usual slip is being off by one in the comparison or the bounds.",
-            "공식 제한에서 최대 28번만 훑으므로 충분히 빠릅니다. 부등호나 경계에서 1 차이로 틀리기 쉽습니다.",
+            "공식 제한에서 최대 28회만 훑으므로 충분히 빠릅니다. 부등호나 경계에서 1 차이로 틀리기 쉽습니다.",
         ),
     },
     listings: listings!("binary-search"),
     engine: Engine::of::<State>(),
 };
+
+/// Up to this many friends, the number line shows every count.
+const SHORT_LINE: u32 = 10;
+
+#[derive(Clone, Copy)]
+struct TestedGuess {
+    friends: u32,
+    /// `None` until its pass has ended.
+    can_cross: Option<bool>,
+    /// The answer's bounds before it.
+    bounds: (u32, u32),
+    /// How many stones its pass has read.
+    read: usize,
+}
 
 #[derive(Clone)]
 pub struct State {
@@ -70,66 +84,44 @@ impl State {
 
     /// The river as the last friend of the guess finds it.
     fn draw_trial(&self, scene: &mut Scene, last: Event) -> View<'_> {
-        let (k, mid, gap) = (self.river.case.k, self.mid(), self.sunken());
-        let cursor = gap.end.saturating_sub(1);
-        let footing = gap.start.checked_sub(1);
-        let view = self.river.stage(scene, [cursor, footing.unwrap_or(0), cursor, cursor]);
-        let flood = view.flood(mid - 1);
-        let is_stuck = gap.len() == k;
-        match last {
-            Pass => view.sign(
-                scene,
-                &say!(
-                    "Never {k} in a row: friend {mid} gets across",
-                    "잠긴 돌 연속 {k}개 없음: {mid}명 건넘",
-                    k,
-                    mid
-                ),
-                Tone::Done,
-            ),
-            _ if is_stuck => view.mark(
-                scene,
-                &gap,
-                &say!(
-                    "{k} in a row: friend {mid} is stuck",
-                    "연속 {k}개 잠김: {mid}번째 친구가 막힘",
-                    k,
-                    mid
-                ),
-                Tone::Reject,
-            ),
-            Wet => view.mark(scene, &gap, &gap_sign(gap.len(), k), Tone::Look),
-            _ => view.sign(
-                scene,
-                &say!("The water when friend {mid} comes", "{mid}번째 친구가 올 때의 수위", mid),
-                Tone::Plain,
-            ),
-        }
-        view.stones(scene, flood, &|index| {
-            let stone = self.river.stone(index);
-            let tone = match stone >= mid {
-                _ if index >= gap.end => Tone::Plain,
-                true => Tone::Done,
-                false if gap.contains(&index) && last != Pass => Tone::Reject,
-                false => Tone::Faint,
+        let (mid, gap) = (self.mid(), self.sunken());
+        let (cursor, crossed) = (gap.end.saturating_sub(1), mid - 1);
+        let view = self.river.stage(scene, &[cursor, gap.start.saturating_sub(1)], true);
+        let is_stuck = gap.len() == self.river.case.k;
+        view.stones(scene, crossed, &|index| {
+            let tone = match last {
+                Wet if index == cursor && is_stuck => Tone::Reject,
+                Dry | Wet if index == cursor => Tone::Look,
+                Wet | Fail if gap.contains(&index) => Tone::Plain,
+                _ if self.river.stone(index) < mid => Tone::Faint,
+                _ => Tone::Plain,
             };
-            (stone, tone)
+            (self.river.stone(index), tone)
         });
-        let feet = match footing {
-            Some(index) if last != Pass => view.on_stone(index, self.river.stone(index)),
-            _ => view.on_bank(scene, last == Pass, flood),
-        };
-        if is_stuck {
-            draw_stuck(scene, &view, feet, (view.x(cursor), flood));
+        if last == Pass {
+            view.friend(scene, mid.into(), view.on_bank(scene, true, crossed));
+        } else {
+            let feet = view.before(scene, &gap, crossed, &|index| self.river.stone(index));
+            view.traveller(scene, mid.into(), feet, &gap, crossed);
         }
-        view.friend(scene, mid.into(), feet);
-        let (name, tone) = match last {
-            Pass => (Text("Can cross", "건널 수 있음"), Tone::Done),
-            Fail => (Text("Too many", "너무 많음"), Tone::Reject),
-            _ => (Text("Guess", "추측 인원"), Tone::Look),
-        };
-        scene.badge(true, name, &mid, tone);
+        let guess = say!("{mid:friend|friends}", "{mid}명", mid);
+        scene.badge(true, Text("Guess", "시험 인원"), &guess, Tone::Chosen);
         view
+    }
+
+    fn number_line(&self, last: Event) -> NumberLine {
+        // A long line zooms in as the search narrows.
+        let earlier = self.trials.len().checked_sub(3).filter(|_| self.river.tallest > SHORT_LINE);
+        let marked = match last {
+            Start => None,
+            Guess => Some((self.mid(), Tone::Look)),
+            Dry | Wet => Some((self.mid(), Tone::Chosen)),
+            Pass => Some((self.mid(), Tone::Done)),
+            Fail => Some((self.mid(), Tone::Reject)),
+            Done => Some((self.low, Tone::Done)),
+        };
+        let ends = earlier.map_or((0, self.river.tallest), |earlier| self.trials[earlier].bounds);
+        NumberLine { ends, bounds: (self.low, self.high), marked }
     }
 }
 
@@ -139,7 +131,7 @@ impl Replay for State {
 
     const WHY_SLOWER: Text = Text(
         "It walks the river again for every guess.",
-        "추측할 때마다 디딤돌을 처음부터 다시 훑기 때문입니다.",
+        "인원을 바꿀 때마다 디딤돌을 처음부터 다시 훑기 때문입니다.",
     );
 
     fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<u64> {
@@ -197,40 +189,40 @@ impl Replay for State {
         let k = self.river.case.k;
         let text = match last {
             Start => Text(
-                "If some number of friends can cross, so can fewer. So test the middle of {low} to {high}, and halve the range each time.",
-                "어떤 인원이 건널 수 있으면 더 적은 인원도 건넙니다. {low}~{high}명의 가운데를 시험해 보며 범위를 절반씩 줄입니다.",
+                "The answer is from {low} to {high}. Test whether the middle count can cross, and halve the range.",
+                "답은 {low}~{high}명입니다. 가운데 인원이 건널 수 있는지 보며 범위를 반씩 줄입니다.",
             ),
             Guess => Text(
-                "Can {guess} cross? Stones below {guess} sink before friend {guess} comes. Either reply rules out half of the range left.",
-                "{guess}명이 건널 수 있을까요? {guess}보다 작은 디딤돌은 그 전에 잠깁니다. 되든 안 되든 남은 범위의 절반이 지워집니다.",
+                "Try {guess:friend|friends}, midway from {low} to {high}. The last of them finds every stone below {guess} sunk.",
+                "{low}~{high}명의 가운데, {guess}명을 시험합니다. {guess}보다 작은 디딤돌은 그 전에 잠깁니다.",
             ),
             Dry => Text(
-                "This stone lasts {stone:friend|friends}, so friend {guess} can still land on it. The guess holds so far.",
-                "이 디딤돌은 {stone}명을 버티므로 추측한 인원의 마지막 친구도 밟을 수 있습니다. 아직은 추측한 만큼 건널 수 있습니다.",
+                "This stone lasts {stone:friend|friends}, so friend {guess} can land on it and the guess of {guess} still holds.",
+                "이 디딤돌은 {stone}명을 버텨 {guess}번 친구도 밟으니, 여기까지는 {guess}명이 건넙니다.",
             ),
             Wet if self.gap == k => Text(
-                "This stone sank after {stone:friend|friends}. That makes {k:stone|stones} in a row, too wide to jump: the guess is too high.",
-                "이 디딤돌은 {stone}명이 건넌 뒤 잠겼습니다. 연속 {k}개는 뛰어넘을 수 없으므로 {guess}명은 건널 수 없습니다.",
+                "The {stone} has sunk, and a gap of {k} is too wide to jump, so {guess:friend|friends} cannot cross.",
+                "{stone:이} 잠겨 연속 {k}개가 되니 뛰어넘지 못합니다. {guess}명은 건널 수 없습니다.",
             ),
             Wet => Text(
-                "This stone sank after {stone:friend|friends}, but can be jumped. Only {k} sunk stones in a row would rule the guess out.",
-                "이 디딤돌은 {stone}명이 건넌 뒤 잠겼지만 뛰어넘을 수 있습니다. {k}개가 연달아 잠겨야 추측이 틀린 것입니다.",
+                "The {stone} has sunk, but a gap of {gap} can be jumped, so the guess of {guess} still holds.",
+                "{stone:은} 잠겼지만 디딤돌 {gap}개쯤은 뛰어넘으니, 아직은 {guess}명이 가능합니다.",
             ),
             Pass => Text(
-                "Every window of {k} has a stone of {guess} or more, so {guess} can cross. So can any fewer: the answer is at least {guess}.",
-                "{k}개짜리 구간마다 {guess} 이상인 디딤돌이 있어 {guess}명은 건넙니다. 더 적은 인원은 볼 필요 없이 답은 {guess} 이상입니다.",
+                "Friend {guess} gets across, so the answer is at least {guess}: rule out every lower count.",
+                "{guess}번 친구까지 건넜으므로 답은 {guess}명 이상입니다. 더 적은 쪽은 지웁니다.",
             ),
             Fail => Text(
-                "Even this window's largest stone is below {guess}, so {guess} cannot cross. Nor can more: the answer is at most {high}.",
-                "이 구간은 최댓값마저 {guess}보다 작아 {guess}명은 못 건넙니다. 더 많은 인원은 볼 필요 없이 답은 {high} 이하입니다.",
+                "Friend {guess} is stuck, so the answer is at most {high}: rule out {guess} and up.",
+                "{guess}번 친구가 막혔으므로 답은 {high}명 이하입니다. {guess}명부터는 지웁니다.",
             ),
             Done => Text(
-                "{low} can cross, but not one more: by then the marked window has sunk, as its largest stone is only {low}.",
-                "{low}명은 건너고 한 명 더는 안 됩니다. 표시한 구간의 최댓값이 {low}밖에 안 되어 그때 모두 잠기기 때문입니다.",
+                "{low:friend|friends} can cross but the next one is stuck, so the answer is {low}.",
+                "{low}명은 건너고 그다음 친구는 막히므로, 정답은 {low}명입니다.",
             ),
         };
         let stone = self.river.stone(self.read().saturating_sub(1));
-        fill!(text, guess = self.mid(), low = self.low, high = self.high, stone, k)
+        fill!(text, guess = self.mid(), low = self.low, high = self.high, stone, gap = self.gap, k)
     }
 
     fn locals(&self, last: Event, _: Language) -> Vec<Local> {
@@ -256,22 +248,12 @@ impl Replay for State {
         let (view, span) = match last {
             Start => {
                 scene.badge(true, Text("Can cross", "건널 인원"), &"?", Tone::Plain);
-                (draw_opening(&self.river, scene), 0..0)
+                (draw_opening(&self.river, scene, true), 0..0)
             }
             Done => (draw_ending(&self.river, scene, self.low, self.weakest()), self.weakest()),
             _ => (self.draw_trial(scene, last), 0..self.read()),
         };
-        let heading = match self.low == self.high {
-            true => Text("The last yes is the answer: {low}", "가능한 가장 큰 인원이 정답: {low}명"),
-            false if view.is_folded() => Text("The answer is from {low} to {high}", "답은 {low}~{high}명"),
-            false => Text(
-                "Can this many cross? The answer is {low} to {high}",
-                "이 인원이 건널 수 있나? 답은 {low}~{high}명",
-            ),
-        };
-        if let Some(y) = view.notes(scene, &fill!(heading, low = self.low, high = self.high)) {
-            number_line::draw(scene, y, &self.trials, (self.low, self.high), self.river.tallest);
-        }
+        self.number_line(last).draw(scene, &view);
         view.overview(scene, span, &|index| self.trials.iter().filter(|trial| index < trial.read).count());
     }
 

@@ -2,19 +2,18 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{
     input::Stones,
-    notes::StoneNote,
-    picture::{View, place},
-    window::{SlidingWindow, WindowMarks},
+    picture::View,
+    window::{Focus, SlidingWindow},
 };
-use crate::contract::prelude::*;
+use crate::{contract::prelude::*, scene::kit::Cell};
 
 events! {
     Enter("Next stone", "다음 디딤돌"),
     Pop("Drop from the back", "뒤에서 빼기"),
     Push("Add to the back", "뒤에 넣기"),
     Expire("Drop from the front", "앞에서 빼기"),
-    Best("Lower the limit", "인원 줄이기"),
-    Keep("Keep the limit", "인원 유지"),
+    Best("Lower the limit", "답 줄이기"),
+    Keep("Keep the limit", "답 유지"),
     Done("Return the answer", "정답 반환"),
 }
 
@@ -53,44 +52,34 @@ impl State {
         self.deque.binary_search(&(index as u32)).is_ok()
     }
 
-    fn sign(&self, last: Event) -> Message {
-        let window = &self.window;
-        let text = match last {
-            Enter => Text("A new stone joins the window", "구간에 새 디딤돌이 들어옴"),
-            Pop => {
-                Text("The new stone is no lower, and leaves later", "새 디딤돌은 낮지도 않고 더 늦게 빠짐")
-            }
-            Push => Text("The new stone may yet be the largest", "새 디딤돌은 최댓값이 될 수 있음"),
-            Expire => Text("The next in the deque takes over", "덱의 다음 값이 최댓값을 이어받음"),
-            _ => return window.verdict_sign(),
-        };
-        text.into()
-    }
-
-    /// The new stone's height, carried back over the stone that it makes useless.
-    fn draw_shadow(&self, scene: &mut Scene, view: &View) {
-        let (from, y) = view.on_stone(self.window.index(), self.window.stone());
-        let (to, top) = view.on_stone(self.dropped, self.window.river.stone(self.dropped));
-        let to = to - view.row.pitch / 2.0;
-        scene.layer("shadow");
-        scene.rect(to, y, from - to, top - y, 0.0, Role::Look).alpha(0.18);
-        scene.line(&[from, y, to, y], Role::Look, 2.0).dashed(true);
+    /// The number of the stone that is so many places from the deque's back.
+    fn behind(&self, places: usize) -> u32 {
+        self.deque.iter().nth_back(places).map_or(0, |&index| self.window.river.stone(index as usize))
     }
 
     /// The deque, with a stone that has just left it still in its place.
     fn draw_deque(&self, scene: &mut Scene, view: &View, last: Event) {
+        let before = usize::from(last == Expire);
+        let count = before + self.deque.len() + usize::from(last == Pop);
+        // It holds a window's stones and the next one at most. The rails need room for their names.
+        let longest = (self.window.k() + 1).max(4);
+        let axis = view.note_room(scene, longest).fold(count, &[0, count.saturating_sub(1)]);
         let heading =
-            Text("Deque: stones that may yet be the largest", "덱: 최댓값이 될 수 있는 디딤돌 (큰 것부터)");
-        let Some(y) = view.notes(scene, &heading) else { return };
-        let (before, after) = (usize::from(last == Expire), usize::from(last == Pop));
-        view.shelf(scene, y, before + self.deque.len() + after, 0, &|at| {
-            let (stone, tone) = match at.checked_sub(before).and_then(|at| self.deque.get(at)) {
-                None => (self.dropped, Tone::Reject),
-                Some(&stone) if at == before => (stone as usize, Tone::Chosen),
-                Some(&stone) if Some(stone as usize) == self.window.cursor => (stone as usize, Tone::Look),
-                Some(&stone) => (stone as usize, Tone::Plain),
+            Text("Deque (two-ended queue): candidates for largest", "덱(양 끝이 열린 줄): 최댓값 후보");
+        let Some(row) = view.notes(scene, "deque", &axis, &heading) else { return };
+        row.rails(scene, view.note_span(scene, longest).1, [Text("front", "앞"), Text("back", "뒤")]);
+        row.draw(scene, &|at| {
+            let held = at.checked_sub(before).and_then(|at| self.deque.get(at));
+            let (index, is_new) = (held.map_or(self.dropped, |&index| index as usize), at + 1 == count);
+            let tone = match last {
+                _ if held.is_none() => Tone::Reject,
+                Push if is_new => Tone::Look,
+                Best | Keep if at == 0 => Tone::Chosen,
+                _ if index < self.window.start() => Tone::Faint,
+                _ => Tone::Plain,
             };
-            StoneNote { key: self.window.river.len() + stone, stone, label: place(stone), tone }
+            let origin = view.note_origin(index).filter(|_| last == Push && is_new);
+            Cell::item(view.river.stone(index), tone).keyed(index as u64).arriving(origin)
         });
     }
 }
@@ -101,7 +90,7 @@ impl Replay for State {
 
     const WHY_SLOWER: Text = Text(
         "It puts every stone in the deque and takes most out again, which pays off only when rereading costs more.",
-        "디딤돌마다 덱에 넣고 빼는 비용이 드는데, 이 입력에서는 그만큼 아낄 것이 없기 때문입니다.",
+        "디딤돌마다 덱에 넣고 빼야 하는데, 이 입력에서는 그냥 다시 읽는 편이 빠르기 때문입니다.",
     );
 
     fn run(Stones { stones, k }: &Stones, tracer: &mut Tracer) -> Traced<u64> {
@@ -165,43 +154,44 @@ impl Replay for State {
 
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
+        let (new, dropped) = (window.stone(), window.river.stone(self.dropped));
         let text = match last {
             Start => Text(
-                "A window of {k} sinks with its largest stone. Find the first to sink, keeping only stones that may yet be the largest.",
-                "{k}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 최댓값이 될 수 있는 디딤돌만 덱에 남기며 가장 먼저 끊길 구간을 찾습니다.",
+                "A deque, a queue open at both ends, tracks each window's largest stone: the last to sink.",
+                "양 끝에서 넣고 빼는 줄인 덱으로, 구간마다 가장 늦게 잠길 디딤돌을 찾습니다.",
+            ),
+            Enter if self.deque.is_empty() => Text(
+                "The first stone, {new}, enters the window, so the window lasts at least {new:friend|friends}.",
+                "첫 디딤돌 {new:이} 들어오니, 이 구간은 적어도 {new}명을 버팁니다.",
             ),
             Enter => Text(
-                "Stone {place} joins, so update the deque. The first window to lose its largest stone stops everyone.",
-                "{place} 디딤돌이 들어와 최댓값 후보를 다시 가립니다. 최댓값이 가장 먼저 잠기는 구간에서 모두 막힙니다.",
+                "The {new} enters. Only the last stone to sink counts, so compare it with the deque's back, {back}.",
+                "{new:이} 들어옵니다. 늦게 잠기는 쪽이 중요하니 덱 맨 뒤의 {back:과} 비교합니다.",
+            ),
+            Pop if dropped == new => Text(
+                "The new {new} lasts as long as the old {new} and leaves the window later, so drop the old one.",
+                "새로 온 {new:이} 똑같이 버티면서 구간에 더 오래 남으니, 앞의 {new:은} 버립니다.",
             ),
             Pop => Text(
-                "Drop {dropped}: every later window with it has {place}, no lower. So it never decides when friends are stopped.",
-                "앞으로 {dropped}이 든 구간에는 그 이상 버티는 {place}도 있습니다. {dropped}은 언제 막힐지를 정하지 못하니 버립니다.",
+                "The {dropped} sinks before the new {new}, so it no longer decides how long a window lasts: drop it.",
+                "{dropped:은} 새로 온 {new}보다 먼저 잠겨 더는 최댓값이 될 수 없으니, 덱에서 버립니다.",
             ),
             Push if self.deque.len() == 1 => Text(
-                "Alone in the deque, {place} is the largest: it lasts {stone:friend|friends}. The first window to sink stops everyone.",
-                "덱에 혼자 남은 {place}이 최댓값이라 이 구간은 적어도 {stone}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
+                "The {new} is now the largest, at the deque's front, so this window lasts at least {new:friend|friends}.",
+                "{new:이} 덱의 맨 앞, 곧 최댓값이 되어 이 구간은 적어도 {new}명을 버팁니다.",
             ),
             Push => Text(
-                "Keep {place}: once larger stones leave, it may decide when a window sinks and stops everyone.",
-                "{place}을 덱 뒤에 둡니다. 앞의 큰 디딤돌이 빠지면, 구간이 끊겨 모두 막히는 때를 이 디딤돌이 정할 수 있습니다.",
+                "Once the {ahead} is left behind, the {new} may be the last to sink, so keep it in the deque.",
+                "앞의 {ahead:이} 빠지면 {new:이} 가장 오래 버틸 수도 있으니, 덱 뒤에 넣어 둡니다.",
             ),
             Expire => Text(
-                "Stone {dropped} has left. The deque's next lasts {largest:friend|friends}, and then this window stops everyone.",
-                "{dropped}이 구간을 벗어나 덱에서 뺍니다. 그다음 디딤돌이 최댓값이라, 이 구간은 {largest}명이 건너면 모두를 막습니다.",
+                "The {dropped} has left the window, so the deque's next takes over: this window lasts {largest:friend|friends}.",
+                "{dropped:이} 구간을 벗어나 덱에서 뺍니다. 이제 최댓값은 {largest}, 곧 {largest}명을 버팁니다.",
             ),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),
         };
-        let dropped = place(self.dropped);
-        fill!(
-            text,
-            place = place(window.index()),
-            stone = window.stone(),
-            dropped,
-            largest = window.largest(),
-            k = window.k()
-        )
+        fill!(text, new, dropped, back = self.behind(0), ahead = self.behind(1), largest = window.largest())
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {
@@ -222,25 +212,18 @@ impl Replay for State {
     fn draw(&self, last: Event, scene: &mut Scene) {
         let window = &self.window;
         let is_forgotten = |index| index + 1 < self.entered && !self.holds(index);
-        let view = if last == Done {
-            window.draw_end(scene)
-        } else {
-            let dropped = matches!(last, Pop | Expire).then_some(self.dropped);
-            let view = window.draw(
-                scene,
-                &WindowMarks {
-                    sign: self.sign(last),
-                    reached: self.entered,
-                    dropped,
-                    is_forgotten: &is_forgotten,
-                },
-            );
-            if last == Pop {
-                self.draw_shadow(scene, &view);
-            }
-            self.draw_deque(scene, &view, last);
-            view
+        let focus = match last {
+            Start => Focus::Window,
+            Enter | Pop | Push => Focus::Stone(window.index(), Tone::Look),
+            Expire => Focus::Stone(self.dropped, Tone::Reject),
+            Best | Keep => Focus::Sinking,
+            Done => Focus::Answer,
         };
+        let view = window.draw(scene, focus);
+        match last {
+            Done => window.draw_tops(scene, &view, focus),
+            _ => self.draw_deque(scene, &view, last),
+        }
         let reads = |index| usize::from(index < self.entered) + usize::from(is_forgotten(index));
         view.overview(scene, window.span(last == Done), &reads);
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     input::{MAX_STONES, Stones},
-    picture::{BED, River, View, WATER},
+    picture::{River, View},
     solver::search,
 };
 use crate::{
@@ -13,13 +13,14 @@ use crate::{
         prelude::*,
     },
     error::Result,
-    scene::Area,
+    scene::{Area, kit::Room},
     text::grouped,
 };
 
 const NARROWEST: f32 = 30.0;
 const HIGHEST: u64 = u32::MAX as u64;
-const TOP: f32 = 66.0;
+const TOP: f32 = 50.0;
+const BED: f32 = 234.0;
 
 #[derive(Clone, Default)]
 pub struct StonesEditor {
@@ -66,32 +67,34 @@ impl Editor for StonesEditor {
         let bank = if sheet.room() > 400.0 { 23.0 } else { 8.0 };
         let room = sheet.room() - 2.0 * bank;
         let (viewport, row) = Viewport::folded(self.first, river.len() as u64, (room / NARROWEST) as usize);
-        let row = row.spread(MARGIN + bank, room, 64.0);
+        let axis = Room::new(MARGIN + bank, room, NARROWEST..=64.0).spread(river.len(), row.slots);
         let (first, last) = (viewport.shown.0 as usize, viewport.shown.1 as usize);
         let chosen = self.chosen.clamp(first, last);
-        let mut view = river.view(&mut sheet.scene, [chosen; 4]);
-        view.row = row;
+        let mut view = river.view(&mut sheet.scene, &axis, BED);
+        view.names_places = river.len() <= 100;
 
         let answer = search(&case.stones, case.k);
         let weakest = weakest_window(case, answer);
         if weakest <= last && weakest + case.k > first {
-            view.bracket(&mut sheet.scene, weakest, weakest + case.k - 1, Tone::Done);
+            let words = Text("Sinks first", "가장 먼저 잠기는 구간");
+            view.bracket(&mut sheet.scene, &(weakest..weakest + case.k), &words, Tone::Done);
         }
-        view.stones(&mut sheet.scene, WATER, &|index| {
+        view.stones(&mut sheet.scene, 0, &|index| {
             (river.stone(index), if index == chosen { Tone::Chosen } else { Tone::Plain })
         });
         sheet.scene.score(true, Text("", ""), &answer, true);
         sheet.group(Text("Stones", "디딤돌"), |sheet| {
-            for slot in &view.row.slots {
-                let index = slot.first as usize;
-                if slot.count > 1 {
-                    sheet.unfold(viewport, slot.first, column(&view, index), |editor| &mut editor.first);
-                } else {
+            let mut places: Vec<usize> = axis.items().chain(axis.folds().map(|fold| fold.0)).collect();
+            places.sort_unstable();
+            for index in places {
+                if axis.shows(index) {
                     add_slider(sheet, &river, &view, index, index == chosen);
+                } else {
+                    sheet.unfold(viewport, index as u64, column(&view, index), |editor| &mut editor.first);
                 }
             }
         });
-        sheet.row(BED + 18.0);
+        sheet.row(BED + 44.0);
         add_tools(sheet, case, viewport, chosen, tallest);
         sheet.pager("pan", Text("Stones", "디딤돌"), viewport, 0, |editor| &mut editor.first);
         say!(
@@ -103,7 +106,8 @@ impl Editor for StonesEditor {
 }
 
 fn column(view: &View, index: usize) -> Area {
-    Area { x: view.x(index) - view.row.pitch / 2.0, y: TOP, width: view.row.pitch, height: BED - TOP }
+    let width = view.row.axis.pitch;
+    Area { x: view.row.x(index) - width / 2.0, y: TOP, width, height: BED - TOP }
 }
 
 fn add_slider(
@@ -113,7 +117,7 @@ fn add_slider(
     index: usize,
     is_chosen: bool,
 ) {
-    let (x, number, ceiling) = (view.x(index), river.stone(index), river.tallest);
+    let (x, number, ceiling) = (view.row.x(index), river.stone(index), river.tallest);
     let handle = view.level(number) - 13.0;
     if is_chosen {
         sheet.scene.group("handle", 0, x, handle);
@@ -151,7 +155,7 @@ fn add_tools(
     sheet.stepper("height", &name, number, tallest.into(), move |editor, case, number| {
         editor.set(case, chosen, number)
     });
-    let (name, k) = (Text("Longest jump, k", "최대 칸수 k"), case.k as u64);
+    let (name, k) = (Text("Longest jump, k", "최대 점프 k"), case.k as u64);
     sheet.stepper("k", &name, (k, 0..=MAX_STONES as u64), viewport.total, |_, case, k| {
         case.k = k as usize;
         Ok(say!("k is now {k}.", "k를 {k:으로} 바꿨습니다.", k))

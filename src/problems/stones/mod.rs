@@ -5,6 +5,7 @@ mod check;
 mod deque;
 mod edit;
 mod ending;
+mod friends;
 mod generators;
 mod hands_on;
 pub mod input;

@@ -2,8 +2,7 @@ use std::rc::Rc;
 
 use super::{
     input::Stones,
-    picture::places,
-    window::{self, SlidingWindow, WindowMarks},
+    window::{self, Focus, SlidingWindow},
 };
 use crate::contract::prelude::*;
 
@@ -14,8 +13,8 @@ events! {
     Lost("Largest leaves", "최댓값 벗어남"),
     Look("Read a stone", "디딤돌 확인"),
     Higher("New largest", "최댓값 갱신"),
-    Best("Lower the limit", "인원 줄이기"),
-    Keep("Keep the limit", "인원 유지"),
+    Best("Lower the limit", "답 줄이기"),
+    Keep("Keep the limit", "답 유지"),
     Done("Return the answer", "정답 반환"),
 }
 
@@ -135,44 +134,35 @@ impl Replay for State {
         let window = &self.window;
         let text = match last {
             Start => Text(
-                "A window of {k} sinks with its largest stone. Find the first to sink, scanning again only when the largest leaves.",
-                "{k}개짜리 구간은 최댓값이 잠길 때 끊깁니다. 가장 먼저 끊길 구간을 찾되, 최댓값이 빠져나갈 때만 다시 훑습니다.",
+                "A window sinks with its largest stone, so remember that one and scan only when it leaves.",
+                "구간은 최댓값만큼 버팁니다. 최댓값을 기억해 두고, 빠질 때만 다시 훑습니다.",
             ),
-            Window if window.top.is_none() => Text(
-                "If stones {places} all sink, nobody gets past. This window's largest stone sinks last, so it tells when.",
-                "{places}이 모두 잠기면 아무도 건널 수 없습니다. 그 시점은 가장 늦게 잠기는 최댓값이 정합니다.",
-            ),
+            Window if window.top.is_none() => return window.opening(),
             Window => Text(
-                "Slide to {places}: if it sinks first, it stops everyone. Is the remembered stone still its largest?",
-                "구간을 {places}으로 옮깁니다. 여기가 먼저 끊기면 모두 막힙니다. 기억해 둔 디딤돌이 아직 최댓값일까요?",
+                "The window slides on to the {new}. Does the remembered {largest} still decide how long it lasts?",
+                "구간을 옮겨 {new:이} 들어옵니다. 버티는 인원은 기억해 둔 {largest}명 그대로일까요?",
             ),
             Enter => Text(
-                "The new stone is the largest, so this window lasts {stone:friend|friends}. The first window to sink stops everyone.",
-                "새 디딤돌이 최댓값이라 이 구간은 {stone}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
+                "The new {new} is now the largest, so this window lasts {new:friend|friends}, with no need to scan.",
+                "새로 온 {new:이} 최댓값이므로, 훑어볼 것 없이 이 구간은 {new}명을 버팁니다.",
             ),
             Stay => Text(
-                "The largest is still inside, so this window lasts {largest:friend|friends}. The first window to sink stops everyone.",
-                "새 디딤돌은 더 작고 최댓값은 남아 있어 이 구간은 {largest}명을 버팁니다. 가장 먼저 끊기는 구간에서 모두 막힙니다.",
+                "The {largest} is still inside and outlasts the new {new}, so this window lasts {largest:friend|friends} too.",
+                "새로 온 {new}보다 큰 {largest:이} 남아 있으므로, 이 구간도 {largest}명을 버팁니다.",
             ),
             Lost if window.top.is_none() => Text(
-                "No largest is remembered yet, so scan all {k} stones. This window may sink first and stop everyone.",
-                "기억해 둔 최댓값이 없어 {k}개를 모두 훑습니다. 이 구간이 가장 먼저 끊겨 모두를 막을 수도 있습니다.",
+                "No largest is remembered yet, so scan {k:stone|stones} to see how long this window lasts.",
+                "기억해 둔 최댓값이 없으니, 몇 명을 버틸지 {k}개를 훑어 알아봅니다.",
             ),
             Lost => Text(
-                "The largest has left, so scan all {k} stones again. This window may sink first and stop everyone.",
-                "최댓값이 빠져나가 {k}개를 다시 훑습니다. 이 구간이 가장 먼저 끊겨 모두를 막을 수도 있습니다.",
+                "The largest, {largest}, has left, so scan {k:stone|stones} to see how long this window lasts.",
+                "최댓값 {largest:이} 빠져나갔으니, 몇 명을 버틸지 {k}개를 다시 훑어봅니다.",
             ),
             Look | Higher => return window.scanned(last == Higher),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),
         };
-        fill!(
-            text,
-            places = places(window.start(), window.last()),
-            stone = window.stone(),
-            largest = window.largest(),
-            k = window.k()
-        )
+        fill!(text, new = window.river.stone(window.last()), largest = window.largest(), k = window.k())
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {
@@ -192,29 +182,17 @@ impl Replay for State {
 
     fn draw(&self, last: Event, scene: &mut Scene) {
         let window = &self.window;
-        let view = if last == Done {
-            window.draw_end(scene)
-        } else {
-            let sign = match last {
-                Enter | Stay => say!(
-                    "No scan needed: lasts {largest:friend|friends}",
-                    "훑을 필요 없음: {largest}명을 버팀",
-                    largest = window.largest()
-                ),
-                Lost => {
-                    say!("Largest unknown: scan all {k}", "최댓값을 모름: {k}개를 모두 훑기", k = window.k())
-                }
-                Look | Higher => window.scan_sign(),
-                Best | Keep => window.verdict_sign(),
-                _ => window.opening_sign(),
-            };
-            let view = window.draw(
-                scene,
-                &WindowMarks { dropped: window.top.filter(|_| last == Lost), ..WindowMarks::of(sign) },
-            );
-            window.draw_progress(scene, &view);
-            view
+        let focus = match (last, window.top) {
+            (Best | Keep, _) => Focus::Sinking,
+            (Done, _) => Focus::Answer,
+            (Look | Higher, _) => window.scan_focus(last == Higher),
+            (Lost, Some(top)) => Focus::Stone(top, Tone::Reject),
+            (Window, Some(_)) => Focus::Stone(window.last(), Tone::Look),
+            (_, Some(top)) => Focus::Stone(top, Tone::Chosen),
+            (_, None) => Focus::Window,
         };
+        let view = window.draw(scene, focus);
+        window.draw_tops(scene, &view, focus);
         view.overview(scene, window.span(last == Done), &|index| self.reads(index, last));
     }
 

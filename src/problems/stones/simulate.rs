@@ -1,9 +1,9 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    ending::{draw_stuck, gap_sign, sunk_sign},
+    ending::draw_opening,
     input::Stones,
-    picture::{River, View, place},
+    picture::{River, View},
 };
 use crate::contract::prelude::*;
 
@@ -54,35 +54,30 @@ impl State {
         self.passed.saturating_sub(self.river.case.k - self.life)..self.passed
     }
 
-    /// The outline that each stone had at the start.
-    fn draw_wear(&self, scene: &mut Scene, view: &View) {
-        let width = view.row.pitch * 0.86;
-        scene.layer("wear");
-        for slot in view.row.slots.iter().filter(|slot| slot.count == 1) {
-            let (x, top) = view.on_stone(slot.first as usize, self.river.stone(slot.first as usize));
-            scene
-                .rect(x - width / 2.0, top, width, view.bed - top, 9.0, Role::None)
-                .stroke(Role::StoneEdge, 1.0)
-                .dashed(true)
-                .alpha(0.6);
+    /// The friend on their way, or on the far bank.
+    fn draw_crossing(&self, scene: &mut Scene, last: Event) -> View<'_> {
+        let gap = self.gap();
+        let cursor = if last == Cross { self.river.len() - 1 } else { self.passed.saturating_sub(1) };
+        let view = self.river.stage(scene, &[cursor, gap.start.saturating_sub(1)], false);
+        // Practice asks before which place this friend will be stuck.
+        if last == Friend && !view.names_places && self.river.len() <= 100 {
+            view.name_places(scene);
         }
-    }
-
-    fn draw_lives(&self, scene: &mut Scene, y: f32) {
-        const HEART: [f32; 18] = [
-            0.0, 8.0, -13.0, -1.0, -8.0, -6.5, -4.0, -10.0, 0.0, -4.0, 4.0, -10.0, 8.0, -6.5, 13.0, -1.0,
-            0.0, 8.0,
-        ];
-        let k = self.river.case.k;
-        let hearts = k.min(((scene.width - 180.0) / 24.0) as usize);
-        for heart in 0..hearts {
-            scene.group("heart", heart as u64, MARGIN + 11.0 + 24.0 * heart as f32, y);
-            let fill = if heart < self.life { Role::Reject } else { Role::Paper };
-            scene.path("MQ", &HEART, fill).stroke(Role::Reject, 1.4);
+        view.stones(scene, 0, &|index| {
+            let tone = match last {
+                Step | Dead if index == cursor && self.life > 0 => Tone::Look,
+                Dead | Done if gap.contains(&index) && self.life == 0 => Tone::Reject,
+                _ => Tone::Plain,
+            };
+            (self.number(index), tone)
+        });
+        if last == Cross {
+            view.friend(scene, self.crossed.into(), view.on_bank(scene, true, 0));
+        } else {
+            let feet = view.before(scene, &gap, 0, &|index| self.number(index));
+            view.traveller(scene, u64::from(self.crossed) + 1, feet, &gap, 0);
         }
-        scene.layer("lives");
-        let count = say!("{life} / {k}", "{life} / {k}", life = self.life, k);
-        scene.text(MARGIN + 6.0 + 24.0 * hearts as f32, y, &count, 13.0, Role::Ink).bold().start();
+        view
     }
 }
 
@@ -144,50 +139,51 @@ impl Replay for State {
     }
 
     fn caption(&self, last: Event) -> Message {
+        let number = self.number(self.passed.saturating_sub(1));
         let text = match last {
             Start => Text(
-                "Send friends over one by one. Each step lowers a stone by 1, and the first {k} in a row to reach 0 stop everyone.",
-                "친구를 한 명씩 보내며 셉니다. 밟힌 디딤돌은 1씩 낮아지고, 0이 {k}개 이어지는 순간 더는 못 건넙니다.",
+                "Send friends one by one. Each step lowers a stone by 1, and at 0 it has sunk.",
+                "친구를 한 명씩 보내 봅니다. 디딤돌은 밟을 때마다 1씩 줄어 0이 되면 잠깁니다.",
             ),
             Friend => Text(
-                "Nobody is stuck yet, so friend {friend} tries. They add 1 to the answer unless they meet {k} in a row at 0.",
-                "아직 막힌 사람이 없어 {friend}번째 친구가 출발합니다. 0이 {k}개 이어진 곳만 없으면 답이 1 늘어납니다.",
+                "Friend {friend} sets out, and adds 1 to the count unless they meet {k:sunk stone|sunk stones} in a row.",
+                "{friend}번 친구가 출발합니다. 0이 {k}개 이어진 곳만 없으면 답이 1 늘어납니다.",
             ),
-            Step if self.number(self.passed - 1) == 0 => Text(
-                "Friend {friend} wears stone {place} down to 0, so later friends must jump it. {k} such in a row stop everyone.",
-                "{friend}번째 친구가 밟아 {place} 디딤돌이 0이 됩니다. 다음 친구부터는 건너뛰어야 하고, 0이 {k}개 이어지면 끝입니다.",
+            Step if number == 0 => Text(
+                "Friend {friend} wears this stone from 1 down to 0, so later friends must jump over it.",
+                "{friend}번 친구가 밟아 1이 0이 됩니다. 다음 친구부터는 여기를 뛰어넘어야 합니다.",
             ),
             Step => Text(
-                "Stone {place} is above 0, so friend {friend} must step on it. It drops to {number}, and can carry that many more.",
-                "{place} 디딤돌이 남아 있어 {friend}번째 친구가 밟고 갑니다. 숫자가 1 줄어 앞으로 {number}명을 더 받칠 수 있습니다.",
+                "Friend {friend} wears this stone from {was} down to {number}, so it sinks after {number:more friend|more friends}.",
+                "{friend}번 친구가 밟아 {was:이} {number:으로} 줄었으니, {number}명이 더 밟으면 잠깁니다.",
             ),
             Dead if self.life == 0 => Text(
-                "That makes {k} in a row at 0, too wide to jump. Friend {friend} is stuck, and so is everyone after.",
-                "0인 디딤돌이 {k}개 이어져 뛰어넘을 수 없습니다. {friend}번째 친구도, 그 뒤의 누구도 건너지 못합니다.",
+                "A jump of {k} cannot clear {k:sunk stone|sunk stones}, so friend {friend} is stuck and the count ends.",
+                "{k}칸 점프로는 잠긴 디딤돌 {k}개를 못 넘으므로, {friend}번 친구는 여기서 막힙니다.",
             ),
             Dead if self.gap().start.checked_sub(1).is_some_and(|footing| self.number(footing) == 0) => Text(
-                "The stone underfoot hit 0 only as friend {friend} landed, so their gap is just {gap}. A gap of {k} stops everyone.",
-                "발밑의 0은 {friend}번째 친구가 방금 밟아 생긴 것이라, 건너뛸 디딤돌은 {gap}개뿐입니다. {k}개가 되면 모두 막힙니다.",
+                "Friend {friend} just took off from the 0 behind, so has only {gap:sunk stone|sunk stones} to jump: not stuck yet.",
+                "왼쪽 0은 방금 밟고 온 곳이라, {friend}번 친구는 {gap}개만 넘는 셈이어서 막히지 않습니다.",
             ),
             Dead => Text(
-                "Stone {place} is at 0, so friend {friend} must jump it. A gap of {gap} can be jumped; one of {k} would end the count.",
-                "{place} 디딤돌이 0이라 {friend}번째 친구는 건너뜁니다. 연속 {gap}개는 넘을 수 있지만 {k}개가 되면 끝입니다.",
+                "Friend {friend} jumps {gap:sunk stone|sunk stones}. It takes {k} in a row to stop them, so they are not stuck yet.",
+                "{friend}번 친구가 잠긴 디딤돌 {gap}개를 뛰어넘습니다. {k}개가 이어져야 막힙니다.",
             ),
             Cross => Text(
-                "Friend {crossed} never met {k} in a row at 0, and is across. The answer is at least {crossed}, and each stone left is 1 lower.",
-                "{crossed}번째 친구가 막히지 않고 건넜으므로 답은 {crossed} 이상입니다. 남아 있던 디딤돌은 모두 1씩 낮아졌습니다.",
+                "Friend {crossed} reaches the far bank, so the answer is at least {crossed}.",
+                "{crossed}번 친구가 끝까지 건넜으므로, 답은 적어도 {crossed}명입니다.",
             ),
             Done => Text(
-                "Friend {friend} is the first to be stuck, so {crossed:friend|friends} got across: that is the answer.",
-                "{friend}번째 친구가 처음으로 막혔습니다. 그 앞의 {crossed}명이 건넜으므로 정답은 {crossed}입니다.",
+                "Friend {friend} is the first to be stuck, so the answer is the {crossed} who crossed before.",
+                "{friend}번 친구가 처음으로 막혔으므로, 정답은 앞서 건넌 {crossed}명입니다.",
             ),
         };
-        let (index, friend) = (self.passed.saturating_sub(1), u64::from(self.crossed) + 1);
+        let (friend, was) = (u64::from(self.crossed) + 1, u64::from(number) + 1);
         fill!(
             text,
             friend,
-            place = place(index),
-            number = self.number(index),
+            was,
+            number,
             gap = self.gap().len(),
             k = self.river.case.k,
             crossed = self.crossed
@@ -207,53 +203,17 @@ impl Replay for State {
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let (k, gap, friend) = (self.river.case.k, self.gap(), u64::from(self.crossed) + 1);
-        let cursor = if last == Cross { self.river.len() - 1 } else { self.passed.saturating_sub(1) };
-        let footing = gap.start.checked_sub(1);
-        let view = self.river.stage(scene, [cursor, footing.unwrap_or(0), cursor, cursor]);
-        let on_stone = |index| view.on_stone(index, self.number(index));
-        let feet = footing.map_or(view.on_bank(scene, false, view.water), on_stone);
-        match last {
-            Start | Friend => view.sign(
-                scene,
-                &say!(
-                    "A stone's number: friends it can still carry",
-                    "디딤돌의 숫자: 앞으로 받칠 수 있는 인원"
-                ),
-                Tone::Plain,
-            ),
-            Step => {
-                let sign =
-                    say!("Can carry {number} more", "앞으로 {number}명 더", number = self.number(cursor));
-                view.sign_at(scene, (feet.0, feet.1 - 34.0), &sign, Tone::Look);
-            }
-            Dead if self.life > 0 => view.mark(scene, &gap, &gap_sign(gap.len(), k), Tone::Look),
-            Dead | Done => view.mark(scene, &gap, &sunk_sign(self.crossed), Tone::Reject),
-            Cross => view.sign(
-                scene,
-                &say!("Friend {friend} is across", "{friend}번째 친구가 건넘", friend = self.crossed),
-                Tone::Done,
-            ),
-        }
-        self.draw_wear(scene, &view);
-        view.stones(scene, view.water, &|index| {
-            let live = if footing == Some(index) { Tone::Look } else { Tone::Plain };
-            (self.number(index), if gap.contains(&index) { Tone::Reject } else { live })
-        });
-        if matches!(last, Dead | Done) && self.life == 0 {
-            draw_stuck(scene, &view, feet, on_stone(cursor));
-        }
-        if self.crossed > 0 {
-            view.friend(scene, self.crossed.into(), view.on_bank(scene, true, view.water));
-        }
-        view.friend(scene, friend, feet);
-        let heading = Text(
-            "Lives: lose one per sunk stone, refill on landing",
-            "목숨: 잠긴 디딤돌마다 하나 줄고, 착지하면 모두 회복",
+        let view = if last == Start {
+            draw_opening(&self.river, scene, false)
+        } else {
+            self.draw_crossing(scene, last)
+        };
+        let aim = say!(
+            "The answer: how many cross before a gap of {k} opens",
+            "정답: {k}개가 연달아 잠길 때까지 건넌 인원",
+            k = self.river.case.k
         );
-        if let Some(y) = view.notes(scene, &heading) {
-            self.draw_lives(scene, y);
-        }
+        view.legend(scene, &aim);
         scene.score(true, Text("Crossed", "건넌 친구"), &self.crossed, last == Done);
         view.overview(scene, 0..self.passed, &|index| {
             self.crossed as usize + usize::from(index < self.passed)

@@ -29,7 +29,7 @@ pub static TRAPS: &[Trap] = &[
     },
     Trap {
         id: "smallest-stone",
-        name: Text("Takes the smallest stone", "가장 작은 디딤돌을 답으로 함"),
+        name: Text("Takes the smallest stone", "가장 작은 디딤돌을 답으로 냄"),
         lesson: Text(
             "Friends jump over dead stones. Only k dead stones in a row stop them.",
             "0이 된 디딤돌은 건너뛸 수 있습니다. k개가 연속으로 0이 되어야 막힙니다.",
@@ -113,7 +113,7 @@ pub static TRAPS: &[Trap] = &[
         name: Text("Cuts the stones into blocks of k", "디딤돌을 k개씩 끊어서 봄"),
         lesson: Text(
             "A run of k dead stones can start anywhere. Slide the window one stone at a time.",
-            "0이 연속되는 k칸은 어디서든 시작할 수 있습니다. 구간을 한 칸씩 옮겨야 합니다.",
+            "0이 k개 이어지는 곳은 어디서든 시작할 수 있습니다. 구간을 한 칸씩 옮겨야 합니다.",
         ),
         input: "[2,1,1], 2",
         wrong: Some("2"),

@@ -2,8 +2,7 @@ use std::rc::Rc;
 
 use super::{
     input::Stones,
-    picture::places,
-    window::{SlidingWindow, WindowMarks},
+    window::{Focus, SlidingWindow},
 };
 use crate::contract::prelude::*;
 
@@ -11,8 +10,8 @@ events! {
     Window("Next window", "다음 구간"),
     Look("Read a stone", "디딤돌 확인"),
     Higher("New largest", "최댓값 갱신"),
-    Best("Lower the limit", "인원 줄이기"),
-    Keep("Keep the limit", "인원 유지"),
+    Best("Lower the limit", "답 줄이기"),
+    Keep("Keep the limit", "답 유지"),
     Done("Return the answer", "정답 반환"),
 }
 
@@ -28,7 +27,7 @@ pub static APPROACH: Approach = Approach {
         memory: "O(1)",
         limits: Text(
             "Too slow when k is large: 200,000 stones with k = 100,000 take ten billion looks.",
-            "k가 크면 시간 초과입니다. 디딤돌 200,000개에 k = 100,000이면 100억 번을 읽습니다.",
+            "k가 크면 시간 초과입니다. 디딤돌 200,000개에 k = 100,000이면 100억 회를 읽습니다.",
         ),
     },
     listings: listings!("windows"),
@@ -95,15 +94,11 @@ impl Replay for State {
         let window = &self.window;
         match last {
             Start => say!(
-                "Picture the water rising by 1 per friend. A window of {k} holds until its largest stone sinks. Find the first to go.",
-                "한 명이 건널 때마다 물이 1씩 차오르는 셈입니다. {k}개짜리 구간은 최댓값이 잠길 때 끊기니, 가장 먼저 끊길 구간을 찾습니다.",
+                "A stone sinks after as many friends as its number. Find the window of {k} that sinks first.",
+                "디딤돌은 적힌 수만큼 밟으면 잠깁니다. 가장 먼저 다 잠길 {k}칸 구간을 찾습니다.",
                 k = window.k()
             ),
-            Window => say!(
-                "If stones {stones} all sink, nobody gets past. Scan this window for its largest stone, which sinks last.",
-                "{stones}이 모두 잠기면 아무도 건널 수 없습니다. 가장 늦게 잠길 디딤돌, 곧 이 구간의 최댓값을 찾습니다.",
-                stones = places(window.start(), window.last())
-            ),
+            Window => window.opening(),
             Look | Higher => window.scanned(last == Higher),
             Best | Keep => window.verdict(last == Best),
             Done => window.outro(),
@@ -123,18 +118,14 @@ impl Replay for State {
 
     fn draw(&self, last: Event, scene: &mut Scene) {
         let window = &self.window;
-        let view = if last == Done {
-            window.draw_end(scene)
-        } else {
-            let sign = match last {
-                Look | Higher => window.scan_sign(),
-                Best | Keep => window.verdict_sign(),
-                _ => window.opening_sign(),
-            };
-            let view = window.draw(scene, &WindowMarks::of(sign));
-            window.draw_progress(scene, &view);
-            view
+        let focus = match last {
+            Start | Window => Focus::Window,
+            Look | Higher => window.scan_focus(last == Higher),
+            Best | Keep => Focus::Sinking,
+            Done => Focus::Answer,
         };
+        let view = window.draw(scene, focus);
+        window.draw_tops(scene, &view, focus);
         view.overview(scene, window.span(last == Done), &|index| {
             let windows_over =
                 window.judged.min(index + 1).saturating_sub((index + 1).saturating_sub(window.k()));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     Arg, Problem,
-    scene::{Form, Group, Role, Scene},
+    scene::{Form, Group, Scene},
     text::Lang,
     timeline::Run,
 };
@@ -40,9 +40,10 @@ fn the_stones_end_on_the_first_window_to_sink_with_the_next_friend_before_it() {
             run.seek(run.steps());
             let (scene, place) = (picture(&run, 900.0), format!("{}: {}", approach.id, input.text()));
             let water = group(&scene, "water", 0).shapes[0].points[1];
+            let bracket = group(&scene, "river range", 0);
             for (index, &stone) in stones.iter().enumerate() {
-                let body = &group(&scene, "stone", index).shapes[0];
-                let is_marked = matches!(body.stroke, Role::Reject | Role::Done);
+                let (x, body) = (group(&scene, "stone", index).x, &group(&scene, "stone", index).shapes[0]);
+                let is_marked = (x - bracket.x).abs() < bracket.shapes[0].points[0].abs();
                 assert_eq!(is_marked, (first..first + *k as usize).contains(&index), "{index} in {place}");
                 // The simulation wears stones down instead, and the stuck friend has trodden on some.
                 if approach.id != "simulate" || is_marked {
@@ -53,6 +54,38 @@ fn the_stones_end_on_the_first_window_to_sink_with_the_next_friend_before_it() {
                 group(&scene, "friend", answer as usize + 1).x < group(&scene, "stone", first).x,
                 "{place}"
             );
+        }
+    }
+}
+
+/// The test of overlaps sees lines, and the water has none.
+#[test]
+fn the_surface_of_the_water_never_runs_through_a_number() {
+    let problem = Problem::find("stones").unwrap();
+    let large = ["wide:40:1", "falling:1200:1"].map(|recipe| problem.from_recipe(recipe).unwrap());
+    let keys = |kind| (0..1200).map(move |index| Scene::new(0.0, Lang::En).group(kind, index, 0.0, 0.0).key);
+    let stones: HashMap<u64, usize> = keys("stone").zip(0..).collect();
+    for input in (0..20).map(|seed| small(problem, seed)).chain(large) {
+        for approach in problem.approaches {
+            let mut run = Run::new(input.clone(), approach);
+            for step in (0..=20).map(|share| share * run.steps() / 20).collect::<Vec<_>>() {
+                run.seek(step);
+                let scene = picture(&run, 340.0);
+                let water = group(&scene, "water", 0);
+                let (surface, behind) =
+                    (water.shapes[0].points[1], scene.groups.iter().take_while(|&it| it != water));
+                for (stone, &index) in behind.filter_map(|stone| Some((stone, stones.get(&stone.key)?))) {
+                    let number = group(&scene, "river", index);
+                    let (top, foot) =
+                        (stone.shapes[0].points[1], number.y + number.shapes[0].points[1] + 6.0);
+                    assert!(
+                        !(top + 4.0..foot).contains(&surface),
+                        "{} at {step} of {}",
+                        approach.id,
+                        input.case.args()[0].brief()
+                    );
+                }
+            }
         }
     }
 }

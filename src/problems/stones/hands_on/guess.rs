@@ -1,13 +1,17 @@
 //! The guessing game. The stones' numbers are hidden, and the reader asks whether some number of friends can cross.
 
 use super::{Stones, draw_knob, longest_gap, river};
-use crate::{contract::hands_on::prelude::*, random::Random};
+use crate::{
+    contract::hands_on::prelude::*,
+    random::Random,
+    scene::kit::{Cell, Room},
+};
 
 pub(super) const FIGURE: Figure = Figure {
     id: "guess",
     task: Text(
         "The numbers are hidden. Ask “Can this many cross?”, and find the answer in as few guesses as you can.",
-        "디딤돌의 숫자를 가렸습니다. “이만큼 건널 수 있나?”를 되도록 적게 물어서 답을 찾아보세요.",
+        "디딤돌의 숫자를 가렸습니다. “이 인원은 건널 수 있나?”라고 물어 가며, 되도록 적은 횟수로 답을 찾아보세요.",
     ),
     height: LINE + 50.0,
     example: "[41, 88, 67, 23, 59, 95, 36, 74, 12, 81], 3",
@@ -87,15 +91,15 @@ impl GuessingGame {
         let crossed =
             if self.is_over() { Some(self.low) } else { self.guesses.last().map(|guess| guess - 1) };
         let gap = crossed.map(|crossed| longest_gap(&self.stones, crossed)).filter(|gap| gap.len() >= self.k);
-        let (width, pitch) = (WIDTH - 2.0 * MARGIN, (RIGHT - LEFT) / self.stones.len() as f32);
-        let x = |index: usize| LEFT + (index as f32 + 0.5) * pitch;
+        let (width, count) = (WIDTH - 2.0 * MARGIN, self.stones.len());
+        let row = Room::new(LEFT, RIGHT - LEFT, 1.0..=56.0).run(count, 0..count).row("stone", 0.0, 0.0);
         scene.layer("sky");
         scene.rect(MARGIN, SKY, width, BED - SKY, 12.0, Role::Sky);
         scene.rect(MARGIN, WATER, width, BED - WATER, 12.0, Role::Water).alpha(0.42);
-        for (index, &stone) in self.stones.iter().enumerate() {
+        row.draw_with(scene, &mut |scene, index| {
+            let stone = self.stones[index];
             let is_under = crossed.is_some_and(|crossed| stone <= crossed);
-            let (top, half) = (if is_under { WATER + 8.0 } else { WATER - 30.0 }, (pitch * 0.43).min(24.0));
-            scene.group("stone", index as u64, x(index), 0.0);
+            let (top, half) = (if is_under { WATER + 8.0 } else { WATER - 30.0 }, row.axis.pitch * 0.43);
             let body =
                 scene.rect(-half, top, 2.0 * half, BED - top, 9.0, Role::Stone).stroke(Role::StoneEdge, 1.2);
             if gap.as_ref().is_some_and(|gap| gap.contains(&index)) {
@@ -105,16 +109,15 @@ impl GuessingGame {
             }
             let number = if self.is_over() { stone.to_string() } else { "?".into() };
             scene.text(0.0, top + 14.0, &number, 14.0, Role::Ink).bold().fit(2.0 * half - 2.0);
-        }
+        });
         let Some(crossed) = crossed else { return };
         let (sign, tone) = match gap {
-            Some(_) => {
-                (Text("✕ Friend {friend} cannot cross", "✕ {friend}번째 친구는 못 건넘"), Tone::Reject)
-            }
-            None => (Text("✓ Friend {friend} crosses", "✓ {friend}번째 친구도 건넘"), Tone::Done),
+            Some(_) => (Text("✕ Friend {friend} cannot cross", "✕ {friend}번 친구는 못 건넘"), Tone::Reject),
+            None => (Text("✓ Friend {friend} crosses", "✓ {friend}번 친구도 건넘"), Tone::Done),
         };
-        let (middle, tip) =
-            gap.map_or((WIDTH / 2.0, SKY + 20.0), |gap| ((x(gap.start) + x(gap.end - 1)) / 2.0, WATER - 6.0));
+        let (middle, tip) = gap.map_or((WIDTH / 2.0, SKY + 20.0), |gap| {
+            ((row.x(gap.start) + row.x(gap.end - 1)) / 2.0, WATER - 6.0)
+        });
         scene.callout((middle, SKY + 20.0), tip, &fill!(sign, friend = crossed + 1), tone);
     }
 
@@ -144,7 +147,7 @@ impl GuessingGame {
         }
         let x = x_of(self.pick as f32);
         scene.group("pick", 0, x, LINE - 30.0);
-        scene.chip(&self.pick, 38.0, 26.0, if self.is_over() { Tone::Done } else { Tone::Look });
+        Cell::item(self.pick, if self.is_over() { Tone::Done } else { Tone::Look }).draw(scene, (38.0, 26.0));
         if self.is_over() {
             scene.pointer(0.0, 22.0, 7.0, Role::Done);
         } else {
@@ -192,11 +195,11 @@ impl Playable for GuessingGame {
             ),
             Some(_) if self.is_over() && self.guesses.len() as u32 <= HALVINGS => Text(
                 "The answer is {low}, found in {guesses:guess|guesses}. Always asking the middle of what is left needs at most {enough}, on any river.",
-                "답은 {low}명, {guesses}번 만에 찾았습니다. 늘 남은 후보의 한가운데를 물으면 어떤 개울이든 {enough}번이면 충분합니다.",
+                "답은 {low}명, {guesses}회 만에 찾았습니다. 늘 남은 후보의 한가운데를 물으면 어떤 개울이든 {enough}회면 충분합니다.",
             ),
             Some(_) if self.is_over() => Text(
                 "The answer is {low}, found in {guesses} guesses. {enough} are always enough: which guess rules out the most, whatever the reply?",
-                "답은 {low}명, {guesses}번 만에 찾았습니다. {enough}번이면 언제나 충분합니다. 어디를 물어야 대답과 상관없이 후보가 가장 많이 줄까요?",
+                "답은 {low}명, {guesses}회 만에 찾았습니다. {enough}회면 언제나 충분합니다. 어디를 물어야 대답과 상관없이 후보가 가장 많이 줄까요?",
             ),
             Some(guess) if self.can_cross(guess) => Text(
                 "Yes, {guess} can cross, and so can any fewer. The answer is now from {low} to {high}.",
@@ -204,7 +207,7 @@ impl Playable for GuessingGame {
             ),
             Some(_) => Text(
                 "No, friend {guess} meets a gap, and so would any later one. The answer is now from {low} to {high}.",
-                "{guess}번째 친구는 끊긴 길을 만나니 그 뒤로도 모두 못 건넙니다. 이제 답은 {low}부터 {high} 사이입니다.",
+                "{guess}번 친구가 막히니 그 뒤의 친구도 모두 못 건넙니다. 이제 답은 {low}부터 {high} 사이입니다.",
             ),
         };
         fill!(

@@ -15,7 +15,7 @@ pub(super) const FIGURE: Figure = Figure {
         "Drag the water up: it rises by 1 for each friend. When does the way first break?",
         "물을 위로 끌어 보세요. 한 명이 건널 때마다 1씩 차오릅니다. 길은 언제 처음 끊길까요?",
     ),
-    height: BED + 26.0,
+    height: BED + 32.0,
     example: EXAMPLE,
     limits: LIMITS,
     open: &Typed(|case: &Stones| Some(Box::new(RisingWater { river: river(case, 20)?, level: 0 }) as _)),
@@ -42,7 +42,7 @@ impl Playable for RisingWater {
 
     fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         let (river, level) = (&self.river, self.level);
-        let view = river.view(scene, [0; 4]);
+        let view = river.view(scene, &river.axis(scene, &[0]), BED);
         let (gap, flood) = (longest_gap(&river.case.stones, level), view.flood(level));
         let is_broken = gap.len() >= river.case.k;
         if level == self.answer() {
@@ -55,7 +55,7 @@ impl Playable for RisingWater {
             true => Tone::Faint,
             false => Tone::Plain,
         };
-        view.stones(scene, flood, &|index| (river.stone(index), tone(index)));
+        view.stones(scene, level, &|index| (river.stone(index), tone(index)));
         if !gap.is_empty() {
             let (sign, tone) = match is_broken {
                 true => {
@@ -66,15 +66,15 @@ impl Playable for RisingWater {
                     Tone::Look,
                 ),
             };
-            view.mark(scene, &gap, &sign, tone);
+            view.bracket(scene, &gap, &sign, tone);
         }
         // The next friend gets as far as the stone before the gap.
-        let feet = match gap.start.checked_sub(1) {
-            Some(last) if is_broken => view.on_stone(last, river.stone(last)),
-            _ => view.on_bank(scene, !is_broken, flood),
+        let feet = match is_broken {
+            true => view.before(scene, &gap, level, &|index| river.stone(index)),
+            false => view.on_bank(scene, true, level),
         };
         view.friend(scene, u64::from(level.min(self.answer())) + 1, feet);
-        draw_knob(scene, (MARGIN + 6.0, flood), true);
+        draw_knob(scene, (MARGIN + 6.0, flood + 6.0), true);
         let range = 0..=river.tallest;
         let stops = range.clone().map(|level| view.flood(level)).collect();
         let spoken = say!(

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::{EXAMPLE, LIMITS, Stones, draw_knob, named, river};
 use crate::{
     contract::hands_on::prelude::*,
-    problems::stones::picture::{BED, River},
+    problems::stones::picture::{BED, River, SKY},
+    scene::kit::Cell,
 };
 
 pub(super) const FIGURE: Figure = Figure {
@@ -14,14 +15,14 @@ pub(super) const FIGURE: Figure = Figure {
         "Slide the window along the river. Which one goes under first?",
         "구간을 좌우로 끌어 보세요. 가장 먼저 통째로 잠기는 구간은 어디일까요?",
     ),
-    height: NOTES + 42.0,
+    height: NOTES + 44.0,
     example: EXAMPLE,
     limits: LIMITS,
     open: &Typed(open),
 };
 
 /// The middle of the row that notes how long each window lasts.
-const NOTES: f32 = BED + 36.0;
+const NOTES: f32 = BED + 48.0;
 
 fn open(case: &Stones) -> Option<Box<dyn Playable>> {
     let river = river(case, 20)?;
@@ -71,37 +72,30 @@ impl Playable for WindowSlider {
     fn draw(&self, scene: &mut Scene, controls: &mut FigureControls) {
         let (river, window, is_done) = (&self.river, self.window(self.start), self.unseen() == 0);
         let (top, lasts) = (river.top_of(window.clone()), self.lasts(self.start));
-        let mut view = river.view(scene, [top; 4]);
+        let mut view = river.view(scene, &river.axis(scene, &[top]), BED);
         scene.score(true, Text("Smallest so far", "지금까지 최솟값"), &self.weakest(), is_done);
-        view.pool = Some((window.clone(), view.flood(lasts)));
+        view.pool = Some((window.clone(), lasts));
         let tone = |index| if index == top { Tone::Look } else { Tone::Plain };
-        view.stones(scene, view.water, &|index| (river.stone(index), tone(index)));
-        view.mark(
+        view.stones(scene, 0, &|index| (river.stone(index), tone(index)));
+        view.bracket(
             scene,
             &window,
             &say!("Lasts for {lasts:friend|friends}", "{lasts}명까지 버팀", lasts),
             Tone::Look,
         );
-        let middle = |start| {
-            let (left, right) = view.edges(&self.window(start));
-            (left + right) / 2.0
-        };
-        let stops: Vec<f32> = (0..self.is_seen.len()).map(middle).collect();
-        for (start, &x) in stops.iter().enumerate() {
+        let count = self.is_seen.len();
+        let row = view.note_room(scene, count).run(count, 0..count).row("note", NOTES, 26.0);
+        let stops: Vec<f32> = (0..count).map(|start| row.x(start)).collect();
+        row.draw(scene, &|start| {
             let tone = match self.lasts(start) == self.weakest() {
+                _ if !self.is_seen[start] => return Cell::VACANT,
                 true if is_done => Tone::Done,
                 _ if start == self.start => Tone::Look,
                 true => Tone::Chosen,
                 false => Tone::Plain,
             };
-            scene.group("note", start as u64, x, NOTES);
-            scene.cell(
-                self.is_seen[start].then(|| self.lasts(start).into()),
-                view.row.pitch.min(40.0) - 3.0,
-                26.0,
-                tone,
-            );
-        }
+            Cell::item(self.lasts(start), tone)
+        });
         scene.layer("legend");
         scene.text(
             WIDTH / 2.0,
@@ -110,7 +104,7 @@ impl Playable for WindowSlider {
             11.5,
             Role::Muted,
         );
-        draw_knob(scene, (stops[self.start], BED - 14.0), false);
+        draw_knob(scene, (stops[self.start], SKY + 19.0), false);
         let (start, range) = (self.start as u32, 0..=stops.len() as u32 - 1);
         let spoken = say!(
             "Stones {first} to {last}, largest {lasts}",
@@ -121,7 +115,7 @@ impl Playable for WindowSlider {
         )
         .show(scene.lang);
         let slider = Slider::new(start, range.clone(), spoken, Drag::Snap { stops, upright: false });
-        let area = Area { x: MARGIN, y: 42.0, width: WIDTH - 2.0 * MARGIN, height: NOTES - 24.0 };
+        let area = Area { x: MARGIN, y: SKY, width: WIDTH - 2.0 * MARGIN, height: NOTES - 24.0 };
         controls.slider(area, &named(Text("Window", "구간"), river), slider);
         controls.steps(start, range, [say!("← Left", "← 왼쪽"), say!("Right →", "오른쪽 →")]);
     }

@@ -32,7 +32,7 @@ impl State {
         let (low, high, guess) = (self.low, self.high, self.mid());
         let prompt = say!(
             "The answer is from {low} to {high}. See whether friend {guess} can cross. Which range is left?",
-            "답은 {low} 이상 {high} 이하입니다. {guess}번째 친구가 건널 수 있는지 따져 보면, 어느 범위가 남을까요?",
+            "답은 {low} 이상 {high} 이하입니다. {guess}번 친구가 건널 수 있는지 따져 보면, 어느 범위가 남을까요?",
             low,
             high,
             guess
@@ -42,7 +42,7 @@ impl State {
         if longest < *k {
             let reason = say!(
                 "Friend {guess} never meets {k:sunk stone|sunk stones} in a row, so at least {guess} can cross.",
-                "{guess}번째 친구 앞에는 가라앉은 디딤돌이 {k}개 이어진 곳이 없어 건넙니다. 답은 {guess} 이상입니다.",
+                "{guess}번 친구는 잠긴 디딤돌이 {k}개 이어진 곳이 없어 끝까지 건넙니다. 답은 {guess} 이상입니다.",
                 guess,
                 k = *k
             );
@@ -50,14 +50,14 @@ impl State {
                 (guess < high).then(|| range(guess + 1, high)),
                 say!(
                     "Friend {guess} crosses, so {guess} itself may be the answer.",
-                    "{guess}번째 친구가 건너니 {guess}도 답일 수 있습니다.",
+                    "{guess}번 친구가 건너니 {guess}도 답일 수 있습니다.",
                     guess
                 ),
             )
         } else {
             let reason = say!(
                 "Friend {guess} is stopped by {longest:sunk stone|sunk stones} in a row, so fewer than {guess} can cross.",
-                "{guess}번째 친구는 가라앉은 디딤돌이 {longest}개 이어진 곳에서 막힙니다. 답은 {guess}보다 작습니다.",
+                "{guess}번 친구는 잠긴 디딤돌이 {longest}개 이어진 곳에서 막힙니다. 답은 {guess}보다 작습니다.",
                 guess,
                 longest
             );
@@ -65,7 +65,7 @@ impl State {
                 range(low, guess),
                 say!(
                     "Friend {guess} is stuck, so {guess} is out too. Keeping it can loop for ever.",
-                    "{guess}번째 친구가 막히니 {guess}도 빼야 합니다. 남겨 두면 탐색이 끝나지 않을 수 있습니다.",
+                    "{guess}번 친구가 막히니 {guess}도 빼야 합니다. 남겨 두면 탐색이 끝나지 않을 수 있습니다.",
                     guess
                 ),
             )

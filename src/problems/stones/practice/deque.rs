@@ -39,7 +39,7 @@ impl State {
         );
         let outlasted = say!(
             "A stone of {new} or less leaves the window before the new one, so it can never be the largest again.",
-            "{new} 이하인 디딤돌은 새 돌보다 먼저 구간을 벗어나니 다시는 최댓값이 될 수 없습니다.",
+            "{new} 이하인 디딤돌은 새 디딤돌보다 먼저 구간을 벗어나니 다시는 최댓값이 될 수 없습니다.",
             new
         );
         let needed = say!(
@@ -72,23 +72,21 @@ impl State {
             return None;
         }
         let prompt = say!(
-            "Next the window slides, and #{new} joins. Does the deque’s front, #{front}, stay?",
-            "이제 구간이 한 칸 옮겨 가고 {new}번 디딤돌이 들어옵니다. 덱 맨 앞의 {front}번 디딤돌은 남을까요?",
-            front,
-            new = self.entered
+            "Next the window slides, and a stone of {new} joins. Does the deque’s front, {front}, stay?",
+            "이제 구간이 한 칸 옮겨 가고 {new:이} 들어옵니다. 덱 맨 앞의 {front:은} 남을까요?",
+            front = stones[front],
+            new = stones[self.entered]
         );
         let labels = [say!("It stays", "남음"), say!("It leaves", "빠짐")];
         let reason = if front < start {
             say!(
-                "The next window starts at #{start}, so the front is outside it, however large.",
-                "다음 구간은 {start}번부터입니다. 맨 앞의 디딤돌은 아무리 커도 구간 밖입니다.",
-                start
+                "It is the window’s first stone, so the slide leaves it outside, however large.",
+                "구간의 첫 디딤돌이라, 구간을 옮기면 아무리 커도 밖으로 밀려납니다."
             )
         } else {
             say!(
-                "The next window starts at #{start}, so the front is still inside it.",
-                "다음 구간은 {start}번부터이니 맨 앞의 디딤돌은 아직 구간 안입니다.",
-                start
+                "The slide leaves only the window’s first stone behind, so the front is still inside.",
+                "구간을 옮겨도 첫 디딤돌만 벗어나므로, 덱 맨 앞의 디딤돌은 아직 구간 안입니다."
             )
         };
         Some(Question::among(prompt, &labels, (front < start).into(), reason))

@@ -26,12 +26,12 @@ impl State {
         let friend = u64::from(self.crossed) + 1;
         let prompt = say!(
             "Friend {friend} sets out, and can jump up to {k:place|places}. How far do they get?",
-            "{friend}번째 친구가 출발합니다. 한 번에 최대 {k}칸을 뜁니다. 어디까지 갈까요?",
+            "{friend}번 친구가 출발합니다. 한 번에 최대 {k}칸을 뜁니다. 어디까지 갈까요?",
             friend,
             k = *k
         );
         let across = say!("All the way", "끝까지 건넘");
-        let stuck = |index: usize| say!("Stuck before #{index}", "{index}번 앞에서 막힘", index);
+        let stuck = |index: usize| say!("Stuck before #{index}", "{index}번 자리 앞에서 막힘", index);
         let (walls, jumps): (Vec<_>, Vec<_>) = gaps(stones, friend).partition(|gap| gap.len() >= *k);
         let question = match walls.first() {
             Some(wall) => Question::new(

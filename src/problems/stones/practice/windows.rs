@@ -48,7 +48,7 @@ impl SlidingWindow {
                 friends(window.iter().map(|&stone| u64::from(stone)).sum()),
                 say!(
                     "That is the sum. But each friend lowers every stone that is left.",
-                    "그건 합입니다. 한 명이 건널 때마다 남은 디딤돌이 모두 줄어듭니다."
+                    "디딤돌 숫자를 모두 더한 값입니다. 한 명이 건널 때마다 남은 디딤돌이 모두 줄어듭니다."
                 ),
             );
         Some(question.or_any(
@@ -66,19 +66,17 @@ impl SlidingWindow {
         let friends = |count: u64| say!("At most {count}", "최대 {count}명", count);
         let prompt = say!(
             "This window lasts for {top:friend|friends}. Those before it let {best} through. How many can cross?",
-            "이 구간은 {top}명, 앞의 구간들은 {best}명까지 지나갑니다. 전부 건널 수 있는 사람은 몇 명일까요?",
+            "이 구간은 {top}명, 앞의 구간들은 {best}명까지 버팁니다. 끝까지 건널 수 있는 친구는 몇 명일까요?",
             top,
             best
         );
-        let reason = say!(
-            "The first window to give way stops everyone.",
-            "가장 먼저 무너지는 구간이 모두를 막습니다."
-        );
+        let reason =
+            say!("The first window to give way stops everyone.", "가장 먼저 잠기는 구간이 모두를 막습니다.");
         let question = Question::new(prompt, friends(top.min(best).into()), reason).or(
             friends(top.max(best).into()),
             say!(
                 "By then another window has given way. Keep the smaller.",
-                "그 전에 다른 구간이 먼저 무너집니다. 작은 쪽을 남겨야 합니다."
+                "그 전에 다른 구간이 먼저 잠깁니다. 작은 쪽을 남겨야 합니다."
             ),
         );
         Some(question.or(
@@ -96,13 +94,13 @@ impl SlidingWindow {
         let (top, entering) = (self.largest(), *stones.get(self.start() + k)?);
         let prompt = say!(
             "Next the window slides, and a stone of {entering} enters. The largest is {top} now. What will the code do?",
-            "이제 구간이 한 칸 옮겨 가 {entering:이} 들어옵니다. 지금의 최댓값은 {top}입니다. 코드는 어떻게 할까요?",
+            "이제 구간이 한 칸 옮겨 가 {entering:이} 들어옵니다. 지금 최댓값은 {top}입니다. 코드는 어떻게 할까요?",
             entering,
             top
         );
         let labels = [
             say!("Keep the old largest", "최댓값 그대로"),
-            say!("Take the new stone", "새 돌이 최댓값"),
+            say!("Take the new stone", "새 디딤돌이 최댓값"),
             say!("Scan the window again", "구간을 다시 훑음"),
         ];
         let (right, reason) = if entering >= top {
