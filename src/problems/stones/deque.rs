@@ -186,7 +186,7 @@ impl Replay for State {
             ),
             Expire => Text(
                 "The {dropped} has left the window, so the deque's next takes over: this window lasts {largest:friend|friends}.",
-                "{dropped:이} 구간을 벗어나 덱에서 뺍니다. 이제 최댓값은 {largest}, 곧 {largest}명을 버팁니다.",
+                "구간을 벗어난 {dropped:을} 덱에서 뺍니다. 이제 맨 앞이 {largest}이므로 {largest}명을 버팁니다.",
             ),
             Best | Keep => return window.verdict(last == Best),
             Done => return window.outro(),

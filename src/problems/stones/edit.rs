@@ -65,9 +65,8 @@ impl Editor for StonesEditor {
         river.tallest = if sheet.held.starts_with("stone-") { self.ceiling.max(tallest) } else { roomy };
 
         let bank = if sheet.room() > 400.0 { 23.0 } else { 8.0 };
-        let room = sheet.room() - 2.0 * bank;
-        let (viewport, row) = Viewport::folded(self.first, river.len() as u64, (room / NARROWEST) as usize);
-        let axis = Room::new(MARGIN + bank, room, NARROWEST..=64.0).spread(river.len(), row.slots);
+        let room = Room::new(MARGIN + bank, sheet.room() - 2.0 * bank, NARROWEST..=64.0);
+        let (viewport, axis) = Viewport::in_room(self.first, river.len(), room);
         let (first, last) = (viewport.shown.0 as usize, viewport.shown.1 as usize);
         let chosen = self.chosen.clamp(first, last);
         let mut view = river.view(&mut sheet.scene, &axis, BED);

@@ -150,8 +150,8 @@ impl Replay for State {
                 "{friend}번 친구가 출발합니다. 0이 {k}개 이어진 곳만 없으면 답이 1 늘어납니다.",
             ),
             Step if number == 0 => Text(
-                "Friend {friend} wears this stone from 1 down to 0, so later friends must jump over it.",
-                "{friend}번 친구가 밟아 1이 0이 됩니다. 다음 친구부터는 여기를 뛰어넘어야 합니다.",
+                "Friend {friend} wears this stone from 1 down to 0, so it sinks and no later friend can use it.",
+                "{friend}번 친구가 밟아 0이 되었으니, 다음 친구부터는 여기를 밟을 수 없습니다.",
             ),
             Step => Text(
                 "Friend {friend} wears this stone from {was} down to {number}, so it sinks after {number:more friend|more friends}.",

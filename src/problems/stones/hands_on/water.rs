@@ -71,10 +71,10 @@ impl Playable for RisingWater {
         // The next friend gets as far as the stone before the gap.
         let feet = match is_broken {
             true => view.before(scene, &gap, level, &|index| river.stone(index)),
-            false => view.on_bank(scene, true, level),
+            false => view.on_bank(scene, level > 0, level),
         };
         view.friend(scene, u64::from(level.min(self.answer())) + 1, feet);
-        draw_knob(scene, (MARGIN + 6.0, flood + 6.0), true);
+        draw_knob(scene, (MARGIN + 6.0, flood), true);
         let range = 0..=river.tallest;
         let stops = range.clone().map(|level| view.flood(level)).collect();
         let spoken = say!(
