@@ -39,17 +39,11 @@ fn own_code(show: &Show, style: Style) -> Option<String> {
 
 fn sentence(show: &mut Show, step: u32, lang: Lang) -> String {
     show.seek(step);
+    let label = show.label().unwrap_or_else(|| say!("Step {step}", "{step}단계", step = show.step()));
     let sentence = match Caption::of(show, lang) {
-        Caption { text, is_own: false, .. } => {
-            say!("Step {step}: {text}", "{step}단계: {text}", step = show.step(), text)
-        }
+        Caption { text, is_own: false, .. } => say!("{label}: {text}", "{label}: {text}", label, text),
         Caption { text, is_own: true, .. } => {
-            say!(
-                "Step {step}, the author says: “{text}”",
-                "{step}단계, 글쓴이 메모: “{text}”",
-                step = show.step(),
-                text
-            )
+            say!("{label}, the author says: “{text}”", "{label}, 글쓴이 메모: “{text}”", label, text)
         }
     };
     sentence.get(lang).into()

@@ -46,8 +46,11 @@ impl Unit {
 }
 
 /// The rounds around `step` that play in about 20 s. It takes in the author's captions however long that
-/// makes it, if one film can hold them.
+/// makes it, if one film can hold them. A trace that goes turn by turn is shown whole.
 pub fn clip(show: &mut Show, style: Style, pace: Pace, step: u32) -> Range {
+    if pace.by_turns(show).is_some() {
+        return (0, show.steps());
+    }
     let (step, noted) = (step.min(show.steps()), show.note_steps());
     let fits = |show: &mut Show, (first, last): Range, longest: u32| {
         let legs = pace.legs(show, first, last);

@@ -86,10 +86,10 @@ impl FigureLayout {
         scene.rect(0.0, 0.0, self.width, self.top, 0.0, Role::Paper);
         let y = heading::draw(&mut scene, show);
         let (step, steps) = (show.step(), show.steps());
-        let count = if steps < 10_000 {
-            say!("{step} / {steps}", "{step} / {steps}", step, steps)
-        } else {
-            say!("{step}", "{step}", step)
+        let count = match show.label() {
+            Some(label) => label,
+            None if steps < 10_000 => say!("{step} / {steps}", "{step} / {steps}", step, steps),
+            None => say!("{step}", "{step}", step),
         };
         scene.text(self.width - MARGIN, y, &count, 12.0, Role::Muted).end().fit(90.0);
         self.draw_progress(&mut scene, progress);

@@ -17,6 +17,8 @@ pub struct Film {
     pub shots: Vec<Shot>,
     pub alt: String,
     layout: FigureLayout,
+    /// What it shows in place of the show that it was made from.
+    by_turns: Option<Show>,
     /// Frames are asked for in order, and seeking backwards is slow, so the last motion and caption are kept.
     motion: Option<([u32; 2], Tween)>,
     caption: Option<(u32, Caption)>,
@@ -51,13 +53,19 @@ impl Film {
             );
             return Err(Error::new("too-long", message));
         }
-        let legs = pace.legs(show, first, last);
+        let mut by_turns = pace.by_turns(show);
+        let mut legs = pace.legs(show, first, last);
+        // The turns have an opening of their own, after the lines that only prepare for them.
+        let is_late =
+            by_turns.is_some() && pace.jumps(show, first, last).is_some_and(|stops| stops[0] > first);
+        let first = if is_late && legs.len() > 1 { legs.remove(0)[0] } else { first };
+        let show = by_turns.as_mut().unwrap_or(show);
         let shots = schedule::plan(show, style, first, &legs);
         let mut captioned: Vec<u32> = shots[1..].iter().map(|shot| shot.words).collect();
         captioned.dedup();
         let layout = FigureLayout::new(show, style, &captioned);
         let alt = alt::of_film(show, &captioned, style);
-        Ok(Self { style, shots, alt, layout, motion: None, caption: None })
+        Ok(Self { style, shots, alt, layout, by_turns, motion: None, caption: None })
     }
 
     /// Pixels to one unit of the scene.
@@ -101,6 +109,7 @@ impl Film {
     /// `show` must be the one that the film was made from.
     pub fn scene(&mut self, show: &mut Show, index: usize) -> Scene {
         let Shot { from, to, time, words, .. } = self.shots[index];
+        let show = self.by_turns.as_mut().unwrap_or(show);
         if index == 0 {
             show.seek(to);
             return cover::draw(show, &self.layout);

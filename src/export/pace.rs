@@ -11,6 +11,9 @@ const MOST_MOTIONS: usize = 360;
 /// A longer round is crossed in one motion.
 const LONGEST_ROUND: u32 = 24;
 const SKIM_STOPS: u32 = 16;
+/// With its start and its result, a trace shows all its turns if they take no more frames than the first number.
+/// Otherwise it shows as many as the second, which is also what a skim of it shows.
+const TURN_FRAMES: (u32, u32) = (14, 9);
 
 /// Where a film stops for its caption to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -27,10 +30,27 @@ pub enum Pace {
 pub type Leg = Vec<u32>;
 
 impl Pace {
-    /// They end before `last` if one film cannot hold them all. A skim stops at the author's captions too.
+    /// The show to film in place of `show`, if this pace goes through it turn by turn.
+    pub(super) fn by_turns(self, show: &Show) -> Option<Show> {
+        show.by_turns().filter(|_| self != Self::Step)
+    }
+
+    /// Every stop, the first too, at a pace that jumps from one to the next. Those include the author's captions.
+    pub(super) fn jumps(self, show: &Show, first: u32, last: u32) -> Option<Vec<u32>> {
+        let (most, few) = TURN_FRAMES;
+        let notes = show.note_steps().len() as u32;
+        let count = match (self, show.turn_steps(first, last, most + 1)) {
+            (Self::Step, _) | (Self::Round, None) => return None,
+            (Self::Skim, None) => SKIM_STOPS,
+            (Self::Round, Some(all)) if all.len() as u32 <= most => most + notes,
+            (_, Some(_)) => few + notes,
+        };
+        Some(key_steps(show, first, last, count.min(MOST_STOPS as u32), MOST_STOPS))
+    }
+
+    /// They end before `last` if one film cannot hold them all.
     pub(super) fn legs(self, show: &Show, first: u32, last: u32) -> Vec<Leg> {
-        if self == Self::Skim {
-            let stops = key_steps(show, first, last, SKIM_STOPS, MOST_STOPS);
+        if let Some(stops) = self.jumps(show, first, last) {
             return stops.into_iter().filter(|&step| step > first).map(|step| vec![step]).collect();
         }
         let (mut legs, mut step, mut motions) = (Vec::new(), first, 0);

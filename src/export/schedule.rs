@@ -12,6 +12,9 @@ const QUICKEST_FRAME: u32 = 4;
 const SLOWEST_FRAME: u32 = 10;
 /// A long film gets fewer frames a second, to stay near this many in all.
 const FRAME_BUDGET: u32 = 260;
+/// A trace's turns read alike, so they share this time, though none rests for less than the shortest.
+const ALL_TURNS: u32 = 1400;
+const SHORTEST_TURN: u32 = 150;
 
 /// One frame. The first is the cover.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +41,9 @@ pub fn plan(show: &mut Show, style: Style, first: u32, legs: &[Leg]) -> Vec<Shot
     let (is_race, mut clock) = (show.synopsis.genre == Genre::Race, ReadingClock::default());
     let mut reading = |show: &mut Show, step: u32| {
         show.seek(step);
-        if style.captions { hundredths(clock.time(show, style.lang)) } else { 0 }
+        let time = if style.captions { hundredths(clock.time(show, style.lang)) } else { 0 };
+        let is_turn = show.label().is_some() && show.note_at(step).is_none();
+        if is_turn { time.min(SHORTEST_TURN.max(ALL_TURNS / (legs.len() as u32 + 1))) } else { time }
     };
     let dwell = hundredths(timing::DWELL);
     let duration = |leg: &Leg| hundredths(timing::motion(leg.len()));

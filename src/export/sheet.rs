@@ -45,7 +45,8 @@ pub fn key_steps(show: &Show, first: u32, last: u32, count: u32, most: usize) ->
     };
     let in_range = show.note_steps().into_iter().map(outcome).filter(|step| (first..=last).contains(step));
     let mut steps: Vec<u32> = in_range.take(most - 2).collect();
-    let others = spread(show, first, last, count.saturating_sub(steps.len() as u32));
+    let count = count.saturating_sub(steps.len() as u32);
+    let others = show.turn_steps(first, last, count).unwrap_or_else(|| spread(show, first, last, count));
     let is_new = |&step: &u32| {
         let repeats =
             |&other: &u32| show.note_at(step).is_some() && show.note_at(other) == show.note_at(step);
@@ -67,7 +68,8 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
         );
         return Err(Error::new("bad-sheet", message));
     }
-    let lang = style.lang;
+    let mut by_turns = show.by_turns();
+    let (show, lang) = (by_turns.as_mut().unwrap_or(show), style.lang);
     let across = ((style.width / PANEL_WIDTH) as usize).max(1);
     // A race's two lanes take a row to themselves.
     let (columns, panel_width) = match show.synopsis.genre {
@@ -103,8 +105,9 @@ pub fn sheet(show: &mut Show, style: Style, steps: &[u32]) -> Result<Still> {
         scene.rect(0.0, 0.0, panel_width, panel_height, 14.0, Role::Paper).stroke(Role::Line, 1.0);
         scene.circle(23.0, 20.0, 11.0, Role::Chosen);
         scene.text(23.0, 20.0, &(index + 1), 12.5, Role::Paper).bold();
-        let label =
-            say!("Step {step} of {steps}", "{step} / {steps}단계", step = show.step(), steps = show.steps());
+        let label = show.label().unwrap_or_else(|| {
+            say!("Step {step} of {steps}", "{step} / {steps}단계", step = show.step(), steps = show.steps())
+        });
         scene.text(42.0, 20.0, &label, 13.0, Role::Muted).start();
         let row =
             |y: f32, height: f32| Area { x: 8.0, y: LABEL + frame.height + 4.0 + y, width: inner, height };

@@ -75,6 +75,23 @@ impl Show {
         Self { lanes: Vec::new(), synopsis, story: Story::default(), subject, step: 0 }
     }
 
+    /// See [`Subject::by_turns`].
+    pub(crate) fn by_turns(&self) -> Option<Self> {
+        let (subject, subtitle) = self.subject.clone().by_turns()?;
+        let synopsis = Synopsis { subtitle, stops: self.synopsis.stops.clone(), ..self.synopsis };
+        Some(Self { story: self.story.clone(), ..Self::of(subject, synopsis) })
+    }
+
+    /// See [`Subject::key_steps`].
+    pub(crate) fn turn_steps(&self, first: u32, last: u32, count: u32) -> Option<Vec<u32>> {
+        self.subject.key_steps(first, last, count)
+    }
+
+    /// What the current step is called, if not by its number.
+    pub(crate) fn label(&self) -> Option<Message> {
+        self.subject.label(self.step)
+    }
+
     /// Step 0 is the start, and this step the end.
     pub fn steps(&self) -> u32 {
         self.synopsis.steps

@@ -1,5 +1,7 @@
 //! What a show is of: one run, a race, a growth chart or a trace.
 
+use std::rc::Rc;
+
 use super::{Code, Frame};
 use crate::{
     scene::{HEIGHT, MIN_WIDTH, Scene},
@@ -20,6 +22,21 @@ pub trait Subject {
 
     /// Code that it brings itself, rather than through a run.
     fn code(&self, _step: u32) -> Option<Code> {
+        None
+    }
+
+    /// The same steps for an image that skips most of them, where each speaks for a whole turn. With a subtitle.
+    fn by_turns(self: Rc<Self>) -> Option<(Rc<dyn Subject>, Message)> {
+        None
+    }
+
+    /// At most `count` steps that tell a range, if it has turns to choose them by.
+    fn key_steps(&self, _first: u32, _last: u32, _count: u32) -> Option<Vec<u32>> {
+        None
+    }
+
+    /// What an image calls a step, in place of its number.
+    fn label(&self, _step: u32) -> Option<Message> {
         None
     }
 }

@@ -36,6 +36,15 @@ fn look() {
     };
     let last = show.steps();
     let width: f32 = get("width", "340").parse().unwrap();
+    if !get("turns", "").is_empty() {
+        let mut show = show.by_turns().unwrap();
+        for step in key_steps(&show, 0, last, get("turns", "").parse().unwrap(), 60) {
+            show.seek(step);
+            let line = show.code(Language::Python)[0].line.unwrap() + 1;
+            println!("{step} L{line} [{}] {}", show.label().unwrap().get(lang), show.caption().get(lang));
+        }
+        return;
+    }
     if !get("captions", "").is_empty() {
         for step in 0..=last.min(400) {
             show.seek(step);

@@ -2,15 +2,12 @@
 
 use super::{
     Recorded,
-    history::{Action, Change, ROOT},
-    value::{Entry, Value},
+    history::{Action, ROOT},
+    value::Value,
 };
 use crate::text::{Message, shorten};
 
 pub const BRIEF: usize = 24;
-const MOST_CHANGES: usize = 3;
-/// How the languages say that a function returns no value.
-const NOTHING: [&str; 3] = ["None", "undefined", "void"];
 
 pub fn join(parts: &[Message], separator: &str) -> Message {
     let side = |pick: fn(&Message) -> &str| parts.iter().map(pick).collect::<Vec<_>>().join(separator);
@@ -55,7 +52,7 @@ impl Recorded {
                 );
             }
             Action::Returned(value) if step.call == ROOT => return self.verdict(value, at),
-            Action::Returned(Value::Word(word)) if NOTHING.contains(&&**word) => {
+            Action::Returned(value) if value.is_nothing() => {
                 parts.push(say!("{name} ends", "{name} 종료", name));
             }
             Action::Returned(value) => parts.push(say!(
@@ -75,27 +72,19 @@ impl Recorded {
             }
             Action::Ran | Action::Resumed => {}
         }
-        match history.steps.get(at + 1).filter(|_| parts.is_empty()) {
-            Some(next) if next.action != Action::Stopped && next.line != line => {
-                let is_plain = step.action == Action::Ran && next.call == step.call;
-                match self.source.guarded_by(line).filter(|_| is_plain).map(|body| body.contains(&next.line))
-                {
-                    Some(true) => {
-                        say!("Line {line}: the condition is true.", "{line}행: 조건이 참입니다.", line)
-                    }
-                    Some(false) => {
-                        say!("Line {line}: the condition is false.", "{line}행: 조건이 거짓입니다.", line)
-                    }
-                    None => say!(
-                        "Line {line} leads on to line {next}.",
-                        "{line}행을 지나 {next}행으로 갑니다.",
-                        line,
-                        next = next.line
-                    ),
-                }
+        let changes = (!parts.is_empty()).then(|| join(&parts, "; "));
+        let decision =
+            self.decision_at(at).filter(|each| each.last == at && !matches!(step.action, Action::Calls(_)));
+        if let Some(said) = decision.and_then(|decision| self.decided(decision, changes.as_ref())) {
+            return said;
+        }
+        match (changes, self.syntax.opening_word(line)) {
+            (Some(changes), _) => say!("Line {line}: {changes}.", "{line}행: {changes}", line, changes),
+            (None, word @ ("break" | "continue")) if decision.is_none() => {
+                let jump = self.jump(word, at);
+                say!("Line {line}: {jump}.", "{line}행: {jump}.", line, jump)
             }
-            _ if parts.is_empty() => say!("Line {line} runs.", "{line}행을 실행합니다.", line),
-            _ => say!("Line {line}: {changes}.", "{line}행: {changes}", line, changes = join(&parts, "; ")),
+            (None, _) => say!("Line {line} runs.", "{line}행을 실행합니다.", line),
         }
     }
 
@@ -128,97 +117,5 @@ impl Recorded {
             name if name == "=>" => format!("({arguments}) =>"),
             name => format!("{name}({arguments})"),
         }
-    }
-
-    fn changes(&self, at: usize) -> Vec<Message> {
-        let history = &self.history;
-        let brief = |value: &Value, step: usize| history.write(value, step, BRIEF);
-        let (mut parts, shown) = (Vec::new(), history.shown_calls(history.steps[at].call));
-        for change in history.changes(at) {
-            match *change {
-                _ if parts.len() > MOST_CHANGES => break,
-                // A change through a reference is also one in each call that passed it on.
-                Change::Variable(call, _) if !shown.contains(&call) => {}
-                Change::Variable(call, place) => {
-                    let variable = &history.calls[call].variables[place];
-                    let Some(value) = variable.at(at) else { continue };
-                    let old = variable.replaced_at(at).filter(|old| old.object().is_none() && *old != value);
-                    parts.push(becomes(&variable.name, brief(value, at), old.map(|old| brief(old, at))));
-                }
-                Change::Object(number) => parts.extend(self.changes_inside(number, at)),
-                Change::Printed => {
-                    let before = at.checked_sub(1).map_or(0, |before| history.printed(before).len());
-                    let text = shorten(history.printed(at)[before..].trim(), BRIEF).replace('\n', " ");
-                    parts.push(say!("prints “{text}”", "“{text}” 출력", text));
-                }
-            }
-        }
-        parts.dedup();
-        if parts.len() > MOST_CHANGES {
-            parts.truncate(MOST_CHANGES);
-            parts.push(say!("and more", "그 밖의 변화"));
-        }
-        parts
-    }
-
-    fn changes_inside(&self, number: usize, at: usize) -> Vec<Message> {
-        let history = &self.history;
-        let object = history.object(number);
-        let (Some(before), Some(path)) = (object.before_change(at), history.path_to(number, at)) else {
-            return Vec::new();
-        };
-        let now = object.at(at);
-        let difference = now.since(&before);
-        let brief = |value: &Value| history.write(value, at, BRIEF);
-        let place = |entry: &Entry| history.entry_path(&path, now.kind, entry.index, entry.key, at);
-        let keys = |entries: &[Entry]| {
-            shorten(
-                &entries.iter().take(BRIEF).map(|entry| brief(entry.key)).collect::<Vec<_>>().join(", "),
-                BRIEF,
-            )
-        };
-        if difference.replaced.len() > 2 && !now.kind.has_keys() {
-            return vec![becomes(&path, brief(&Value::Object(number)), None)];
-        }
-        let replaced = difference.replaced.iter();
-        let mut parts: Vec<Message> = replaced
-            .map(|(entry, old)| becomes(&place(entry), brief(entry.value), Some(brief(old))))
-            .collect();
-        if !difference.removed.is_empty() {
-            parts.push(say!(
-                "{path} loses {keys}",
-                "{path}에서 {keys} 제거",
-                path,
-                keys = keys(&difference.removed)
-            ));
-        }
-        if now.kind.has_keys() {
-            parts.extend(
-                difference.added.iter().map(|entry| becomes(&place(entry), brief(entry.value), None)),
-            );
-        } else if !difference.added.is_empty() {
-            parts.push(say!(
-                "{path} gains {keys}",
-                "{path}에 {keys} 추가",
-                path,
-                keys = keys(&difference.added)
-            ));
-        }
-        if parts.is_empty() && now.length != before.length {
-            parts.push(say!(
-                "{path} now has {length:item|items}",
-                "{path}의 크기 = {length}",
-                path,
-                length = now.length
-            ));
-        }
-        parts
-    }
-}
-
-fn becomes(name: &str, value: String, old: Option<String>) -> Message {
-    match old {
-        Some(old) => say!("{name} = {value} (was {old})", "{name} = {value} (이전 {old})", name, value, old),
-        None => say!("{name} = {value}", "{name} = {value}", name, value),
     }
 }

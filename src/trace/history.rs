@@ -17,6 +17,8 @@ pub struct Step {
     pub line: usize,
     pub call: usize,
     pub action: Action,
+    /// Whether a statement starts with it, rather than goes on after a call.
+    pub starts_line: bool,
     pub changes: Range<usize>,
     /// How many events lead up to it.
     pub events: usize,

@@ -3,6 +3,8 @@
 //! Nothing here runs code. docs/tracing.md describes the format that recorders write.
 
 mod caption;
+mod changes;
+mod decisions;
 mod ending;
 mod format;
 mod history;
@@ -10,14 +12,18 @@ mod inputs;
 mod json;
 mod mismatch;
 mod picture;
+mod reasons;
 mod repeat;
 mod replay;
 mod source;
 mod subject;
+mod syntax;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod turns;
 mod value;
+mod worked;
 mod writing;
 
 pub use format::Document;
@@ -26,10 +32,12 @@ use rustc_hash::FxHashMap;
 pub use subject::Trace;
 
 use self::{
+    decisions::Decision,
     format::{Cut, Ending, Function, damaged},
     history::History,
     repeat::Repeat,
     source::SourceCode,
+    syntax::Syntax,
 };
 use crate::{
     contract::{Input, Language, Problem},
@@ -45,7 +53,9 @@ struct Recorded {
     language: Language,
     source: SourceCode,
     functions: Vec<Function>,
+    syntax: Syntax,
     history: History,
+    decisions: Vec<Decision>,
     /// For each object that holds an argument, that argument's place.
     inputs: FxHashMap<usize, usize>,
     cut: Option<Cut>,
@@ -68,7 +78,9 @@ impl Recorded {
                 }
             }),
         };
-        Ok(Self {
+        let recorded = Self {
+            syntax: Syntax::new(&source, language),
+            decisions: Vec::new(),
             inputs: inputs::find(&history, &source, &args),
             functions: document.functions,
             cut: document.cut,
@@ -79,6 +91,7 @@ impl Recorded {
             source,
             history,
             repeat,
-        })
+        };
+        Ok(Self { decisions: recorded.find_decisions(), ..recorded })
     }
 }

@@ -26,6 +26,7 @@ struct HistoryBuilder<'a> {
     contents: Vec<Contents>,
     /// The work that has begun and has no step yet.
     open: Action,
+    starts_line: bool,
     line: usize,
     call: usize,
     events: usize,
@@ -47,6 +48,7 @@ pub fn replay(document: &mut Document, source: &SourceCode) -> Option<History> {
         history,
         contents: Vec::new(),
         open: Action::Resumed,
+        starts_line: false,
         line: 0,
         call: GLOBALS,
         events: 0,
@@ -65,7 +67,7 @@ impl HistoryBuilder<'_> {
             Event::Call(function, outer) => self.enter(function, outer, document)?,
             Event::Line(line) => {
                 self.close();
-                (self.open, self.line) = (Action::Ran, line);
+                (self.open, self.starts_line, self.line) = (Action::Ran, true, line);
             }
             Event::Return(value) => self.leave(Some(Action::Returned(self.checked(value)?))),
             Event::Yield(value) => self.leave(Some(Action::Yielded(self.checked(value)?))),
@@ -121,11 +123,12 @@ impl HistoryBuilder<'_> {
                 line: self.line,
                 call: self.call,
                 action,
+                starts_line: self.starts_line,
                 changes,
                 events: self.events,
             });
         }
-        (self.open, self.paused) = (Action::Resumed, None);
+        (self.open, self.starts_line, self.paused) = (Action::Resumed, false, None);
     }
 
     /// The rest of a line, after a call, earns a step only by changing something.
@@ -275,7 +278,7 @@ impl HistoryBuilder<'_> {
         }
         let (call, end) = (last.call, last.changes.end);
         let call = steps.iter().rfind(|step| step.line == line).map_or(call, |step| step.call);
-        steps.push(Step { line, call, action, changes: end..end, events: self.events });
+        steps.push(Step { line, call, action, starts_line: false, changes: end..end, events: self.events });
         Some(())
     }
 }

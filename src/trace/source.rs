@@ -154,20 +154,6 @@ impl SourceCode {
         ends
     }
 
-    /// If `line` is a whole condition, with its body on lines of their own: those lines.
-    pub fn guarded_by(&self, line: usize) -> Option<RangeInclusive<usize>> {
-        let end = *self.block(line).end();
-        let is_clear = match self.tokens(line)[..] {
-            ["if" | "elif" | "while", .., ":"] => true,
-            // Braces need not follow the indentation.
-            ["if" | "while", .., ")", "{"] | ["}", "else", "if", .., ")", "{"] => {
-                self.tokens(end + 1).first() == Some(&"}") && self.indent(end + 1) == self.indent(line)
-            }
-            _ => false,
-        };
-        (is_clear && (line + 1..=end).any(|inner| !self.tokens(inner).is_empty())).then_some(line + 1..=end)
-    }
-
     /// The variable that `line` returns, and whether it returns its length.
     pub fn returned(&self, line: usize) -> Option<(&str, bool)> {
         self.value_after(line, &["return"])

@@ -1,6 +1,6 @@
 //! A trace as the controls and the exporter play it.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use super::{
     history::Action,
     mismatch::{self, Mismatch},
     picture::Picture,
+    tour::{Summary, Tour},
     turns,
 };
 use crate::{
@@ -31,7 +32,12 @@ pub struct Trace {
     marked: Vec<usize>,
     /// Whether it goes into an image, where no page shows the output or says whose code it is.
     stands_alone: bool,
+    /// Found when an image first needs it.
+    tour: OnceCell<Option<Tour>>,
 }
+
+/// A trace whose steps speak for the turns that they end.
+struct ByTurns(Rc<Trace>);
 
 /// A step that is worth a jump.
 #[derive(Debug, Serialize)]
@@ -81,7 +87,13 @@ impl Trace {
         let mut marked: Vec<usize> = lines.filter(|&line| line < recorded.source.lines.len()).collect();
         marked.sort_unstable();
         marked.dedup();
-        Ok(Self { picture: Picture::new(&recorded, stands_alone), recorded, marked, stands_alone })
+        Ok(Self {
+            picture: Picture::new(&recorded, stands_alone),
+            recorded,
+            marked,
+            stands_alone,
+            tour: OnceCell::new(),
+        })
     }
 
     /// Its rounds are the turns of the outermost loops. Code with no loop of its own goes step by step.
@@ -100,6 +112,10 @@ impl Trace {
             stops: turns::stops(history, source).into_iter().map(|step| step as u32).collect(),
         };
         Show::of(self.clone(), synopsis)
+    }
+
+    fn tour(&self) -> Option<&Tour> {
+        self.tour.get_or_init(|| Tour::new(&self.recorded)).as_ref()
     }
 
     pub fn finding(&self) -> Option<TraceFinding> {
@@ -207,5 +223,53 @@ impl Subject for Trace {
             variables: Vec::new(),
             is_own: self.stands_alone,
         })
+    }
+
+    fn by_turns(self: Rc<Self>) -> Option<(Rc<dyn Subject>, Message)> {
+        self.tour()?;
+        let language = self.recorded.language.name();
+        Some((
+            Rc::new(ByTurns(self)),
+            say!("{language} code, turn by turn", "{language} 코드의 실행 흐름", language),
+        ))
+    }
+
+    fn key_steps(&self, first: u32, last: u32, count: u32) -> Option<Vec<u32>> {
+        let steps = self.tour()?.key_steps(&self.recorded, first as usize, last as usize, count as usize);
+        Some(steps.into_iter().map(|step| step as u32).collect())
+    }
+}
+
+impl ByTurns {
+    fn summary(&self, step: u32) -> Option<Summary> {
+        self.0.tour()?.summary(&self.0.recorded, step as usize)
+    }
+}
+
+impl Subject for ByTurns {
+    fn caption(&self, runs: &[Run], step: u32) -> Message {
+        self.summary(step).map_or_else(|| self.0.caption(runs, step), |summary| summary.caption)
+    }
+
+    fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
+        self.0.frame(width, height, lang)
+    }
+
+    fn scene(&self, runs: &[Run], step: u32, frame: Frame) -> Scene {
+        self.0.scene(runs, step, frame)
+    }
+
+    fn code(&self, step: u32) -> Option<Code> {
+        let code = self.0.code(step)?;
+        let deciding = self.summary(step).and_then(|summary| summary.line.checked_sub(1));
+        Some(Code { line: deciding.filter(|&line| line < code.lines.len()).or(code.line), ..code })
+    }
+
+    fn label(&self, step: u32) -> Option<Message> {
+        self.summary(step).map(|summary| summary.label)
+    }
+
+    fn key_steps(&self, first: u32, last: u32, count: u32) -> Option<Vec<u32>> {
+        self.0.key_steps(first, last, count)
     }
 }

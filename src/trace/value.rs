@@ -50,6 +50,15 @@ impl Value {
         self.number() == Some(number)
     }
 
+    pub fn of_truth(truth: bool) -> Self {
+        Self::Word(truth.to_string().into())
+    }
+
+    /// Whether it is how a language says that a function returns no value.
+    pub fn is_nothing(&self) -> bool {
+        matches!(self, Self::Word(word) if ["None", "undefined", "void"].contains(&&**word))
+    }
+
     /// JavaScript turns an object's keys into text, so `3` finds `"3"`.
     pub fn finds(&self, key: &Self) -> bool {
         match (self, key) {

@@ -7,6 +7,8 @@ import type { Figure } from "./figure.ts";
 import { steady } from "./signals.ts";
 
 const SHEET_PANELS = 6;
+/** A trace's sheet spends two on its start and its result. */
+const TRACE_PANELS = 8;
 
 interface Held {
   figure: Figure;
@@ -120,7 +122,8 @@ export const filmRange = steady((): [number, number] =>
 export const panels = steady((): number[] => {
   const chosen = figure.value.panels?.map((position) => stage.value.stepAt("at", position)) ?? [];
   const kept = [...new Set(chosen)].filter((step) => step === inRange(step));
-  return kept.length > 0 ? kept : [...stage.value.keySteps(first.value, last.value, SHEET_PANELS)];
+  const count = isTrace.value ? TRACE_PANELS : SHEET_PANELS;
+  return kept.length > 0 ? kept : [...stage.value.keySteps(first.value, last.value, count)];
 });
 
 /** The stage, set to speak a language: by default, the page's. */

@@ -1,0 +1,153 @@
+//! Which way each condition went. Only the lines that ran next say so: nothing is evaluated here.
+
+use std::ops::Range;
+
+use super::{
+    Recorded,
+    history::{Action, Step},
+    syntax::{Head, Keyword},
+};
+use crate::contract::Language;
+
+/// One run of an `if`'s or a loop's head.
+#[derive(Clone, Debug)]
+pub struct Decision {
+    pub line: usize,
+    pub call: usize,
+    /// The head's first step, and its last in the same call.
+    pub first: usize,
+    pub last: usize,
+    /// The step that starts the call's next statement.
+    pub next: Option<usize>,
+    /// Whether the body ran.
+    pub truth: Option<bool>,
+    /// The step after those of the branch that it chose, or after the turn that it started.
+    pub end: usize,
+}
+
+impl Decision {
+    pub fn steps(&self) -> Range<usize> {
+        self.first..self.end
+    }
+}
+
+impl Recorded {
+    /// The decision whose head has `step`.
+    pub fn decision_at(&self, step: usize) -> Option<&Decision> {
+        let earlier = &self.decisions[..self.decisions.partition_point(|each| each.first <= step)];
+        earlier.last().filter(|each| each.call == self.history.steps[step].call && step <= each.last)
+    }
+
+    /// Those that start in `steps`.
+    pub fn decisions_in(&self, steps: Range<usize>) -> &[Decision] {
+        let place = |step: usize| self.decisions.partition_point(|each| each.first < step);
+        &self.decisions[place(steps.start)..place(steps.end.max(steps.start))]
+    }
+
+    pub fn keyword(&self, decision: &Decision) -> Keyword {
+        self.syntax.head(decision.line).map_or(Keyword::If, |head| head.keyword)
+    }
+
+    /// Whether its step holds its body too, as Python's `if a: b` does.
+    pub fn is_one_step(&self, decision: &Decision) -> bool {
+        self.language == Language::Python
+            && self.syntax.head(decision.line).is_some_and(|head| head.inline.is_some())
+    }
+
+    /// In the order of their first steps.
+    pub fn find_decisions(&self) -> Vec<Decision> {
+        let history = &self.history;
+        let mut own = vec![Vec::new(); history.calls.len()];
+        let mut throws = Vec::new();
+        for (at, step) in history.steps.iter().enumerate() {
+            own[step.call].push(at);
+            throws.extend(matches!(step.action, Action::Threw(_) | Action::Stopped).then_some(at));
+        }
+        let mut decisions: Vec<Decision> =
+            own.iter().flat_map(|steps| self.decisions_of_call(steps, &throws)).collect();
+        decisions.sort_unstable_by_key(|each| each.first);
+        decisions
+    }
+
+    fn decisions_of_call(&self, own: &[usize], throws: &[usize]) -> Vec<Decision> {
+        let (steps, is_python) = (&self.history.steps, self.language == Language::Python);
+        let mut found: Vec<Decision> = Vec::new();
+        // The decisions whose branches or turns are running, the innermost last.
+        let mut open: Vec<(usize, &Head)> = Vec::new();
+        let mut place = 0;
+        while let Some(&first) = own.get(place) {
+            let Step { line, call, starts_line, .. } = steps[first];
+            place += 1;
+            if !starts_line {
+                continue;
+            }
+            let is_within = |decision: &Decision, head: &Head| match head.keyword {
+                _ if decision.next == Some(first) && decision.truth == Some(true) => true,
+                Keyword::If => (decision.line..=head.end).contains(&line),
+                _ => head.body.contains(&line) && line != decision.line,
+            };
+            while let Some((left, _)) = open.pop_if(|(each, head)| !is_within(&found[*each], head)) {
+                found[left].end = first;
+            }
+            let is_body = open.last().is_some_and(|&(each, _)| found[each].line == line);
+            // A lambda or a generator that is written in a condition has steps on its line too.
+            let defined = self.history.calls[call].function.map(|function| self.functions[function].line);
+            let Some(head) = self.syntax.head(line).filter(|_| !is_body && defined != Some(line)) else {
+                continue;
+            };
+            let goes_on = |step: &Step| {
+                !step.starts_line || is_python && head.inline.is_none() && head.lines.contains(&step.line)
+            };
+            place += own[place..].iter().take_while(|&&at| goes_on(&steps[at])).count();
+            let (last, next) = (own[place - 1], own.get(place).copied());
+            let end = own[own.len() - 1] + 1;
+            let mut decision = Decision { line, call, first, last, next, truth: None, end };
+            let thrown = throws.get(throws.partition_point(|&at| at < first));
+            let is_cut = thrown.is_some_and(|&at| at < next.unwrap_or(last + 1))
+                || next.is_none() && !matches!(steps[last].action, Action::Returned(_));
+            decision.truth = match head.inline {
+                _ if is_cut || !head.is_clear => None,
+                Some(_) if is_python => self.truth_of_one_step(&decision, head),
+                _ => Some(next.is_some_and(|next| head.body.contains(&steps[next].line))),
+            };
+            if head.keyword != Keyword::If && decision.truth == Some(false)
+                || is_python && head.inline.is_some()
+            {
+                decision.end = next.unwrap_or(end);
+            } else {
+                open.push((found.len(), head));
+            }
+            found.push(decision);
+        }
+        found
+    }
+
+    /// Python's `if a: b` is a single step, so only what came of it tells whether `b` ran.
+    fn truth_of_one_step(&self, decision: &Decision, head: &Head) -> Option<bool> {
+        let (history, line) = (&self.history, decision.line);
+        if head.keyword == Keyword::For || head.lines != head.body {
+            return None;
+        }
+        let next = decision.next.map(|next| history.steps[next].line);
+        let leads_to = |end: usize| next.is_some_and(|next| (line + 1..=end).contains(&next));
+        let rest = *self.source.rest_of_block(line).end();
+        let has_more = (line + 1..=rest).any(|later| !self.source.tokens(later).is_empty());
+        match self.syntax.opening_word(line) {
+            _ if head.keyword == Keyword::If && head.end > line => Some(!leads_to(head.end)),
+            "break" | "continue" | "return" if has_more => Some(!leads_to(rest)),
+            "break" if next == self.syntax.loop_around(line) => Some(false),
+            "break" => {
+                let around = self.syntax.head(self.syntax.loop_around(line)?)?;
+                Some(!next.is_some_and(|next| around.body.contains(&next)))
+            }
+            "return" => match &history.steps[decision.last].action {
+                Action::Returned(value) => (!value.is_nothing()).then_some(true),
+                _ => None,
+            },
+            _ => {
+                let has_changed = !history.changes(decision.last).is_empty();
+                (has_changed && self.is_pure(head.clause.clone(), decision.first)).then_some(true)
+            }
+        }
+    }
+}

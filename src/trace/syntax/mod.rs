@@ -1,0 +1,147 @@
+//! The statements of a learner's source, as far as captions need them: conditions, loops and assignments.
+
+mod heads;
+mod tokens;
+
+use std::{collections::BTreeMap, ops::Range};
+
+pub use self::{
+    heads::{Head, Keyword},
+    tokens::Token,
+};
+use super::source::{SourceCode, is_name};
+use crate::contract::Language;
+
+/// Some tokens in a row.
+pub type Span = Range<usize>;
+
+pub const ASSIGNING: [&str; 15] =
+    ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", ">>>=", "//=", "**=", ":="];
+
+pub struct Syntax {
+    pub tokens: Vec<Token>,
+    closers: Vec<usize>,
+    /// By their first lines.
+    heads: BTreeMap<usize, Head>,
+    language: Language,
+}
+
+/// A statement such as `int mid = (lo + hi) / 2`, `sum += a[i]` or `i++`.
+pub struct Assignment<'a> {
+    /// Without a declaration's type.
+    pub target: Span,
+    pub operator: &'a str,
+    pub value: Span,
+}
+
+impl Syntax {
+    pub fn new(source: &SourceCode, language: Language) -> Self {
+        let tokens = tokens::tokenise(&source.lines.join("\n"), language);
+        let syntax = Self { closers: tokens::closers(&tokens), tokens, heads: BTreeMap::new(), language };
+        Self { heads: syntax.find_heads(source), ..syntax }
+    }
+
+    pub fn head(&self, line: usize) -> Option<&Head> {
+        self.heads.get(&line)
+    }
+
+    /// The line of the innermost loop whose body holds `line`.
+    pub fn loop_around(&self, line: usize) -> Option<usize> {
+        let holds = |head: &Head| head.keyword != Keyword::If && head.body.contains(&line);
+        self.heads.range(..=line).rfind(|(_, head)| holds(head)).map(|(&line, _)| line)
+    }
+
+    /// Nothing, past the end.
+    pub fn text(&self, at: usize) -> &str {
+        self.tokens.get(at).map_or("", |token| &token.text)
+    }
+
+    pub fn closer(&self, at: usize) -> usize {
+        self.closers.get(at).copied().unwrap_or(at)
+    }
+
+    /// The tokens of `span` that are in none of its brackets, with the opening brackets.
+    pub fn outermost(&self, span: Span) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(span.start), |&at| Some(self.closer(at) + 1))
+            .take_while(move |&at| at < span.end)
+    }
+
+    pub fn split(&self, span: Span, marks: &[&str]) -> Vec<Span> {
+        let cuts = self.outermost(span.clone()).filter(|&at| self.tokens[at].is(marks));
+        let mut start = span.start;
+        cuts.chain([span.end]).map(|cut| std::mem::replace(&mut start, cut + 1)..cut).collect()
+    }
+
+    /// Whether `span` is a name with its fields, indexes and calls, and has no operator outside them.
+    pub fn is_term(&self, span: Span) -> bool {
+        let is_part = |at: usize| is_name(self.text(at)) && (at == span.start || self.text(at - 1) == ".");
+        is_name(self.text(span.start))
+            && self.outermost(span.clone()).all(|at| is_part(at) || self.tokens[at].is(&[".", "(", "["]))
+    }
+
+    pub fn mentions(&self, span: Span, name: &str) -> bool {
+        self.tokens[span].iter().any(|token| token.text == name)
+    }
+
+    /// As the learner wrote it, on one line.
+    pub fn written(&self, span: Span) -> String {
+        self.written_with(span, &[])
+    }
+
+    /// With other text in place of some of its parts.
+    pub fn written_with(&self, span: Span, swaps: &[(Span, String)]) -> String {
+        let (mut out, mut at) = (String::new(), span.start);
+        while at < span.end {
+            let (token, swap) = (&self.tokens[at], swaps.iter().find(|(part, _)| part.start == at));
+            out.push_str(if token.is_spaced && at > span.start { " " } else { "" });
+            out.push_str(swap.map_or(&token.text, |(_, text)| text));
+            at = swap.map_or(at + 1, |(part, _)| part.end.max(at + 1));
+        }
+        out
+    }
+
+    /// The one plain statement on `line`, which may be the body of a head there.
+    pub fn statement(&self, line: usize) -> Option<Span> {
+        let [mut start, mut end] =
+            [line, line.saturating_add(1)].map(|line| self.tokens.partition_point(|token| token.line < line));
+        match self.head(line) {
+            Some(head) => start = head.inline.clone()?.start,
+            None if self.text(start) == "else" => start += 1 + usize::from(self.text(start + 1) == ":"),
+            None => {}
+        }
+        if start >= end || self.end_of_plain(start) != end {
+            return None;
+        }
+        end -= usize::from(self.text(end - 1) == ";");
+        (self.split(start..end, &[";"]).len() == 1).then_some(start..end)
+    }
+
+    /// The first word of [`Self::statement`], such as `break`.
+    pub fn opening_word(&self, line: usize) -> &str {
+        self.statement(line).map_or("", |span| self.text(span.start))
+    }
+
+    pub fn assignment(&self, span: Span) -> Option<Assignment<'_>> {
+        let Range { start, end } = span;
+        let mut marks = self.outermost(span.clone()).filter(|&at| {
+            let token = &self.tokens[at];
+            token.is(&ASSIGNING) || token.is(&[","]) || end - start == 2 && token.is(&["++", "--"])
+        });
+        let (at, None) = (marks.next().filter(|&at| self.text(at) != ",")?, marks.next()) else {
+            return None;
+        };
+        if at == start {
+            return Some(Assignment { target: at + 1..end, operator: self.text(at), value: end..end });
+        }
+        let types =
+            (start..at - 1).take_while(|&word| is_name(self.text(word)) && is_name(self.text(word + 1)));
+        Some(Assignment { target: start + types.count()..at, operator: self.text(at), value: at + 1..end })
+    }
+
+    /// Whether every declaration of `name` that could hold one letter makes it a `char`.
+    pub fn is_char(&self, name: &str) -> bool {
+        let is_declared =
+            |types: &[&str]| self.tokens.windows(2).any(|pair| pair[0].is(types) && pair[1].text == name);
+        is_declared(&["char", "Character"]) && !is_declared(&["String", "string", "auto", "var", "&"])
+    }
+}
