@@ -46,7 +46,7 @@ fn sentence(show: &mut Show, step: u32, lang: Lang) -> String {
             say!("{label}, the author says: “{text}”", "{label}, 글쓴이 메모: “{text}”", label, text)
         }
     };
-    sentence.get(lang).into()
+    sentence.get(lang).replace('\n', " ")
 }
 
 pub fn of_steps(show: &mut Show, steps: &[u32], style: Style) -> String {

@@ -26,8 +26,12 @@ impl Caption {
     }
 
     /// As few lines as it takes: whole sentences if that costs no line, else lines of like length.
+    /// One that is full of code brings its own breaks.
     fn lines(&self, size: f32, width: f32) -> Vec<String> {
         let mut limit = width - 2.0 * PADDING;
+        if self.text.contains('\n') {
+            return self.text.lines().flat_map(|clause| wrap_at_commas(clause, size, limit)).collect();
+        }
         let fewest = wrap(&self.text, size, limit).len();
         let sentences: Vec<_> = self.text.split_inclusive(". ").map(str::trim_end).collect();
         if sentences.len() == fewest && sentences.iter().all(|it| wrap(it, size, limit).len() == 1) {
@@ -75,6 +79,22 @@ pub fn height(show: &mut Show, steps: &[u32], size: f32, width: f32, lang: Lang)
 /// Breaks text at its spaces, and inside a word that is longer than a line, such as an address.
 pub fn wrap(text: &str, size: f32, limit: f32) -> Vec<String> {
     typeset::wrap(text, size, limit).iter().flat_map(|line| chop(line, size, limit, false)).collect()
+}
+
+/// As [`wrap`], but it keeps whole what stands between two commas, such as `a = b + 1`, if that fits a line.
+fn wrap_at_commas(text: &str, size: f32, limit: f32) -> Vec<String> {
+    let (mut lines, mut depth) = (Vec::<String>::new(), 0);
+    let ends_part = |letter: char| {
+        depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
+        letter == ',' && depth == 0
+    };
+    for part in text.split_inclusive(ends_part) {
+        match lines.last_mut().filter(|line| typeset::width(&format!("{line}{part}"), size, false) <= limit) {
+            Some(line) => line.push_str(part),
+            None => lines.extend(wrap(part.trim_start(), size, limit)),
+        }
+    }
+    lines
 }
 
 /// Cuts `line` between letters, into pieces no wider than `limit`.

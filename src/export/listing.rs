@@ -166,7 +166,13 @@ fn wrap(line: &str, size: f32, room: f32) -> Vec<String> {
 
 /// The line that has just run, wrapped for a strip of this width.
 fn lit_rows(code: &Code, width: f32) -> Vec<String> {
-    let mut rows = code.line.map_or(Vec::new(), |line| wrap(code.lines[line].trim(), SMALLEST, width - 20.0));
+    let text = code.line.map(|line| code.lines[line].trim());
+    // A trace's lines have their numbers before their indentation.
+    let unindented = |text: &str| match text.split_once("  ") {
+        Some((number, rest)) if number.parse::<usize>().is_ok() => format!("{number}  {}", rest.trim_start()),
+        _ => text.into(),
+    };
+    let mut rows = text.map_or(Vec::new(), |text| wrap(&unindented(text), SMALLEST, width - 20.0));
     if rows.len() > MOST_LIT_ROWS {
         rows.truncate(MOST_LIT_ROWS);
         rows[MOST_LIT_ROWS - 1] = "    …".into();

@@ -41,7 +41,11 @@ fn look() {
         for step in key_steps(&show, 0, last, get("turns", "").parse().unwrap(), 60) {
             show.seek(step);
             let line = show.code(Language::Python)[0].line.unwrap() + 1;
-            println!("{step} L{line} [{}] {}", show.label().unwrap().get(lang), show.caption().get(lang));
+            println!(
+                "{step} L{line} [{}] {}",
+                show.label().unwrap().get(lang),
+                show.caption().get(lang).replace('\n', " ")
+            );
         }
         return;
     }

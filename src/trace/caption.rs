@@ -63,7 +63,7 @@ impl Recorded {
             )),
             Action::Yielded(value) => parts.push(say!(
                 "{name} yields {value}",
-                "{name}에서 {value} 내보냄",
+                "{name}에서 {value} 전달(yield)",
                 name,
                 value = brief(value)
             )),

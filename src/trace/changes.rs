@@ -14,9 +14,9 @@ const LONGEST_SUM: usize = 32;
 
 impl Recorded {
     /// The right side of the step's assignment to `name`, with its values, if that is a sum worth seeing.
-    fn sum(&self, name: &str, at: usize) -> Option<String> {
+    pub fn sum(&self, name: &str, at: usize) -> Option<String> {
         let (syntax, step) = (&self.syntax, &self.history.steps[at]);
-        let is_alone = step.starts_line && step.action == Action::Ran && self.history.changes(at).len() == 1;
+        let is_alone = step.starts_line && step.action == Action::Ran && self.history.changes(at).len() <= 1;
         let Assignment { target, operator, value } = syntax.assignment(syntax.statement(step.line)?)?;
         let is_head = self.decision_at(at).is_some_and(|_| {
             syntax.head(step.line).is_some_and(|head| !self.is_pure(head.clause.clone(), at))

@@ -27,16 +27,16 @@ impl Recorded {
             Some(true) => {
                 return say!(
                     "It returns {theirs}, which is right.",
-                    "반환값: {theirs}. 정답과 같습니다.",
+                    "반환값은 {theirs}, 정답입니다.",
                     theirs
                 );
             }
-            None => return say!("It returns {theirs}.", "반환값: {theirs}", theirs),
+            None => return say!("It returns {theirs}.", "반환값은 {theirs}입니다.", theirs),
             Some(false) => {}
         }
         let both = say!(
             "It returns {theirs}. The answer is {ours}.",
-            "반환값: {theirs}. 정답: {ours}",
+            "반환값은 {theirs}, 정답은 {ours}입니다.",
             theirs,
             ours = ours.brief()
         );
@@ -51,7 +51,7 @@ impl Recorded {
         match wrong.filter(|_| list.kind == Kind::List) {
             Some((index, theirs, right)) => say!(
                 "It returns a list with {theirs} at index {index}, where the answer has {right}.",
-                "반환한 목록의 [{index}] = {theirs}입니다. 정답에서는 {right}입니다.",
+                "반환한 목록의 {index}번 인덱스 값은 {theirs}인데, 정답은 {right}입니다.",
                 index,
                 theirs,
                 right
@@ -64,7 +64,7 @@ impl Recorded {
             ),
             None => say!(
                 "It returns {theirs}, which is not the answer.",
-                "반환값: {theirs}. 정답과 다릅니다.",
+                "반환값은 {theirs}, 정답과 다릅니다.",
                 theirs
             ),
         }
@@ -75,7 +75,7 @@ impl Recorded {
         if let Some(Repeat { is_still: true, turns, .. }) = &self.repeat {
             return say!(
                 "This turn came {turns} times with no value changed, until the recording stopped.",
-                "기록을 멈출 때까지, 아무 값도 바뀌지 않은 채 같은 반복이 {turns}번 이어졌습니다.",
+                "기록을 멈출 때까지, 아무 값도 바뀌지 않은 채 같은 반복이 {turns}회 이어졌습니다.",
                 turns = *turns
             );
         }
@@ -84,12 +84,12 @@ impl Recorded {
         let why = match self.cut {
             _ if let Some(Repeat { turns, .. }) = skipped => say!(
                 "Only the first few of {turns} such turns are shown.",
-                "같은 줄을 도는 반복 {turns}번 가운데 처음 몇 번만 보여 줍니다.",
+                "똑같은 반복 {turns}회 가운데 앞부분만 보여 줍니다.",
                 turns = *turns
             ),
             Some(Cut::Steps) => say!(
                 "The recording stops at its limit, after {steps} steps.",
-                "한도에 닿아 {steps}단계까지만 기록했습니다.",
+                "기록 한도를 넘어 {steps}단계까지만 기록했습니다.",
                 steps
             ),
             Some(Cut::Time) => say!(
@@ -116,20 +116,20 @@ impl Recorded {
         let then = match &self.ending {
             Ending::Returned { text, right: Some(true) } => say!(
                 "The code goes on to return {value}, which is right.",
-                "끝까지 실행한 반환값: {value}. 정답과 같습니다.",
+                "끝까지 실행하면 반환값은 {value}, 정답입니다.",
                 value = shorten(text, 36)
             ),
             Ending::Returned { text, .. } => {
                 say!(
                     "The code goes on to return {value}.",
-                    "끝까지 실행한 반환값: {value}",
+                    "끝까지 실행하면 반환값은 {value}입니다.",
                     value = shorten(text, 36)
                 )
             }
             Ending::Threw { text, .. } => {
                 say!(
                     "The code goes on to raise {error}",
-                    "계속 실행하면 예외 발생: {error}",
+                    "계속 실행하면 예외가 납니다: {error}",
                     error = shorten(text, 60)
                 )
             }
@@ -159,14 +159,14 @@ impl Recorded {
         if repeat.is_still {
             return say!(
                 "A turn through {lines} repeats {turns} times with nothing changed: each ends with the values that it began with.",
-                "{lines} 반복이 아무것도 바뀌지 않은 채 {turns}번 이어집니다. 한 바퀴를 돌아도 보이는 값이 모두 그대로입니다.",
+                "{lines}을 {turns}회 반복하는 동안 값이 하나도 바뀌지 않습니다.",
                 lines,
                 turns = repeat.turns
             );
         }
         let repeats = say!(
             "A turn through {lines} repeats {turns} times, until the recording stops.",
-            "기록을 멈출 때까지 {lines} 반복이 {turns}번 이어집니다.",
+            "기록을 멈출 때까지 {lines}을 {turns}회 반복합니다.",
             lines,
             turns = repeat.turns
         );

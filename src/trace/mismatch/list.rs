@@ -42,7 +42,7 @@ pub fn find(recorded: &Recorded, returned: usize, expected: &[i64]) -> Option<Mi
     };
     let message = say!(
         "{list}[{index}] becomes {theirs} here, and stays so to the end. It should be {ours}.",
-        "여기서 {list}[{index}] = {theirs}, 이 값이 그대로 반환됩니다. 올바른 값은 {ours}입니다.",
+        "여기서 넣은 값({list}[{index}] = {theirs})이 그대로 반환됩니다. 올바른 값은 {ours}입니다.",
         list = history.path_to(number, step)?,
         index,
         theirs = history.write(now.at(index as u64)?, step, BRIEF),

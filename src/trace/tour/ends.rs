@@ -142,7 +142,7 @@ impl Tour {
         let values = self.moving(recorded, head.map(|_| line));
         let values =
             (!values.is_empty()).then(|| say!("Starts with {values}.", "처음에는 {values}입니다.", values));
-        let caption = join(&values.into_iter().chain([plan]).collect::<Vec<_>>(), " ");
+        let caption = join(&values.into_iter().chain([plan]).collect::<Vec<_>>(), "\n");
         Summary { label: Text("Start", "시작").into(), caption, line }
     }
 
@@ -186,8 +186,8 @@ impl Tour {
         let exit = exit.filter(|each| each.truth == Some(false) && recorded.keyword(each) == Keyword::While);
         let reason = exit.and_then(|exit| recorded.named_reason(exit, true));
         let why =
-            reason.map(|reason| say!("{reason}, so the loop ends.", "{reason} 반복을 마칩니다.", reason));
-        let caption = join(&why.into_iter().chain([recorded.caption(at)]).collect::<Vec<_>>(), " ");
+            reason.map(|reason| say!("{reason},\nso the loop ends.", "{reason}\n반복을 마칩니다.", reason));
+        let caption = join(&why.into_iter().chain([recorded.caption(at)]).collect::<Vec<_>>(), "\n");
         Summary { label: Text("End", "끝").into(), caption, line: recorded.history.steps[at].line }
     }
 }

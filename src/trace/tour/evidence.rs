@@ -51,7 +51,7 @@ impl<'a> Evidence<'a> {
             } else {
                 Vec::new()
             };
-            for &change in repeated.iter().chain(history.changes(step)) {
+            for &change in history.changes(step).iter().chain(&repeated) {
                 let is_lasting = turn.outlasts(recorded, change) && !scratch.contains(&change);
                 match change {
                     Change::Variable(call, place)

@@ -48,6 +48,7 @@ enum Role {
 #[derive(Clone)]
 pub struct Summary {
     pub label: Message,
+    /// With a line break between its clauses.
     pub caption: Message,
     /// The line that decided it.
     pub line: usize,

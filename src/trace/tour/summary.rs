@@ -32,12 +32,24 @@ pub enum Dropped {
     EarlierConditions,
     ConditionValues,
     LaterChanges,
+    /// A call's, which its condition and its changes mostly show again.
+    Tries,
     Conditions,
 }
 
-const DROPS: [Dropped; 8] = {
+const DROPS: [Dropped; 9] = {
     use Dropped::*;
-    [Nothing, Formulas, Arguments, OldValues, EarlierConditions, ConditionValues, LaterChanges, Conditions]
+    [
+        Nothing,
+        Formulas,
+        Arguments,
+        OldValues,
+        EarlierConditions,
+        ConditionValues,
+        LaterChanges,
+        Tries,
+        Conditions,
+    ]
 };
 
 struct Teller<'a> {
@@ -53,10 +65,12 @@ impl Tour {
         let (clauses, taking) = (evidence.clauses(), evidence.taking());
         let label = match turn.role {
             Role::Loop(_) | Role::Callback => {
-                say!("Turn {number} of {count}", "반복 {number} / {count}회차", number, count)
+                say!("Turn {number} of {count}", "반복 {count}회 중 {number}회차", number, count)
             }
-            Role::Entered => say!("Call {number} of {count}", "호출 {number} / {count}회차", number, count),
-            Role::Back => say!("Back in call {number}", "다시 {number}회차 호출", number),
+            Role::Entered => {
+                say!("Call {number} of {count}", "호출 {count}회 중 {number}회차", number, count)
+            }
+            Role::Back => say!("Back in call {number}", "{number}회차 호출로 복귀", number),
         };
         let tell = |dropped| {
             let teller = Teller { tour: self, evidence, shown, dropped };
@@ -79,15 +93,18 @@ impl Tour {
 
 impl Teller<'_> {
     fn subjects(&self) -> String {
-        let recorded = self.evidence.recorded;
-        let written = self.evidence.subjects.iter().take(MOST_SUBJECTS).filter_map(|&(step, variable)| {
+        let Evidence { recorded, turn, subjects, .. } = self.evidence;
+        let most = if self.dropped == Dropped::Tries && turn.is_recursive() { 0 } else { MOST_SUBJECTS };
+        let written = subjects.iter().take(most).filter_map(|&(step, variable)| {
             let value = recorded.history.write(variable.at(step)?, step, BRIEF);
             let formula = recorded.formula(variable, step).filter(|_| self.dropped < Dropped::Formulas);
-            Some(format!(
-                "{} = {}{value}",
-                variable.name,
-                formula.map_or(String::new(), |formula| formula + " = ")
-            ))
+            // By the turn's end, the picture's pointers have left the entries that it read.
+            let sum = formula
+                .as_ref()
+                .filter(|formula| formula.contains('['))
+                .and(recorded.sum(&variable.name, step));
+            let sides = [Some(variable.name.to_string()), formula, sum, Some(value)];
+            Some(sides.into_iter().flatten().collect::<Vec<_>>().join(" = "))
         });
         written.collect::<Vec<_>>().join(", ")
     }
@@ -127,7 +144,7 @@ impl Teller<'_> {
     fn because(&self, cause: Option<&Decision>, outcome: Message) -> Message {
         let has_values = self.dropped < Dropped::ConditionValues;
         match cause.and_then(|cause| self.evidence.recorded.named_reason(cause, has_values)) {
-            Some(reason) => say!("{reason}, so {outcome}", "{reason} {outcome}", reason, outcome),
+            Some(reason) => say!("{reason},\nso {outcome}", "{reason}\n{outcome}", reason, outcome),
             None => outcome,
         }
     }
@@ -136,7 +153,7 @@ impl Teller<'_> {
         let Evidence { recorded, turn, .. } = self.evidence;
         let others = self.net(&taking.others).filter(|_| self.dropped < Dropped::Conditions);
         let exit = self.exit().map(|exit| self.because(recorded.cause(turn, turn.steps.end - 1), exit));
-        join(&[Some(taking.said.clone()), others, exit].into_iter().flatten().collect::<Vec<_>>(), "; ")
+        join(&[Some(taking.said.clone()), others, exit].into_iter().flatten().collect::<Vec<_>>(), ";\n")
     }
 
     /// Each clause that keeps its condition stands alone. The others run together.
@@ -171,7 +188,7 @@ impl Teller<'_> {
         if parts.is_empty() {
             parts.push(self.because(self.evidence.last_check(), say!("it moves on", "그대로 넘어감")));
         }
-        join(&parts, "; ")
+        join(&parts, ";\n")
     }
 
     fn sentence(&self, clauses: &[Clause]) -> Message {
@@ -180,28 +197,28 @@ impl Teller<'_> {
             (self.outcomes(clauses), self.subjects(), self.tour.call(recorded, turn.call, true));
         if let Some(tries) = self.failed_tries() {
             return say!(
-                "{call} is a dead end: {tries}, so {body}",
-                "{call}에서 막힘: {tries} {body}",
+                "{call} is a dead end:\n{tries},\nso {body}",
+                "{call}에서 막힘:\n{tries}\n{body}",
                 call,
                 tries,
                 body
             );
         }
         match (turn.role, tried.is_empty()) {
-            (Role::Entered, true) => say!("{call}: {body}", "{call}: {body}", call, body),
+            (Role::Entered, true) => say!("{call}:\n{body}", "{call}:\n{body}", call, body),
             (Role::Entered, false) => {
-                say!("{call} tries {tried}: {body}", "{call}에서 {tried} 시도: {body}", call, tried, body)
+                say!("{call} tries {tried}:\n{body}", "{call}에서 {tried} 시도:\n{body}", call, tried, body)
             }
-            (Role::Back, true) => say!("Back in {call}: {body}", "{call}까지 돌아옴: {body}", call, body),
+            (Role::Back, true) => say!("Back in {call}:\n{body}", "{call}까지 돌아옴:\n{body}", call, body),
             (Role::Back, false) => say!(
-                "Back in {call}, with {tried}: {body}",
-                "{call}까지 돌아와 {tried}: {body}",
+                "Back in {call}, with {tried}:\n{body}",
+                "{call}까지 돌아와 {tried}:\n{body}",
                 call,
                 tried,
                 body
             ),
             (_, true) => body,
-            (_, false) => say!("{tried}: {body}", "{tried}: {body}", tried, body),
+            (_, false) => say!("{tried}:\n{body}", "{tried}:\n{body}", tried, body),
         }
     }
 

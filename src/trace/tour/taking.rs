@@ -58,14 +58,14 @@ impl Evidence<'_> {
                 say!("Takes {item} from {path}", "{path}에서 {item} 꺼냄", item, path)
             }
             "" => say!(
-                "Takes {item} from {path}, and adds nothing",
-                "{path}에서 {item} 꺼냄, 새로 넣을 값은 없음",
+                "Takes {item} from {path},\nand adds nothing",
+                "{path}에서 {item} 꺼냄,\n새로 넣을 값은 없음",
                 item,
                 path
             ),
             _ => say!(
-                "Takes {item} from {path}, and adds {gained}",
-                "{path}에서 {item} 꺼낸 뒤 {gained} 추가",
+                "Takes {item} from {path},\nand adds {gained}",
+                "{path}에서 {item} 꺼낸 뒤\n{gained} 추가",
                 item,
                 path,
                 gained
