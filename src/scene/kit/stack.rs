@@ -26,16 +26,21 @@ impl Stack {
         self.axis.view().start
     }
 
-    /// Its walls, open at the top, and its cells.
-    pub fn draw(&self, scene: &mut Scene, cell: &dyn Fn(usize) -> Cell) {
+    /// Its walls, open at the top.
+    pub fn draw_walls(&self, scene: &mut Scene) {
         let Area { x, y, width, height } = self.area;
         scene.group(&format!("{} walls", self.key), 0, x, y);
         scene.line(&[0.0, 0.0, 0.0, height + 1.0, width, height + 1.0, width, 0.0], Role::StoneEdge, 1.5);
         if self.buried() > 0 {
             scene.dots(width / 2.0, height + 7.0);
         }
+    }
+
+    /// Its walls and its cells.
+    pub fn draw(&self, scene: &mut Scene, cell: &dyn Fn(usize) -> Cell) {
+        self.draw_walls(scene);
         for item in self.axis.items() {
-            let size = (width - 2.0 * GAP, self.axis.pitch - GAP);
+            let size = (self.area.width - 2.0 * GAP, self.axis.pitch - GAP);
             cell(item).place(scene, (&self.key, item as u64), self.at(item), size);
         }
     }
