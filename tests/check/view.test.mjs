@@ -231,7 +231,7 @@ test("C++ on a site without its compiler is sent to the test block, and typed re
   await page.getByText("Try the trap inputs").click();
   await page.getByLabel("Your result for trap 1").fill("1 2 2");
   assert.equal(await page.locator("[data-cause]").getAttribute("data-cause"), "one-hop");
-  await page.getByText("Wrong · Likely cause: Follows only one pointer").waitFor();
+  await page.getByText("Wrong · Likely cause: Follows only one arrow").waitFor();
   await page.getByLabel("Your result for trap 2").fill("[9, 9]");
   await page.getByText("No mistake that we know").waitFor();
 });

@@ -6,7 +6,6 @@ use super::{ControlKind, Drag, Editor, EditorSheet, Icon, Slider, TOUCH, whole_n
 use crate::{
     scene::{
         Area, Role,
-        fold::Folded,
         kit::{Axis, Index, Room},
     },
     text::{Message, SlotValue, Text},
@@ -27,16 +26,6 @@ impl Viewport {
         let count = total.min(capacity.max(1) as u64);
         let first = first.min(total - count);
         Self { first, count, total, shown: (first, (first + count).saturating_sub(1)) }
-    }
-
-    /// Like [`Self::new`], and also the row, which folds what is out of view into a slot at each end.
-    pub fn folded(first: u64, total: u64, capacity: usize) -> (Self, Folded) {
-        let viewport = Self::new(first, total, if total > capacity as u64 { capacity - 2 } else { capacity });
-        let wanted: Vec<u64> = (viewport.first..viewport.first + viewport.count).collect();
-        let row = Folded::new(total, &wanted, capacity);
-        let (head, tail) = (row.slots[0], row.slots[row.slots.len() - 1]);
-        let shown = (if head.count > 1 { head.count } else { 0 }, tail.first - u64::from(tail.count > 1));
-        (Self { shown, ..viewport }, row)
     }
 
     /// Like [`Self::new`], and also the axis, which folds what is out of view into a slot at each end.

@@ -1,16 +1,16 @@
 use std::rc::Rc;
 
 use super::{
-    desk::{Desk, memory_needed, obstacle},
+    corridor::{FLOOR, draw_lamps},
+    desk::{Desk, obstacle},
     input::Hotel,
-    picture::{CorridorMarks, draw_shortage, draw_sign},
-    queue::Cost,
+    picture::{CorridorMarks, Cost},
 };
 use crate::contract::prelude::*;
 
 events! {
     Allocate("Make the rooms", "방 배열 만들기"),
-    Ask("Next guest", "다음 고객"),
+    Ask("A guest asks", "고객의 방 요청"),
     Taken("Pass a taken room", "찬 방 지나치기"),
     Give("Give a room", "방 배정"),
     Done("Return the answer", "정답 반환"),
@@ -37,7 +37,7 @@ pub static APPROACH: Approach = Approach {
 
 const BYTES_A_ROOM: u64 = 1;
 const DOORS: Cost = Cost {
-    row: Text("Walks", "이동 수"),
+    total: Text("{count:door|doors} passed", "이동 {count}칸"),
     longest: Text("up to {peak:door|doors} each", "한 명이 최대 {peak}칸 이동"),
 };
 
@@ -98,21 +98,21 @@ impl Replay for State {
         let desk = &self.0;
         let text = match last {
             Start => Text(
-                "Keep a taken-or-free flag for every room. Each guest walks up from the room wanted to the first free one.",
-                "방마다 찼는지를 배열에 적어 둡니다. 고객은 원하는 방부터 빈방이 나올 때까지 한 칸씩 올라갑니다.",
+                "Each guest walks up from the room wanted, one door at a time, to the first free room.",
+                "고객마다 원하는 방에서 출발해, 빈방이 나올 때까지 한 칸씩 옆으로 갑니다.",
             ),
             Allocate => Text(
-                "Make a flag for each of the {k:room|rooms}, all free, so that one look tells whether a room is taken.",
-                "방이 찼는지 한 번에 알 수 있도록, 방 {k}개를 모두 빈방으로 적은 배열을 만듭니다.",
+                "An array marks {k:room|rooms} as free, so that one look tells whether a room is taken.",
+                "방이 찼는지 바로 알 수 있도록, 방 {k}개를 배열에 빈방으로 적어 둡니다.",
             ),
             Ask => return desk.request(),
             Taken if desk.is_taken() => Text(
-                "Room {from} is taken, so guest {guest} walks on to {to}. That is taken too, so the search goes on.",
-                "{from}번 방이 차서 {guest}번 고객이 {to}번 방으로 한 칸 갑니다. 이 방도 차 있어 빈방을 더 찾습니다.",
+                "Room {from} is taken, so guest {guest} tries room {to}. That is taken too, so the walk goes on.",
+                "{from}번 방이 차서 {to}번 방으로 왔지만, 여기도 차서 {guest}번 고객은 더 가야 합니다.",
             ),
             Taken => Text(
-                "Room {from} is taken, so guest {guest} walks on to {to}: the first free room on the way.",
-                "{from}번 방이 차서 {guest}번 고객이 {to}번 방으로 한 칸 갑니다. 처음으로 나온 빈방입니다.",
+                "Room {from} is taken, so guest {guest} tries room {to}. It is the first free one, so the walk ends.",
+                "{from}번 방이 차서 옆으로 온 {guest}번 고객이 첫 빈방인 {to}번 방을 찾았습니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
@@ -139,48 +139,26 @@ impl Replay for State {
             Start => None,
             Ask | Taken if room == desk.room => Some(Tone::Look),
             Give if room == desk.room => Some(Tone::Chosen),
-            Taken | Give if (desk.want()..desk.room).contains(&room) => Some(Tone::Reject),
             _ => Some(Tone::Plain),
         };
         let marks = CorridorMarks {
             focuses: [desk.room; 2],
             guest_at: desk.room,
+            way: desk.want()..=desk.room,
             tone: &tone,
             cost: &DOORS,
             done: last == Done,
         };
-        let row = desk.draw(scene, &marks);
-        if let Some(needed) = memory_needed(desk.case.k, BYTES_A_ROOM) {
-            return draw_shortage(scene, &needed);
-        }
-        match last {
-            Start => draw_sign(
-                scene,
-                &Text("No room is in memory yet", "아직 메모리에 올린 방이 없음"),
-                Tone::Plain,
-            ),
-            Allocate => draw_sign(
-                scene,
-                &Text("Every room is in memory, and free", "모든 방을 빈방으로 메모리에 올림"),
-                Tone::Plain,
-            ),
-            Ask | Give => desk.draw_guest_sign(scene, &row),
-            Taken => {
-                let text = say!(
-                    "Walked past {count:taken room|taken rooms}",
-                    "찬 방 {count}개를 지나옴",
-                    count = desk.searched
-                );
-                desk.draw_door_sign(scene, &row, &text, Tone::Look);
-            }
-            Done => {
-                let text = say!(
-                    "Walked past {count:taken room|taken rooms} in all",
-                    "찬 방을 모두 {count}번 지나감",
-                    count = desk.total_searched()
-                );
-                draw_sign(scene, &text, Tone::Done);
-            }
+        let corridor = desk.draw(scene, &marks);
+        draw_lamps(scene);
+        desk.draw_shortage(scene, BYTES_A_ROOM);
+        if matches!(last, Taken | Give) && desk.room > desk.want() {
+            // The way walked so far, up to the guest's side.
+            let (start, end) = (corridor.x(desk.want()), corridor.x(desk.room));
+            let end = if last == Taken { end - 18.0 } else { end };
+            scene.group("walk", desk.guest() as u64, 0.0, FLOOR + 25.0);
+            scene.arrow((start, 0.0), (start, 0.0), (end, 0.0), Role::StoneEdge, 1.5);
+            scene.circle(start, 0.0, 2.5, Role::StoneEdge);
         }
     }
 

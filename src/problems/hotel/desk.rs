@@ -43,6 +43,8 @@ pub struct Desk {
     pub room: u64,
     /// The steps of the latest guest's search so far.
     pub searched: u32,
+    /// And those of every search.
+    pub total_searched: u64,
     /// The steps of each finished search. They are the same on every replay, so snapshots share one list.
     searches: Rc<RefCell<Vec<u32>>>,
 }
@@ -58,6 +60,7 @@ impl Desk {
             highest_given: 0,
             room: 0,
             searched: 0,
+            total_searched: 0,
             searches: Rc::default(),
         };
         Self { room: desk.want(), ..desk }
@@ -86,6 +89,7 @@ impl Desk {
     /// One step of a search.
     pub fn look_at(&mut self, room: u64) {
         (self.room, self.searched) = (room, self.searched + 1);
+        self.total_searched += 1;
     }
 
     pub fn give(&mut self) {
@@ -108,11 +112,6 @@ impl Desk {
         self.searches.borrow()[finished].iter().fold(latest, |longest, &steps| longest.max(steps))
     }
 
-    /// The steps of all finished searches.
-    pub fn total_searched(&self) -> u64 {
-        self.searches.borrow()[..self.served].iter().map(|&steps| u64::from(steps)).sum()
-    }
-
     pub fn is_taken(&self) -> bool {
         self.owner(self.room).is_some()
     }
@@ -120,12 +119,12 @@ impl Desk {
     pub fn request(&self) -> Message {
         let text = match self.is_taken() {
             true => Text(
-                "Guest {guest} wants room {room}, but it is taken. They must get the lowest free room above it.",
-                "{guest}번 고객이 원하는 {room}번 방은 이미 찼습니다. 그보다 큰 빈방 중 가장 작은 방을 찾아야 합니다.",
+                "Guest {guest} wants room {room}, but it is taken, so they need the first free room after it.",
+                "{guest}번 고객이 원하는 {room}번 방은 이미 차서, 그 뒤의 첫 빈방을 찾아야 합니다.",
             ),
             false => Text(
-                "Guest {guest} wants room {room}. Nobody has it yet, so there is nothing to search for.",
-                "{guest}번 고객이 {room}번 방을 원합니다. 아직 비어 있어서 다른 방을 찾을 필요가 없습니다.",
+                "Guest {guest} wants room {room}. It is free, so there is no need to search for another.",
+                "{guest}번 고객이 원하는 {room}번 방은 비어 있어, 다른 방을 찾을 필요가 없습니다.",
             ),
         };
         fill!(text, guest = self.asked, room = self.room)
@@ -134,12 +133,12 @@ impl Desk {
     pub fn gift(&self) -> Message {
         let text = match self.room == self.want() {
             true => Text(
-                "Room {room} is free, so guest {guest} gets it. That room number goes into the answer.",
-                "{room}번 방이 비어 있으므로 {guest}번 고객에게 배정하고 답에 적습니다.",
+                "Room {room} was free, so guest {guest} gets the very room that they wanted.",
+                "{room}번 방이 비어 있었으므로 {guest}번 고객은 원한 방을 그대로 받습니다.",
             ),
             false => Text(
-                "Room {room} is the lowest free one above room {want}, so guest {guest} gets it. That room number goes into the answer.",
-                "{want}번보다 큰 빈방 중 가장 작은 {room}번 방을 {guest}번 고객에게 배정하고 답에 적습니다.",
+                "Room {room} was the first free one after room {want}, so guest {guest} gets it.",
+                "{want}번 방 뒤의 첫 빈방이 {room}번 방이라 {guest}번 고객이 이 방을 받습니다.",
             ),
         };
         fill!(text, guest = self.asked, room = self.room, want = self.want())
@@ -158,8 +157,8 @@ impl Desk {
             );
         }
         say!(
-            "Each guest got the first free room from the one wanted. In order, they are the answer: {rooms}",
-            "모두 원한 방부터 처음 나오는 빈방을 받았습니다. 순서대로 적으면 정답입니다: {rooms}",
+            "Every guest has a room, so the answer is {rooms}.",
+            "모두 방을 받았으니 정답은 {rooms}입니다.",
             rooms = self.rooms_given()
         )
     }

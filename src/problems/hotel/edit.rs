@@ -3,19 +3,22 @@
 use std::rc::Rc;
 
 use super::{
+    corridor::{Arrow, Corridor, Door, FLOOR, FRONT, draw_guest},
     input::Hotel,
-    picture::{DOOR, FLOOR, door_pitch, draw_arc, draw_corridor, draw_door},
+    queue::{NAMES, ROW_NAMES, column_width},
 };
 use crate::{
     contract::{
         editor::{Control, Editor, EditorSheet, Viewport},
         prelude::*,
     },
-    scene::{Area, fold::Folded, widgets::chip_width},
+    scene::{
+        Area,
+        kit::{Cell, Room},
+    },
     value::MAX_SAFE,
 };
 
-const LABELS: f32 = 46.0;
 /// The narrowest place in the queue.
 const TAP: f32 = 38.0;
 const ROOMS: Text = Text("Rooms", "방");
@@ -33,19 +36,19 @@ impl Editor for HotelEditor {
     type Case = Hotel;
 
     fn draw(&self, case: &Rc<Hotel>, sheet: &mut EditorSheet<Self>) -> Message {
-        let (width, narrowest) = (sheet.room() - 8.0, door_pitch(case.k));
-        let (rooms, row) = Viewport::folded(self.first_room, case.k, (width / narrowest) as usize);
-        let row = row.spread(MARGIN + 4.0, width, 62.0);
+        let (rooms, axis) =
+            Viewport::in_room(self.first_room, case.k, Corridor::space(sheet.scene.width, case.k));
+        let corridor = Corridor::new(&axis, case.k);
         sheet.scene.badge(false, Text("k", "k"), &case.k, Tone::Plain);
         sheet.scene.badge(true, GUESTS, &case.wanted.len(), Tone::Chosen);
-        draw_corridor(&mut sheet.scene);
-        sheet.group(Text("Doors", "객실 문"), |sheet| draw_doors(sheet, case, rooms, &row));
-        sheet.row(FLOOR + 26.0);
+        draw_corridor(&mut sheet.scene, case, &corridor);
+        sheet.group(Text("Doors", "객실 문"), |sheet| add_doors(sheet, case, rooms, &corridor));
+        sheet.row(FRONT + 2.0);
 
-        let pitch = (chip_width(case.k) + 4.0).max(TAP);
-        let capacity = ((sheet.room() - LABELS) / pitch) as usize;
-        let guests = Viewport::new(self.first_guest, case.wanted.len() as u64, capacity);
-        sheet.group(GUESTS, |sheet| draw_queue(sheet, case, guests, pitch, &row));
+        let space =
+            Room::new(MARGIN + NAMES, sheet.room() - NAMES - 6.0, column_width(case.k).max(TAP)..=54.0);
+        let guests = Viewport::new(self.first_guest, case.wanted.len() as u64, space.capacity());
+        sheet.group(GUESTS, |sheet| draw_queue(sheet, case, guests, space.packed(), &corridor));
 
         sheet.stepper(
             "k",
@@ -60,7 +63,7 @@ impl Editor for HotelEditor {
         if rooms.count < rooms.total {
             let name = Text("Go to room", "방 번호로 찾기");
             let area = sheet.place((case.k.to_string().len() as f32 * 10.0 + 20.0).max(96.0), 24.0);
-            let room = self.sought.filter(|room| row.shows(room - 1)).unwrap_or(rooms.first + 1);
+            let room = self.sought.filter(|room| axis.shows(room - 1)).unwrap_or(rooms.first + 1);
             sheet.title("seek", area, &name);
             sheet.number_field("seek", area, &name, (room, 1..=case.k), move |editor, _, room| {
                 (editor.sought, editor.first_room) = (Some(room), (room - 1).saturating_sub(rooms.count / 2));
@@ -76,88 +79,81 @@ impl Editor for HotelEditor {
     }
 }
 
-fn draw_doors(sheet: &mut EditorSheet<HotelEditor>, case: &Hotel, rooms: Viewport, row: &Folded) {
-    let door = (row.pitch - 6.0).min(42.0);
-    let mut lodgers = Vec::new();
-    for slot in &row.slots {
-        let (room, x) = (slot.first + 1, row.x(slot.first));
-        let area =
-            Area { x: x - row.pitch / 2.0, y: DOOR - 30.0, width: row.pitch, height: FLOOR - DOOR + 50.0 };
-        if slot.count > 1 {
-            sheet.unfold(rooms, slot.first, area, |editor| &mut editor.first_room);
-            sheet.scene.group("fold", room, x, 0.0);
-            sheet.scene.dots(0.0, DOOR + 26.0);
-            continue;
+/// The hotel once every guest has a room, with the last one's way to it.
+fn draw_corridor(scene: &mut Scene, case: &Hotel, corridor: &Corridor) {
+    corridor.draw(scene, &|room| Door {
+        tone: Tone::Plain,
+        is_taken: case.owner(room).is_some(),
+        alpha: 1.0,
+    });
+    if let (Some(&from), Some(&to)) = (case.wanted.last(), case.given.last())
+        && from != to
+    {
+        corridor.draw_arrows(scene, &[(Arrow { from, to }, Some(Role::Chosen))]);
+    }
+    for room in corridor.rooms() {
+        let Some(guest) = case.owner(room) else { continue };
+        corridor.lodge(scene, guest, room).origin =
+            (guest + 1 == case.wanted.len()).then(|| (corridor.x(case.wanted[guest]), FLOOR + 23.0));
+    }
+}
+
+fn add_doors(sheet: &mut EditorSheet<HotelEditor>, case: &Hotel, rooms: Viewport, corridor: &Corridor) {
+    let unfold = |sheet: &mut EditorSheet<HotelEditor>, is_before: bool| {
+        for (item, _) in corridor.doors.axis.folds().filter(|fold| (fold.0 < rooms.first) == is_before) {
+            sheet.unfold(rooms, item, corridor.area(item + 1), |editor| &mut editor.first_room);
         }
-        let owner = case.given.iter().position(|&given| given == room);
-        sheet.scene.group("door", room, x, 0.0);
-        draw_door(&mut sheet.scene, room, (door, row.pitch), Tone::Plain, owner.is_some());
-        lodgers.extend(owner.map(|guest| (guest, x)));
-        let label = match owner {
+    };
+    unfold(sheet, true);
+    for room in corridor.rooms() {
+        let label = match case.owner(room) {
             Some(_) => {
-                say!("Queue a guest for room {room}, taken", "{room}번 방(배정됨)을 원하는 고객 추가", room)
+                say!("Queue a guest for room {room}, taken", "{room}번 방(찬 방)을 원하는 고객 추가", room)
             }
-            None => {
-                say!("Queue a guest for room {room}, free", "{room}번 방(빈 방)을 원하는 고객 추가", room)
-            }
+            None => say!("Queue a guest for room {room}, free", "{room}번 방(빈방)을 원하는 고객 추가", room),
         };
-        sheet.spot(Control::key("door", room), area, &label, move |editor, case| {
+        sheet.spot(Control::key("door", room), corridor.area(room), &label, move |editor, case| {
             case.wanted.push(room);
             editor.first_guest = u64::MAX;
             Ok(say!(
                 "Guest {guest} wants room {room}.",
-                "{guest}번째 고객이 {room}번 방을 원합니다.",
+                "{guest}번 고객이 {room}번 방을 원합니다.",
                 guest = case.wanted.len(),
                 room
             ))
         });
     }
-    if let (Some(&wanted), Some(&given)) = (case.wanted.last(), case.given.last())
-        && wanted != given
-        && row.x(wanted - 1) != row.x(given - 1)
-    {
-        draw_arc(&mut sheet.scene, row, (wanted, given), case.k, Role::Chosen);
-    }
-    for (guest, x) in lodgers {
-        let group = sheet.scene.group("lodger", guest as u64, x, FLOOR - 15.0);
-        (group.scale, group.route) = ((door / 33.0).min(0.95), Route::Hop);
-        group.origin = (guest + 1 == case.wanted.len()).then(|| (row.x(case.wanted[guest] - 1), FLOOR + 7.0));
-        critter::draw(&mut sheet.scene, guest as u64 + 1);
-    }
+    unfold(sheet, false);
 }
 
 fn draw_queue(
     sheet: &mut EditorSheet<HotelEditor>,
     case: &Hotel,
     guests: Viewport,
-    pitch: f32,
-    row: &Folded,
+    space: Room,
+    corridor: &Corridor,
 ) {
-    let mut queue = sheet.row(100.0);
-    let left = queue.take(LABELS).x + LABELS - 4.0;
-    let pitch = pitch.max((queue.width / guests.count.max(1) as f32).min(54.0));
-    sheet.scene.group("queue", 0, left, queue.y);
-    for (y, name) in
-        [(24.0, Text("Guest", "고객")), (54.0, Text("Wants", "원한 방")), (83.0, Text("Gets", "받은 방"))]
-    {
-        sheet.scene.text(0.0, y, &name, 11.5, Role::Muted).end();
+    let (table, axis) = (sheet.row(100.0), space.run(case.wanted.len(), guests.items()));
+    let rows =
+        [("turn", 24.0), ("wants", 54.0), ("gets", 83.0)].map(|(key, y)| axis.row(key, table.y + y, 25.0));
+    for (row, name) in rows.iter().zip(ROW_NAMES) {
+        row.name(&mut sheet.scene, &name, NAMES + MARGIN);
     }
-    for guest in guests.items() {
-        let (area, wanted, given) = (queue.take(pitch), case.wanted[guest], case.given[guest]);
-        let (x, key) = (area.middle().0, guest as u64);
-        sheet.scene.group("guest", key, x, area.y + 24.0).scale = 0.85;
-        critter::draw(&mut sheet.scene, key + 1);
+    let [turns, wants, gets] = &rows;
+    for (row, rooms, tone) in [(wants, &case.wanted, Tone::Plain), (gets, &case.given, Tone::Done)] {
+        row.draw(&mut sheet.scene, &|guest| {
+            let origin = (guest + 1 == rooms.len()).then(|| corridor.plate(rooms[guest]));
+            Cell::item(rooms[guest], tone).arriving(origin)
+        });
+    }
+    for guest in axis.items() {
+        let (x, wanted, given) = (turns.x(guest), case.wanted[guest], case.given[guest]);
+        let area = Area { x: x - axis.pitch / 2.0, width: axis.pitch, ..table };
+        draw_guest(&mut sheet.scene, "queued", guest, (x, turns.y), 0.85);
         sheet.remove_mark(14.0, -14.0);
-        let is_newest = guest + 1 == case.wanted.len();
-        for (kind, y, room, tone) in [("wants", 54.0, wanted, Tone::Plain), ("gets", 83.0, given, Tone::Done)]
-        {
-            sheet.scene.group(kind, key, x, area.y + y).origin =
-                is_newest.then(|| (row.x(room - 1), DOOR - 9.0));
-            sheet.scene.chip(&room.to_string(), pitch - 4.0, 25.0, tone);
-        }
         let label = say!(
             "Remove guest {guest}, who wants room {wanted} and gets {given}",
-            "{guest}번째 고객 빼기 (원한 방 {wanted}, 받은 방 {given})",
+            "{guest}번 고객 빼기 (원한 방 {wanted}, 받은 방 {given})",
             guest = guest + 1,
             wanted,
             given
@@ -165,8 +161,8 @@ fn draw_queue(
         let remove = move |editor: &mut HotelEditor, case: &mut Hotel| {
             case.wanted.remove(guest);
             editor.first_guest = guests.first;
-            Ok(say!("Removed guest {guest}.", "{guest}번째 고객을 뺐습니다.", guest = guest + 1))
+            Ok(say!("Removed guest {guest}.", "{guest}번 고객을 뺐습니다.", guest = guest + 1))
         };
-        sheet.spot(Control::key("guest", key), area, &label, remove).removes();
+        sheet.spot(Control::key("guest", guest as u64), area, &label, remove).removes();
     }
 }

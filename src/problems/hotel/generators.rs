@@ -13,7 +13,7 @@ pub const GENERATORS: &[Generator] = &[
         hotel(size as u64, vec![1; size])
     }),
     // The rooms fill in order, so that the last guest must walk every pointer.
-    generator("chain", Text("One long pointer chain", "길게 이어진 포인터 사슬"), |size, _| {
+    generator("chain", Text("One long chain of arrows", "길게 이어진 화살표"), |size, _| {
         hotel(size as u64, (1..size as u64).chain([1]).collect())
     }),
     generator(

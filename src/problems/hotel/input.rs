@@ -75,7 +75,7 @@ pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
     let guest = wanted.iter().take_while(|&&room| outside(room) == 0).count();
     let message = say!(
         "Guest {guest} asks for room {room}. Use a room from 1 to {k}, or change k.",
-        "{guest}번째 고객이 {room}번 방을 원합니다. 방 번호를 1부터 {k}까지로 적거나 k를 바꿔 주세요.",
+        "{guest}번 고객이 {room}번 방을 원합니다. 방 번호를 1부터 {k}까지로 적거나 k를 바꿔 주세요.",
         guest = guest + 1,
         room = wanted[guest],
         k
@@ -86,7 +86,7 @@ pub(super) fn check_wanted(k: u64, wanted: &[u64]) -> Result<(u64, u64)> {
 pub(super) fn no_room(guest: usize, wanted: u64, k: u64) -> Error {
     let message = say!(
         "Guest {guest} finds no room: every room from {wanted} to {k} is taken. Raise k, or ask for a lower room.",
-        "{guest}번째 고객이 받을 방이 없습니다. {wanted}번부터 {k}번까지 모두 찼습니다. k를 늘리거나 더 낮은 방을 적어 주세요.",
+        "{guest}번 고객이 받을 방이 없습니다. {wanted}번부터 {k}번까지 모두 찼습니다. k를 늘리거나 더 작은 방 번호를 적어 주세요.",
         guest = guest + 1,
         wanted,
         k

@@ -36,8 +36,8 @@ pub static INTRO: Intro = Intro {
         RaceQuestion {
             question: Text("Why does walking to the next room time out?", "한 칸씩 찾으면 왜 시간 초과일까?"),
             answer: Text(
-                "When everyone wants the same room, each guest walks past every earlier one. A pointer jumps over all of them at once.",
-                "모두가 같은 방을 원하면 고객마다 앞사람의 방을 전부 지나가야 합니다. 포인터는 그 방들을 한 번에 건너뜁니다.",
+                "When everyone wants the same room, each guest walks past every earlier one. One repointed arrow jumps over all of them at once.",
+                "모두가 같은 방을 원하면 고객마다 앞사람의 방을 전부 지나가야 합니다. 화살표를 고쳐 두면 그 방들을 한 번에 건너뜁니다.",
             ),
             approach: "array-scan",
             versus: "pointers",
@@ -50,7 +50,7 @@ pub static INTRO: Intro = Intro {
             ),
             answer: Text(
                 "k can be 10¹², far more rooms than any memory holds. Pointers store only the rooms that were given out.",
-                "k가 10¹²까지 커질 수 있어 메모리에 들어가지 않습니다. 포인터 풀이는 배정한 방만 저장합니다.",
+                "k가 10¹²까지 커질 수 있어 메모리에 들어가지 않습니다. 유니온 파인드는 배정한 방만 저장합니다.",
             ),
             approach: "map-scan",
             versus: "pointers",
@@ -59,8 +59,8 @@ pub static INTRO: Intro = Intro {
         RaceQuestion {
             question: Text("What does path compression buy?", "경로 압축을 빼면 왜 시간 초과일까?"),
             answer: Text(
-                "Without it every pointer leads only one room on, so each guest follows the whole chain again. Repointing makes one guest's walk a shortcut for the next.",
-                "압축하지 않으면 포인터가 바로 다음 방만 가리켜 고객마다 사슬 전체를 다시 따라갑니다. 압축하면 한 번 지나간 길이 다음 고객의 지름길이 됩니다.",
+                "Without it every arrow leads only one room on, so each guest follows the whole chain again. Repointing makes one guest's walk a shortcut for the next.",
+                "압축하지 않으면 화살표가 바로 다음 방만 가리켜 고객마다 같은 길을 처음부터 다시 따라갑니다. 압축하면 한 번 지나간 길이 다음 고객의 지름길이 됩니다.",
             ),
             approach: "links",
             versus: "pointers",

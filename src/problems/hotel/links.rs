@@ -5,12 +5,12 @@ use rustc_hash::FxHashMap;
 use super::{
     desk::Desk,
     input::Hotel,
-    trail::{Trail, TrailStep, hop_caption, pointer_variable},
+    trail::{Trail, TrailStep, gift_caption, hop_caption, pointer_variable},
 };
 use crate::contract::prelude::*;
 
 events! {
-    Ask("Next guest", "다음 고객"),
+    Ask("A guest asks", "고객의 방 요청"),
     Hop("Follow an arrow", "화살표 따라가기"),
     Give("Give a room", "방 배정"),
     Done("Return the answer", "정답 반환"),
@@ -28,7 +28,7 @@ pub static APPROACH: Approach = Approach {
         memory: "O(n)",
         limits: Text(
             "Fits in memory at any k, but is too slow: 200,000 guests who want the same room make 20 billion hops.",
-            "k가 커도 메모리는 충분하지만 시간 초과입니다. 200,000명이 같은 방을 원하면 200억 번을 이동합니다.",
+            "k가 커도 메모리는 충분하지만 시간 초과입니다. 200,000명이 같은 방을 원하면 200억 회나 이동합니다.",
         ),
     },
     listings: listings!("links"),
@@ -93,12 +93,12 @@ impl Replay for State {
         let desk = &self.0;
         match last {
             Start => say!(
-                "Each room given out gets an arrow to the next room. A guest follows arrows to a free room; they are never shortened.",
-                "배정한 방마다 바로 다음 방으로 화살표를 겁니다. 고객은 화살표를 따라 빈방을 찾고, 화살표는 줄이지 않습니다."
+                "Each taken room gets an arrow to the next, and a guest follows the arrows to a free room.",
+                "찬 방마다 옆방으로 화살표를 이어 두고, 화살표를 따라가 빈방을 찾습니다."
             ),
             Ask => desk.request(),
             Hop => hop_caption(desk, desk.room - 1),
-            Give => desk.gift(),
+            Give => gift_caption(desk),
             Done => desk.outro(),
         }
     }

@@ -1,17 +1,17 @@
 use std::rc::Rc;
 
 use super::{
-    desk::{Desk, memory_needed, obstacle},
+    corridor::draw_lamps,
+    desk::{Desk, obstacle},
     input::Hotel,
-    picture::{CorridorMarks, DOOR, draw_shortage, draw_sign},
-    queue::Cost,
+    picture::{CorridorMarks, Cost, SIGN},
 };
 use crate::contract::prelude::*;
 
 events! {
     Fill("Add a room", "방 등록"),
-    Ask("Next guest", "다음 고객"),
-    Skip("Pass a room", "방 지나치기"),
+    Ask("A guest asks", "고객의 방 요청"),
+    Skip("Rule a room out", "후보에서 제외"),
     Candidate("Find a free room", "빈방 발견"),
     Give("Give a room", "방 배정"),
     Done("Return the answer", "정답 반환"),
@@ -39,8 +39,8 @@ pub static APPROACH: Approach = Approach {
 /// About what a hash map's entry and its boxed key take.
 const BYTES_A_ROOM: u64 = 48;
 const READS: Cost = Cost {
-    row: Text("Checks", "확인 횟수"),
-    longest: Text("up to {peak:read|reads} each", "한 명이 최대 {peak}개 읽음"),
+    total: Text("{count:read|reads}", "확인 {count}회"),
+    longest: Text("up to {peak:read|reads} each", "한 명이 최대 {peak}회 확인"),
 };
 
 #[derive(Clone)]
@@ -124,29 +124,33 @@ impl Replay for State {
         let desk = &self.desk;
         let text = match last {
             Start => Text(
-                "Put every room in a map. When a wanted room is taken, read the whole map for the lowest free room above it.",
-                "모든 방을 맵에 넣습니다. 원하는 방이 찼으면 맵 전체를 읽어 그보다 큰 빈방 중 가장 작은 방을 고릅니다.",
+                "Put every room in a map. If a wanted room is taken, read them all for the next free one.",
+                "모든 방을 맵에 넣고, 원하는 방이 찼으면 맵을 다 훑어 다음 빈방을 찾습니다.",
             ),
             Fill => Text(
-                "Add room {room} to the map as free. Guests' rooms will be picked from this map, so it needs all {k}.",
-                "{room}번 방을 빈방으로 맵에 넣습니다. 이 맵에서 방을 골라 줄 것이므로 {k}개가 다 있어야 합니다.",
+                "Room {room} goes in the map as free. Guests' rooms are picked from the map, so it needs all {k}.",
+                "{room}번 방을 맵에 넣습니다. 맵에서 빈방을 고르려면 {k}개가 다 있어야 합니다.",
             ),
             Ask => return desk.request(),
-            Skip if desk.room <= desk.want() => Text(
-                "Room {want} is taken, so guest {guest} needs a higher room number. That rules out room {room}.",
-                "{want}번 방이 차서 {guest}번 고객에게는 번호가 더 큰 방이 필요합니다. 그래서 {room}번 방은 제외합니다.",
+            Skip if desk.room == desk.want() => Text(
+                "Room {room} is the one that guest {guest} wanted, but it is taken, so it is ruled out.",
+                "{room}번 방은 {guest}번 고객이 원한 방이지만 이미 차서 후보에서 뺍니다.",
+            ),
+            Skip if desk.room < desk.want() => Text(
+                "Guest {guest} needs a room after {want}. Room {room} comes before it, so it is ruled out.",
+                "{room}번 방은 {guest}번 고객이 원한 {want}번 방보다 앞이라 후보에서 뺍니다.",
             ),
             Skip => Text(
-                "Guest {guest} needs a free room above {want}. Room {room} is taken, so it is ruled out.",
-                "{guest}번 고객에게는 {want}번보다 큰 빈방이 필요합니다. {room}번 방은 이미 차서 제외합니다.",
+                "Guest {guest} needs a free room after {want}. Room {room} is taken, so it is ruled out.",
+                "{guest}번 고객은 {want}번 방 뒤의 빈방이 필요한데, {room}번 방은 차 있어 넘어갑니다.",
             ),
             Candidate if self.lowest == Some(desk.room) => Text(
-                "Room {room} is free and above {want}: the lowest so far for guest {guest}. A filter always reads to the end.",
-                "{room}번 방은 {want}번보다 큰 빈방이라 {guest}번 고객의 후보가 됩니다. 그래도 필터는 맵을 끝까지 읽습니다.",
+                "Room {room} is the first free one found after room {want}, so it is kept for guest {guest}.",
+                "{room}번 방은 {want}번 방 뒤에서 처음 찾은 빈방이라 {guest}번 고객의 후보가 됩니다.",
             ),
             Candidate => Text(
-                "Room {room} is free too, but guest {guest} must get the lowest, so {lowest} stays the choice.",
-                "{room}번 방도 비어 있지만 가장 작은 방을 줘야 하므로 {guest}번 고객의 후보는 그대로 {lowest}번 방입니다.",
+                "Room {room} is free too, but guest {guest} must get the lowest, so room {lowest} stays the best.",
+                "{room}번 방도 비었지만 {lowest}번 방이 더 앞이라 {guest}번 고객의 후보는 그대로입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
@@ -180,57 +184,34 @@ impl Replay for State {
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let (desk, k) = (&self.desk, self.desk.case.k);
+        let desk = &self.desk;
+        let is_reading = matches!(last, Skip | Candidate);
         let tone = |room| match last {
             _ if room > self.filled => None,
             Done => Some(Tone::Plain),
-            _ if Some(room) == self.lowest || (last == Give && room == desk.room) => Some(Tone::Chosen),
+            _ if room == desk.room && (last == Give || self.lowest == Some(room)) => Some(Tone::Chosen),
             _ if room == desk.room => Some(if last == Skip { Tone::Reject } else { Tone::Look }),
-            Skip | Candidate if room < desk.room => Some(Tone::Faint),
+            _ if is_reading && room < desk.room && self.lowest != Some(room) => Some(Tone::Faint),
             _ => Some(Tone::Plain),
         };
-        let focuses = [self.lowest.unwrap_or(desk.room); 2];
-        let row = desk.draw(
-            scene,
-            &CorridorMarks { focuses, guest_at: desk.want(), tone: &tone, cost: &READS, done: last == Done },
-        );
-        if let Some(needed) = memory_needed(k, BYTES_A_ROOM) {
-            return draw_shortage(scene, &needed);
-        }
-        match last {
-            Start => draw_sign(scene, &Text("The map is empty", "맵이 비어 있음"), Tone::Plain),
-            Fill => {
-                let text = say!(
-                    "In the map: {filled} of {k:room|rooms}",
-                    "방 {k}개 중 {filled}개를 맵에 넣음",
-                    filled = self.filled,
-                    k
-                );
-                desk.draw_door_sign(scene, &row, &text, Tone::Look);
-            }
-            Ask | Give => desk.draw_guest_sign(scene, &row),
-            Skip | Candidate => {
-                let text = say!(
-                    "Reading room {room} of {k}",
-                    "방 {k}개 중 {room}번째를 읽는 중",
-                    room = desk.room,
-                    k
-                );
-                desk.draw_door_sign(scene, &row, &text, if last == Skip { Tone::Reject } else { Tone::Look });
-                if let Some(lowest) = self.lowest {
-                    scene.group("lowest", 0, row.x(lowest - 1), DOOR + 1.0);
-                    scene.rect(-22.0, 0.0, 44.0, 16.0, 8.0, Role::Chosen);
-                    scene.text(0.0, 8.0, &Text("lowest", "후보"), 10.0, Role::Paper).bold();
-                }
-            }
-            Done => {
-                let text = say!(
-                    "The filter read {count:room|rooms} in all",
-                    "필터가 방을 모두 {count}번 읽음",
-                    count = desk.total_searched()
-                );
-                draw_sign(scene, &text, Tone::Done);
-            }
+        let marks = CorridorMarks {
+            focuses: [self.lowest.unwrap_or(desk.room); 2],
+            guest_at: desk.want(),
+            way: desk.room..=desk.room,
+            tone: &tone,
+            cost: &READS,
+            done: last == Done,
+        };
+        let corridor = desk.draw(scene, &marks);
+        draw_lamps(scene);
+        desk.draw_shortage(scene, BYTES_A_ROOM);
+        if let Some(lowest) = self.lowest.filter(|_| is_reading) {
+            scene.callout(
+                (corridor.x(lowest), SIGN),
+                corridor.lintel(),
+                &Text("Best so far", "후보"),
+                Tone::Chosen,
+            );
         }
     }
 

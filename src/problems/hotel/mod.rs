@@ -2,6 +2,7 @@
 
 mod array_scan;
 mod check;
+mod corridor;
 mod desk;
 mod edit;
 mod generators;

@@ -5,15 +5,15 @@ use rustc_hash::FxHashMap;
 use super::{
     desk::Desk,
     input::Hotel,
-    trail::{Trail, TrailStep, hop_caption, pointer_variable},
+    trail::{Trail, TrailStep, gift_caption, hop_caption, pointer_variable},
 };
 use crate::contract::prelude::*;
 
 events! {
-    Ask("Next guest", "다음 고객"),
+    Ask("A guest asks", "고객의 방 요청"),
     Hop("Follow an arrow", "화살표 따라가기"),
     Give("Give a room", "방 배정"),
-    Repoint("Shorten an arrow", "화살표 고치기"),
+    Repoint("Repoint an arrow", "화살표 고치기"),
     Done("Return the answer", "정답 반환"),
 }
 
@@ -22,8 +22,8 @@ pub static APPROACH: Approach = Approach {
     name: Text("Pointers (union-find)", "유니온 파인드"),
     about: About {
         idea: Text(
-            "Follow pointers to a free room, then shorten them so later guests skip the walk.",
-            "포인터를 따라 빈방을 찾고 경로를 압축해, 다음 고객은 한 번에 건너뜁니다.",
+            "Follow arrows to a free room, then repoint them so later guests skip the walk.",
+            "화살표를 따라 빈방을 찾고, 지나온 길은 한 번에 건너뛰도록 압축합니다.",
         ),
         time: "O(n log n)",
         memory: "O(n)",
@@ -141,15 +141,15 @@ impl Replay for State {
         let desk = &self.desk;
         match self.last_move(last) {
             TrailStep::Start => say!(
-                "A taken room's arrow says where to try next. Follow arrows to a free room, then shorten them for later guests.",
-                "찬 방의 화살표는 다음에 볼 방을 가리킵니다. 화살표를 따라 빈방을 찾은 뒤, 다음 고객을 위해 지름길로 바꿉니다."
+                "Guests follow arrows from taken rooms to a free one, then turn their way into a shortcut.",
+                "찬 방의 화살표를 따라가 빈방을 찾고, 지나온 길은 지름길로 바꿔 둡니다."
             ),
             TrailStep::Ask => desk.request(),
             TrailStep::Hop { from } => hop_caption(desk, from),
-            TrailStep::Give => desk.gift(),
+            TrailStep::Give => gift_caption(desk),
             TrailStep::Repoint { from, hops, .. } => say!(
-                "Rooms {from} to {to} are all taken, so {from} now points past them. The next guest skips them in 1 hop, not {hops}.",
-                "{from}~{to}번 방이 모두 찼으므로 {from}번 방의 화살표를 그 너머로 옮깁니다. 다음 고객은 {hops}번 대신 1번만 이동해 지나갑니다.",
+                "Rooms {from} to {to} are all taken, so the arrow now skips them: a search takes 1 hop here, not {hops}.",
+                "{from}~{to}번 방은 다 찼으니, {hops}회 이동하던 길을 1회에 건너뛰게 화살표를 고칩니다.",
                 from,
                 to = desk.room,
                 hops

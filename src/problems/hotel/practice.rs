@@ -71,7 +71,7 @@ impl Desk {
         (self.want(), self.case.given[self.guest()])
     }
 
-    /// Asked before a guest comes, as the picture then says that their room is free. That is worth asking only if
+    /// Asked before a guest comes, as the picture then shows that their room is free. That is worth asking only if
     /// there is nothing else.
     fn which_room_without_clashes(&self) -> Option<Question> {
         (!self.has_clashes).then(|| self.which_room(self.asked, None))
@@ -84,7 +84,7 @@ impl Desk {
         let real = |number: u64| (number <= self.case.k).then(|| room(number));
         let prompt = say!(
             "Guest {guest} wants room {want}. Which room do they get?",
-            "{guest}번째 고객이 {want}번 방을 원합니다. 몇 번 방을 받을까요?",
+            "{guest}번 고객이 {want}번 방을 원합니다. 몇 번 방을 받을까요?",
             guest = guest + 1,
             want
         );
@@ -107,7 +107,7 @@ impl Desk {
                 room(given),
                 say!(
                     "It is the lowest free room above {want}.",
-                    "{want}번보다 큰 빈 방 가운데 번호가 가장 작습니다.",
+                    "{want}번보다 큰 빈방 가운데 번호가 가장 작습니다.",
                     want
                 ),
             )
@@ -130,14 +130,14 @@ impl Desk {
                 real(self.lowest_free),
                 say!(
                     "It is free, but a guest never gets a lower room than they want.",
-                    "비어 있기는 하지만, 원한 방보다 낮은 방은 받지 않습니다."
+                    "비어 있기는 하지만, 원한 방보다 앞의 방은 받지 않습니다."
                 ),
             )
             .or_any(
                 above_all,
                 say!(
                     "That is past every given room, and skips a free one on the way.",
-                    "배정된 방을 모두 지나치느라 중간의 빈 방을 놓쳤습니다."
+                    "배정된 방을 모두 지나치느라 중간의 빈방을 놓쳤습니다."
                 ),
             )
             .or_any(
@@ -152,16 +152,16 @@ impl Desk {
 
     fn how_many_hops(&self) -> Question {
         let (want, given) = self.rooms();
-        let arrows = |count: u64| say!("{count:arrow|arrows}", "{count}번", count);
+        let arrows = |count: u64| say!("{count:arrow|arrows}", "{count}회", count);
         let prompt = say!(
             "Guest {guest} wants room {want}. How many arrows do they follow to a free room?",
-            "{guest}번째 고객이 {want}번 방을 원합니다. 빈 방까지 화살표를 몇 번 따라갈까요?",
+            "{guest}번 고객이 {want}번 방을 원합니다. 빈방까지 화살표를 따라 몇 회 이동할까요?",
             guest = self.asked,
             want
         );
         let reason = say!(
             "Each arrow leads only one room on, and the first free room is {given}.",
-            "화살표는 한 칸씩만 이어지고, 첫 빈 방은 {given}번입니다.",
+            "화살표는 한 칸씩만 이어지고, 첫 빈방은 {given}번입니다.",
             given
         );
         Question::new(prompt, arrows(given - want), reason)
@@ -197,14 +197,14 @@ impl Desk {
         let to = |room: u64| say!("To room {room}", "{room}번 방", room);
         let prompt = say!(
             "Guest {guest} passed room {want} and got room {given}. Where does the arrow of room {want} go now?",
-            "{guest}번째 고객이 {want}번 방을 지나 {given}번 방을 받았습니다. {want}번 방의 화살표는 이제 어디로 갈까요?",
+            "{guest}번 고객이 {want}번 방을 지나 {given}번 방을 받았습니다. {want}번 방의 화살표는 이제 어디로 갈까요?",
             guest = self.asked,
             want,
             given
         );
         let reason = say!(
-            "Rooms {want} to {given} are all taken, so the next guest can skip them in one hop.",
-            "{want}번부터 {given}번까지 모두 찼으니, 다음 고객은 한 번에 건너뛸 수 있습니다.",
+            "Rooms {want} to {given} are all taken, so one hop can skip them.",
+            "{want}번부터 {given}번까지 모두 찼으니 한 번에 건너뛸 수 있습니다.",
             want,
             given
         );
@@ -214,22 +214,22 @@ impl Desk {
                 to(given),
                 say!(
                     "Room {given} has just been taken, so that would waste a hop.",
-                    "{given}번 방은 방금 찼으니 한 번을 헛걸음하게 됩니다.",
+                    "{given}번 방은 방금 찼으니 헛걸음을 하게 됩니다.",
                     given
                 ),
             )
             .or(
                 to(old),
                 say!(
-                    "Left as it is, it makes the next guest walk the same way again.",
-                    "그대로 두면 다음 고객도 같은 길을 또 걸어야 합니다."
+                    "Left as it is, it makes any later search walk the same way again.",
+                    "그대로 두면 찾을 때마다 같은 길을 또 걸어야 합니다."
                 ),
             )
             .or_any(
                 free.map(to),
                 say!(
                     "That room is free, but this walk has seen only as far as room {given}.",
-                    "빈 방이기는 하지만, 이번에는 {given}번 방까지만 살펴봤습니다.",
+                    "빈방이기는 하지만, 이번에는 {given}번 방까지만 살펴봤습니다.",
                     given
                 ),
             )

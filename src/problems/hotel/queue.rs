@@ -1,92 +1,102 @@
-//! The table under the corridor: what each guest wants and gets, and how long the search took.
+//! The table under the corridor: the room that each guest wants, and the one that they get.
 
-use super::{desk::Desk, picture::draw_guest};
+use super::{
+    corridor::draw_guest,
+    desk::Desk,
+    picture::{ASIDE, CorridorMarks, Cost},
+};
 use crate::{
     contract::prelude::*,
-    scene::{fold::follow, overview::Overview, widgets::chip_width},
+    scene::{
+        kit::{Axis, Cell, Room, cell_width},
+        overview::Overview,
+    },
 };
 
 /// The width of the rows' names.
-const NAMES: f32 = 52.0;
+pub const NAMES: f32 = 56.0;
+pub const ROW_NAMES: [Text; 3] = [Text("Guest", "고객"), Text("Wants", "원한 방"), Text("Gets", "받은 방")];
+/// What the dots at either end of a page take.
+const DOTS: f32 = 14.0;
 
-/// What an approach calls the steps of a search.
-pub struct Cost {
-    pub row: Text,
-    /// Names the longest search, `{peak}`, on the overview.
-    pub longest: Text,
+/// The narrowest column that holds any room's number.
+pub fn column_width(k: u64) -> f32 {
+    cell_width(k.to_string().len()) + 4.0
 }
 
 impl Desk {
-    /// The latest guest's room flies in from `door`.
-    pub(super) fn draw_queue(&self, scene: &mut Scene, cost: &Cost, door: (f32, f32), done: bool) {
-        let (wanted, room) = (&self.case.wanted, scene.width - 2.0 * MARGIN - NAMES);
-        if wanted.is_empty() || scene.is_low() {
-            return;
-        }
-        let narrowest = chip_width(self.case.k) + 4.0;
-        let pitch = narrowest.max((room / wanted.len() as f32).min(58.0));
-        let view = follow(self.guest(), wanted.len(), ((room + 0.5) / pitch) as usize);
-        let is_partial = view.len() < wanted.len();
-        if is_partial {
-            self.draw_overview(scene, cost);
-        }
-        if scene.is_compact() {
-            if !is_partial {
-                scene.layer("rooms given");
-                let text = say!("Rooms given: {rooms}", "배정한 방: {rooms}", rooms = self.rooms_given());
-                scene.text(MARGIN, scene.height - 10.0, &text, 12.0, Role::Ink).start().fit(room + NAMES);
-            }
-            return;
-        }
-        // The overview takes the place of the last row, and squeezes the others.
-        let ([queue, wants, gets, costs], height) = if is_partial {
-            ([231.0, 253.0, 279.0, 0.0], 22.0)
-        } else {
-            ([240.0, 269.0, 298.0, 325.0], 25.0)
+    fn columns(&self, width: f32) -> Axis {
+        let (narrowest, count) = (column_width(self.case.k), self.case.wanted.len());
+        let space = |inset: f32| {
+            let length = width - 2.0 * (MARGIN + inset) - NAMES;
+            Room::new(MARGIN + NAMES + inset, length, narrowest..=58.0)
         };
-        let left = MARGIN + NAMES + (room - pitch * view.len() as f32) / 2.0;
-        let rows = [
-            (queue, Text("Guest", "고객")),
-            (wants, Text("Wants", "원한 방")),
-            (gets, Text("Gets", "받은 방")),
-            (costs, cost.row),
-        ];
-        scene.layer("queue");
-        for (y, name) in &rows[..if is_partial { 3 } else { 4 }] {
-            scene.text(left - 5.0, *y, name, 11.5, Role::Muted).end();
+        space(if count > space(0.0).capacity() { DOTS } else { 0.0 }).page(count, self.guest())
+    }
+
+    /// The latest guest's room flies in from `door`.
+    pub(super) fn draw_queue(&self, scene: &mut Scene, marks: &CorridorMarks, door: (f32, f32)) {
+        if self.case.wanted.is_empty() || scene.is_low() {
+            return;
         }
-        for guest in view.clone() {
-            let x = left + pitch * ((guest - view.start) as f32 + 0.5);
-            let is_current = guest + 1 == self.asked && !done;
-            let resting = if guest < self.served { Tone::Faint } else { Tone::Plain };
-            scene.group("wants", guest as u64, x, wants);
-            scene.cell(
-                Some(wanted[guest]),
-                pitch - 4.0,
-                height,
-                if is_current { Tone::Look } else { resting },
-            );
-            if guest < self.asked || is_partial {
-                let ink = if is_current { Role::Ink } else { Role::Muted };
-                scene.text(0.0, queue - wants, &(guest + 1), 11.5, ink).fit(pitch - 4.0);
+        let axis = self.columns(scene.width);
+        if !axis.is_whole() {
+            self.draw_overview(scene, marks.cost);
+        }
+        if !scene.is_compact() {
+            self.draw_table(scene, &axis, marks, door);
+        } else if axis.is_whole() {
+            scene.layer("rooms given");
+            let text = say!("Rooms given: {rooms}", "받은 방: {rooms}", rooms = self.rooms_given());
+            let width = scene.width - 2.0 * MARGIN;
+            scene.text(MARGIN, scene.height - 10.0, &text, 12.0, Role::Ink).start().fit(width);
+        }
+    }
+
+    fn draw_table(&self, scene: &mut Scene, axis: &Axis, marks: &CorridorMarks, door: (f32, f32)) {
+        // An overview squeezes the rows, and leaves the waiting guests no room.
+        let (heights, height) =
+            if axis.is_whole() { ([250.0, 282.0, 313.0], 26.0) } else { ([229.0, 249.0, 274.0], 22.0) };
+        let rows =
+            [("turn", 0), ("wants", 1), ("gets", 2)].map(|(key, at)| axis.row(key, heights[at], height));
+        for (row, name) in rows.iter().zip(ROW_NAMES) {
+            row.name(scene, &name, NAMES + DOTS);
+        }
+        scene.text(0.0, 12.5, &Text("(answer)", "(정답)"), 10.0, Role::Muted).end();
+
+        let [turns, wants, gets] = &rows;
+        let is_current = |guest: usize| guest + 1 == self.asked && !marks.done;
+        let is_asking = self.asked > self.served && self.searched == 0;
+        let door_tone = (marks.tone)(self.room);
+        let is_giving = door_tone == Some(Tone::Chosen);
+        let is_opening = self.asked == 0 && door_tone != Some(Tone::Look);
+        wants.draw(scene, &|guest| {
+            let tone = match is_current(guest) {
+                true if is_asking => Tone::Look,
+                false if !is_opening => Tone::Faint,
+                _ => Tone::Plain,
+            };
+            Cell::item(self.case.wanted[guest], tone)
+        });
+        gets.draw(scene, &|guest| {
+            let tone = match is_current(guest) {
+                _ if guest >= self.served => return Cell::VACANT,
+                _ if marks.done => Tone::Done,
+                true if is_giving => Tone::Chosen,
+                true => Tone::Plain,
+                false => Tone::Faint,
+            };
+            Cell::item(self.case.given[guest], tone).arriving(is_current(guest).then_some(door))
+        });
+        for guest in axis.items() {
+            if guest >= self.asked && axis.is_whole() {
+                let waiting = draw_guest(scene, "guest", guest, (turns.x(guest), turns.y), 0.85);
+                waiting.alpha = if is_opening { 1.0 } else { ASIDE };
             } else {
-                draw_guest(scene, guest, (x, queue), 0.85);
-            }
-            let given = (guest < self.served).then(|| self.case.given[guest]);
-            scene.group(if given.is_some() { "gets" } else { "blank" }, guest as u64, x, gets).origin =
-                (given.is_some() && is_current).then_some(door);
-            scene.cell(given, pitch - 4.0, height, if is_current { Tone::Chosen } else { Tone::Done });
-            if guest < self.asked && !is_partial {
-                let steps = self.longest_search(guest..guest + 1);
-                scene.group("cost", guest as u64, x, costs);
-                scene
-                    .rect(2.0 - pitch / 2.0, -9.0, pitch - 4.0, 18.0, 9.0, Role::Coral)
-                    .alpha(steps.min(5) as f32 * 0.11);
-                // With a unit, so that it is not taken for a room's number.
-                let times = say!("{steps}×", "{steps}회", steps);
-                scene
-                    .text(0.0, 0.0, &times, 12.0, if steps > 0 { Role::Ink } else { Role::Muted })
-                    .fit(pitch - 4.0);
+                // Marked as a turn, so that it is not taken for a room's number.
+                let ink = if is_current(guest) { Role::Ink } else { Role::Muted };
+                scene.group("turn", guest as u64, turns.x(guest), turns.y);
+                scene.text(0.0, 0.0, &format!("#{}", guest + 1), 10.5, ink).fit(axis.pitch - 2.0);
             }
         }
     }

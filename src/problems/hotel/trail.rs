@@ -1,15 +1,15 @@
 //! What the two approaches that follow pointers share: their captions and their arrows.
 
 use super::{
+    corridor::{Arrow, Corridor},
     desk::Desk,
-    picture::{CorridorMarks, draw_arc, draw_old_arc, draw_sign, draw_sign_at},
-    queue::Cost,
+    picture::{CorridorMarks, Cost},
 };
 use crate::contract::prelude::*;
 
 const HOPS: Cost = Cost {
-    row: Text("Hops", "이동 수"),
-    longest: Text("up to {peak:hop|hops} each", "한 명이 최대 {peak}번 이동"),
+    total: Text("{count:hop|hops}", "이동 {count}회"),
+    longest: Text("up to {peak:hop|hops} each", "한 명이 최대 {peak}회 이동"),
 };
 
 /// The latest step of a guest's way along the arrows.
@@ -42,15 +42,29 @@ pub struct Trail<'a> {
 pub fn hop_caption(desk: &Desk, from: u64) -> Message {
     let text = match desk.is_taken() {
         true => Text(
-            "Room {from} is taken, so guest {guest} follows its arrow to {to}. That is taken too, so the search goes on.",
-            "{from}번 방이 차서 {guest}번 고객이 화살표를 따라 {to}번 방으로 갑니다. 이 방도 차 있어 빈방을 더 찾습니다.",
+            "The arrow from room {from} leads to room {to}. That is taken too, so the search goes on.",
+            "{from}번 방의 화살표를 따라왔지만 {to}번 방도 차 있어, 빈방을 더 찾아갑니다.",
         ),
         false => Text(
-            "Room {from} is taken, so guest {guest} follows its arrow to {to}. No arrow leaves {to}: it is the first free room.",
-            "{from}번 방이 차서 {guest}번 고객이 화살표를 따라 {to}번 방으로 갑니다. 화살표가 없으니 처음 나온 빈방입니다.",
+            "The arrow from room {from} leads to room {to}, the first free room on the way, so the search ends.",
+            "{from}번 방의 화살표를 따라오니 {to}번 방이 비었습니다. 첫 빈방이라 여기서 멈춥니다.",
         ),
     };
-    fill!(text, guest = desk.asked, from, to = desk.room)
+    fill!(text, from, to = desk.room)
+}
+
+pub fn gift_caption(desk: &Desk) -> Message {
+    let text = match desk.room < desk.case.k {
+        true => Text(
+            "Room {room} was free, so guest {guest} gets it. Now that it is taken, it points on to the next.",
+            "비어 있던 {room}번 방을 {guest}번 고객에게 주고, 이제 찼으니 옆방으로 화살표를 잇습니다.",
+        ),
+        false => Text(
+            "Room {room} was free, so guest {guest} gets it. As the last room, it points past the end.",
+            "비어 있던 {room}번 방을 {guest}번 고객에게 줍니다. 끝 방이라 화살표는 밖을 향합니다.",
+        ),
+    };
+    fill!(text, room = desk.room, guest = desk.asked)
 }
 
 /// The listings' `pointer`. The line uses the entry of the room `used`.
@@ -61,81 +75,49 @@ pub fn pointer_variable(desk: &Desk, pointer: &dyn Fn(usize) -> u64, used: u64) 
 
 impl Trail<'_> {
     pub fn draw(&self, scene: &mut Scene) {
-        let (desk, last, k) = (self.desk, self.last, self.desk.case.k);
-        // The room whose arrow this step is about.
-        let (active, role) = match last {
-            TrailStep::Hop { from } => (Some(from), Role::Look),
-            TrailStep::Give => (Some(desk.room), Role::Chosen),
-            TrailStep::Repoint { from, .. } => (Some(from), Role::Chosen),
-            _ => (None, Role::None),
+        let (desk, last) = (self.desk, self.last);
+        let (first, tone) = match last {
+            TrailStep::Start | TrailStep::Done => (desk.room, Tone::Plain),
+            TrailStep::Ask => (desk.room, Tone::Look),
+            TrailStep::Hop { from } => (from, Tone::Look),
+            TrailStep::Give => (desk.room, Tone::Chosen),
+            TrailStep::Repoint { from, .. } => (from, Tone::Plain),
         };
-        let tone = |room| match last {
-            TrailStep::Start | TrailStep::Done => Some(Tone::Plain),
-            TrailStep::Ask | TrailStep::Hop { .. } if room == desk.room => Some(Tone::Look),
-            _ if room == desk.room => Some(Tone::Chosen),
-            _ => Some(if (self.has_passed)(room) { Tone::Reject } else { Tone::Plain }),
-        };
-        let focuses = [active.unwrap_or(desk.room), desk.room + 1];
         let marks = CorridorMarks {
-            focuses,
+            focuses: [first, desk.room + 1],
             guest_at: desk.room,
-            tone: &tone,
+            way: first..=desk.room,
+            tone: &|room| Some(if room == desk.room { tone } else { Tone::Plain }),
             cost: &HOPS,
             done: last == TrailStep::Done,
         };
-        let row = desk.draw(scene, &marks);
-        let draw_pointer = |scene: &mut Scene, room, role| {
-            desk.owner(room).map(|owner| draw_arc(scene, &row, (room, (self.pointer)(owner)), k, role))
+        let corridor = desk.draw(scene, &marks);
+        if !marks.done {
+            self.draw_arrows(scene, &corridor);
+        }
+    }
+
+    fn draw_arrows(&self, scene: &mut Scene, corridor: &Corridor) {
+        if let TrailStep::Repoint { from, old, .. } = self.last {
+            corridor.draw_old_arrow(scene, Arrow { from, to: old });
+        }
+        let leaving = |from| {
+            let to = (self.pointer)(self.desk.owner(from)?);
+            Some((Arrow { from, to }, self.ink(from)))
         };
-        for slot in row.slots.iter().filter(|slot| slot.count == 1 && Some(slot.first + 1) != active) {
-            draw_pointer(scene, slot.first + 1, Role::StoneEdge);
-        }
-        if let TrailStep::Repoint { from, old, .. } = last {
-            draw_old_arc(scene, &row, (from, old), k);
-        }
-        let top = active.and_then(|room| draw_pointer(scene, room, role)).unwrap_or_default();
-        match last {
-            TrailStep::Start => draw_sign(
-                scene,
-                &Text("No arrows yet: every room is free", "화살표 없음: 모든 방이 비어 있음"),
-                Tone::Plain,
-            ),
-            TrailStep::Ask => {
-                let text = match desk.is_taken() {
-                    true => Text(
-                        "Taken: its arrow says where to try next",
-                        "찬 방: 화살표가 다음에 볼 방을 가리킴",
-                    ),
-                    false => Text("No arrow leaves it, so it is free", "나가는 화살표가 없으니 빈방"),
-                };
-                desk.draw_door_sign(scene, &row, &text, Tone::Look);
-            }
-            TrailStep::Hop { .. } => {
-                let text =
-                    Text("Arrow: this room is taken, try there next", "화살표: 이 방은 찼으니 저 방으로");
-                draw_sign_at(scene, top, &text, Tone::Look);
-            }
-            TrailStep::Give => {
-                let text =
-                    Text("New arrow: now taken, so try the next room", "새 화살표: 이제 찼으니 다음 방으로");
-                draw_sign_at(scene, top, &text, Tone::Chosen);
-            }
-            TrailStep::Repoint { hops, .. } => {
-                let text = say!(
-                    "Shortcut: 1 hop next time, not {hops}",
-                    "지름길: 다음에는 {hops}번 대신 1번만 이동",
-                    hops
-                );
-                draw_sign_at(scene, top, &text, Tone::Chosen);
-            }
-            TrailStep::Done => {
-                let hops = desk.total_searched();
-                draw_sign(
-                    scene,
-                    &say!("{hops:hop|hops} along arrows in all", "화살표를 따라 모두 {hops}번 이동", hops),
-                    Tone::Done,
-                );
-            }
+        corridor.draw_arrows(scene, &corridor.rooms().filter_map(leaving).collect::<Vec<_>>());
+    }
+
+    /// The arrow that the step is about has a colour, and the rest of the guest's way is grey. Under a shortcut
+    /// lies just the way that it replaces.
+    fn ink(&self, room: u64) -> Option<Role> {
+        let (is_here, is_passed) = (room == self.desk.room, (self.has_passed)(room));
+        match self.last {
+            TrailStep::Hop { from } if room == from => Some(Role::Look),
+            TrailStep::Give if is_here => Some(Role::Chosen),
+            TrailStep::Repoint { from, .. } if room == from => Some(Role::Chosen),
+            TrailStep::Repoint { from, .. } if room < from => None,
+            _ => (is_here || is_passed).then_some(Role::StoneEdge),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     Arg, Problem,
-    scene::{Form, Group, Scene},
+    scene::{Form, Group, Role, Scene},
     text::Lang,
     timeline::Run,
 };
@@ -133,11 +133,39 @@ fn a_shortcut_says_how_many_hops_it_replaces() {
             } else if run.event() == "Repoint" {
                 let way = std::iter::successors(Some(local("taken")), |room| pointer.get(room).copied());
                 let hops = way.take_while(|&room| room <= local("room")).count();
-                assert!(says(&picture(&run, 600.0), &format!("Shortcut: 1 hop next time, not {hops}")));
+                assert!(run.caption().en.ends_with(&format!("1 hop here, not {hops}.")));
+                // The grey arrows under the shortcut are those hops.
+                let shapes = picture(&run, 1400.0).groups.into_iter().flat_map(|group| group.shapes);
+                let is_head = |form: &Form, fill| *form == Form::Path("MLLZ") && fill == Role::StoneEdge;
+                assert_eq!(shapes.filter(|shape| is_head(&shape.form, shape.fill)).count(), hops);
                 pointer.insert(local("taken"), local("room") + 1);
                 shortcuts += 1;
             }
         }
     }
     assert!(shortcuts > 50);
+}
+
+#[test]
+fn no_two_arrows_of_the_hotel_cross() {
+    let problem = Problem::find("hotel").unwrap();
+    let mut nested = 0;
+    for input in (0..20).map(|seed| problem.from_recipe(&format!("dense:14:{seed}")).unwrap()) {
+        let mut run = Run::new(input, problem.approach("approach", "pointers").unwrap());
+        for step in 0..=run.steps() {
+            run.seek(step);
+            let shapes = picture(&run, [340.0, 700.0][step as usize % 2]).groups.into_iter();
+            let arches =
+                shapes.flat_map(|group| group.shapes).filter(|shape| shape.form == Form::Path("MLQQ"));
+            let spans: Vec<(f32, f32)> = arches.map(|arch| (arch.points[0], arch.points[10])).collect();
+            for (outer, inner) in spans.iter().flat_map(|outer| spans.iter().map(move |inner| (outer, inner)))
+            {
+                if outer.0 < inner.0 && inner.0 < outer.1 {
+                    assert!(inner.1 <= outer.1, "step {step} of {}", run.input.text());
+                    nested += 1;
+                }
+            }
+        }
+    }
+    assert!(nested > 100);
 }
