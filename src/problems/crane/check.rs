@@ -114,7 +114,7 @@ fn edges() -> Vec<(Text, Vec<Arg>)> {
             game(&last_column, vec![OFFICIAL_SIDE as u64; OFFICIAL_SIDE + 1]),
         ),
         (
-            Text("1,000 moves on an empty board", "빈 격자에서 1,000번 이동"),
+            Text("1,000 moves on an empty board", "빈 격자에서 1,000회 이동"),
             game(&vec![Vec::new(); SMALLEST_SIDE], vec![1; OFFICIAL_MOVES]),
         ),
     ]

@@ -7,12 +7,12 @@ use super::{
 use crate::contract::prelude::*;
 
 events! {
-    Stack("Stack a doll", "인형 쌓기"),
+    Stack("Stack a doll", "스택에 인형 쌓기"),
     Skip("Skip an empty cell", "빈칸 건너뛰기"),
     Move("Move the claw", "집게 이동"),
     Grab("Grab a doll", "인형 집기"),
-    Miss("Empty column", "빈 열"),
-    Push("Into the basket", "바구니에 넣기"),
+    Miss("Find the column empty", "빈 열 확인"),
+    Push("A doll stays in the basket", "바구니에 쌓기"),
     Pop("A pair vanishes", "인형 사라짐"),
     Done("Return the answer", "정답 반환"),
 }
@@ -135,28 +135,36 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let own = match last {
             Start => Some(Text(
-                "Read the board once, from the bottom up, into a stack for each column. Then no move has to search for its doll.",
-                "격자를 아래에서부터 한 번만 읽어 열마다 스택을 만듭니다. 그러면 이동할 때 인형을 찾아 내려갈 필요가 없습니다.",
+                "First stack up each column's dolls, bottom first. Then a move just takes the top one.",
+                "열마다 인형을 아래부터 스택에 쌓아 두면, 찾을 것 없이 맨 위만 꺼내면 됩니다.",
+            )),
+            Stack if self.machine.doll_below().is_none() => Some(Text(
+                "Doll {doll} will be the last out of column {column}, so it goes at the bottom of that column's stack.",
+                "{doll}번 인형은 {column}열에서 가장 나중에 뽑히므로 스택 맨 아래에 넣습니다.",
             )),
             Stack => Some(Text(
-                "Doll {doll} goes on stack {column}. Higher dolls reach the basket first, and that order decides which vanish.",
-                "{doll}번 인형을 {column}번 스택에 쌓습니다. 위의 인형부터 바구니에 담기고, 그 순서가 사라질 짝을 정합니다.",
+                "Doll {doll} must leave column {column} before the {below} under it, so it goes on top of the stack.",
+                "{doll}번 인형은 아래의 {below}번보다 먼저 뽑혀야 하므로 {column}열 스택 위에 쌓습니다.",
             )),
             Skip => Some(Text(
-                "An empty cell has no doll to vanish in the basket. Leave it out of stack {column}, and no move has to look at it.",
-                "빈칸에는 바구니에서 사라질 인형이 없습니다. {column}번 스택에서 빼 두면 다시 볼 일이 없습니다.",
+                "This cell is empty, so it stays out of column {column}'s stack, and no move has to look at it.",
+                "빈칸은 {column}열 스택에 넣지 않습니다. 그러면 뽑을 때 다시 볼 일이 없습니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
-                "One pop takes doll {doll} off stack {column}. It goes to the empty basket, to wait for a match to vanish with.",
-                "{column}번 스택 맨 위의 {doll}번 인형을 바로 꺼냅니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
+                "Doll {doll} tops column {column}'s stack, so the claw takes it to the basket with no search.",
+                "{column}열 스택 맨 위가 {doll}번 인형이라, 찾을 것 없이 꺼내 바구니로 가져갑니다.",
             )),
             Grab => Some(Text(
-                "One pop takes doll {doll} off stack {column}, with no search. Will it vanish with the doll on top of the basket?",
-                "{column}번 스택 맨 위의 {doll}번 인형을 바로 꺼냅니다. 바구니 맨 위 인형과 함께 사라질까요?",
+                "Doll {doll} tops column {column}'s stack, so it comes straight out, to compare with the basket's {top}.",
+                "{column}열 스택 맨 위의 {doll}번 인형을 바로 꺼내, 바구니의 {top}번과 비교하러 갑니다.",
+            )),
+            Done if self.machine.pairs.is_empty() => Some(Text(
+                "No pair formed, so the answer is 0. The stacks skipped {empty:empty cell|empty cells}.",
+                "사라진 인형이 없어 정답은 0개입니다. 빈칸은 {empty}회 건너뛰었습니다.",
             )),
             Done => Some(Text(
-                "{pairs:pair|pairs} vanished, so the answer is {pairs} × 2 = {answer} dolls. The stacks skipped {empty:empty cell|empty cells}.",
-                "{pairs}쌍이 사라졌으므로 정답은 {pairs} × 2 = {answer}개입니다. 스택 덕에 빈칸을 {empty}번 건너뛰었습니다.",
+                "{pairs:pair|pairs} vanished, so the answer is {answer}. The stacks skipped {empty:empty cell|empty cells}.",
+                "{pairs}쌍이 사라져 정답은 {answer}개입니다. 빈칸은 {empty}회 건너뛰었습니다.",
             )),
             _ => None,
         };

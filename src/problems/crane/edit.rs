@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::{
+    cabinet::{BASKET, BOARD, CARRY, Cabinet, ROOF, column_name, doll_scale, draw_claw, draw_doll},
     input::{Crane, MAX_SIDE},
     machine::{Act, Machine},
-    picture::{BOARD, CARRY, Layout, ROOF, draw_claw},
+    picture::ASIDE,
+    tally::move_width,
 };
 use crate::{
     contract::{
@@ -13,11 +15,13 @@ use crate::{
         prelude::*,
     },
     error::Result,
-    scene::Area,
+    scene::{Area, kit::Room},
 };
 
 const FLOOR: f32 = 313.0;
-const SMALLEST_CELL: f32 = 33.0;
+const SMALLEST_CELL: f32 = 32.0;
+/// The room for the rows' numbers.
+const GUTTER: f32 = 22.0;
 const MOVES: Text = Text("Moves", "이동");
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -41,35 +45,24 @@ impl Editor for CraneEditor {
     type Case = Crane;
 
     fn draw(&self, case: &Rc<Crane>, sheet: &mut EditorSheet<Self>) -> Message {
-        let (side, room) = (case.board.len() as u64, sheet.room() - 84.0);
+        let (side, room) = (case.board.len() as u64, sheet.room() - GUTTER - BASKET);
         let rows =
             Viewport::new(self.first_row.unwrap_or(side), side, ((FLOOR - BOARD) / SMALLEST_CELL) as usize);
         let cols = Viewport::new(self.first_col, side, (room / SMALLEST_CELL) as usize);
-        let wide = (room / cols.count as f32).min(68.0);
-        let tall = ((FLOOR - BOARD) / rows.count as f32).min(wide).min(52.0);
-        let left = MARGIN + 20.0 + (room - wide * cols.count as f32) / 2.0;
-        let machine = play(case);
-        let layout = Layout {
-            rows: rows.items(),
-            cols: cols.items(),
-            left,
-            floor: FLOOR,
-            wide,
-            tall,
-            basket: left + wide * cols.count as f32 + 33.0,
-            buried: machine.basket.len().saturating_sub(((FLOOR - BOARD + 0.5) / tall) as usize),
-            is_miniature: false,
-        };
+        let cabinet =
+            Cabinet::part(&sheet.scene, FLOOR, case.board.len(), [rows.items(), cols.items()], GUTTER);
         self.draw_tools(sheet);
-        self.draw_machine(&mut sheet.scene, &machine, &layout);
+        self.draw_machine(&mut sheet.scene, &play(case), &cabinet);
         match self.tool {
-            Tool::Claw => sheet.group(Text("Columns", "열"), |sheet| add_columns(sheet, &layout)),
-            tool => sheet.group(Text("Board", "격자"), |sheet| add_cells(sheet, case, &layout, tool)),
+            Tool::Claw => sheet.group(Text("Columns", "열"), |sheet| add_columns(sheet, &cabinet)),
+            tool => sheet.group(Text("Board", "격자"), |sheet| add_cells(sheet, case, &cabinet, tool)),
         }
         sheet.row(FLOOR + 22.0);
 
-        let moves = Viewport::new(self.first_move, case.moves.len() as u64, (sheet.room() / 35.0) as usize);
-        sheet.group(MOVES, |sheet| draw_moves(sheet, case, moves, &layout));
+        let space =
+            Room::new(MARGIN + 4.0, sheet.room() - 8.0, move_width(case.board.len()) + 4.0..=52.0).packed();
+        let moves = Viewport::new(self.first_move, case.moves.len() as u64, space.capacity());
+        sheet.group(MOVES, |sheet| draw_moves(sheet, case, moves, space, &cabinet));
         sheet.stepper("side", &Text("Board size", "격자 크기"), (side, 1..=MAX_SIDE as u64), side, resize);
         sheet.tool("clear", Text("Clear moves", "이동 모두 삭제"), |_, case| {
             case.moves.clear();
@@ -137,37 +130,43 @@ impl CraneEditor {
         });
     }
 
-    fn draw_machine(&self, scene: &mut Scene, machine: &Machine, layout: &Layout) {
-        let (side, is_claw) = (machine.side(), self.tool == Tool::Claw);
-        machine.draw_cabinet(scene, layout, Act::Wait, None);
-        for col in layout.cols.clone() {
+    fn draw_machine(&self, scene: &mut Scene, machine: &Machine, cabinet: &Cabinet) {
+        let (grid, basket) = (&cabinet.grid, cabinet.basket(machine.basket.len()));
+        cabinet.draw(scene, &basket, None);
+        cabinet.draw_board(scene);
+        grid.number_rows(scene, &|row| (row + 1).to_string());
+        for col in grid.columns.items() {
+            self.draw_pile(scene, machine, cabinet, col);
+        }
+        let is_over_board = self.tool == Tool::Claw && machine.moved > 0 && grid.columns.shows(machine.col);
+        for place in basket.axis.items() {
+            let (doll, scale) = (machine.basket[place], doll_scale(basket.axis.pitch));
+            let is_newest = is_over_board && doll == machine.held && grid.rows.shows(machine.row);
+            draw_doll(scene, ("kept", doll.into()), machine.kind(doll), basket.at(place), scale).origin =
+                is_newest.then(|| grid.at(machine.row, machine.col));
+        }
+        let claw = if is_over_board { (cabinet.x(machine.col), CARRY) } else { cabinet.rest() };
+        draw_claw(scene, claw, cabinet.scale().min(1.0), false);
+    }
+
+    fn draw_pile(&self, scene: &mut Scene, machine: &Machine, cabinet: &Cabinet, col: usize) {
+        let (side, rows) = (machine.side(), &cabinet.grid.rows);
+        let doll_in = |row: usize| machine.case.board[row][col];
+        for row in rows.items().rev().filter(|&row| doll_in(row) > 0) {
             // A doll is keyed by its number and how many like it lie below, so that it falls when one goes.
-            let mut below: Vec<u32> = Vec::new();
-            for row in (0..side).rev() {
-                let doll = machine.case.board[row][col];
-                if doll > 0 && layout.rows.contains(&row) {
-                    let twins = below.iter().filter(|&&other| other == doll).count();
-                    let key = (u64::from(doll) << 16) + (col * MAX_SIDE + twins) as u64;
-                    let group = scene.group("doll", key, layout.x(col), layout.y(row));
-                    let is_taken = is_claw && machine.cells[row * side + col] == 0;
-                    (group.scale, group.alpha) = (layout.scale(), if is_taken { 0.4 } else { 1.0 });
-                    group.origin = (self.tool == Tool::Doll(doll)).then(|| (layout.x(col), CARRY));
-                    critter::draw(scene, doll.into());
-                }
-                below.push(doll);
-            }
+            let doll = doll_in(row);
+            let twins = (row + 1..side).filter(|&below| doll_in(below) == doll).count();
+            let key = (u64::from(doll) << 16) + (col * MAX_SIDE + twins) as u64;
+            let group = draw_doll(scene, ("doll", key), doll, cabinet.grid.at(row, col), cabinet.scale());
+            let is_taken = self.tool == Tool::Claw && machine.cells[row * side + col] == 0;
+            group.alpha = if is_taken { ASIDE } else { 1.0 };
+            group.origin = (self.tool == Tool::Doll(doll)).then(|| (cabinet.x(col), CARRY));
         }
-        let is_over_board = is_claw && machine.moved > 0 && layout.cols.contains(&machine.col);
-        for (place, &doll) in machine.basket[layout.buried..].iter().enumerate() {
-            let group =
-                scene.group("kept", doll.into(), layout.basket, FLOOR - (place as f32 + 0.5) * layout.tall);
-            (group.scale, group.route) = (layout.scale(), Route::Over(CARRY));
-            let is_newest = is_over_board && doll == machine.held && layout.rows.contains(&machine.row);
-            group.origin = is_newest.then(|| (layout.x(machine.col), layout.y(machine.row)));
-            critter::draw(scene, machine.kind(doll).into());
+        let below = (rows.view().end..side).filter(|&row| doll_in(row) > 0).count();
+        if below > 0 && rows.items().all(|row| doll_in(row) == 0) {
+            scene.group("below", col as u64, cabinet.x(col), FLOOR - 9.0);
+            scene.text(0.0, 0.0, &format!("↓{below}"), 10.0, Role::Ink);
         }
-        let x = if is_over_board { layout.x(machine.col) } else { layout.basket };
-        draw_claw(scene, (x, CARRY), layout.scale().min(1.0), false);
     }
 }
 
@@ -200,17 +199,17 @@ fn draw_tool(scene: &mut Scene, tool: Tool, area: Area) -> Message {
     }
 }
 
-fn add_columns(sheet: &mut EditorSheet<CraneEditor>, layout: &Layout) {
-    for col in layout.cols.clone() {
-        let (x, y) = (layout.x(col) - layout.wide / 2.0, CARRY - 20.0);
-        let area = Area { x, y, width: layout.wide, height: FLOOR + 20.0 - y };
-        let label = say!("Add a move to column {column}", "{column}번 열로 이동 추가", column = col + 1);
+fn add_columns(sheet: &mut EditorSheet<CraneEditor>, cabinet: &Cabinet) {
+    let (width, y) = (cabinet.grid.columns.pitch, CARRY - 20.0);
+    for col in cabinet.grid.columns.items() {
+        let area = Area { x: cabinet.x(col) - width / 2.0, y, width, height: FLOOR + 20.0 - y };
+        let label = say!("Add a move to column {column}", "{column}열로 이동 추가", column = col + 1);
         sheet.spot(Control::key("column", col as u64 + 1), area, &label, move |editor, case| {
             case.moves.push(col as u32 + 1);
             editor.first_move = u64::MAX;
             Ok(say!(
                 "Move {turn} goes to column {column}.",
-                "{turn}번째 이동은 {column}번 열입니다.",
+                "{turn}회차 이동은 {column}열입니다.",
                 turn = case.moves.len(),
                 column = col + 1
             ))
@@ -218,9 +217,10 @@ fn add_columns(sheet: &mut EditorSheet<CraneEditor>, layout: &Layout) {
     }
 }
 
-fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, layout: &Layout, tool: Tool) {
-    let shown = Viewport::new(layout.rows.start as u64, case.board.len() as u64, layout.rows.len());
-    for (row, col) in layout.rows.clone().flat_map(|row| layout.cols.clone().map(move |col| (row, col))) {
+fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, cabinet: &Cabinet, tool: Tool) {
+    let (rows, columns) = (&cabinet.grid.rows, &cabinet.grid.columns);
+    let shown = Viewport::new(rows.view().start as u64, case.board.len() as u64, rows.view().len());
+    for (row, col) in rows.items().flat_map(|row| columns.items().map(move |col| (row, col))) {
         let label = match case.board[row][col] {
             0 => say!(
                 "Row {row}, column {column}: empty",
@@ -237,7 +237,7 @@ fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, layout: &Layout
             ),
         };
         let key = Control::key(&Control::key("cell", row as u64 + 1), col as u64 + 1);
-        let area = Area::around(layout.x(col), layout.y(row), layout.wide, layout.tall);
+        let area = Area::around(columns.at(col), rows.at(row), columns.pitch, rows.pitch);
         sheet.spot(key, area, &label, move |editor, case| {
             let Tool::Doll(doll) = tool else { return remove_doll(&mut case.board, row, col) };
             let board = &mut case.board;
@@ -258,7 +258,7 @@ fn add_cells(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, layout: &Layout
             }
             Ok(say!(
                 "Dropped doll {doll} into column {column}.",
-                "{column}번 열에 {doll}번 인형을 넣었습니다.",
+                "{column}열에 {doll}번 인형을 넣었습니다.",
                 doll,
                 column = col + 1
             ))
@@ -277,7 +277,7 @@ fn remove_doll(board: &mut [Vec<u32>], row: usize, col: usize) -> Result<Message
     }
     Ok(say!(
         "Removed doll {doll} from column {column}.",
-        "{column}번 열에서 {doll}번 인형을 지웠습니다.",
+        "{column}열에서 {doll}번 인형을 지웠습니다.",
         doll,
         column = col + 1
     ))
@@ -298,43 +298,50 @@ fn resize(editor: &mut CraneEditor, case: &mut Crane, side: u64) -> Result<Messa
         0 => say!("The board is now {side} × {side}.", "격자가 {side} × {side:이} 되었습니다.", side),
         lost => say!(
             "The board is now {side} × {side}, so {lost:move|moves} past its edge went too.",
-            "격자가 {side} × {side:이} 되어, 범위를 벗어난 이동 {lost}개도 삭제했습니다.",
+            "격자가 {side} × {side:이} 되어, 범위를 벗어난 이동 {lost}회도 삭제했습니다.",
             side,
             lost
         ),
     })
 }
 
-fn draw_moves(sheet: &mut EditorSheet<CraneEditor>, case: &Crane, moves: Viewport, layout: &Layout) {
+fn draw_moves(
+    sheet: &mut EditorSheet<CraneEditor>,
+    case: &Crane,
+    moves: Viewport,
+    space: Room,
+    cabinet: &Cabinet,
+) {
     let mut row = sheet.row(TOUCH + 26.0);
     (row.y, row.height) = (row.y + 26.0, TOUCH);
     sheet.title(
         "moves",
         Area { y: row.y - 3.0, ..row },
-        &say!("{count:move|moves}", "이동 {count}번", count = case.moves.len()),
+        &say!("{count:move|moves}", "이동 {count}회", count = case.moves.len()),
     );
     let answer = say!("✓ Answer {answer}", "✓ 정답 {answer}", answer = super::solver::vanished(case));
     sheet.scene.group("answer", 0, row.x + row.width - 3.0, row.y - 11.0);
     sheet.scene.text(0.0, 0.0, &answer, 14.0, Role::Done).bold().end();
-    let pitch = (row.width / moves.count.max(1) as f32).min(42.0);
-    for index in moves.items() {
-        let (area, col) = (row.take(pitch), case.moves[index]);
-        let (x, y) = area.middle();
-        let is_newest = index + 1 == case.moves.len() && layout.cols.contains(&(col as usize - 1));
-        sheet.scene.group("move", index as u64, x, y + 2.0).origin =
-            is_newest.then(|| (layout.x(col as usize - 1), FLOOR + 10.0));
-        sheet.scene.chip(&col, pitch - 6.0, 30.0, Tone::Plain);
-        sheet.remove_mark(pitch / 2.0 - 6.0, -14.0);
+    let axis = space.run(case.moves.len(), moves.items());
+    for index in axis.items() {
+        let (col, width) = (case.moves[index] as usize - 1, axis.pitch - 4.0);
+        let area = Area { x: axis.at(index) - axis.pitch / 2.0, width: axis.pitch, ..row };
+        let is_newest = index + 1 == case.moves.len() && cabinet.grid.columns.shows(col);
+        sheet.scene.group("move", index as u64, axis.at(index), row.middle().1 + 2.0).origin =
+            is_newest.then(|| (cabinet.x(col), FLOOR + 10.0));
+        sheet.scene.rect(-width / 2.0, -14.0, width, 28.0, 14.0, Role::Panel);
+        sheet.scene.text(0.0, 0.0, &column_name(col), 11.0, Role::Ink);
+        sheet.remove_mark(width / 2.0 - 4.0, -14.0);
         let label = say!(
             "Remove move {turn}, to column {column}",
-            "{turn}번째 이동({column}번 열) 삭제",
+            "{turn}회차 이동({column}열) 삭제",
             turn = index + 1,
-            column = col
+            column = col + 1
         );
         let remove = move |editor: &mut CraneEditor, case: &mut Crane| {
             case.moves.remove(index);
             editor.first_move = moves.first;
-            Ok(say!("Removed move {turn}.", "{turn}번째 이동을 삭제했습니다.", turn = index + 1))
+            Ok(say!("Removed move {turn}.", "{turn}회차 이동을 삭제했습니다.", turn = index + 1))
         };
         sheet.spot(Control::key("move", index as u64 + 1), area, &label, remove).removes();
     }

@@ -57,7 +57,7 @@ impl Crane {
             if cells.len() != side {
                 let message = say!(
                     "The board must be square, but it has {side:row|rows} and row {row} has {cells:cell|cells}. Make them equal.",
-                    "board는 정사각형이어야 하는데, 행은 {side}개이고 {row}번째 행은 {cells}칸입니다. 두 수를 맞춰 주세요.",
+                    "board는 정사각형이어야 하는데, 행은 {side}개이고 {row}행은 {cells}칸입니다. 두 수를 맞춰 주세요.",
                     side,
                     row = row + 1,
                     cells = cells.len()
@@ -69,7 +69,7 @@ impl Crane {
         if let Some(index) = moves.iter().position(|column| !(1..=side as u64).contains(column)) {
             let message = say!(
                 "Move {turn} names column {column}. Use a column from 1 to {side}.",
-                "{turn}번째 이동이 {column}번 열을 가리킵니다. 열 번호는 1부터 {side}까지로 적어 주세요.",
+                "{turn}회차 이동이 {column}열을 가리킵니다. 열 번호는 1부터 {side}까지로 적어 주세요.",
                 turn = index + 1,
                 column = moves[index],
                 side

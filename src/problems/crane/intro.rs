@@ -23,7 +23,7 @@ pub static INTRO: Intro = Intro {
     limits: || {
         say!(
             "The board is {least} to {side} cells a side, with up to {dolls} kinds of doll and {moves} moves.",
-            "격자 한 변은 {least}~{side}칸, 인형은 최대 {dolls}종류, 이동은 최대 {moves}번입니다.",
+            "격자 한 변은 {least}~{side}칸, 인형은 최대 {dolls}종류, 이동은 최대 {moves}회입니다.",
             least = SMALLEST_SIDE,
             side = OFFICIAL_SIDE,
             dolls = OFFICIAL_DOLLS,
@@ -34,7 +34,7 @@ pub static INTRO: Intro = Intro {
         question: Text("Is it worth making a stack of each column?", "열마다 스택을 만들면 더 빠를까?"),
         answer: Text(
             "It saves looking through empty cells. At the judge's largest size both need only thousands of operations, so either is fast enough.",
-            "빈칸을 훑는 일이 없어져 더 빠릅니다. 다만 최대 크기에서도 연산이 수천~수만 번이라 어느 쪽이든 충분합니다.",
+            "빈칸을 훑는 일이 없어져 더 빠릅니다. 다만 최대 크기에서도 연산이 수천~수만 회라 어느 쪽이든 충분합니다.",
         ),
         approach: "scan",
         versus: "columns",

@@ -96,6 +96,11 @@ impl Machine {
         self.basket.iter().rev().nth(under).map(|&doll| self.kind(doll))
     }
 
+    /// The number on the first doll that began under the current cell.
+    pub fn doll_below(&self) -> Option<u32> {
+        self.case.board.iter().skip(self.row + 1).map(|row| row[self.col]).find(|&doll| doll > 0)
+    }
+
     pub fn side(&self) -> usize {
         self.case.board.len()
     }
@@ -136,28 +141,28 @@ impl Machine {
     pub fn caption(&self, act: Act, own: Option<Text>) -> Message {
         let text = own.unwrap_or(match act {
             Act::Miss => Text(
-                "Column {column} has no doll left. The basket stays as it is, so nothing vanishes on this move.",
-                "{column}번 열에는 남은 인형이 없습니다. 바구니가 그대로이니 이번에는 아무것도 사라지지 않습니다.",
+                "Column {column} has no doll left, so the basket stays as it is and nothing vanishes.",
+                "{column}열에는 남은 인형이 없어, 바구니도 사라진 인형 수도 그대로입니다.",
             ),
             Act::Push if self.basket.len() == 1 => Text(
-                "The basket was empty, so doll {doll} has no partner. It will vanish if the next doll is a {doll} too.",
-                "바구니가 비어 있어 {doll}번 인형은 짝이 없습니다. 바로 위에 {doll}번이 또 오면 사라집니다.",
+                "The basket was empty, so doll {doll} has no match to vanish with, and stays.",
+                "바구니가 비어 있었으니 {doll}번 인형은 함께 사라질 짝이 없어 그대로 남습니다.",
             ),
             Act::Push => Text(
-                "Doll {doll} differs from doll {under} under it, so nothing vanishes. It waits on top for another {doll}.",
-                "{doll}번 인형은 바로 아래의 {under}번과 달라서 사라지지 않습니다. 맨 위에서 다음 {doll}번을 기다립니다.",
+                "Doll {doll} differs from doll {under} just under it, so nothing vanishes and it stays on top.",
+                "{doll}번 인형은 바로 아래의 {under}번 인형과 달라서, 사라지지 않고 쌓입니다.",
             ),
             Act::Pop => Text(
-                "Doll {doll} lands on another {doll}, so both vanish. The count of vanished dolls rises by 2, to {answer}.",
-                "{doll}번 인형 위에 또 {doll}번이 놓여 둘 다 사라집니다. 사라진 인형이 2개 늘어 {answer}개가 됩니다.",
+                "Doll {doll} lands on another doll {doll}, so both vanish. That makes {answer} vanished dolls.",
+                "{doll}번 인형끼리 만나 둘 다 사라지므로, 사라진 인형은 {answer}개가 됩니다.",
             ),
             _ if self.basket.is_empty() => Text(
-                "Move {turn} sends the claw to column {column}. The basket is empty, and needs a doll before any pair can vanish.",
-                "{turn}번째 이동은 {column}번 열입니다. 바구니가 비어 있으니, 먼저 인형을 담아야 사라질 짝이 생깁니다.",
+                "Move {turn} sends the claw to column {column}, to look for a doll to put in the empty basket.",
+                "{turn}회차는 {column}열입니다. 빈 바구니에 담을 인형을 찾으러 갑니다.",
             ),
             _ => Text(
-                "Move {turn} sends the claw to column {column}. A pair vanishes only if it brings back a doll {top}, like the basket's top.",
-                "{turn}번째 이동은 {column}번 열입니다. 바구니 맨 위와 같은 {top}번 인형을 집어 와야만 한 쌍이 사라집니다.",
+                "Move {turn} is column {column}. If it gives a doll {top}, like the basket's top, the two will vanish.",
+                "{turn}회차는 {column}열입니다. 바구니 맨 위와 같은 {top}번 인형이 나오면 둘 다 사라집니다.",
             ),
         });
         fill!(
@@ -169,6 +174,8 @@ impl Machine {
             answer = self.answer(),
             pairs = self.pairs.len(),
             empty = self.total_depth,
+            passed = self.passed(act),
+            below = self.doll_below().unwrap_or(0),
             top = self.in_basket(0).unwrap_or(0)
         )
     }

@@ -1,5 +1,6 @@
 //! The crane doll game: lift dolls into a basket, where equal neighbours vanish.
 
+mod cabinet;
 mod check;
 mod columns;
 mod edit;

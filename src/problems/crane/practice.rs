@@ -15,8 +15,8 @@ impl Asks for scan::State {
     fn question(&self, last: scan::Event, _: scan::Event) -> Option<Question> {
         match last {
             scan::Event::Move => Some(self.machine.which_doll(Text(
-                "Move {turn}: the crane goes down column {column}. What does it lift?",
-                "{turn}번째 이동: 크레인이 {column}열로 내려갑니다. 무엇을 집을까요?",
+                "Move {turn}: the claw goes down column {column}. What does it lift?",
+                "{turn}회차에는 집게가 {column}열로 내려갑니다. 무엇을 집을까요?",
             ))),
             scan::Event::Grab => self.machine.what_in_the_basket(),
             _ => None,
@@ -29,7 +29,7 @@ impl Asks for columns::State {
         match last {
             columns::Event::Move => Some(self.machine.which_doll(Text(
                 "Move {turn} goes to the stack of column {column}. What comes off it?",
-                "{turn}번째 이동은 {column}열의 스택입니다. 무엇을 꺼낼까요?",
+                "{turn}회차는 {column}열 스택입니다. 무엇을 꺼낼까요?",
             ))),
             columns::Event::Grab => self.machine.what_in_the_basket(),
             _ => None,
@@ -96,8 +96,8 @@ impl Machine {
             .or_any(
                 numbers(column).last().map(doll),
                 say!(
-                    "That is the bottom doll. The crane comes from above.",
-                    "그건 맨 아래 인형입니다. 크레인은 위에서 내려옵니다."
+                    "That is the bottom doll. The claw comes from above.",
+                    "그건 맨 아래 인형입니다. 집게는 위에서 내려옵니다."
                 ),
             )
             .or_any(
@@ -118,7 +118,7 @@ impl Machine {
             .or(
                 nothing,
                 say!(
-                    "The crane finds nothing only in an empty column.",
+                    "The claw finds nothing only in an empty column.",
                     "열이 완전히 비었을 때만 아무것도 못 집습니다."
                 ),
             )
@@ -136,7 +136,8 @@ impl Machine {
             held
         );
         let stays = say!("It stays on top", "그대로 쌓임");
-        let [one, two] = [1_u32, 2].map(|added| say!("Pop: answer + {added}", "터짐: 답 + {added}", added));
+        let [one, two] =
+            [1_u32, 2].map(|added| say!("Pop: answer + {added}", "사라짐: 정답 + {added}", added));
         let question = if self.in_basket(0) == Some(held) {
             Question::new(
                 prompt,

@@ -10,8 +10,8 @@ events! {
     Move("Move the claw", "집게 이동"),
     Look("Pass an empty cell", "빈칸 지나치기"),
     Grab("Grab a doll", "인형 집기"),
-    Miss("Empty column", "빈 열"),
-    Push("Into the basket", "바구니에 넣기"),
+    Miss("Find the column empty", "빈 열 확인"),
+    Push("A doll stays in the basket", "바구니에 쌓기"),
     Pop("A pair vanishes", "인형 사라짐"),
     Done("Return the answer", "정답 반환"),
 }
@@ -22,7 +22,7 @@ pub static APPROACH: Approach = Approach {
     about: About {
         idea: Text(
             "Look down for the first doll; it vanishes if it matches the basket's top.",
-            "열을 훑어 집은 첫 인형이 바구니 맨 위와 같으면 둘 다 사라집니다.",
+            "열을 위에서부터 훑어 집은 인형이 바구니 맨 위와 같으면 둘 다 사라집니다.",
         ),
         time: "O(moves·n)",
         memory: "O(moves)",
@@ -114,32 +114,36 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let own = match last {
             Start => Some(Text(
-                "For each move, look down the column for its first doll and drop it in the basket. Two alike in a row vanish.",
-                "이동할 때마다 열을 위에서부터 훑어 첫 인형을 바구니에 담습니다. 같은 인형이 연달아 담기면 둘 다 사라집니다.",
+                "Each move drops a column's top doll in the basket. Two alike in a row vanish: count them.",
+                "열의 맨 위 인형을 바구니에 담다가, 같은 인형끼리 만나 사라진 개수를 셉니다.",
             )),
             Look if self.looked == self.machine.side() => Some(Text(
-                "Even the bottom cell of column {column} is empty. No doll goes to the basket, so none can vanish.",
-                "{column}번 열은 맨 아래 칸까지 비었습니다. 바구니에 담을 인형이 없으니 사라질 인형도 없습니다.",
+                "Column {column} is empty down to its last cell, so it has no doll for the basket.",
+                "{column}열은 맨 아래 칸까지 비어 있어, 바구니에 담을 인형이 없습니다.",
             )),
-            Look if self.machine.basket.is_empty() => Some(Text(
-                "This cell is empty, so look lower. The basket needs a doll before any pair can vanish.",
-                "빈칸이라 한 칸 더 내려갑니다. 바구니에 인형을 담아야 짝을 지어 사라질 수 있습니다.",
+            Look if self.looked == 1 => Some(Text(
+                "The top cell of column {column} is empty, so the claw looks lower for a doll for the basket.",
+                "{column}열 맨 위 칸은 비어 있어, 바구니에 담을 인형을 찾아 더 내려갑니다.",
             )),
             Look => Some(Text(
-                "This cell is empty, so look lower. Finding a doll {top}, like the basket's top, would make a pair vanish.",
-                "빈칸이라 한 칸 더 내려갑니다. 바구니 맨 위와 같은 {top}번 인형을 찾으면 한 쌍이 사라집니다.",
+                "The top {passed} cells of column {column} are empty, so the claw looks lower for a doll for the basket.",
+                "{column}열은 위에서 {passed}칸이 비어 있어, 바구니에 담을 인형을 찾아 더 내려갑니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
-                "Doll {doll} is the first in column {column}. It goes to the empty basket, to wait for a match to vanish with.",
-                "{column}번 열에서 처음 만난 {doll}번 인형을 집습니다. 빈 바구니에서 함께 사라질 짝을 기다리게 됩니다.",
+                "Doll {doll} is the topmost in column {column}, so the claw takes it to the empty basket.",
+                "{column}열에서는 {doll}번 인형이 맨 위에 있으므로, 집어서 빈 바구니로 가져갑니다.",
             )),
             Grab => Some(Text(
-                "Doll {doll} is the first in column {column}, so lift it. Will it vanish with the doll on top of the basket?",
-                "{column}번 열에서 처음 만난 {doll}번 인형을 집습니다. 바구니 맨 위 인형과 함께 사라질까요?",
+                "Doll {doll} is the topmost in column {column}, so the claw takes it to compare with the basket's {top}.",
+                "{column}열 맨 위의 {doll}번 인형을 집어, 바구니 맨 위의 {top}번 인형과 비교하러 갑니다.",
+            )),
+            Done if self.machine.pairs.is_empty() => Some(Text(
+                "No pair formed, so the answer is 0. The claw looked into {empty:empty cell|empty cells}.",
+                "사라진 인형이 없어 정답은 0개입니다. 빈칸은 {empty}회 확인했습니다.",
             )),
             Done => Some(Text(
-                "{pairs:pair|pairs} vanished, so the answer is {pairs} × 2 = {answer} dolls. On the way, the claw looked into {empty:empty cell|empty cells}.",
-                "{pairs}쌍이 사라졌으므로 정답은 {pairs} × 2 = {answer}개입니다. 그동안 빈칸을 {empty}번 들여다봤습니다.",
+                "{pairs:pair|pairs} vanished, so the answer is {answer}. The claw looked into {empty:empty cell|empty cells}.",
+                "{pairs}쌍이 사라져 정답은 {answer}개입니다. 빈칸은 {empty}회 확인했습니다.",
             )),
             _ => None,
         };

@@ -18,7 +18,7 @@ pub static TRAPS: &[Trap] = &[
         name: Text("Counts pairs, not dolls", "인형이 아니라 쌍을 셈"),
         lesson: Text(
             "Two dolls vanish at once, so each pop adds 2.",
-            "한 번 터질 때 인형이 두 개 사라지므로 2를 더해야 합니다.",
+            "인형은 한 번에 두 개씩 사라지므로 2를 더해야 합니다.",
         ),
         input: "[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[1,0,0,0,0],[1,0,0,0,0]], [1,1]",
         wrong: Some("1"),
@@ -51,7 +51,7 @@ pub static TRAPS: &[Trap] = &[
     },
     Trap {
         id: "empty-grab",
-        name: Text("An empty grab goes into the basket", "빈 칸을 바구니에 담음"),
+        name: Text("An empty grab goes into the basket", "빈칸을 바구니에 담음"),
         lesson: Text(
             "An empty column gives nothing, so the basket must stay as it is.",
             "빈 열에서는 아무것도 집지 않으므로 바구니도 그대로여야 합니다.",
@@ -76,7 +76,7 @@ pub static TRAPS: &[Trap] = &[
     },
     Trap {
         id: "one-sweep",
-        name: Text("Misses chain reactions", "연쇄 폭발을 놓침"),
+        name: Text("Misses chain reactions", "연달아 사라지는 쌍을 놓침"),
         lesson: Text(
             "When a pair vanishes, the doll under it can pair with the next one.",
             "한 쌍이 사라지면 그 아래 인형이 다음 인형과 다시 짝이 될 수 있습니다.",

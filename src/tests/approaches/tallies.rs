@@ -44,10 +44,7 @@ fn the_stacks_save_the_looks_that_a_scan_makes() {
         let pairs = each(&mut columns, "Pop", |_| {});
         assert!(scan.caption().en.contains(&format!("into {looks} empty")), "{}", scan.input.text());
         assert!(columns.caption().en.contains(&format!("skipped {looks} empty")), "{}", scan.input.text());
-        let is_sum = |label: &String| {
-            label.starts_with(&format!("{pairs} pair")) && label.ends_with(&format!("= {}", 2 * pairs))
-        };
-        assert!(labels(&columns).iter().any(is_sum), "{}", scan.input.text());
+        assert!(labels(&columns).contains(&format!("{} dolls", 2 * pairs)), "{}", scan.input.text());
     }
 }
 
