@@ -7,7 +7,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::text::PARTICLES;
 
 /// Sentences that make their point without a value in one language: how the English starts, and the slot.
-const IN_ONE_LANGUAGE: [(&str, &str); 1] = [("{number} is in {count:set|sets}, the most", "picked")];
+const IN_ONE_LANGUAGE: [(&str, &str); 0] = [];
 
 type Names = BTreeSet<String>;
 

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::{
     generators::shuffled_string,
     input::{MAX_ELEMENTS, Tuple, read_member},
-    picture::{Chips, STRING, string},
+    string::draw_string,
+    table::{columns, draw_set},
 };
 use crate::{
     contract::{
@@ -14,6 +15,7 @@ use crate::{
     },
     error::Result,
     random::Random,
+    scene::kit::{Cell, Grid, Room, Row},
     text::shorten,
 };
 
@@ -43,7 +45,7 @@ impl Editor for TupleEditor {
 
         let sets = Viewport::new(self.first_set, case.sets.len() as u64, ROWS);
         let mut picture = Scene::new(sheet.scene.width, sheet.scene.lang);
-        string(&mut picture, case, sets.first as usize, false);
+        draw_string(&mut picture, case, sets.first as usize, false);
         draw_sets(&mut picture, case, sets);
         let top = sheet.row(TOUCH + 8.0 + ROW * ROWS as f32).y + 4.0;
         sheet.scene.insert(picture, 0, 0.0, top);
@@ -111,21 +113,18 @@ fn read_tuple(text: &str) -> Result<Vec<u32>> {
     Ok(elements)
 }
 
-/// A member is keyed by its number and its set's size, so that it glides when they are shuffled.
+/// A set is keyed by its size, so that it glides when they are shuffled.
 fn draw_sets(scene: &mut Scene, case: &Tuple, sets: Viewport) {
-    let chips = Chips::new(case, scene);
-    for (place, index) in sets.items().enumerate() {
-        let (members, y) = (case.set(index), STRING + 38.0 + ROW * place as f32);
-        let size = members.len();
-        scene.group("size", size as u64, chips.left - 6.0, y);
-        scene.text(0.0, 0.0, &say!("size {size}", "크기 {size}", size), 11.0, Role::Muted).end().fit(50.0);
-        if size > chips.capacity {
-            scene.dots(chips.pitch * chips.capacity as f32 + 14.0, 0.0);
-        }
-        for (at, &member) in members.iter().take(chips.capacity).enumerate() {
-            let tone = if member == case.elements[size - 1] { Tone::Chosen } else { Tone::Plain };
-            scene.group("member", (size as u64) << 32 | u64::from(member), chips.x(at), y);
-            scene.chip(&member.to_string(), chips.pitch - 4.0, ROW - 5.0, tone);
-        }
+    let (count, first) = (case.sets.len(), sets.first as usize);
+    let rows =
+        Room::new(TOUCH, ROW * ROWS as f32, ROW..=ROW).packed().run(count, first..count.min(first + ROWS));
+    let grid =
+        Grid { key: "sets".into(), rows, columns: columns(scene.width, &case.elements).page(count, 0) };
+    for set in grid.rows.items() {
+        let (members, size) = (case.set(set), case.sets[set].len());
+        let row = Row { key: format!("set {size}"), ..grid.ragged_row(set, size, 0) };
+        draw_set(scene, &row, members, true, &|_, member| {
+            Cell::member(member, if member == case.elements[size - 1] { Tone::Chosen } else { Tone::Plain })
+        });
     }
 }

@@ -1,7 +1,10 @@
 //! The reader puts the sets in order, and sees the one new member of each.
 
-use super::input::Tuple;
-use crate::contract::hands_on::prelude::*;
+use super::{input::Tuple, ordinal::Ordinal, table::draw_tuple};
+use crate::{
+    contract::hands_on::prelude::*,
+    scene::kit::{Axis, Cell, Room, Row},
+};
 
 pub static FIGURES: &[Figure] = &[Figure {
     id: "order",
@@ -9,7 +12,7 @@ pub static FIGURES: &[Figure] = &[Figure {
         "Press the sets one by one, so that each adds just one number to the one above.",
         "집합을 하나씩 눌러 옮겨 보세요. 바로 위 집합보다 수가 딱 하나만 늘어나야 합니다.",
     ),
-    height: TUPLE + 24.0,
+    height: TUPLE + 36.0,
     example: "\"{{7,2,9},{4,9,5,2,7},{9},{2,4,7,9},{2,9}}\"",
     limits: Text(
         "Use at most 5 sets, with numbers up to 999.",
@@ -25,7 +28,13 @@ const ROW: f32 = 44.0;
 const COLUMN: f32 = 152.0;
 const ORDERED: f32 = WIDTH - MARGIN - COLUMN;
 const MEMBER: f32 = 26.0;
+const BRACE: f32 = 11.0;
 const TUPLE: f32 = TOP + MOST_SETS as f32 * ROW + 28.0;
+
+/// The lines on which the sets stand.
+fn lines() -> Axis {
+    Room::new(TOP, MOST_SETS as f32 * ROW, ROW..=ROW).page(MOST_SETS, 0)
+}
 
 fn open(case: &Tuple) -> Option<Box<dyn Playable>> {
     let fits = case.elements.len() <= MOST_SETS && case.elements.iter().all(|&element| element < 1000);
@@ -50,10 +59,18 @@ impl SetSorting {
         (0..self.order.len()).take_while(|&place| self.added(place).len() == 1).count()
     }
 
+    /// Where a set's members stand: among the shuffled sets, or in the reader's order.
+    fn row(&self, set: usize) -> Row {
+        let place = self.order.iter().position(|&placed| placed == set);
+        let (x, line) = place.map_or((MARGIN, set), |place| (ORDERED, place));
+        let room = Room::new(x + BRACE, COLUMN - 2.0 * BRACE, MEMBER..=MEMBER).packed();
+        room.page(self.case.set(set).len(), 0).row(&format!("set {set}"), lines().at(line), 26.0)
+    }
+
     fn draw_set(&self, scene: &mut Scene, controls: &mut FigureControls, set: usize) {
         let (members, place) = (self.case.set(set), self.order.iter().position(|&placed| placed == set));
-        let (x, row) = place.map_or((MARGIN, set), |place| (ORDERED, place));
-        let y = TOP + (row as f32 + 0.5) * ROW;
+        let row = self.row(set);
+        let (x, y, width) = (row.axis.start() - BRACE, row.y, row.axis.length() + 2.0 * BRACE);
         let added = place.map(|place| self.added(place)).unwrap_or_default();
         let (card, new) = match place {
             Some(place) if place < self.sound() => (Tone::Plain, Tone::Done),
@@ -61,29 +78,25 @@ impl SetSorting {
             Some(_) => (Tone::Plain, Tone::Look),
             None => (Tone::Chosen, Tone::Plain),
         };
-        let width = members.len() as f32 * MEMBER + 22.0;
         scene.group("set", set as u64, x, y);
         card.outline(scene.rect(0.0, -18.0, width, 36.0, 10.0, card.soft()));
-        scene.text(7.0, -1.0, &"{", 16.0, Role::Muted);
-        scene.text(width - 7.0, -1.0, &"}", 16.0, Role::Muted);
-        for (index, member) in members.iter().enumerate() {
-            let tone = if added.contains(member) { new } else { Tone::Plain };
-            scene.group(
-                "member",
-                (set * MOST_SETS + index) as u64,
-                x + 11.0 + (index as f32 + 0.5) * MEMBER,
-                y,
-            );
-            if place.is_some() && tone == Tone::Plain {
-                scene.text(0.0, 0.0, member, 13.5, Role::Muted).fit(MEMBER - 2.0);
+        scene.text(6.0, -1.0, &"{", 16.0, Role::Muted);
+        scene.text(width - 6.0, -1.0, &"}", 16.0, Role::Muted);
+        // Its cells touch, to leave room for three digits.
+        row.draw_with(scene, &mut |scene, at| {
+            let tone = if added.contains(&members[at]) {
+                new
+            } else if place.is_some() {
+                Tone::Faint
             } else {
-                scene.chip(member, MEMBER - 1.5, 26.0, tone);
-            }
-        }
+                Tone::Plain
+            };
+            Cell::item(members[at], tone).draw(scene, (MEMBER - 1.0, row.height));
+        });
         let label = match place {
             Some(place) => say!(
                 "Take back {set} from place {place}",
-                "{place}번째 자리의 {set} 빼기",
+                "{place}번 자리의 {set} 빼기",
                 set = listed(members, "{}"),
                 place = place + 1
             ),
@@ -116,16 +129,15 @@ impl Playable for SetSorting {
         scene.heading(MARGIN, TOP - 12.0, &Text("Shuffled", "섞인 집합"));
         scene.heading(ORDERED, TOP - 12.0, &Text("Your order", "내가 놓은 순서"));
         scene.rect(ORDERED - 4.0, TOP - 2.0, COLUMN + 8.0, count as f32 * ROW + 4.0, 12.0, Role::Panel);
-        scene.heading(MARGIN, TUPLE, &Text("Tuple", "튜플"));
         for place in self.order.len()..count {
             let is_next = place == self.order.len();
-            scene.group("place", place as u64, ORDERED, TOP + (place as f32 + 0.5) * ROW);
+            scene.group("place", place as u64, ORDERED, lines().at(place));
             let outline = if is_next { Role::Chosen } else { Role::Line };
             scene.rect(0.0, -18.0, COLUMN, 36.0, 10.0, Role::None).stroke(outline, 1.2).dashed(true);
             scene.text(
                 COLUMN / 2.0,
                 0.0,
-                &say!("Place {place}", "{place}번째", place = place + 1),
+                &say!("Place {place}", "{place}번 자리", place = place + 1),
                 11.5,
                 Role::Muted,
             );
@@ -133,19 +145,16 @@ impl Playable for SetSorting {
         for set in 0..count {
             self.draw_set(scene, controls, set);
         }
-        for (place, &element) in self.case.elements.iter().enumerate() {
-            let (x, is_known) = (80.0 + place as f32 * 45.0, place < self.sound());
-            let group = scene.group(if is_known { "element" } else { "blank" }, place as u64, x, TUPLE);
-            // It flies out of the set that added it.
-            if is_known
-                && let Some(index) =
-                    self.case.set(self.order[place]).iter().position(|&member| member == element)
-            {
-                group.origin =
-                    Some((ORDERED + 11.0 + (index as f32 + 0.5) * MEMBER, TOP + (place as f32 + 0.5) * ROW));
+        let tuple = Room::new(60.0, WIDTH - 60.0 - MARGIN, 45.0..=52.0).packed().page(count, 0);
+        draw_tuple(scene, &tuple.row("tuple", TUPLE, 32.0), &|place| {
+            if place >= self.sound() {
+                return Cell::VACANT;
             }
-            scene.cell(is_known.then_some(element.into()), 39.0, 32.0, Tone::Done);
-        }
+            // It flies out of the set that added it.
+            let (element, set) = (self.case.elements[place], self.order[place]);
+            let (row, at) = (self.row(set), self.case.set(set).iter().position(|&member| member == element));
+            Cell::item(element, Tone::Done).arriving(at.map(|at| (row.x(at), row.y)))
+        });
         controls.undo(!self.order.is_empty());
     }
 
@@ -153,9 +162,9 @@ impl Playable for SetSorting {
         let (sound, elements) = (self.sound(), &self.case.elements);
         if sound < self.order.len() {
             return say!(
-                "The set in place {place} brings {added:new number|new numbers} at once, so nothing tells which comes first. Press it to take it back.",
-                "{place}번째 집합에서 새로운 수가 한꺼번에 {added}개 나와, 어느 것이 먼저인지 알 수 없습니다. 그 집합을 눌러 빼 보세요.",
-                place = sound + 1,
+                "The {place} set adds {added:number|numbers} at once, so their order is unknown. Press it to take it back.",
+                "{place} 집합에서 수가 한꺼번에 {added}개 늘어 순서를 알 수 없습니다. 눌러서 빼 보세요.",
+                place = Ordinal(sound),
                 added = self.added(sound).len()
             );
         }
@@ -173,10 +182,11 @@ impl Playable for SetSorting {
                 "수가 하나뿐인 집합은 튜플의 맨 앞을 담고 있으니 {number:이} 첫 번째입니다. 다음은 어느 집합일까요?",
             ),
             _ => Text(
-                "Only {number} is new here, wherever it is written. So {number} takes place {place} of the tuple.",
-                "적힌 위치와 상관없이, 새로 나온 수는 {number} 하나뿐입니다. 그래서 튜플의 {place}번째는 {number}입니다.",
+                "Only {number} is new here, wherever it is written. So it is the tuple's {place} number.",
+                "어디에 적혀 있든 새로 나온 수는 {number}뿐이니, 이것이 튜플의 {place} 수입니다.",
             ),
         };
-        fill!(text, number = elements[sound.saturating_sub(1)], place = sound, tuple = listed(elements, "()"))
+        let newest = sound.saturating_sub(1);
+        fill!(text, number = elements[newest], place = Ordinal(newest), tuple = listed(elements, "()"))
     }
 }

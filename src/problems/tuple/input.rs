@@ -159,7 +159,7 @@ impl Cursor<'_> {
         let wanted = if choices == "{" { Text("{", "{") } else { Text(", or }", ", 또는 }") };
         let message = say!(
             "s needs {wanted} at character {place}.",
-            "s의 {place}번째 글자 자리에 {wanted} 기호가 와야 합니다.",
+            "s의 {place}번 자리에 {wanted} 기호가 와야 합니다.",
             wanted,
             place = self.at + 1
         );
@@ -175,7 +175,7 @@ impl Cursor<'_> {
         read_member(&self.s[start..self.at]).ok_or_else(|| {
             let message = say!(
                 "s needs a whole number from 0 to {limit}, with no leading zero, at character {place}.",
-                "s의 {place}번째 글자 자리에는 앞에 0을 붙이지 않은 0~{limit}의 정수가 와야 합니다.",
+                "s의 {place}번 자리에는 앞에 0을 붙이지 않은 0~{limit}의 정수가 와야 합니다.",
                 limit = u32::MAX,
                 place = start + 1
             );

@@ -21,7 +21,7 @@ pub static INTRO: Intro = Intro {
     }),
     rules: Text(
         "A tuple is a row of different numbers, such as (2, 1, 3). The string s lists the set of its first number, the set of its first two, and so on. The sets come in any order, and so do the numbers in each.",
-        "튜플은 (2, 1, 3)처럼 서로 다른 수를 순서대로 놓은 것입니다. 문자열 s에는 앞의 한 개로 만든 집합, 앞의 두 개로 만든 집합, … 이 모두 들어 있습니다. 집합의 순서도, 집합 안 원소의 순서도 뒤섞여 있습니다.",
+        "튜플은 (2, 1, 3)처럼 서로 다른 수를 순서대로 놓은 것입니다. 문자열 s에는 튜플의 앞에서부터 한 개, 두 개, 세 개씩 묶은 집합이 모두 들어 있습니다. 집합의 순서도, 집합 안 원소의 순서도 뒤섞여 있습니다.",
     ),
     limits: || {
         say!(

@@ -1,6 +1,6 @@
 //! Which set comes first, and which number comes next.
 
-use super::{count, input::Tuple, sort};
+use super::{count, input::Tuple, ordinal::Ordinal, sort};
 use crate::contract::practice::{Asker, Asks, Practice, Question, brief_list};
 
 pub static PRACTICE: Practice = Practice {
@@ -65,9 +65,10 @@ impl Tuple {
         let size = placed + 1;
         let (set, new) = (self.set_of_size(size)?, self.elements[placed]);
         let prompt = say!(
-            "The next set has {size:member|members}. Which is element {size} of the tuple?",
-            "다음은 원소가 {size}개인 집합입니다. 튜플의 {size}번째 원소는 무엇일까요?",
-            size
+            "The next set has {size:member|members}. Which is the tuple’s {place} element?",
+            "다음은 원소가 {size}개인 집합입니다. 튜플의 {place} 원소는 무엇일까요?",
+            size,
+            place = Ordinal(placed)
         );
         let reason = say!(
             "{new} is the one member that the set before lacks.",
@@ -99,17 +100,18 @@ impl Tuple {
         if place > 2 || place == sets {
             return None;
         }
-        let times = |count: usize| say!("{count:time|times}", "{count}번", count);
+        let times = |count: usize| say!("{count:time|times}", "{count}회", count);
         let prompt = say!(
-            "There are {sets} sets. Once all are counted, how often will the tuple’s element {place} have appeared?",
-            "집합은 {sets}개입니다. 모두 세고 나면 튜플의 {place}번째 원소는 몇 번 나올까요?",
+            "There are {sets} sets. Once all are counted, how often will the tuple’s {place} element have appeared?",
+            "집합은 {sets}개입니다. 모두 세고 나면 튜플의 {place} 원소는 몇 회 나올까요?",
             sets,
-            place
+            place = Ordinal(place - 1)
         );
         let reason = say!(
-            "Element {place} is in every set of {place} or more members.",
-            "{place}번째 원소는 크기가 {place} 이상인 모든 집합에 들어 있습니다.",
-            place
+            "The {place} element is in every set of {size} or more members.",
+            "{place} 원소는 크기가 {size} 이상인 모든 집합에 들어 있습니다.",
+            place = Ordinal(place - 1),
+            size = place
         );
         let question = Question::new(prompt, times(sets + 1 - place), reason.clone())
             .or(
@@ -138,7 +140,7 @@ impl Tuple {
         );
         let reason = say!(
             "{first} is in every set, so it was there from the first.",
-            "{first:은} 모든 집합에 있으니 맨 처음부터 있던 원소입니다.",
+            "{first:은} 모든 집합에 들어 있으니 튜플의 맨 앞 원소입니다.",
             first = elements[0]
         );
         let question = Question::new(prompt, elements[0], reason)

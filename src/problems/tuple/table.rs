@@ -1,172 +1,66 @@
-//! What both approaches draw under the string: a row for each set, and the tuple's places below them.
+//! What both approaches draw: a row for each set, and one row at their foot.
 
-use std::ops::Range;
-
-use super::picture::Chips;
+use super::ordinal::Ordinal;
 use crate::{
     contract::prelude::*,
     scene::{
-        Group,
-        fold::follow,
+        kit::{Cell, Grid, Room, Row, cell_width},
         overview::{OVERVIEW_HEIGHT, Overview},
     },
-    text::{Lang, SlotValue},
+    text::SlotValue,
 };
 
-const TOP: f32 = 44.0;
-/// The band between the rows and the tuple, which each approach fills in its own way.
-const NOTE: f32 = 38.0;
-const TUPLE: f32 = 52.0;
-const LOWEST_ROW: f32 = 25.0;
+/// Step 0 shows the rule on this tuple. It gives the idea without giving the answer away.
+pub const EXAMPLE: [&str; 3] = ["a", "b", "c"];
+const TOP: f32 = 50.0;
+/// The room at the left, for the rows' names.
+const NAMES: f32 = 56.0;
+const LOWEST_ROW: f32 = 27.0;
 
-/// A place in the tuple, from 0, as "1st" or "1번째".
-pub struct Ordinal(pub usize);
-
-impl SlotValue for Ordinal {
-    fn show(&self, lang: Lang) -> String {
-        let place = self.0 + 1;
-        let ending = match (lang, place % 10, place % 100) {
-            (Lang::Ko, ..) => "번째",
-            (_, _, 11..=13) => "th",
-            (_, 1, _) => "st",
-            (_, 2, _) => "nd",
-            (_, 3, _) => "rd",
-            _ => "th",
-        };
-        format!("{place}{ending}")
+/// The room for a column for each of `elements`. A column is wide enough for the name of its place.
+pub fn columns(width: f32, elements: &[u32]) -> Room {
+    let digits = elements.iter().max().map_or(1, |largest| largest.to_string().len());
+    let pitch = (cell_width(digits) + 4.0).max(45.0)..=56.0;
+    let whole = Room::new(NAMES, width - NAMES - MARGIN, pitch.clone());
+    // A longer row has dots at both ends.
+    if elements.len() <= whole.capacity() {
+        whole
+    } else {
+        Room::new(NAMES + 16.0, width - NAMES - 34.0, pitch)
     }
 }
 
 pub struct SetTable {
-    pub chips: Chips,
-    /// The sets in view.
-    pub rows: Range<usize>,
+    pub grid: Grid,
     count: usize,
-    pitch: f32,
-    /// Where the rows end.
-    base: f32,
+    room: Room,
+    /// The middle of the row at the foot.
+    foot: f32,
 }
 
 impl SetTable {
-    /// For `count` sets, with row `focus` in view.
-    pub fn new(scene: &Scene, chips: Chips, count: usize, focus: usize) -> Self {
-        let mut base = scene.height - TUPLE - NOTE;
-        if count as f32 * LOWEST_ROW > base - TOP && !scene.is_compact() {
-            base -= OVERVIEW_HEIGHT;
+    /// For the sets of `elements`, with row `focus` in view.
+    pub fn new(scene: &Scene, elements: &[u32], focus: usize) -> Self {
+        let (count, room) = (elements.len(), columns(scene.width, elements));
+        let (mut foot, above) =
+            if scene.is_compact() { (scene.height - 33.0, 31.0) } else { (scene.height - 48.0, 44.0) };
+        let rows = |foot: f32| Room::new(TOP, foot - above - TOP, LOWEST_ROW..=48.0);
+        if count > rows(foot).capacity() && !scene.is_compact() {
+            foot -= OVERVIEW_HEIGHT - 10.0;
         }
-        let rows = follow(focus, count, ((base - TOP) / LOWEST_ROW) as usize);
-        Self { pitch: ((base - TOP) / rows.len() as f32).min(52.0), chips, rows, count, base }
+        let grid =
+            Grid { key: "sets".into(), rows: rows(foot).page(count, focus), columns: room.page(count, 0) };
+        Self { grid, count, room, foot }
     }
 
-    pub fn y(&self, row: usize) -> f32 {
-        self.base - self.pitch * ((self.rows.end - row) as f32 - 0.5)
+    /// The row of a set. It is keyed by its size, and so glides when the sets are sorted.
+    pub fn set(&self, row: usize, size: usize, focus: usize) -> Row {
+        let height = (self.grid.rows.pitch - 7.0).min(32.0);
+        Row { key: format!("set {size}"), height, ..self.grid.ragged_row(row, size, focus) }
     }
 
-    pub fn note_y(&self) -> f32 {
-        self.base + NOTE / 2.0
-    }
-
-    pub fn tuple_y(&self) -> f32 {
-        self.base + NOTE + 19.0
-    }
-
-    fn chip_height(&self) -> f32 {
-        (self.pitch - 6.0).min(34.0)
-    }
-
-    /// The columns in view around `focus`.
-    pub fn columns(&self, focus: usize) -> Range<usize> {
-        follow(focus, self.count, self.chips.capacity)
-    }
-
-    pub fn chip(&self, scene: &mut Scene, text: &dyn SlotValue, tone: Tone) {
-        scene.chip(text, self.chips.pitch - 6.0, self.chip_height(), tone);
-    }
-
-    /// Starts the group of a set's member. Its key lets it glide when rows or columns are put in order.
-    pub fn member<'a>(
-        &self,
-        scene: &'a mut Scene,
-        (size, number): (usize, u32),
-        column: usize,
-        row: usize,
-    ) -> &'a mut Group {
-        scene.group("member", (size as u64) << 32 | u64::from(number), self.chips.x(column), self.y(row))
-    }
-
-    /// Says which places a set of `size` fills, and whether it goes on past the right edge.
-    pub fn label(&self, scene: &mut Scene, row: usize, size: usize, goes_on: bool) {
-        scene.group("size", size as u64, self.chips.left - 4.0, self.y(row));
-        scene.text(0.0, -6.0, &say!("size {size}", "크기 {size}", size), 11.0, Role::Ink).end().fit(60.0);
-        let last = Ordinal(size - 1);
-        let places =
-            if size == 1 { say!("{last}", "{last}", last) } else { say!("1st–{last}", "1~{last}", last) };
-        scene.text(0.0, 6.5, &places, 10.0, Role::Muted).end().fit(62.0);
-        if goes_on {
-            scene.dots(self.chips.pitch * self.chips.capacity as f32 + 12.0, 0.0);
-        }
-    }
-
-    /// The outline of a set that has not been read yet.
-    pub fn waiting(&self, scene: &mut Scene, row: usize) {
-        let (width, height) = (self.chips.pitch * self.columns(0).len() as f32 - 6.0, self.chip_height());
-        scene.group("waiting", row as u64, self.chips.left + 3.0, self.y(row));
-        scene.rect(0.0, -height / 2.0, width, height, 7.0, Role::None).stroke(Role::Line, 1.2).dashed(true);
-    }
-
-    pub fn light_row(&self, scene: &mut Scene, row: usize) {
-        let width = self.chips.pitch * self.columns(0).len() as f32 + 70.0;
-        scene.group("current", 0, self.chips.left - 63.0, self.y(row));
-        scene.rect(0.0, -self.pitch / 2.0, width, self.pitch, 10.0, Role::LookSoft).alpha(0.45);
-    }
-
-    /// A band behind a column, from the top of `row` down to `bottom`.
-    pub fn light_column(
-        &self,
-        scene: &mut Scene,
-        key: usize,
-        (column, row): (usize, usize),
-        bottom: f32,
-        tone: Tone,
-    ) {
-        let (top, width) = (self.y(row.max(self.rows.start)) - self.pitch / 2.0, self.chips.pitch - 2.0);
-        scene.group("band", key as u64, self.chips.x(column), 0.0);
-        scene.rect(-width / 2.0, top, width, bottom - top, 9.0, tone.soft()).alpha(0.55);
-    }
-
-    /// The tuple's places in `view`, with the numbers found so far. The newest flies in from `origin`.
-    pub fn tuple(
-        &self,
-        scene: &mut Scene,
-        view: Range<usize>,
-        found: &[impl ToString],
-        origin: Option<(f32, f32)>,
-    ) {
-        let (chips, y) = (&self.chips, self.tuple_y());
-        scene.layer("tuple");
-        scene.rect(
-            chips.left - 63.0,
-            y - 19.0,
-            chips.pitch * view.len() as f32 + 70.0,
-            TUPLE - 2.0,
-            11.0,
-            Role::Panel,
-        );
-        scene.text(chips.left - 6.0, y, &Text("Tuple", "튜플"), 12.0, Role::Ink).bold().end();
-        if view.end < self.count {
-            scene.dots(chips.left + chips.pitch * view.len() as f32 + 8.0, y);
-        }
-        for (column, place) in view.enumerate() {
-            scene.group("place", place as u64, chips.x(column), y);
-            scene.cell(None, chips.pitch - 6.0, 28.0, Tone::Plain);
-            scene.text(0.0, 23.0, &Ordinal(place), 10.0, Role::Muted).fit(chips.pitch);
-            if let Some(element) = found.get(place) {
-                let origin = origin.filter(|_| place + 1 == found.len());
-                scene.group("element", place as u64, chips.x(column), y).origin = origin;
-                let tone = if origin.is_some() { Tone::Chosen } else { Tone::Done };
-                scene.chip(&element.to_string(), chips.pitch - 6.0, 28.0, tone);
-            }
-        }
+    pub fn foot(&self, key: &str, focus: usize, height: f32) -> Row {
+        self.room.page(self.count, focus).row(key, self.foot, height)
     }
 
     /// Where sets are out of view, a strip of all their sizes. `work` gives the numbers looked at in a row.
@@ -177,7 +71,7 @@ impl SetTable {
         size: &dyn Fn(usize) -> usize,
         work: &dyn Fn(usize) -> usize,
     ) {
-        if self.rows.len() == self.count || scene.is_compact() {
+        if self.grid.rows.is_whole() || scene.is_compact() {
             return;
         }
         scene.draw_overview(&Overview {
@@ -186,41 +80,61 @@ impl SetTable {
             shape: &|row| size(row) as f32 / self.count as f32,
             work: &|rows| work(rows.start) as u64,
             work_name: Text("up to {peak:number|numbers} seen", "집합마다 최대 {peak}개 확인"),
-            span: self.rows.clone(),
+            span: self.grid.rows.view(),
             cursor,
         });
     }
 
-    /// The rule on a tuple of letters, for step 0. It gives the idea without giving the answer away.
-    pub fn of_letters(scene: &mut Scene) -> Self {
-        const LETTERS: [&str; 3] = ["a", "b", "c"];
-        let table = Self::new(scene, Chips::fitting(LETTERS.len(), 0, scene), LETTERS.len(), 0);
-        for place in table.rows.clone() {
-            table.light_column(scene, usize::MAX - place, (place, place), table.base + NOTE, Tone::Done);
+    /// The sets of [`EXAMPLE`].
+    pub fn draw_example(scene: &mut Scene) -> Self {
+        let table = Self::new(scene, &[0; EXAMPLE.len()], 0);
+        for row in 0..EXAMPLE.len() {
+            let cells = Row { key: format!("example {row}"), ..table.set(row, row + 1, 0) };
+            draw_name(scene, &cells, &size_name(row + 1));
+            cells.draw(scene, &|at| {
+                Cell::member(EXAMPLE[at], if at == row { Tone::Done } else { Tone::Plain })
+            });
         }
-        for row in table.rows.clone() {
-            table.label(scene, row, row + 1, false);
-            for (place, letter) in LETTERS[..=row].iter().enumerate() {
-                scene.group(
-                    "letter",
-                    (row * LETTERS.len() + place) as u64,
-                    table.chips.x(place),
-                    table.y(row),
-                );
-                table.chip(scene, letter, if place == row { Tone::Chosen } else { Tone::Plain });
-            }
-        }
-        table.tuple(scene, table.rows.clone(), &LETTERS, None);
-        let (x, y) = (table.chips.x(1) - 20.0, table.y(0));
+        let (x, y) = table.grid.at(0, 1);
         scene.layer("example");
-        scene
-            .text(x, y - 7.0, &Text("For example, the sets", "예를 들어 튜플 (a, b, c)는"), 11.5, Role::Muted)
-            .start();
-        scene
-            .text(x, y + 8.0, &Text("of the tuple (a, b, c)", "이런 집합들이 됩니다"), 11.5, Role::Muted)
-            .start();
+        scene.heading(x - 16.0, y, &Text("Example: (a, b, c)", "예: 튜플 (a, b, c)"));
         table
     }
+}
+
+fn size_name(size: usize) -> Message {
+    say!("size {size}", "크기 {size}", size)
+}
+
+pub fn draw_name(scene: &mut Scene, row: &Row, name: &dyn SlotValue) {
+    row.name(scene, name, row.axis.start() - 2.0);
+}
+
+/// A member is keyed by its number, so that it glides within its set. A set that `is_named` shows its size.
+pub fn draw_set(
+    scene: &mut Scene,
+    row: &Row,
+    members: &[u32],
+    is_named: bool,
+    cell: &dyn Fn(usize, u32) -> Cell,
+) {
+    if is_named {
+        draw_name(scene, row, &size_name(members.len()));
+    }
+    row.draw(scene, &|at| cell(at, members[at]).keyed(members[at].into()));
+}
+
+pub fn draw_tuple(scene: &mut Scene, row: &Row, cell: &dyn Fn(usize) -> Cell) {
+    let lang = scene.lang;
+    draw_name(scene, row, &Text("Tuple", "튜플"));
+    row.draw(scene, cell);
+    row.number(scene, row.bottom() + 11.0, &|place| Ordinal(place).show(lang));
+}
+
+/// The top row, once the string has done its part.
+pub fn draw_title(scene: &mut Scene, title: Text) {
+    scene.layer("title");
+    scene.text(scene.width / 2.0, 22.0, &title, 12.5, Role::Muted);
 }
 
 /// The last step's top row.

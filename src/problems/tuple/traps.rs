@@ -39,7 +39,7 @@ pub static TRAPS: &[Trap] = &[
     },
     Trap {
         id: "digits",
-        name: Text("Reads digits, not numbers", "숫자를 한 자리씩 읽음"),
+        name: Text("Reads digits, not numbers", "수를 한 자리씩 끊어 읽음"),
         lesson: Text(
             "An element can have up to six digits: read on to the next comma or brace.",
             "원소는 최대 여섯 자리입니다. 쉼표나 중괄호가 나올 때까지 이어서 읽어야 합니다.",

@@ -5,6 +5,7 @@ use crate::scene::{Role, SMALLEST_TEXT, Scene, Tone};
 /// The space between two cells.
 pub const GAP: f32 = 4.0;
 const RADIUS: f32 = 7.0;
+const FADED: f32 = 0.4;
 
 enum Content {
     Vacant,
@@ -20,6 +21,7 @@ pub struct Cell {
     /// Lets it glide when its place changes. Without one, it goes by its place.
     key: Option<u64>,
     origin: Option<(f32, f32)>,
+    is_faded: bool,
 }
 
 impl Cell {
@@ -27,7 +29,7 @@ impl Cell {
     pub const VACANT: Self = Self::of(Content::Vacant, Tone::Plain);
 
     const fn of(content: Content, tone: Tone) -> Self {
-        Self { content, tone, key: None, origin: None }
+        Self { content, tone, key: None, origin: None, is_faded: false }
     }
 
     /// Of a list.
@@ -54,11 +56,17 @@ impl Cell {
         Self { origin, ..self }
     }
 
+    /// For one that this step is not about.
+    pub fn faded(self, is_faded: bool) -> Self {
+        Self { is_faded, ..self }
+    }
+
     /// Draws it as a group of its own, with its middle at (x, y).
     pub fn place(&self, scene: &mut Scene, (kind, index): (&str, u64), (x, y): (f32, f32), size: (f32, f32)) {
         // A value that fills a vacancy is new, and so can fly in.
         let kind = if matches!(self.content, Content::Vacant) { &format!("{kind} vacancy") } else { kind };
-        scene.group(kind, self.key.unwrap_or(index), x, y).origin = self.origin;
+        let group = scene.group(kind, self.key.unwrap_or(index), x, y);
+        (group.origin, group.alpha) = (self.origin, if self.is_faded { FADED } else { 1.0 });
         self.draw(scene, size);
     }
 
@@ -82,7 +90,7 @@ impl Cell {
                 let half = height / 2.0;
                 tone.outline(scene.rect(left, top, width, height, RADIUS, tone.soft()));
                 scene.rect(left + 2.0, top + 2.0, width - 4.0, half - 4.0, RADIUS - 2.0, Role::Panel);
-                write(scene, key, -half / 2.0, (width - 5.0, half), Role::Muted);
+                write(scene, key, -half / 2.0, (width - 5.0, half), tone.ink());
                 write(scene, value, half / 2.0, (width - 5.0, half), tone.ink());
             }
         }

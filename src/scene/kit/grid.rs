@@ -1,6 +1,6 @@
 //! Cells in rows and columns.
 
-use super::{Axis, Index, Row, cell::GAP};
+use super::{Axis, Index, Room, Row, cell::GAP};
 use crate::scene::{Area, Role, Scene, Tone};
 
 #[derive(Clone)]
@@ -27,6 +27,19 @@ impl<I: Index> Grid<I> {
         self.columns.row(&format!("{} {}", self.key, row.widen()), self.rows.at(row), self.rows.pitch - GAP)
     }
 
+    /// Dots above and below, for the rows that are out of view.
+    pub fn draw_row_gaps(&self, scene: &mut Scene) {
+        for (key, y) in self.rows.gaps() {
+            scene.group(
+                &format!("{} gap", self.key),
+                key,
+                self.columns.start() + self.columns.pitch / 2.0,
+                y,
+            );
+            scene.dots(0.0, 0.0);
+        }
+    }
+
     /// Each row's place, to its left.
     pub fn number_rows(&self, scene: &mut Scene, place: &dyn Fn(I) -> String) {
         for row in self.rows.items() {
@@ -45,5 +58,14 @@ impl<I: Index> Grid<I> {
         let ((x, y), width, height) = (self.at(row, column), self.columns.pitch, self.rows.pitch);
         scene.group(&format!("{} cursor", self.key), 0, x, y);
         tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, 8.0, Role::None));
+    }
+}
+
+impl Grid {
+    /// A row with a `length` of its own, which starts at the first column and is paged around its own `focus`.
+    pub fn ragged_row(&self, row: usize, length: usize, focus: usize) -> Row {
+        let pitch = self.columns.pitch;
+        let room = Room::new(self.columns.start(), self.columns.length(), pitch..=pitch).packed();
+        Row { axis: room.page(length, focus), ..self.row(row) }
     }
 }
