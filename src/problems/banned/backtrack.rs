@@ -1,16 +1,16 @@
+mod picture;
+
 use std::rc::Rc;
 
 use super::{
     input::{Banned, MAX_WORDS},
-    matching::{Grid, compare, has, table, users},
-    picture::SETS,
-    tree::{self, BranchEnd, SearchStep, SearchTree},
+    matching::{Grid, abridge, compare, has, table, users},
 };
 use crate::contract::prelude::*;
 
 events! {
-    Match("Id fits", "아이디 일치"),
-    Differ("Id differs", "아이디 불일치"),
+    Match("Id fits", "패턴에 맞음"),
+    Differ("Id does not fit", "패턴에 안 맞음"),
     Used("Id in use", "이미 고른 아이디"),
     Pick("Pick an id", "아이디 고르기"),
     Back("Go back", "되돌아가기"),
@@ -73,6 +73,17 @@ impl Backtracker<'_> {
     }
 }
 
+/// How often the search is called with each mask of `ids` bits. A mask's size is its depth.
+fn calls(fits: &[u32], ids: usize) -> Vec<f64> {
+    let mut calls = vec![0.0; 1 << ids];
+    calls[0] = 1.0;
+    for mask in 0..calls.len() {
+        let (times, row) = (calls[mask], fits.get(mask.count_ones() as usize).unwrap_or(&0));
+        users(row & !(mask as u32)).for_each(|user| calls[mask | 1 << user] += times);
+    }
+    calls
+}
+
 #[derive(Clone)]
 pub struct State {
     pub grid: Grid,
@@ -88,7 +99,13 @@ pub struct State {
     /// Whether the choice that was last taken back led to none.
     was_dead_end: bool,
     tries: [u32; MAX_WORDS],
-    tree: SearchTree,
+}
+
+impl State {
+    /// The place among those found of the list that the path makes.
+    fn list(&self) -> Option<usize> {
+        self.found.iter().position(|&mask| mask == self.mask)
+    }
 }
 
 impl Replay for State {
@@ -116,15 +133,10 @@ impl Replay for State {
 
     fn count(case: &Banned) -> Option<f64> {
         let fits = table(case);
-        // How often the search is called with each mask. A mask's size is its depth.
-        let mut calls = vec![0.0; 1 << case.ids.len()];
-        calls[0] = 1.0;
         let mut steps = (case.ids.len() * fits.len() + 1) as f64;
-        for mask in 0..calls.len() {
-            let (times, row) = (calls[mask], fits.get(mask.count_ones() as usize).copied());
-            let free = row.unwrap_or(0) & !(mask as u32);
-            steps += times * f64::from(row.map_or(1, |row| row.count_ones() + free.count_ones()));
-            users(free).for_each(|user| calls[mask | 1 << user] += times);
+        for (mask, times) in (0_u32..).zip(calls(&fits, case.ids.len())) {
+            let row = fits.get(mask.count_ones() as usize);
+            steps += times * f64::from(row.map_or(1, |row| row.count_ones() + (row & !mask).count_ones()));
         }
         Some(steps)
     }
@@ -140,7 +152,6 @@ impl Replay for State {
             fruitful: 0,
             was_dead_end: false,
             tries: [0; MAX_WORDS],
-            tree: SearchTree::default(),
         }
     }
 
@@ -154,11 +165,6 @@ impl Replay for State {
                 grid.user = grid.next_fit(grid.row, self.next).unwrap_or(0);
                 self.next = grid.user + 1;
                 self.tries[grid.row] += 1;
-                self.tree.grow(
-                    &self.path,
-                    grid.user,
-                    if event == Pick { BranchEnd::Growing } else { BranchEnd::Used },
-                );
                 if event == Pick {
                     self.path.push(grid.user as u8);
                     (self.mask, self.next) = (self.mask | 1 << grid.user, 0);
@@ -167,14 +173,12 @@ impl Replay for State {
             Back => {
                 grid.user = self.path.pop().unwrap_or(0).into();
                 grid.row = self.path.len();
-                self.tree.close(BranchEnd::Stuck);
                 self.was_dead_end = self.fruitful <= grid.row;
                 self.fruitful = self.fruitful.min(grid.row);
                 (self.mask, self.next) = (self.mask ^ 1 << grid.user, grid.user + 1);
             }
             Found | Twin => {
                 (self.ways, self.fruitful) = (self.ways + 1, self.path.len());
-                self.tree.close(if event == Found { BranchEnd::Found } else { BranchEnd::Twin });
                 if event == Found {
                     self.found.push(self.mask);
                 }
@@ -188,68 +192,71 @@ impl Replay for State {
 
     fn caption(&self, last: Event) -> Message {
         let grid = &self.grid;
+        let next = grid.next_fit(grid.row, self.next);
         let text = match last {
             Start => Text(
-                "Find the ids that fit each pattern, then try every way to give each pattern a different one. The same ids count once.",
-                "패턴마다 맞는 아이디를 찾은 뒤, 겹치지 않게 하나씩 고르는 방법을 모두 해 봅니다. 고른 아이디가 같으면 한 번만 셉니다.",
+                "Try every way to give each pattern its own id, and count the same ids only once.",
+                "패턴마다 아이디를 하나씩 고르는 방법을 다 해 보고, 같은 목록은 한 번만 셉니다.",
             ),
             Match | Differ => return grid.comparison(),
             Used => Text(
-                "{id} fits {pattern}, but an earlier pattern has it. One id cannot serve twice, so this gives no list.",
-                "{id} 아이디는 패턴 {pattern}에 맞지만 앞 패턴이 이미 썼습니다. 두 번 쓸 수 없으니 목록이 되지 않습니다.",
+                "An earlier pattern has {id}, and no one is banned twice, so {pattern} skips it.",
+                "{id} 아이디는 앞 패턴에 이미 썼으니 {pattern}에는 고를 수 없습니다.",
             ),
             Pick if self.path.len() == grid.table.len() => Text(
-                "{id} fits {pattern} and is still free, so choose it. Now every pattern has an id, which makes a list.",
-                "패턴 {pattern}에 맞고 아직 쓰지 않은 {id} 아이디를 고릅니다. 이제 모든 패턴이 채워져 목록이 하나 나옵니다.",
+                "{id} is still free, so the last pattern takes it, which completes a list.",
+                "아직 안 쓴 {id} 아이디로 마지막 패턴을 채우니 목록이 완성됩니다.",
             ),
             Pick => Text(
-                "{id} fits {pattern} and is still free, so choose it. A whole list needs an id for {left:more pattern|more patterns}.",
-                "패턴 {pattern}에 맞고 아직 쓰지 않은 {id} 아이디를 고릅니다. 패턴을 {left}개 더 채우면 목록이 됩니다.",
+                "{id} is still free, so {pattern} takes it. A full list needs {left:more id|more ids}.",
+                "{pattern}에 아직 안 쓴 {id} 아이디를 고르니 목록 완성까지 {left}명 남습니다.",
             ),
             Back if self.was_dead_end => Text(
-                "A dead end: with {id} for {pattern}, a later pattern has no id left. That gives no list, so take it back.",
-                "패턴 {pattern}에 {id} 아이디를 고르면 뒤 패턴에 쓸 아이디가 없습니다. 목록이 안 나오니 되돌아갑니다.",
+                "With {id} here, the later patterns cannot all get an id, so take it back.",
+                "{id} 아이디를 고르면 뒤 패턴을 다 채울 수 없으니 선택을 되돌립니다.",
             ),
-            Back if grid.next_fit(grid.row, self.next).is_some() => Text(
-                "The lists on this branch are counted. Take back {id}: the next candidate may give new ones.",
-                "{id} 아이디를 골라 만들 목록은 다 셌습니다. 선택을 되돌리고 다음 후보로 새 목록을 찾습니다.",
+            Back if next.is_some() => Text(
+                "Every list on this path is counted, so take back {id} and try {next} for more.",
+                "이 길로 나오는 목록은 다 셌으니 {id} 대신 {next} 아이디를 살펴봅니다.",
+            ),
+            Back if grid.row == 0 => Text(
+                "{id} was the first pattern's last candidate, so no list is left to find.",
+                "첫 패턴의 마지막 후보 {id}까지 다 봤으니 더 찾을 목록이 없습니다.",
             ),
             Back => Text(
-                "The lists on this branch are counted. Take back {id}: it was the last candidate for {pattern}.",
-                "{id} 아이디를 골라 만들 목록은 다 셌습니다. 패턴 {pattern}의 마지막 후보였으니 되돌아갑니다.",
+                "{id} was the last candidate here, so go back a pattern to look for other lists.",
+                "마지막 후보 {id}까지 봤으니 다른 목록을 찾으러 앞 패턴으로 돌아갑니다.",
             ),
             Found => Text(
-                "Every pattern has an id, and no earlier branch chose {{names}}. It is a new list, so the count rises to {count}.",
-                "모든 패턴을 채웠고 {{names}} 조합은 처음입니다. 새 목록이므로 {count}가지가 됩니다.",
+                "Every pattern has an id, and this set of ids is new, so the count rises to {count}.",
+                "패턴을 다 채웠고 처음 나온 조합이니 목록이 {count}가지가 됩니다.",
             ),
             Twin => Text(
-                "This branch chose the same ids as list {twin}, only in another order. It is the same list, so the count stays at {count}.",
-                "고른 순서만 다를 뿐 목록 {twin:과} 아이디가 똑같습니다. 같은 목록은 다시 세지 않으므로 그대로 {count}가지입니다.",
+                "These are the ids of list {twin} in another order, so the count stays at {count}.",
+                "고른 순서만 다를 뿐 {twin}번 목록과 같으니 그대로 {count}가지입니다.",
             ),
             Done if self.found.is_empty() => Text(
-                "No branch gives every pattern an id of its own, so the answer is 0.",
-                "모든 패턴에 서로 다른 아이디를 주는 방법이 없으므로 정답은 0입니다.",
+                "No way gives every pattern an id of its own, so the answer is 0.",
+                "모든 패턴에 서로 다른 아이디를 고를 방법이 없으니 정답은 0입니다.",
             ),
             Done if self.ways as usize == self.found.len() => Text(
-                "Every branch is tried. It built {built:list|lists}, with no repeats, so the answer is {count}.",
-                "모든 경우를 확인했습니다. 만든 목록 {built}개 중 겹치는 것이 없어 정답은 {count}입니다.",
+                "The search found {ways:way|ways} to choose, and no list twice, so the answer is {count}.",
+                "고르는 방법 {ways}가지 중 겹치는 목록이 없으니 정답은 {count}입니다.",
             ),
             Done => Text(
-                "The search built {built} lists. Counting those with the same ids once leaves {count:list|lists}.",
-                "만든 목록은 {built}개지만, 아이디가 같은 것을 하나로 세면 {count}가지입니다.",
+                "The {ways} ways to choose make only {count:different list|different lists}, so that is the answer.",
+                "고르는 방법은 {ways}가지지만 같은 목록을 하나로 세면 정답은 {count}입니다.",
             ),
         };
-        let set = self.found.iter().position(|&mask| mask == self.mask).map_or(0, |index| index + 1);
-        let (names, left) = (grid.names(self.mask, 30), grid.table.len() - self.path.len());
         fill!(
             text,
             id = grid.id(),
             pattern = grid.pattern(),
-            names,
+            next = abridge(&grid.case.ids[next.unwrap_or(0)], 12),
             count = self.found.len(),
-            twin = set,
-            built = self.ways,
-            left
+            twin = self.list().map_or(0, |list| list + 1),
+            ways = self.ways,
+            left = grid.table.len() - self.path.len()
         )
     }
 
@@ -269,15 +276,7 @@ impl Replay for State {
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let step = match last {
-            Start | Match | Differ => return self.grid.draw_matching(scene),
-            Used | Pick | Found | Twin => SearchStep::Forward,
-            Back => SearchStep::Back,
-            Done => SearchStep::Finish,
-        };
-        scene.badge(false, Text("Lists built", "만든 목록"), &self.ways, Tone::Plain);
-        scene.score(true, SETS, &self.found.len(), last == Done);
-        tree::draw(scene, &self.grid, &self.tree, (&self.path, &self.found), &self.tries, step);
+        self.draw_step(last, scene);
     }
 
     fn locate(&self, share: f32) -> Position {

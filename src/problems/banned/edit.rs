@@ -12,7 +12,7 @@ use crate::{
         prelude::*,
     },
     error::Result,
-    scene::Area,
+    scene::{Area, kit::Room},
     text::shorten,
 };
 
@@ -64,7 +64,7 @@ fn draw_ids(sheet: &mut EditorSheet<BannedEditor>, case: &Banned) {
     let width = (sheet.room() + 8.0) / columns - 8.0;
     for (user, id) in case.ids.iter().enumerate() {
         let (mut area, number) = (sheet.place(width, 2.0), user as u64 + 1);
-        let label = say!("Id {number}", "아이디 {number}", number);
+        let label = say!("Id {number}", "{number}번 아이디", number);
         sheet.field(Control::key("id", number), area.take(width - TOUCH), &label, id, move |_, case, id| {
             case.ids[user] = id.trim().into();
             Ok(Message::default())
@@ -118,7 +118,7 @@ impl BannedEditor {
         case.patterns[row] = with_letter(pattern, at, letter);
         Ok(say!(
             "Pattern {number} is now {pattern}.",
-            "{number}번째 패턴을 바꿨습니다: {pattern}",
+            "{number}번 패턴을 바꿨습니다: {pattern}",
             number = row + 1,
             pattern = case.patterns[row]
         ))
@@ -129,7 +129,7 @@ impl BannedEditor {
         let mut line = sheet.row(TOUCH);
         let letters = line.take((line.width - 2.0 * TOUCH).min(8.0 * TOUCH));
         if is_typed {
-            let label = say!("Pattern {number}", "패턴 {number}", number);
+            let label = say!("Pattern {number}", "{number}번 패턴", number);
             sheet.field(
                 Control::key("pattern", number),
                 letters,
@@ -143,8 +143,10 @@ impl BannedEditor {
         } else {
             sheet.group(Text("Letters", "글자"), |sheet| draw_letters(sheet, pattern, row, letters));
         }
-        let (key, label) =
-            (Control::key("type", number), say!("Type pattern {number}", "패턴 {number} 직접 입력", number));
+        let (key, label) = (
+            Control::key("type", number),
+            say!("Type pattern {number}", "{number}번 패턴 직접 입력", number),
+        );
         let pencil = sheet.icon_button(key, line.take(TOUCH), Icon::Pencil, &label, move |editor, _| {
             editor.typed = (!is_typed).then_some(row);
             Ok(Message::default())
@@ -152,7 +154,7 @@ impl BannedEditor {
         pencil.pressed(is_typed).focus_next = (!is_typed).then(|| Control::key("pattern", number));
         let (key, label) = (
             Control::key("remove-pattern", number),
-            say!("Remove pattern {number}", "패턴 {number} 삭제", number),
+            say!("Remove pattern {number}", "{number}번 패턴 삭제", number),
         );
         sheet.icon_button(key, line.take(TOUCH), Icon::Cross, &label, move |editor, case| {
             editor.typed = None;
@@ -185,13 +187,16 @@ impl BannedEditor {
 
 /// A long pattern runs on to further rows.
 fn draw_letters(sheet: &mut EditorSheet<BannedEditor>, pattern: &str, row: usize, mut line: Area) {
-    let width = line.width;
-    let pitch = (width / pattern.chars().count() as f32).clamp(NARROWEST_LETTER, TOUCH);
+    let (room, count) =
+        (Room::new(line.x, line.width, NARROWEST_LETTER..=TOUCH).packed(), pattern.chars().count());
+    let places = room.page(count.min(room.capacity()), 0);
     for (at, letter) in pattern.chars().enumerate() {
-        if line.width + 0.5 < pitch {
-            line = Area { width, ..sheet.row(TOUCH) };
+        let place = at % room.capacity();
+        if place == 0 && at > 0 {
+            line = sheet.row(TOUCH);
         }
-        let (key, area, is_star) = (letter_key(row, at), line.take(pitch), letter == '*');
+        let area = Area::around(places.at(place), line.middle().1, places.pitch, line.height);
+        let (key, is_star) = (letter_key(row, at), letter == '*');
         sheet.face(&key, area, if is_star { Tone::Chosen } else { Tone::Plain });
         let (y, size, role) = if is_star { (2.0, 22.0, Role::Chosen) } else { (0.0, 17.0, Role::Ink) };
         sheet.scene.text(0.0, y, &String::from(letter), size, role).mono().bold();
@@ -202,7 +207,7 @@ fn draw_letters(sheet: &mut EditorSheet<BannedEditor>, pattern: &str, row: usize
         };
         let label = say!(
             "Pattern {number}, letter {place}: {shown}",
-            "패턴 {number}의 {place}번째 글자: {shown}",
+            "{number}번 패턴의 {place}번 자리: {shown}",
             number = row + 1,
             place = at + 1,
             shown

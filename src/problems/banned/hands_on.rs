@@ -4,7 +4,10 @@ use super::{
     input::{Banned, fits},
     solver::count_sets,
 };
-use crate::contract::hands_on::prelude::*;
+use crate::{
+    contract::hands_on::prelude::*,
+    scene::kit::{Cell, Grid, Room},
+};
 
 pub static FIGURES: &[Figure] = &[Figure {
     id: "assign",
@@ -140,20 +143,19 @@ impl Assigning {
     }
 
     fn draw_pattern(&self, scene: &mut Scene, controls: &mut FigureControls, index: usize) {
-        let (pattern, pitch) =
-            (&self.case.patterns[index], (INNER / self.given.len() as f32).min(INNER / 3.0));
-        let x = WIDTH / 2.0 + (index as f32 - (self.given.len() - 1) as f32 / 2.0) * pitch;
+        let places = Room::new(MARGIN, INNER, 1.0..=INNER / 3.0).page(self.given.len(), 0);
+        let (pattern, pitch, x) = (&self.case.patterns[index], places.pitch, places.at(index));
         let has_turn = index == self.turn && self.made().is_none();
         let tone = if has_turn { Tone::Look } else { Tone::Plain };
         scene.group("pattern", index as u64, x, PATTERNS);
         tone.outline(scene.rect(3.0 - pitch / 2.0, -15.0, pitch - 6.0, 72.0, 10.0, tone.soft()));
         scene.text(0.0, 1.0, pattern, 15.0, Role::Ink).mono().bold().fit(pitch - 12.0);
-        scene.group("place", index as u64, x, PLACES);
-        scene.cell(None, pitch - 16.0, 30.0, Tone::Plain);
+        let size = (pitch - 16.0, 30.0);
+        Cell::VACANT.place(scene, ("place", index as u64), (x, PLACES), size);
         let label = match self.given[index] {
             Some(id) => {
-                scene.group("given", id as u64, x, PLACES).origin = Some(id_middle(id));
-                draw_id(scene, &self.case.ids[id], (pitch - 16.0, 30.0), Tone::Chosen);
+                let cell = Cell::member(&self.case.ids[id], Tone::Chosen).arriving(Some(id_middle(id)));
+                cell.place(scene, ("given", id as u64), (x, PLACES), size);
                 say!(
                     "Pattern {pattern}: take back {id}",
                     "패턴 {pattern}: {id} 빼기",
@@ -177,12 +179,14 @@ impl Assigning {
         let end = self.made().map_or(self.lists.len(), |list| list + 1).max(ROWS);
         scene.layer("heading");
         scene.heading(MARGIN, LISTS - 11.0, &Text("Lists found", "찾은 목록"));
-        for index in (end - ROWS..end).filter(|&index| index < self.total()) {
-            scene.group("list", index as u64, MARGIN, LISTS + ((index + ROWS - end) as f32 + 0.5) * ROW);
+        let lines = Room::new(LISTS, ROWS as f32 * ROW, ROW..=ROW).run(end, end - ROWS..end);
+        for index in lines.items().filter(|&index| index < self.total()) {
+            let (middle, size) = ((WIDTH / 2.0, lines.at(index)), (INNER, ROW - 4.0));
             let Some(list) = self.lists.get(index) else {
-                scene.rect(0.0, -12.0, INNER, 24.0, 7.0, Role::None).stroke(Role::Line, 1.2).dashed(true);
+                Cell::VACANT.place(scene, ("list", index as u64), middle, size);
                 continue;
             };
+            scene.group("list", index as u64, MARGIN, middle.1);
             let tone = match self.outcome {
                 PickOutcome::NewList(made) if made == index => Tone::Done,
                 PickOutcome::SameList(made) | PickOutcome::Repeat(made) if made == index => Tone::Look,
@@ -198,12 +202,9 @@ impl Assigning {
 }
 
 fn id_middle(id: usize) -> (f32, f32) {
-    (MARGIN + ((id % 3) as f32 + 0.5) * INNER / 3.0, IDS + (id / 3) as f32 * 44.0)
-}
-
-fn draw_id(scene: &mut Scene, id: &String, (width, height): (f32, f32), tone: Tone) {
-    tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, height / 2.0, tone.soft()));
-    scene.text(0.0, 0.0, id, 15.0, tone.ink()).mono().bold().fit(width - 10.0);
+    let rows = Room::new(IDS - 22.0, 88.0, 44.0..=44.0).page(2, 0);
+    let columns = Room::new(MARGIN, INNER, 1.0..=INNER).page(3, 0);
+    Grid { key: "ids".into(), rows, columns }.at(id / 3, id % 3)
 }
 
 impl Playable for Assigning {
@@ -227,14 +228,17 @@ impl Playable for Assigning {
         scene.badge(true, Text("Lists", "목록"), &found, tone);
         self.draw_lists(scene);
         for (id, name) in self.case.ids.iter().enumerate() {
-            let (x, y) = id_middle(id);
             let tone = match self.outcome {
                 PickOutcome::Misfit(refused) | PickOutcome::Busy(refused) if refused == id => Tone::Reject,
                 _ if self.made().is_none() && self.given.contains(&Some(id)) => Tone::Faint,
                 _ => Tone::Chosen,
             };
-            scene.group("id", id as u64, x, y);
-            draw_id(scene, name, (INNER / 3.0 - 10.0, 34.0), tone);
+            Cell::member(name, tone).place(
+                scene,
+                ("id", id as u64),
+                id_middle(id),
+                (INNER / 3.0 - 10.0, 34.0),
+            );
         }
         // An id flies to its pattern over the other ids, but the Tab key comes to the patterns first.
         for index in 0..self.given.len() {
@@ -267,11 +271,11 @@ impl Playable for Assigning {
             ),
             PickOutcome::Misfit(_) if lengths[0] != lengths[1] => Text(
                 "{id} has {id_length:character|characters} and {pattern} has {pattern_length}. A * hides exactly one, so the lengths must agree.",
-                "아이디 {id}의 길이는 {id_length}, 패턴 {pattern}의 길이는 {pattern_length}입니다. *는 한 글자만 가리므로 길이가 같아야 합니다.",
+                "{id} 아이디는 {id_length}글자, {pattern} 패턴은 {pattern_length}글자입니다. *는 한 글자만 가리므로 길이가 같아야 합니다.",
             ),
             PickOutcome::Misfit(_) => Text(
                 "{id} differs from {pattern} at character {place}, which no * hides.",
-                "아이디 {id}의 {place}번째 글자가 패턴 {pattern}의 글자와 다릅니다. 그 자리는 *로 가려져 있지 않습니다.",
+                "{id} 아이디는 *로 가려지지 않은 {place}번 자리의 글자가 {pattern} 패턴과 다릅니다.",
             ),
             PickOutcome::Busy(_) => Text(
                 "{id} fits, but another pattern has it. An id can be on the list only once.",
@@ -283,7 +287,7 @@ impl Playable for Assigning {
             ),
             PickOutcome::SameList(_) => Text(
                 "Another assignment, but the same ids: one list, counted once. So {ways:assignment|assignments} make only {lists:list|lists}.",
-                "배정은 다르지만 모인 아이디가 같으니 같은 목록이고, 한 번만 셉니다. 배정은 {ways}가지인데 목록은 {lists}개뿐입니다.",
+                "배정은 다르지만 모인 아이디가 같으니 같은 목록이고, 한 번만 셉니다. 배정은 {ways}가지인데 목록은 {lists}가지뿐입니다.",
             ),
             PickOutcome::NewList(_) if self.lists.len() < self.total() => Text(
                 "That makes a new list. Press an id to start another assignment.",
@@ -291,11 +295,11 @@ impl Playable for Assigning {
             ),
             PickOutcome::NewList(_) if self.ways() > self.lists.len() => Text(
                 "That is the last list. You made {ways} assignments, yet the answer is {lists}: it counts sets of ids.",
-                "마지막 목록까지 찾았습니다. 배정은 {ways}가지였지만 답은 {lists}입니다. 세는 것은 아이디의 집합입니다.",
+                "마지막 목록까지 찾았습니다. 배정은 {ways}가지였지만 같은 목록은 한 번만 세니 답은 {lists}입니다.",
             ),
             PickOutcome::NewList(_) => Text(
                 "That is the last list, so the answer is {lists}. Can the same ids be given out another way?",
-                "마지막 목록까지 찾았으니 답은 {lists}입니다. 같은 아이디들을 다르게 배정할 수도 있을까요?",
+                "마지막 목록까지 찾았으니 답은 {lists}입니다. 같은 아이디를 다르게 배정할 수도 있을까요?",
             ),
         };
         let place = differs.unwrap_or(0) + 1;

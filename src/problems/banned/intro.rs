@@ -34,8 +34,8 @@ pub static INTRO: Intro = Intro {
     questions: &[RaceQuestion {
         question: Text("What if every id matches every pattern?", "모든 아이디가 모든 패턴에 맞으면?"),
         answer: Text(
-            "Backtracking reaches the same list in 40,320 orders. Keeping only distinct bitmasks visits each of the 256 subsets once.",
-            "백트래킹은 같은 집합을 40,320가지 순서로 다시 만듭니다. 서로 다른 비트마스크만 남기면 부분집합 256개를 한 번씩만 봅니다.",
+            "Backtracking reaches the same list in 40,320 orders. Merging equal lists at once visits each of the 256 subsets only once.",
+            "백트래킹은 같은 목록을 40,320가지 순서로 다시 만듭니다. 같은 목록을 바로 합치면 부분집합 256개를 한 번씩만 봅니다.",
         ),
         approach: "backtrack",
         versus: "masks",

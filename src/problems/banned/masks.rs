@@ -1,16 +1,16 @@
+mod picture;
+
 use std::rc::Rc;
 
 use super::{
     input::{Banned, MAX_WORDS},
     matching::{Grid, compare, has, users},
-    merging::{self, Growth},
-    picture::SETS,
 };
 use crate::contract::prelude::*;
 
 events! {
-    Match("Id fits", "아이디 일치"),
-    Differ("Id differs", "아이디 불일치"),
+    Match("Id fits", "패턴에 맞음"),
+    Differ("Id does not fit", "패턴에 안 맞음"),
     Level("Next pattern", "다음 패턴"),
     Used("Id in use", "이미 고른 아이디"),
     Add("New list", "새 목록"),
@@ -23,8 +23,8 @@ pub static APPROACH: Approach = Approach {
     name: Text("Distinct bitmasks", "비트마스크 집합"),
     about: About {
         idea: Text(
-            "Grow lists pattern by pattern as bitmasks, so that those with the same ids merge.",
-            "목록을 비트마스크로 적어 패턴마다 키우면, 순서만 다른 목록이 하나로 합쳐집니다.",
+            "Grow each list as a bitmask, a 0 or 1 for each id, so that equal lists merge.",
+            "목록을 비트마스크(아이디마다 0 또는 1)로 적으면 순서만 다른 목록이 합쳐집니다.",
         ),
         time: "O(2ⁿ·n)",
         memory: "O(2ⁿ)",
@@ -47,7 +47,6 @@ pub struct State {
     at: usize,
     next: usize,
     tries: [u32; MAX_WORDS],
-    merges: u32,
 }
 
 impl State {
@@ -68,21 +67,9 @@ impl State {
         }
     }
 
-    fn level(&self, last: Event) -> merging::Level<'_> {
-        let outcome = match last {
-            Used => Some(Growth::Used),
-            Add => Some(Growth::New),
-            Twin => Some(Growth::Merged),
-            _ => None,
-        };
-        merging::Level {
-            grid: &self.grid,
-            masks: &self.masks,
-            grown: &self.grown,
-            at: self.at,
-            outcome,
-            is_done: last == Done,
-        }
+    /// The place among those grown of the list that the current mask and user make.
+    fn list(&self) -> Option<usize> {
+        self.grown.iter().position(|&mask| mask == self.bigger())
     }
 }
 
@@ -131,7 +118,6 @@ impl Replay for State {
             at: 0,
             next: 0,
             tries: [0; MAX_WORDS],
-            merges: 0,
         }
     }
 
@@ -147,7 +133,6 @@ impl Replay for State {
                 (self.at, self.grid.user) = self.next_try();
                 self.next = self.grid.user + 1;
                 self.tries[self.grid.row] += 1;
-                self.merges += u32::from(event == Twin);
                 if event == Add {
                     self.grown.push(self.bigger());
                 }
@@ -163,52 +148,58 @@ impl Replay for State {
         let grid = &self.grid;
         let text = match last {
             Start => Text(
-                "Find the ids that fit each pattern. Then grow lists of ids one pattern at a time, merging equal lists as they appear.",
-                "패턴마다 맞는 아이디를 찾은 뒤, 패턴 하나에 아이디 하나씩 목록을 키웁니다. 같은 목록이 나오면 그 자리에서 합칩니다.",
+                "Grow lists by one id for each pattern, and merge equal lists so that each counts once.",
+                "패턴마다 아이디를 하나씩 더해 목록을 만들고, 같은 목록은 바로 하나로 합칩니다.",
             ),
             Match | Differ => return grid.comparison(),
+            Level if self.masks.is_empty() => Text(
+                "No list got past the earlier patterns, so there is none to grow for {pattern}.",
+                "앞 패턴을 다 채운 목록이 없으니 {pattern}의 후보를 더할 곳도 없습니다.",
+            ),
+            Level if grid.table[grid.row] == 0 => Text(
+                "No id fits {pattern}, so no list can be completed.",
+                "{pattern}에 맞는 아이디가 없으니 어떤 목록도 완성할 수 없습니다.",
+            ),
             Level if self.levels == 1 => Text(
-                "Start from the empty list. Each id that fits the first pattern, {pattern}, makes it a list of one.",
-                "빈 목록에서 시작합니다. 첫 패턴 {pattern}의 후보를 하나씩 넣어 한 명짜리 목록을 만듭니다.",
+                "Every list needs an id for {pattern}, so try each of its candidates in the empty list.",
+                "첫 패턴 {pattern}부터 채우려고 빈 목록에 후보를 하나씩 넣어 봅니다.",
             ),
             Level => Text(
-                "The earlier patterns left {earlier:list|lists}. To cover {pattern} too, each list needs one more id, from those that fit it.",
-                "앞 패턴까지 채운 목록은 {earlier}가지입니다. 패턴 {pattern}도 채우려고, 목록마다 이 패턴의 후보를 하나씩 더해 봅니다.",
+                "{pattern} needs an id too, so try adding each candidate to the {earlier:list|lists} so far.",
+                "{pattern} 패턴도 채워야 하니 목록 {earlier}가지에 후보를 하나씩 더해 봅니다.",
             ),
             Used => Text(
-                "{id} fits {pattern}, but this list has it already. One id cannot serve two patterns, so no list comes of it.",
-                "{id} 아이디는 패턴 {pattern}에 맞지만 이 목록에 이미 있습니다. 두 번 쓸 수 없으니 새 목록이 생기지 않습니다.",
+                "This list has {id} already, and no one is banned twice, so no new list comes of it.",
+                "{id} 아이디는 이 목록에 이미 있으니 또 넣어 새 목록을 만들 수 없습니다.",
             ),
             Add if self.levels == grid.table.len() => Text(
-                "Adding {id} for the last pattern gives {{names}}. It is new, so the count rises to {count}.",
-                "마지막 패턴에 {id} 아이디를 더한 {{names}} 목록은 처음 나왔습니다. 이제 {count}가지입니다.",
+                "{id} fills the last pattern and makes a new list, so the count rises to {count}.",
+                "{id} 아이디로 마지막 패턴을 채운 새 목록이니 {count}가지가 됩니다.",
             ),
             Add => Text(
-                "Adding {id} for {pattern} gives {{names}}. It is new, so keep it to grow at the next pattern.",
-                "패턴 {pattern}에 {id} 아이디를 더한 {{names}} 목록은 처음 나왔습니다. 남겨 두었다가 다음 패턴에서 키웁니다.",
+                "Adding {id} for {pattern} makes a new list, so keep it to grow at the next pattern.",
+                "{id} 아이디를 더하면 처음 나온 목록이니 남겨 두고 다음 패턴에서 이어 갑니다.",
             ),
             Twin => Text(
-                "Adding {id} gives a list that was already reached in another order. The two merge, so it is counted only once.",
-                "{id} 아이디를 더하면 다른 순서로 이미 만든 목록과 같아집니다. 둘을 하나로 합쳐서 한 번만 셉니다.",
+                "Adding {id} gives the same ids as list {twin}, so the two merge and count once.",
+                "{id} 아이디를 더하면 {twin}번 목록과 같아지니 하나로 합쳐 한 번만 셉니다.",
             ),
-            Done if self.merges == 0 => Text(
-                "After the last pattern, each list left has an id for every pattern. No two are equal, so the answer is {count}.",
-                "마지막 패턴까지 채우고 남은 목록은 모두 서로 다릅니다. 그래서 정답은 {count}입니다.",
+            Done if self.grown.is_empty() => Text(
+                "No list has an id for every pattern, so the answer is 0.",
+                "모든 패턴을 채운 목록이 없으니 정답은 0입니다.",
             ),
             Done => Text(
-                "Equal lists merged {merges:time|times} on the way, so those left after the last pattern all differ. The answer is {count}.",
-                "같은 목록을 {merges}번 합쳐 왔으므로 마지막 패턴까지 채운 목록은 모두 서로 다릅니다. 정답은 {count}입니다.",
+                "Every pattern is filled, and no list is kept twice, so the answer is {count}.",
+                "모든 패턴을 채운 목록이 겹치지 않고 남았으니 정답은 {count}입니다.",
             ),
         };
-        let names = grid.names(self.bigger(), 30);
         fill!(
             text,
             id = grid.id(),
             pattern = grid.pattern(),
-            names,
             count = self.grown.len(),
             earlier = self.masks.len(),
-            merges = self.merges
+            twin = self.list().map_or(0, |list| list + 1)
         )
     }
 
@@ -226,19 +217,7 @@ impl Replay for State {
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        if matches!(last, Start | Match | Differ) {
-            return self.grid.draw_matching(scene);
-        }
-        let progress = format!("{} / {}", self.levels, self.grid.table.len());
-        scene.badge(false, Text("Pattern", "패턴"), &progress, Tone::Plain);
-        let is_last = self.levels == self.grid.table.len();
-        scene.score(
-            true,
-            if is_last { SETS } else { Text("Partial lists", "만드는 중인 목록") },
-            &self.grown.len(),
-            last == Done,
-        );
-        self.level(last).draw(scene, &self.tries);
+        self.draw_step(last, scene);
     }
 
     fn locate(&self, share: f32) -> Position {

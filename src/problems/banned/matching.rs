@@ -54,8 +54,8 @@ pub enum IdComparison {
     Fits,
     /// The id's length and the pattern's.
     Lengths(usize, usize),
-    /// The first place at which they differ, with the id's letter and the pattern's.
-    Letters(usize, char, char),
+    /// The first place at which they differ, with the pattern's letter.
+    Letters(usize, char),
 }
 
 #[derive(Clone)]
@@ -76,6 +76,12 @@ impl Grid {
     pub fn compare(&mut self) {
         (self.row, self.user) = (self.compared / self.case.ids.len(), self.compared % self.case.ids.len());
         self.compared += 1;
+    }
+
+    /// The users found so far to fit pattern `row`.
+    pub fn candidates(&self, row: usize) -> u32 {
+        let count = self.case.ids.len();
+        self.table[row] & ((1 << self.compared.saturating_sub(row * count).min(count)) - 1)
     }
 
     /// The first user from `from` on who fits pattern `row`.
@@ -99,7 +105,7 @@ impl Grid {
             id.zip(pattern).enumerate().find(|&(_, (letter, wanted))| wanted != '*' && wanted != letter);
         match clash {
             _ if lengths.0 != lengths.1 => IdComparison::Lengths(lengths.0, lengths.1),
-            Some((at, (letter, wanted))) => IdComparison::Letters(at, letter, wanted),
+            Some((at, (_, wanted))) => IdComparison::Letters(at, wanted),
             None => IdComparison::Fits,
         }
     }
@@ -138,25 +144,23 @@ impl Grid {
         let (id, pattern) = (self.id(), self.pattern());
         match self.verdict() {
             IdComparison::Lengths(has, wanted) => say!(
-                "{id} has {has:letter|letters}, {pattern} has {wanted}, and a * hides just one. So no list can use it for this pattern.",
-                "{id}의 길이는 {has}, {pattern}의 길이는 {wanted}입니다. *는 한 글자만 가리므로, 이 패턴으로는 목록에 넣을 수 없습니다.",
+                "{id} has {has:letter|letters} but {pattern} has {wanted}, so this pattern cannot ban it.",
+                "{id} 아이디는 {has}글자라서 {wanted}글자인 {pattern}의 후보가 아닙니다.",
                 id,
                 pattern,
                 has,
                 wanted
             ),
-            IdComparison::Letters(at, letter, wanted) => say!(
-                "Letter {place} of {id} is “{letter}”, but {pattern} needs “{wanted}”. So no list can use it for this pattern.",
-                "{pattern}의 {place}번째 글자는 ‘{wanted}’인데 {id}에서는 ‘{letter}’입니다. 그래서 이 패턴으로는 목록에 넣을 수 없습니다.",
+            IdComparison::Letters(_, wanted) => say!(
+                "{id} has no “{wanted}” where {pattern} shows one, so this pattern cannot ban it.",
+                "{id} 아이디는 ‘{wanted}’ 자리의 글자가 달라 {pattern}의 후보가 아닙니다.",
                 id,
                 pattern,
-                place = at + 1,
-                letter = letter.to_string(),
                 wanted = wanted.to_string()
             ),
             IdComparison::Fits => say!(
-                "{id} fits {pattern} letter for letter, so it is a candidate: a list may use it for this pattern.",
-                "{id} 아이디는 {pattern} 패턴과 길이도 글자도 맞습니다. 목록을 만들 때 이 패턴 자리에 넣을 후보입니다.",
+                "{id} fits {pattern} letter for letter, so it is a candidate for the banned list.",
+                "{id} 아이디는 {pattern}에 들어맞으니 제재 목록에 오를 후보입니다.",
                 id,
                 pattern
             ),

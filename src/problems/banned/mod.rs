@@ -1,21 +1,21 @@
 //! Banned users: count the sets of ids that starred patterns can mean.
 
 mod backtrack;
+mod candidates;
 mod check;
+mod comparing;
 mod edit;
 mod generators;
 mod hands_on;
 pub mod input;
 mod intro;
+mod lists;
 mod masks;
 mod matching;
-mod merging;
-mod picture;
 mod practice;
 pub mod solver;
 mod trace_guide;
 mod traps;
-mod tree;
 
 use crate::{
     contract::{Lesson, Problem, Tools, editor, rules},

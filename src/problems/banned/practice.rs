@@ -49,12 +49,12 @@ impl Grid {
         let right = count(&|id| fits(pattern, id));
         let prompt = say!(
             "Pattern {pattern} is next. How many ids fit it?",
-            "다음 패턴은 {pattern}입니다. 일치하는 아이디는 몇 개일까요?",
+            "다음 패턴은 {pattern}입니다. 맞는 아이디는 몇 개일까요?",
             pattern = self.case.pattern_label(row)
         );
         let reason = say!(
             "An id fits if it is as long, and every character that shows is the same.",
-            "길이가 같고, 가려지지 않은 글자가 모두 같아야 일치합니다."
+            "길이가 같고, 가려지지 않은 글자가 모두 같아야 패턴에 맞습니다."
         );
         let question = Question::new(prompt, label(right), reason.clone())
             .or(

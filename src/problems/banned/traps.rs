@@ -14,10 +14,10 @@ use crate::{
 pub static TRAPS: &[Trap] = &[
     Trap {
         id: "product",
-        name: Text("Multiplies the match counts", "일치하는 개수를 곱함"),
+        name: Text("Multiplies the match counts", "맞는 아이디의 수를 곱함"),
         lesson: Text(
             "One user cannot stand for two patterns, and order does not matter.",
-            "한 아이디가 두 패턴에 쓰일 수 없고, 순서만 다른 목록은 같은 목록입니다.",
+            "한 아이디를 두 패턴에 쓸 수 없고, 순서만 다른 목록은 같은 목록입니다.",
         ),
         input: r#"["a","b"], ["*","*"]"#,
         wrong: Some("4"),

@@ -154,15 +154,15 @@ impl Replay for State {
                 "{set}에는 튜플의 앞 {size}개가 들었으니 이 수들을 1회씩 더 셉니다.",
             ),
             Count if count == sets => Text(
-                "That makes {count:set|sets} with {number}, all there are, so no number comes before it.",
+                "The number {number} is now in every set, {count} in all, so nothing comes before it.",
                 "{number:이} 모든 집합에 나와 {count}회가 되었으니 이보다 앞서는 수는 없습니다.",
             ),
             Count if count == 1 => Text(
-                "{number} turns up for the first time, so it is in the tuple, with a count of 1 so far.",
+                "The number {number} turns up for the first time, so it is in the tuple: start its count.",
                 "{number:이} 처음 나왔으니 튜플에 있는 수로 적고 1회부터 셉니다.",
             ),
             Count => Text(
-                "{number} is now in {count} of the {sets} sets, so it is {place} or earlier in the tuple.",
+                "The number {number} is now in {count} of the {sets} sets, so it is {place} or earlier in the tuple.",
                 "{number:이} 집합 {sets}개 중 벌써 {count}개에 나왔으니 튜플에서 늦어도 {place}입니다.",
             ),
             Pick if count == sets => Text(
@@ -174,7 +174,7 @@ impl Replay for State {
                 "{number:은} 1회로 가장 적게 나왔으니 튜플의 마지막 수입니다.",
             ),
             Pick => Text(
-                "{number} is in {count} sets, the most of those left, so it is the tuple's {place} number.",
+                "The number {number} is in {count} sets, the most of those left, so it comes {place} in the tuple.",
                 "남은 수 중 {number:이} {count}회로 가장 많이 나왔으니 튜플의 {place} 수입니다.",
             ),
             Done => {

@@ -11,7 +11,7 @@ impl SlotValue for Ordinal {
         const SPELLED: [&str; 10] = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
         let place = self.0 + 1;
         let ending = match (lang, place % 10, place % 100) {
-            (Lang::Ko, ..) if self.0 < SPELLED.len() => return format!("{} 번째", SPELLED[self.0]),
+            (Lang::Ko, ..) if self.0 < SPELLED.len() => return format!("{}\u{a0}번째", SPELLED[self.0]),
             (Lang::Ko, ..) => "번째",
             (_, _, 11..=13) => "th",
             (_, 1, _) => "st",
@@ -25,7 +25,7 @@ impl SlotValue for Ordinal {
 
 #[test]
 fn places_read_as_each_language_says_them() {
-    let said = |lang| [0, 1, 9, 10, 22, 1000].map(|place| Ordinal(place).show(lang));
+    let said = |lang| [0, 1, 9, 10, 22, 1000].map(|place| Ordinal(place).show(lang).replace('\u{a0}', " "));
     assert_eq!(said(Lang::En), ["1st", "2nd", "10th", "11th", "23rd", "1,001st"]);
     assert_eq!(said(Lang::Ko), ["첫 번째", "두 번째", "열 번째", "11번째", "23번째", "1,001번째"]);
 }

@@ -157,8 +157,8 @@ impl Replay for State {
                 "집합이 하나뿐이라 크기순으로 정렬해도 그대로입니다.",
             ),
             Sort => Text(
-                "Sort the {sets} sets by size, so that each adds just one number to the one above.",
-                "집합 {sets}개를 크기순으로 놓으니 한 줄마다 새로운 수가 하나씩 늘어납니다.",
+                "Sort the {sets} sets by size, so that each row adds one number: the tuple's next.",
+                "집합 {sets}개를 크기순으로 놓으면 줄마다 늘어나는 수가 튜플의 다음 수입니다.",
             ),
             Take if self.taken == 1 => Text(
                 "Start with {set}: it is the smallest set, so it gives the tuple's 1st number.",

@@ -103,7 +103,7 @@ impl SetTable {
 }
 
 fn size_name(size: usize) -> Message {
-    say!("size {size}", "크기 {size}", size)
+    say!("set of {size}", "크기 {size}", size)
 }
 
 pub fn draw_name(scene: &mut Scene, row: &Row, name: &dyn SlotValue) {

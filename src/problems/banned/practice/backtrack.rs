@@ -38,7 +38,7 @@ impl State {
                 case.id_label(user),
                 say!(
                     "It is the first that fits and is still free.",
-                    "일치하면서 아직 쓰이지 않은 첫 아이디입니다."
+                    "패턴에 맞으면서 아직 안 쓴 첫 번째 아이디입니다."
                 ),
             ),
             None => Question::new(
@@ -46,7 +46,7 @@ impl State {
                 back.clone(),
                 say!(
                     "No id that fits is free, so an earlier choice must change.",
-                    "일치하는 아이디가 남지 않아 앞의 선택을 바꿔야 합니다."
+                    "맞는 아이디가 남지 않아 앞의 선택을 바꿔야 합니다."
                 ),
             ),
         };
@@ -63,14 +63,14 @@ impl State {
                 back,
                 say!(
                     "An id that fits is still free, so the search goes on.",
-                    "일치하는 아이디가 아직 남아 있어 탐색을 계속합니다."
+                    "맞는 아이디가 아직 남아 있어 탐색을 계속합니다."
                 ),
             );
         Some(question.or_any(
             misfit.map(|user| case.id_label(user)),
             say!(
                 "It is free, but it does not fit the pattern.",
-                "쓰이지 않은 아이디지만 패턴과 맞지 않습니다."
+                "아직 안 쓴 아이디지만 패턴과 맞지 않습니다."
             ),
         ))
     }
@@ -78,7 +78,7 @@ impl State {
     fn is_it_new(&self) -> Question {
         let prompt = say!(
             "Every pattern has an id: {list}. Does the count go up?",
-            "모든 패턴에 아이디를 골랐습니다: {list}. 경우의 수가 늘어날까요?",
+            "모든 패턴에 아이디를 골랐습니다: {list}. 목록의 가짓수가 늘어날까요?",
             list = self.grid.case.list_label(self.mask)
         );
         let labels = [say!("It goes up by 1", "1 늘어남"), say!("It stays", "그대로")];
@@ -86,7 +86,7 @@ impl State {
         let reason = if is_twin {
             say!(
                 "The same users were found in another order. A list counts once.",
-                "같은 아이디들을 다른 순서로 이미 찾았습니다. 같은 목록은 한 번만 셉니다."
+                "순서만 다른 목록을 이미 찾았습니다. 같은 목록은 한 번만 셉니다."
             )
         } else {
             say!(

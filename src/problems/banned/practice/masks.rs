@@ -54,7 +54,7 @@ impl State {
                 0,
                 say!(
                     "The id is free, and {list} has not been made yet.",
-                    "쓰이지 않은 아이디이고, {list} 목록은 아직 없습니다.",
+                    "아직 안 쓴 아이디이고, {list} 목록은 아직 없습니다.",
                     list = case.list_label(bigger)
                 ),
             )

@@ -1,0 +1,97 @@
+//! The search as one path down the table of candidates. The branches off that path are faded.
+
+use super::{
+    super::{
+        candidates::Candidates,
+        lists::{LINE, LISTS, Shelf, draw_answer},
+    },
+    Event::{self, *},
+    State, calls,
+};
+use crate::{contract::prelude::*, scene::kit::Cell};
+
+impl State {
+    pub(super) fn draw_step(&self, last: Event, scene: &mut Scene) {
+        match last {
+            Start | Match | Differ => self.grid.draw_matching(scene),
+            Used | Pick | Back | Found | Twin => self.draw_search(last, scene),
+            Done => {
+                let calls = calls(&self.grid.table, self.grid.case.ids.len());
+                draw_answer(scene, &self.grid, &self.found, &|mask| {
+                    Some(say!("{ways:way|ways}", "방법 {ways}가지", ways = calls[mask as usize]))
+                });
+            }
+        }
+    }
+
+    fn draw_search(&self, last: Event, scene: &mut Scene) {
+        let grid = &self.grid;
+        scene.score(true, LISTS, &self.found.len(), false);
+        let bottom = grid.draw_overview(scene, &self.tries);
+        let (lines, margin) = match () {
+            () if scene.is_compact() => (1.0, 8.0),
+            () if bottom < scene.height || grid.table.len() > 4 => (1.0, 15.0),
+            () => (3.0, 13.0),
+        };
+        let shelf = bottom - margin - LINE * lines..bottom - margin;
+        let table = Candidates::above(scene, grid, shelf.start - margin);
+        table.draw_headings(scene);
+        for depth in table.patterns().items() {
+            self.draw_link(scene, &table, depth, last);
+            self.draw_choice(scene, &table, depth, last);
+        }
+        let lit = self.list().filter(|_| matches!(last, Found | Twin));
+        let (row, x) = table.row(grid.row, grid.user);
+        let tone = if last == Found { Tone::Done } else { Tone::Look };
+        Shelf::found(scene, grid, &self.found, shelf, lit).draw_lit(scene, lit, tone, Some((x, row.y)));
+    }
+
+    /// The id that the path has at `depth`, or has just refused or given up there.
+    fn user_at(&self, depth: usize) -> Option<usize> {
+        if depth == self.grid.row {
+            Some(self.grid.user)
+        } else {
+            self.path.get(depth).map(|&user| user.into())
+        }
+    }
+
+    fn tone_at(&self, depth: usize, last: Event) -> Tone {
+        match last {
+            Found => Tone::Done,
+            Twin => Tone::Look,
+            Used if depth == self.grid.row => Tone::Reject,
+            Back if depth == self.grid.row => Tone::Look,
+            _ => Tone::Chosen,
+        }
+    }
+
+    fn draw_choice(&self, scene: &mut Scene, table: &Candidates, depth: usize, last: Event) {
+        let chosen = self.user_at(depth);
+        let is_open = depth == self.grid.row && !matches!(last, Found | Twin);
+        table.draw_row(scene, (depth, chosen.unwrap_or(0)), chosen.is_none(), &|user, id| match chosen
+            == Some(user)
+        {
+            true => Cell::member(id, self.tone_at(depth, last)),
+            false => Cell::member(id, Tone::Plain).faded(!is_open || user < self.grid.user),
+        });
+    }
+
+    /// The line into the path's id at `depth`. The newest one has a head, which points up on the way back.
+    fn draw_link(&self, scene: &mut Scene, table: &Candidates, depth: usize, last: Event) {
+        let Some(user) = self.user_at(depth).filter(|_| depth > table.patterns().view().start) else {
+            return;
+        };
+        let ((above, from), (below, to)) =
+            (table.row(depth - 1, self.path[depth - 1].into()), table.row(depth, user));
+        let (top, bottom, tone) = (above.bottom() + 1.0, below.top() - 1.0, self.tone_at(depth, last));
+        let (x, y) = (from.midpoint(to), top.midpoint(bottom));
+        scene.group("link", depth as u64, 0.0, 0.0);
+        let line = scene.path("MQQ", &[from, top, from, y, x, y, to, y, to, bottom], Role::None);
+        line.stroke(tone.strong(), 1.8).dashed(tone == Tone::Reject);
+        match last {
+            Pick if depth == self.grid.row => scene.pointer(to, bottom, 5.0, tone.strong()),
+            Back if depth == self.grid.row => scene.pointer(from, top, -5.0, tone.strong()),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! One sum at a time, from the top down: a list, plus a candidate, gives a longer list.
+
+use super::{
+    super::{
+        candidates::{Candidates, brief},
+        lists::{LINE, LISTS, Shelf, draw_answer, numbered},
+        matching::has,
+    },
+    Event::{self, *},
+    State,
+};
+use crate::{
+    contract::prelude::*,
+    scene::kit::{Cell, Room},
+};
+
+/// What the bitmask takes from the bottom of the picture. More ids than `MOST_BITS` would not fit there by name.
+const BITS: f32 = 68.0;
+const MOST_BITS: usize = 8;
+/// The height of the row of candidates, with the room around it.
+const CANDIDATES: f32 = 39.0;
+
+impl State {
+    pub(super) fn draw_step(&self, last: Event, scene: &mut Scene) {
+        let grid = &self.grid;
+        match last {
+            Start | Match | Differ => return grid.draw_matching(scene),
+            Done => return draw_answer(scene, grid, &self.grown, &|_| None),
+            Level | Used | Add | Twin => {}
+        }
+        let progress = format!("{} / {}", self.levels, grid.table.len());
+        scene.badge(false, Text("Pattern", "패턴"), &progress, Tone::Plain);
+        if self.levels == grid.table.len() {
+            scene.score(true, LISTS, &self.grown.len(), false);
+        }
+        let bottom = grid.draw_overview(scene, &self.tries);
+        if last == Level { self.draw_level(scene, bottom) } else { self.draw_sum(last, scene, bottom) }
+    }
+
+    /// All the lists so far, over the candidates that each of them is about to try.
+    fn draw_level(&self, scene: &mut Scene, bottom: f32) {
+        let (top, below) = (46.0, 32.0 + CANDIDATES);
+        let lines = Room::new(top, bottom - top - below - 6.0, LINE..=36.0).page(self.masks.len(), 0);
+        let shelf = Shelf::new(scene, &self.grid, "earlier", &self.masks, lines.clone());
+        shelf.draw(scene, &numbered, &|_, ids| Cell::member(ids, Tone::Plain));
+        let plus = lines.end() + 20.0;
+        self.draw_candidates(scene, plus, plus + 12.0, &|_, id| Cell::member(id, Tone::Look));
+    }
+
+    fn draw_sum(&self, last: Event, scene: &mut Scene, mut bottom: f32) {
+        let grid = &self.grid;
+        if bottom == scene.height && !scene.is_compact() && grid.case.ids.len() <= MOST_BITS {
+            bottom -= BITS;
+            self.draw_bits(scene, bottom + 10.0);
+        }
+        let (top, space) = if scene.is_compact() { (44.0, 8.0) } else { (48.0, 14.0) };
+        let line = Room::new(top, 32.0, 32.0..=32.0).run(1, 0..1);
+        let source = Shelf::new(scene, grid, "source", &self.masks[self.at..=self.at], line);
+        source.draw(scene, &|_| Text("So far", "지금까지").into(), &|_, ids| {
+            Cell::member(ids, Tone::Plain)
+        });
+
+        let tone = match last {
+            Used => Tone::Reject,
+            Twin => Tone::Look,
+            _ => Tone::Done,
+        };
+        let row_top = top + 32.0 + space;
+        self.draw_candidates(
+            scene,
+            row_top - space / 2.0 + 1.0,
+            row_top,
+            &|user, id| match user == grid.user {
+                true => Cell::member(id, tone),
+                false => Cell::member(id, Tone::Plain).faded(true),
+            },
+        );
+
+        let (x, from) = (scene.width / 2.0, row_top + CANDIDATES);
+        let to = from + space + 8.0;
+        scene.group("outcome", u64::from(last == Used), x, 0.0);
+        match last {
+            Used => scene.cross(0.0, from.midpoint(to), 5.0, tone.strong()),
+            _ => scene.arrow((0.0, from), (0.0, from), (0.0, to), tone.strong(), 1.8),
+        }
+        let lit = self.list().filter(|_| last != Used);
+        let shelf = Shelf::found(scene, grid, &self.grown, to + space / 2.0..bottom - 12.0, lit);
+        shelf.draw_lit(scene, lit, tone, Some((x, top + 16.0)));
+    }
+
+    /// A plus sign at `plus`, and the current pattern's row from `top` down.
+    fn draw_candidates(&self, scene: &mut Scene, plus: f32, top: f32, style: &dyn Fn(usize, String) -> Cell) {
+        let grid = &self.grid;
+        scene.group("plus", 0, scene.width / 2.0, plus);
+        scene.text(0.0, 0.0, &"+", 18.0, Role::Muted);
+        let line =
+            Room::new(top, CANDIDATES, CANDIDATES..=CANDIDATES).run(grid.table.len(), grid.row..grid.row + 1);
+        let user = if self.next == 0 { 0 } else { grid.user };
+        Candidates::new(scene, grid, line).draw_row(scene, (grid.row, user), false, style);
+    }
+
+    /// The list as the code holds it, with the first id in the lowest bit.
+    fn draw_bits(&self, scene: &mut Scene, y: f32) {
+        let ids = &self.grid.case.ids;
+        scene.group("bitmask", 0, scene.width / 2.0, y);
+        let meaning =
+            Text("As a bitmask: 1 for each id in the list", "비트마스크: 목록에 든 아이디만 1로 적은 수");
+        scene.text(0.0, 0.0, &meaning, 11.0, Role::Muted);
+        let room = Room::new(MARGIN, scene.width - 2.0 * MARGIN, 1.0..=self.grid.word_pitch());
+        let (row, user) =
+            (room.page(ids.len(), 0).row("bits", y + 22.0, 20.0), |at: usize| ids.len() - 1 - at);
+        row.draw_with(scene, &mut |scene, at| {
+            let is_set = has(self.bigger(), user(at));
+            scene
+                .text(0.0, 0.0, &u32::from(is_set), 15.0, if is_set { Role::Ink } else { Role::StoneEdge })
+                .bold();
+        });
+        row.number(scene, y + 39.0, &|at| brief(&ids[user(at)]));
+    }
+}
