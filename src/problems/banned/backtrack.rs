@@ -209,7 +209,7 @@ impl Replay for State {
             ),
             Pick => Text(
                 "{id} is still free, so {pattern} takes it. A full list needs {left:more id|more ids}.",
-                "{pattern}에 아직 안 쓴 {id} 아이디를 고르니 목록 완성까지 {left}명 남습니다.",
+                "아직 안 쓴 {id} 아이디를 {pattern}에 고르니, 목록 완성까지 {left}명 남습니다.",
             ),
             Back if self.was_dead_end => Text(
                 "With {id} here, the later patterns cannot all get an id, so take it back.",

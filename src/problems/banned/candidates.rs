@@ -92,9 +92,12 @@ impl<'a> Candidates<'a> {
         cell.place(scene, ("pattern", pattern as u64), (self.pattern_x(), row.y), row.size());
         let found: Vec<usize> = users(self.matching.candidates(pattern)).collect();
         row.draw(scene, &|at| style(found[at], brief(&case.ids[found[at]])));
-        if found.is_empty() && self.matching.compared >= (pattern + 1) * case.ids.len() {
-            scene.group("no candidate", pattern as u64, row.axis.start() + 6.0, row.y);
-            scene.heading(0.0, 0.0, &Text("none", "없음"));
+        let first = (self.grid.columns.at(0), row.y);
+        if found.is_empty() && self.matching.compared < (pattern + 1) * case.ids.len() {
+            Cell::VACANT.faded(is_faded).place(scene, ("candidate", pattern as u64), first, row.size());
+        } else if found.is_empty() {
+            scene.group("no candidate", pattern as u64, first.0, first.1);
+            scene.text(0.0, 0.0, &Text("none", "없음"), 11.5, Role::Muted);
         }
     }
 }

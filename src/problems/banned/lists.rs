@@ -1,7 +1,5 @@
 //! Lists of ids, one to a line. Each is round, as a member of the set that holds them.
 
-use std::ops::Range;
-
 use super::matching::Grid;
 use crate::{
     contract::prelude::*,
@@ -31,19 +29,6 @@ impl<'a> Shelf<'a> {
         Self { matching, lists, grid: kit::Grid { key: key.into(), rows: lines, columns } }
     }
 
-    /// The lists found, from the top of `span`, around the `lit` one or else the newest.
-    pub fn found(
-        scene: &Scene,
-        matching: &'a Grid,
-        lists: &'a [u32],
-        span: Range<f32>,
-        lit: Option<usize>,
-    ) -> Self {
-        let room = Room::new(span.start, span.end - span.start, LINE..=LINE).packed();
-        let lines = room.page(lists.len(), lit.unwrap_or(lists.len().saturating_sub(1)));
-        Self::new(scene, matching, "found", lists, lines)
-    }
-
     pub fn row(&self, list: usize) -> Row {
         Row { height: (self.grid.rows.pitch - 4.0).min(28.0), ..self.grid.row(list) }
     }
@@ -58,8 +43,8 @@ impl<'a> Shelf<'a> {
         for list in self.grid.rows.items() {
             let (row, mask) = (self.row(list), self.lists[list]);
             let ids = match mask {
-                0 => Text("empty", "빈 목록").show(scene.lang),
-                _ => self.matching.names(mask, ((row.size().0 - 10.0) / 6.2) as usize),
+                0 => Text("(empty)", "(빈 목록)").show(scene.lang),
+                _ => self.matching.names(mask, ((row.size().0 - 16.0) / 6.2) as usize),
             };
             row.name(scene, &name(list), row.axis.start() - 1.0);
             style(list, ids).place(scene, ("list", mask.into()), (row.x(0), row.y), row.size());

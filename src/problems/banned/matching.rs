@@ -145,7 +145,7 @@ impl Grid {
         match self.verdict() {
             IdComparison::Lengths(has, wanted) => say!(
                 "{id} has {has:letter|letters} but {pattern} has {wanted}, so this pattern cannot ban it.",
-                "{id} 아이디는 {has}글자라서 {wanted}글자인 {pattern}의 후보가 아닙니다.",
+                "{id} 아이디는 {has}글자라서, {wanted}글자인 {pattern}의 후보가 아닙니다.",
                 id,
                 pattern,
                 has,

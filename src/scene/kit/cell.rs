@@ -84,7 +84,7 @@ impl Cell {
             Content::Member(value) => {
                 let fill = if tone == Tone::Plain { Role::Panel } else { tone.soft() };
                 tone.outline(scene.rect(left, top, width, height, height, fill));
-                write(scene, value, 0.0, (width - 7.0, height), tone.ink());
+                write(scene, value, 0.0, (width - (width * 0.08).clamp(7.0, 16.0), height), tone.ink());
             }
             Content::Entry { key, value } => {
                 let half = height / 2.0;

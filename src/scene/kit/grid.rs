@@ -33,7 +33,7 @@ impl<I: Index> Grid<I> {
             scene.group(
                 &format!("{} gap", self.key),
                 key,
-                self.columns.start() + self.columns.pitch / 2.0,
+                self.columns.start() + self.columns.pitch.min(48.0) / 2.0,
                 y,
             );
             scene.dots(0.0, 0.0);

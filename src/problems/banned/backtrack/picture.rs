@@ -8,7 +8,10 @@ use super::{
     Event::{self, *},
     State, calls,
 };
-use crate::{contract::prelude::*, scene::kit::Cell};
+use crate::{
+    contract::prelude::*,
+    scene::kit::{Cell, Room},
+};
 
 impl State {
     pub(super) fn draw_step(&self, last: Event, scene: &mut Scene) {
@@ -33,8 +36,8 @@ impl State {
             () if bottom < scene.height || grid.table.len() > 4 => (1.0, 15.0),
             () => (3.0, 13.0),
         };
-        let shelf = bottom - margin - LINE * lines..bottom - margin;
-        let table = Candidates::above(scene, grid, shelf.start - margin);
+        let shelf = bottom - margin - LINE * lines;
+        let table = Candidates::above(scene, grid, shelf - margin);
         table.draw_headings(scene);
         for depth in table.patterns().items() {
             self.draw_link(scene, &table, depth, last);
@@ -43,7 +46,9 @@ impl State {
         let lit = self.list().filter(|_| matches!(last, Found | Twin));
         let (row, x) = table.row(grid.row, grid.user);
         let tone = if last == Found { Tone::Done } else { Tone::Look };
-        Shelf::found(scene, grid, &self.found, shelf, lit).draw_lit(scene, lit, tone, Some((x, row.y)));
+        let room = Room::new(shelf, LINE * lines, LINE..=LINE).packed();
+        let lines = room.page(self.found.len(), lit.unwrap_or(self.found.len().saturating_sub(1)));
+        Shelf::new(scene, grid, "found", &self.found, lines).draw_lit(scene, lit, tone, Some((x, row.y)));
     }
 
     /// The id that the path has at `depth`, or has just refused or given up there.
@@ -58,7 +63,6 @@ impl State {
     fn tone_at(&self, depth: usize, last: Event) -> Tone {
         match last {
             Found => Tone::Done,
-            Twin => Tone::Look,
             Used if depth == self.grid.row => Tone::Reject,
             Back if depth == self.grid.row => Tone::Look,
             _ => Tone::Chosen,
@@ -67,12 +71,12 @@ impl State {
 
     fn draw_choice(&self, scene: &mut Scene, table: &Candidates, depth: usize, last: Event) {
         let chosen = self.user_at(depth);
-        let is_open = depth == self.grid.row && !matches!(last, Found | Twin);
+        let next = self.grid.next_fit(depth, self.next).filter(|_| last == Back && depth == self.grid.row);
         table.draw_row(scene, (depth, chosen.unwrap_or(0)), chosen.is_none(), &|user, id| match chosen
             == Some(user)
         {
             true => Cell::member(id, self.tone_at(depth, last)),
-            false => Cell::member(id, Tone::Plain).faded(!is_open || user < self.grid.user),
+            false => Cell::member(id, Tone::Plain).faded(next != Some(user)),
         });
     }
 

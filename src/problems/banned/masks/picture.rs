@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     contract::prelude::*,
-    scene::kit::{Cell, Room},
+    scene::kit::{Axis, Cell, Room},
 };
 
 /// What the bitmask takes from the bottom of the picture. More ids than `MOST_BITS` would not fit there by name.
@@ -44,7 +44,9 @@ impl State {
         let shelf = Shelf::new(scene, &self.grid, "earlier", &self.masks, lines.clone());
         shelf.draw(scene, &numbered, &|_, ids| Cell::member(ids, Tone::Plain));
         let plus = lines.end() + 20.0;
-        self.draw_candidates(scene, plus, plus + 12.0, &|_, id| Cell::member(id, Tone::Look));
+        draw_plus(scene, scene.width / 2.0, plus);
+        let table = self.candidates(scene, plus + 12.0);
+        table.draw_row(scene, (self.grid.row, 0), false, &|_, id| Cell::member(id, Tone::Look));
     }
 
     fn draw_sum(&self, last: Event, scene: &mut Scene, mut bottom: f32) {
@@ -65,38 +67,40 @@ impl State {
             Twin => Tone::Look,
             _ => Tone::Done,
         };
-        let row_top = top + 32.0 + space;
-        self.draw_candidates(
-            scene,
-            row_top - space / 2.0 + 1.0,
-            row_top,
-            &|user, id| match user == grid.user {
-                true => Cell::member(id, tone),
-                false => Cell::member(id, Tone::Plain).faded(true),
-            },
-        );
+        let table = self.candidates(scene, top + 32.0 + space);
+        table.draw_row(scene, (grid.row, grid.user), false, &|user, id| match user == grid.user {
+            true => Cell::member(id, tone),
+            false => Cell::member(id, Tone::Plain).faded(true),
+        });
 
-        let (x, from) = (scene.width / 2.0, row_top + CANDIDATES);
-        let to = from + space + 8.0;
-        scene.group("outcome", u64::from(last == Used), x, 0.0);
+        // The signs stand over and under the candidate, as far as the lists reach.
+        let ((row, x), list) = (table.row(grid.row, grid.user), source.row(0));
+        let within = x.clamp(list.axis.start() + 50.0, list.axis.end() - 16.0);
+        draw_plus(scene, within, list.bottom().midpoint(row.top()));
+        let (from, to) = (row.bottom() + 4.0, row.bottom() + 14.0 + space);
+        scene.group("outcome", u64::from(last == Used), 0.0, 0.0);
         match last {
-            Used => scene.cross(0.0, from.midpoint(to), 5.0, tone.strong()),
-            _ => scene.arrow((0.0, from), (0.0, from), (0.0, to), tone.strong(), 1.8),
+            Used => scene.cross(x, from.midpoint(to), 5.0, tone.strong()),
+            _ => scene.arrow((x, from), (x, from), (within, to), tone.strong(), 1.8),
         }
         let lit = self.list().filter(|_| last != Used);
-        let shelf = Shelf::found(scene, grid, &self.grown, to + space / 2.0..bottom - 12.0, lit);
-        shelf.draw_lit(scene, lit, tone, Some((x, top + 16.0)));
+        let shelf =
+            Shelf::new(scene, grid, "found", &self.grown, self.downwards(lit, to + 2.0, bottom - 12.0));
+        shelf.draw_lit(scene, lit, tone, Some((list.x(0), list.y)));
     }
 
-    /// A plus sign at `plus`, and the current pattern's row from `top` down.
-    fn draw_candidates(&self, scene: &mut Scene, plus: f32, top: f32, style: &dyn Fn(usize, String) -> Cell) {
-        let grid = &self.grid;
-        scene.group("plus", 0, scene.width / 2.0, plus);
-        scene.text(0.0, 0.0, &"+", 18.0, Role::Muted);
-        let line =
-            Room::new(top, CANDIDATES, CANDIDATES..=CANDIDATES).run(grid.table.len(), grid.row..grid.row + 1);
-        let user = if self.next == 0 { 0 } else { grid.user };
-        Candidates::new(scene, grid, line).draw_row(scene, (grid.row, user), false, style);
+    /// The current pattern's row, from `top` down.
+    fn candidates(&self, scene: &Scene, top: f32) -> Candidates<'_> {
+        let (grid, room) = (&self.grid, Room::new(top, CANDIDATES, CANDIDATES..=CANDIDATES));
+        Candidates::new(scene, grid, room.run(grid.table.len(), grid.row..grid.row + 1))
+    }
+
+    /// Lines for the grown lists: the `lit` one or the newest at `top`, where the arrow ends, and older ones below.
+    fn downwards(&self, lit: Option<usize>, top: f32, bottom: f32) -> Axis {
+        let end = lit.map_or(self.grown.len(), |list| list + 1);
+        let count = end.min(((bottom - top) / LINE) as usize).min(3);
+        let length = LINE * count as f32;
+        Room::new(top + length, -length, LINE..=LINE).run(self.grown.len(), end - count..end)
     }
 
     /// The list as the code holds it, with the first id in the lowest bit.
@@ -117,4 +121,9 @@ impl State {
         });
         row.number(scene, y + 39.0, &|at| brief(&ids[user(at)]));
     }
+}
+
+fn draw_plus(scene: &mut Scene, x: f32, y: f32) {
+    scene.group("plus", 0, x, y);
+    scene.text(0.0, 0.0, &"+", 18.0, Role::Muted);
 }
