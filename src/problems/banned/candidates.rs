@@ -10,6 +10,8 @@ use crate::{
     },
 };
 
+/// The height of a row that stands alone, with the room around it.
+pub const ONE_ROW: f32 = 39.0;
 /// The room between a pattern and its candidates.
 const APART: f32 = 20.0;
 /// With more patterns than this, a strip shows how the work is spread over them.
@@ -27,7 +29,7 @@ pub struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     /// With the patterns that `rows` has in view.
-    pub fn new(scene: &Scene, matching: &'a Grid, rows: kit::Axis) -> Self {
+    fn new(scene: &Scene, matching: &'a Grid, rows: kit::Axis) -> Self {
         let most = matching.table.iter().map(|fits| fits.count_ones() as usize).fold(2, usize::max);
         let (room, narrowest) = (scene.width - 2.0 * MARGIN - APART - 3.0, matching.word_pitch());
         let pitch = (room / (most + 1) as f32).clamp(narrowest, narrowest + 30.0);
@@ -37,11 +39,19 @@ impl<'a> Candidates<'a> {
         Self { matching, grid: kit::Grid { key: "candidates".into(), rows, columns } }
     }
 
-    /// With as many patterns around the current one as fit between the top row and `bottom`.
+    /// With as many patterns as fit between the top row and `bottom`: the current one, and those that lead to it.
     pub fn above(scene: &Scene, matching: &'a Grid, bottom: f32) -> Self {
-        let top = if scene.is_compact() { 58.0 } else { 66.0 };
-        let room = Room::new(top, bottom - top, 30.0..=56.0);
-        Self::new(scene, matching, room.page(matching.table.len(), matching.row))
+        let top = if scene.is_compact() { 60.0 } else { 66.0 };
+        let (room, count) = (Room::new(top, bottom - top, 30.0..=56.0), matching.table.len());
+        let shown = room.capacity().min(count);
+        let first = (matching.row + 1).saturating_sub(shown);
+        Self::new(scene, matching, room.run(count, first..first + shown))
+    }
+
+    /// With the current pattern alone, from `top` down.
+    pub fn current(scene: &Scene, matching: &'a Grid, top: f32) -> Self {
+        let room = Room::new(top, ONE_ROW, ONE_ROW..=ONE_ROW);
+        Self::new(scene, matching, room.run(matching.table.len(), matching.row..matching.row + 1))
     }
 
     pub fn patterns(&self) -> &kit::Axis {

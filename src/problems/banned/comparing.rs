@@ -11,13 +11,16 @@ use crate::{
 
 /// The room at the left, for the rows' names.
 const NAMES: f32 = 50.0;
+const LETTER: f32 = 30.0;
 
 impl Grid {
     pub fn draw_matching(&self, scene: &mut Scene) {
         let verdict = (self.compared > 0).then(|| self.verdict());
-        let (letter, margin) = if scene.is_compact() { (22.0, 6.0) } else { (30.0, 22.0) };
-        let id_y = scene.height - margin - letter / 2.0;
-        let table = Candidates::above(scene, self, id_y - 1.5 * letter - 6.0 - margin);
+        // A lane of a race has room for the current pattern only.
+        let (table, id_y) = match scene.is_compact() {
+            true => (Candidates::current(scene, self, 68.0), scene.height - 40.0),
+            false => (Candidates::above(scene, self, scene.height - 110.0), scene.height - 37.0),
+        };
         let letters = (scene.width / 2.0, id_y);
         self.draw_ids(scene);
         table.draw_headings(scene);
@@ -32,11 +35,11 @@ impl Grid {
             });
         }
         match verdict {
-            Some(verdict) => self.draw_letters(scene, verdict, id_y, letter),
+            Some(verdict) => self.draw_letters(scene, verdict, id_y),
             None => {
                 scene.layer("rule");
                 let rule = Text("Each * hides exactly one letter", "* 하나는 딱 한 글자를 가립니다");
-                scene.text(scene.width / 2.0, id_y - letter / 2.0, &rule, 13.0, Role::Muted);
+                scene.text(scene.width / 2.0, id_y - LETTER / 2.0, &rule, 13.0, Role::Muted);
             }
         }
     }
@@ -54,7 +57,7 @@ impl Grid {
     }
 
     /// The pattern over the id, letter by letter. Only what decides has a colour.
-    fn draw_letters(&self, scene: &mut Scene, verdict: IdComparison, id_y: f32, height: f32) {
+    fn draw_letters(&self, scene: &mut Scene, verdict: IdComparison, id_y: f32) {
         let [pattern, id] = [&self.case.patterns[self.row], &self.case.ids[self.user]]
             .map(|word| word.chars().collect::<Vec<_>>());
         let length = pattern.len().max(id.len());
@@ -63,13 +66,13 @@ impl Grid {
             IdComparison::Lengths(has, wanted) => has.min(wanted)..length,
             IdComparison::Letters(at, _) => at..at + 1,
         };
-        let places = named_room(scene, length, 22.0, height + 4.0).page(length, wrong.start);
+        let places = named_room(scene, length, 22.0, LETTER + 4.0).page(length, wrong.start);
         let lines = [
-            (Text("Pattern", "패턴"), pattern, id_y - height - 4.0, Tone::Plain),
+            (Text("Pattern", "패턴"), pattern, id_y - LETTER - 4.0, Tone::Plain),
             (Text("Id", "아이디"), id, id_y, if wrong.is_empty() { Tone::Done } else { Tone::Plain }),
         ];
         for (title, letters, y, tone) in lines {
-            let row = places.row(title.0, y, height);
+            let row = places.row(title.0, y, LETTER);
             name(scene, &row, title);
             row.draw(scene, &|at| match letters.get(at) {
                 Some(letter) => Cell::item(letter, if wrong.contains(&at) { Tone::Reject } else { tone }),

@@ -6,6 +6,7 @@ use crate::{
     scene::{
         TOP_ROW,
         kit::{self, Axis, Cell, Room, Row},
+        typeset,
     },
     text::SlotValue,
 };
@@ -79,6 +80,10 @@ pub fn draw_answer(scene: &mut Scene, matching: &Grid, lists: &[u32], note: &dyn
         let row = shelf.row(list);
         let room = scene.width - row.axis.end() - 4.0;
         scene.group("note", list as u64, row.axis.end() + 3.0, row.y);
-        scene.text(0.0, 0.0, &note, 11.0, Role::Muted).start().fit(room);
+        let words = typeset::wrap(&note.show(scene.lang), 11.0, room);
+        for (line, text) in words.iter().enumerate() {
+            let y = 12.0 * (line as f32 + 0.5 - words.len() as f32 / 2.0);
+            scene.text(0.0, y, text, 11.0, Role::Muted).start().fit(room);
+        }
     }
 }

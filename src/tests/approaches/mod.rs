@@ -2,6 +2,7 @@
 
 mod calm;
 mod compare;
+mod focus;
 mod inputs;
 mod odd_inputs;
 mod pictures;

@@ -21,7 +21,7 @@ impl State {
             Done => {
                 let calls = calls(&self.grid.table, self.grid.case.ids.len());
                 draw_answer(scene, &self.grid, &self.found, &|mask| {
-                    Some(say!("{ways:way|ways}", "방법 {ways}가지", ways = calls[mask as usize]))
+                    Some(say!("{ways:way|ways}", "{ways}회 나옴", ways = calls[mask as usize]))
                 });
             }
         }
@@ -31,17 +31,21 @@ impl State {
         let grid = &self.grid;
         scene.score(true, LISTS, &self.found.len(), false);
         let bottom = grid.draw_overview(scene, &self.tries);
-        let (lines, margin) = match () {
-            () if scene.is_compact() => (1.0, 8.0),
-            () if bottom < scene.height || grid.table.len() > 4 => (1.0, 15.0),
-            () => (3.0, 13.0),
+        // A lane of a race leaves the lists to its score.
+        let lines = match () {
+            () if scene.is_compact() => 0.0,
+            () if grid.table.len() > 4 => 1.0,
+            () => 3.0,
         };
-        let shelf = bottom - margin - LINE * lines;
-        let table = Candidates::above(scene, grid, shelf - margin);
+        let shelf = bottom - MARGIN - LINE * lines;
+        let table = Candidates::above(scene, grid, if lines > 0.0 { shelf - 14.0 } else { shelf });
         table.draw_headings(scene);
         for depth in table.patterns().items() {
             self.draw_link(scene, &table, depth, last);
             self.draw_choice(scene, &table, depth, last);
+        }
+        if lines == 0.0 {
+            return;
         }
         let lit = self.list().filter(|_| matches!(last, Found | Twin));
         let (row, x) = table.row(grid.row, grid.user);
@@ -64,7 +68,7 @@ impl State {
         match last {
             Found => Tone::Done,
             Used if depth == self.grid.row => Tone::Reject,
-            Back if depth == self.grid.row => Tone::Look,
+            Back | Twin if depth == self.grid.row => Tone::Look,
             _ => Tone::Chosen,
         }
     }

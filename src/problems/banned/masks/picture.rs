@@ -2,7 +2,7 @@
 
 use super::{
     super::{
-        candidates::{Candidates, brief},
+        candidates::{Candidates, ONE_ROW, brief},
         lists::{LINE, LISTS, Shelf, draw_answer, numbered},
         matching::has,
     },
@@ -17,8 +17,6 @@ use crate::{
 /// What the bitmask takes from the bottom of the picture. More ids than `MOST_BITS` would not fit there by name.
 const BITS: f32 = 68.0;
 const MOST_BITS: usize = 8;
-/// The height of the row of candidates, with the room around it.
-const CANDIDATES: f32 = 39.0;
 
 impl State {
     pub(super) fn draw_step(&self, last: Event, scene: &mut Scene) {
@@ -39,14 +37,18 @@ impl State {
 
     /// All the lists so far, over the candidates that each of them is about to try.
     fn draw_level(&self, scene: &mut Scene, bottom: f32) {
-        let (top, below) = (46.0, 32.0 + CANDIDATES);
+        let (top, below) = (46.0, 32.0 + ONE_ROW);
         let lines = Room::new(top, bottom - top - below - 6.0, LINE..=36.0).page(self.masks.len(), 0);
         let shelf = Shelf::new(scene, &self.grid, "earlier", &self.masks, lines.clone());
         shelf.draw(scene, &numbered, &|_, ids| Cell::member(ids, Tone::Plain));
         let plus = lines.end() + 20.0;
         draw_plus(scene, scene.width / 2.0, plus);
-        let table = self.candidates(scene, plus + 12.0);
-        table.draw_row(scene, (self.grid.row, 0), false, &|_, id| Cell::member(id, Tone::Look));
+        let table = Candidates::current(scene, &self.grid, plus + 12.0);
+        let (row, _) = table.row(self.grid.row, 0);
+        if let Some(last) = row.axis.items().next_back() {
+            row.tint(scene, 0..=last, Tone::Look);
+        }
+        table.draw_row(scene, (self.grid.row, 0), false, &|_, id| Cell::member(id, Tone::Plain));
     }
 
     fn draw_sum(&self, last: Event, scene: &mut Scene, mut bottom: f32) {
@@ -67,7 +69,7 @@ impl State {
             Twin => Tone::Look,
             _ => Tone::Done,
         };
-        let table = self.candidates(scene, top + 32.0 + space);
+        let table = Candidates::current(scene, grid, top + 32.0 + space);
         table.draw_row(scene, (grid.row, grid.user), false, &|user, id| match user == grid.user {
             true => Cell::member(id, tone),
             false => Cell::member(id, Tone::Plain).faded(true),
@@ -87,12 +89,6 @@ impl State {
         let shelf =
             Shelf::new(scene, grid, "found", &self.grown, self.downwards(lit, to + 2.0, bottom - 12.0));
         shelf.draw_lit(scene, lit, tone, Some((list.x(0), list.y)));
-    }
-
-    /// The current pattern's row, from `top` down.
-    fn candidates(&self, scene: &Scene, top: f32) -> Candidates<'_> {
-        let (grid, room) = (&self.grid, Room::new(top, CANDIDATES, CANDIDATES..=CANDIDATES));
-        Candidates::new(scene, grid, room.run(grid.table.len(), grid.row..grid.row + 1))
     }
 
     /// Lines for the grown lists: the `lit` one or the newest at `top`, where the arrow ends, and older ones below.
