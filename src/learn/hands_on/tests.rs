@@ -113,9 +113,8 @@ fn the_crane_counts_dolls_and_chains_and_takes_a_move_back() {
 
 #[test]
 fn only_the_order_by_size_spells_the_tuple() {
-    let spelled = |figure: &mut OpenFigure| {
-        (0..3).flat_map(|place| texts(figure, "element", place)).collect::<Vec<_>>()
-    };
+    let spelled =
+        |figure: &mut OpenFigure| (0..3).flat_map(|place| texts(figure, "tuple", place)).collect::<Vec<_>>();
     for (order, wanted) in
         [([1, 2, 0], &["8", "5", "6"][..]), ([1, 0, 2], &["8"]), ([2, 0, 1], &[]), ([0, 1, 2], &[])]
     {

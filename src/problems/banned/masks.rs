@@ -177,7 +177,7 @@ impl Replay for State {
                 "{id} 아이디로 마지막 패턴을 채운 새 목록이니 {count}가지가 됩니다.",
             ),
             Add => Text(
-                "Adding {id} for {pattern} makes a new list, so keep it to grow at the next pattern.",
+                "Adding {id} makes a list not seen before, so keep it to grow at the next pattern.",
                 "{id} 아이디를 더하면 처음 나온 목록이니 남겨 두고 다음 패턴에서 이어 갑니다.",
             ),
             Twin => Text(

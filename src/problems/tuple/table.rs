@@ -43,7 +43,7 @@ impl SetTable {
     pub fn new(scene: &Scene, elements: &[u32], focus: usize) -> Self {
         let (count, room) = (elements.len(), columns(scene.width, elements));
         let (mut foot, above) =
-            if scene.is_compact() { (scene.height - 33.0, 31.0) } else { (scene.height - 48.0, 44.0) };
+            if scene.is_compact() { (scene.height - 33.0, 38.0) } else { (scene.height - 48.0, 44.0) };
         let rows = |foot: f32| Room::new(TOP, foot - above - TOP, LOWEST_ROW..=48.0);
         if count > rows(foot).capacity() && !scene.is_compact() {
             foot -= OVERVIEW_HEIGHT - 10.0;
@@ -128,7 +128,8 @@ pub fn draw_tuple(scene: &mut Scene, row: &Row, cell: &dyn Fn(usize) -> Cell) {
     let lang = scene.lang;
     draw_name(scene, row, &Text("Tuple", "튜플"));
     row.draw(scene, cell);
-    row.number(scene, row.bottom() + 11.0, &|place| Ordinal(place).show(lang));
+    // Its no-break space is for sentences, and would be measured too wide for a column.
+    row.number(scene, row.bottom() + 11.0, &|place| Ordinal(place).show(lang).replace('\u{a0}', " "));
 }
 
 /// The top row, once the string has done its part.

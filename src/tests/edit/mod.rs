@@ -197,5 +197,5 @@ fn a_typed_tuple_becomes_a_string_that_shuffles() {
     }
     assert!(hand.refusal("tuple", "1, 2, 1").starts_with("1 is there twice"));
     assert!(hand.refusal("tuple", "200,000").contains("leading zero"));
-    assert!(hand.refusal("tuple", &format!("{:?}", (0..2001).collect::<Vec<_>>())).contains("2000 numbers"));
+    assert!(hand.refusal("tuple", &format!("{:?}", (0..2001).collect::<Vec<_>>())).contains("2,000 numbers"));
 }
