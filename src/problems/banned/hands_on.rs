@@ -151,7 +151,6 @@ impl Assigning {
         tone.outline(scene.rect(3.0 - pitch / 2.0, -15.0, pitch - 6.0, 72.0, 10.0, tone.soft()));
         scene.text(0.0, 1.0, pattern, 15.0, Role::Ink).mono().bold().fit(pitch - 12.0);
         let size = (pitch - 16.0, 30.0);
-        Cell::VACANT.place(scene, ("place", index as u64), (x, PLACES), size);
         let label = match self.given[index] {
             Some(id) => {
                 let cell = Cell::member(&self.case.ids[id], Tone::Chosen).arriving(Some(id_middle(id)));
@@ -164,6 +163,7 @@ impl Assigning {
                 )
             }
             None => {
+                Cell::VACANT.place(scene, ("place", index as u64), (x, PLACES), size);
                 say!("Pattern {pattern}: choose its id", "패턴 {pattern}: 아이디 고르기", pattern = *pattern)
             }
         };

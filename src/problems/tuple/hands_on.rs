@@ -25,10 +25,10 @@ const MOST_SETS: usize = 5;
 const TOP: f32 = 32.0;
 const ROW: f32 = 44.0;
 /// The width of each of the two columns, and the left edge of the second.
-const COLUMN: f32 = 152.0;
+const COLUMN: f32 = 154.0;
 const ORDERED: f32 = WIDTH - MARGIN - COLUMN;
-const MEMBER: f32 = 26.0;
-const BRACE: f32 = 11.0;
+const MEMBER: f32 = 27.0;
+const BRACE: f32 = 9.5;
 const TUPLE: f32 = TOP + MOST_SETS as f32 * ROW + 28.0;
 
 /// The lines on which the sets stand.
@@ -80,8 +80,8 @@ impl SetSorting {
         };
         scene.group("set", set as u64, x, y);
         card.outline(scene.rect(0.0, -18.0, width, 36.0, 10.0, card.soft()));
-        scene.text(6.0, -1.0, &"{", 16.0, Role::Muted);
-        scene.text(width - 6.0, -1.0, &"}", 16.0, Role::Muted);
+        scene.text(5.0, -1.0, &"{", 16.0, Role::Muted);
+        scene.text(width - 5.0, -1.0, &"}", 16.0, Role::Muted);
         // Its cells touch, to leave room for three digits.
         row.draw_with(scene, &mut |scene, at| {
             let tone = if added.contains(&members[at]) {
@@ -91,7 +91,7 @@ impl SetSorting {
             } else {
                 Tone::Plain
             };
-            Cell::item(members[at], tone).draw(scene, (MEMBER - 1.0, row.height));
+            Cell::item(members[at], tone).draw(scene, (MEMBER - 0.5, row.height));
         });
         let label = match place {
             Some(place) => say!(
