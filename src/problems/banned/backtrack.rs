@@ -212,7 +212,7 @@ impl Replay for State {
                 "아직 안 쓴 {id} 아이디를 {pattern}에 고르니, 목록 완성까지 {left}명 남습니다.",
             ),
             Back if self.was_dead_end => Text(
-                "With {id} here, the later patterns cannot all get an id, so take it back.",
+                "A dead end: with {id} here, the later patterns cannot all get an id, so take it back.",
                 "{id} 아이디를 고르면 뒤 패턴을 다 채울 수 없으니 선택을 되돌립니다.",
             ),
             Back if next.is_some() => Text(

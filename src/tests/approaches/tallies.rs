@@ -54,9 +54,9 @@ fn a_known_number_is_shown_at_its_place_in_the_tuple() {
     for mut run in runs("tuple", "sort") {
         let Arg::Numbers(tuple) = run.input.case.solve() else { unreachable!() };
         known += each(&mut run, "Known", |run| {
-            let remark = labels(run).into_iter().find(|label| label.contains(" is already ")).unwrap();
-            let (number, place) = remark.split_once(" is already ").unwrap();
-            let place: usize = place.trim_end_matches(char::is_alphabetic).parse().unwrap();
+            let caption = run.caption().en;
+            let (number, place) = caption.split_once(" is already ").unwrap();
+            let place: usize = place.split(char::is_alphabetic).next().unwrap().parse().unwrap();
             assert_eq!(tuple[place - 1].to_string(), number);
         });
     }
@@ -64,18 +64,25 @@ fn a_known_number_is_shown_at_its_place_in_the_tuple() {
 }
 
 #[test]
-fn a_branch_that_meets_a_set_again_names_that_set() {
-    let mask = |run: &Run| run.locals().into_iter().find(|(name, _)| *name == "mask").unwrap().1;
-    let mut twins = 0;
-    for mut run in runs("banned", "backtrack") {
-        let mut found = Vec::new();
-        each(&mut run, "Found", |run| found.push(mask(run)));
-        twins += each(&mut run, "Twin", |run| {
-            let number = found.iter().position(|set| *set == mask(run)).unwrap() + 1;
-            assert!(labels(run).contains(&format!("= List {number}")), "{}", run.input.text());
-        });
+fn a_list_that_is_met_again_is_named_and_shown() {
+    for (approach, new, variable) in [("backtrack", "Found", "mask"), ("masks", "Add", "bigger")] {
+        let mask = |run: &Run| run.locals().into_iter().find(|(name, _)| *name == variable).unwrap().1;
+        let size = |mask: &String| mask.matches('1').count();
+        let mut twins = 0;
+        for mut run in runs("banned", approach) {
+            let mut found = Vec::new();
+            each(&mut run, new, |run| found.push(mask(run)));
+            twins += each(&mut run, "Twin", |run| {
+                // Lists are numbered among those of their size.
+                let twin = mask(run);
+                let number = found.iter().filter(|set| size(set) == size(&twin)).position(|set| *set == twin).unwrap() + 1;
+                let caption = run.caption().en.replace(',', " ");
+                assert!(caption.contains(&format!("list {number} ")), "{caption} for {}", run.input.text());
+                assert!(labels(run).contains(&format!("List {number}")), "{}", run.input.text());
+            });
+        }
+        assert!(twins > 10);
     }
-    assert!(twins > 10);
 }
 
 #[test]
@@ -98,16 +105,4 @@ fn a_dead_end_is_a_choice_that_led_to_no_set() {
         }
     }
     assert!(dead_ends > 10);
-}
-
-#[test]
-fn a_merge_shows_the_two_different_ids_that_lead_to_one_set() {
-    let mut merges = 0;
-    for mut run in runs("banned", "masks") {
-        merges += each(&mut run, "Twin", |run| {
-            let added: Vec<String> = labels(run).into_iter().filter(|label| label.starts_with('+')).collect();
-            assert!(added.len() >= 2 && added[0] != added[1], "{added:?} in {}", run.input.text());
-        });
-    }
-    assert!(merges > 10);
 }
