@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     input::{Banned, MAX_WORDS},
-    matching::{Grid, abridge, compare, has, table, users},
+    matching::{Matching, abridge, compare, has, table, users},
 };
 use crate::contract::prelude::*;
 
@@ -86,7 +86,7 @@ fn calls(fits: &[u32], ids: usize) -> Vec<f64> {
 
 #[derive(Clone)]
 pub struct State {
-    pub grid: Grid,
+    pub matching: Matching,
     pub path: Vec<u8>,
     pub mask: u32,
     /// The lowest user that the current pattern has yet to try.
@@ -143,7 +143,7 @@ impl Replay for State {
 
     fn start(case: Rc<Banned>) -> Self {
         Self {
-            grid: Grid::new(case),
+            matching: Matching::new(case),
             path: Vec::new(),
             mask: 0,
             next: 0,
@@ -156,26 +156,26 @@ impl Replay for State {
     }
 
     fn apply(&mut self, event: Event) {
-        let grid = &mut self.grid;
+        let matching = &mut self.matching;
         match event {
             Start | Done => {}
-            Match | Differ => grid.compare(),
+            Match | Differ => matching.compare(),
             Used | Pick => {
-                grid.row = self.path.len();
-                grid.user = grid.next_fit(grid.row, self.next).unwrap_or(0);
-                self.next = grid.user + 1;
-                self.tries[grid.row] += 1;
+                matching.row = self.path.len();
+                matching.user = matching.next_fit(matching.row, self.next).unwrap_or(0);
+                self.next = matching.user + 1;
+                self.tries[matching.row] += 1;
                 if event == Pick {
-                    self.path.push(grid.user as u8);
-                    (self.mask, self.next) = (self.mask | 1 << grid.user, 0);
+                    self.path.push(matching.user as u8);
+                    (self.mask, self.next) = (self.mask | 1 << matching.user, 0);
                 }
             }
             Back => {
-                grid.user = self.path.pop().unwrap_or(0).into();
-                grid.row = self.path.len();
-                self.was_dead_end = self.fruitful <= grid.row;
-                self.fruitful = self.fruitful.min(grid.row);
-                (self.mask, self.next) = (self.mask ^ 1 << grid.user, grid.user + 1);
+                matching.user = self.path.pop().unwrap_or(0).into();
+                matching.row = self.path.len();
+                self.was_dead_end = self.fruitful <= matching.row;
+                self.fruitful = self.fruitful.min(matching.row);
+                (self.mask, self.next) = (self.mask ^ 1 << matching.user, matching.user + 1);
             }
             Found | Twin => {
                 (self.ways, self.fruitful) = (self.ways + 1, self.path.len());
@@ -187,23 +187,23 @@ impl Replay for State {
     }
 
     fn weight(&self) -> usize {
-        size_of::<Self>() + (1 << self.grid.case.ids.len())
+        size_of::<Self>() + (1 << self.matching.case.ids.len())
     }
 
     fn caption(&self, last: Event) -> Message {
-        let grid = &self.grid;
-        let next = grid.next_fit(grid.row, self.next);
+        let matching = &self.matching;
+        let next = matching.next_fit(matching.row, self.next);
         let text = match last {
             Start => Text(
                 "Try every way to give each pattern its own id, and count the same ids only once.",
                 "패턴마다 아이디를 하나씩 고르는 방법을 다 해 보고, 같은 목록은 한 번만 셉니다.",
             ),
-            Match | Differ => return grid.comparison(),
+            Match | Differ => return matching.comparison(),
             Used => Text(
                 "An earlier pattern has {id}, and no one is banned twice, so {pattern} skips it.",
                 "{id} 아이디는 앞 패턴에 이미 썼으니 {pattern}에는 고를 수 없습니다.",
             ),
-            Pick if self.path.len() == grid.table.len() => Text(
+            Pick if self.path.len() == matching.table.len() => Text(
                 "{id} is still free, so the last pattern takes it, which completes a list.",
                 "아직 안 쓴 {id} 아이디로 마지막 패턴을 채우니 목록이 완성됩니다.",
             ),
@@ -219,7 +219,7 @@ impl Replay for State {
                 "Every list on this path is counted, so take back {id} and try {next} for more.",
                 "이 길로 나오는 목록은 다 셌으니 {id} 대신 {next} 아이디를 살펴봅니다.",
             ),
-            Back if grid.row == 0 => Text(
+            Back if matching.row == 0 => Text(
                 "{id} was the first pattern's last candidate, so no list is left to find.",
                 "첫 패턴의 마지막 후보 {id}까지 다 봤으니 더 찾을 목록이 없습니다.",
             ),
@@ -250,27 +250,32 @@ impl Replay for State {
         };
         fill!(
             text,
-            id = grid.id(),
-            pattern = grid.pattern(),
-            next = abridge(&grid.case.ids[next.unwrap_or(0)], 12),
+            id = matching.id(),
+            pattern = matching.pattern(),
+            next = abridge(&matching.case.ids[next.unwrap_or(0)], 12),
             count = self.found.len(),
             twin = self.list().map_or(0, |list| list + 1),
             ways = self.ways,
-            left = grid.table.len() - self.path.len()
+            left = matching.table.len() - self.path.len()
         )
     }
 
     fn locals(&self, last: Event, _: Language) -> Vec<Local> {
-        let (grid, found) = (&self.grid, number("len(found)", self.found.len()));
+        let (matching, found) = (&self.matching, number("len(found)", self.found.len()));
         match last {
             Start => Vec::new(),
-            Match | Differ => grid.comparison_locals(),
+            Match | Differ => matching.comparison_locals(),
             Used | Pick | Back => {
                 // The lit call is given the new mask. The caller's own is unchanged.
-                let mask = if last == Pick { self.mask ^ 1 << grid.user } else { self.mask };
-                vec![number("depth", grid.row), number("user", grid.user), grid.bits("mask", mask), found]
+                let mask = if last == Pick { self.mask ^ 1 << matching.user } else { self.mask };
+                vec![
+                    number("depth", matching.row),
+                    number("user", matching.user),
+                    matching.bits("mask", mask),
+                    found,
+                ]
             }
-            Found | Twin => vec![number("depth", self.path.len()), grid.bits("mask", self.mask), found],
+            Found | Twin => vec![number("depth", self.path.len()), matching.bits("mask", self.mask), found],
             Done => vec![found],
         }
     }
@@ -280,6 +285,6 @@ impl Replay for State {
     }
 
     fn locate(&self, share: f32) -> Position {
-        self.grid.locate(share)
+        self.matching.locate(share)
     }
 }

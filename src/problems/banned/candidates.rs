@@ -1,10 +1,10 @@
 //! The table of fits: a row for each pattern, with the ids that fit it.
 
-use super::matching::{Grid, abridge, users};
+use super::matching::{Matching, abridge, users};
 use crate::{
     contract::prelude::*,
     scene::{
-        kit::{self, Cell, Room, Row},
+        kit::{Axis, Cell, Grid, Room, Row},
         overview::{OVERVIEW_HEIGHT, Overview},
         typeset,
     },
@@ -23,24 +23,24 @@ pub fn brief(word: &str) -> String {
 }
 
 pub struct Candidates<'a> {
-    matching: &'a Grid,
-    grid: kit::Grid,
+    matching: &'a Matching,
+    grid: Grid,
 }
 
 impl<'a> Candidates<'a> {
     /// With the patterns that `rows` has in view.
-    fn new(scene: &Scene, matching: &'a Grid, rows: kit::Axis) -> Self {
+    fn new(scene: &Scene, matching: &'a Matching, rows: Axis) -> Self {
         let most = matching.table.iter().map(|fits| fits.count_ones() as usize).fold(2, usize::max);
         let (room, narrowest) = (scene.width - 2.0 * MARGIN - APART - 3.0, matching.word_pitch());
         let pitch = (room / (most + 1) as f32).clamp(narrowest, narrowest + 30.0);
         let length = pitch * most.min(((room + 0.5) / pitch) as usize - 1) as f32;
         let start = (scene.width - length + pitch + APART) / 2.0;
         let columns = Room::new(start, length, pitch..=pitch).page(most, 0);
-        Self { matching, grid: kit::Grid { key: "candidates".into(), rows, columns } }
+        Self { matching, grid: Grid { key: "candidates".into(), rows, columns } }
     }
 
     /// With as many patterns as fit between the top row and `bottom`: the current one, and those that lead to it.
-    pub fn above(scene: &Scene, matching: &'a Grid, bottom: f32) -> Self {
+    pub fn above(scene: &Scene, matching: &'a Matching, bottom: f32) -> Self {
         let top = if scene.is_compact() { 60.0 } else { 66.0 };
         let (room, count) = (Room::new(top, bottom - top, 30.0..=56.0), matching.table.len());
         let shown = room.capacity().min(count);
@@ -49,12 +49,12 @@ impl<'a> Candidates<'a> {
     }
 
     /// With the current pattern alone, from `top` down.
-    pub fn current(scene: &Scene, matching: &'a Grid, top: f32) -> Self {
+    pub fn current(scene: &Scene, matching: &'a Matching, top: f32) -> Self {
         let room = Room::new(top, ONE_ROW, ONE_ROW..=ONE_ROW);
         Self::new(scene, matching, room.run(matching.table.len(), matching.row..matching.row + 1))
     }
 
-    pub fn patterns(&self) -> &kit::Axis {
+    pub fn patterns(&self) -> &Axis {
         &self.grid.rows
     }
 
@@ -112,7 +112,7 @@ impl<'a> Candidates<'a> {
     }
 }
 
-impl Grid {
+impl Matching {
     /// How far apart cells must be to hold any of the ids and patterns.
     pub fn word_pitch(&self) -> f32 {
         let words = self.case.ids.iter().chain(&self.case.patterns);

@@ -2,7 +2,7 @@
 
 use super::{
     candidates::{Candidates, brief},
-    matching::{Grid, IdComparison},
+    matching::{IdComparison, Matching},
 };
 use crate::{
     contract::prelude::*,
@@ -13,7 +13,7 @@ use crate::{
 const NAMES: f32 = 50.0;
 const LETTER: f32 = 30.0;
 
-impl Grid {
+impl Matching {
     pub fn draw_matching(&self, scene: &mut Scene) {
         let verdict = (self.compared > 0).then(|| self.verdict());
         // A lane of a race has room for the current pattern only.

@@ -1,11 +1,11 @@
 //! Lists of ids, one to a line. Each is round, as a member of the set that holds them.
 
-use super::matching::Grid;
+use super::matching::Matching;
 use crate::{
     contract::prelude::*,
     scene::{
         TOP_ROW,
-        kit::{self, Axis, Cell, Room, Row},
+        kit::{Axis, Cell, Grid, Room, Row},
         typeset,
     },
     text::SlotValue,
@@ -17,17 +17,17 @@ pub const LINE: f32 = 28.0;
 const SIDE: f32 = 60.0;
 
 pub struct Shelf<'a> {
-    matching: &'a Grid,
+    matching: &'a Matching,
     lists: &'a [u32],
-    grid: kit::Grid,
+    grid: Grid,
 }
 
 impl<'a> Shelf<'a> {
     /// The `lists` that `lines` has in view.
-    pub fn new(scene: &Scene, matching: &'a Grid, key: &str, lists: &'a [u32], lines: Axis) -> Self {
+    pub fn new(scene: &Scene, matching: &'a Matching, key: &str, lists: &'a [u32], lines: Axis) -> Self {
         let wanted = (matching.word_pitch() + 8.0) * matching.table.len() as f32;
         let columns = Room::new(SIDE, scene.width - 2.0 * SIDE, 1.0..=wanted.max(150.0)).page(1, 0);
-        Self { matching, lists, grid: kit::Grid { key: key.into(), rows: lines, columns } }
+        Self { matching, lists, grid: Grid { key: key.into(), rows: lines, columns } }
     }
 
     pub fn row(&self, list: usize) -> Row {
@@ -67,7 +67,12 @@ pub fn numbered(list: usize) -> Message {
 }
 
 /// The last step: the lists that count, each with its `note`.
-pub fn draw_answer(scene: &mut Scene, matching: &Grid, lists: &[u32], note: &dyn Fn(u32) -> Option<Message>) {
+pub fn draw_answer(
+    scene: &mut Scene,
+    matching: &Matching,
+    lists: &[u32],
+    note: &dyn Fn(u32) -> Option<Message>,
+) {
     scene.score(true, LISTS, &lists.len(), true);
     if lists.is_empty() {
         return matching.draw_all_candidates(scene);

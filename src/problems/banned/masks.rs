@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     input::{Banned, MAX_WORDS},
-    matching::{Grid, compare, has, users},
+    matching::{Matching, compare, has, users},
 };
 use crate::contract::prelude::*;
 
@@ -39,7 +39,7 @@ pub static APPROACH: Approach = Approach {
 
 #[derive(Clone)]
 pub struct State {
-    pub grid: Grid,
+    pub matching: Matching,
     levels: usize,
     pub masks: Vec<u32>,
     pub grown: Vec<u32>,
@@ -55,15 +55,15 @@ impl State {
     }
 
     fn bigger(&self) -> u32 {
-        self.mask() | 1 << self.grid.user
+        self.mask() | 1 << self.matching.user
     }
 
     /// The place of the mask, and the user, that this level tries next.
     pub fn next_try(&self) -> (usize, usize) {
-        let grid = &self.grid;
-        match grid.next_fit(grid.row, self.next) {
+        let matching = &self.matching;
+        match matching.next_fit(matching.row, self.next) {
             Some(user) => (self.at, user),
-            None => (self.at + 1, grid.next_fit(grid.row, 0).unwrap_or(0)),
+            None => (self.at + 1, matching.next_fit(matching.row, 0).unwrap_or(0)),
         }
     }
 
@@ -111,7 +111,7 @@ impl Replay for State {
 
     fn start(case: Rc<Banned>) -> Self {
         Self {
-            grid: Grid::new(case),
+            matching: Matching::new(case),
             levels: 0,
             masks: Vec::new(),
             grown: vec![0],
@@ -124,15 +124,15 @@ impl Replay for State {
     fn apply(&mut self, event: Event) {
         match event {
             Start | Done => {}
-            Match | Differ => self.grid.compare(),
+            Match | Differ => self.matching.compare(),
             Level => {
                 self.masks = std::mem::take(&mut self.grown);
-                (self.grid.row, self.levels, self.at, self.next) = (self.levels, self.levels + 1, 0, 0);
+                (self.matching.row, self.levels, self.at, self.next) = (self.levels, self.levels + 1, 0, 0);
             }
             Used | Add | Twin => {
-                (self.at, self.grid.user) = self.next_try();
-                self.next = self.grid.user + 1;
-                self.tries[self.grid.row] += 1;
+                (self.at, self.matching.user) = self.next_try();
+                self.next = self.matching.user + 1;
+                self.tries[self.matching.row] += 1;
                 if event == Add {
                     self.grown.push(self.bigger());
                 }
@@ -141,22 +141,22 @@ impl Replay for State {
     }
 
     fn weight(&self) -> usize {
-        size_of::<Self>() + (2 << self.grid.case.ids.len())
+        size_of::<Self>() + (2 << self.matching.case.ids.len())
     }
 
     fn caption(&self, last: Event) -> Message {
-        let grid = &self.grid;
+        let matching = &self.matching;
         let text = match last {
             Start => Text(
                 "Grow lists by one id for each pattern, and merge equal lists so that each counts once.",
                 "패턴마다 아이디를 하나씩 더해 목록을 만들고, 같은 목록은 바로 하나로 합칩니다.",
             ),
-            Match | Differ => return grid.comparison(),
+            Match | Differ => return matching.comparison(),
             Level if self.masks.is_empty() => Text(
                 "No list got past the earlier patterns, so there is none to grow for {pattern}.",
                 "앞 패턴을 다 채운 목록이 없으니 {pattern}의 후보를 더할 곳도 없습니다.",
             ),
-            Level if grid.table[grid.row] == 0 => Text(
+            Level if matching.table[matching.row] == 0 => Text(
                 "No id fits {pattern}, so no list can be completed.",
                 "{pattern}에 맞는 아이디가 없으니 어떤 목록도 완성할 수 없습니다.",
             ),
@@ -172,7 +172,7 @@ impl Replay for State {
                 "This list has {id} already, and no one is banned twice, so no new list comes of it.",
                 "{id} 아이디는 이 목록에 이미 있으니 또 넣어 새 목록을 만들 수 없습니다.",
             ),
-            Add if self.levels == grid.table.len() => Text(
+            Add if self.levels == matching.table.len() => Text(
                 "{id} fills the last pattern and makes a new list, so the count rises to {count}.",
                 "{id} 아이디로 마지막 패턴을 채운 새 목록이니 {count}가지가 됩니다.",
             ),
@@ -195,8 +195,8 @@ impl Replay for State {
         };
         fill!(
             text,
-            id = grid.id(),
-            pattern = grid.pattern(),
+            id = matching.id(),
+            pattern = matching.pattern(),
             count = self.grown.len(),
             earlier = self.masks.len(),
             twin = self.list().map_or(0, |list| list + 1)
@@ -204,14 +204,14 @@ impl Replay for State {
     }
 
     fn locals(&self, last: Event, _: Language) -> Vec<Local> {
-        let (grid, grown) = (&self.grid, number("len(grown)", self.grown.len()));
-        let (mask, user) = (grid.bits("mask", self.mask()), number("user", grid.user));
+        let (matching, grown) = (&self.matching, number("len(grown)", self.grown.len()));
+        let (mask, user) = (matching.bits("mask", self.mask()), number("user", matching.user));
         match last {
             Start => Vec::new(),
-            Match | Differ => grid.comparison_locals(),
-            Level => vec![grid.fitting("users"), number("len(masks)", self.masks.len()), grown],
+            Match | Differ => matching.comparison_locals(),
+            Level => vec![matching.fitting("users"), number("len(masks)", self.masks.len()), grown],
             Used => vec![mask, user, grown],
-            Add | Twin => vec![mask, user, grid.bits("bigger", self.bigger()), grown],
+            Add | Twin => vec![mask, user, matching.bits("bigger", self.bigger()), grown],
             Done => vec![number("len(masks)", self.grown.len())],
         }
     }
@@ -221,7 +221,10 @@ impl Replay for State {
     }
 
     fn locate(&self, share: f32) -> Position {
-        let position = self.grid.locate(share);
-        Position::new(position.round as usize + if self.levels > 0 { self.grid.table.len() } else { 0 }, 0)
+        let position = self.matching.locate(share);
+        Position::new(
+            position.round as usize + if self.levels > 0 { self.matching.table.len() } else { 0 },
+            0,
+        )
     }
 }

@@ -59,7 +59,7 @@ pub enum IdComparison {
 }
 
 #[derive(Clone)]
-pub struct Grid {
+pub struct Matching {
     pub case: Rc<Banned>,
     pub table: Rc<Vec<u32>>,
     pub compared: usize,
@@ -68,7 +68,7 @@ pub struct Grid {
     pub user: usize,
 }
 
-impl Grid {
+impl Matching {
     pub fn new(case: Rc<Banned>) -> Self {
         Self { table: Rc::new(table(&case)), case, compared: 0, row: 0, user: 0 }
     }

@@ -5,7 +5,7 @@ mod masks;
 
 use super::{
     input::{Banned, fits},
-    matching::{Grid, users},
+    matching::{Matching, users},
 };
 use crate::{
     contract::practice::{Asker, Practice, Question},
@@ -36,7 +36,7 @@ impl Banned {
     }
 }
 
-impl Grid {
+impl Matching {
     /// Asked before each pattern's first comparison.
     fn how_many_fit(&self) -> Option<Question> {
         let (ids, row) = (&self.case.ids, self.compared / self.case.ids.len());

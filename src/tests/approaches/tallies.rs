@@ -75,7 +75,9 @@ fn a_list_that_is_met_again_is_named_and_shown() {
             twins += each(&mut run, "Twin", |run| {
                 // Lists are numbered among those of their size.
                 let twin = mask(run);
-                let number = found.iter().filter(|set| size(set) == size(&twin)).position(|set| *set == twin).unwrap() + 1;
+                let number =
+                    found.iter().filter(|set| size(set) == size(&twin)).position(|set| *set == twin).unwrap()
+                        + 1;
                 let caption = run.caption().en.replace(',', " ");
                 assert!(caption.contains(&format!("list {number} ")), "{caption} for {}", run.input.text());
                 assert!(labels(run).contains(&format!("List {number}")), "{}", run.input.text());

@@ -9,9 +9,9 @@ use crate::contract::practice::{Asks, Question};
 impl Asks for State {
     fn question(&self, last: Event, _: Event) -> Option<Question> {
         match last {
-            Event::Pick if self.path.len() == self.grid.table.len() => Some(self.is_it_new()),
+            Event::Pick if self.path.len() == self.matching.table.len() => Some(self.is_it_new()),
             Event::Pick => self.which_id(),
-            _ => self.grid.how_many_fit(),
+            _ => self.matching.how_many_fit(),
         }
     }
 }
@@ -19,8 +19,8 @@ impl Asks for State {
 impl State {
     /// Asked where an id that fits is in use, or none fits.
     fn which_id(&self) -> Option<Question> {
-        let (depth, case) = (self.path.len(), &self.grid.case);
-        let fitting = self.grid.table[depth];
+        let (depth, case) = (self.path.len(), &self.matching.case);
+        let fitting = self.matching.table[depth];
         let (used, free): (Vec<usize>, Vec<usize>) = users(fitting).partition(|&user| has(self.mask, user));
         if used.is_empty() && !free.is_empty() {
             return None;
@@ -79,7 +79,7 @@ impl State {
         let prompt = say!(
             "Every pattern has an id: {list}. Does the count go up?",
             "모든 패턴에 아이디를 골랐습니다: {list}. 목록의 가짓수가 늘어날까요?",
-            list = self.grid.case.list_label(self.mask)
+            list = self.matching.case.list_label(self.mask)
         );
         let labels = [say!("It goes up by 1", "1 늘어남"), say!("It stays", "그대로")];
         let is_twin = self.found.contains(&self.mask);

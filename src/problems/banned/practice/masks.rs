@@ -7,7 +7,7 @@ impl Asks for State {
     fn question(&self, _: Event, next: Event) -> Option<Question> {
         match next {
             Event::Used | Event::Add | Event::Twin => self.what_comes_of_it(),
-            _ => self.grid.how_many_fit(),
+            _ => self.matching.how_many_fit(),
         }
     }
 }
@@ -20,7 +20,7 @@ impl State {
         if mask == 0 {
             return None;
         }
-        let (case, bigger) = (&self.grid.case, mask | 1 << user);
+        let (case, bigger) = (&self.matching.case, mask | 1 << user);
         let prompt = say!(
             "Next, {id} is added to the list {list}. What comes of it?",
             "이번에는 목록 {list}에 아이디 {id} 하나를 더해 봅니다. 어떻게 될까요?",
