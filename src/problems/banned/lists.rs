@@ -26,7 +26,7 @@ impl<'a> Shelf<'a> {
     /// The `lists` that `lines` has in view.
     pub fn new(scene: &Scene, matching: &'a Matching, key: &str, lists: &'a [u32], lines: Axis) -> Self {
         let wanted = (matching.word_pitch() + 8.0) * matching.table.len() as f32;
-        let columns = Room::new(SIDE, scene.width - 2.0 * SIDE, 1.0..=wanted.max(150.0)).page(1, 0);
+        let columns = Room::new(SIDE, scene.width - 2.0 * SIDE, 1.0..=wanted.max(220.0)).page(1, 0);
         Self { matching, lists, grid: Grid { key: key.into(), rows: lines, columns } }
     }
 

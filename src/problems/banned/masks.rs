@@ -174,11 +174,11 @@ impl Replay for State {
             ),
             Add if self.levels == matching.table.len() => Text(
                 "{id} fills the last pattern and makes a new list, so the count rises to {count}.",
-                "{id} 아이디로 마지막 패턴을 채운 새 목록이니 {count}가지가 됩니다.",
+                "{id} 아이디로 패턴을 다 채웠고 처음 나온 조합이니 {count}가지가 됩니다.",
             ),
             Add => Text(
                 "Adding {id} makes a list not seen before, so keep it to grow at the next pattern.",
-                "{id} 아이디를 더하면 처음 나온 목록이니 남겨 두고 다음 패턴에서 이어 갑니다.",
+                "{id} 아이디를 더한 목록은 처음 나왔으니, 다음 패턴에서 쓰도록 남겨 둡니다.",
             ),
             Twin => Text(
                 "Adding {id} gives the same ids as list {twin}, so the two merge and count once.",
