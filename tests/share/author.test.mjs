@@ -7,6 +7,7 @@ import { assertAccessible, openSite, playerState } from "../lib/page.mjs";
 import {
   choosePlatform,
   download,
+  eventLabels,
   field,
   openShare,
   pasted,
@@ -24,11 +25,12 @@ const site = await openSite();
 after(() => site.close());
 
 const HOTEL = "index.html#problem=hotel&approach=array-scan&lang=en";
+const { taken, give } = await eventLabels("hotel/array_scan.rs");
 const STORY = {
   heading: '첫 시도 <b>{{ x }}</b> *"1"*',
   notes: { 2: "{% if %} [a](b) `c` </script> \\ &amp;" },
   code: "public long[] solution() {\r\n\twhile (used[r]) r++; // <i>\r\n\tused[r] = true;\r\n}\r\n",
-  ties: { taken: "while", give: "= true" },
+  ties: { [taken.en]: "while", [give.en]: "= true" },
 };
 const LISTING =
   "public long[] solution() {\n\t// @taken\n\twhile (used[r]) r++; // <i>\n\t// @give\n\tused[r] = true;\n}";

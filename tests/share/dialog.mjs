@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { dist } from "../../scripts/lib/files.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
 
 export const SITE = "https://blog.example/stepstones/";
 
@@ -101,7 +102,14 @@ export async function pasted(page, name) {
   return box.inputValue();
 }
 
-/** Writes a figure's `heading`, its `notes` by round, and its `code` with the lines that `ties` names by event. */
+/** An approach's events by their ids, each with its label in `en` and `ko`, as its source has them. */
+export async function eventLabels(file) {
+  const [events] = (await readFile(join(root, "src/problems", file), "utf8")).match(/^events!.*?^\S/ms);
+  const found = [...events.matchAll(/(\w+)\("(.+)", "(.+)"\)/g)];
+  return Object.fromEntries(found.map(([, id, en, ko]) => [id.toLowerCase(), { en, ko }]));
+}
+
+/** Writes a figure's `heading`, its `notes` by round, and its `code` with the lines that `ties` names by an event's label. */
 export async function write(page, { heading, notes = {}, code, ties = {} }) {
   await unfold(page, "author");
   const field = (en, ko) => page.getByRole("textbox", { name: new RegExp(`^(${en}|${ko})$`) });
@@ -120,8 +128,8 @@ export async function write(page, { heading, notes = {}, code, ties = {} }) {
     await field("Your caption", "내 설명").fill(text);
   }
   if (code) await field("Your code", "내 코드").fill(code);
-  for (const [event, line] of Object.entries(ties)) {
-    await page.locator("dialog .ties .chip", { hasText: new RegExp(`^${event}`) }).click();
+  for (const [label, line] of Object.entries(ties)) {
+    await page.locator("dialog .ties .chip", { hasText: label }).click();
     await page.locator("dialog .lines button", { hasText: line }).click();
   }
 }

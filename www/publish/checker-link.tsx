@@ -23,8 +23,8 @@ export function CheckerLink(): VNode {
     <>
       <p>
         {say(
-          "This link opens the checker for this problem. Your code is not in it. To share an animation, go to Watch.",
-          "이 문제의 ‘내 코드 검사’를 여는 링크입니다. 내 코드는 담기지 않습니다. 애니메이션을 공유하려면 ‘풀이 보기’에서 공유를 눌러 주세요.",
+          "This link opens the checker for this problem. Your code is not in it. To share an animation, go to Watch, where Share can add your code.",
+          "이 문제의 ‘내 코드 검사’를 여는 링크입니다. 내 코드는 담기지 않습니다. 애니메이션을 공유하려면 ‘풀이 보기’에서 공유를 눌러 주세요. 거기서는 내 코드도 가져와 넣을 수 있습니다.",
         )}
       </p>
       <SiteField />

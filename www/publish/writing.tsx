@@ -23,6 +23,8 @@ interface WritingProps {
   read(): string;
   /** Puts the text in the figure, or throws a refusal. */
   write(text: string): void;
+  /** Stands under the field, and may `put` a text in it as a paste would. */
+  offer?(held: string, put: (text: string) => void): VNode;
 }
 
 interface Typing {
@@ -35,7 +37,8 @@ interface Typing {
 
 const CODE = { rows: 4, wrap: "off", spellcheck: false, autocapitalize: "off", translate: false } as const;
 
-export function Writing({ name, placeholder, kind, limit, subject, read, write }: WritingProps): VNode {
+export function Writing(props: WritingProps): VNode {
+  const { name, placeholder, kind, limit, subject, read, write, offer } = props;
   const [id, last] = [useId(), useSignal<Typing>()];
   const unfit = () => figure.value.unfit?.[subject];
   const stamp = () => `${opening.value} ${subject} ${unfit() ?? read()}`;
@@ -49,7 +52,7 @@ export function Writing({ name, placeholder, kind, limit, subject, read, write }
     return length > MOST_HELD;
   }
 
-  function take({ currentTarget: { value: text } }: { currentTarget: Field }): void {
+  function take(text: string): void {
     if (turnsAway(text.length)) return;
     let reason: string | undefined;
     try {
@@ -64,7 +67,7 @@ export function Writing({ name, placeholder, kind, limit, subject, read, write }
   const count = `${grouped([...value].length)} / ${grouped(limit)}`;
   const kept = say(
     "It is kept, but is not in the figure until it fits.",
-    "보관은 되지만, 줄이기 전에는 그림에 반영되지 않습니다.",
+    "쓴 내용은 남아 있지만, 줄여야 그림에 들어갑니다.",
   );
   const fault = typing?.wasTurnedAway
     ? say(
@@ -78,7 +81,7 @@ export function Writing({ name, placeholder, kind, limit, subject, read, write }
     "aria-label": name,
     "aria-describedby": id,
     "aria-invalid": unfit() !== undefined,
-    onInput: take,
+    onInput: ({ currentTarget }: { currentTarget: Field }) => take(currentTarget.value),
     ...diverting(
       (added, { value, selectionStart, selectionEnd }) =>
         added !== "" && turnsAway(value.length - (selectionEnd ?? 0) + (selectionStart ?? 0) + added.length),
@@ -95,6 +98,7 @@ export function Writing({ name, placeholder, kind, limit, subject, read, write }
       <small id={id} role={fault ? "alert" : undefined} class={fault ? "bad" : "count"}>
         {fault || count}
       </small>
+      {offer?.(value, take)}
     </div>
   );
 }

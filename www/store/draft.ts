@@ -53,9 +53,14 @@ export class StoredDraft {
     return this.texts.filter((text) => text !== this.#shown);
   }
 
+  /** The text that an editor would open on. */
+  get current(): string {
+    return this.#isReceived ? this.#shown : this.saved;
+  }
+
   /** The text to show. */
   open(): string {
-    if (!this.#isReceived) this.#shown = this.saved;
+    this.#shown = this.current;
     return this.#shown;
   }
 
