@@ -64,7 +64,7 @@ for (const [fragment, height] of [
       await resize(page, { width });
       await frame.waitForFunction(fits, [width, height]);
     }
-    await frame.getByLabel(/First step|처음 단계/).click({ force: true });
+    await frame.getByLabel(/First step|첫 단계/).click({ force: true });
     await frame.getByLabel(/Next step|다음 단계/).click();
     assert.equal((await playerState(frame)).step, 1);
     assert.deepEqual(page.errors, []);

@@ -324,7 +324,7 @@ test("no event of a key that the player uses reaches the host", async (t) => {
   const page = await post(t, spy + tag('problem="hotel" editable'));
   for (const [control, key] of [
     ["textarea", "s"],
-    ["[type=number]", "1"],
+    [".number", "1"],
     ["canvas", "ArrowRight"],
     [".play", " "],
   ]) {

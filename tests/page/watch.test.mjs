@@ -84,6 +84,23 @@ test("the keyboard reaches every step", async () => {
   await reaches(page, { step: 7 });
 });
 
+test("the step counter groups its digits, and takes a number with or without commas", async () => {
+  const page = await opened(site, "problem=hotel&approach=array-scan&recipe=same:100:1");
+  await button(page, "More controls").click();
+  const counter = page.getByLabel("Step number");
+  for (const [typed, key, step, shown] of [
+    ["3484", "Enter", 3484, "3,484"],
+    ["1,200", "Enter", 1200, "1,200"],
+    ["soon", "Enter", 1200, "1,200"],
+    ["1,200", "ArrowDown", 1199, "1,199"],
+  ]) {
+    await counter.fill(typed);
+    await counter.press(key);
+    await reaches(page, { step });
+    assert.equal(await counter.inputValue(), shown);
+  }
+});
+
 test("a finger steps and scrubs", async () => {
   const page = await opened(site, "problem=crane", { hasTouch: true, viewport: { width: 360, height: 700 } });
   await button(page, "Next step").tap();
@@ -109,7 +126,9 @@ test("an invalid input keeps its text and the last good picture", async () => {
   assert.match(await page.getByRole("alert").first().textContent(), /^Line 1, column 10: With k = 9/);
   assert.equal(await inputBox(page).inputValue(), "[2,4,5], 9");
   assert.equal(await pixels(page), before);
-  await page.getByText("Out of date").waitFor();
+  const note = await page.getByText("Out of date").boundingBox();
+  const picture = await page.locator("stepstones-player canvas").boundingBox();
+  assert.ok(note.y >= picture.y + picture.height, "the note covers the picture");
   await button(page, "한국어").click();
   await page.getByRole("alert").filter({ hasText: "1행 10열" }).first().waitFor();
   await page.getByLabel("입력", { exact: true }).fill("[2,4,5], 2");

@@ -4,7 +4,7 @@ import { choices, fill, h, label } from "../lib/dom.ts";
 import { type Lang, text } from "../lib/words.ts";
 import { colour } from "./colour.ts";
 
-const OWN = text("Author’s code", "글쓴이의 코드");
+const OWN = text("Author’s code", "글쓴이 코드");
 
 export class Listings {
   readonly box = h("div", { className: "code" });

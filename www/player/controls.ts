@@ -31,7 +31,8 @@ export class PlayControls {
   readonly bar = h("div", { className: "controls" });
   #scrubber = h("input", { type: "range" });
   #marks = h("div", { className: "marks" });
-  #number = h("input", { type: "number", inputMode: "numeric" });
+  /** A text field, since a number field cannot group its digits as the total beside it does. */
+  #number = h("input", { className: "number", inputMode: "numeric", autocomplete: "off" });
   #total = h("span");
   #speed = h("select");
   #by = h("select");
@@ -55,8 +56,15 @@ export class PlayControls {
     ];
     this.#scrubber.oninput = () => actions.jump(this.#scrubber.valueAsNumber);
     this.#number.onchange = () => {
-      if (this.#number.value) actions.jump(this.#number.valueAsNumber);
-      this.#number.valueAsNumber = this.#step;
+      const typed = Number.parseFloat(this.#number.value.replace(/[,\s]/g, ""));
+      if (!Number.isNaN(typed)) actions.jump(typed);
+      this.#number.value = grouped(this.#step);
+    };
+    this.#number.onkeydown = (event) => {
+      if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+      event.preventDefault();
+      actions.jump(this.#step + (event.key === "ArrowUp" ? 1 : -1));
+      this.#number.value = grouped(this.#step);
     };
     this.#speed.onchange = () => actions.set("speed", this.#speed.value);
     this.#by.onchange = () => actions.set("by", this.#by.value);
@@ -109,7 +117,7 @@ export class PlayControls {
   configure({ lang, first, last, speed, topSpeed, by, round, marks }: Setup): void {
     this.#lang = lang;
     const names = [
-      text("First step", "처음 단계"),
+      text("First step", "첫 단계"),
       text("Previous step", "이전 단계"),
       text("Next step", "다음 단계"),
       text("Last step", "마지막 단계"),
@@ -122,8 +130,8 @@ export class PlayControls {
       label(control, names[index]?.[lang] ?? "");
     });
     label(this.#more, text("More controls", "더 보기")[lang]);
-    for (const input of [this.#scrubber, this.#number]) Object.assign(input, { min: first, max: last });
-    this.#number.style.width = `${String(last).length + 2}ch`;
+    Object.assign(this.#scrubber, { min: first, max: last });
+    this.#number.style.width = `${grouped(last).length + 2}ch`;
     this.#total.textContent = `/ ${grouped(last)}`;
     const ticks = marks
       .filter((step) => step >= first && step <= last)
@@ -136,8 +144,8 @@ export class PlayControls {
     const speeds = new Set([...SPEEDS.filter((times) => times < topSpeed), speed === "max" ? 1 : speed]);
     const listed = [...speeds]
       .sort((a, b) => a - b)
-      .map((times) => [`${times}`, `${times >= 1000 ? `${times / 1000}k` : times}×`] as const);
-    choices(this.#speed, [...listed, ["max", text("Max", "최고")[lang]]], `${speed}`);
+      .map((times) => [`${times}`, `${grouped(times)}×`] as const);
+    choices(this.#speed, [...listed, ["max", text("Max", "최대 속도")[lang]]], `${speed}`);
     choices(
       this.#by,
       [
@@ -151,7 +159,7 @@ export class PlayControls {
   showStep(step: number): void {
     this.#step = this.#scrubber.valueAsNumber = step;
     // Play must not overwrite a number that is being typed.
-    if (!this.#number.matches(":focus")) this.#number.valueAsNumber = step;
+    if (!this.#number.matches(":focus")) this.#number.value = grouped(step);
     this.#moves.forEach((button, index) => {
       const end = index < 2 ? this.#scrubber.min : this.#scrubber.max;
       button.ariaDisabled = `${step === Number(end)}`;

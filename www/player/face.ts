@@ -63,11 +63,12 @@ export class Face {
     this.#listings = new Listings((language) => actions.set("code", language));
     this.#alert.part.add("error");
     this.picture.box.part.add("picture");
-    this.picture.box.append(this.#stale, this.#alert);
+    this.picture.box.append(this.#alert);
     this.#root.append(
       this.#heading,
       this.picture.box,
       this.#caption.box,
+      this.#stale,
       this.#quiz,
       this.#controls.bar,
       this.#listings.box,

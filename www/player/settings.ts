@@ -70,5 +70,5 @@ export function caseOf(element: Element): number | undefined {
 }
 
 export function checkRange(first: number, last: number): void {
-  if (first > last) refuse("from", "no later than to", "to보다 뒤가 아닌 위치를");
+  if (first > last) refuse("from", "no later than to", "to와 같거나 그보다 앞선 위치를");
 }
