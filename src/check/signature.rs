@@ -43,7 +43,7 @@ impl Signature {
         (self.namesakes > 1).then(|| {
             say!(
                 "{count} functions are named solution. This report is on the one at line {line}.",
-                "solution이라는 함수가 {count}개 있습니다. 이 결과는 {line}번째 줄의 함수를 검사한 것입니다.",
+                "solution 함수가 {count}개 있습니다. 이 결과는 {line}행의 함수를 검사한 것입니다.",
                 count = self.namesakes,
                 line = self.line
             )
@@ -98,7 +98,7 @@ impl Signature {
         (is_miscounted || (!passes_an_example && !in_place)).then(|| {
             Misfit::Possible(say!(
                 "{both} If those parameters belong to another problem, this report does not apply.",
-                "{both} 다른 문제의 매개변수라면 이 결과는 의미가 없습니다.",
+                "{both} 다른 문제의 풀이라면 이 결과는 의미가 없습니다.",
                 both
             ))
         })

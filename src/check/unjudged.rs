@@ -22,12 +22,12 @@ pub fn unavailable(name: &str) -> Headline {
     (
         say!(
             "Not checked: {name} is not available here",
-            "검사하지 못했습니다: 여기서 쓸 수 없는 기능({name})",
+            "검사하지 못했습니다: 여기서는 쓸 수 없는 기능입니다({name})",
             name = shorten(name, 60)
         ),
         say!(
             "This page has only the core of each language and its standard library, and the judge may have more. Unless a name is misspelt, write that part another way and try again.",
-            "이 페이지에는 각 언어와 표준 라이브러리의 핵심만 있고, 실제 채점 환경에는 더 있을 수 있습니다. 이름을 잘못 쓴 것이 아니라면, 그 부분을 다른 방법으로 바꾼 뒤 다시 검사하세요."
+            "이 페이지는 언어와 표준 라이브러리의 핵심 기능만 지원하므로, 실제 채점에서는 될 수도 있습니다. 이름을 잘못 쓴 것이 아니라면, 그 부분을 다른 방법으로 바꾼 뒤 다시 검사하세요."
         ),
     )
 }
@@ -37,7 +37,7 @@ pub fn runtime_stopped() -> Headline {
         say!("Not fully checked: the runtime stopped", "검사를 마치지 못했습니다: 실행 환경이 멈췄습니다"),
         say!(
             "What runs your code in this page stopped working on the input below, so we have no result for it. Running out of memory can do that, whether the code or this device is the cause. Check again to start it afresh.",
-            "아래 입력에서 이 페이지의 실행 환경이 멈춰 결과를 얻지 못했습니다. 코드 때문이든 기기 때문이든 메모리가 부족할 때 생길 수 있는 일입니다. 다시 검사하면 실행 환경을 새로 시작합니다."
+            "아래 입력에서 이 페이지의 실행 환경이 멈춰 결과를 얻지 못했습니다. 코드가 메모리를 많이 쓰거나 기기의 메모리가 부족하면 이럴 수 있습니다. 다시 검사하면 실행 환경을 새로 시작합니다."
         ),
     )
 }
@@ -52,7 +52,7 @@ pub fn order(outcome: &Outcome) -> Headline {
         ),
         say!(
             "C++ leaves open the order of an unordered_map or unordered_set, and of equal items after sort. On this input, one order gives {here} and another gives {reordered}. We do not know the judge's order. Use a map or a set, or break the sort's ties.",
-            "unordered_map과 unordered_set의 순회 순서, 그리고 sort 뒤 동점인 원소의 순서는 C++에서 정해져 있지 않습니다. 이 입력에서는 순서에 따라 결과가 {here}, {reordered} 두 가지로 나왔고, 실제 채점의 순서는 알 수 없습니다. map이나 set을 쓰거나, 동점일 때의 정렬 기준을 정하세요.",
+            "unordered_map과 unordered_set의 순회 순서, 그리고 sort에서 기준이 같은 원소끼리의 순서는 C++에서 정해져 있지 않습니다. 이 입력에서는 순서에 따라 결과가 {here}, {reordered} 두 가지로 나왔고, 실제 채점의 순서는 알 수 없습니다. map이나 set을 쓰거나, 기준이 같을 때의 순서까지 정하세요.",
             here,
             reordered
         ),
@@ -98,7 +98,7 @@ pub fn heap(passed: usize, kind: Message) -> Headline {
             passed,
             say!(
                 "Your code asks for more memory than this page has on {kind}. We do not know whether the judge allows that much.",
-                "다음 입력에서는 코드가 이 페이지에 있는 것보다 많은 메모리를 요청합니다: {kind}. 실제 채점에서 그만큼 쓸 수 있는지는 알 수 없습니다.",
+                "{kind} 입력에서는 이 페이지의 한도보다 메모리를 많이 씁니다. 실제 채점에서 그만큼 쓸 수 있는지는 알 수 없습니다.",
                 kind
             ),
         ),
@@ -115,7 +115,7 @@ pub fn deep(passed: usize, kind: Message) -> Headline {
             passed,
             say!(
                 "The recursion overflowed this browser's stack on {kind}. The judge's stack has a limit too, and we do not know whether your code stays within it.",
-                "다음 입력에서는 재귀가 이 브라우저의 스택을 넘었습니다: {kind}. 실제 채점의 스택에도 한도가 있으며, 그 안에 드는지는 알 수 없습니다.",
+                "{kind} 입력에서는 재귀가 깊어 브라우저의 스택이 넘쳤습니다. 실제 채점에서도 넘칠지는 알 수 없습니다.",
                 kind
             ),
         ),
@@ -132,7 +132,7 @@ pub fn cut_short(stage: &CutShort, passed: usize) -> Headline {
             passed,
             say!(
                 "Each run takes so long here that “{stage}” ran out of time after {done} of {planned} inputs, which shows little. Look for work that every call does, however small its input.",
-                "한 번 실행하는 데 오래 걸려 “{stage}” 단계는 입력 {planned}개 중 {done}개만 실행했고, 이것만으로는 판단하기 어렵습니다. 입력이 작아도 매번 하는 무거운 작업이 있는지 살펴보세요.",
+                "한 번 실행하는 데 오래 걸려 “{stage}” {planned}개 중 {done}개만 실행했고, 이것만으로는 판단하기 어렵습니다. 입력이 작아도 매번 하는 무거운 작업이 있는지 살펴보세요.",
                 stage = stage.name,
                 done = stage.done,
                 planned = stage.planned

@@ -37,10 +37,10 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
     let (kind, limit) = (kind(failure), duration(failure.limit_ms));
     if let Some(line) = failure.blamed_test_call {
         return (
-            say!("A leftover test call spoils the result", "남아 있는 테스트 호출이 문제입니다"),
+            say!("A leftover test call spoils the result", "남겨 둔 테스트용 호출이 문제입니다"),
             say!(
                 "Your test code from line {line} on runs before every test, and this failure goes away without it. Delete your test calls, and set up any global variables inside solution.",
-                "{line}번째 줄부터의 테스트 코드가 매번 먼저 실행되며, 이 코드를 빼면 이 문제가 사라집니다. 테스트용 호출을 지우고, 전역 변수는 solution 안에서 초기화하세요.",
+                "{line}행에서 시작하는 테스트 코드가 매번 먼저 실행되는데, 이 코드를 빼면 같은 증상이 나타나지 않습니다. 테스트용 호출을 지우고, 전역 변수는 solution 안에서 초기화하세요.",
                 line
             ),
         );
@@ -51,28 +51,28 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
             say!("Wrong answer on this input", "이 입력에서 답이 틀립니다"),
             say!(
                 "This is the smallest failing input that we found. It is within the official limits.",
-                "찾은 반례 중 가장 작은 입력이며, 공식 제한을 모두 지킵니다."
+                "찾은 반례 중 가장 작은 것으로, 공식 제한에 맞는 입력입니다."
             ),
         ),
         Finding::Exception if failure.outcome.end == End::Undefined => (
             say!("Undefined behaviour on this input", "이 입력에서 정의되지 않은 동작이 일어납니다"),
             say!(
                 "We stopped your code where it did something that C++ leaves undefined, and count such a run as failed. The judge may let it pass, even with right answers, or may give a wrong answer or a crash. The input is within the official limits.",
-                "C++에서 정의되지 않은 동작(UB)이 일어난 곳에서 코드를 멈췄고, 이런 실행은 실패로 셌습니다. 실제 채점에서는 그냥 통과할 수도 있고, 오답이나 런타임 에러가 날 수도 있습니다. 입력은 공식 제한을 모두 지킵니다."
+                "C++에서 정의되지 않은 동작(UB)이 일어난 곳에서 실행을 멈추고 실패로 처리했습니다. 실제 채점에서는 그냥 통과할 수도 있고, 오답이나 런타임 에러가 날 수도 있습니다. 입력은 공식 제한에 맞습니다."
             ),
         ),
         Finding::Exception => (
             say!("Error on this input", "이 입력에서 오류가 납니다"),
             say!(
                 "Your code stopped before it returned. This is the smallest such input that we found, and it is within the official limits.",
-                "답을 반환하기 전에 코드가 멈췄습니다. 찾은 입력 중 가장 작은 것이며, 공식 제한을 모두 지킵니다."
+                "답을 반환하기 전에 코드가 멈췄습니다. 찾은 반례 중 가장 작은 것으로, 공식 제한에 맞는 입력입니다."
             ),
         ),
         Finding::Endless => (
             say!("Did not finish on a small input", "작은 입력인데도 끝나지 않습니다"),
             say!(
                 "We stopped it after {limit}. It may never end, or it may take very many turns, as when a loop counts through every possible value.",
-                "{limit} 뒤에 중단했습니다. 영영 끝나지 않는 것일 수도 있고, 가능한 값을 하나씩 모두 세는 경우처럼 반복이 너무 많은 것일 수도 있습니다.",
+                "{limit} 뒤에 중단했습니다. 무한 루프일 수도 있고, 가능한 값을 하나하나 세느라 반복이 너무 많을 수도 있습니다.",
                 limit
             ),
         ),
@@ -80,7 +80,7 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
             say!("Running out of memory on this input", "이 입력에서 메모리 사용량이 계속 늘어납니다"),
             say!(
                 "The smaller inputs passed. On this one it kept taking more memory, and we stopped it after {limit}: {kind}.",
-                "더 작은 입력은 통과했지만, 다음 입력에서는 메모리를 계속 더 쓰면서 {limit} 안에 끝나지 않았습니다: {kind}.",
+                "더 작은 입력은 통과했지만, {kind} 입력에서는 메모리 사용량이 계속 늘면서 {limit} 안에 끝나지 않았습니다.",
                 limit,
                 kind
             ),
@@ -89,7 +89,7 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
             say!("Out of memory on this input", "이 입력에서 메모리가 부족합니다"),
             say!(
                 "The smaller inputs passed, but this one needs more memory than it can get: {kind}.",
-                "더 작은 입력은 통과했지만, 이 입력에서는 메모리를 감당할 수 없습니다: {kind}.",
+                "더 작은 입력은 통과했지만, {kind} 입력에서는 메모리가 모자랍니다.",
                 kind
             ),
         ),
@@ -97,7 +97,7 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
             say!("Did not finish on this input", "이 입력에서 끝나지 않습니다"),
             say!(
                 "It was right on all {passed} inputs that it finished, but we stopped it after {limit} on this one: {kind}. It may never end on such an input, or it may need more time; we cannot tell which.",
-                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, 다음 입력에서는 {limit} 안에 끝나지 않았습니다: {kind}. 이런 입력에서 영영 끝나지 않는 것인지, 시간이 더 필요한 것인지는 알 수 없습니다.",
+                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, {kind} 입력에서는 {limit} 안에 끝나지 않았습니다. 무한 루프인지, 시간이 더 필요할 뿐인지는 알 수 없습니다.",
                 passed,
                 limit,
                 kind
@@ -107,7 +107,7 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
             say!("Right answers, but too slow", "답은 맞지만 너무 느립니다"),
             say!(
                 "It was right on all {passed} inputs that it finished, but we stopped it after {limit} on this kind: {kind}. The judge's tests and time limits differ from ours.",
-                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, 다음 입력에서는 {limit} 안에 끝나지 않았습니다: {kind}. 실제 채점의 테스트와 제한 시간은 이와 다릅니다.",
+                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, {kind} 입력에서는 {limit} 안에 끝나지 않았습니다. 실제 채점은 테스트와 제한 시간이 다릅니다.",
                 passed,
                 limit,
                 kind
@@ -122,7 +122,7 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
             },
             say!(
                 "It was right on all {passed} inputs that it finished, but raised an error on this kind: {kind}. That is within the official limits, though the judge may not ask it.",
-                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, 다음 입력에서 오류가 납니다: {kind}. 공식 제한 안의 입력이지만 실제 채점에는 없을 수도 있습니다.",
+                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, {kind} 입력에서는 오류가 납니다. 공식 제한에 맞는 입력이지만 실제 채점에는 없을 수도 있습니다.",
                 passed,
                 kind
             ),
@@ -141,8 +141,8 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
 fn kind(Failure { probe, .. }: &Failure) -> Message {
     match probe.name.clone() {
         Some(name) if probe.items() == 1 => say!("“{name}”", "“{name}”", name),
-        Some(name) => say!("“{name}” (size {size})", "“{name}” (크기 {size})", name, size = probe.items()),
-        None => say!("a random input of size {size}", "크기 {size}의 무작위 입력", size = probe.items()),
+        Some(name) => say!("“{name}” (size {size})", "크기가 {size}인 “{name}”", name, size = probe.items()),
+        None => say!("a random input of size {size}", "크기가 {size}인 무작위", size = probe.items()),
     }
 }
 
@@ -174,7 +174,7 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
             say!("No function named solution", "solution 함수가 없습니다"),
             say!(
                 "Define solution at the top level, outside any class, as in the judge's starter code.",
-                "프로그래머스의 기본 코드처럼 solution 함수를 클래스 밖, 맨 바깥에 정의하세요."
+                "프로그래머스의 기본 코드처럼 solution 함수를 클래스나 다른 함수 밖에 정의하세요."
             ),
         ),
         End::ReadInput => (
@@ -188,14 +188,14 @@ fn cannot_run(outcome: &Outcome) -> (Message, Message) {
             say!("The code outside solution did not finish", "solution 밖의 코드가 끝나지 않습니다"),
             say!(
                 "We stopped it at the top level, before we could call solution.",
-                "solution을 호출하기 전에 맨 바깥 코드가 끝나지 않아 중단했습니다."
+                "solution을 호출하기 전에 함수 밖의 코드가 끝나지 않아 중단했습니다."
             ),
         ),
         _ => (
             say!("Error in the code outside solution", "solution 밖의 코드에서 오류가 납니다"),
             say!(
                 "It stopped at the top level, before we could call solution.",
-                "solution을 호출하기 전에 맨 바깥 코드에서 멈췄습니다."
+                "solution을 호출하기 전에 함수 밖의 코드에서 멈췄습니다."
             ),
         ),
     }
@@ -221,7 +221,7 @@ pub fn hint(failure: &Failure) -> Option<Message> {
         )),
         (End::Stack | End::Recursion, true) => Some(say!(
             "On an input this small, the recursion probably never reaches its base case, unless you mean it to go thousands of calls deep.",
-            "일부러 수천 단계까지 내려가는 재귀가 아니라면, 이렇게 작은 입력에서 넘치는 것은 종료 조건에 닿지 못하기 때문일 가능성이 큽니다."
+            "일부러 수천 단계까지 내려가는 재귀가 아니라면, 이렇게 작은 입력에서 스택이 넘칠 때는 대개 종료 조건에 닿지 못한 것입니다."
         )),
         (End::RuntimeStack, _) => Some(say!(
             "Here a call that goes through a built-in, such as any, sum or map, can nest only a few hundred deep. Check that the recursion ends, then make that call from a plain for loop.",
@@ -229,7 +229,7 @@ pub fn hint(failure: &Failure) -> Option<Message> {
         )),
         (End::Memory, true) => Some(say!(
             "Look for a list of an impossible size, or a loop that adds items for ever.",
-            "크기가 잘못된 배열이나, 끝없이 항목을 추가하는 반복문이 없는지 확인하세요."
+            "크기가 잘못된 배열이나, 끝없이 원소를 추가하는 반복문이 없는지 확인하세요."
         )),
         (End::Recursion, false) => Some(say!(
             "Python stops at 1,000 nested calls, or at the limit that you set. Call sys.setrecursionlimit(10**6), or use a loop.",
@@ -258,7 +258,7 @@ fn unclosed_bracket(outcome: &Outcome) -> Option<Message> {
     let bracket = outcome.text.strip_suffix("' was never closed")?.rsplit('\'').next()?;
     Some(say!(
         "The {bracket} on line {line} has no closing bracket.",
-        "{line}번째 줄에서 연 괄호 {bracket} 의 짝이 없습니다.",
+        "{line}행에서 연 {bracket} 괄호가 닫히지 않았습니다.",
         bracket,
         line = outcome.line?
     ))
@@ -281,13 +281,13 @@ pub fn test_call_left_out(line: u32, fails_itself: bool) -> Message {
     if fails_itself {
         return say!(
             "Your own test on line {line} does not get through either, so we checked the code without it.",
-            "{line}번째 줄에 직접 넣은 테스트도 통과하지 못해서, 그 부분을 빼고 검사했습니다.",
+            "{line}행에 직접 넣은 테스트도 통과하지 못해서, 그 부분을 빼고 검사했습니다.",
             line
         );
     }
     say!(
         "Your own test on line {line} changes the results, so we checked the code without it. Delete it before you submit.",
-        "{line}번째 줄에 직접 넣은 테스트가 결과에 영향을 주어서, 그 부분을 빼고 검사했습니다. 제출하기 전에 지우세요.",
+        "{line}행에 직접 넣은 테스트가 결과에 영향을 주어서, 그 부분을 빼고 검사했습니다. 제출하기 전에 지우세요.",
         line
     )
 }
@@ -311,7 +311,7 @@ fn difference(outcome: &Outcome, expected: &Arg) -> Option<Message> {
             ),
             _ => say!(
                 "The result's type is {name}. Return a plain list (array) of numbers.",
-                "반환값의 타입이 {name}입니다. 숫자가 담긴 리스트(배열)를 반환하세요.",
+                "반환값의 타입이 {name}입니다. 숫자 배열(리스트)을 반환하세요.",
                 name
             ),
         });
@@ -320,7 +320,7 @@ fn difference(outcome: &Outcome, expected: &Arg) -> Option<Message> {
     Some(match (&answer.value, expected) {
         _ if answer.quoted => say!(
             "The result holds strings where numbers are wanted. Convert them to numbers.",
-            "숫자 대신 문자열을 반환했습니다. 숫자로 변환해 주세요."
+            "숫자 대신 문자열을 반환했습니다. 숫자로 바꿔 반환하세요."
         ),
         (Arg::Numbers(_), Arg::Number(_)) => {
             say!("Return one number, not a list.", "배열이 아니라 숫자 하나를 반환해야 합니다.")
@@ -338,7 +338,7 @@ fn difference(outcome: &Outcome, expected: &Arg) -> Option<Message> {
             let index = got.iter().zip(right).position(|(got, right)| got != right)?;
             say!(
                 "The first difference is item {item}: you have {theirs}, and it should be {ours}.",
-                "{item}번째 값이 처음으로 다릅니다. 반환한 값은 {theirs}, 정답은 {ours}입니다.",
+                "{item}번 자리에서 처음 달라집니다. 반환한 값은 {theirs}, 정답은 {ours}입니다.",
                 item = index + 1,
                 theirs = got[index],
                 ours = right[index]
@@ -369,7 +369,7 @@ pub fn prints(most: u32) -> Option<Message> {
     (most >= MANY_PRINTS).then(|| {
         say!(
             "Your code printed {most} times on one input, and we kept only the start. Remove the prints before you submit: they cost time.",
-            "입력 하나에서 {most}번 출력해서 앞부분만 남겼습니다. 출력에도 시간이 걸리니 제출하기 전에 지우세요.",
+            "입력 하나에서 {most}회 출력해서 앞부분만 남겼습니다. 출력에도 시간이 걸리니 제출하기 전에 지우세요.",
             most
         )
     })

@@ -101,7 +101,7 @@ impl Param {
             values,
             letters: Letters::Any,
             is_distinct: false,
-            items_called: Text("items", "항목"),
+            items_called: Text("items", "원소"),
             most_taken: MOST_TAKEN,
         }
     }

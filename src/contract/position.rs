@@ -36,7 +36,7 @@ impl Position {
         }
         let message = say!(
             "{field} must be a position such as 0, 4 or 4.2, not “{text}”.",
-            "{field} 값은 0, 4, 4.2 같은 위치여야 합니다. 현재 값: “{text}”",
+            "{field} 값은 0, 4, 4.2 같은 위치여야 합니다. 받은 값: “{text}”",
             field,
             text = shorten(text, 40)
         );

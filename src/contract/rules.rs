@@ -17,7 +17,7 @@ pub fn check_count(field: &'static str, count: usize, limit: usize) -> Result<()
     }
     let message = say!(
         "{field} has {count} items. Shorten it to {limit} or fewer.",
-        "{field}의 항목이 {count}개입니다. {limit}개 이하로 줄여 주세요.",
+        "{field}의 원소가 {count}개입니다. {limit}개 이하로 줄여 주세요.",
         field,
         count,
         limit
@@ -32,7 +32,7 @@ pub fn check_not_empty(field: &'static str, count: usize) -> Result<()> {
     }
     let message = say!(
         "{field} is empty. Give it at least one item.",
-        "{field}에 항목을 하나 이상 넣어 주세요.",
+        "{field}에 원소를 하나 이상 넣어 주세요.",
         field
     );
     Err(Error::new("empty", message).at(field, &[]))

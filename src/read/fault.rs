@@ -61,7 +61,7 @@ impl Fault {
             Self::TooLong => (
                 "too-large",
                 "The text is over {megabytes} MB. Shorten it.",
-                "텍스트가 {megabytes}MB를 넘습니다. 줄여 주세요.",
+                "입력이 {megabytes} MB를 넘습니다. 줄여 주세요.",
             ),
             Self::TooMuch => (
                 "too-large",
@@ -86,12 +86,12 @@ impl Fault {
             Self::NotAnItem | Self::NotAList => (
                 "syntax",
                 "“{culprit}” cannot be read here. Correct or remove it, and write every item in full.",
-                "“{culprit}” 부분을 읽을 수 없습니다. 고치거나 지우고, 항목은 생략 없이 모두 적어 주세요.",
+                "“{culprit}” 부분을 읽을 수 없습니다. 고치거나 지우고, 원소는 생략하지 말고 모두 적어 주세요.",
             ),
             Self::Separator => (
                 "syntax",
                 "Put exactly one comma between values here, and leave none empty.",
-                "값 사이에는 쉼표를 하나씩만 넣고, 빈칸 없이 적어 주세요.",
+                "값 사이에는 쉼표를 하나씩만 넣고, 빠진 값이 있으면 채워 주세요.",
             ),
             Self::LeadingZero => (
                 "syntax",
@@ -136,7 +136,7 @@ impl Fault {
             Self::Undeclared => (
                 "missing",
                 "“{culprit}” has no value above this point. Write its value here.",
-                "“{culprit}”의 값이 앞에 없습니다. 이 자리에 값을 직접 적어 주세요.",
+                "“{culprit}” 값을 앞에서 찾지 못했습니다. 이 자리에 값을 직접 적어 주세요.",
             ),
             Self::Missing => (
                 "missing",
@@ -151,12 +151,12 @@ impl Fault {
             Self::Extra => (
                 "ambiguous",
                 "There is one value too many at “{culprit}”. Remove it, or name each value: {example}",
-                "“{culprit}” 자리의 값이 하나 남습니다. 지우거나, 값마다 이름을 붙여 주세요: {example}",
+                "“{culprit}” 값이 들어갈 매개변수가 없습니다. 지우거나, 값마다 이름을 붙여 주세요: {example}",
             ),
             Self::CountOrValue => (
                 "ambiguous",
                 "{culprit} could be {subject}, or the length of the list. Name each value: {example}",
-                "{culprit:이} {subject}인지 목록의 길이인지 알 수 없습니다. 값마다 이름을 붙여 주세요: {example}",
+                "{culprit:이} {subject}인지 배열의 길이인지 알 수 없습니다. 값마다 이름을 붙여 주세요: {example}",
             ),
             Self::TwoLayouts => (
                 "ambiguous",
@@ -166,7 +166,7 @@ impl Fault {
             Self::NoLayout => (
                 "ambiguous",
                 "Nothing tells {subject} apart, or a count disagrees with its list. Give each value its own line, or its name: {example}",
-                "{subject} 값을 구분할 수 없거나, 적힌 개수가 목록의 길이와 다릅니다. 값마다 줄을 나누거나 이름을 붙여 주세요: {example}",
+                "{subject} 값을 구분할 수 없거나, 적힌 개수가 배열의 길이와 다릅니다. 값마다 줄을 나누거나 이름을 붙여 주세요: {example}",
             ),
             Self::Hole => (
                 "syntax",
@@ -181,7 +181,7 @@ impl Fault {
             Self::Uneven => (
                 "ambiguous",
                 "The loop takes a value from each list, but this one has another length. Make them equal.",
-                "반복문이 목록마다 값을 하나씩 꺼내는데, 이 목록만 길이가 다릅니다. 길이를 맞춰 주세요.",
+                "반복문이 배열마다 값을 하나씩 꺼내는데, 이 배열만 길이가 다릅니다. 길이를 맞춰 주세요.",
             ),
         };
         (code, Text(en, ko))

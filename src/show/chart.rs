@@ -87,15 +87,15 @@ impl Subject for GrowthChart {
         let text = match over {
             _ if blocked > 0 => Text(
                 "At size {size}, {blocked} of the {approaches} approaches would need too much memory even to start.",
-                "크기 {size}에서는 풀이 {approaches}개 중 {blocked}개가 메모리가 모자라 시작조차 못 합니다.",
+                "크기 {size}에서는 풀이 {approaches}개 중 {blocked}개는 메모리가 모자라 시작조차 못 합니다.",
             ),
             0 => Text(
                 "At size {size}, every approach stays under 10⁸ operations, a rule of thumb for one second.",
-                "크기 {size}에서는 모든 풀이가 1초의 어림 기준인 연산 1억 번 안에 끝납니다.",
+                "크기 {size}에서는 모든 풀이가 연산 1억 회(약 1초) 안에 끝납니다.",
             ),
             _ => Text(
                 "At size {size}, {over} of the {approaches} approaches would exceed 10⁸ operations, a rule of thumb for one second.",
-                "크기 {size}에서는 풀이 {approaches}개 중 {over}개가 1초의 어림 기준인 연산 1억 번을 넘습니다.",
+                "크기 {size}에서는 풀이 {approaches}개 중 {over}개가 연산 1억 회(약 1초)를 넘습니다.",
             ),
         };
         fill!(text, size = self.sizes[step as usize], over, approaches = counts.len(), blocked)
@@ -209,7 +209,7 @@ impl Plot<'_> {
         let across = Text("Input size (both axes are logarithmic)", "입력 크기 (두 축 모두 로그 눈금)");
         scene.text((LEFT + right) / 2.0, bottom + 28.0, &across, 10.5, Role::Muted);
         scene.line(&[LEFT, second, right, second], Role::Reject, 1.4).dashed(true);
-        let rule = Text("10⁸ ≈ 1 s, a rule of thumb", "1억 번 ≈ 1초 (어림 기준)");
+        let rule = Text("10⁸ ≈ 1 s, a rule of thumb", "1억 회 ≈ 1초 (어림값)");
         scene.text(LEFT + 4.0, second - 9.0, &rule, 10.5, Role::Reject).start();
     }
 }

@@ -69,14 +69,14 @@ fn verdict(expected: &Arg, answer: &Arg) -> Message {
             match (stated.get(at), found.get(at)) {
                 (Some(&stated), Some(&found)) => say!(
                     "✕ item {item} is {found}, but the text expects {stated}",
-                    "✕ {item}번째 값은 {found}, 기댓값은 {stated}",
+                    "✕ {item}번 자리의 값은 {found}, 기댓값은 {stated}",
                     item = at + 1,
                     found,
                     stated
                 ),
                 _ => say!(
                     "✕ the text expects {count:item|items}",
-                    "✕ 기댓값은 항목이 {count}개",
+                    "✕ 기댓값은 원소가 {count}개",
                     count = stated.len()
                 ),
             }

@@ -173,7 +173,7 @@ impl Run {
             }
             (Some(answer), None) if self.is_cut_short() => say!(
                 "Stopped at {steps} steps: finishing would take {operations} operations. The answer is {answer}.",
-                "{steps}단계에서 멈췄습니다. 끝까지 가려면 연산이 {operations}번 필요합니다. 정답: {answer}",
+                "{steps}단계에서 멈췄습니다. 끝까지 가려면 연산이 {operations}회 필요합니다. 정답: {answer}",
                 steps = self.step,
                 operations = operations_text(self.operations),
                 answer = *answer
@@ -181,7 +181,7 @@ impl Run {
             _ if self.has_finished() => {
                 say!(
                     "{caption} ({operations:operation|operations})",
-                    "{caption} (연산 {operations}번)",
+                    "{caption} (연산 {operations}회)",
                     caption = self.state.caption(),
                     operations = self.step
                 )

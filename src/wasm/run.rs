@@ -90,8 +90,8 @@ impl JsRun {
         let width = if width.is_undefined() { Some(600) } else { whole_number(&width) };
         let width = width.filter(|width| (100..=4000).contains(width)).ok_or_else(|| {
             let message = say!(
-                "width must be a whole number from 100 to 4000.",
-                "width는 100 이상 4000 이하의 정수여야 합니다."
+                "width must be a whole number from 100 to 4,000.",
+                "width는 100 이상 4,000 이하의 정수여야 합니다."
             );
             Error::new("out-of-range", message).at("width", &[])
         })?;

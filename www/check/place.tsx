@@ -12,7 +12,7 @@ const VIEW_FILES = ["check/view.js", "tools.js", "check/javascript.js"];
 
 const NEEDS_SERVER = text(
   "The checker needs a web server, and this page was opened as a file. Run “npm start” and open the address that it prints. The other views work as they are.",
-  "내 코드 검사는 웹 서버가 필요한데, 이 페이지는 파일로 열렸습니다. “npm start”를 실행하고 표시되는 주소로 접속해 주세요. 다른 화면은 지금도 쓸 수 있습니다.",
+  "파일로 연 페이지에서는 웹 서버가 없어 코드를 검사할 수 없습니다. “npm start”를 실행하고 표시되는 주소로 접속해 주세요. 다른 화면은 지금도 쓸 수 있습니다.",
 );
 
 const checker = new Part("check/view.js");

@@ -1,6 +1,6 @@
 // The view's own words. A report's sentences come from the engine.
 import type { Text } from "#engine";
-import { text } from "../lib/words.ts";
+import { grouped, text } from "../lib/words.ts";
 
 const useBlock = text(
   "The test block below runs our tests on your computer.",
@@ -54,8 +54,8 @@ export const words = {
     text(`The check could not run. ${reason.en}`, `검사를 실행하지 못했습니다. ${reason.ko}`),
   newer: (line: number, feature: string, version: string, known: Text) =>
     text(
-      `Line ${line}: ${feature} needs ${version} or later, so the judge may refuse it. ${known.en}`,
-      `${line}번째 줄의 ${feature}: ${version} 이상에서만 동작해 실제 채점에서는 오류가 날 수 있습니다. ${known.ko}`,
+      `Line ${grouped(line)}: ${feature} needs ${version} or later, so the judge may refuse it. ${known.en}`,
+      `${grouped(line)}행의 ${feature}: ${version} 이상에서만 동작해 실제 채점에서는 오류가 날 수 있습니다. ${known.ko}`,
     ),
   notSaved: text(
     "This text is not saved: the browser's storage is blocked or full. Copy it before you close or reload the page.",
@@ -110,7 +110,7 @@ export const words = {
   returned: text("Your answer", "내 코드의 답"),
   expected: text("Right answer", "정답"),
   printed: text("Your code printed", "내 코드의 출력"),
-  line: (line: number) => text(`Line ${line}`, `${line}번째 줄`),
+  line: (line: number) => text(`Line ${grouped(line)}`, `${grouped(line)}행`),
   stoppedAt: text("It was running this line when we stopped it.", "중단했을 때 실행 중이던 줄입니다."),
   play: text("Play this input", "이 입력 재생하기"),
   step: text("Step through my code", "내 코드 한 줄씩 실행"),
@@ -126,10 +126,10 @@ export const words = {
   cause: text("Likely cause", "유력한 원인"),
   causeBasis: text(
     "Your code's results matched this mistake on the inputs that we ran.",
-    "실행한 입력에서 내 코드의 결과가 이 실수와 일치했습니다.",
+    "실행해 본 입력에서는 내 코드가 이 실수를 했을 때와 같은 답을 냈습니다.",
   ),
   repair: text("The faulty line", "틀린 줄 찾기"),
-  repairing: text("Looking for one small change that fixes it…", "한 곳만 고쳐서 맞게 되는지 찾는 중…"),
+  repairing: text("Looking for one small change that fixes it…", "한 곳만 고치면 통과하는지 찾는 중…"),
   stopRepair: text("Stop looking", "그만 찾기"),
   repairStopped: text("The search was stopped.", "찾기를 중단했습니다."),
   showChange: text("Show the change", "고친 내용 보기"),
@@ -159,7 +159,7 @@ export const words = {
     "Add these to the judge's test cases, run your code, and type what it returned. Type “error” if it gave no answer.",
     "아래 입력을 테스트 케이스로 추가해 실행한 뒤, 내 코드가 반환한 값을 적어 주세요. 답이 나오지 않았다면 ‘오류’라고 적으세요.",
   ),
-  quizResult: (number: number) => text(`Your result for trap ${number}`, `${number}번 함정의 내 결과`),
+  quizResult: (number: number) => text(`Your result for trap ${number}`, `${number}번 함정에서 나온 값`),
   quizPlay: (number: number) => text(`Watch trap ${number}`, `${number}번 함정 보기`),
   marks: {
     blank: text("", ""),
@@ -169,11 +169,11 @@ export const words = {
   },
   quizBasis: text(
     "This mistake gives every result that you typed.",
-    "이 실수라면 적어 준 결과가 모두 설명됩니다.",
+    "적어 주신 결과가 모두 이 실수를 했을 때와 같습니다.",
   ),
   quizSeveral: text(
     "Several mistakes give these results. Fill in more inputs to tell them apart.",
-    "이 결과를 내는 실수가 여러 가지입니다. 다른 입력의 결과도 적으면 좁힐 수 있습니다.",
+    "이런 결과가 나오는 실수는 여러 가지입니다. 다른 입력의 결과도 적으면 좁힐 수 있습니다.",
   ),
   quizUnknown: text(
     "No mistake that we know gives these results. Watch a wrong input to see where your code parts from it.",
@@ -181,6 +181,6 @@ export const words = {
   ),
   quizClear: text(
     "Your code avoids all of these traps. Other inputs, or large ones, may still break it.",
-    "이 함정들은 모두 피했습니다. 다만 다른 입력이나 큰 입력에서는 틀릴 수 있습니다.",
+    "이 함정은 모두 피했습니다. 다만 다른 입력이나 큰 입력에서는 틀릴 수 있습니다.",
   ),
 };

@@ -13,7 +13,7 @@ const PAUSE_MS = 600;
 const LEAVING = ["pointerdown", "click", "keydown", "drop", "pagehide"];
 const STALE = text(
   "The text has an error. Mend it or undo it, and the picture can be edited again.",
-  "입력 글에 오류가 있습니다. 고치거나 실행 취소하면 그림을 다시 편집할 수 있습니다.",
+  "입력에 오류가 있습니다. 고치거나 되돌리면 그림을 다시 편집할 수 있습니다.",
 );
 
 interface Message {

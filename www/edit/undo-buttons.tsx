@@ -3,8 +3,8 @@ import { canGo, go, say } from "#store";
 import { Button } from "../ui/controls.tsx";
 
 const WAYS = [
-  [-1, "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3", "Undo", "실행 취소"],
-  [1, "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3", "Redo", "다시 실행"],
+  [-1, "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3", "Undo", "되돌리기"],
+  [1, "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3", "Redo", "다시 적용"],
 ] as const;
 
 export function UndoButtons(): VNode {

@@ -118,7 +118,7 @@ export function wrongFile(file: string): Refusal {
     "",
     text(
       `What arrived as ${file} is not that file. Does this network need you to sign in?`,
-      `${file} 파일 대신 다른 내용이 왔습니다. 로그인이 필요한 와이파이인지 확인해 주세요.`,
+      `${file} 파일 대신 엉뚱한 내용을 받았습니다. 로그인이 필요한 와이파이인지 확인해 주세요.`,
     ),
   );
 }

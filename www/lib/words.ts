@@ -39,6 +39,7 @@ export function asRefusal(thrown: unknown): Refusal {
 }
 
 export function explain({ text, line, column }: Fault, lang: Lang): string {
-  const place = lang === "ko" ? `${line}행 ${column}열: ` : `Line ${line}, column ${column}: `;
-  return (line ? place : "") + text[lang];
+  if (!line) return text[lang];
+  const [down, across] = [grouped(line), grouped(column ?? 1)];
+  return (lang === "ko" ? `${down}행 ${across}열: ` : `Line ${down}, column ${across}: `) + text[lang];
 }

@@ -82,7 +82,7 @@ export function Generator(): VNode {
           {say("Generate", "새로 만들기")}
         </Button>
         <Button onClick={() => generate({ size: `${officialSize}` }) && showPicture()}>
-          {say(`Official maximum: ${grouped(officialSize)}`, `공식 최대 ${grouped(officialSize)}`)}
+          {say(`Official maximum: ${grouped(officialSize)}`, `공식 최대 크기 ${grouped(officialSize)}`)}
         </Button>
       </div>
     </Fold>

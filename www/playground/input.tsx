@@ -56,7 +56,7 @@ function placeholder(): string {
   const size = inputText.value ? ` (${grouped(inputText.value.length)}${say(" characters", "자")})` : "";
   return say(
     `A large input${size}, too long to show. Type or paste to replace it.`,
-    `큰 입력${size}이라 여기에는 표시하지 않습니다. 새로 입력하거나 붙여 넣으면 바뀝니다.`,
+    `입력이 너무 길어${size} 여기에는 표시하지 않습니다. 새로 입력하거나 붙여 넣으면 바뀝니다.`,
   );
 }
 
@@ -135,7 +135,7 @@ export function Input(): VNode {
       <Field />
       {isTooLongToShow.value && (
         <Button onClick={() => reveal()}>
-          {say("Show the whole text (slow)", "전체 텍스트 보기 (느릴 수 있음)")}
+          {say("Show the whole text (slow)", "입력 전체 보기 (느릴 수 있음)")}
         </Button>
       )}
       <InputAlert />

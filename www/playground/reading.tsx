@@ -16,7 +16,7 @@ import {
   trouble,
   view,
 } from "#store";
-import { explain, type Fault } from "../lib/words.ts";
+import { explain, type Fault, grouped } from "../lib/words.ts";
 import { Button, Fold } from "../ui/controls.tsx";
 import { offsetOf, reveal } from "./typing.ts";
 
@@ -42,7 +42,8 @@ export const inputError = computed(() => {
   return NOT_INPUT.includes(error?.field ?? "") || (isEditing.value && isBlank.value) ? undefined : error;
 });
 
-const caseName = (index: number, count: number): string => `${say("Case", "케이스")} ${index + 1}/${count}`;
+const caseName = (index: number, count: number): string =>
+  `${say("Case", "케이스")} ${grouped(index + 1)}/${grouped(count)}`;
 
 /** The text around an error, which may be out of sight in the box, or too long to be in it. */
 function Where({ line, column = 1 }: { line: number; column?: number }): VNode {
@@ -57,7 +58,7 @@ function Where({ line, column = 1 }: { line: number; column?: number }): VNode {
         <mark>{fault}</mark>
         {after.join("")}
       </code>
-      <Button onClick={() => reveal(line, column)}>{say("Go there", "그 위치로")}</Button>
+      <Button onClick={() => reveal(line, column)}>{say("Go there", "오류 위치 보기")}</Button>
     </>
   );
 }

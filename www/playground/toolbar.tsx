@@ -84,7 +84,7 @@ export function CompareToolbar(): VNode {
   const race = () => change({ chart: undefined, ...rivalsOf(view.value) });
   const chart = () => change({ chart: recipe?.split(":")[0] ?? problem.value.generators[0]?.id });
   const options = [
-    { label: say("Race", "동시 실행"), isChosen: !isChart.value, choose: race },
+    { label: say("Race", "나란히 실행"), isChosen: !isChart.value, choose: race },
     { label: say("Growth chart", "크기별 그래프"), isChosen: isChart.value, choose: chart },
   ];
   return (

@@ -82,7 +82,7 @@ export function CopyText({
     button.closest(".field, dialog")?.querySelector<HTMLElement>("textarea[readonly]")?.focus();
     return say(
       "The browser would not copy. The text is selected: copy it yourself.",
-      "브라우저가 복사를 막았습니다. 선택된 글을 직접 복사해 주세요.",
+      "브라우저가 복사를 막았습니다. 선택된 내용을 직접 복사해 주세요.",
     );
   }
   const write = async () => navigator.clipboard.writeText(await text.value);

@@ -45,7 +45,7 @@ function Captioned({ current }: { current: string }): VNode | null {
     choose: () => showStep(stepOf(round)),
   }));
   return options.length > 0 ? (
-    <Options label={say("Your captions", "내가 쓴 설명")} options={options} />
+    <Options label={say("Your captions", "내 설명 목록")} options={options} />
   ) : null;
 }
 
@@ -82,7 +82,7 @@ export function CaptionBar(): VNode {
         name={say("Your caption", "내 설명")}
         placeholder={say(
           "Your caption for this round. Leave it empty to keep ours.",
-          "이 장면에 넣을 내 설명. 비워 두면 기본 설명이 나옵니다.",
+          "이 라운드의 설명을 적으세요. 비워 두면 기본 설명이 나옵니다.",
         )}
         limit={storyLimits().note}
         subject={`note.${round}`}
@@ -108,7 +108,7 @@ export function AuthorTools(): VNode {
       <small>
         {say(
           "To write a caption, choose a round under the preview and type there.",
-          "설명은 미리 보기 아래에서 장면을 고른 뒤 적습니다.",
+          "설명은 미리 보기 아래에서 라운드를 고른 뒤 적습니다.",
         )}
       </small>
 

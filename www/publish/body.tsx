@@ -1,6 +1,7 @@
 // What the dialog shows of a figure: where the post lives, the one form that suits it, and the rest folded away.
 import type { ComponentChildren, VNode } from "preact";
 import { say } from "#store";
+import { grouped } from "../lib/words.ts";
 import { Fold, Options, Select } from "../ui/controls.tsx";
 import { AuthorTools } from "./author.tsx";
 import {
@@ -114,7 +115,10 @@ export function Body({ blank }: { blank: Figure }): VNode {
           <Settings />
         </Section>
         {!isTrace.value && (
-          <Section name="shelf" title={say("My figures", "내 그림") + (count > 0 ? ` (${count})` : "")}>
+          <Section
+            name="shelf"
+            title={say("My figures", "내 그림") + (count > 0 ? ` (${grouped(count)})` : "")}
+          >
             <Shelf blank={blank} />
           </Section>
         )}

@@ -23,7 +23,7 @@ const PASTE_LINK = text(
 );
 const PASTE_LINE = text(
   "Paste the link line under it, so that readers can try it.",
-  "독자가 직접 실행해 볼 수 있게 이미지 아래에 링크 줄을 붙여 넣습니다.",
+  "독자가 직접 실행해 볼 수 있게 이미지 아래에 안내 링크를 붙여 넣습니다.",
 );
 const HTML_FILE = [
   text(
@@ -76,7 +76,7 @@ export function Guide(): VNode {
     <>
       {isBuilt && (
         <Segments
-          name={say("Built with", "만든 도구")}
+          name={say("Built with", "사이트 도구")}
           names={idsOf(BUILDERS).map((id) => [id, BUILDERS[id].name])}
           value={builderId.value}
           set={(id) => {
@@ -89,7 +89,7 @@ export function Guide(): VNode {
         <ol>{instructions().map((step) => step && <li key={step.en}>{say(step)}</li>)}</ol>
       )}
       {hasImage && <TextToPaste name={altName} text={description} />}
-      {hasImage && canLink.value && <TextToPaste name={say("Link line", "링크 줄")} text={line} />}
+      {hasImage && canLink.value && <TextToPaste name={say("Link line", "안내 링크")} text={line} />}
     </>
   );
 }

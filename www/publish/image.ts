@@ -103,7 +103,7 @@ export function downloadImage(file: File): void {
   const warning = tooLarge(file.size);
   const advice = say(
     "If no file arrives, press and hold the preview to keep it.",
-    "파일이 오지 않으면 미리 보기를 길게 눌러 저장하세요.",
+    "파일이 저장되지 않으면 미리 보기를 길게 눌러 저장하세요.",
   );
   download(file, warning ?? advice, warning !== undefined);
   folds.guide.value = true;

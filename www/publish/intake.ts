@@ -69,7 +69,7 @@ async function take(text: string): Promise<ShelfReport> {
   const remark = asPasted
     ? say(
         "Your list keeps its own version, which differs from the pasted one.",
-        "붙여 넣은 것과 다른 그림은 목록에 보관한 쪽을 그대로 둡니다.",
+        "목록에 보관한 그림이 붙여 넣은 것과 다르면, 보관한 그림을 그대로 둡니다.",
       )
     : without && say(leftOutNotice(without));
   return { message: `${opened(entries)} ${remark}`.trim(), fault, asPasted };

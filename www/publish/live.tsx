@@ -60,7 +60,7 @@ async function pageFile(): Promise<File> {
 async function save(make: () => Promise<File>): Promise<void> {
   const advice = say(
     "If no file arrives, open this page in another browser.",
-    "파일이 오지 않으면 이 페이지를 다른 브라우저에서 열어 주세요.",
+    "파일이 저장되지 않으면 이 페이지를 다른 브라우저에서 열어 주세요.",
   );
   try {
     download(await make(), advice);
@@ -146,7 +146,7 @@ export function LiveForm(): VNode {
   const fault = say("Put the input right, and it can be shared.", "입력을 고치면 공유할 수 있습니다.");
   const dropped = say(
     "Your captions were about the earlier input. That figure is in My figures.",
-    "써 둔 설명은 이전 입력에 대한 것이라 뺐습니다. 이전 그림은 ‘내 그림’에 있습니다.",
+    "써 둔 설명은 이전 입력에 맞춘 것이라 뺐습니다. 이전 그림은 ‘내 그림’에 있습니다.",
   );
   const notices = (
     <>

@@ -84,7 +84,7 @@ export function ImageNotices(): VNode {
   const { missingNotes: count = 0, suitsPhone = true } = image.value ?? {};
   const missing = say(
     `${count} of your captions ${count === 1 ? "is" : "are"} not in this image.`,
-    `내가 쓴 설명 ${count}개가 이 이미지에 들어가지 않습니다.`,
+    `내 설명 ${count}개가 이 이미지에 들어가지 않습니다.`,
   );
   const tooSmall = say(
     "At this size, the letters will be too small to read on a phone.",

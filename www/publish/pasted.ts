@@ -40,7 +40,7 @@ function items<Thing>(
   ko: string,
   read: (thing: Thing) => ReturnType<Item["read"]>,
 ) {
-  const name = (number: number): Text => text(`${en} ${number}`, `${ko} ${number}번`);
+  const name = (number: number): Text => text(`${en} ${grouped(number)}`, `${grouped(number)}번 ${ko}`);
   return things.map((thing, index): Item => ({ name: name(index + 1), read: () => read(thing) }));
 }
 

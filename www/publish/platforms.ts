@@ -15,9 +15,9 @@ export const FORMS = {
 
 /** What each form is, in a line. */
 export const ABOUT: Record<Form, Text> = {
-  gif: text("The animation, with its captions.", "설명 문장이 들어간 움직이는 그림입니다."),
+  gif: text("The animation, with its captions.", "설명과 함께 움직이는 그림입니다."),
   png: text("One step, as an image.", "한 단계를 담은 이미지입니다."),
-  svg: text("One step, sharp at any size.", "한 단계를 담은, 키워도 선명한 이미지입니다."),
+  svg: text("One step, sharp at any size.", "한 단계를 담은 이미지로, 키워도 선명합니다."),
   sheet: text("Several steps in one image.", "여러 단계를 한 장에 모은 이미지입니다."),
   link: text("Whoever opens it can play this.", "링크를 열면 이 화면을 직접 재생할 수 있습니다."),
   iframe: text("A player in your post, in a frame.", "글 안에 플레이어를 프레임으로 넣습니다."),
@@ -53,7 +53,7 @@ export interface Platform {
 const PICTURES = ["gif", "sheet", "png", "link"] as const;
 const IN_BRACKETS = text(
   "Paste the alt text between the square brackets of the ![](…) that appears.",
-  "만들어진 ![](…)의 대괄호 안에 대체 텍스트를 붙여 넣습니다.",
+  "자동으로 들어간 ![](…)의 대괄호 안에 대체 텍스트를 붙여 넣습니다.",
 );
 export const COPY_CODE = text("Copy the code.", "코드를 복사합니다.");
 

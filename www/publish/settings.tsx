@@ -149,7 +149,7 @@ export function Settings(): VNode {
       {isOurs.value && <CodeLanguage name={say("Code", "코드")} none={say("None", "넣지 않음")} />}
       {!isPlainLink.value && (
         <Switch
-          name={say("Show captions", "설명 문장 넣기")}
+          name={say("Show captions", "설명 넣기")}
           usual="captions"
           value={style.value.captions}
           set={(isOn) => set({ captions: isOn ? undefined : "off" })}
@@ -173,7 +173,7 @@ export function Settings(): VNode {
       )}
       {!isImage.value && canAsk.value && (
         <Switch
-          name={say("Ask readers what happens next", "다음에 일어날 일을 퀴즈로 묻기")}
+          name={say("Ask readers what happens next", "독자에게 연습 문제 내기")}
           value={quiz !== undefined}
           set={(isOn) => set({ quiz: flag(isOn) })}
         />

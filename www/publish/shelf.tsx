@@ -26,7 +26,7 @@ function nameOf({ view }: Figure): string {
   const runs = [view.approach ?? problem?.defaultApproach, view.versus].flatMap((id) =>
     id ? approach(id) : [],
   );
-  const shown = view.chart === undefined ? runs.join(" vs ") : say("Growth chart", "증가 그래프");
+  const shown = view.chart === undefined ? runs.join(" vs ") : say("Growth chart", "크기별 그래프");
   return `${problem ? say(problem.title) : view.problem}: ${shown}`;
 }
 

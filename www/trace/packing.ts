@@ -49,6 +49,6 @@ export function tooLong(packed: string): Text | undefined {
   const [size, most] = [grouped(packed.length), grouped(MOST_PACKED)];
   return text(
     `This trace takes ${size} characters, and a post can hold ${most}. End it at an earlier step, or trace a smaller input. A GIF or an image still works.`,
-    `이 실행 기록은 ${size}자인데, 글에는 ${most}자까지만 담을 수 있습니다. 마지막 단계를 앞당기거나 더 작은 입력으로 다시 실행해 주세요. GIF와 이미지는 만들 수 있습니다.`,
+    `이 실행 기록은 ${size}자인데, 글에는 ${most}자까지만 담을 수 있습니다. 끝 단계를 앞당기거나 더 작은 입력으로 다시 실행해 주세요. GIF와 이미지는 만들 수 있습니다.`,
   );
 }

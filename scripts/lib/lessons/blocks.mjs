@@ -12,7 +12,7 @@ export function figure(facts, scene, { quiz = false, stopsShort = false } = {}) 
   const back = facts.say("Back to the lesson's example", "해설의 예제로 돌아가기");
   const onward = quiz
     ? facts.say("Practise another approach or input", "다른 풀이나 입력으로 연습하기")
-    : facts.say("Open this step in the playground", "이 장면에서 입력 바꿔 보기");
+    : facts.say("Open this step in the playground", "이 단계에서 입력 바꿔 보기");
   return html`<figure class="live${quiz && " practice"}" data-run="${`${run}`}">
 <div class="frame">
 <div class="still"><div class="light">${raw(light)}</div><div class="dark">${raw(dark)}</div><p>${caption}</p></div>
@@ -35,7 +35,7 @@ function handsOn({ engine, problem, lang }, id) {
 /** An input to solve by hand. @param {Facts} facts @param {string} input */
 function exercise(facts, input) {
   const say = facts.say.bind(facts);
-  return html`<form class="exercise" data-right="${say("✓ That's it.", "✓ 맞았습니다.")}" data-wrong="${say("✕ Not yet. Try again, or open the answer.", "✕ 아닙니다. 다시 풀어 보거나 정답을 열어 보세요.")}">
+  return html`<form class="exercise" data-right="${say("✓ That's it.", "✓ 맞습니다.")}" data-wrong="${say("✕ Not yet. Try again, or open the answer.", "✕ 아닙니다. 다시 풀어 보거나 정답을 열어 보세요.")}">
 <pre translate="no">${facts.text(input)}</pre>
 <div class="reply"><label>${say("Your answer", "내 답")} <input autocomplete="off" translate="no" required></label><button class="button">${say("Check", "확인")}</button></div>
 <p role="status"></p>

@@ -40,7 +40,7 @@ function mistakes(facts) {
   const timeOut = ({ question, answer, approach, versus, recipe }) => html`<article class="trap">
 <h3>${say(question)}</h3><p>${say(answer)}</p>
 <p class="costs"><a href="${facts.link({ approach, versus, recipe, speed: "max", autoplay: "" })}">${say("Watch the race", "나란히 실행해 보기")}</a></p></article>`;
-  return html`<p>${say("Each of these small inputs catches one mistake. Run your code on them.", "실수마다 그것을 잡아내는 작은 반례를 붙였습니다. 내 코드에 넣어 보세요.")}</p>
+  return html`<p>${say("Each of these small inputs catches one mistake. Run your code on them.", "실수마다 작은 반례를 하나씩 붙였습니다. 내 코드에 넣어 보세요.")}</p>
 ${facts.problem.traps.map(trap)}${facts.problem.intro.questions.map(timeOut)}`;
 }
 
@@ -48,7 +48,7 @@ ${facts.problem.traps.map(trap)}${facts.problem.intro.questions.map(timeOut)}`;
 function practice(facts, approach) {
   const invitation = facts.say(
     "Now you make the decisions. When the run ends, you can try a new input.",
-    "이번에는 코드 대신 직접 결정해 보세요. 끝까지 풀면 새 입력으로 다시 할 수 있습니다.",
+    "이번에는 코드가 할 일을 직접 골라 보세요. 끝까지 풀면 새 입력으로 다시 할 수 있습니다.",
   );
   const input = facts.problem.teaching?.input.replaceAll("\n", " ");
   const scene = input ? `${approach} on ${input}` : approach;
@@ -95,6 +95,6 @@ export function sections(facts, sources) {
     facts.problem.hasPractice &&
       folded("practice", say("Practice", "연습 문제"), practice(facts, named("code")[0])),
     folded("mistakes", say("Common mistakes", "흔한 실수와 반례"), mistakes(facts)),
-    open("check", say("Check your own code", "내 코드 확인하기"), check(facts)),
+    open("check", say("Check your own code", "내 코드 검사하기"), check(facts)),
   ];
 }

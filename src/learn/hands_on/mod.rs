@@ -51,7 +51,7 @@ impl OpenFigure {
         let state = figure.open.of(&input).ok_or_else(|| {
             let message = say!(
                 "This input is too large for a hands-on figure. {limits}",
-                "직접 해 보는 그림에 담기에는 입력이 너무 큽니다. {limits}",
+                "직접 해 보기에는 입력이 너무 큽니다. {limits}",
                 limits = figure.limits
             );
             Error::new("too-large", message).at("input", &[])

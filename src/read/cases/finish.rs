@@ -96,7 +96,7 @@ fn reading(mut draft: Draft) -> Result<Reading> {
     if draft.values().any(may_hold_thousands) {
         notes.push(say!(
             "Every comma was taken as the end of a number. If some mark thousands, remove them.",
-            "쉼표는 모두 값의 구분으로 읽었습니다. 천 단위 쉼표가 있다면 지워 주세요."
+            "쉼표는 모두 값을 나누는 기호로 읽었습니다. 천 단위 쉼표가 있다면 지워 주세요."
         ));
     }
     notes.append(&mut input.notes());

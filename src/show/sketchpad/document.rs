@@ -76,7 +76,7 @@ impl EditedText {
         let lost: Vec<Text> = [
             (drops_result, Text("this case's expected result", "이 케이스의 기댓값")),
             (self.has_faulty_cases, Text("the faulty cases", "오류가 있는 케이스")),
-            (self.has_other_words, Text("the words around the values", "값 주변의 글")),
+            (self.has_other_words, Text("the words around the values", "값이 아닌 부분")),
         ]
         .into_iter()
         .filter_map(|(is_lost, name)| is_lost.then_some(name))
@@ -88,7 +88,7 @@ impl EditedText {
         (!lost.is_empty()).then(|| {
             say!(
                 "The text was rewritten without: {list}. Undo brings it back.",
-                "입력을 새로 쓰면서 빠진 것: {list}. 실행 취소로 되돌릴 수 있습니다.",
+                "입력을 새로 쓰면서 빠진 내용이 있습니다({list}). 되돌리기를 누르면 돌아옵니다.",
                 list
             )
         })

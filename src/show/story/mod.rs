@@ -62,7 +62,7 @@ fn check_length(
     }
     let message = say!(
         "{name} has {length} characters, and the limit is {limit}.",
-        "{name}의 길이가 {length}자입니다. {limit}자까지 쓸 수 있습니다.",
+        "{name} 길이가 {length}자입니다. {limit}자까지 쓸 수 있습니다.",
         name,
         length,
         limit

@@ -72,7 +72,7 @@ fn read_note(line: &str) -> Result<RoundNote> {
     let Some((round, text)) = parts else {
         let message = say!(
             "Each line of notes must start with a round and a colon, as in “4: text”, unlike “{line}”.",
-            "notes의 각 줄은 “4: 설명”처럼 라운드 번호와 콜론으로 시작해야 합니다. 현재 줄: “{line}”",
+            "notes의 각 줄은 “4: 설명”처럼 라운드 번호와 콜론으로 시작해야 합니다. 잘못된 줄: “{line}”",
             line = shorten(line, 40)
         );
         return Err(refusal("bad-attribute", message));

@@ -60,7 +60,7 @@ fn says_what_it_assumed_before_the_limits() {
 fn an_ambiguity_names_both_readings() {
     let error = read(Problem::find("stones").unwrap(), "3\n7 1 9").err().unwrap();
     assert!(error.message.en.starts_with("3 could be k, or the length of the list."));
-    assert!(error.message.ko.starts_with("3이 k인지 목록의 길이인지"));
+    assert!(error.message.ko.starts_with("3이 k인지 배열의 길이인지"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 // Here the whole library is there before the first line. On the judge, code has only what it includes.
 import type { Text } from "#engine";
+import { grouped } from "../../lib/words.ts";
 import { lineAt } from "../compiled/grammar.ts";
 import { bare } from "./tokens.ts";
 
@@ -56,8 +57,8 @@ export function missingIncludes(source: string): Text[] {
     if (!use) return [];
     const [line, name, include] = [lineAt(code, use.index), use[0], `#include <${headers[0]}>`];
     return {
-      en: `Line ${line} uses ${name} without ${include}. It compiles here, where every header is present, but the judge may refuse it.`,
-      ko: `${line}번째 줄에서 ${include} 없이 ${name}을(를) 씁니다. 여기서는 모든 헤더가 준비되어 있어 컴파일되지만, 실제 채점에서는 컴파일 오류가 날 수 있습니다.`,
+      en: `Line ${grouped(line)} uses ${name} without ${include}. It compiles here, where every header is present, but the judge may refuse it.`,
+      ko: `${grouped(line)}행의 ${name}에는 ${include} 선언이 필요합니다. 여기서는 모든 헤더가 준비되어 있어 컴파일되지만, 실제 채점에서는 컴파일 오류가 날 수 있습니다.`,
     };
   });
 }

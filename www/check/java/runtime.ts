@@ -69,7 +69,7 @@ export const java: Runtime = {
   limits: {
     deep: text(
       "Java's stack in this page holds only about 10,000 nested calls.",
-      "이 페이지의 Java 스택은 호출을 10,000번쯤까지만 담을 수 있습니다.",
+      "이 페이지의 Java 스택은 재귀를 10,000단계쯤까지만 감당합니다.",
     ),
     heap: text("Java has 256 MB in this page.", "이 페이지의 Java 메모리는 256 MB입니다."),
   },

@@ -6,10 +6,10 @@ import type { Practice, PracticeHost } from "../../player/practice.ts";
 import { openSource, type Range } from "../../player/run.ts";
 import css from "./practice.css";
 
-const QUESTION = text("Question", "질문");
+const QUESTION = text("Question", "문제");
 const INVITATION = text(
   "Practice: press Play. It stops before each key decision, and asks you what happens next.",
-  "연습: 재생을 누르면 중요한 결정마다 멈추고, 다음에 일어날 일을 묻습니다.",
+  "연습: 재생을 누르면 중요한 단계마다 멈추고, 다음에 어떻게 될지 묻습니다.",
 );
 /** After a right answer, play waits for only this many letters of the reply to be read. */
 const GLANCED_AT = 18;
