@@ -32,7 +32,12 @@ export class PlayControls {
   #scrubber = h("input", { type: "range" });
   #marks = h("div", { className: "marks" });
   /** A text field, since a number field cannot group its digits as the total beside it does. */
-  #number = h("input", { className: "number", inputMode: "numeric", autocomplete: "off" });
+  #number = h("input", {
+    className: "number",
+    role: "spinbutton",
+    inputMode: "numeric",
+    autocomplete: "off",
+  });
   #total = h("span");
   #speed = h("select");
   #by = h("select");
@@ -58,13 +63,13 @@ export class PlayControls {
     this.#number.onchange = () => {
       const typed = Number.parseFloat(this.#number.value.replace(/[,\s]/g, ""));
       if (!Number.isNaN(typed)) actions.jump(typed);
-      this.#number.value = grouped(this.#step);
+      this.#showNumber();
     };
     this.#number.onkeydown = (event) => {
       if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
       event.preventDefault();
       actions.jump(this.#step + (event.key === "ArrowUp" ? 1 : -1));
-      this.#number.value = grouped(this.#step);
+      this.#showNumber();
     };
     this.#speed.onchange = () => actions.set("speed", this.#speed.value);
     this.#by.onchange = () => actions.set("by", this.#by.value);
@@ -131,6 +136,7 @@ export class PlayControls {
     });
     label(this.#more, text("More controls", "더 보기")[lang]);
     Object.assign(this.#scrubber, { min: first, max: last });
+    Object.assign(this.#number, { ariaValueMin: first, ariaValueMax: last });
     this.#number.style.width = `${grouped(last).length + 2}ch`;
     this.#total.textContent = `/ ${grouped(last)}`;
     const ticks = marks
@@ -159,11 +165,15 @@ export class PlayControls {
   showStep(step: number): void {
     this.#step = this.#scrubber.valueAsNumber = step;
     // Play must not overwrite a number that is being typed.
-    if (!this.#number.matches(":focus")) this.#number.value = grouped(step);
+    if (!this.#number.matches(":focus")) this.#showNumber();
     this.#moves.forEach((button, index) => {
       const end = index < 2 ? this.#scrubber.min : this.#scrubber.max;
       button.ariaDisabled = `${step === Number(end)}`;
     });
+  }
+
+  #showNumber(): void {
+    Object.assign(this.#number, { value: grouped(this.#step), ariaValueNow: this.#step });
   }
 
   showPlaying(isPlaying: boolean): void {
