@@ -2,7 +2,7 @@
 
 use super::{Approach, OfInput, Param};
 use crate::{
-    scene::{Area, Scene, Tone},
+    scene::{Area, Scene, Tone, kit::Cell},
     text::Text,
 };
 
@@ -43,10 +43,28 @@ pub struct Skin {
     /// The room for an item whose text has so many letters.
     pub width: fn(letters: usize) -> f32,
     pub height: f32,
+    /// Whether it shows a number that its items are compared with.
+    pub shows_level: bool,
     /// What lies behind the items.
-    pub backdrop: fn(&mut Scene, Area),
+    pub backdrop: fn(&mut Scene, Area, Option<SkinLevel>),
     /// Draws around the group's origin.
     pub item: fn(&mut Scene, &SkinItem),
+}
+
+/// A number that the items are compared with.
+#[derive(Clone, Copy)]
+pub struct SkinLevel {
+    pub number: i64,
+    /// Whether an item that equals it goes with those below it.
+    pub takes_equals: bool,
+    /// The largest number of the argument.
+    pub largest: u64,
+}
+
+impl SkinLevel {
+    pub fn covers(self, item: i64) -> bool {
+        item < self.number || self.takes_equals && item == self.number
+    }
 }
 
 pub struct SkinItem<'a> {
@@ -55,6 +73,7 @@ pub struct SkinItem<'a> {
     pub number: Option<i64>,
     /// The largest number of the argument.
     pub largest: u64,
+    pub level: Option<SkinLevel>,
     pub width: f32,
     pub height: f32,
     pub tone: Tone,
@@ -63,7 +82,7 @@ pub struct SkinItem<'a> {
 impl SkinItem<'_> {
     /// Marks its place, if it has changed or is pointed at.
     pub fn highlight(&self, scene: &mut Scene) {
-        if self.tone != Tone::Plain {
+        if !matches!(self.tone, Tone::Plain | Tone::Faint) {
             let Self { width, height, tone, .. } = *self;
             tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, 7.0, tone.soft()));
         }
@@ -71,19 +90,9 @@ impl SkinItem<'_> {
 
     /// Its text in a box of `height`, whose middle is at `y`.
     pub fn label(&self, scene: &mut Scene, y: f32, height: f32) {
-        self.tone.outline(scene.rect(
-            -self.width / 2.0,
-            y - height / 2.0,
-            self.width,
-            height,
-            6.0,
-            self.tone.soft(),
-        ));
-        scene.text(0.0, y, &self.text, 12.5, self.tone.ink()).mono().fit(self.width - 5.0);
+        let first = scene.groups.last().map_or(0, |group| group.shapes.len());
+        Cell::item(self.text, self.tone).draw(scene, (self.width, height));
+        let shapes = scene.groups.last_mut().into_iter().flat_map(|group| &mut group.shapes[first..]);
+        shapes.for_each(|shape| shape.points[1] += y);
     }
-}
-
-/// The width of a box for so many letters of [`SkinItem::label`].
-pub fn label_width(letters: usize) -> f32 {
-    (letters as f32 * 7.7 + 12.0).max(27.0)
 }

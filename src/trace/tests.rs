@@ -24,12 +24,17 @@ const SOURCE: &str =
     "int solution(int[] a, int k) {\n  for (int i = 0; i < 9; i++) {\n    a[i] = f(a);\n  }\n}";
 
 fn open(problem: &str, input: &str, events: &[Json]) -> Result<Rc<Trace>> {
+    open_as(problem, input, events, true)
+}
+
+fn open_as(problem: &str, input: &str, events: &[Json], stands_alone: bool) -> Result<Rc<Trace>> {
     let document = json!({
         "format": "stepstones-trace", "version": 1, "problem": problem, "input": input, "language": "java",
         "source": SOURCE, "functions": [{ "name": "solution", "line": 1 }, { "name": "f", "line": 5 }],
         "cut": null, "ending": { "kind": "returned", "text": "0" }, "events": events,
     });
-    Trace::new(Problem::find(problem)?, Document::parse(document.to_string().as_bytes())?, true).map(Rc::new)
+    Trace::new(Problem::find(problem)?, Document::parse(document.to_string().as_bytes())?, stands_alone)
+        .map(Rc::new)
 }
 
 fn stones(events: &[Json]) -> Result<Rc<Trace>> {
@@ -78,7 +83,7 @@ fn a_step_shows_its_line_after_it_has_run() {
 
 #[test]
 fn an_index_points_at_its_cell_and_two_names_share_one_list() {
-    let mut show = stones(&sample()).unwrap().show();
+    let mut show = open_as("stones", "[2, 4, 5], 2", &sample(), false).unwrap().show();
     let drawn = texts(&scene_at(&mut show, 3, 400.0));
     let xs =
         |wanted: &str| drawn.iter().filter(|text| text.0 == wanted).map(|text| text.1).collect::<Vec<_>>();

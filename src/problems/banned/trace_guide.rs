@@ -12,8 +12,13 @@ pub static TRACE_GUIDE: TraceGuide = TraceGuide {
     ..TraceGuide::PLAIN
 };
 
-static LETTERS: Skin =
-    Skin { width: |letters| letters as f32 * TILE + 10.0, height: 28.0, backdrop: |_, _| {}, item: word };
+static LETTERS: Skin = Skin {
+    width: |letters| letters as f32 * TILE + 10.0,
+    height: 28.0,
+    shows_level: false,
+    backdrop: |_, _, _| {},
+    item: word,
+};
 const TILE: f32 = 11.0;
 
 /// A tile for each letter, so that lengths and stars can be compared at a glance.

@@ -5,9 +5,9 @@ use crate::{
     contract::{
         Typed,
         prelude::*,
-        trace_guide::{AfterEachRound, RunningResult, Skin, SkinItem, TraceGuide, label_width},
+        trace_guide::{AfterEachRound, RunningResult, Skin, SkinItem, SkinLevel, TraceGuide},
     },
-    scene::Area,
+    scene::{Area, kit::cell_width},
 };
 
 pub static TRACE_GUIDE: TraceGuide = TraceGuide {
@@ -25,19 +25,21 @@ pub static TRACE_GUIDE: TraceGuide = TraceGuide {
     }),
 };
 
-static BOARD: Skin = Skin { width: doll_width, height: 31.0, backdrop: cabinet, item: doll };
-static BASKET: Skin = Skin { width: doll_width, height: 34.0, backdrop: basket, item: doll };
+static BOARD: Skin =
+    Skin { width: doll_width, height: 31.0, shows_level: false, backdrop: cabinet, item: doll };
+static BASKET: Skin =
+    Skin { width: doll_width, height: 34.0, shows_level: false, backdrop: basket, item: doll };
 
 fn doll_width(letters: usize) -> f32 {
-    if letters <= 3 { 36.0 } else { label_width(letters) }
+    if letters <= 3 { 36.0 } else { cell_width(letters) }
 }
 
-fn cabinet(scene: &mut Scene, Area { x, y, width, height }: Area) {
+fn cabinet(scene: &mut Scene, Area { x, y, width, height }: Area, _: Option<SkinLevel>) {
     scene.rect(x, y, width, height, 8.0, Role::Sky).stroke(Role::Line, 1.2);
     scene.rect(x, y + height - 3.0, width, 4.0, 2.0, Role::ChosenSoft);
 }
 
-fn basket(scene: &mut Scene, Area { x, y, width, height }: Area) {
+fn basket(scene: &mut Scene, Area { x, y, width, height }: Area, _: Option<SkinLevel>) {
     scene.rect(x, y, width, height, 8.0, Role::Wood).stroke(Role::WoodEdge, 1.5);
 }
 

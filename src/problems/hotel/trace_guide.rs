@@ -4,9 +4,9 @@ use super::pointers;
 use crate::{
     contract::{
         prelude::*,
-        trace_guide::{Skin, SkinItem, TraceGuide, label_width},
+        trace_guide::{Skin, SkinItem, SkinLevel, TraceGuide},
     },
-    scene::Area,
+    scene::{Area, Group, kit::cell_width},
 };
 
 pub static TRACE_GUIDE: TraceGuide = TraceGuide {
@@ -15,10 +15,15 @@ pub static TRACE_GUIDE: TraceGuide = TraceGuide {
     ..TraceGuide::PLAIN
 };
 
-static QUEUE: Skin =
-    Skin { width: |letters| label_width(letters).max(40.0), height: 68.0, backdrop: lobby, item: guest };
+static QUEUE: Skin = Skin {
+    width: |letters| cell_width(letters).max(40.0),
+    height: 68.0,
+    shows_level: false,
+    backdrop: lobby,
+    item: guest,
+};
 
-fn lobby(scene: &mut Scene, Area { x, y, width, height }: Area) {
+fn lobby(scene: &mut Scene, Area { x, y, width, height }: Area, _: Option<SkinLevel>) {
     scene.rect(x, y, width, height, 10.0, Role::Sky);
     scene.rect(x, y + height - 14.0, width, 14.0, 7.0, Role::ChosenSoft);
 }
@@ -27,8 +32,7 @@ fn lobby(scene: &mut Scene, Area { x, y, width, height }: Area) {
 fn guest(scene: &mut Scene, item: &SkinItem) {
     item.label(scene, -20.0, 22.0);
     scene.pointer(0.0, -5.0, 3.0, item.tone.strong());
-    let (x, y) = scene.groups.last().map_or((0.0, 0.0), |group| (group.x, group.y));
-    let key = scene.groups.last().map_or(0, |group| group.key);
-    scene.group("guest", key, x, y + 15.0);
+    let Some(&Group { key, x, y, alpha, .. }) = scene.groups.last() else { return };
+    scene.group("guest", key, x, y + 15.0).alpha = alpha;
     critter::draw(scene, item.index + 1);
 }

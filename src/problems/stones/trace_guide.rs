@@ -5,9 +5,9 @@ use crate::{
     contract::{
         Typed,
         prelude::*,
-        trace_guide::{Skin, SkinItem, TraceGuide, label_width},
+        trace_guide::{Skin, SkinItem, SkinLevel, TraceGuide},
     },
-    scene::Area,
+    scene::{Area, kit::cell_width},
 };
 
 pub static TRACE_GUIDE: TraceGuide = TraceGuide {
@@ -17,27 +17,46 @@ pub static TRACE_GUIDE: TraceGuide = TraceGuide {
     running_result: None,
 };
 
-static RIVER: Skin = Skin { width: label_width, height: 96.0, backdrop: river, item: stone };
+static RIVER: Skin =
+    Skin { width: cell_width, height: 92.0, shows_level: true, backdrop: river, item: stone };
+/// The water that is always there. A stone's number stands in it, so that no surface crosses a digit.
 const DEPTH: f32 = 24.0;
+/// The sky over the tallest stone.
+const HEADROOM: f32 = 9.0;
+/// The water stands this far over or under a stone that equals it.
+const LAP: f32 = 3.0;
 
-fn river(scene: &mut Scene, Area { x, y, width, height }: Area) {
-    scene.rect(x, y, width, height, 10.0, Role::Sky);
-    scene.rect(x, y + height - DEPTH, width, DEPTH, 8.0, Role::Water).alpha(0.42);
+/// How high `number` reaches in a river of `height`.
+fn reach(number: i64, largest: u64, height: f32) -> f32 {
+    DEPTH + (height - DEPTH - HEADROOM) * (number.max(0) as f32 / largest.max(1) as f32)
 }
 
-/// A stone that is used up lies under the water.
+/// The water rises to the number that the stones are compared with.
+fn river(scene: &mut Scene, Area { x, y, width, height }: Area, level: Option<SkinLevel>) {
+    let depth = level.map_or(DEPTH, |level| {
+        let lap = if level.takes_equals { LAP } else { -LAP };
+        (reach(level.number, level.largest, height) + lap).min(height)
+    });
+    scene.rect(x, y, width, height, 10.0, Role::Sky);
+    scene.rect(x, y + height - depth, width, depth, 8.0, Role::Water).alpha(0.5);
+}
+
+/// A stone that is used up, or that the water covers, is a ghost.
 fn stone(scene: &mut Scene, item: &SkinItem) {
-    let share =
-        item.number.filter(|&number| number > 0).map(|number| number as f32 / item.largest.max(1) as f32);
+    let number = item.number.unwrap_or(0);
+    let is_sunk = number <= 0 || item.level.is_some_and(|level| level.covers(number));
     let height =
-        share.map_or(DEPTH - 6.0, |share| DEPTH + 10.0 + (item.height - DEPTH - 16.0) * share.min(1.0));
-    let top = item.height / 2.0 - height;
-    let body = scene.rect(-item.width / 2.0, top, item.width, height, 8.0, Role::Stone);
-    body.stroke(Role::StoneEdge, 1.2).alpha(if share.is_some() { 1.0 } else { 0.6 });
-    if item.tone != Tone::Plain {
-        item.tone.outline(body).fill = item.tone.soft();
+        if number > 0 { reach(number, item.largest, item.height).min(item.height) } else { DEPTH - 3.0 };
+    let body =
+        scene.rect(-item.width / 2.0, item.height / 2.0 - height, item.width, height, 7.0, Role::Stone);
+    match item.tone {
+        Tone::Plain | Tone::Faint if is_sunk => {
+            body.stroke(Role::Chosen, 1.0).dashed(true).alpha(0.45).fill = Role::Sky
+        }
+        Tone::Plain | Tone::Faint => _ = body.stroke(Role::StoneEdge, 1.2),
+        tone => tone.outline(body).fill = tone.soft(),
     }
-    scene.text(0.0, top + 10.0, &item.text, 13.0, Role::Ink).bold().fit(item.width - 4.0);
+    scene.text(0.0, item.height / 2.0 - 11.0, &item.text, 13.0, Role::Ink).bold().fit(item.width - 4.0);
 }
 
 /// The first window whose tallest stone is the lowest: the first run of k stones that are at most the answer.

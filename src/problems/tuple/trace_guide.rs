@@ -4,18 +4,23 @@ use super::sort;
 use crate::{
     contract::{
         prelude::*,
-        trace_guide::{Skin, SkinItem, TraceGuide, label_width},
+        trace_guide::{Skin, SkinItem, SkinLevel, TraceGuide},
     },
-    scene::Area,
+    scene::{Area, kit::cell_width},
 };
 
 pub static TRACE_GUIDE: TraceGuide =
     TraceGuide { skins: &[("s", &SETS)], approach: Some(&sort::APPROACH), ..TraceGuide::PLAIN };
 
-static SETS: Skin =
-    Skin { width: |letters| label_width(letters).max(50.0), height: 46.0, backdrop: panel, item: set };
+static SETS: Skin = Skin {
+    width: |letters| cell_width(letters).max(50.0),
+    height: 46.0,
+    shows_level: false,
+    backdrop: panel,
+    item: set,
+};
 
-fn panel(scene: &mut Scene, Area { x, y, width, height }: Area) {
+fn panel(scene: &mut Scene, Area { x, y, width, height }: Area, _: Option<SkinLevel>) {
     scene.rect(x, y, width, height, 9.0, Role::Panel);
 }
 

@@ -5,7 +5,7 @@ use std::{
     ops::{Range, RangeInclusive},
 };
 
-use crate::scene::fold::{Folded, Slot, follow};
+use super::folds::{Slot, fold, follow};
 
 /// An item's place. A hotel has more rooms than a wasm `usize` can count.
 pub trait Index: Copy {
@@ -74,15 +74,31 @@ impl Room {
     /// `focuses`, most important first, and then their neighbours. What lies between them is folded away.
     pub fn fold<I: Index>(self, total: I, focuses: &[I]) -> Axis<I> {
         let focuses: Vec<u64> = focuses.iter().map(|focus| focus.widen()).collect();
-        self.spread(total, Folded::new(total.widen(), &focuses, self.capacity()).slots)
+        self.spread(total, fold(total.widen(), &focuses, self.capacity()))
     }
 
-    pub fn spread<I: Index>(self, total: I, slots: Vec<Slot>) -> Axis<I> {
+    /// As [`Self::fold`], over as many as `lines` lines. Those of `unknown` stay in one fold whatever the room.
+    pub fn wrap(self, total: u64, focuses: &[u64], unknown: Range<u64>, lines: usize) -> Vec<Axis<u64>> {
+        let hidden = (unknown.end - unknown.start).saturating_sub(1);
+        let squeeze = |item: &u64| if *item < unknown.start { *item } else { item.saturating_sub(hidden) };
+        let stretch = |place: u64| if place <= unknown.start { place } else { place + hidden };
+        let focuses: Vec<u64> = focuses.iter().filter(|item| !unknown.contains(item)).map(squeeze).collect();
+        let restore = |slot: Slot| {
+            let first = stretch(slot.first);
+            Slot { first, count: stretch(slot.first + slot.count) - first }
+        };
+        let slots: Vec<Slot> =
+            fold(total - hidden, &focuses, self.capacity() * lines).into_iter().map(restore).collect();
+        let line = |slots: &[Slot]| Axis { is_wrapped: true, ..self.spread(total, slots.to_vec()) };
+        if slots.is_empty() { vec![line(&[])] } else { slots.chunks(self.capacity()).map(line).collect() }
+    }
+
+    fn spread<I: Index>(self, total: I, slots: Vec<Slot>) -> Axis<I> {
         let count = slots.len().max(1) as f32;
         let pitch = (self.length.abs() / count).min(self.widest);
         let stride = pitch.copysign(self.length);
         let start = self.start + (self.length - stride * count) * self.lead;
-        Axis { slots, total: total.widen(), pitch, stride, start, index: PhantomData }
+        Axis { slots, total: total.widen(), pitch, stride, start, is_wrapped: false, index: PhantomData }
     }
 }
 
@@ -95,6 +111,8 @@ pub struct Axis<I = usize> {
     /// The pitch, with its direction.
     stride: f32,
     start: f32,
+    /// Whether what lies past its ends is on other lines.
+    is_wrapped: bool,
     index: PhantomData<I>,
 }
 
@@ -112,6 +130,11 @@ impl<I: Index> Axis<I> {
         let (low, high) = (self.start().min(self.end()), self.start().max(self.end()));
         let edge = |item: I, side: f32| (self.at(item) + side * self.stride / 2.0).clamp(low, high);
         (edge(*items.start(), -1.0), edge(*items.end(), 1.0))
+    }
+
+    pub(super) fn truncate(&mut self, length: I) {
+        self.total = length.widen();
+        self.slots.retain(|slot| slot.first < length.widen());
     }
 
     pub fn start(&self) -> f32 {
@@ -156,7 +179,8 @@ impl<I: Index> Axis<I> {
         let (view, aside) = (self.view(), 8.0_f32.copysign(self.stride));
         let before = (view.start.widen() > 0).then_some((u64::MAX - 1, self.start() - aside));
         let after = (view.end.widen() < self.total).then_some((u64::MAX, self.end() + aside));
-        self.folds().map(|(first, _)| (first.widen(), self.at(first))).chain(before).chain(after)
+        let ends = before.into_iter().chain(after).filter(|_| !self.is_wrapped);
+        self.folds().map(|(first, _)| (first.widen(), self.at(first))).chain(ends)
     }
 }
 

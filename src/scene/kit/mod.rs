@@ -14,14 +14,17 @@
 mod arrows;
 mod axis;
 mod cell;
+mod folds;
 mod grid;
 mod marks;
 mod queue;
 mod row;
 mod stack;
+mod tree;
 
 pub use axis::{Axis, Index, Room};
 pub use cell::{Cell, cell_width};
 pub use grid::Grid;
 pub use row::Row;
 pub use stack::Stack;
+pub use tree::Tree;

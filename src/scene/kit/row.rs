@@ -40,6 +40,12 @@ impl<I: Index> Row<I> {
         (self.axis.pitch - GAP, self.height)
     }
 
+    /// The same, for a row of a grid that has only so many items.
+    pub fn until(mut self, length: I) -> Self {
+        self.axis.truncate(length);
+        self
+    }
+
     /// Starts a group for one of the row's other parts.
     pub(super) fn part(&self, scene: &mut Scene, part: &str, index: u64, (x, y): (f32, f32)) {
         scene.group(&format!("{} {part}", self.key), index, x, y);
@@ -62,7 +68,7 @@ impl<I: Index> Row<I> {
         self.draw_gaps(scene);
     }
 
-    fn draw_gaps(&self, scene: &mut Scene) {
+    pub fn draw_gaps(&self, scene: &mut Scene) {
         for (key, x) in self.axis.gaps() {
             self.part(scene, "gap", key, (x, self.y));
             scene.dots(0.0, 0.0);

@@ -4,15 +4,15 @@ use rustc_hash::FxHashMap;
 
 use crate::trace::{
     Recorded,
-    history::Action,
-    source::Indexing,
+    history::{Action, History},
+    source::{Indexing, SourceCode, is_name},
     value::{Kind, Value},
 };
 
 /// An indexing, with the function that it stands in.
 pub struct IndexUse {
     pub indexing: Indexing,
-    function: Option<usize>,
+    pub function: Option<usize>,
     /// For a loop over items: in each call, the steps that start a turn, with that turn's index.
     turns: FxHashMap<usize, Vec<(usize, i64)>>,
 }
@@ -71,7 +71,7 @@ pub fn uses(recorded: &Recorded) -> Vec<IndexUse> {
         }
     }
     let mut uses = Vec::new();
-    for indexing in recorded.source.indexings() {
+    for indexing in recorded.source.indexings().into_iter().chain(stepping_indexings(&recorded.source)) {
         for &function in
             functions[..=indexing.line].iter().rfind(|on_line| !on_line.is_empty()).into_iter().flatten()
         {
@@ -86,23 +86,43 @@ pub fn uses(recorded: &Recorded) -> Vec<IndexUse> {
     uses
 }
 
+/// Such as `a[i++]`.
+fn stepping_indexings(source: &SourceCode) -> Vec<Indexing> {
+    let on_line = |line: usize| {
+        let indexing = |tokens: &[&str]| match *tokens {
+            [target, "[", index, "+" | "-", "+" | "-", "]"]
+            | [target, "[", "+" | "-", "+" | "-", index, "]"] => {
+                let (target, sum) = (target.into(), vec![index.into()]);
+                is_name(index).then_some(Indexing { line, target, is_column: false, is_walk: false, sum })
+            }
+            _ => None,
+        };
+        source.tokens(line).windows(6).filter_map(indexing).collect::<Vec<_>>()
+    };
+    (1..=source.lines.len()).flat_map(on_line).collect()
+}
+
+/// The value of an index's names and numbers.
+pub fn evaluate(history: &History, call: usize, sum: &[String], step: usize) -> Option<Value> {
+    let term =
+        |word: &str| word.parse().map(Value::Number).ok().or_else(|| history.look_up(call, word, step));
+    sum[1..].chunks(2).try_fold(term(&sum[0])?, |total, pair| {
+        let (total, next) = (total.number()?, term(&pair[1])?.number()?);
+        if pair[0] == "+" { total.checked_add(next) } else { total.checked_sub(next) }.map(Value::Number)
+    })
+}
+
 pub fn at_step(recorded: &Recorded, uses: &[IndexUse], step: usize) -> Vec<Pointer> {
     let history = &recorded.history;
     let mut pointers: Vec<Pointer> = Vec::new();
     for call in history.shown_calls(history.steps[step].call).into_iter().rev() {
-        let term =
-            |word: &str| word.parse().map(Value::Number).ok().or_else(|| history.look_up(call, word, step));
-        let evaluate = |sum: &[String]| {
-            sum[1..].chunks(2).try_fold(term(&sum[0])?, |total, pair| {
-                let (total, next) = (total.number()?, term(&pair[1])?.number()?);
-                if pair[0] == "+" { total.checked_add(next) } else { total.checked_sub(next) }
-                    .map(Value::Number)
-            })
-        };
         for each in uses.iter().filter(|each| each.function == history.calls[call].function) {
             let indexing = &each.indexing;
-            let at =
-                if indexing.is_walk { each.reached(recorded, call, step) } else { evaluate(&indexing.sum) };
+            let at = if indexing.is_walk {
+                each.reached(recorded, call, step)
+            } else {
+                evaluate(history, call, &indexing.sum, step)
+            };
             let (Some(target), Some(at)) = (history.look_up(call, &indexing.target, step), at) else {
                 continue;
             };
