@@ -6,9 +6,6 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::text::PARTICLES;
 
-/// Sentences that make their point without a value in one language: how the English starts, and the slot.
-const IN_ONE_LANGUAGE: [(&str, &str); 0] = [];
-
 type Names = BTreeSet<String>;
 
 struct Sentence {
@@ -119,11 +116,7 @@ impl Sentence {
     }
 
     fn mismatches(&self) -> Vec<String> {
-        let is_allowed = |name: &str| {
-            IN_ONE_LANGUAGE.iter().any(|&(start, slot)| self.en.starts_with(start) && slot == name)
-        };
-        let unshared = self.unshared().into_iter().filter(|name| !is_allowed(name));
-        unshared.map(|name| format!("{name} is in one language only")).collect()
+        self.unshared().iter().map(|name| format!("{name} is in one language only")).collect()
     }
 
     fn value_faults(&self, fills: &[Names]) -> Vec<String> {
@@ -183,11 +176,6 @@ fn every_sentence_has_sound_slots_in_both_languages() {
 
     let with_slots = source.sentences.iter().filter(|sentence| !names(&sentence.en).is_empty()).count();
     assert!(with_slots > 400, "only {with_slots} sentences with slots were found");
-    for (start, slot) in IN_ONE_LANGUAGE {
-        let needs_it =
-            |sentence: &Sentence| sentence.en.starts_with(start) && sentence.unshared().contains(slot);
-        assert!(source.sentences.iter().any(needs_it), "“{start}” needs no exception for {slot}");
-    }
 }
 
 #[test]
