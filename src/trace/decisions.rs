@@ -110,9 +110,11 @@ impl Recorded {
                 Some(_) if is_python => self.truth_of_one_step(&decision, head),
                 _ => Some(next.is_some_and(|next| head.body.contains(&steps[next].line))),
             };
-            if head.keyword != Keyword::If && decision.truth == Some(false)
-                || is_python && head.inline.is_some()
-            {
+            let is_over = match decision.truth {
+                Some(false) => head.keyword != Keyword::If,
+                _ => self.is_one_step(&decision),
+            };
+            if is_over {
                 decision.end = next.unwrap_or(end);
             } else {
                 open.push((found.len(), head));

@@ -35,7 +35,7 @@ impl Recorded {
     /// What a condition saw, and what came of it. None where the step's `changes` say it all.
     pub fn decided(&self, decision: &Decision, changes: Option<&Message>) -> Option<Message> {
         let (line, head) = (decision.line, self.syntax.head(decision.line)?);
-        let condition = self.condition(decision).map(|worked| worked.valued);
+        let condition = self.condition(decision).map(|worked| worked.valued(worked.span.clone()));
         let Some(truth) = decision.truth else {
             let is_first = changes.is_none() && head.keyword != Keyword::For;
             let condition = condition.filter(|text| is_first && text.chars().count() <= LONGEST_CONDITION)?;

@@ -9,8 +9,9 @@ use crate::{
         changes::becomes,
         decisions::Decision,
         history::{Change, Variable},
+        source::is_name,
         syntax::{Assignment, Keyword},
-        value::{Contents, Value},
+        value::{Contents, Kind, Value},
     },
 };
 
@@ -76,17 +77,18 @@ impl Recorded {
         self.syntax.assignment(self.syntax.statement(self.history.steps[step].line)?)
     }
 
-    /// Whether `step` assigns a constant, as `count = 0` does.
-    pub(super) fn is_reset(&self, step: usize) -> bool {
-        let value = self
-            .assignment_at(step)
-            .filter(|each| each.operator == "=")
-            .map(|each| self.syntax.written(each.value));
-        let is_constant = |value: String| {
-            !value.contains(char::is_alphabetic)
-                || ["true", "false", "none", "null"].contains(&&*value.to_lowercase())
+    /// Whether `step` gives `variable` a constant, as `count = 0` does.
+    pub(super) fn is_reset(&self, variable: &Variable, step: usize) -> bool {
+        let tokens = self.source.tokens(self.history.steps[step].line);
+        let is_constant = |token: &&str| {
+            !is_name(token) || ["true", "false", "none", "null"].contains(&&*token.to_lowercase())
         };
-        value.is_some_and(is_constant)
+        let is_head = self.decision_at(step).is_some();
+        let is_it = |at: usize| {
+            let mut value = tokens[at + 2..].iter().take_while(|token| ![",", ";"].contains(token));
+            tokens[at] == &*variable.name && tokens[at + 1] == "=" && value.all(is_constant)
+        };
+        !is_head && (0..tokens.len().saturating_sub(2)).any(is_it)
     }
 
     /// Whether `step` gives `variable` a value in which its old one has no part.
@@ -99,7 +101,7 @@ impl Recorded {
     pub(super) fn formula(&self, variable: &Variable, step: usize) -> Option<String> {
         let Assignment { target, operator, value } = self.assignment_at(step)?;
         let (is_term, written) = (self.syntax.is_term(value.clone()), self.syntax.written(value));
-        if self.is_reset(step)
+        if self.is_reset(variable, step)
             || self.syntax.written(target) != *variable.name
             || !written.contains(char::is_alphabetic)
         {
@@ -115,11 +117,22 @@ impl Recorded {
         (formula.len() <= LONGEST_FORMULA).then_some(formula)
     }
 
+    /// An item of a collection. All of them are of one class, so that goes unsaid.
+    pub(super) fn item(&self, value: &Value, step: usize) -> String {
+        let class = value
+            .object()
+            .map(|number| self.history.object(number))
+            .filter(|object| object.kind == Kind::Record);
+        let class = class.map_or("", |object| &object.type_name);
+        let text = self.history.write(value, step, BRIEF + class.chars().count());
+        text.strip_prefix(class).unwrap_or(&text).into()
+    }
+
     pub(super) fn traffic(&self, number: usize, path: &str, step: usize) -> Traffic {
         let (history, object) = (&self.history, self.history.object(number));
         let Some(before) = object.before_change(step) else { return Traffic::default() };
         let (now, mut traffic) = (object.at(step), Traffic::default());
-        let write = |value: &Value, step: usize| history.write(value, step, BRIEF);
+        let write = |value: &Value, step: usize| self.item(value, step);
         if !now.kind.has_keys() && now.length != before.length && now.left_out() + before.left_out() == 0 {
             // A heap moves its other items too, and C++ moves them from one object into another.
             let texts =

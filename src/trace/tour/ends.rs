@@ -1,21 +1,19 @@
 //! The frames before and after the turns, and the words that all frames share.
 
-use super::{Role, Summary, Tour, Turn};
+use super::{Role, Summary, Tour, Turn, evidence::Evidence};
 use crate::{
     text::{Message, Text, shorten},
     trace::{
         Recorded,
         caption::{BRIEF, join},
-        decisions::Decision,
         history::{Change, Variable},
-        reasons::{LONGEST_CONDITION, found_to_be, truth_word},
         syntax::Keyword,
-        worked::Worked,
+        value::Value,
     },
 };
 
-/// So many calls tell which arguments vary, and so many steps which variables a loop moves.
-const SAMPLE: usize = 2000;
+/// So many turns tell which arguments vary, and which variables move.
+const SAMPLE: usize = 40;
 const LONGEST_LIST: usize = 50;
 
 /// The variables that a call starts with.
@@ -29,64 +27,15 @@ fn arguments(recorded: &Recorded, call: usize) -> impl Iterator<Item = (&Variabl
     given.filter_map(|each| Some((each, history.write(each.at(call.first_step)?, call.first_step, BRIEF))))
 }
 
-/// The parameters in which recursive calls differ. A collection counts only if nothing else does.
+/// The parameters in which recursive calls differ. A collection that they all share is not among them.
 pub fn varying(recorded: &Recorded, turns: &[Turn]) -> Vec<Box<str>> {
-    let calls =
-        || turns.iter().filter(|turn| turn.role == Role::Entered).map(|turn| turn.call).take(SAMPLE / 100);
-    let all: Vec<(&Variable, String)> = calls().flat_map(|call| arguments(recorded, call)).collect();
+    let calls = turns.iter().filter(|turn| turn.role == Role::Entered).take(SAMPLE);
+    let all: Vec<_> = calls.flat_map(|turn| arguments(recorded, turn.call)).collect();
+    let given = |each: &Variable| each.past.first().map(|(_, value)| value.clone());
     let differs = |(one, text): &&(&Variable, String)| {
-        all.iter().any(|(other, its)| other.name == one.name && its != text)
+        all.iter().any(|(other, its)| other.name == one.name && its != text && given(other) != given(one))
     };
-    let is_plain = |each: &Variable| {
-        each.past
-            .first()
-            .is_some_and(|(_, value)| value.as_ref().is_some_and(|value| value.object().is_none()))
-    };
-    let (plain, collections): (Vec<&Variable>, Vec<_>) =
-        all.iter().filter(differs).map(|(each, _)| *each).partition(|each| is_plain(each));
-    if plain.is_empty() { collections } else { plain }.into_iter().map(|each| each.name.clone()).collect()
-}
-
-impl Recorded {
-    /// A condition by its names, and then by its values if those add something.
-    pub(super) fn named_reason(&self, decision: &Decision, has_values: bool) -> Option<Message> {
-        let Worked { mut written, mut valued } = self.condition(decision)?;
-        let (mut truth, span) = (decision.truth?, self.syntax.condition(self.syntax.head(decision.line)?)?);
-        if self.emptiness(decision).is_some() {
-            return Some(self.reason(decision, None));
-        }
-        // That `!fits(a)` is false is a hard way to say that it fits.
-        let not = self.syntax.text(span.start);
-        if matches!(not, "!" | "not") && self.syntax.is_term(span.start + 1..span.end) {
-            (written, valued, truth) =
-                (written[not.len()..].trim().into(), valued[not.len()..].trim().into(), !truth);
-        }
-        let is_call =
-            self.functions.iter().any(|function| self.syntax.mentions(span.clone(), &function.name));
-        let length = |text: &String| text.chars().count();
-        if has_values
-            && !is_call
-            && valued != written
-            && valued.contains(' ')
-            && length(&written) <= LONGEST_CONDITION
-        {
-            let truth = truth_word(truth);
-            return Some(say!(
-                "{written} is {truth} ({valued})",
-                "{written} 조건이 {truth}({valued})이므로",
-                written,
-                truth,
-                valued
-            ));
-        }
-        // Texts tell what they are without their names.
-        let condition = if is_call && valued.contains('"') && length(&valued) <= LONGEST_CONDITION {
-            valued
-        } else {
-            written
-        };
-        (length(&condition) <= LONGEST_CONDITION).then(|| found_to_be(&condition, truth))
-    }
+    all.iter().filter(differs).map(|(each, _)| each.name.clone()).collect()
 }
 
 impl Tour {
@@ -120,6 +69,9 @@ impl Tour {
             .map(|head| syntax.written(head.clause.clone()))
             .filter(|clause| !["true", "True", "1"].contains(&&**clause));
         let plan = match (asked.and_then(|each| recorded.emptiness(each)), clause) {
+            _ if recorded.cut.is_some() && (first.is_recursive() || head.is_none()) => {
+                say!("The recorded part starts here.", "여기부터 기록된 만큼 보여 줍니다.")
+            }
             _ if first.is_recursive() => {
                 let call = self.call(recorded, recorded.history.steps[self.start].call, true);
                 say!(
@@ -139,54 +91,63 @@ impl Tour {
             }
             _ => say!("The loop takes {count:turn|turns}.", "{count}회 반복합니다.", count),
         };
-        let values = self.moving(recorded, head.map(|_| line));
+        let values = self.moving(recorded, head.map(|_| line), self.start, BRIEF);
         let values =
             (!values.is_empty()).then(|| say!("Starts with {values}.", "처음에는 {values}입니다.", values));
         let caption = join(&values.into_iter().chain([plan]).collect::<Vec<_>>(), "\n");
         Summary { label: Text("Start", "시작").into(), caption, line }
     }
 
-    /// The first values of the variables that the turns change. Those on the line of the loop's `head` come first.
-    fn moving(&self, recorded: &Recorded, head: Option<usize>) -> String {
+    /// The variables that the turns change, with the values at `step` that take up to `longest` letters.
+    /// Those on the line of the loop's `head` come first.
+    fn moving(&self, recorded: &Recorded, head: Option<usize>, step: usize, longest: usize) -> String {
         let (history, first) = (&recorded.history, &self.turns[0].1);
-        let turns = self.turns.iter().flat_map(|(_, turn)| turn.steps.clone()).take(SAMPLE);
-        let changes: Vec<Change> = turns.flat_map(|step| history.changes(step)).copied().collect();
+        let turns = self.turns.iter().take(SAMPLE).map(|(_, turn)| Evidence::new(recorded, turn));
+        let changes: Vec<Change> =
+            turns.flat_map(|evidence| evidence.changes).map(|(_, change)| change).collect();
         let mut moving: Vec<(bool, String)> = Vec::new();
-        for call in history.shown_calls(history.steps[self.start].call) {
+        let calls = history.shown_calls(history.steps[self.start].call);
+        for call in calls.into_iter().filter(|&call| call != first.call || !first.is_recursive()) {
             for (place, variable) in history.calls[call].variables.iter().enumerate() {
-                let Some(value) =
-                    variable.at(self.start).filter(|_| call != first.call || !first.is_recursive())
-                else {
-                    continue;
-                };
+                let (Some(value), at_start) = (variable.at(step), variable.at(self.start)) else { continue };
                 let is_it = |change: &Change| {
                     *change == Change::Variable(call, place)
-                        || value.object().map(Change::Object) == Some(*change)
+                        || at_start.and_then(Value::object).map(Change::Object) == Some(*change)
                 };
-                let text = history.write(value, self.start, BRIEF);
-                if changes.iter().any(is_it) && !text.ends_with(['…', '?']) {
+                let text = history.write(value, step, longest);
+                let is_news = step == self.start
+                    || at_start.is_some_and(|old| history.write(old, self.start, longest) != text);
+                if is_news && changes.iter().any(is_it) && !text.ends_with(['…', '?']) {
                     let is_asked = head.is_some_and(|line| recorded.source.count(line, &variable.name) > 0);
                     moving.push((!is_asked, format!("{} = {text}", variable.name)));
                 }
             }
         }
         moving.sort_by_key(|(is_later, _)| *is_later);
-        let mut room = LONGEST_LIST;
-        let fitting = moving
-            .into_iter()
-            .map(|(_, text)| text)
-            .take_while(|text| room.checked_sub(text.len() + 2).map(|left| room = left).is_some());
-        fitting.collect::<Vec<_>>().join(", ")
+        let mut room = LONGEST_LIST + longest - BRIEF;
+        let fits = |text: &String| room.checked_sub(text.len() + 2).map(|left| room = left).is_some();
+        moving.into_iter().map(|(_, text)| text).take_while(fits).collect::<Vec<_>>().join(", ")
     }
 
     pub(super) fn result(&self, recorded: &Recorded) -> Summary {
         let (at, (_, last)) = (recorded.history.last(), &self.turns[self.turns.len() - 1]);
-        let exit =
-            recorded.decision_at(last.steps.end.min(at)).filter(|each| Role::Loop(each.line) == last.role);
-        let exit = exit.filter(|each| each.truth == Some(false) && recorded.keyword(each) == Keyword::While);
-        let reason = exit.and_then(|exit| recorded.named_reason(exit, true));
-        let why =
-            reason.map(|reason| say!("{reason},\nso the loop ends.", "{reason}\n반복을 마칩니다.", reason));
+        // A `do` asks at the end of its turn.
+        let mut exits = [last.steps.end.min(at), last.steps.end - 1]
+            .into_iter()
+            .filter_map(|step| recorded.decision_at(step));
+        let exit = exits.find(|each| {
+            Role::Loop(each.line) == last.role
+                && each.truth == Some(false)
+                && recorded.keyword(each) == Keyword::While
+        });
+        let why = match exit.and_then(|exit| recorded.grounds(exit, true)) {
+            Some(reason) => Some(say!("{reason},\nso the loop ends.", "{reason}\n반복을 마칩니다.", reason)),
+            None => {
+                let values = self.moving(recorded, None, at, LONGEST_LIST + BRIEF);
+                let is_told = last.is_recursive() && recorded.cut.is_none() && !values.is_empty();
+                is_told.then(|| say!("Ends with {values}.", "끝난 뒤에는 {values}입니다.", values))
+            }
+        };
         let caption = join(&why.into_iter().chain([recorded.caption(at)]).collect::<Vec<_>>(), "\n");
         Summary { label: Text("End", "끝").into(), caption, line: recorded.history.steps[at].line }
     }

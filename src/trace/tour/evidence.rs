@@ -59,13 +59,24 @@ impl<'a> Evidence<'a> {
                     {
                         let variable = &history.calls[call].variables[place];
                         evidence.subjects.retain(|(_, other)| other.name != variable.name);
-                        evidence.subjects.extend((!recorded.is_reset(step)).then_some((step, variable)));
-                        scratch.extend((!scratch.contains(&change)).then_some(change));
+                        evidence
+                            .subjects
+                            .extend((!recorded.is_reset(variable, step)).then_some((step, variable)));
+                        let is_counter = is_lasting && recorded.decision_at(step).is_some();
+                        scratch.extend((!is_counter && !scratch.contains(&change)).then_some(change));
                     }
                     _ if is_lasting => evidence.changes.push((step, change)),
                     _ => {}
                 }
             }
+        }
+        if turn.is_recursive() && turn.calls.is_none() {
+            // A call that goes no deeper is about what it went by, and not about how it wrote down a result.
+            let head =
+                recorded.cause(turn, turn.steps.end - 1).and_then(|cause| recorded.syntax.head(cause.line));
+            evidence.subjects.retain(|(_, each)| {
+                head.is_none_or(|head| recorded.syntax.mentions(head.clause.clone(), &each.name))
+            });
         }
         evidence
     }
@@ -116,7 +127,7 @@ impl<'a> Evidence<'a> {
             Role::Loop(line) if step == turn.steps.start && history.steps[step].line == line => true,
             _ if is_lasting => {
                 self.changes.is_empty()
-                    && self.recorded.is_afresh(variable, step)
+                    && (self.recorded.is_afresh(variable, step) || self.recorded.is_reset(variable, step))
                     && self.is_read_later(variable, step)
             }
             _ => true,
@@ -175,20 +186,14 @@ impl<'a> Evidence<'a> {
         {
             let cause = recorded.cause(self.turn, step);
             let way = |cause: Option<&Decision>| cause.map(|each| (each.line, each.truth));
-            match clauses.last_mut().filter(|last| way(last.cause) == way(cause)) {
-                Some(last) => {
-                    let is_another = |(one, other): (&Decision, &Decision)| {
-                        one.first != other.first && recorded.keyword(one) == Keyword::If
-                    };
-                    last.is_repeated |= last.cause.zip(cause).is_some_and(is_another);
-                    last.changes.extend(change.map(|change| (step, change)));
-                }
-                None => clauses.push(Clause {
-                    cause,
-                    is_repeated: false,
-                    changes: change.map(|change| (step, change)).into_iter().collect(),
-                }),
+            if clauses.last().is_none_or(|last| way(last.cause) != way(cause)) {
+                let is_if = cause.is_some_and(|each| recorded.keyword(each) == Keyword::If);
+                let is_repeated =
+                    is_if && self.decisions().filter(|&each| way(Some(each)) == way(cause)).nth(1).is_some();
+                clauses.push(Clause { cause, is_repeated, changes: Vec::new() });
             }
+            let last = clauses.len() - 1;
+            clauses[last].changes.extend(change.map(|change| (step, change)));
         }
         clauses
     }

@@ -4,8 +4,11 @@ mod choice;
 mod effects;
 mod ends;
 mod evidence;
+mod grounds;
 mod summary;
 mod taking;
+#[cfg(test)]
+mod tests;
 mod work;
 
 use std::{cell::RefCell, ops::Range};
@@ -76,7 +79,12 @@ impl Tour {
             if first.is_recursive() { first.steps.start } else { first.steps.start.saturating_sub(1) };
         let (count, varying) = (all.iter().map(|turn| turn.number).max()?, ends::varying(recorded, &all));
         let mut turns: Vec<(usize, Turn)> = Vec::new();
-        for turn in all {
+        // A turn that the recording cuts short has no outcome to tell.
+        let is_cut = |turn: &Turn| {
+            let steps = &recorded.history.steps;
+            steps[turn.steps.end.min(steps.len() - 1)].action == Action::Stopped
+        };
+        for turn in all.into_iter().filter(|turn| !is_cut(turn)) {
             let step = turn.shown_step(recorded).min(recorded.history.last().saturating_sub(1));
             if step >= turn.steps.start && step > turns.last().map_or(start, |(last, _)| *last) {
                 turns.push((step, turn));
@@ -106,20 +114,27 @@ impl Turn {
         matches!(self.role, Role::Entered | Role::Back)
     }
 
-    /// Its last step in its own call, unless a function that it calls goes on to change something.
+    /// The step of its last change, which the picture marks. With none, its last step in its own call.
     fn shown_step(&self, recorded: &Recorded) -> usize {
         let history = &recorded.history;
-        let is_telling = |&step: &usize| {
-            let is_lasting = |change: &Change| self.outlasts(recorded, *change);
-            history.steps[step].call == self.call || history.changes(step).iter().any(is_lasting)
+        let is_news = |change: &Change| {
+            self.outlasts(recorded, *change)
+                || self.is_recursive() && matches!(change, Change::Variable(call, _) if *call == self.call)
         };
-        let last = self.steps.clone().rfind(is_telling).unwrap_or(self.steps.start);
+        let changed =
+            (self.steps.start + 1..self.steps.end).rfind(|&step| history.changes(step).iter().any(is_news));
+        let has_lasted =
+            |step: &usize| history.changes(*step).iter().any(|change| self.outlasts(recorded, *change));
+        let own = self
+            .steps
+            .clone()
+            .rfind(|&step| history.steps[step].call == self.call)
+            .unwrap_or(self.steps.start);
         // A call's variables may leave their scope as it returns.
-        let is_leaving = matches!(history.steps[last].action, Action::Returned(_))
-            && history.changes(last).is_empty()
-            && last > self.steps.start
-            && history.steps[last - 1].call == history.steps[last].call;
-        last - usize::from(is_leaving && !self.is_recursive())
+        let is_leaving = matches!(history.steps[own].action, Action::Returned(_))
+            && own > self.steps.start
+            && history.steps[own - 1].call == self.call;
+        changed.filter(has_lasted).unwrap_or(own - usize::from(is_leaving && !self.is_recursive()))
     }
 
     /// Whether `change` is to something that was there before, and that the turn's call can see.
@@ -130,8 +145,9 @@ impl Turn {
                 history.calls[call].variables[place].at(self.since).is_some()
                     && history.shown_calls(self.call).contains(&call)
             }
+            // A call's arguments come with its first step.
             Change::Object(number) => {
-                history.object(number).born <= self.since.max(self.steps.start.saturating_sub(1))
+                history.object(number).born < self.steps.start + usize::from(self.role == Role::Entered)
             }
             Change::Printed => false,
         }

@@ -143,7 +143,7 @@ impl Teller<'_> {
 
     fn because(&self, cause: Option<&Decision>, outcome: Message) -> Message {
         let has_values = self.dropped < Dropped::ConditionValues;
-        match cause.and_then(|cause| self.evidence.recorded.named_reason(cause, has_values)) {
+        match cause.and_then(|cause| self.evidence.recorded.grounds(cause, has_values)) {
             Some(reason) => say!("{reason},\nso {outcome}", "{reason}\n{outcome}", reason, outcome),
             None => outcome,
         }

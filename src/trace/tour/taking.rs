@@ -88,7 +88,7 @@ impl Evidence<'_> {
         let index = &history.calls[call].variables[place];
         let at = index.at(step.checked_sub(1)?)?.number()?;
         let grows = object.splices.last()?.length > object.at(self.turn.since).length;
-        let item = history.write(object.at(step).at(at.try_into().ok()?)?, step, BRIEF);
+        let item = self.recorded.item(object.at(step).at(at.try_into().ok()?)?, step);
         let is_front = index.at(step)?.number()?.checked_sub(at) == Some(1)
             && self.recorded.source.count(line, &index.name) > 0;
         (grows && is_front && self.named(&item).is_some()).then_some(Taken { item, step, front: Some(front) })
@@ -96,11 +96,10 @@ impl Evidence<'_> {
 
     /// `item` with the names that the turn gave to it, or to its parts.
     fn named(&self, item: &str) -> Option<String> {
-        let history = &self.recorded.history;
         let values = self
             .subjects
             .iter()
-            .filter_map(|&(step, each)| Some((&*each.name, history.write(each.at(step)?, step, BRIEF))));
+            .filter_map(|&(step, each)| Some((&*each.name, self.recorded.item(each.at(step)?, step))));
         let (names, values): (Vec<&str>, Vec<String>) = values.unzip();
         let inside = item.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
         match (2..=names.len()).find(|&count| inside == Some(&values[..count].join(", "))) {

@@ -105,7 +105,10 @@ fn loops(recorded: &Recorded) -> impl Iterator<Item = Candidate> {
         let Some(steps) = steps_of_turn(recorded, decision) else { continue };
         let turns = lines.entry(decision.line).or_default();
         let before = turns.last().filter(|last| last.call == decision.call && last.steps.end == steps.start);
-        let since = before.map_or(steps.start.saturating_sub(1), |before| before.since);
+        // A `for` may declare what its turns then move.
+        let declares = recorded.keyword(decision) == Keyword::For
+            && recorded.syntax.head(decision.line).and_then(|head| recorded.syntax.condition(head)).is_some();
+        let since = before.map_or(steps.start.saturating_sub(usize::from(!declares)), |before| before.since);
         let (role, number) = (Role::Loop(decision.line), turns.len() + 1);
         turns.push(Turn { steps, call: decision.call, role, number, since, calls: None });
     }

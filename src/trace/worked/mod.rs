@@ -19,10 +19,22 @@ const MOST_TOKENS: usize = 120;
 const UNFOLLOWED: [&str; 12] =
     ["?", "??", "?.", ":", ",", "if", "for", "lambda", "=>", "new", "yield", "await"];
 
-/// An expression as the learner wrote it, and with values. Both leave out the parts that were skipped.
-pub struct Worked {
-    pub written: String,
-    pub valued: String,
+/// A condition, of which any part can be written with its names or its values. Both leave out what was skipped.
+pub struct Worked<'a> {
+    pub span: Span,
+    syntax: &'a Syntax,
+    swaps: Vec<(Span, String)>,
+    skipped: Vec<(Span, String)>,
+}
+
+impl Worked<'_> {
+    pub fn written(&self, part: Span) -> String {
+        self.syntax.written_with(part, &self.skipped)
+    }
+
+    pub fn valued(&self, part: Span) -> String {
+        self.syntax.written_with(part, &[&self.swaps[..], &self.skipped].concat())
+    }
 }
 
 struct Reader<'a> {
@@ -66,7 +78,7 @@ impl Recorded {
     }
 
     /// None for a loop over items, and for a condition that is a constant.
-    pub fn condition(&self, decision: &Decision) -> Option<Worked> {
+    pub fn condition(&self, decision: &Decision) -> Option<Worked<'_>> {
         let syntax = &self.syntax;
         let head = syntax.head(decision.line)?;
         let span = syntax
@@ -90,11 +102,9 @@ impl Recorded {
             .zip(decision.truth)
             .is_some_and(|(ours, real)| ours != real)
         {
-            return Some(Worked { written: syntax.written(span.clone()), valued: syntax.written(span) });
+            return Some(Worked { span, syntax, swaps: Vec::new(), skipped: Vec::new() });
         }
-        let written = syntax.written_with(span.clone(), &reader.skipped);
-        reader.swaps.append(&mut reader.skipped);
-        Some(Worked { written, valued: syntax.written_with(span, &reader.swaps) })
+        Some(Worked { span, syntax, swaps: reader.swaps, skipped: reader.skipped })
     }
 
     /// The collection and its length, if the condition only asks whether it is empty.

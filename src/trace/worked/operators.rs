@@ -30,6 +30,13 @@ impl Reader<'_> {
         };
         let at = if is_python { PYTHON_RANKS } else { RANKS }.iter().find_map(last_of)?;
         let (left, right) = (self.read(span.start..at, None), self.read(at + 1..span.end, None));
+        // To C++, -1 is more than any size.
+        let is_negative =
+            |side: &Option<Value>| side.as_ref().and_then(Value::number).is_some_and(|number| number < 0);
+        let is_of_size = ["size", "length"].iter().any(|name| syntax.mentions(span.clone(), name));
+        if self.language() == Language::Cpp && is_of_size && (is_negative(&left) || is_negative(&right)) {
+            return Some(None);
+        }
         Some(left.zip(right).and_then(|(left, right)| match compare(&left, syntax.text(at), &right) {
             Some(truth) => Some(Value::of_truth(truth)),
             None => self.compute(left.number()?, syntax.text(at), right.number()?).map(Value::Number),
