@@ -39,8 +39,8 @@ impl Subject for Race {
                 "둘 다 메모리가 너무 많이 필요해 시작할 수 없습니다.",
             ),
             () if slow.is_blocked() && fast.is_cut_short() => Text(
-                "Stopped at our limit of {clock} steps. “{fast}” needs {fewer} operations, and “{slow}” too much memory.",
-                "재생 한도 {clock}단계입니다. ‘{fast}’ 풀이는 연산 {fewer}회가 필요하고, ‘{slow}’ 풀이는 메모리가 모자랍니다.",
+                "Stopped at our limit of {clock} steps. “{fast}” is unfinished: it needs {fewer} operations. “{slow}” needs too much memory to start.",
+                "재생 한도인 {clock}단계에서 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}회가 필요해 못 끝냈고, ‘{slow}’ 풀이는 메모리가 모자랍니다.",
             ),
             () if slow.is_blocked() => Text(
                 "“{slow}” needs too much memory to start. “{fast}” takes {fewer:operation|operations}.",
@@ -55,12 +55,12 @@ impl Subject for Race {
                 "두 풀이가 같은 입력으로, 한 단계에 연산을 1회씩 합니다.",
             ),
             () if fast.is_cut_short() => Text(
-                "Stopped at our limit of {clock} steps. “{fast}” needs {fewer} operations, and “{slow}” needs {more}.",
-                "재생 한도 {clock}단계입니다. ‘{fast}’ 풀이는 연산 {fewer}회, ‘{slow}’ 풀이는 {more}회가 필요합니다.",
+                "Stopped at our limit of {clock} steps, with both unfinished. “{fast}” needs {fewer} operations, and “{slow}” needs {more}.",
+                "재생 한도인 {clock}단계에서 둘 다 못 끝낸 채 멈췄습니다. ‘{fast}’ 풀이는 연산 {fewer}회, ‘{slow}’ 풀이는 {more}회가 필요합니다.",
             ),
             () if slow.is_cut_short() => Text(
-                "Stopped at our limit of {clock} steps. “{slow}” needs {more} operations, where “{fast}” took {fewer}.",
-                "재생 한도 {clock}단계입니다. ‘{fast}’ 풀이는 연산 {fewer}회로 끝났지만 ‘{slow}’ 풀이는 {more}회가 필요합니다.",
+                "Stopped at our limit of {clock} steps. “{slow}” is unfinished: it needs {more} operations, where “{fast}” took {fewer}.",
+                "재생 한도인 {clock}단계에서 멈췄습니다. ‘{slow}’ 풀이는 연산 {more}회가 필요해 못 끝냈고, ‘{fast}’ 풀이는 {fewer}회에 끝났습니다.",
             ),
             () if fast.has_finished() && is_even(fast, slow) => Text(
                 "It is {fewer:operation|operations} against {more}, so on this input neither saves any real work.",
