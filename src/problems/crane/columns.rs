@@ -138,17 +138,17 @@ impl Replay for State {
                 "First stack up each column's dolls, bottom first. Then a move just takes the top one.",
                 "열마다 인형을 아래부터 스택에 쌓아 두면, 찾을 것 없이 맨 위만 꺼내면 됩니다.",
             )),
-            Stack if self.machine.doll_below().is_none() => Some(Text(
-                "Doll {doll} will be the last out of column {column}, so it goes at the bottom of that column's stack.",
-                "{doll}번 인형은 {column}열에서 가장 나중에 뽑히므로 스택 맨 아래에 넣습니다.",
+            Stack if self.heights[self.machine.col] == 1 => Some(Text(
+                "Column {column}'s stack starts with its lowest doll, {doll}, so a move can later just take the top one.",
+                "뽑을 때 맨 위만 꺼내면 되도록, {column}열 스택에 맨 아래 {doll}번 인형부터 담아 둡니다.",
             )),
             Stack => Some(Text(
-                "Doll {doll} must leave column {column} before the {below} under it, so it goes on top of the stack.",
-                "{doll}번 인형은 아래의 {below}번보다 먼저 뽑혀야 하므로 {column}열 스택 위에 쌓습니다.",
+                "Doll {doll} is copied onto column {column}'s stack, so a move can later take it with no search.",
+                "뽑을 때 찾지 않고 바로 꺼내도록, {doll}번 인형을 {column}열 스택에 미리 담아 둡니다.",
             )),
             Skip => Some(Text(
-                "This cell is empty, so it stays out of column {column}'s stack, and no move has to look at it.",
-                "빈칸은 {column}열 스택에 넣지 않습니다. 그러면 뽑을 때 다시 볼 일이 없습니다.",
+                "This empty cell is left out of column {column}'s stack, so no move will have to look through it.",
+                "뽑을 때 빈칸을 훑지 않아도 되도록, 이 빈칸은 {column}열 스택에 담지 않습니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
                 "Doll {doll} tops column {column}'s stack, so the claw takes it to the basket with no search.",
@@ -159,12 +159,12 @@ impl Replay for State {
                 "{column}열 스택 맨 위의 {doll}번 인형을 바로 꺼내, 바구니의 {top}번과 비교하러 갑니다.",
             )),
             Done if self.machine.pairs.is_empty() => Some(Text(
-                "No pair formed, so the answer is 0. The stacks skipped {empty:empty cell|empty cells}.",
-                "사라진 인형이 없어 정답은 0개입니다. 빈칸은 {empty}회 건너뛰었습니다.",
+                "No pair formed, so the answer is 0. The stacks saved {empty:look|looks}.",
+                "사라진 인형이 없어 정답은 0개입니다. 빈칸 확인은 {empty}회 아꼈습니다.",
             )),
             Done => Some(Text(
-                "{pairs:pair|pairs} vanished, so the answer is {answer}. The stacks skipped {empty:empty cell|empty cells}.",
-                "{pairs}쌍이 사라져 정답은 {answer}개입니다. 빈칸은 {empty}회 건너뛰었습니다.",
+                "{pairs:pair|pairs} vanished, so the answer is {answer}. The stacks saved {empty:look|looks}.",
+                "{pairs}쌍이 사라져 정답은 {answer}개입니다. 빈칸 확인은 {empty}회 아꼈습니다.",
             )),
             _ => None,
         };

@@ -96,11 +96,6 @@ impl Machine {
         self.basket.iter().rev().nth(under).map(|&doll| self.kind(doll))
     }
 
-    /// The number on the first doll that began under the current cell.
-    pub fn doll_below(&self) -> Option<u32> {
-        self.case.board.iter().skip(self.row + 1).map(|row| row[self.col]).find(|&doll| doll > 0)
-    }
-
     pub fn side(&self) -> usize {
         self.case.board.len()
     }
@@ -161,8 +156,8 @@ impl Machine {
                 "{turn}회차는 {column}열입니다. 빈 바구니에 담을 인형을 찾으러 갑니다.",
             ),
             _ => Text(
-                "Move {turn} is column {column}. If it gives a doll {top}, like the basket's top, the two will vanish.",
-                "{turn}회차는 {column}열입니다. 바구니 맨 위와 같은 {top}번 인형이 나오면 둘 다 사라집니다.",
+                "Move {turn} picks column {column}. If it gives doll {top}, the same as the basket's top doll, both will vanish.",
+"{turn}회차는 {column}열입니다. 바구니 맨 위와 같은 {top}번 인형이 나오면 둘 다 사라집니다.",
             ),
         });
         fill!(
@@ -175,7 +170,6 @@ impl Machine {
             pairs = self.pairs.len(),
             empty = self.total_depth,
             passed = self.passed(act),
-            below = self.doll_below().unwrap_or(0),
             top = self.in_basket(0).unwrap_or(0)
         )
     }

@@ -90,12 +90,6 @@ impl Picture<'_> {
             _ => 0..row + 1,
         };
         self.cabinet.draw_shaft(scene, "focus", col, rows, Role::LookSoft);
-        let is_empty = self.act == Act::Look || self.is_stacking() && self.machine.case.board[row][col] == 0;
-        if is_empty && !self.cabinet.is_miniature && !scene.is_low() {
-            let (x, y) = self.cabinet.grid.at(row, col);
-            scene.group("zero", (row * side + col) as u64, x, y);
-            scene.text(0.0, 0.0, &"0", 13.0, Role::Look).bold();
-        }
     }
 
     fn draw_doll(&self, scene: &mut Scene, doll: u32, at: (f32, f32), scale: f32, alpha: f32) {

@@ -122,12 +122,12 @@ impl Replay for State {
                 "{column}열은 맨 아래 칸까지 비어 있어, 바구니에 담을 인형이 없습니다.",
             )),
             Look if self.looked == 1 => Some(Text(
-                "The top cell of column {column} is empty, so the claw looks lower for a doll for the basket.",
-                "{column}열 맨 위 칸은 비어 있어, 바구니에 담을 인형을 찾아 더 내려갑니다.",
+                "The top cell of column {column} is empty, so the claw goes further down to find a doll.",
+                "{column}열 맨 위 칸은 비어 있어서, 집게가 인형을 찾아 더 내려갑니다.",
             )),
             Look => Some(Text(
-                "The top {passed} cells of column {column} are empty, so the claw looks lower for a doll for the basket.",
-                "{column}열은 위에서 {passed}칸이 비어 있어, 바구니에 담을 인형을 찾아 더 내려갑니다.",
+                "The top {passed} cells of column {column} are empty, so the claw goes further down to find a doll.",
+                "{column}열은 위에서 {passed}칸이 비어 있어서, 집게가 인형을 찾아 더 내려갑니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
                 "Doll {doll} is the topmost in column {column}, so the claw takes it to the empty basket.",

@@ -46,8 +46,13 @@ impl Machine {
             return scene.height;
         }
         let moves = self.moves_in_view(scene.width);
-        if act != Act::Finish {
-            self.draw_moves(scene, &moves, act, has_stacks);
+        if has_stacks && act == Act::Wait {
+            scene.layer("preparing");
+            let heading =
+                Text("Before the moves: make a stack for each column", "뽑기 전 준비: 열마다 스택 만들기");
+            scene.heading(MARGIN + 4.0, 22.0, &heading);
+        } else if act != Act::Finish {
+            self.draw_moves(scene, &moves, act);
         }
         let mut bottom = scene.height;
         let shows_dolls = |bottom: f32| !cabinet(scene, bottom - TRAY, self.side()).is_miniature;
@@ -71,7 +76,7 @@ impl Machine {
     }
 
     /// A move names a place, so it is small and grey, and only the current one has a tint.
-    fn draw_moves(&self, scene: &mut Scene, axis: &Axis, act: Act, has_stacks: bool) {
+    fn draw_moves(&self, scene: &mut Scene, axis: &Axis, act: Act) {
         let row = axis.row("move", 22.0, 22.0);
         row.name(scene, &Text("Moves:", "순서:"), MOVES_NAME + DOTS);
         row.draw_with(scene, &mut |scene, index| {
@@ -80,8 +85,7 @@ impl Machine {
             scene.rect(-width / 2.0, -11.0, width, 22.0, 11.0, tint).alpha(f32::from(is_current));
             let name = column_name(self.case.moves[index] as usize - 1);
             let text = scene.text(0.0, 0.0, &name, 11.0, if is_current { Role::Ink } else { Role::Muted });
-            let is_aside = index + 1 < self.moved || has_stacks && act == Act::Wait;
-            text.alpha(if is_aside { ASIDE } else { 1.0 });
+            text.alpha(if index + 1 < self.moved { ASIDE } else { 1.0 });
         });
     }
 

@@ -43,7 +43,7 @@ fn the_stacks_save_the_looks_that_a_scan_makes() {
         let looks = each(&mut scan, "Look", |_| {});
         let pairs = each(&mut columns, "Pop", |_| {});
         assert!(scan.caption().en.contains(&format!("into {looks} empty")), "{}", scan.input.text());
-        assert!(columns.caption().en.contains(&format!("skipped {looks} empty")), "{}", scan.input.text());
+        assert!(columns.caption().en.contains(&format!("saved {looks} look")), "{}", scan.input.text());
         assert!(labels(&columns).contains(&format!("{} dolls", 2 * pairs)), "{}", scan.input.text());
     }
 }
