@@ -19,6 +19,14 @@ pub fn number_size(number: u64, scale: f32) -> Option<f32> {
 /// Draws character `number`. Seven coats and six heads give 42 looks, and the number on its belly tells the rest
 /// apart. Set the group's scale first: a number too small to read is left out.
 pub fn draw(scene: &mut Scene, number: u64) {
+    draw_unnumbered(scene, number);
+    if let Some(size) = number_size(number, scene.groups.last().map_or(1.0, |group| group.scale)) {
+        scene.text(0.0, 7.0, &number.to_string(), size, Role::Face).bold();
+    }
+}
+
+/// The same with a bare belly, for where its number could be taken for another.
+pub fn draw_unnumbered(scene: &mut Scene, number: u64) {
     let look = number.saturating_sub(1);
     let coat = coat(number);
     let head = look % 6;
@@ -44,7 +52,4 @@ pub fn draw(scene: &mut Scene, number: u64) {
     }
     scene.path("MQ", &[-1.8, -2.6, 0.0, -0.6, 1.8, -2.6], Role::None).stroke(Role::Face, 0.9);
     scene.rect(-9.0, 1.0, 18.0, 12.0, 6.0, Role::Belly).alpha(0.85);
-    if let Some(size) = number_size(number, scene.groups.last().map_or(1.0, |group| group.scale)) {
-        scene.text(0.0, 7.0, &number.to_string(), size, Role::Face).bold();
-    }
 }

@@ -127,14 +127,15 @@ impl Corridor {
         }
     }
 
-    /// A guest in the doorway of their room.
+    /// A guest in the doorway of their room, with no number to vie with the room's.
     pub fn lodge<'a>(&self, scene: &'a mut Scene, guest: usize, room: u64) -> &'a mut Group {
-        draw_guest(scene, "guest", guest, (self.x(room), FLOOR - 19.0), (self.door_width() / 33.0).min(0.95))
+        let (at, scale) = ((self.x(room), FLOOR - 19.0), (self.door_width() / 33.0).min(0.95));
+        draw_guest(scene, guest, at, scale, critter::draw_unnumbered)
     }
 
     /// A guest who has no room yet, before a door.
     pub fn stand(&self, scene: &mut Scene, guest: usize, room: u64) {
-        draw_guest(scene, "guest", guest, (self.x(room), FLOOR + 23.0), 1.0);
+        draw_guest(scene, guest, (self.x(room), FLOOR + 23.0), 1.0, critter::draw);
     }
 
     /// Past the last room an arrow points off the row.
@@ -187,16 +188,38 @@ pub fn draw_lamps(scene: &mut Scene) {
     }
 }
 
-pub fn draw_guest<'a>(
-    scene: &'a mut Scene,
-    kind: &str,
+/// `figure` is one of those in `critter`.
+pub fn draw_guest(
+    scene: &mut Scene,
     guest: usize,
     (x, y): (f32, f32),
     scale: f32,
-) -> &'a mut Group {
+    figure: fn(&mut Scene, u64),
+) -> &mut Group {
     let place = scene.groups.len();
-    let group = scene.group(kind, guest as u64, x, y);
+    let group = scene.group("guest", guest as u64, x, y);
     (group.scale, group.route) = (scale, Route::Hop);
-    critter::draw(scene, guest as u64 + 1);
+    figure(scene, guest as u64 + 1);
     &mut scene.groups[place]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{scene::Form, text::Lang};
+
+    #[test]
+    fn a_faint_arrow_is_left_out_where_it_would_tangle() {
+        let drawn = |arrows: [(u64, u64, Option<Role>); 2]| {
+            let mut scene = Scene::new(340.0, Lang::En);
+            let arrows = arrows.map(|(from, to, ink)| (Arrow { from, to }, ink));
+            Corridor::around(340.0, 10, &[1]).draw_arrows(&mut scene, &arrows);
+            let shapes = scene.groups.iter().flat_map(|group| &group.shapes);
+            shapes.filter(|shape| shape.form == Form::Path("MLQQ")).count()
+        };
+        assert_eq!(drawn([(1, 4, None), (2, 3, None)]), 2);
+        assert_eq!(drawn([(1, 3, None), (2, 4, None)]), 1);
+        assert_eq!(drawn([(1, 4, None), (2, 3, Some(Role::Look))]), 1);
+        assert_eq!(drawn([(1, 2, None), (2, 3, Some(Role::Look))]), 2);
+    }
 }

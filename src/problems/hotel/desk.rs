@@ -116,12 +116,10 @@ impl Desk {
         self.owner(self.room).is_some()
     }
 
-    pub fn request(&self) -> Message {
+    /// `if_taken` says how the approach will search, and may use `{guest}` and `{room}`.
+    pub fn request(&self, if_taken: Text) -> Message {
         let text = match self.is_taken() {
-            true => Text(
-                "Guest {guest} wants room {room}, but it is taken, so they need the first free room after it.",
-                "{guest}번 고객이 원하는 {room}번 방은 이미 차서, 그 뒤의 첫 빈방을 찾아야 합니다.",
-            ),
+            true => if_taken,
             false => Text(
                 "Guest {guest} wants room {room}. It is free, so there is no need to search for another.",
                 "{guest}번 고객이 원하는 {room}번 방은 비어 있어, 다른 방을 찾을 필요가 없습니다.",
@@ -137,8 +135,8 @@ impl Desk {
                 "{room}번 방이 비어 있었으므로 {guest}번 고객은 원한 방을 그대로 받습니다.",
             ),
             false => Text(
-                "Room {room} was the first free one after room {want}, so guest {guest} gets it.",
-                "{want}번 방 뒤의 첫 빈방이 {room}번 방이라 {guest}번 고객이 이 방을 받습니다.",
+                "Guest {guest} wanted room {want}, which was taken, so they get the first free one after it: room {room}.",
+                "원하던 {want}번 방이 차 있어서, {guest}번 고객은 그 뒤의 첫 빈방인 {room}번 방을 받습니다.",
             ),
         };
         fill!(text, guest = self.asked, room = self.room, want = self.want())

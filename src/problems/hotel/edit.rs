@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    corridor::{Arrow, Corridor, Door, FLOOR, FRONT, draw_guest},
+    corridor::{Arrow, Corridor, Door, FLOOR, FRONT},
     input::Hotel,
     queue::{NAMES, ROW_NAMES, column_width},
 };
@@ -149,7 +149,9 @@ fn draw_queue(
     for guest in axis.items() {
         let (x, wanted, given) = (turns.x(guest), case.wanted[guest], case.given[guest]);
         let area = Area { x: x - axis.pitch / 2.0, width: axis.pitch, ..table };
-        draw_guest(&mut sheet.scene, "queued", guest, (x, turns.y), 0.85);
+        let group = sheet.scene.group("queued", guest as u64, x, turns.y);
+        (group.scale, group.route) = (0.85, Route::Hop);
+        critter::draw(&mut sheet.scene, guest as u64 + 1);
         sheet.remove_mark(14.0, -14.0);
         let label = say!(
             "Remove guest {guest}, who wants room {wanted} and gets {given}",

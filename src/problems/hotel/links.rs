@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     desk::Desk,
     input::Hotel,
-    trail::{Trail, TrailStep, gift_caption, hop_caption, pointer_variable},
+    trail::{Trail, TrailStep, gift_caption, hop_caption, pointer_variable, request_caption},
 };
 use crate::contract::prelude::*;
 
@@ -93,10 +93,10 @@ impl Replay for State {
         let desk = &self.0;
         match last {
             Start => say!(
-                "Each taken room gets an arrow to the next, and a guest follows the arrows to a free room.",
-                "찬 방마다 옆방으로 화살표를 이어 두고, 화살표를 따라가 빈방을 찾습니다."
+                "Each room that fills will get an arrow to the next, for later guests to follow to a free room.",
+                "방이 찰 때마다 옆방으로 화살표를 달아, 뒤에 온 고객이 따라가게 할 것입니다."
             ),
-            Ask => desk.request(),
+            Ask => request_caption(desk),
             Hop => hop_caption(desk, desk.room - 1),
             Give => gift_caption(desk),
             Done => desk.outro(),
@@ -125,8 +125,7 @@ impl Replay for State {
             Give => TrailStep::Give,
             Done => TrailStep::Done,
         };
-        let has_passed = &|room| (desk.want()..desk.room).contains(&room);
-        Trail { desk, last, pointer: &|guest| self.pointer(guest), has_passed }.draw(scene);
+        Trail { desk, last, pointer: &|guest| self.pointer(guest) }.draw(scene);
     }
 
     fn locate(&self, share: f32) -> Position {

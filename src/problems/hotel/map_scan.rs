@@ -128,41 +128,41 @@ impl Replay for State {
                 "모든 방을 맵에 넣고, 원하는 방이 찼으면 맵을 다 훑어 다음 빈방을 찾습니다.",
             ),
             Fill => Text(
-                "Room {room} goes in the map as free. Guests' rooms are picked from the map, so it needs all {k}.",
-                "{room}번 방을 맵에 넣습니다. 맵에서 빈방을 고르려면 {k}개가 다 있어야 합니다.",
+                "Before any guest comes, room {room} is noted in a map as free, so that it can be given out later.",
+"나중에 맵에서 빈방을 고를 수 있도록, {room}번 방을 미리 빈방으로 적어 둡니다.",
             ),
-            Ask => return desk.request(),
+            Ask => return desk.request(Text(
+"Guest {guest} wants room {room}, but it is taken, so every room is checked for a free one after it.",
+"{guest}번 고객이 원하는 {room}번 방은 이미 차서, 모든 방을 훑어 그 뒤의 빈방을 찾습니다.",
+)),
             Skip if desk.room == desk.want() => Text(
-                "Room {room} is the one that guest {guest} wanted, but it is taken, so it is ruled out.",
-                "{room}번 방은 {guest}번 고객이 원한 방이지만 이미 차서 후보에서 뺍니다.",
+                "Every room is checked in turn. Room {room}, the one wanted, is taken, so it cannot be given.",
+"모든 방을 훑는 중입니다. 원하던 {room}번 방은 이미 차 있어서 줄 수 없습니다.",
             ),
             Skip if desk.room < desk.want() => Text(
-                "Guest {guest} needs a room after {want}. Room {room} comes before it, so it is ruled out.",
-                "{room}번 방은 {guest}번 고객이 원한 {want}번 방보다 앞이라 후보에서 뺍니다.",
+                "Every room is checked in turn. Room {room} is below the wanted room {want}, so it cannot be given.",
+"모든 방을 훑는 중입니다. {room}번 방은 원하던 {want}번 방보다 앞이라 줄 수 없습니다.",
             ),
+            Skip if self.lowest.is_some() => Text(
+"A map may be in any order, so the check goes on. Room {room} is taken, so room {lowest} stays best.",
+"맵은 순서 보장이 없어 끝까지 봅니다. {room}번 방은 찼으니 후보는 그대로 {lowest}번입니다.",
+),
             Skip => Text(
-                "Guest {guest} needs a free room after {want}. Room {room} is taken, so it is ruled out.",
-                "{guest}번 고객은 {want}번 방 뒤의 빈방이 필요한데, {room}번 방은 차 있어 넘어갑니다.",
+                "Room {room} comes after the wanted room {want}, but it is taken too, so the search goes on.",
+"{room}번 방은 원하던 {want}번 방보다 뒤에 있지만, 역시 차 있어서 줄 수 없습니다.",
             ),
             Candidate if self.lowest == Some(desk.room) => Text(
-                "Room {room} is the first free one found after room {want}, so it is kept for guest {guest}.",
-                "{room}번 방은 {want}번 방 뒤에서 처음 찾은 빈방이라 {guest}번 고객의 후보가 됩니다.",
+                "Room {room} is free and comes after the wanted room {want}, so it is the best room so far.",
+"{room}번 방은 원하던 {want}번 방 뒤에서 처음 찾은 빈방이라, 배정할 후보로 기억합니다.",
             ),
             Candidate => Text(
-                "Room {room} is free too, but guest {guest} must get the lowest, so room {lowest} stays the best.",
-                "{room}번 방도 비었지만 {lowest}번 방이 더 앞이라 {guest}번 고객의 후보는 그대로입니다.",
+                "A map may be in any order, so the check goes on. Room {room} is free, but room {lowest} is lower and wins.",
+"맵은 순서 보장이 없어 끝까지 봅니다. {room}번 방도 비었지만 후보 {lowest}번이 더 앞입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
         };
-        fill!(
-            text,
-            room = desk.room,
-            want = desk.want(),
-            lowest = self.lowest.unwrap_or(0),
-            guest = desk.asked,
-            k = desk.case.k
-        )
+        fill!(text, room = desk.room, want = desk.want(), lowest = self.lowest.unwrap_or(0))
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {
@@ -191,12 +191,11 @@ impl Replay for State {
             Done => Some(Tone::Plain),
             _ if room == desk.room && (last == Give || self.lowest == Some(room)) => Some(Tone::Chosen),
             _ if room == desk.room => Some(if last == Skip { Tone::Reject } else { Tone::Look }),
-            _ if is_reading && room < desk.room && self.lowest != Some(room) => Some(Tone::Faint),
             _ => Some(Tone::Plain),
         };
         let marks = CorridorMarks {
             focuses: [self.lowest.unwrap_or(desk.room); 2],
-            guest_at: desk.want(),
+            guest_at: desk.room,
             way: desk.room..=desk.room,
             tone: &tone,
             cost: &READS,
@@ -205,13 +204,13 @@ impl Replay for State {
         let corridor = desk.draw(scene, &marks);
         draw_lamps(scene);
         desk.draw_shortage(scene, BYTES_A_ROOM);
-        if let Some(lowest) = self.lowest.filter(|_| is_reading) {
-            scene.callout(
-                (corridor.x(lowest), SIGN),
-                corridor.lintel(),
-                &Text("Best so far", "후보"),
-                Tone::Chosen,
-            );
+        // The other room that the caption names.
+        let (room, name) = match self.lowest {
+            Some(lowest) => (lowest, Text("Best so far", "후보")),
+            None => (desk.want(), Text("Wanted", "원한 방")),
+        };
+        if is_reading && room != desk.room {
+            scene.callout((corridor.x(room), SIGN), corridor.lintel(), &name, Tone::Plain);
         }
     }
 

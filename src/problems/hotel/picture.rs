@@ -12,6 +12,7 @@ use crate::contract::prelude::*;
 pub const ASIDE: f32 = 0.45;
 /// The height of a callout: under the lamps, and over the room numbers.
 pub const SIGN: f32 = 82.0;
+const IN_ALL: Text = Text("In all", "모두");
 
 /// What an approach calls the steps of a search.
 pub struct Cost {
@@ -46,7 +47,6 @@ impl Desk {
         corridor.draw(scene, &|room| {
             let (tone, alpha) = match (marks.tone)(room) {
                 None => (Tone::Plain, 0.25),
-                Some(Tone::Faint) => (Tone::Plain, ASIDE),
                 Some(tone) => (tone, 1.0),
             };
             Door { tone, is_taken: self.owner(room).is_some(), alpha }
@@ -63,9 +63,12 @@ impl Desk {
         corridor
     }
 
-    /// The cost so far or, where no table shows it, how many guests have a room.
+    /// A lane of a race has no table, so it counts the guests served, and their cost. Elsewhere a running total is
+    /// read as one step's, and waits for the end.
     fn draw_progress(&self, scene: &mut Scene, marks: &CorridorMarks) {
+        let total = fill!(marks.cost.total, count = self.total_searched);
         if scene.is_compact() {
+            scene.badge(false, IN_ALL, &total, Tone::Plain);
             let (served, guests) = (self.served, self.case.wanted.len());
             let (name, tone) = match marks.done {
                 true => (Text("✓ Served", "✓ 배정 완료"), Tone::Done),
@@ -77,9 +80,8 @@ impl Desk {
                 &say!("{served} of {guests}", "{served} / {guests}명", served, guests),
                 tone,
             );
-        } else if self.total_searched > 0 {
-            let name = if marks.done { Text("In all", "모두") } else { Text("So far", "지금까지") };
-            scene.badge(true, name, &fill!(marks.cost.total, count = self.total_searched), Tone::Plain);
+        } else if marks.done && self.total_searched > 0 {
+            scene.badge(true, IN_ALL, &total, Tone::Plain);
         }
     }
 

@@ -5,7 +5,9 @@ use rustc_hash::FxHashMap;
 use super::{
     desk::Desk,
     input::Hotel,
-    trail::{Trail, TrailStep, gift_caption, hop_caption, pointer_variable},
+    trail::{
+        Trail, TrailStep, gift_caption, hop_caption, pointer_variable, repoint_caption, request_caption,
+    },
 };
 use crate::contract::prelude::*;
 
@@ -62,11 +64,9 @@ impl State {
             Ask => TrailStep::Ask,
             Hop => TrailStep::Hop { from: self.stop(self.passed.len() - 1) },
             Give => TrailStep::Give,
-            Repoint => TrailStep::Repoint {
-                from: self.stop(self.repointed - 1),
-                old: self.stop(self.repointed),
-                hops: self.passed.len() - self.repointed + 2,
-            },
+            Repoint => {
+                TrailStep::Repoint { from: self.stop(self.repointed - 1), old: self.stop(self.repointed) }
+            }
             Done => TrailStep::Done,
         }
     }
@@ -141,19 +141,13 @@ impl Replay for State {
         let desk = &self.desk;
         match self.last_move(last) {
             TrailStep::Start => say!(
-                "Guests follow arrows from taken rooms to a free one, then turn their way into a shortcut.",
-                "찬 방의 화살표를 따라가 빈방을 찾고, 지나온 길은 지름길로 바꿔 둡니다."
+                "Each room that fills will get an arrow to the next one to try, so later guests can skip ahead.",
+                "방이 찰 때마다 다음에 가 볼 방으로 화살표를 달아, 찬 방을 건너뛰게 할 것입니다."
             ),
-            TrailStep::Ask => desk.request(),
+            TrailStep::Ask => request_caption(desk),
             TrailStep::Hop { from } => hop_caption(desk, from),
             TrailStep::Give => gift_caption(desk),
-            TrailStep::Repoint { from, hops, .. } => say!(
-                "Rooms {from} to {to} are all taken, so the arrow now skips them: a search takes 1 hop here, not {hops}.",
-                "{from}~{to}번 방은 다 찼으니, {hops}회 이동하던 길을 1회에 건너뛰게 화살표를 고칩니다.",
-                from,
-                to = desk.room,
-                hops
-            ),
+            TrailStep::Repoint { from, old } => repoint_caption(desk, from, old),
             TrailStep::Done => desk.outro(),
         }
     }
@@ -182,12 +176,8 @@ impl Replay for State {
     }
 
     fn draw(&self, last: Event, scene: &mut Scene) {
-        let given = &self.desk.case.given;
-        // A guest only ever moves up, so the rooms passed are in order.
-        let has_passed =
-            &|room| self.passed.binary_search_by_key(&room, |&guest| given[guest as usize]).is_ok();
         let pointer = &|guest| self.pointer(guest);
-        Trail { desk: &self.desk, last: self.last_move(last), pointer, has_passed }.draw(scene);
+        Trail { desk: &self.desk, last: self.last_move(last), pointer }.draw(scene);
     }
 
     fn locate(&self, share: f32) -> Position {

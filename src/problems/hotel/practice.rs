@@ -154,8 +154,8 @@ impl Desk {
         let (want, given) = self.rooms();
         let arrows = |count: u64| say!("{count:arrow|arrows}", "{count}회", count);
         let prompt = say!(
-            "Guest {guest} wants room {want}. How many arrows do they follow to a free room?",
-            "{guest}번 고객이 {want}번 방을 원합니다. 빈방까지 화살표를 따라 몇 회 이동할까요?",
+            "Guest {guest} wants room {want}. Each taken room points next door. How many arrows lead to a free room?",
+            "{guest}번 고객이 {want}번 방을 원합니다. 찬 방마다 옆방을 가리킨다면 빈방까지 몇 회 이동할까요?",
             guest = self.asked,
             want
         );
@@ -196,8 +196,8 @@ impl Desk {
         let (want, given) = self.rooms();
         let to = |room: u64| say!("To room {room}", "{room}번 방", room);
         let prompt = say!(
-            "Guest {guest} passed room {want} and got room {given}. Where does the arrow of room {want} go now?",
-            "{guest}번 고객이 {want}번 방을 지나 {given}번 방을 받았습니다. {want}번 방의 화살표는 이제 어디로 갈까요?",
+            "Guest {guest} passed room {want} and got room {given}. Where should room {want} point now?",
+            "{guest}번 고객이 {want}번 방을 지나 {given}번 방을 받았습니다. {want}번 방은 이제 어디를 가리켜야 할까요?",
             guest = self.asked,
             want,
             given
@@ -221,8 +221,8 @@ impl Desk {
             .or(
                 to(old),
                 say!(
-                    "Left as it is, it makes any later search walk the same way again.",
-                    "그대로 두면 찾을 때마다 같은 길을 또 걸어야 합니다."
+                    "It pointed there before. Left so, it makes any later search walk the same way again.",
+                    "원래 가리키던 방입니다. 그대로 두면 찾을 때마다 같은 길을 또 걸어야 합니다."
                 ),
             )
             .or_any(

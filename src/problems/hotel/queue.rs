@@ -66,36 +66,33 @@ impl Desk {
 
         let [turns, wants, gets] = &rows;
         let is_current = |guest: usize| guest + 1 == self.asked && !marks.done;
-        let is_asking = self.asked > self.served && self.searched == 0;
-        let door_tone = (marks.tone)(self.room);
-        let is_giving = door_tone == Some(Tone::Chosen);
-        let is_opening = self.asked == 0 && door_tone != Some(Tone::Look);
+        // The corridor has the step's one colour, so here the guest in hand is only left unfaded.
+        let is_opening = self.asked == 0 && (marks.tone)(self.room) != Some(Tone::Look);
+        let is_aside = |guest: usize| !(is_current(guest) || is_opening || marks.done);
         wants.draw(scene, &|guest| {
-            let tone = match is_current(guest) {
-                true if is_asking => Tone::Look,
-                false if !is_opening => Tone::Faint,
-                _ => Tone::Plain,
-            };
-            Cell::item(self.case.wanted[guest], tone)
+            let tone = if is_aside(guest) || marks.done { Tone::Faint } else { Tone::Plain };
+            Cell::item(self.case.wanted[guest], tone).faded(is_aside(guest))
         });
         gets.draw(scene, &|guest| {
             let tone = match is_current(guest) {
-                _ if guest >= self.served => return Cell::VACANT,
+                _ if guest >= self.served => return Cell::VACANT.faded(is_aside(guest)),
                 _ if marks.done => Tone::Done,
-                true if is_giving => Tone::Chosen,
                 true => Tone::Plain,
                 false => Tone::Faint,
             };
-            Cell::item(self.case.given[guest], tone).arriving(is_current(guest).then_some(door))
+            let cell = Cell::item(self.case.given[guest], tone);
+            cell.arriving(is_current(guest).then_some(door)).faded(is_aside(guest))
         });
         for guest in axis.items() {
             if guest >= self.asked && axis.is_whole() {
-                let waiting = draw_guest(scene, "guest", guest, (turns.x(guest), turns.y), 0.85);
+                let waiting =
+                    draw_guest(scene, guest, (turns.x(guest), turns.y), 0.85, critter::draw_unnumbered);
                 waiting.alpha = if is_opening { 1.0 } else { ASIDE };
             } else {
                 // Marked as a turn, so that it is not taken for a room's number.
                 let ink = if is_current(guest) { Role::Ink } else { Role::Muted };
-                scene.group("turn", guest as u64, turns.x(guest), turns.y);
+                scene.group("turn", guest as u64, turns.x(guest), turns.y).alpha =
+                    if is_aside(guest) { ASIDE } else { 1.0 };
                 scene.text(0.0, 0.0, &format!("#{}", guest + 1), 10.5, ink).fit(axis.pitch - 2.0);
             }
         }

@@ -1,7 +1,7 @@
 //! What the two approaches that follow pointers share: their captions and their arrows.
 
 use super::{
-    corridor::{Arrow, Corridor},
+    corridor::Arrow,
     desk::Desk,
     picture::{CorridorMarks, Cost},
 };
@@ -21,11 +21,10 @@ pub enum TrailStep {
         from: u64,
     },
     Give,
-    /// `from` pointed to `old`, and was `hops` away from where it points now.
+    /// `from` pointed to `old` until now.
     Repoint {
         from: u64,
         old: u64,
-        hops: usize,
     },
     Done,
 }
@@ -35,36 +34,64 @@ pub struct Trail<'a> {
     pub last: TrailStep,
     /// Where a served guest's room points.
     pub pointer: &'a dyn Fn(usize) -> u64,
-    /// Whether the latest guest has hopped from a room.
-    pub has_passed: &'a dyn Fn(u64) -> bool,
+}
+
+pub fn request_caption(desk: &Desk) -> Message {
+    desk.request(Text(
+        "Guest {guest} wants room {room}, but it is taken, so they will follow its arrow to look for a free one.",
+        "{guest}번 고객이 원하는 {room}번 방은 이미 차서, 화살표를 따라 빈방을 찾아야 합니다.",
+    ))
 }
 
 pub fn hop_caption(desk: &Desk, from: u64) -> Message {
-    let text = match desk.is_taken() {
-        true => Text(
-            "The arrow from room {from} leads to room {to}. That is taken too, so the search goes on.",
-            "{from}번 방의 화살표를 따라왔지만 {to}번 방도 차 있어, 빈방을 더 찾아갑니다.",
+    let is_shortcut = desk.room > from + 1;
+    let text = match (is_shortcut, desk.is_taken()) {
+        (false, true) => Text(
+            "Room {from} is taken, and its arrow leads to room {to}. That is taken too, so the search goes on.",
+            "{from}번 방이 차서 화살표를 따라갔지만, {to}번 방도 차 있어서 더 가야 합니다.",
         ),
-        false => Text(
-            "The arrow from room {from} leads to room {to}, the first free room on the way, so the search ends.",
-            "{from}번 방의 화살표를 따라오니 {to}번 방이 비었습니다. 첫 빈방이라 여기서 멈춥니다.",
+        (false, false) => Text(
+            "Room {from} is taken, and its arrow leads to room {to}. That one is free, so the search ends.",
+            "{from}번 방이 차서 화살표를 따라가니 {to}번 방이 비어 있어, 여기서 멈춥니다.",
+        ),
+        (true, true) => Text(
+            "One arrow skips the taken rooms {from} to {last}, but room {to} is taken too, so the search goes on.",
+            "이미 찬 {from}~{last}번 방을 화살표로 건너뛰었지만, {to}번 방도 차 있어서 더 가야 합니다.",
+        ),
+        (true, false) => Text(
+            "One arrow skips the taken rooms {from} to {last}. Room {to} is free, so the search ends.",
+            "이미 찬 {from}~{last}번 방을 화살표로 건너뛰니 {to}번 방이 비어 있어, 여기서 멈춥니다.",
         ),
     };
-    fill!(text, from, to = desk.room)
+    fill!(text, from, last = desk.room - 1, to = desk.room)
 }
 
 pub fn gift_caption(desk: &Desk) -> Message {
     let text = match desk.room < desk.case.k {
         true => Text(
-            "Room {room} was free, so guest {guest} gets it. Now that it is taken, it points on to the next.",
-            "비어 있던 {room}번 방을 {guest}번 고객에게 주고, 이제 찼으니 옆방으로 화살표를 잇습니다.",
+            "Room {room} was free, so the guest gets it. An arrow now sends anyone who tries it on to room {next}.",
+            "비어 있던 {room}번 방을 주고, 이 방에 또 오면 {next}번 방으로 가도록 화살표를 답니다.",
         ),
         false => Text(
-            "Room {room} was free, so guest {guest} gets it. As the last room, it points past the end.",
-            "비어 있던 {room}번 방을 {guest}번 고객에게 줍니다. 끝 방이라 화살표는 밖을 향합니다.",
+            "Room {room} was free, so the guest gets it. It is the last room, so its arrow points past the end.",
+            "비어 있던 {room}번 방을 고객에게 줍니다. 끝 방이라 화살표는 밖을 향합니다.",
         ),
     };
-    fill!(text, room = desk.room, guest = desk.asked)
+    fill!(text, room = desk.room, next = desk.room + 1)
+}
+
+pub fn repoint_caption(desk: &Desk, from: u64, old: u64) -> Message {
+    let text = match desk.room < desk.case.k {
+        true => Text(
+            "Rooms {from} to {last} are taken, so the arrow now points to {next}, not {old}, and later guests skip them.",
+            "{from}~{last}번 방은 다 찼으니, 다음에는 건너뛰도록 화살표 끝을 {old}번에서 {next}번으로 옮깁니다.",
+        ),
+        false => Text(
+            "Rooms {from} to {last} are taken, so the arrow now points past the last room, and not to {old}.",
+            "{from}~{last}번 방은 다 찼으니, {old}번을 가리키던 화살표를 끝 방 너머로 옮깁니다.",
+        ),
+    };
+    fill!(text, from, last = desk.room, old, next = desk.room + 1)
 }
 
 /// The listings' `pointer`. The line uses the entry of the room `used`.
@@ -83,8 +110,9 @@ impl Trail<'_> {
             TrailStep::Give => (desk.room, Tone::Chosen),
             TrailStep::Repoint { from, .. } => (from, Tone::Plain),
         };
+        let arrow = desk.owner(first).map(|guest| Arrow { from: first, to: (self.pointer)(guest) });
         let marks = CorridorMarks {
-            focuses: [first, desk.room + 1],
+            focuses: [first, arrow.map_or(desk.room + 1, |arrow| arrow.to)],
             guest_at: desk.room,
             way: first..=desk.room,
             tone: &|room| Some(if room == desk.room { tone } else { Tone::Plain }),
@@ -92,32 +120,17 @@ impl Trail<'_> {
             done: last == TrailStep::Done,
         };
         let corridor = desk.draw(scene, &marks);
-        if !marks.done {
-            self.draw_arrows(scene, &corridor);
-        }
-    }
-
-    fn draw_arrows(&self, scene: &mut Scene, corridor: &Corridor) {
-        if let TrailStep::Repoint { from, old, .. } = self.last {
+        if let TrailStep::Repoint { from, old } = last {
             corridor.draw_old_arrow(scene, Arrow { from, to: old });
         }
-        let leaving = |from| {
-            let to = (self.pointer)(self.desk.owner(from)?);
-            Some((Arrow { from, to }, self.ink(from)))
+        // Only the arrow that the caption speaks of is drawn.
+        let ink = match last {
+            TrailStep::Start | TrailStep::Done => return,
+            TrailStep::Ask | TrailStep::Hop { .. } => Role::Look,
+            TrailStep::Give | TrailStep::Repoint { .. } => Role::Chosen,
         };
-        corridor.draw_arrows(scene, &corridor.rooms().filter_map(leaving).collect::<Vec<_>>());
-    }
-
-    /// The arrow that the step is about has a colour, and the rest of the guest's way is grey. Under a shortcut
-    /// lies just the way that it replaces.
-    fn ink(&self, room: u64) -> Option<Role> {
-        let (is_here, is_passed) = (room == self.desk.room, (self.has_passed)(room));
-        match self.last {
-            TrailStep::Hop { from } if room == from => Some(Role::Look),
-            TrailStep::Give if is_here => Some(Role::Chosen),
-            TrailStep::Repoint { from, .. } if room == from => Some(Role::Chosen),
-            TrailStep::Repoint { from, .. } if room < from => None,
-            _ => (is_here || is_passed).then_some(Role::StoneEdge),
+        if let Some(arrow) = arrow {
+            corridor.draw_arrows(scene, &[(arrow, Some(ink))]);
         }
     }
 }

@@ -116,56 +116,53 @@ fn the_overview_counts_the_reads_of_the_busiest_stone() {
 }
 
 #[test]
-fn a_shortcut_says_how_many_hops_it_replaces() {
+fn the_hotel_draws_just_the_arrows_that_a_step_uses_or_changes() {
     let problem = Problem::find("hotel").unwrap();
     let mut shortcuts = 0;
     for input in (0..60).map(|seed| small(problem, seed)) {
         let mut run = Run::new(input, problem.approach("approach", "pointers").unwrap());
-        let mut pointer = HashMap::<u64, u64>::new();
-        for step in 1..=run.steps() {
+        let (mut pointer, mut at) = (HashMap::<usize, usize>::new(), 0);
+        for step in 1..run.steps() {
             run.seek(step);
-            let local = |name| -> u64 {
-                let variable = run.locals().into_iter().find(|variable| variable.0 == name);
-                variable.unwrap().1.replace(',', "").parse().unwrap()
+            let local = |name| -> usize {
+                run.locals().into_iter().find(|variable| variable.0 == name).unwrap().1.parse().unwrap()
             };
-            if run.event() == "Give" {
-                pointer.insert(local("room"), local("room") + 1);
-            } else if run.event() == "Repoint" {
-                let way = std::iter::successors(Some(local("taken")), |room| pointer.get(room).copied());
-                let hops = way.take_while(|&room| room <= local("room")).count();
-                assert!(run.caption().en.ends_with(&format!("1 hop here, not {hops}.")));
-                // The grey arrows under the shortcut are those hops.
-                let shapes = picture(&run, 1400.0).groups.into_iter().flat_map(|group| group.shapes);
-                let is_head = |form: &Form, fill| *form == Form::Path("MLLZ") && fill == Role::StoneEdge;
-                assert_eq!(shapes.filter(|shape| is_head(&shape.form, shape.fill)).count(), hops);
-                pointer.insert(local("taken"), local("room") + 1);
-                shortcuts += 1;
+            let arrows = match run.event() {
+                "Ask" => {
+                    at = local("want");
+                    pointer.get(&at).map(|&to| (at, to)).into_iter().collect()
+                }
+                "Hop" => {
+                    let from = at;
+                    at = pointer[&from];
+                    vec![(from, at)]
+                }
+                "Give" => {
+                    pointer.insert(at, at + 1);
+                    vec![(at, at + 1)]
+                }
+                _ => {
+                    let from = local("taken");
+                    let old = pointer.insert(from, at + 1).unwrap();
+                    let caption = run.caption().en;
+                    let is_named = caption.contains(&format!("points to {}, not {old},", at + 1));
+                    assert!(is_named || caption.ends_with(&format!("last room, and not to {old}.")));
+                    shortcuts += 1;
+                    vec![(from, old), (from, at + 1)]
+                }
+            };
+            let scene = picture(&run, 1400.0);
+            let door = |room: usize| group(&scene, "door", room - 1).x;
+            let shapes = scene.groups.iter().flat_map(|group| &group.shapes);
+            let arches: Vec<_> = shapes.filter(|shape| shape.form == Form::Path("MLQQ")).collect();
+            assert_eq!(arches.len(), arrows.len(), "step {step} of {}", run.input.text());
+            for (arch, (from, to)) in arches.into_iter().zip(arrows) {
+                assert_ne!(arch.stroke, Role::Line);
+                assert!((arch.points[0] - door(from)).abs() < 5.0);
+                // The last room's arrow has no door to land on.
+                assert!(arch.points[10] > door(to - 1) && arch.points[10] < door(to - 1) + 70.0);
             }
         }
     }
     assert!(shortcuts > 50);
-}
-
-#[test]
-fn no_two_arrows_of_the_hotel_cross() {
-    let problem = Problem::find("hotel").unwrap();
-    let mut nested = 0;
-    for input in (0..20).map(|seed| problem.from_recipe(&format!("dense:14:{seed}")).unwrap()) {
-        let mut run = Run::new(input, problem.approach("approach", "pointers").unwrap());
-        for step in 0..=run.steps() {
-            run.seek(step);
-            let shapes = picture(&run, [340.0, 700.0][step as usize % 2]).groups.into_iter();
-            let arches =
-                shapes.flat_map(|group| group.shapes).filter(|shape| shape.form == Form::Path("MLQQ"));
-            let spans: Vec<(f32, f32)> = arches.map(|arch| (arch.points[0], arch.points[10])).collect();
-            for (outer, inner) in spans.iter().flat_map(|outer| spans.iter().map(move |inner| (outer, inner)))
-            {
-                if outer.0 < inner.0 && inner.0 < outer.1 {
-                    assert!(inner.1 <= outer.1, "step {step} of {}", run.input.text());
-                    nested += 1;
-                }
-            }
-        }
-    }
-    assert!(nested > 100);
 }
