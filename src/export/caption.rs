@@ -88,8 +88,11 @@ fn wrap_at_commas(text: &str, size: f32, limit: f32) -> Vec<String> {
         depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
         letter == ',' && depth == 0
     };
-    for part in text.split_inclusive(ends_part) {
-        match lines.last_mut().filter(|line| typeset::width(&format!("{line}{part}"), size, false) <= limit) {
+    let fits = |text: &str| typeset::width(text, size, false) <= limit;
+    // A list that is too long for a line breaks between its items.
+    let pieces = |part| if fits(part) { vec![part] } else { str::split_inclusive(part, ',').collect() };
+    for part in text.split_inclusive(ends_part).flat_map(pieces) {
+        match lines.last_mut().filter(|line| fits(&format!("{line}{part}"))) {
             Some(line) => line.push_str(part),
             None => lines.extend(wrap(part.trim_start(), size, limit)),
         }

@@ -78,9 +78,13 @@ impl Recorded {
         if let Some(said) = decision.and_then(|decision| self.decided(decision, changes.as_ref())) {
             return said;
         }
-        match (changes, self.syntax.opening_word(line)) {
+        let is_last_of_line = history.steps.get(at + 1).is_none_or(|next| next.line != line);
+        match (changes, self.syntax.closing_jump(line)) {
+            (Some(changes), _) if let Some(then) = self.settled_by(at) => {
+                say!("Line {line}: {changes}. {then}", "{line}행: {changes}. {then}", line, changes, then)
+            }
             (Some(changes), _) => say!("Line {line}: {changes}.", "{line}행: {changes}", line, changes),
-            (None, word @ ("break" | "continue")) if decision.is_none() => {
+            (None, Some(word)) if decision.is_none() && is_last_of_line => {
                 let jump = self.jump(word, at);
                 say!("Line {line}: {jump}.", "{line}행: {jump}.", line, jump)
             }

@@ -34,8 +34,11 @@ impl Decision {
 impl Recorded {
     /// The decision whose head has `step`.
     pub fn decision_at(&self, step: usize) -> Option<&Decision> {
-        let earlier = &self.decisions[..self.decisions.partition_point(|each| each.first <= step)];
-        earlier.last().filter(|each| each.call == self.history.steps[step].call && step <= each.last)
+        let Step { call, starts_line, .. } = self.history.steps[step];
+        let mut earlier = self.decisions_in(self.history.calls[call].first_step..step + 1).iter().rev();
+        // The rest of a line comes after the decisions of what it called.
+        let last = if starts_line { earlier.next() } else { earlier.find(|each| each.call == call) };
+        last.filter(|each| each.call == call && step <= each.last)
     }
 
     /// Those that start in `steps`.
@@ -137,7 +140,7 @@ impl Recorded {
         match self.syntax.opening_word(line) {
             _ if head.keyword == Keyword::If && head.end > line => Some(!leads_to(head.end)),
             "break" | "continue" | "return" if has_more => Some(!leads_to(rest)),
-            "break" if next == self.syntax.loop_around(line) => Some(false),
+            "break" | "return" if next.is_some() && next == self.syntax.loop_around(line) => Some(false),
             "break" => {
                 let around = self.syntax.head(self.syntax.loop_around(line)?)?;
                 Some(!next.is_some_and(|next| around.body.contains(&next)))
@@ -148,8 +151,22 @@ impl Recorded {
             },
             _ => {
                 let has_changed = !history.changes(decision.last).is_empty();
-                (has_changed && self.is_pure(head.clause.clone(), decision.first)).then_some(true)
+                let is_telling = has_changed || self.always_changes(decision);
+                (is_telling && self.is_pure(head.clause.clone(), decision.first)).then_some(has_changed)
             }
         }
+    }
+
+    /// Whether the body is such as `count += 1`, which cannot run unseen.
+    fn always_changes(&self, decision: &Decision) -> bool {
+        let syntax = &self.syntax;
+        let Some(each) = syntax.statement(decision.line).and_then(|body| syntax.assignment(body)) else {
+            return false;
+        };
+        let counter = self.history.resolve(decision.call, &syntax.written(each.target), decision.last);
+        let is_number = counter.and_then(|counter| counter.at(decision.last)?.number()).is_some();
+        is_number
+            && matches!(each.operator, "+=" | "-=")
+            && syntax.written(each.value).parse().is_ok_and(|by: u32| by > 0)
     }
 }

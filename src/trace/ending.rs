@@ -35,8 +35,8 @@ impl Recorded {
             Some(false) => {}
         }
         let both = say!(
-            "It returns {theirs}. The answer is {ours}.",
-            "반환값은 {theirs}, 정답은 {ours}입니다.",
+            "It returns {theirs}. The problem's answer is {ours}.",
+            "반환값은 {theirs}, 이 문제의 정답은 {ours}입니다.",
             theirs,
             ours = ours.brief()
         );

@@ -1,6 +1,6 @@
 //! What is said of a condition, a `break` and a `continue`.
 
-use super::{Recorded, decisions::Decision, syntax::Keyword};
+use super::{Recorded, decisions::Decision, history::Action, syntax::Keyword};
 use crate::text::{Message, Text};
 
 pub const LONGEST_CONDITION: usize = 60;
@@ -32,17 +32,36 @@ impl Recorded {
         }
     }
 
+    /// A condition that ends with a call has no step after it, so the call's return tells what came of it.
+    pub fn settled_by(&self, at: usize) -> Option<Message> {
+        let step = &self.history.steps[at];
+        let caller =
+            matches!(step.action, Action::Returned(_)).then(|| self.history.calls[step.call].caller)?;
+        let decision = self.decisions_in(0..at).iter().rfind(|each| each.call == caller)?;
+        let is_settled = decision.next == Some(at + 1)
+            && decision.truth.is_some()
+            && self.keyword(decision) != Keyword::For;
+        is_settled.then(|| self.decided(decision, None))?
+    }
+
     /// What a condition saw, and what came of it. None where the step's `changes` say it all.
     pub fn decided(&self, decision: &Decision, changes: Option<&Message>) -> Option<Message> {
-        let (line, head) = (decision.line, self.syntax.head(decision.line)?);
-        let condition = self.condition(decision).map(|worked| worked.valued(worked.span.clone()));
+        let head = self.syntax.head(decision.line)?;
+        let line = *head.lines.end();
+        let condition = self.condition(decision).map(|worked| {
+            let valued = worked.valued(worked.span.clone());
+            // A flag says more by its name.
+            let is_flag = ["true", "false"]
+                .contains(&valued.to_lowercase().trim_start_matches("not ").trim_start_matches('!'));
+            if is_flag { worked.written(worked.span.clone()) } else { valued }
+        });
         let Some(truth) = decision.truth else {
             let is_first = changes.is_none() && head.keyword != Keyword::For;
             let condition = condition.filter(|text| is_first && text.chars().count() <= LONGEST_CONDITION)?;
             return Some(say!(
                 "Line {line} checks {condition}.",
                 "{line}행에서 {condition} 조건을 확인합니다.",
-                line,
+                line = decision.line,
                 condition
             ));
         };
@@ -69,7 +88,7 @@ impl Recorded {
                 say!("line {next} runs", "{next}행을 실행합니다", next)
             }
             (_, true, _) => say!("the rest of line {line} runs", "{line}행의 나머지를 실행합니다", line),
-            (_, false, Some(next)) if (line..=head.end).contains(&next) => {
+            (_, false, Some(next)) if (line + 1..=head.end).contains(&next) => {
                 say!("line {next} runs", "{next}행으로 넘어갑니다", next)
             }
             _ if head.inline.is_some() => {

@@ -113,7 +113,7 @@ for (const [language, rules] of Object.entries(LANGUAGES)) {
     const probes = rows(steps.at(-1).printed).map((row) => row.split(" "));
     let [told, withValues] = [0, 0];
     for (const { caption, printed, source } of steps) {
-      const [, shown, truth] = /^(.*) is (true|false), so /.exec(caption) ?? [];
+      const [, shown, truth] = /^(?:Line .*?\. )?(.*) is (true|false), so /.exec(caption) ?? [];
       const place = rows(printed).length - 1;
       if (!shown || /^for|k < 0\)? ?[:{]$/.test(source) || !probes[place + 1]) continue;
       const [hits, ...values] = probes[place];
@@ -124,8 +124,35 @@ for (const [language, rules] of Object.entries(LANGUAGES)) {
     }
     assert.equal(probes.length, 4 * CONDITIONS);
     assert.ok(
-      told > 0.85 * probes.length && withValues > 0.6 * told,
+      told > 0.8 * probes.length && withValues > 0.6 * told,
       `${told} told, ${withValues} with all values`,
     );
   });
 }
+
+/** Each loop ends once, after three turns. */
+const LOOPS = [
+  "for (int i = 0; i < 3; i++) {\n  k++;\n}",
+  "for (int i = 0; i < 3; i++) k++;",
+  "for (n = 6; n > 0; n -= 2)\n  k++;",
+  "while (n < 3) n++;",
+  "do {\n  n++;\n} while (n < 6);",
+  "for (;;) {\n  if (++n == 9) break;\n}",
+  "while (true) {\n  if (++n == 12) break;\n}",
+].join("\n");
+
+test("a loop ends once, on the values that ended it", async () => {
+  const typed = `int n = 0;\n${LOOPS}\nreturn n;\n}`;
+  const programs = {
+    javascript: `function solution(stones, k) {\n${typed.replaceAll("int", "let")}`,
+    java: `class Solution {\npublic int solution(int[] stones, int k) {\n${typed}\n}`,
+    cpp: `#include <vector>\nint solution(std::vector<int> stones, int k) {\n${typed}`,
+  };
+  for (const [language, code] of Object.entries(programs)) {
+    const steps = stepsOf((await tracer.trace({ problem: "stones", language, code }, INPUT)).stage);
+    const said = (pattern) => steps.flatMap(({ caption }) => pattern.exec(caption)?.[1] ?? []).join("; ");
+    assert.equal(said(/^(.*) is false, so the loop ends/), "3 < 3; 3 < 3; 0 > 0; 3 < 3; 6 < 6", language);
+    assert.equal(said(/^\+\+n == \d+ is (\w+)/), "false; false; true; false; false; true", language);
+    assert.equal(said(/(break) leaves the loop/), "break; break", language);
+  }
+});

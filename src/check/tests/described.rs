@@ -212,5 +212,5 @@ fn a_trace_is_held_against_its_answer() {
     let document = Document::parse(document.to_string().as_bytes()).unwrap();
     let mut show = Rc::new(Trace::new(window(), document, true).unwrap()).show();
     show.seek(show.steps());
-    assert!(show.caption().en.contains("It returns 3. The answer is 5."), "{}", show.caption().en);
+    assert!(show.caption().en.contains("It returns 3. The problem's answer is 5."), "{}", show.caption().en);
 }

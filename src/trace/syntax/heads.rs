@@ -110,6 +110,8 @@ impl Syntax {
             return None;
         }
         let close = Some(self.closer(at + 1)).filter(|&close| close > at + 1)?;
+        // Some recorders come back to the `do` itself.
+        let opener = done.as_ref().map(|body| &self.tokens[body.start - 1]);
         let (whole, end) = match done {
             Some(body) => (body, close + 1),
             None => (close + 1..self.end_of(close + 1, 0)?, self.end_of(at, 0)?),
@@ -117,9 +119,11 @@ impl Syntax {
         let braces = usize::from(self.text(whole.start) == "{");
         let inner = whole.start + braces..whole.end - braces;
         let (lines, body) = (self.lines(at..close + 1)?, self.lines(inner.clone())?);
+        let body = opener.map_or(*body.start(), |opener| opener.line)..=*body.end();
         let inline = (body.start() == lines.end()).then_some(inner.clone());
         let later = self.tokens[inner.end..].iter().take_while(|token| token.line == *body.start());
-        let is_shared = later.take(DEEPEST).any(|token| !token.is(&["}", "{", "else", ";"]));
+        let is_shared = opener.is_some_and(|opener| !opener.is_first)
+            || later.take(DEEPEST).any(|token| !token.is(&["}", "{", "else", ";"]));
         // A loop comes back to its line, so the steps there must take turns with those of one statement.
         let is_plain = |span: &Span| {
             self.end_of_plain(span.start) >= span.end

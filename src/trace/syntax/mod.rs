@@ -104,7 +104,13 @@ impl Syntax {
     pub fn statement(&self, line: usize) -> Option<Span> {
         let [mut start, mut end] =
             [line, line.saturating_add(1)].map(|line| self.tokens.partition_point(|token| token.line < line));
-        match self.head(line) {
+        match self
+            .heads
+            .range(..=line)
+            .next_back()
+            .map(|(_, head)| head)
+            .filter(|head| head.lines.contains(&line))
+        {
             Some(head) => start = head.inline.clone()?.start,
             None if self.text(start) == "else" => start += 1 + usize::from(self.text(start + 1) == ":"),
             None => {}
@@ -119,6 +125,18 @@ impl Syntax {
     /// The first word of [`Self::statement`], such as `break`.
     pub fn opening_word(&self, line: usize) -> &str {
         self.statement(line).map_or("", |span| self.text(span.start))
+    }
+
+    /// `break` or `continue`, if that is the last statement on `line`.
+    pub fn closing_jump(&self, line: usize) -> Option<&str> {
+        let of_block = self
+            .head(line)
+            .filter(|head| head.is_clear && head.end == line)
+            .and_then(|head| head.inline.clone());
+        let last =
+            of_block.and_then(|body| self.split(body, &[";"]).into_iter().rfind(|part| !part.is_empty()));
+        Some(last.map_or_else(|| self.opening_word(line), |last| self.text(last.start)))
+            .filter(|word| matches!(*word, "break" | "continue"))
     }
 
     pub fn assignment(&self, span: Span) -> Option<Assignment<'_>> {

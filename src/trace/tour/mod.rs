@@ -78,6 +78,7 @@ impl Tour {
         let start =
             if first.is_recursive() { first.steps.start } else { first.steps.start.saturating_sub(1) };
         let (count, varying) = (all.iter().map(|turn| turn.number).max()?, ends::varying(recorded, &all));
+        let branches = all.iter().any(|turn| turn.role == Role::Back && turn.calls.is_some());
         let mut turns: Vec<(usize, Turn)> = Vec::new();
         // A turn that the recording cuts short has no outcome to tell.
         let is_cut = |turn: &Turn| {
@@ -85,7 +86,10 @@ impl Tour {
             steps[turn.steps.end.min(steps.len() - 1)].action == Action::Stopped
         };
         for turn in all.into_iter().filter(|turn| !is_cut(turn)) {
-            let step = turn.shown_step(recorded).min(recorded.history.last().saturating_sub(1));
+            // In a tree of calls, a try shows once it has its branch.
+            let step =
+                if branches && turn.calls.is_some() { turn.steps.end } else { turn.shown_step(recorded) };
+            let step = step.min(recorded.history.last().saturating_sub(1));
             if step >= turn.steps.start && step > turns.last().map_or(start, |(last, _)| *last) {
                 turns.push((step, turn));
             }

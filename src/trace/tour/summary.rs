@@ -86,7 +86,10 @@ impl Tour {
         let changed = changed.filter(|_| turn.calls.is_none() && taking.is_none());
         let check = || evidence.last_check().filter(|_| changed.is_none() && turn.calls.is_none());
         let cause = clauses.iter().rev().find_map(|clause| clause.cause).or_else(check);
-        let line = cause.map_or(changed.unwrap_or(&steps[shown]).line, |cause| cause.line);
+        let line = cause.map_or(
+            changed.unwrap_or(&steps[if turn.calls.is_some() { turn.steps.end - 1 } else { shown }]).line,
+            |cause| cause.line,
+        );
         Summary { label, caption: fitting.unwrap_or_else(|| tell(Dropped::Conditions)), line }
     }
 }
