@@ -86,7 +86,7 @@ impl Recorded {
         let is_head = self.decision_at(step).is_some();
         let is_it = |at: usize| {
             let mut value = tokens[at + 2..].iter().take_while(|token| ![",", ";"].contains(token));
-            tokens[at] == &*variable.name && tokens[at + 1] == "=" && value.all(is_constant)
+            *tokens[at] == *variable.name && tokens[at + 1] == "=" && value.all(is_constant)
         };
         !is_head && (0..tokens.len().saturating_sub(2)).any(is_it)
     }

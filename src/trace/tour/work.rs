@@ -143,8 +143,8 @@ fn feeds_itself(recorded: &Recorded, line: usize, turn: &Turn) -> bool {
     named.any(|number| {
         let splices = &history.object(number).splices;
         let from = splices.partition_point(|splice| splice.step < turn.steps.start).saturating_sub(1);
-        let pairs = splices[from..].windows(2).take_while(|pair| pair[1].step < turn.steps.end);
-        pairs.into_iter().any(|pair| pair[1].length > pair[0].length)
+        let mut pairs = splices[from..].windows(2).take_while(|pair| pair[1].step < turn.steps.end);
+        pairs.any(|pair| pair[1].length > pair[0].length)
     })
 }
 
