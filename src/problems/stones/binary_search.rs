@@ -82,46 +82,48 @@ impl State {
         end - k..end
     }
 
-    /// The river as the last friend of the guess finds it.
+    /// The river as the last friend of the guess finds it. Where the step is about the range, it stays quiet.
     fn draw_trial(&self, scene: &mut Scene, last: Event) -> View<'_> {
         let (mid, gap) = (self.mid(), self.sunken());
-        let (cursor, crossed) = (gap.end.saturating_sub(1), mid - 1);
+        let (cursor, crossed) = (gap.end.saturating_sub(1), if last == Guess { 0 } else { mid - 1 });
         let view = self.river.stage(scene, &[cursor, gap.start.saturating_sub(1)], true);
         let is_stuck = gap.len() == self.river.case.k;
         view.stones(scene, crossed, &|index| {
             let tone = match last {
                 Wet if index == cursor && is_stuck => Tone::Reject,
                 Dry | Wet if index == cursor => Tone::Look,
-                Wet | Fail if gap.contains(&index) => Tone::Plain,
-                _ if self.river.stone(index) < mid => Tone::Faint,
-                _ => Tone::Plain,
+                Wet | Fail if gap.contains(&index) || index + 1 == gap.start => Tone::Plain,
+                _ => Tone::Faint,
             };
             (self.river.stone(index), tone)
         });
-        if last == Pass {
-            view.friend(scene, mid.into(), view.on_bank(scene, true, crossed));
-        } else {
-            let feet = view.before(scene, &gap, crossed, &|index| self.river.stone(index));
-            view.traveller(scene, mid.into(), feet, &gap, crossed);
+        let feet = view.before(scene, &gap, crossed, &|index| self.river.stone(index));
+        match last {
+            Pass => view.friend(scene, mid.into(), view.on_bank(scene, true, crossed)),
+            Guess | Fail => view.friend(scene, mid.into(), feet),
+            _ => {
+                view.measure(scene, &gap);
+                view.traveller(scene, mid.into(), feet, &gap, crossed);
+                let question = say!("Can {mid} cross?", "{mid}명 가능?", mid);
+                scene.badge(true, Text("Test", "확인 중"), &question, Tone::Chosen);
+            }
         }
-        let guess = say!("{mid:friend|friends}", "{mid}명", mid);
-        scene.badge(true, Text("Guess", "시험 인원"), &guess, Tone::Chosen);
         view
     }
 
-    fn number_line(&self, last: Event) -> NumberLine {
+    /// Only at the steps that are about the range.
+    fn number_line(&self, last: Event) -> Option<NumberLine> {
         // A long line zooms in as the search narrows.
         let earlier = self.trials.len().checked_sub(3).filter(|_| self.river.tallest > SHORT_LINE);
         let marked = match last {
             Start => None,
             Guess => Some((self.mid(), Tone::Look)),
-            Dry | Wet => Some((self.mid(), Tone::Chosen)),
             Pass => Some((self.mid(), Tone::Done)),
             Fail => Some((self.mid(), Tone::Reject)),
-            Done => Some((self.low, Tone::Done)),
+            Dry | Wet | Done => return None,
         };
         let ends = earlier.map_or((0, self.river.tallest), |earlier| self.trials[earlier].bounds);
-        NumberLine { ends, bounds: (self.low, self.high), marked }
+        Some(NumberLine { ends, bounds: (self.low, self.high), marked })
     }
 }
 
@@ -192,21 +194,37 @@ impl Replay for State {
                 "The answer is from {low} to {high}. Test whether the middle count can cross, and halve the range.",
                 "답은 {low}~{high}명입니다. 가운데 인원이 건널 수 있는지 보며 범위를 반씩 줄입니다.",
             ),
+            Guess if self.low + 1 == self.high => Text(
+                "The answer is {low} or {high}, so test whether friend {guess} can cross to settle it.",
+                "답은 {low}명 아니면 {high}명이니, {guess}번 친구가 건널 수 있는지만 보면 됩니다.",
+            ),
             Guess => Text(
-                "Try {guess:friend|friends}, midway from {low} to {high}. The last of them finds every stone below {guess} sunk.",
-                "{low}~{high}명의 가운데, {guess}명을 시험합니다. {guess}보다 작은 디딤돌은 그 전에 잠깁니다.",
+                "The answer is from {low} to {high}, so test the middle, {guess}: either result rules out about half.",
+                "답은 {low}~{high}명 중 하나이니, 가운데인 {guess}명을 시험해 후보를 반으로 줄입니다.",
+            ),
+            Dry if self.mid() == 1 => Text(
+                "Nobody has stepped on this stone yet, so the first friend can land on it.",
+                "아직 아무도 밟지 않은 디딤돌이니, 첫 친구가 딛고 지나갑니다.",
             ),
             Dry => Text(
-                "This stone lasts {stone:friend|friends}, so friend {guess} can land on it and the guess of {guess} still holds.",
-                "이 디딤돌은 {stone}명을 버텨 {guess}번 친구도 밟으니, 여기까지는 {guess}명이 건넙니다.",
+                "After {ahead:friend|friends} this {stone} is still above water, so friend {guess} can step on it too.",
+                "앞서 {ahead}명이 밟아도 이 {stone:은} 잠기지 않으니, {guess}번 친구도 딛고 지나갑니다.",
+            ),
+            Wet if self.mid() == 1 && self.gap == k => Text(
+                "This stone is 0 from the start, making {run} in a row, so even the first friend is stuck.",
+                "처음부터 0인 디딤돌이 연속 {run}이니, 첫 친구부터 넘지 못합니다.",
+            ),
+            Wet if self.mid() == 1 => Text(
+                "This stone is 0 from the start, but that is not yet {run} in a row, so it can be jumped.",
+                "처음부터 0인 디딤돌이지만, 아직 연속 {run}은 아니라 뛰어넘습니다.",
             ),
             Wet if self.gap == k => Text(
-                "The {stone} has sunk, and a gap of {k} is too wide to jump, so {guess:friend|friends} cannot cross.",
-                "{stone:이} 잠겨 연속 {k}개가 되니 뛰어넘지 못합니다. {guess}명은 건널 수 없습니다.",
+                "After {ahead:friend|friends} this {stone} has sunk, making {run} in a row, so friend {guess} cannot jump across.",
+                "{ahead}명이 건넌 뒤에는 이 {stone}까지 연속 {run}이 잠겨, {guess}번 친구는 못 넘습니다.",
             ),
             Wet => Text(
-                "The {stone} has sunk, but a gap of {gap} can be jumped, so the guess of {guess} still holds.",
-                "{stone:은} 잠겼지만 디딤돌 {gap}개쯤은 뛰어넘으니, 아직은 {guess}명이 가능합니다.",
+                "After {ahead:friend|friends} this {stone} has sunk, but that is not yet {run} in a row, so friend {guess} jumps.",
+                "앞서 {ahead}명이 건너 {stone:은} 잠겼지만, 아직 연속 {run}은 아니라 {guess}번 친구는 넘어갑니다.",
             ),
             Pass => Text(
                 "Friend {guess} gets across, so the answer is at least {guess}: rule out every lower count.",
@@ -222,7 +240,8 @@ impl Replay for State {
             ),
         };
         let stone = self.river.stone(self.read().saturating_sub(1));
-        fill!(text, guess = self.mid(), low = self.low, high = self.high, stone, gap = self.gap, k)
+        let (guess, run) = (self.mid(), self.river.k_in_words());
+        fill!(text, guess, ahead = guess.saturating_sub(1), low = self.low, high = self.high, stone, run)
     }
 
     fn locals(&self, last: Event, _: Language) -> Vec<Local> {
@@ -246,14 +265,17 @@ impl Replay for State {
 
     fn draw(&self, last: Event, scene: &mut Scene) {
         let (view, span) = match last {
-            Start => {
-                scene.badge(true, Text("Can cross", "건널 인원"), &"?", Tone::Plain);
-                (draw_opening(&self.river, scene, true), 0..0)
+            Start => (draw_opening(&self.river, scene, true), 0..0),
+            Done => {
+                let view = draw_ending(&self.river, scene, self.low, self.weakest());
+                view.measure(scene, &self.weakest());
+                (view, self.weakest())
             }
-            Done => (draw_ending(&self.river, scene, self.low, self.weakest()), self.weakest()),
             _ => (self.draw_trial(scene, last), 0..self.read()),
         };
-        self.number_line(last).draw(scene, &view);
+        if let Some(line) = self.number_line(last) {
+            line.draw(scene, &view);
+        }
         view.overview(scene, span, &|index| self.trials.iter().filter(|trial| index < trial.read).count());
     }
 

@@ -1,11 +1,12 @@
+mod picture;
+
 use std::{collections::VecDeque, rc::Rc};
 
 use super::{
     input::Stones,
-    picture::View,
     window::{Focus, SlidingWindow},
 };
-use crate::{contract::prelude::*, scene::kit::Cell};
+use crate::contract::prelude::*;
 
 events! {
     Enter("Next stone", "다음 디딤돌"),
@@ -55,32 +56,6 @@ impl State {
     /// The number of the stone that is so many places from the deque's back.
     fn behind(&self, places: usize) -> u32 {
         self.deque.iter().nth_back(places).map_or(0, |&index| self.window.river.stone(index as usize))
-    }
-
-    /// The deque, with a stone that has just left it still in its place.
-    fn draw_deque(&self, scene: &mut Scene, view: &View, last: Event) {
-        let before = usize::from(last == Expire);
-        let count = before + self.deque.len() + usize::from(last == Pop);
-        // It holds a window's stones and the next one at most. The rails need room for their names.
-        let longest = (self.window.k() + 1).max(4);
-        let axis = view.note_room(scene, longest).fold(count, &[0, count.saturating_sub(1)]);
-        let heading =
-            Text("Deque (two-ended queue): candidates for largest", "덱(양 끝이 열린 줄): 최댓값 후보");
-        let Some(row) = view.notes(scene, "deque", &axis, &heading) else { return };
-        row.rails(scene, view.note_span(scene, longest).1, [Text("front", "앞"), Text("back", "뒤")]);
-        row.draw(scene, &|at| {
-            let held = at.checked_sub(before).and_then(|at| self.deque.get(at));
-            let (index, is_new) = (held.map_or(self.dropped, |&index| index as usize), at + 1 == count);
-            let tone = match last {
-                _ if held.is_none() => Tone::Reject,
-                Push if is_new => Tone::Look,
-                Best | Keep if at == 0 => Tone::Chosen,
-                _ if index < self.window.start() => Tone::Faint,
-                _ => Tone::Plain,
-            };
-            let origin = view.note_origin(index).filter(|_| last == Push && is_new);
-            Cell::item(view.river.stone(index), tone).keyed(index as u64).arriving(origin)
-        });
     }
 }
 
@@ -157,41 +132,44 @@ impl Replay for State {
         let (new, dropped) = (window.stone(), window.river.stone(self.dropped));
         let text = match last {
             Start => Text(
-                "A deque, a queue open at both ends, tracks each window's largest stone: the last to sink.",
-                "양 끝에서 넣고 빼는 줄인 덱으로, 구간마다 가장 늦게 잠길 디딤돌을 찾습니다.",
+                "A deque, a queue open at both ends, keeps the stones that may be the last to sink.",
+                "양 끝에서 넣고 빼는 줄인 덱에, 끝까지 남을 만한 디딤돌만 담아 둡니다.",
             ),
-            Enter if self.deque.is_empty() => Text(
-                "The first stone, {new}, enters the window, so the window lasts at least {new:friend|friends}.",
-                "첫 디딤돌 {new:이} 들어오니, 이 구간은 적어도 {new}명을 버팁니다.",
-            ),
+            Enter if window.k() == 1 => return window.opening(),
+            Enter if self.deque.is_empty() => return window.scanned(),
             Enter => Text(
-                "The {new} enters. Only the last stone to sink counts, so compare it with the deque's back, {back}.",
-                "{new:이} 들어옵니다. 늦게 잠기는 쪽이 중요하니 덱 맨 뒤의 {back:과} 비교합니다.",
+                "It takes {k} sunk in a row to block the way, so see if the new {new} outlasts the {back} before it.",
+                "연속 {k}이 다 잠겨야 막히니, 새 디딤돌 {new:이} 앞의 {back}보다 오래 남을지 봅니다.",
             ),
             Pop if dropped == new => Text(
-                "The new {new} lasts as long as the old {new} and leaves the window later, so drop the old one.",
-                "새로 온 {new:이} 똑같이 버티면서 구간에 더 오래 남으니, 앞의 {new:은} 버립니다.",
+                "Both sink together, so the later {new} is enough to tell when the way is blocked: drop the other.",
+                "두 {new:은} 함께 잠기니, 길이 언제 막힐지는 뒤의 것만 보면 됩니다. 앞은 버립니다.",
             ),
             Pop => Text(
-                "The {dropped} sinks before the new {new}, so it no longer decides how long a window lasts: drop it.",
-                "{dropped:은} 새로 온 {new}보다 먼저 잠겨 더는 최댓값이 될 수 없으니, 덱에서 버립니다.",
+                "The {new} outlasts the {dropped}, so the {dropped} no longer decides when the way is blocked: drop it.",
+                "{dropped:이} 잠겨도 {new:이} 남아 길은 막히지 않으니, {dropped:은} 후보에서 뺍니다.",
+            ),
+            Push if self.deque.len() == 1 && self.entered < window.k() => Text(
+                "Of the stones read so far, the {new} keeps the way open longest, so keep it in the deque.",
+                "지금까지 본 것 중에는 {new:이} 가장 오래 길을 이어 주니, 후보로 덱에 넣습니다.",
             ),
             Push if self.deque.len() == 1 => Text(
-                "The {new} is now the largest, at the deque's front, so this window lasts at least {new:friend|friends}.",
-                "{new:이} 덱의 맨 앞, 곧 최댓값이 되어 이 구간은 적어도 {new}명을 버팁니다.",
+                "The {new} sinks last here, so it decides when the way is blocked: keep it in the deque.",
+                "여기서는 {new:이} 끝까지 남아 길을 이어 주니, 후보로 덱에 넣습니다.",
             ),
             Push => Text(
-                "Once the {ahead} is left behind, the {new} may be the last to sink, so keep it in the deque.",
-                "앞의 {ahead:이} 빠지면 {new:이} 가장 오래 버틸 수도 있으니, 덱 뒤에 넣어 둡니다.",
+                "Beyond the {ahead}, this {new} may be the last stone that keeps the way open, so keep it too.",
+                "{ahead:을} 지난 뒤에는 {new:이} 끝까지 남아 길을 이어 줄 수도 있으니, 덱에 넣습니다.",
             ),
             Expire => Text(
-                "The {dropped} has left the window, so the deque's next takes over: this window lasts {largest:friend|friends}.",
-                "구간을 벗어난 {dropped:을} 덱에서 뺍니다. 이제 맨 앞이 {largest}이므로 {largest}명을 버팁니다.",
+                "The {dropped} lies behind {these}, so it cannot keep the way open here: drop it.",
+                "{dropped:은} {these} 밖이라 여기가 잠기는 것을 막지 못하니, 후보에서 뺍니다.",
             ),
-            Best | Keep => return window.verdict(last == Best),
+            Best | Keep => return window.verdict(),
             Done => return window.outro(),
         };
-        fill!(text, new, dropped, back = self.behind(0), ahead = self.behind(1), largest = window.largest())
+        let (k, these) = (window.river.k_in_words(), window.river.these());
+        fill!(text, new, dropped, back = self.behind(0), ahead = self.behind(1), k, these)
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {
@@ -212,16 +190,14 @@ impl Replay for State {
     fn draw(&self, last: Event, scene: &mut Scene) {
         let window = &self.window;
         let is_forgotten = |index| index + 1 < self.entered && !self.holds(index);
-        let focus = match last {
-            Start => Focus::Window,
-            Enter | Pop | Push => Focus::Stone(window.index(), Tone::Look),
-            Expire => Focus::Stone(self.dropped, Tone::Reject),
-            Best | Keep => Focus::Sinking,
-            Done => Focus::Answer,
+        let view = match last {
+            Start => window.draw(scene, Focus::Window(None)),
+            Enter | Pop | Push | Expire => self.draw_river(scene, last),
+            Best | Keep => window.draw(scene, Focus::Sinking),
+            Done => window.draw(scene, Focus::Answer),
         };
-        let view = window.draw(scene, focus);
         match last {
-            Done => window.draw_tops(scene, &view, focus),
+            Done => window.draw_tops(scene, &view, Focus::Answer),
             _ => self.draw_deque(scene, &view, last),
         }
         let reads = |index| usize::from(index < self.entered) + usize::from(is_forgotten(index));

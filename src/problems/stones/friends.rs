@@ -38,6 +38,16 @@ impl View<'_> {
         critter::draw(scene, number);
     }
 
+    /// The bracket under the sunk stones that a friend has met in a row.
+    pub fn measure(&self, scene: &mut Scene, gap: &Range<usize>) {
+        let (words, tone) = match gap.len() {
+            0 => return,
+            sunk if sunk < self.river.case.k => (Text("Jumping over {sunk}", "{sunk}칸 넘는 중"), Tone::Look),
+            _ => (Text("{sunk} sunk: too far to jump", "{sunk}칸 잠김: 못 건넘"), Tone::Reject),
+        };
+        self.bracket(scene, gap, &fill!(words, sunk = gap.len()), tone);
+    }
+
     /// A friend who has come to `feet`, and then to the sunk stones of `gap`, in the water after `crossed` friends.
     pub fn traveller(&self, scene: &mut Scene, number: u64, feet: Feet, gap: &Range<usize>, crossed: u32) {
         if gap.is_empty() {
@@ -45,16 +55,12 @@ impl View<'_> {
         }
         let x = self.row.x(gap.end - 1);
         if gap.len() < self.river.case.k {
-            let words = say!("Gap of {gap}", "{gap}개 잠김", gap = gap.len());
-            self.bracket(scene, gap, &words, Tone::Look);
             let (from, y) = (feet.0 - 4.0, feet.1 - 12.0);
             scene.layer("trail");
             let trail = [from, feet.1 - 3.0, from + 2.0, y - 14.0, x - 15.0, y - 14.0];
             scene.path("MQ", &trail, Role::None).stroke(Role::Look, 1.6);
             return self.friend(scene, number, (x, y));
         }
-        let words = say!("Gap of {gap}: too wide to jump", "{gap}개 잠김: 못 건넘", gap = gap.len());
-        self.bracket(scene, gap, &words, Tone::Reject);
         // The longest jump ends in the water.
         let (from, splash) = ((feet.0 + 13.0, feet.1 - 22.0), self.flood(crossed) - 9.0);
         let bend = (x - (x - from.0) / 4.0, (from.1.min(splash) - 26.0).max(SKY + 2.0));

@@ -33,10 +33,7 @@ pub static INTRO: Intro = Intro {
     },
     questions: &[
         RaceQuestion {
-            question: Text(
-                "Why does the sliding window time out?",
-                "구간을 한 칸씩 옮기는데 왜 시간 초과일까?",
-            ),
+            question: Text("Why does the sliding window time out?", "슬라이딩 윈도우인데 왜 시간 초과일까?"),
             answer: Text(
                 "Finding each window's largest stone from scratch reads k stones every time. The deque handles each stone only on its way in and out.",
                 "구간마다 최댓값을 처음부터 찾으면 매번 디딤돌 k개를 읽습니다. 덱은 디딤돌을 넣을 때와 뺄 때만 다룹니다.",

@@ -21,6 +21,7 @@ mod trace_guide;
 mod traps;
 mod window;
 mod windows;
+mod words;
 
 use crate::{
     contract::{Lesson, Problem, Tools, editor, rules},

@@ -3,7 +3,10 @@
 use super::picture::View;
 use crate::{
     contract::prelude::*,
-    scene::kit::{Axis, Room, Row, cell_width},
+    scene::{
+        kit::{Axis, Room, Row, cell_width},
+        typeset,
+    },
     text::SlotValue,
 };
 
@@ -25,21 +28,23 @@ impl View<'_> {
         Room::new(left, length, pitch..=pitch).packed()
     }
 
-    /// A line of small print, under the bracket's words. Gives its y.
-    pub fn legend(&self, scene: &mut Scene, words: &dyn SlotValue) -> Option<f32> {
+    /// Gives the row, `drop` under the river, and writes its name beneath, as near to `x` as fits.
+    pub fn notes(
+        &self,
+        scene: &mut Scene,
+        key: &str,
+        axis: &Axis,
+        (x, drop): (f32, f32),
+        name: &dyn SlotValue,
+    ) -> Option<Row> {
         if scene.is_compact() {
             return None;
         }
-        // An overview leaves less room.
-        let (y, width) = (self.foot() + if self.row.axis.is_whole() { 48.0 } else { 38.0 }, scene.width);
-        scene.layer("notes");
-        scene.text(width / 2.0, y, words, 11.5, Role::Muted).fit(width - 2.0 * MARGIN);
-        Some(y)
-    }
-
-    /// Writes the heading, and gives the row under it.
-    pub fn notes(&self, scene: &mut Scene, key: &str, axis: &Axis, heading: &dyn SlotValue) -> Option<Row> {
-        Some(axis.row(key, self.legend(scene, heading)? + 27.0, 24.0))
+        let (row, width) = (axis.row(key, self.foot() + drop, 24.0), scene.width);
+        let half = (typeset::width(&name.show(scene.lang), 11.5, false) / 2.0 + MARGIN).min(width / 2.0);
+        scene.group(&format!("{key} name"), 0, x.clamp(half, width - half), 0.0);
+        scene.text(0.0, row.bottom() + 14.0, name, 11.5, Role::Muted).fit(width - 2.0 * MARGIN);
+        Some(row)
     }
 
     /// Where a note about this stone flies in from.

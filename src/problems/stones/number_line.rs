@@ -28,11 +28,18 @@ impl NumberLine {
             false => (Room::new(MARGIN, width, 1.0..=44.0), counts.min(NOTCHES)),
         };
         let axis = room.run(stops as usize, 0..stops as usize);
-        let heading = match low == high {
-            true => say!("The only count left: {low}", "답은 {low}명으로 좁혀짐", low),
-            false => say!("The answer is from {low} to {high}", "답은 {low}~{high}명 중 하나", low, high),
+        let name = match low == high {
+            _ if is_written => say!("Possible answers", "정답 후보"),
+            true => say!("Possible answers: only {low}", "정답 후보: {low}명뿐", low),
+            false => say!("Possible answers: {low} to {high}", "정답 후보: {low}~{high}명", low, high),
         };
-        let Some(row) = view.notes(scene, if is_written { "count" } else { "notch" }, &axis, &heading) else {
+        let Some(row) = view.notes(
+            scene,
+            if is_written { "count" } else { "notch" },
+            &axis,
+            (scene.width / 2.0, 46.0),
+            &name,
+        ) else {
             return;
         };
         let stop = |count: u32| (u64::from(count - first) * stops / counts) as usize;
@@ -42,11 +49,10 @@ impl NumberLine {
             _ if left.contains(&at) => Tone::Plain,
             _ => Tone::Faint,
         };
-        row.tint(scene, left.clone(), Tone::Chosen);
         if is_written {
             return row.draw(scene, &|at| {
                 let count = u64::from(first) + at as u64;
-                Cell::member(count, tone(at)).keyed(count)
+                Cell::member(count, tone(at)).keyed(count).faded(tone(at) == Tone::Faint)
             });
         }
         row.draw_with(scene, &mut |scene, at| {

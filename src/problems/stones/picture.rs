@@ -18,7 +18,7 @@ use crate::{
 pub const SKY: f32 = 42.0;
 /// The top of the tallest stone, which leaves room for a friend to jump from it.
 const PEAK: f32 = 88.0;
-/// The riverbed, in a picture with notes under it.
+/// The riverbed, in a hands-on figure.
 pub const BED: f32 = 228.0;
 /// Of the water before anyone has crossed.
 const DEPTH: f32 = 32.0;
@@ -94,8 +94,8 @@ impl River {
         let names_places = scene.width >= WIDE && axis.is_whole() && !scene.is_compact();
         let bed = match has_notes {
             _ if scene.is_compact() => scene.height - 28.0 - 16.0 * overview,
-            true => BED - 26.0 * overview,
-            false => scene.height - 66.0 - 32.0 * overview,
+            true => scene.height - 84.0 - 40.0 * overview,
+            false => scene.height - 44.0 - 40.0 * overview,
         };
         let view = self.view(scene, &axis, bed - PLACES * f32::from(names_places));
         View { names_places, cursor: focuses[0], ..view }
@@ -120,16 +120,28 @@ impl View<'_> {
     }
 
     /// Draws the stones in view, with the number and tone that `look` gives each, in the water after `crossed`
-    /// friends. A stone stands in front of the water if it is marked, or if the surface could cross its number.
+    /// friends. A sunk stone is always behind the water. A dry one is in front if it is marked, or if the surface
+    /// could cross its number.
     pub fn stones(&self, scene: &mut Scene, crossed: u32, look: &dyn Fn(usize) -> (u32, Tone)) {
-        let is_veiled = |&index: &usize| {
+        // How many bodies of water lie in front of a stone: the pool, and then the river too.
+        let veils = |index: usize| {
             let (number, tone) = look(index);
-            (number <= crossed || crossed == 0 && !self.upright) && matches!(tone, Tone::Plain | Tone::Faint)
+            match self.pool.as_ref().filter(|(stones, friends)| *friends > 0 && stones.contains(&index)) {
+                Some(&(_, friends)) => u8::from(number <= friends),
+                None if number <= crossed => 2,
+                None if crossed == 0 && !self.upright && matches!(tone, Tone::Plain | Tone::Faint) => 2,
+                None => 0,
+            }
         };
-        let (veiled, clear): (Vec<_>, Vec<_>) = self.row.axis.items().partition(is_veiled);
-        veiled.into_iter().for_each(|index| self.draw_stone(scene, index, look(index)));
+        let draw_behind = |scene: &mut Scene, count: u8| {
+            let stones = self.row.axis.items().filter(|&index| veils(index) == count);
+            stones.for_each(|index| self.draw_stone(scene, index, look(index)));
+        };
+        draw_behind(scene, 2);
         self.draw_water(scene, crossed);
-        clear.into_iter().for_each(|index| self.draw_stone(scene, index, look(index)));
+        draw_behind(scene, 1);
+        self.draw_pool(scene);
+        draw_behind(scene, 0);
         self.row.draw_with(scene, &mut |scene, index| self.draw_number(scene, look(index)));
         if self.names_places {
             self.name_places(scene);
@@ -177,12 +189,15 @@ impl View<'_> {
             scene.rect(x, top, bank, bed - top, 9.0, Role::WoodEdge);
             scene.rect(x, top, bank, 14.0, 7.0, Role::Grass);
         }
+    }
+
+    fn draw_pool(&self, scene: &mut Scene) {
         if let Some((stones, friends)) = &self.pool {
             // An empty pool is there but unseen, so that it rises from the river.
             let (edges, alpha) =
                 (self.row.axis.edges(stones.start..=stones.end - 1), f32::from(*friends > 0));
             scene.layer("pool");
-            fill_with_water(scene, edges, self.flood(*friends), bed, 0.42 * alpha);
+            fill_with_water(scene, edges, self.flood(*friends), self.row.bottom(), 0.42 * alpha);
         }
     }
 
@@ -199,6 +214,11 @@ impl View<'_> {
     /// A bracket under some stones, with a few words under it.
     pub fn bracket(&self, scene: &mut Scene, stones: &Range<usize>, words: &dyn SlotValue, tone: Tone) {
         self.row.range(scene, stones.start..=stones.end - 1, self.foot() + 4.0, words, tone);
+    }
+
+    /// A bracket that needs no words, because the notes under it speak.
+    pub fn bare_bracket(&self, scene: &mut Scene, stones: &Range<usize>, tone: Tone) {
+        self.bracket(scene, stones, &"", tone);
     }
 
     /// Adds the overview strip if some stones are out of view. `reads` counts the operations on a stone so far.

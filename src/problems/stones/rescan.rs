@@ -134,35 +134,36 @@ impl Replay for State {
         let window = &self.window;
         let text = match last {
             Start => Text(
-                "A window sinks with its largest stone, so remember that one and scan only when it leaves.",
-                "구간은 최댓값만큼 버팁니다. 최댓값을 기억해 두고, 빠질 때만 다시 훑습니다.",
+                "The tallest of {k} in a row sinks last, so remember it and reread only when it is passed.",
+                "{k} 중 가장 높은 것이 끝까지 남으니, 기억해 두고 빠질 때만 다시 찾습니다.",
             ),
-            Window if window.top.is_none() => return window.opening(),
+            Window if window.top.is_none() || window.k() == 1 => return window.opening(),
             Window => Text(
-                "The window slides on to the {new}. Does the remembered {largest} still decide how long it lasts?",
-                "구간을 옮겨 {new:이} 들어옵니다. 버티는 인원은 기억해 둔 {largest}명 그대로일까요?",
+                "Any {k} sunk stones in a row block the way, so move on one, to take in the {new}.",
+                "어디든 연속 {k}이 잠기면 막히니, 한 칸 옮겨 {new:이} 들어온 {k}도 봅니다.",
             ),
             Enter => Text(
-                "The new {new} is now the largest, so this window lasts {new:friend|friends}, with no need to scan.",
-                "새로 온 {new:이} 최댓값이므로, 훑어볼 것 없이 이 구간은 {new}명을 버팁니다.",
+                "No stone here outlasts the new {new}, so the way here is blocked only after {new:friend|friends}.",
+                "새로 들어온 {new:이} 끝까지 남으니, 여기는 {new}명이 지나간 뒤에야 막힙니다.",
             ),
             Stay => Text(
-                "The {largest} is still inside and outlasts the new {new}, so this window lasts {largest:friend|friends} too.",
-                "새로 온 {new}보다 큰 {largest:이} 남아 있으므로, 이 구간도 {largest}명을 버팁니다.",
+                "The new {new} sinks early, but the {largest} is still here to step on, so {largest:friend|friends} can get past.",
+                "새로 들어온 {new:이} 먼저 잠겨도 {largest:을} 밟으면 되니, 여기도 {largest}명이 지나갑니다.",
             ),
             Lost if window.top.is_none() => Text(
-                "No largest is remembered yet, so scan {k:stone|stones} to see how long this window lasts.",
-                "기억해 둔 최댓값이 없으니, 몇 명을 버틸지 {k}개를 훑어 알아봅니다.",
+                "The way is open until the last stone here sinks, so read {these} to find it.",
+                "하나라도 남으면 지나갈 수 있으니, {these}에서 가장 높은 디딤돌을 찾습니다.",
             ),
             Lost => Text(
-                "The largest, {largest}, has left, so scan {k:stone|stones} to see how long this window lasts.",
-                "최댓값 {largest:이} 빠져나갔으니, 몇 명을 버틸지 {k}개를 다시 훑어봅니다.",
+                "The {largest} that kept the way open is left behind, so read {these} for the last to sink.",
+                "길을 이어 주던 {largest:이} 빠졌으니, {these}에서 끝까지 남을 디딤돌을 다시 찾습니다.",
             ),
-            Look | Higher => return window.scanned(last == Higher),
-            Best | Keep => return window.verdict(last == Best),
+            Look | Higher => return window.scanned(),
+            Best | Keep => return window.verdict(),
             Done => return window.outro(),
         };
-        fill!(text, new = window.river.stone(window.last()), largest = window.largest(), k = window.k())
+        let (river, largest) = (&window.river, window.largest());
+        fill!(text, new = river.stone(window.last()), largest, k = river.k_in_words(), these = river.these())
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {
@@ -185,11 +186,11 @@ impl Replay for State {
         let focus = match (last, window.top) {
             (Best | Keep, _) => Focus::Sinking,
             (Done, _) => Focus::Answer,
-            (Look | Higher, _) => window.scan_focus(last == Higher),
-            (Lost, Some(top)) => Focus::Stone(top, Tone::Reject),
-            (Window, Some(_)) => Focus::Stone(window.last(), Tone::Look),
-            (_, Some(top)) => Focus::Stone(top, Tone::Chosen),
-            (_, None) => Focus::Window,
+            (Look | Higher, _) => Focus::Scanning,
+            (Enter | Stay, _) => Focus::Carrying(window.last()),
+            (Lost, Some(top)) => Focus::Window(Some((top, Tone::Reject))),
+            (Window, Some(_)) => Focus::Window(Some((window.last(), Tone::Chosen))),
+            _ => Focus::Window(None),
         };
         let view = window.draw(scene, focus);
         window.draw_tops(scene, &view, focus);

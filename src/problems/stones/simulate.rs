@@ -75,6 +75,7 @@ impl State {
             view.friend(scene, self.crossed.into(), view.on_bank(scene, true, 0));
         } else {
             let feet = view.before(scene, &gap, 0, &|index| self.number(index));
+            view.measure(scene, &gap);
             view.traveller(scene, u64::from(self.crossed) + 1, feet, &gap, 0);
         }
         view
@@ -145,16 +146,20 @@ impl Replay for State {
                 "Send friends one by one. Each step lowers a stone by 1, and at 0 it has sunk.",
                 "친구를 한 명씩 보내 봅니다. 디딤돌은 밟을 때마다 1씩 줄어 0이 되면 잠깁니다.",
             ),
+            Friend if self.crossed == 0 => Text(
+                "Send the first friend. The answer is how many cross before one gets stuck.",
+                "첫 친구를 보냅니다. 누군가 막히기 전까지 건넌 인원이 답입니다.",
+            ),
             Friend => Text(
-                "Friend {friend} sets out, and adds 1 to the count unless they meet {k:sunk stone|sunk stones} in a row.",
-                "{friend}번 친구가 출발합니다. 0이 {k}개 이어진 곳만 없으면 답이 1 늘어납니다.",
+                "Nobody has been stuck yet, so send friend {friend} to see if one more can cross.",
+                "아직 막힌 친구가 없으니, {friend}번 친구도 건널 수 있는지 보내 봅니다.",
             ),
             Step if number == 0 => Text(
-                "Friend {friend} wears this stone from 1 down to 0, so it sinks and no later friend can use it.",
+                "Friend {friend}'s step takes this stone from 1 to 0, so it sinks and later friends must jump it.",
                 "{friend}번 친구가 밟아 0이 되었으니, 다음 친구부터는 여기를 밟을 수 없습니다.",
             ),
             Step => Text(
-                "Friend {friend} wears this stone from {was} down to {number}, so it sinks after {number:more friend|more friends}.",
+                "Friend {friend}'s step takes this stone from {was} to {number}, so it can carry only {number:more friend|more friends}.",
                 "{friend}번 친구가 밟아 {was:이} {number:으로} 줄었으니, {number}명이 더 밟으면 잠깁니다.",
             ),
             Dead if self.life == 0 => Text(
@@ -162,8 +167,8 @@ impl Replay for State {
                 "{k}칸 점프로는 잠긴 디딤돌 {k}개를 못 넘으므로, {friend}번 친구는 여기서 막힙니다.",
             ),
             Dead if self.gap().start.checked_sub(1).is_some_and(|footing| self.number(footing) == 0) => Text(
-                "Friend {friend} just took off from the 0 behind, so has only {gap:sunk stone|sunk stones} to jump: not stuck yet.",
-                "왼쪽 0은 방금 밟고 온 곳이라, {friend}번 친구는 {gap}개만 넘는 셈이어서 막히지 않습니다.",
+                "Friend {friend} took off from the stone behind as it sank, so this jump is over just {gap:stone|stones}.",
+                "{friend}번 친구는 왼쪽 디딤돌이 잠기기 직전에 뛰었으니, 아직 {gap}칸만 넘는 중입니다.",
             ),
             Dead => Text(
                 "Friend {friend} jumps {gap:sunk stone|sunk stones}. It takes {k} in a row to stop them, so they are not stuck yet.",
@@ -208,12 +213,6 @@ impl Replay for State {
         } else {
             self.draw_crossing(scene, last)
         };
-        let aim = say!(
-            "The answer: how many cross before a gap of {k} opens",
-            "정답: {k}개가 연달아 잠길 때까지 건넌 인원",
-            k = self.river.case.k
-        );
-        view.legend(scene, &aim);
         scene.score(true, Text("Crossed", "건넌 친구"), &self.crossed, last == Done);
         view.overview(scene, 0..self.passed, &|index| {
             self.crossed as usize + usize::from(index < self.passed)

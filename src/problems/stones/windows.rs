@@ -94,13 +94,13 @@ impl Replay for State {
         let window = &self.window;
         match last {
             Start => say!(
-                "A stone sinks after as many friends as its number. Find the window of {k} that sinks first.",
-                "디딤돌은 적힌 수만큼 밟으면 잠깁니다. 가장 먼저 다 잠길 {k}칸 구간을 찾습니다.",
-                k = window.k()
+                "A stone sinks after as many friends as its number, so find where {k} in a row sink first.",
+                "디딤돌은 적힌 수만큼 밟으면 잠기니, 가장 먼저 잠길 연속 {k}을 찾습니다.",
+                k = window.river.k_in_words()
             ),
             Window => window.opening(),
-            Look | Higher => window.scanned(last == Higher),
-            Best | Keep => window.verdict(last == Best),
+            Look | Higher => window.scanned(),
+            Best | Keep => window.verdict(),
             Done => window.outro(),
         }
     }
@@ -119,8 +119,8 @@ impl Replay for State {
     fn draw(&self, last: Event, scene: &mut Scene) {
         let window = &self.window;
         let focus = match last {
-            Start | Window => Focus::Window,
-            Look | Higher => window.scan_focus(last == Higher),
+            Start | Window => Focus::Window(None),
+            Look | Higher => Focus::Scanning,
             Best | Keep => Focus::Sinking,
             Done => Focus::Answer,
         };

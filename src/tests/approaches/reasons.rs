@@ -58,6 +58,45 @@ fn the_stones_end_on_the_first_window_to_sink_with_the_next_friend_before_it() {
     }
 }
 
+#[test]
+fn a_window_is_under_water_at_its_verdict_and_before_it_a_friend_stands_on_its_tallest_stone() {
+    let problem = Problem::find("stones").unwrap();
+    for input in (0..40).map(|seed| small(problem, seed)) {
+        let [Arg::Numbers(stones), Arg::Number(k)] = &input.case.args()[..] else { unreachable!() };
+        for id in ["windows", "rescan"] {
+            let mut run = Run::new(input.clone(), problem.approach("approach", id).unwrap());
+            for step in 1..run.steps() {
+                run.seek(step);
+                let local = |name| -> usize {
+                    run.locals().into_iter().find(|variable| variable.0 == name).unwrap().1.parse().unwrap()
+                };
+                let (start, is_verdict) = (local("start"), ["Best", "Keep"].contains(&run.event()));
+                let known = match run.event() {
+                    "Window" | "Lost" => continue,
+                    "Look" | "Higher" => start..local("i") + 1,
+                    _ => start..start + *k as usize,
+                };
+                let (scene, place) = (picture(&run, 900.0), format!("{id} at {step} of {}", input.text()));
+                let (pool, tallest) =
+                    (group(&scene, "pool", 0), *stones[known.clone()].iter().max().unwrap());
+                if tallest == 0 {
+                    continue;
+                }
+                let mut dry = Vec::new();
+                for index in known {
+                    let stone = group(&scene, "stone", index);
+                    let is_sunk = stone.shapes[0].points[1] > pool.shapes[0].points[1];
+                    assert_eq!(is_sunk, is_verdict || stones[index] < tallest, "{index} in {place}");
+                    let is_behind = scene.groups.iter().take_while(|&it| it != pool).any(|it| it == stone);
+                    assert!(is_behind || !is_sunk, "{index} in {place}");
+                    dry.extend((!is_sunk).then_some(stone.x));
+                }
+                assert!(is_verdict || dry.contains(&group(&scene, "friend", tallest as usize).x), "{place}");
+            }
+        }
+    }
+}
+
 /// The test of overlaps sees lines, and the water has none.
 #[test]
 fn the_surface_of_the_water_never_runs_through_a_number() {

@@ -1,4 +1,7 @@
-//! The words that the sliding-window approaches share. They name a stone by its number, never by its place.
+//! The words that the sliding-window approaches share. They name a stone by its number, never by its place,
+//! and say "these three" for a window, since a reader may know only the rules.
+
+use std::cmp::Ordering;
 
 use super::SlidingWindow;
 use crate::contract::prelude::*;
@@ -6,70 +9,85 @@ use crate::contract::prelude::*;
 impl SlidingWindow {
     /// The window has just been opened, and nothing is known of it.
     pub fn opening(&self) -> Message {
-        match self.start() {
-            0 => say!(
-                "Start with the first {k:stone|stones}. How many friends can cross before this window sinks?",
-                "맨 앞 {k}개부터 봅니다. 이 구간은 몇 명이 건너야 다 잠길까요?",
-                k = self.k()
+        let text = match self.start() {
+            _ if self.k() == 1 => Text(
+                "With jumps of 1, any sunk stone blocks the way, so see when this one sinks.",
+                "한 칸만 잠겨도 길이 막히니, 이 디딤돌은 언제 잠기는지 봅니다.",
             ),
-            _ => say!(
-                "The window slides on to the {new}. How many friends can cross before all of it sinks?",
-                "구간을 한 칸 옮겨 {new:이} 들어옵니다. 이번에는 몇 명이 건너야 다 잠길까요?",
-                new = self.river.stone(self.last())
+            0 => Text(
+                "Nobody can jump {k} sunk stones in a row, so see when the first {k} all sink.",
+                "연속 {k}이 잠기면 길이 막히니, 맨 앞 {k}이 언제 다 잠기는지 봅니다.",
             ),
-        }
+            _ => Text(
+                "Any {k} sunk stones in a row block the way, so move on one and see when these sink.",
+                "어디든 연속 {k}이 잠기면 길이 막히니, 한 칸 옮겨 여기도 확인합니다.",
+            ),
+        };
+        fill!(text, k = self.river.k_in_words())
     }
 
-    pub fn scanned(&self, is_higher: bool) -> Message {
-        let text = match is_higher {
+    /// The cursor's stone has been read, after those before it in the window.
+    pub fn scanned(&self) -> Message {
+        let (stone, earlier) =
+            (self.stone(), self.river.stone(self.river.top_of(self.start()..self.index())));
+        let text = match stone.cmp(&earlier) {
+            _ if stone == 0 => Text(
+                "This stone is 0 from the start, so it helps nobody get past.",
+                "이 디딤돌은 처음부터 0이니, 아무도 밟을 수 없습니다.",
+            ),
+            _ if self.k() == 1 => Text(
+                "Every friend must step on this {stone}, so it lets {stone:friend|friends} past.",
+                "누구나 이 디딤돌을 밟아야 하니, 여기는 {stone}명까지 지나갑니다.",
+            ),
             _ if self.index() == self.start() => Text(
-                "The window's first stone is {stone}, so the window lasts at least {stone:friend|friends}.",
-                "첫 디딤돌이 {stone}이므로, 이 구간은 적어도 {stone}명을 버팁니다.",
+                "It takes {k} sunk in a row to block the way, so this {stone} alone lets {stone:friend|friends} past.",
+                "{k}이 다 잠겨야 길이 막히니, 이 {stone}만 밟아도 {stone}명은 지나갑니다.",
             ),
-            true => Text(
-                "The {stone} is the largest here so far, so this window lasts at least {stone:friend|friends}.",
-                "지금까지 {stone:이} 가장 크므로, 이 구간은 적어도 {stone}명을 버팁니다.",
+            Ordering::Greater => Text(
+                "The {stone} outlasts the {earlier}, and one dry stone is enough, so {stone:friend|friends} can get past here.",
+                "{earlier:이} 잠겨도 {stone:은} 남으니, {stone}명이 지날 때까지 여기는 막히지 않습니다.",
             ),
-            false if self.stone() == self.largest() => Text(
-                "This {stone} sinks along with the earlier {stone}, so the window lasts no longer for it.",
-                "이 {stone}도 앞의 {stone:과} 함께 잠기므로, 구간이 버티는 인원은 그대로입니다.",
+            Ordering::Equal => Text(
+                "This {stone} sinks together with the earlier {stone}, so it keeps the way open no longer.",
+                "이 {stone}도 앞의 {stone:과} 함께 잠기니, 지나갈 수 있는 인원은 늘지 않습니다.",
             ),
-            false => Text(
-                "The {stone} sinks before the {largest}, so this window still lasts at least {largest:friend|friends}.",
-                "{stone:은} {largest}보다 먼저 잠기므로, 이 구간은 여전히 {largest}명 이상 버팁니다.",
+            Ordering::Less => Text(
+                "The {stone} sinks early, but the {earlier} is still there to step on, so {earlier} friends still get past here.",
+                "{stone:이} 먼저 잠겨도 {earlier:을} 밟고 뛰어넘으면 되니, 여전히 {earlier}명은 지나갑니다.",
             ),
         };
-        fill!(text, stone = self.stone(), largest = self.largest())
+        fill!(text, stone, earlier, k = self.river.k_in_words())
     }
 
-    pub fn verdict(&self, is_best: bool) -> Message {
-        let (largest, best) = (self.largest(), self.best().unwrap_or(0));
-        let text = match is_best {
-            true if self.start() == 0 => Text(
-                "This whole window sinks after {largest:friend|friends}, so at most {largest} can cross.",
-                "이 구간은 {largest}명이 건너면 다 잠기므로, 답은 {largest}명 이하입니다.",
+    pub fn verdict(&self) -> Message {
+        let (largest, former) = (self.largest(), self.former.unwrap_or(0));
+        let text = match self.former.map(|former| largest.cmp(&former)) {
+            None => Text(
+                "{largest:friend|friends} would sink {these}, a gap too wide to jump, so at most {largest} can cross.",
+                "{largest}명이 지나면 {these}이 다 잠겨 길이 막히니, 답은 최대 {largest}명입니다.",
             ),
-            true => Text(
-                "This window sinks after just {largest:friend|friends}, the soonest yet, so at most {largest} can cross.",
-                "이 구간은 더 일찍, {largest}명 만에 다 잠기므로 답은 {largest}명 이하로 줄어듭니다.",
+            Some(Ordering::Less) => Text(
+                "Just {largest:friend|friends} would sink {these} and block the way, so the limit falls from {former} to {largest}.",
+                "{these}은 {largest}명 만에 다 잠겨 막히니, 답은 최대 {former}명에서 {largest}명으로 줄어듭니다.",
             ),
-            false if largest == best => Text(
-                "This window sinks after {best:friend|friends}, like an earlier one, so still at most {best} can cross.",
-                "이 구간도 {best}명이 건너면 다 잠기므로, 답은 그대로 {best}명 이하입니다.",
+            Some(Ordering::Equal) => Text(
+                "{largest:friend|friends} would sink {these} and block the way, as further back, so the limit stays {former}.",
+                "{these}도 앞쪽처럼 {largest}명이 지나면 막히니, 답은 그대로 최대 {former}명입니다.",
             ),
-            false => Text(
-                "This window sinks after {largest:friend|friends}, but an earlier one after {best}, so at most {best} can cross.",
-                "여기는 {largest}명을 버티지만 앞 구간이 {best}명 만에 잠겨, 답은 그대로 {best}명 이하입니다.",
+            Some(Ordering::Greater) => Text(
+                "{largest:friend|friends} would sink {these}, but only {former} can pass an earlier spot, so the limit stays {former}.",
+                "{these}은 {largest}명 뒤에 막히지만 앞쪽이 {former}명 만에 막히니, 답은 그대로입니다.",
             ),
         };
-        fill!(text, largest, best)
+        fill!(text, largest, former, these = self.river.these())
     }
 
     pub fn outro(&self) -> Message {
         say!(
-            "The weakest window sinks after {best:friend|friends} and stops the next, so the answer is {best}.",
-            "가장 약한 구간이 {best}명 만에 다 잠겨 길이 끊기므로, 정답은 {best}명입니다.",
-            best = self.best().unwrap_or(0)
+            "The way is blocked once {best:friend has|friends have} sunk {these}, so the answer is {best}.",
+            "{best}명이 건너면 {these}이 다 잠겨 막히니, 정답은 {best}명입니다.",
+            best = self.best().unwrap_or(0),
+            these = self.river.these()
         )
     }
 }

@@ -38,12 +38,14 @@ pub struct SlidingWindow {
     pub top: Option<usize>,
     /// The first stone of the window that gives way soonest.
     weakest: Option<usize>,
+    /// The limit before the last verdict.
+    former: Option<u32>,
 }
 
 impl SlidingWindow {
     pub fn new(case: Rc<Stones>) -> Self {
         let (tops, river) = (Rc::new(tops(&case)), River::new(case));
-        Self { river, tops, opened: 0, judged: 0, cursor: None, top: None, weakest: None }
+        Self { river, tops, opened: 0, judged: 0, cursor: None, top: None, weakest: None, former: None }
     }
 
     pub fn k(&self) -> usize {
@@ -94,7 +96,7 @@ impl SlidingWindow {
     }
 
     pub fn judge(&mut self, is_best: bool) {
-        (self.judged, self.cursor) = (self.opened, None);
+        (self.judged, self.cursor, self.former) = (self.opened, None, self.best());
         self.top = Some(self.top.unwrap_or(self.start()));
         if is_best {
             self.weakest = Some(self.start());
