@@ -53,6 +53,11 @@ impl State {
         self.deque.binary_search(&(index as u32)).is_ok()
     }
 
+    /// A stone that the window has passed may leave by the back, but is told and drawn as one that has expired.
+    fn told(&self, last: Event) -> Event {
+        if last == Pop && self.dropped < self.window.start() { Expire } else { last }
+    }
+
     /// The number of the stone that is so many places from the deque's back.
     fn behind(&self, places: usize) -> u32 {
         self.deque.iter().nth_back(places).map_or(0, |&index| self.window.river.stone(index as usize))
@@ -130,7 +135,7 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         let (new, dropped) = (window.stone(), window.river.stone(self.dropped));
-        let text = match last {
+        let text = match self.told(last) {
             Start => Text(
                 "A deque, a queue open at both ends, keeps the stones that may be the last to sink.",
                 "양 끝에서 넣고 빼는 줄인 덱에, 끝까지 남을 만한 디딤돌만 담아 둡니다.",
@@ -148,6 +153,10 @@ impl Replay for State {
             Pop => Text(
                 "The {new} outlasts the {dropped}, so the {dropped} no longer decides when the way is blocked: drop it.",
                 "{dropped:이} 잠겨도 {new:이} 남아 길은 막히지 않으니, {dropped:은} 후보에서 뺍니다.",
+            ),
+            Push if new == 0 => Text(
+                "This 0 carries nobody, but every new stone joins the deque until a later one replaces it.",
+                "0은 밟을 수 없지만, 새 디딤돌은 일단 모두 덱에 넣습니다.",
             ),
             Push if self.deque.len() == 1 && self.entered < window.k() => Text(
                 "Of the stones read so far, the {new} keeps the way open longest, so keep it in the deque.",
@@ -192,7 +201,7 @@ impl Replay for State {
         let is_forgotten = |index| index + 1 < self.entered && !self.holds(index);
         let view = match last {
             Start => window.draw(scene, Focus::Window(None)),
-            Enter | Pop | Push | Expire => self.draw_river(scene, last),
+            Enter | Pop | Push | Expire => self.draw_river(scene, self.told(last)),
             Best | Keep => window.draw(scene, Focus::Sinking),
             Done => window.draw(scene, Focus::Answer),
         };

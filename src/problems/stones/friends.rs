@@ -42,7 +42,9 @@ impl View<'_> {
     pub fn measure(&self, scene: &mut Scene, gap: &Range<usize>) {
         let (words, tone) = match gap.len() {
             0 => return,
-            sunk if sunk < self.river.case.k => (Text("Jumping over {sunk}", "{sunk}칸 넘는 중"), Tone::Look),
+            sunk if sunk < self.river.case.k => {
+                (Text("Jumping {sunk:stone|stones}", "{sunk}칸 넘는 중"), Tone::Look)
+            }
             _ => (Text("{sunk} sunk: too far to jump", "{sunk}칸 잠김: 못 건넘"), Tone::Reject),
         };
         self.bracket(scene, gap, &fill!(words, sunk = gap.len()), tone);

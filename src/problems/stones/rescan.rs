@@ -133,6 +133,10 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         let text = match last {
+            Start if window.k() == 1 => Text(
+                "With jumps of 1, any sunk stone blocks the way, so find the one that sinks first.",
+                "한 칸만 잠겨도 길이 막히니, 가장 먼저 잠길 디딤돌을 찾습니다.",
+            ),
             Start => Text(
                 "The tallest of {k} in a row sinks last, so remember it and reread only when it is passed.",
                 "{k} 중 가장 높은 것이 끝까지 남으니, 기억해 두고 빠질 때만 다시 찾습니다.",
