@@ -200,36 +200,36 @@ impl Replay for State {
             ),
             Match | Differ => return matching.comparison(),
             Used => Text(
-                "An earlier pattern has {id}, and no one is banned twice, so {pattern} skips it.",
-                "{id} 아이디는 앞 패턴에 이미 썼으니 {pattern}에는 고를 수 없습니다.",
+                "Pattern {owner} already took {id}, and no one is banned twice, so skip it here.",
+                "{owner}번 패턴에서 고른 사람({id})을 또 제재할 수는 없으니 건너뜁니다.",
             ),
             Pick if self.path.len() == matching.table.len() => Text(
-                "{id} is still free, so the last pattern takes it, which completes a list.",
-                "아직 안 쓴 {id} 아이디로 마지막 패턴을 채우니 목록이 완성됩니다.",
+                "{id} is still free, so the last pattern takes it. Next, see if this list is a new one.",
+                "남은 후보({id})로 마지막 패턴을 채웠으니, 이제 새 목록인지 확인합니다.",
             ),
             Pick => Text(
-                "{id} is still free, so {pattern} takes it. A full list needs {left:more id|more ids}.",
-                "아직 안 쓴 {id} 아이디를 {pattern}에 고르니, 목록 완성까지 {left}명 남습니다.",
+                "Each pattern needs its own id, so pattern {row} tries {id}, which is still free.",
+                "패턴마다 한 명씩 필요하니 {row}번 패턴에 아직 안 쓴 후보({id})를 고릅니다.",
             ),
             Back if self.was_dead_end => Text(
                 "A dead end: with {id} here, the later patterns cannot all get an id, so take it back.",
-                "{id} 아이디를 고르면 뒤 패턴을 다 채울 수 없으니 선택을 되돌립니다.",
+                "이 후보({id})를 고르면 뒤 패턴을 다 채울 수 없으니 선택을 되돌립니다.",
             ),
             Back if next.is_some() => Text(
-                "Every list on this path is counted, so take back {id} and try {next} for more.",
-                "이 길로 나오는 목록은 다 셌으니 {id} 대신 {next} 아이디를 살펴봅니다.",
+                "The lists with {id} here are counted, so take it back and try {next} for more.",
+                "{id} 쪽 목록은 다 셌으니, 선택을 되돌리고 다음 후보({next})를 봅니다.",
             ),
             Back if matching.row == 0 => Text(
                 "{id} was the first pattern's last candidate, so no list is left to find.",
                 "첫 패턴의 마지막 후보 {id}까지 다 봤으니 더 찾을 목록이 없습니다.",
             ),
             Back => Text(
-                "{id} was the last candidate here, so go back a pattern to look for other lists.",
-                "마지막 후보 {id}까지 봤으니 다른 목록을 찾으러 앞 패턴으로 돌아갑니다.",
+                "{id} was the last candidate for pattern {row}, so go back up to look for other lists.",
+                "{row}번 패턴의 후보는 {id}까지 다 봤으니, 앞 패턴의 선택을 바꾸러 갑니다.",
             ),
             Found => Text(
                 "Every pattern has an id, and this set of ids is new, so the count rises to {count}.",
-                "패턴을 다 채웠고 처음 나온 조합이니 목록이 {count}가지가 됩니다.",
+                "패턴을 다 채웠고 처음 나온 조합이니 목록의 가짓수가 {count:으로} 늘어납니다.",
             ),
             Twin => Text(
                 "These are the ids of list {twin} in another order, so the count stays at {count}.",
@@ -251,12 +251,16 @@ impl Replay for State {
         fill!(
             text,
             id = matching.id(),
-            pattern = matching.pattern(),
+            row = matching.row + 1,
+            owner = self
+                .path
+                .iter()
+                .position(|&user| usize::from(user) == matching.user)
+                .map_or(0, |row| row + 1),
             next = abridge(&matching.case.ids[next.unwrap_or(0)], 12),
             count = self.found.len(),
             twin = self.list().map_or(0, |list| list + 1),
-            ways = self.ways,
-            left = matching.table.len() - self.path.len()
+            ways = self.ways
         )
     }
 

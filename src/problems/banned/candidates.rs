@@ -10,8 +10,8 @@ use crate::{
     },
 };
 
-/// The height of a row that stands alone, with the room around it.
-pub const ONE_ROW: f32 = 39.0;
+/// The room at the left, for the patterns' numbers.
+const NUMBERS: f32 = 16.0;
 /// The room between a pattern and its candidates.
 const APART: f32 = 20.0;
 /// With more patterns than this, a strip shows how the work is spread over them.
@@ -20,6 +20,16 @@ const FEW_PATTERNS: usize = 5;
 /// An id or a pattern, short enough for a cell.
 pub fn brief(word: &str) -> String {
     abridge(word, 10)
+}
+
+/// The cell of an id, or of a list of ids.
+pub fn word(text: String, tone: Tone) -> Cell {
+    Cell::member(text, tone).spelled()
+}
+
+/// Patterns go by number, since two may be alike.
+pub fn pattern_name(row: usize) -> Message {
+    say!("Pattern {number}", "{number}번 패턴", number = row + 1)
 }
 
 pub struct Candidates<'a> {
@@ -31,10 +41,10 @@ impl<'a> Candidates<'a> {
     /// With the patterns that `rows` has in view.
     fn new(scene: &Scene, matching: &'a Matching, rows: Axis) -> Self {
         let most = matching.table.iter().map(|fits| fits.count_ones() as usize).fold(2, usize::max);
-        let (room, narrowest) = (scene.width - 2.0 * MARGIN - APART - 3.0, matching.word_pitch());
+        let (room, narrowest) = (scene.width - 2.0 * MARGIN - NUMBERS - APART - 3.0, matching.word_pitch());
         let pitch = (room / (most + 1) as f32).clamp(narrowest, narrowest + 30.0);
         let length = pitch * most.min(((room + 0.5) / pitch) as usize - 1) as f32;
-        let start = (scene.width - length + pitch + APART) / 2.0;
+        let start = (scene.width - length + pitch + APART + NUMBERS) / 2.0;
         let columns = Room::new(start, length, pitch..=pitch).page(most, 0);
         Self { matching, grid: Grid { key: "candidates".into(), rows, columns } }
     }
@@ -46,12 +56,6 @@ impl<'a> Candidates<'a> {
         let shown = room.capacity().min(count);
         let first = (matching.row + 1).saturating_sub(shown);
         Self::new(scene, matching, room.run(count, first..first + shown))
-    }
-
-    /// With the current pattern alone, from `top` down.
-    pub fn current(scene: &Scene, matching: &'a Matching, top: f32) -> Self {
-        let room = Room::new(top, ONE_ROW, ONE_ROW..=ONE_ROW);
-        Self::new(scene, matching, room.run(matching.table.len(), matching.row..matching.row + 1))
     }
 
     pub fn patterns(&self) -> &Axis {
@@ -98,15 +102,14 @@ impl<'a> Candidates<'a> {
         style: &dyn Fn(usize, String) -> Cell,
     ) {
         let (case, (row, _)) = (&self.matching.case, self.row(pattern, user));
-        let cell = Cell::item(brief(&case.patterns[pattern]), Tone::Plain).faded(is_faded);
+        let cell = Cell::item(brief(&case.patterns[pattern]), Tone::Plain).spelled().faded(is_faded);
         cell.place(scene, ("pattern", pattern as u64), (self.pattern_x(), row.y), row.size());
+        let number = say!("{number}", "{number}번", number = pattern + 1);
+        scene.text(-row.size().0 / 2.0 - 4.0, 0.0, &number, 10.0, Role::Muted).end();
         let found: Vec<usize> = users(self.matching.candidates(pattern)).collect();
         row.draw(scene, &|at| style(found[at], brief(&case.ids[found[at]])));
-        let first = (self.grid.columns.at(0), row.y);
-        if found.is_empty() && self.matching.compared < (pattern + 1) * case.ids.len() {
-            Cell::VACANT.faded(is_faded).place(scene, ("candidate", pattern as u64), first, row.size());
-        } else if found.is_empty() {
-            scene.group("no candidate", pattern as u64, first.0, first.1);
+        if found.is_empty() {
+            scene.group("no candidate", pattern as u64, self.grid.columns.at(0), row.y);
             scene.text(0.0, 0.0, &Text("none", "없음"), 11.5, Role::Muted);
         }
     }
@@ -124,7 +127,7 @@ impl Matching {
         let table = Candidates::above(scene, self, scene.height - MARGIN);
         table.draw_headings(scene);
         for pattern in table.patterns().items() {
-            table.draw_row(scene, (pattern, 0), false, &|_, id| Cell::member(id, Tone::Plain));
+            table.draw_row(scene, (pattern, 0), false, &|_, id| word(id, Tone::Plain));
         }
     }
 

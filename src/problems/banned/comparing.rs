@@ -1,93 +1,112 @@
-//! The picture of the first half: one id against one pattern, under the candidates found so far.
+//! The pictures of the first half: the input, and then one id against one pattern, letter by letter.
+
+use std::ops::Range;
 
 use super::{
-    candidates::{Candidates, brief},
-    matching::{IdComparison, Matching},
+    candidates::{brief, pattern_name, word},
+    matching::{IdComparison, Matching, users},
 };
 use crate::{
     contract::prelude::*,
-    scene::kit::{Cell, Room, Row},
+    scene::{
+        TOP_ROW,
+        kit::{Cell, Room, Row},
+    },
+    text::SlotValue,
 };
 
-/// The room at the left, for the rows' names.
-const NAMES: f32 = 50.0;
-const LETTER: f32 = 30.0;
-
 impl Matching {
-    pub fn draw_matching(&self, scene: &mut Scene) {
-        let verdict = (self.compared > 0).then(|| self.verdict());
-        // A lane of a race has room for the current pattern only.
-        let (table, id_y) = match scene.is_compact() {
-            true => (Candidates::current(scene, self, 68.0), scene.height - 40.0),
-            false => (Candidates::above(scene, self, scene.height - 110.0), scene.height - 37.0),
-        };
-        let letters = (scene.width / 2.0, id_y);
-        self.draw_ids(scene);
-        table.draw_headings(scene);
-        for pattern in table.patterns().items() {
-            let is_aside = verdict.is_some() && pattern != self.row;
-            let newest = if pattern == self.row { self.user } else { 0 };
-            table.draw_row(scene, (pattern, newest), is_aside, &|user, id| match (pattern, user)
-                == (self.row, self.user)
-            {
-                true => Cell::member(id, Tone::Done).arriving(Some(letters)),
-                false => Cell::member(id, Tone::Plain).faded(is_aside),
-            });
-        }
-        match verdict {
-            Some(verdict) => self.draw_letters(scene, verdict, id_y),
-            None => {
-                scene.layer("rule");
-                let rule = Text("Each * hides exactly one letter", "* 하나는 딱 한 글자를 가립니다");
-                scene.text(scene.width / 2.0, id_y - LETTER / 2.0, &rule, 13.0, Role::Muted);
+    /// The patterns beside the ids.
+    pub fn draw_input(&self, scene: &mut Scene) {
+        let (case, width) = (&self.case, self.word_pitch() + 24.0);
+        let room = Room::new(TOP_ROW + 26.0, scene.height - TOP_ROW - 42.0, 28.0..=44.0).packed();
+        let longest = room.page(case.ids.len().max(case.patterns.len()), 0);
+        let columns: [(Text, &[String], fn(String, Tone) -> Cell, f32); 2] = [
+            (Text("Banned patterns", "불량 사용자 패턴"), &case.patterns, Cell::item, -1.0),
+            (Text("User ids", "아이디"), &case.ids, Cell::member, 1.0),
+        ];
+        for (title, words, cell, side) in columns {
+            let x = scene.width / 2.0 + side * (width / 2.0 + 24.0);
+            scene.layer(title.0);
+            scene.text(x, TOP_ROW + 14.0, &title, 12.5, Role::Muted);
+            if words.len() > longest.view().end {
+                scene.dots(x, longest.end() + 6.0);
+            }
+            for at in longest.items().filter(|&at| at < words.len()) {
+                let (y, size) = (longest.at(at), (width, (longest.pitch - 6.0).min(28.0)));
+                let key = format!("{} word", title.0);
+                cell(brief(&words[at]), Tone::Plain).spelled().place(scene, (&key, at as u64), (x, y), size);
+                scene.text(-width / 2.0 - 6.0, 0.0, &(at + 1), 10.0, Role::Muted).end();
             }
         }
     }
 
-    /// Every id, in the top row.
-    fn draw_ids(&self, scene: &mut Scene) {
-        let (ids, pitch) = (&self.case.ids, self.word_pitch() - 4.0);
-        let row = named_room(scene, ids.len(), pitch, pitch + 24.0)
-            .page(ids.len(), self.user)
-            .row("ids", 22.0, 23.0);
-        name(scene, &row, Text("Ids", "아이디"));
-        row.draw(scene, &|user| {
-            Cell::member(brief(&ids[user]), Tone::Plain).faded(self.compared > 0 && user != self.user)
-        });
-    }
-
-    /// The pattern over the id, letter by letter. Only what decides has a colour.
-    fn draw_letters(&self, scene: &mut Scene, verdict: IdComparison, id_y: f32) {
+    /// The pattern over the id. Only what decides has a colour.
+    pub fn draw_comparison(&self, scene: &mut Scene) {
         let [pattern, id] = [&self.case.patterns[self.row], &self.case.ids[self.user]]
             .map(|word| word.chars().collect::<Vec<_>>());
-        let length = pattern.len().max(id.len());
+        let (length, verdict) = (pattern.len().max(id.len()), self.verdict());
         let wrong = match verdict {
             IdComparison::Fits => 0..0,
             IdComparison::Lengths(has, wanted) => has.min(wanted)..length,
-            IdComparison::Letters(at, _) => at..at + 1,
+            IdComparison::Letter(at) => at..at + 1,
         };
-        let places = named_room(scene, length, 22.0, LETTER + 4.0).page(length, wrong.start);
-        let lines = [
-            (Text("Pattern", "패턴"), pattern, id_y - LETTER - 4.0, Tone::Plain),
-            (Text("Id", "아이디"), id, id_y, if wrong.is_empty() { Tone::Done } else { Tone::Plain }),
-        ];
-        for (title, letters, y, tone) in lines {
-            let row = places.row(title.0, y, LETTER);
-            name(scene, &row, title);
-            row.draw(scene, &|at| match letters.get(at) {
-                Some(letter) => Cell::item(letter, if wrong.contains(&at) { Tone::Reject } else { tone }),
-                None => Cell::VACANT,
-            });
+        let (top, height, apart) = if scene.is_compact() { (79.0, 30.0, 18.0) } else { (90.0, 44.0, 26.0) };
+        let places = Room::new(20.0, scene.width - 40.0, 26.0..=height + 2.0).page(length, wrong.start);
+        let above = places.row("pattern letters", top, height);
+        let below = places.row("id letters", top + height + apart, height);
+        draw_letters(scene, &above, &pattern, &wrong, Tone::Plain);
+        draw_letters(scene, &below, &id, &wrong, if wrong.is_empty() { Tone::Done } else { Tone::Plain });
+
+        // The letters are compared only where the lengths agree, and up to the first that differs.
+        let checked = match verdict {
+            IdComparison::Fits => length,
+            IdComparison::Lengths(..) => 0,
+            IdComparison::Letter(at) => at + 1,
+        };
+        for at in places.items().filter(|&at| at < checked && pattern[at] != '*') {
+            let (sign, ink) = if wrong.contains(&at) { ("≠", Role::Reject) } else { ("=", Role::Muted) };
+            scene.group("sign", at as u64, places.at(at), above.y.midpoint(below.y));
+            scene.text(0.0, 0.0, &sign, 16.0, ink);
         }
+        let (row, patterns) = (self.row + 1, self.table.len());
+        let title = say!("Pattern {row} of {patterns}", "패턴 {patterns}개 중 {row}번", row, patterns);
+        draw_title(scene, "pattern title", above.top() - 13.0, &title);
+        let (user, ids) = (self.user + 1, self.case.ids.len());
+        let title = say!("Id {user} of {ids}", "아이디 {ids}개 중 {user}번", user, ids);
+        draw_title(scene, "id title", below.bottom() + 13.0, &title);
+        self.draw_found(scene, wrong.is_empty().then_some((scene.width / 2.0, below.y)));
+    }
+
+    /// This pattern's candidates so far. One that has just joined them flies in from `origin`.
+    fn draw_found(&self, scene: &mut Scene, origin: Option<(f32, f32)>) {
+        let found: Vec<usize> = users(self.candidates(self.row)).collect();
+        let (y, pitch) = (scene.height - if scene.is_compact() { 18.0 } else { 48.0 }, self.word_pitch());
+        let row = Room::new(20.0, scene.width - 40.0, pitch..=pitch + 24.0)
+            .page(found.len().max(1), found.len().saturating_sub(1))
+            .row(&format!("found for {}", self.row), y, if scene.is_compact() { 24.0 } else { 28.0 });
+        let title =
+            say!("{name}: candidates so far", "지금까지 찾은 {name}의 후보", name = pattern_name(self.row));
+        draw_title(scene, "found title", row.top() - 13.0, &title);
+        row.draw(scene, &|at| match found.get(at) {
+            Some(&user) => {
+                word(brief(&self.case.ids[user]), Tone::Plain).faded(user != self.user).arriving(origin)
+            }
+            None => Cell::VACANT,
+        });
     }
 }
 
-/// The room for `count` items beside their name. A row too long for it has dots at both ends.
-fn named_room(scene: &Scene, count: usize, narrowest: f32, widest: f32) -> Room {
-    let inset = |by: f32| Room::new(NAMES + by, scene.width - NAMES - 8.0 - 2.0 * by, narrowest..=widest);
-    inset(if count <= inset(0.0).capacity() { 0.0 } else { 12.0 })
+fn draw_letters(scene: &mut Scene, row: &Row, letters: &[char], wrong: &Range<usize>, tone: Tone) {
+    row.draw(scene, &|at| match letters.get(at) {
+        Some(letter) => Cell::item(letter, if wrong.contains(&at) { Tone::Reject } else { tone }).spelled(),
+        None => Cell::VACANT,
+    });
 }
 
-fn name(scene: &mut Scene, row: &Row, name: Text) {
-    row.name(scene, &name, row.axis.start() - 2.0);
+/// A few grey words in the middle, which say what the row next to them is.
+pub fn draw_title(scene: &mut Scene, key: &str, y: f32, title: &dyn SlotValue) {
+    let width = scene.width;
+    scene.group(key, 0, width / 2.0, y);
+    scene.text(0.0, 0.0, title, 12.0, Role::Muted).fit(width - 2.0 * MARGIN);
 }

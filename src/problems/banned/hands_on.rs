@@ -153,7 +153,8 @@ impl Assigning {
         let size = (pitch - 16.0, 30.0);
         let label = match self.given[index] {
             Some(id) => {
-                let cell = Cell::member(&self.case.ids[id], Tone::Chosen).arriving(Some(id_middle(id)));
+                let cell =
+                    Cell::member(&self.case.ids[id], Tone::Chosen).spelled().arriving(Some(id_middle(id)));
                 cell.place(scene, ("given", id as u64), (x, PLACES), size);
                 say!(
                     "Pattern {pattern}: take back {id}",
@@ -233,7 +234,7 @@ impl Playable for Assigning {
                 _ if self.made().is_none() && self.given.contains(&Some(id)) => Tone::Faint,
                 _ => Tone::Chosen,
             };
-            Cell::member(name, tone).place(
+            Cell::member(name, tone).spelled().place(
                 scene,
                 ("id", id as u64),
                 id_middle(id),

@@ -88,7 +88,7 @@ fn check_words(field: &'static str, words: &[impl AsRef<str>]) -> Result<()> {
     let Some(index) = words.iter().position(|word| is_bad(word.as_ref())) else { return Ok(()) };
     let message = say!(
         "Item {item} of {field}, “{word}”, must have 1 to {limit} characters, with no tab or line break.",
-        "{field}의 {item}번 항목(“{word}”)은 탭이나 줄바꿈 없이 1~{limit}자여야 합니다.",
+        "{field}의 {item}번 원소(“{word}”)는 탭이나 줄바꿈 없이 1~{limit}자여야 합니다.",
         field,
         item = index + 1,
         word = shorten(words[index].as_ref(), 40),

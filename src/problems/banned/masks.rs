@@ -54,6 +54,10 @@ impl State {
         self.masks.get(self.at).copied().unwrap_or(0)
     }
 
+    fn is_last_level(&self) -> bool {
+        self.levels == self.matching.table.len()
+    }
+
     fn bigger(&self) -> u32 {
         self.mask() | 1 << self.matching.user
     }
@@ -65,11 +69,6 @@ impl State {
             Some(user) => (self.at, user),
             None => (self.at + 1, matching.next_fit(matching.row, 0).unwrap_or(0)),
         }
-    }
-
-    /// The place among those grown of the list that the current mask and user make.
-    fn list(&self) -> Option<usize> {
-        self.grown.iter().position(|&mask| mask == self.bigger())
     }
 }
 
@@ -153,36 +152,36 @@ impl Replay for State {
             ),
             Match | Differ => return matching.comparison(),
             Level if self.masks.is_empty() => Text(
-                "No list got past the earlier patterns, so there is none to grow for {pattern}.",
-                "앞 패턴을 다 채운 목록이 없으니 {pattern}의 후보를 더할 곳도 없습니다.",
+                "No list got past the earlier patterns, so there is none to grow for pattern {row}.",
+                "앞 패턴을 다 채운 목록이 없으니 {row}번 패턴의 후보를 넣을 곳도 없습니다.",
             ),
             Level if matching.table[matching.row] == 0 => Text(
-                "No id fits {pattern}, so no list can be completed.",
-                "{pattern}에 맞는 아이디가 없으니 어떤 목록도 완성할 수 없습니다.",
+                "No id fits pattern {row}, so no list can be completed.",
+                "{row}번 패턴에 맞는 아이디가 없으니 어떤 목록도 완성할 수 없습니다.",
             ),
             Level if self.levels == 1 => Text(
-                "Every list needs an id for {pattern}, so try each of its candidates in the empty list.",
-                "첫 패턴 {pattern}부터 채우려고 빈 목록에 후보를 하나씩 넣어 봅니다.",
+                "Every pattern needs an id, so start a list from each candidate for pattern 1.",
+                "패턴마다 한 명씩 필요하니, 첫 패턴의 후보마다 목록을 하나씩 시작합니다.",
             ),
             Level => Text(
-                "{pattern} needs an id too, so try adding each candidate to the {earlier:list|lists} so far.",
-                "{pattern} 패턴도 채워야 하니 목록 {earlier}가지에 후보를 하나씩 더해 봅니다.",
+                "Pattern {row} needs an id too, so try its candidates one by one in each list.",
+                "{row}번 패턴에도 한 명이 필요하니, 만들던 목록에 후보를 한 명씩 넣어 봅니다.",
             ),
             Used => Text(
-                "This list has {id} already, and no one is banned twice, so no new list comes of it.",
-                "{id} 아이디는 이 목록에 이미 있으니 또 넣어 새 목록을 만들 수 없습니다.",
+                "This list has {id} already, and no one is banned twice, so it cannot be added.",
+                "이미 목록에 있는 사람({id})을 또 제재할 수는 없으니 넣지 않습니다.",
             ),
-            Add if self.levels == matching.table.len() => Text(
+            Add if self.is_last_level() => Text(
                 "{id} fills the last pattern and makes a new list, so the count rises to {count}.",
-                "{id} 아이디로 패턴을 다 채웠고 처음 나온 조합이니 {count}가지가 됩니다.",
+                "{id}까지 넣어 새 목록을 완성했으니 가짓수가 {count:으로} 늘어납니다.",
             ),
             Add => Text(
                 "Adding {id} makes a list not seen before, so keep it to grow at the next pattern.",
-                "{id} 아이디를 더한 목록은 처음 나왔으니, 다음 패턴에서 쓰도록 남겨 둡니다.",
+                "후보({id})를 넣은 목록은 처음 나왔으니, 다음 패턴에서 이어 만듭니다.",
             ),
             Twin => Text(
-                "Adding {id} gives the same ids as list {twin}, so the two merge and count once.",
-                "{id} 아이디를 더하면 {twin}번 목록과 같아지니 하나로 합쳐 한 번만 셉니다.",
+                "Adding {id} repeats an earlier list in another order, so the two count as one.",
+                "후보({id})를 넣으면 앞서 만든 목록과 순서만 다르니 한 번만 셉니다.",
             ),
             Done if self.grown.is_empty() => Text(
                 "No list has an id for every pattern, so the answer is 0.",
@@ -193,14 +192,7 @@ impl Replay for State {
                 "모든 패턴을 채운 목록이 겹치지 않고 남았으니 정답은 {count}입니다.",
             ),
         };
-        fill!(
-            text,
-            id = matching.id(),
-            pattern = matching.pattern(),
-            count = self.grown.len(),
-            earlier = self.masks.len(),
-            twin = self.list().map_or(0, |list| list + 1)
-        )
+        fill!(text, id = matching.id(), row = self.levels, count = self.grown.len())
     }
 
     fn locals(&self, last: Event, _: Language) -> Vec<Local> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::input::{Banned, fits};
 use crate::{
     contract::{Events, prelude::*},
+    problems::tuple::ordinal::Ordinal,
     text::shorten,
 };
 
@@ -54,8 +55,8 @@ pub enum IdComparison {
     Fits,
     /// The id's length and the pattern's.
     Lengths(usize, usize),
-    /// The first place at which they differ, with the pattern's letter.
-    Letters(usize, char),
+    /// The first place at which they differ.
+    Letter(usize),
 }
 
 #[derive(Clone)]
@@ -101,27 +102,12 @@ impl Matching {
     pub fn verdict(&self) -> IdComparison {
         let (id, pattern) = (self.case.ids[self.user].chars(), self.case.patterns[self.row].chars());
         let lengths = (id.clone().count(), pattern.clone().count());
-        let clash =
-            id.zip(pattern).enumerate().find(|&(_, (letter, wanted))| wanted != '*' && wanted != letter);
+        let clash = id.zip(pattern).position(|(letter, wanted)| wanted != '*' && wanted != letter);
         match clash {
             _ if lengths.0 != lengths.1 => IdComparison::Lengths(lengths.0, lengths.1),
-            Some((at, (_, wanted))) => IdComparison::Letters(at, wanted),
+            Some(at) => IdComparison::Letter(at),
             None => IdComparison::Fits,
         }
-    }
-
-    /// The ids in a bitmask, as `frodo, abc123`. Those past `limit` characters are counted: `frodo, +2`.
-    pub fn names(&self, mask: u32, limit: usize) -> String {
-        let mut names: Vec<String> = users(mask).map(|user| abridge(&self.case.ids[user], 10)).collect();
-        let count = names.len();
-        for kept in (1..count).rev() {
-            if names.join(", ").chars().count() <= limit {
-                break;
-            }
-            names.truncate(kept);
-            names.push(format!("+{}", count - kept));
-        }
-        names.join(", ")
     }
 
     /// A bitmask as code writes it, with the first id in the lowest bit.
@@ -141,28 +127,30 @@ impl Matching {
     }
 
     pub fn comparison(&self) -> Message {
-        let (id, pattern) = (self.id(), self.pattern());
+        let (id, pattern) = (self.id(), &self.case.patterns[self.row]);
         match self.verdict() {
             IdComparison::Lengths(has, wanted) => say!(
-                "{id} has {has:letter|letters} but {pattern} has {wanted}, so this pattern cannot ban it.",
-                "{id} 아이디는 {has}글자라서, {wanted}글자인 {pattern}의 후보가 아닙니다.",
+                "{id} has {has:letter|letters} and the pattern has {wanted}, so it cannot be the id banned here.",
+                "{id}의 길이는 {has}글자라서 {wanted}글자인 이 패턴의 제재 후보가 아닙니다.",
                 id,
-                pattern,
                 has,
                 wanted
             ),
-            IdComparison::Letters(_, wanted) => say!(
-                "{id} has no “{wanted}” where {pattern} shows one, so this pattern cannot ban it.",
-                "{id} 아이디는 ‘{wanted}’ 자리의 글자가 달라 {pattern}의 후보가 아닙니다.",
+            IdComparison::Letter(at) => say!(
+                "The {place} letter of {id} differs from the pattern's, so it cannot be the id banned here.",
+                "{id}의 {place} 글자가 다르니 이 패턴의 제재 후보가 아닙니다.",
                 id,
-                pattern,
-                wanted = wanted.to_string()
+                place = Ordinal(at)
+            ),
+            IdComparison::Fits if pattern.chars().all(|letter| letter == '*') => say!(
+                "Every letter is hidden and {id} has the right length, so it may be the id banned here.",
+                "글자가 모두 가려져 있고 {id}의 길이가 패턴과 같으니 제재 후보입니다.",
+                id
             ),
             IdComparison::Fits => say!(
-                "{id} fits {pattern} letter for letter, so it is a candidate for the banned list.",
-                "{id} 아이디는 {pattern}에 들어맞으니 제재 목록에 오를 후보입니다.",
-                id,
-                pattern
+                "{id} matches in length and in every unhidden letter, so it may be the id banned here.",
+                "{id}의 길이도, 가려지지 않은 글자도 패턴과 같으니 제재 후보입니다.",
+                id
             ),
         }
     }

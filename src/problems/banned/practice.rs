@@ -48,9 +48,10 @@ impl Matching {
         };
         let right = count(&|id| fits(pattern, id));
         let prompt = say!(
-            "Pattern {pattern} is next. How many ids fit it?",
-            "다음 패턴은 {pattern}입니다. 맞는 아이디는 몇 개일까요?",
-            pattern = self.case.pattern_label(row)
+            "Pattern {pattern} is next. How many of these ids fit it? {ids}",
+            "다음 패턴은 {pattern}입니다. 이 중 맞는 아이디는 몇 개일까요? {ids}",
+            pattern = self.case.pattern_label(row),
+            ids = (0..ids.len()).map(|user| self.case.id_label(user)).collect::<Vec<_>>().join(", ")
         );
         let reason = say!(
             "An id fits if it is as long, and every character that shows is the same.",

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{input::Tuple, ordinal::Ordinal, string::written, table::list_variable};
+use super::{input::Tuple, ordinal::Ordinal, table::list_variable};
 use crate::contract::prelude::*;
 
 events! {
@@ -20,7 +20,7 @@ pub static APPROACH: Approach = Approach {
     about: About {
         idea: Text(
             "The earlier a number is in the tuple, the more sets hold it: so sort by count.",
-            "튜플의 앞쪽 수일수록 더 많은 집합에 들어 있으니, 많이 나온 순으로 놓습니다.",
+            "튜플의 앞에 있는 수일수록 더 많은 집합에 들어 있으니, 많이 나온 순으로 놓습니다.",
         ),
         time: "O(|s|)",
         memory: "O(n)",
@@ -143,27 +143,27 @@ impl Replay for State {
         let text = match last {
             Start => Text(
                 "The earlier a number is in the tuple, the more sets hold it, so count each number.",
-                "튜플의 앞쪽 수일수록 여러 집합에 들어 있으니, 수마다 나온 횟수를 셉니다.",
+                "튜플의 앞에 있는 수일수록 더 많은 집합에 들어 있으니, 나온 횟수를 셉니다.",
             ),
             Open if members.len() == 1 => Text(
-                "{set} holds only the tuple's 1st number, so that one alone gains a count.",
-                "{set}에는 튜플의 첫 번째 수만 있으니 그 수만 1회 더 셉니다.",
+                "Numbers in more sets come earlier in the tuple, so count this set's only number.",
+                "많이 나온 수가 튜플의 앞에 오니, 이번 집합에 하나뿐인 수를 셀 차례입니다.",
             ),
             Open => Text(
-                "{set} holds the tuple's first {size} numbers, so each of them gains a count.",
-                "{set}에는 튜플의 앞 {size}개가 들었으니 이 수들을 1회씩 더 셉니다.",
+                "Numbers in more sets come earlier in the tuple, so count this set's {size} numbers.",
+                "많이 나온 수가 튜플의 앞에 오니, 이번 집합의 수 {size}개를 셀 차례입니다.",
             ),
             Count if count == sets => Text(
-                "The number {number} is now in every set, {count} in all, so nothing comes before it.",
-                "{number:이} 모든 집합에 나와 {count}회가 되었으니 이보다 앞서는 수는 없습니다.",
+                "{number} turned up in every set, which no other number can, so it will come 1st in the tuple.",
+                "{number:은} 모든 집합에 나온 유일한 수이니 튜플의 맨 앞에 옵니다.",
             ),
             Count if count == 1 => Text(
-                "The number {number} turns up for the first time, so it is in the tuple: start its count.",
-                "{number:이} 처음 나왔으니 튜플에 있는 수로 적고 1회부터 셉니다.",
+                "Numbers in more sets come earlier, so count this {number} too: it is in 1 set so far.",
+                "많이 나온 수가 튜플의 앞에 오니, 처음 나온 {number:을} 1회부터 셉니다.",
             ),
             Count => Text(
-                "The number {number} is now in {count} of the {sets} sets, so it is {place} or earlier in the tuple.",
-                "{number:이} 집합 {sets}개 중 벌써 {count}개에 나왔으니 튜플에서 늦어도 {place}입니다.",
+                "Numbers in more sets come earlier, so count this {number} too: it is in {count} sets so far.",
+                "많이 나온 수가 튜플의 앞에 오니, 또 나온 {number}의 횟수를 {count}회로 올립니다.",
             ),
             Pick if count == sets => Text(
                 "Only {number} is in every set, so it is the tuple's 1st number.",
@@ -186,7 +186,7 @@ impl Replay for State {
             }
         };
         let (number, place) = (self.number().to_string(), Ordinal(sets - count));
-        fill!(text, set = written(members), size = members.len(), number, count, sets, place)
+        fill!(text, size = members.len(), number, count, place)
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {

@@ -7,7 +7,7 @@ pub mod generators;
 mod hands_on;
 pub mod input;
 mod intro;
-mod ordinal;
+pub mod ordinal;
 mod practice;
 pub mod solver;
 mod sort;

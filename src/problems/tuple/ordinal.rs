@@ -1,4 +1,4 @@
-//! A place in the tuple, in words that cannot be taken for one of its numbers.
+//! A place in a tuple or an id, in words that cannot be taken for a value.
 
 use crate::text::{Lang, SlotValue};
 

@@ -142,23 +142,23 @@ impl Replay for State {
         let text = match last {
             Start => Text(
                 "From the smallest set to the largest, each adds one number: the tuple's next.",
-                "집합을 크기순으로 놓으면 하나씩 늘어나는 수가 곧 튜플의 순서입니다.",
+                "집합을 크기순으로 놓고 새로 나오는 수를 차례로 모으면 튜플이 됩니다.",
             ),
             Read if self.current_set().len() == 1 => Text(
-                "{set} has just one number, so that number starts the tuple.",
-                "{set}에는 수가 하나뿐이니 그 수가 튜플의 맨 앞입니다.",
+                "Read {set}: its size is 1, so it must hold the tuple's first number.",
+                "읽은 집합 {set}의 크기가 1이니, 튜플의 첫 번째 수만 든 집합입니다.",
             ),
             Read => Text(
-                "{set} has {size} numbers, so they fill the tuple's first {size} places in some order.",
-                "{set}의 수 {size}개는 순서는 몰라도 튜플의 앞 {size}칸을 채웁니다.",
+                "Read {set}: its size is {size}, so it holds the tuple's first {size} numbers, in some order.",
+                "읽은 집합 {set}의 크기가 {size}이니, 튜플의 앞 {size}개가 든 집합입니다.",
             ),
             Sort if self.read == 1 => Text(
                 "There is only one set, so sorting by size moves nothing.",
                 "집합이 하나뿐이라 크기순으로 정렬해도 그대로입니다.",
             ),
             Sort => Text(
-                "Sort the {sets} sets by size, so that each row adds one number: the tuple's next.",
-                "집합 {sets}개를 크기순으로 놓으면 줄마다 늘어나는 수가 튜플의 다음 수입니다.",
+                "With the {sets} sets sorted by size, each row has one new number: the tuple's next.",
+                "집합 {sets}개를 크기순으로 놓으면 줄마다 새로 나오는 수가 튜플의 다음 수입니다.",
             ),
             Take if self.taken == 1 => Text(
                 "Start with {set}: it is the smallest set, so it gives the tuple's 1st number.",
@@ -169,8 +169,8 @@ impl Replay for State {
                 "가장 작은 집합에는 {number} 하나뿐이니 {number:이} 튜플의 첫 번째 수입니다.",
             ),
             Take => Text(
-                "{set} has one number more than the set before, so that one will be the {place}.",
-                "{set}에서 새로 늘어난 수 하나가 튜플의 {place} 수가 됩니다.",
+                "{set} has one number that the set above lacks, so look for it: it comes {place}.",
+                "{set}에서 윗줄에 없는 수 하나를 찾으면 그 수가 튜플의 {place}입니다.",
             ),
             Known => Text(
                 "{number} is already {known_place} in the tuple, so it is not this set's new number.",

@@ -19,8 +19,8 @@ pub fn written(members: &[u32]) -> String {
     out + "}"
 }
 
-/// Draws the string around `set`, which `is_lit` while it is read. Gives that set's middle.
-pub fn draw_string(scene: &mut Scene, case: &Tuple, set: usize, is_lit: bool) -> (f32, f32) {
+/// Draws the string around `set`, which alone is in full ink if it `is_read`. Gives that set's middle.
+pub fn draw_string(scene: &mut Scene, case: &Tuple, set: usize, is_read: bool) -> (f32, f32) {
     let (mut letters, mut span) = (Vec::new(), 0..=0);
     for index in 0..case.sets.len() {
         letters.push(if index == 0 { '{' } else { ',' });
@@ -36,11 +36,8 @@ pub fn draw_string(scene: &mut Scene, case: &Tuple, set: usize, is_lit: bool) ->
     let (middle, shown) = (span.start().midpoint(*span.end()), room.capacity().min(letters.len()));
     let first = middle.saturating_sub(shown / 2).min(letters.len() - shown);
     let row = room.run(letters.len(), first..first + shown).row("string", Y, 18.0);
-    if is_lit {
-        row.tint(scene, span.clone(), Tone::Look);
-    }
     row.draw_with(scene, &mut |scene, at| {
-        let ink = if is_lit && !span.contains(&at) { Role::Muted } else { Role::Ink };
+        let ink = if is_read && !span.contains(&at) { Role::Muted } else { Role::Ink };
         scene.text(0.0, 0.0, &letters[at].to_string(), (row.axis.pitch * 1.7).min(14.0), ink).mono();
     });
     (row.x(middle), Y)

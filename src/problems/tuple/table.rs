@@ -10,8 +10,6 @@ use crate::{
     text::SlotValue,
 };
 
-/// Step 0 shows the rule on this tuple. It gives the idea without giving the answer away.
-pub const EXAMPLE: [&str; 3] = ["a", "b", "c"];
 const TOP: f32 = 50.0;
 /// The room at the left, for the rows' names.
 const NAMES: f32 = 56.0;
@@ -84,26 +82,10 @@ impl SetTable {
             cursor,
         });
     }
-
-    /// The sets of [`EXAMPLE`].
-    pub fn draw_example(scene: &mut Scene) -> Self {
-        let table = Self::new(scene, &[0; EXAMPLE.len()], 0);
-        for row in 0..EXAMPLE.len() {
-            let cells = Row { key: format!("example {row}"), ..table.set(row, row + 1, 0) };
-            draw_name(scene, &cells, &size_name(row + 1));
-            cells.draw(scene, &|at| {
-                Cell::member(EXAMPLE[at], if at == row { Tone::Done } else { Tone::Plain })
-            });
-        }
-        let (x, y) = table.grid.at(0, 1);
-        scene.layer("example");
-        scene.heading(x - 16.0, y, &Text("Example: (a, b, c)", "예: 튜플 (a, b, c)"));
-        table
-    }
 }
 
 fn size_name(size: usize) -> Message {
-    say!("set of {size}", "크기 {size}", size)
+    say!("size {size}", "크기 {size}", size)
 }
 
 pub fn draw_name(scene: &mut Scene, row: &Row, name: &dyn SlotValue) {

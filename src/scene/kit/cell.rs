@@ -22,6 +22,7 @@ pub struct Cell {
     key: Option<u64>,
     origin: Option<(f32, f32)>,
     is_faded: bool,
+    is_spelled: bool,
 }
 
 impl Cell {
@@ -29,7 +30,7 @@ impl Cell {
     pub const VACANT: Self = Self::of(Content::Vacant, Tone::Plain);
 
     const fn of(content: Content, tone: Tone) -> Self {
-        Self { content, tone, key: None, origin: None, is_faded: false }
+        Self { content, tone, key: None, origin: None, is_faded: false, is_spelled: false }
     }
 
     /// Of a list.
@@ -61,6 +62,11 @@ impl Cell {
         Self { is_faded, ..self }
     }
 
+    /// For a word or one of its letters: digits are set as letters are, and both grow with the cell.
+    pub fn spelled(self) -> Self {
+        Self { is_spelled: true, ..self }
+    }
+
     /// Draws it as a group of its own, with its middle at (x, y).
     pub fn place(&self, scene: &mut Scene, (kind, index): (&str, u64), (x, y): (f32, f32), size: (f32, f32)) {
         // A value that fills a vacancy is new, and so can fly in.
@@ -79,30 +85,34 @@ impl Cell {
             }
             Content::Item(value) => {
                 tone.outline(scene.rect(left, top, width, height, RADIUS, tone.soft()));
-                write(scene, value, 0.0, (width - 5.0, height), tone.ink());
+                self.write(scene, value, 0.0, (width - 5.0, height), tone.ink());
             }
             Content::Member(value) => {
                 let fill = if tone == Tone::Plain { Role::Panel } else { tone.soft() };
                 tone.outline(scene.rect(left, top, width, height, height, fill));
-                write(scene, value, 0.0, (width - (width * 0.08).clamp(7.0, 16.0), height), tone.ink());
+                self.write(scene, value, 0.0, (width - (width * 0.08).clamp(7.0, 16.0), height), tone.ink());
             }
             Content::Entry { key, value } => {
                 let half = height / 2.0;
                 tone.outline(scene.rect(left, top, width, height, RADIUS, tone.soft()));
                 scene.rect(left + 2.0, top + 2.0, width - 4.0, half - 4.0, RADIUS - 2.0, Role::Panel);
-                write(scene, key, -half / 2.0, (width - 5.0, half), tone.ink());
-                write(scene, value, half / 2.0, (width - 5.0, half), tone.ink());
+                self.write(scene, key, -half / 2.0, (width - 5.0, half), tone.ink());
+                self.write(scene, value, half / 2.0, (width - 5.0, half), tone.ink());
             }
         }
     }
-}
 
-/// Words take a fixed pitch, so that their lengths can be compared.
-fn write(scene: &mut Scene, value: &str, y: f32, (width, height): (f32, f32), ink: Role) {
-    let is_number = value.parse::<f64>().is_ok();
-    let size = (height * 0.52).clamp(SMALLEST_TEXT, if is_number { 16.0 } else { 14.0 });
-    let text = scene.text(0.0, y, &value, size, ink).bold();
-    if is_number { text } else { text.mono() }.fit(width);
+    /// Words take a fixed pitch, so that their lengths can be compared.
+    fn write(&self, scene: &mut Scene, value: &str, y: f32, (width, height): (f32, f32), ink: Role) {
+        let is_number = !self.is_spelled && value.parse::<f64>().is_ok();
+        let largest = match () {
+            () if self.is_spelled => 22.0,
+            () if is_number => 16.0,
+            () => 14.0,
+        };
+        let text = scene.text(0.0, y, &value, (height * 0.52).clamp(SMALLEST_TEXT, largest), ink).bold();
+        if is_number { text } else { text.mono() }.fit(width);
+    }
 }
 
 /// The width of a cell for a value of so many letters.

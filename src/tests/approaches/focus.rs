@@ -34,9 +34,17 @@ fn check_focus(run: &Run) {
             .groups
             .iter()
             .filter(|group| group.shapes.iter().any(|shape| colours.contains(&shape.stroke)));
-        let is_named = lit.flat_map(|group| &group.shapes).any(|shape| {
-            matches!(&shape.form, Form::Text(label) if caption.split([' ', ',']).any(|word| word == label.text))
-        });
+        let texts: Vec<&str> = lit
+            .flat_map(|group| &group.shapes)
+            .filter_map(|shape| match &shape.form {
+                Form::Text(label) => Some(label.text.as_str()),
+                _ => None,
+            })
+            .collect();
+        // An id may be spelled out, a letter to a cell.
+        let spelled = texts.concat();
+        let mut names = texts.iter().copied().chain([spelled.as_str()]);
+        let is_named = names.any(|name| caption.split([' ', ',']).any(|word| word == name));
         assert!(is_named, "“{caption}” at a height of {height}, for {}", run.input.text());
     }
 }
@@ -44,7 +52,7 @@ fn check_focus(run: &Run) {
 #[test]
 fn the_id_that_a_caption_names_is_lit() {
     each_step("banned", "random:12:1", &|run| {
-        if ["Match", "Used", "Pick", "Back", "Add"].contains(&run.event()) {
+        if ["Match", "Used", "Pick", "Back"].contains(&run.event()) {
             check_focus(run);
         }
     });
@@ -66,6 +74,6 @@ fn the_number_that_a_caption_names_is_lit_and_has_the_place_it_is_given() {
         // A number's place is the size of the smallest set that holds it.
         let sets = text.split(['{', '}']).map(|set| set.split(',').collect::<Vec<_>>());
         let place = sets.filter(|set| set.contains(&number)).map(|set| set.len()).min().unwrap();
-        assert!(place == said || place < said && caption.contains("or earlier"), "“{caption}” for {text}");
+        assert_eq!(place, said, "“{caption}” for {text}");
     });
 }

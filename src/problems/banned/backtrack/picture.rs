@@ -1,22 +1,20 @@
-//! The search as one path down the table of candidates. The branches off that path are faded.
+//! The search as one path down the table of candidates. Only what this step changes has a colour.
 
 use super::{
     super::{
-        candidates::Candidates,
+        candidates::{Candidates, word},
         lists::{LINE, LISTS, Shelf, draw_answer},
     },
     Event::{self, *},
     State, calls,
 };
-use crate::{
-    contract::prelude::*,
-    scene::kit::{Cell, Room},
-};
+use crate::{contract::prelude::*, scene::kit::Room};
 
 impl State {
     pub(super) fn draw_step(&self, last: Event, scene: &mut Scene) {
         match last {
-            Start | Match | Differ => self.matching.draw_matching(scene),
+            Start => self.matching.draw_input(scene),
+            Match | Differ => self.matching.draw_comparison(scene),
             Used | Pick | Back | Found | Twin => self.draw_search(last, scene),
             Done => {
                 let calls = calls(&self.matching.table, self.matching.case.ids.len());
@@ -35,24 +33,30 @@ impl State {
         let lines = match () {
             () if scene.is_compact() => 0.0,
             () if matching.table.len() > 4 => 1.0,
+            () if matching.table.len() == 4 => 2.0,
             () => 3.0,
         };
         let shelf = bottom - MARGIN - LINE * lines;
         let table = Candidates::above(scene, matching, if lines > 0.0 { shelf - 14.0 } else { shelf });
         table.draw_headings(scene);
         for depth in table.patterns().items() {
-            self.draw_link(scene, &table, depth, last);
-            self.draw_choice(scene, &table, depth, last);
+            let tone = self.tone_at(depth, last, lines > 0.0);
+            self.draw_link(scene, &table, depth, last, tone);
+            self.draw_choice(scene, &table, depth, last, tone);
         }
-        if lines == 0.0 {
+        // The lists matter only once the path is one to compare with them.
+        if lines == 0.0 || self.path.len() < matching.table.len() {
             return;
         }
-        let lit = self.list().filter(|_| matches!(last, Found | Twin));
+        let lit = self.list().filter(|_| last != Pick);
         let (row, x) = table.row(matching.row, matching.user);
-        let tone = if last == Found { Tone::Done } else { Tone::Look };
         let room = Room::new(shelf, LINE * lines, LINE..=LINE).packed();
-        let lines = room.page(self.found.len(), lit.unwrap_or(self.found.len().saturating_sub(1)));
-        Shelf::new(scene, matching, "found", &self.found, lines).draw_lit(scene, lit, tone, Some((x, row.y)));
+        let lines = room.page(self.found.len(), self.list().unwrap_or(self.found.len().saturating_sub(1)));
+        let shelf = Shelf::new(scene, matching, "found", &self.found, lines).numbered(scene);
+        shelf.draw(scene, &|list, ids| match lit == Some(list) {
+            true => word(ids, tone_of(last)).arriving(Some((x, row.y))),
+            false => word(ids, Tone::Plain).faded(true),
+        });
     }
 
     /// The id that the path has at `depth`, or has just refused or given up there.
@@ -64,43 +68,50 @@ impl State {
         }
     }
 
-    fn tone_at(&self, depth: usize, last: Event) -> Tone {
-        match last {
-            Found => Tone::Done,
-            Used if depth == self.matching.row => Tone::Reject,
-            Back | Twin if depth == self.matching.row => Tone::Look,
-            _ => Tone::Chosen,
-        }
+    /// A finished path is lit as a list, or as itself where there is no room for lists.
+    fn tone_at(&self, depth: usize, last: Event, has_lists: bool) -> Tone {
+        let is_lit = if matches!(last, Found | Twin) { !has_lists } else { depth == self.matching.row };
+        if is_lit { tone_of(last) } else { Tone::Plain }
     }
 
-    fn draw_choice(&self, scene: &mut Scene, table: &Candidates, depth: usize, last: Event) {
+    fn draw_choice(&self, scene: &mut Scene, table: &Candidates, depth: usize, last: Event, tone: Tone) {
         let chosen = self.user_at(depth);
         let next =
             self.matching.next_fit(depth, self.next).filter(|_| last == Back && depth == self.matching.row);
         table.draw_row(scene, (depth, chosen.unwrap_or(0)), chosen.is_none(), &|user, id| match chosen
             == Some(user)
         {
-            true => Cell::member(id, self.tone_at(depth, last)),
-            false => Cell::member(id, Tone::Plain).faded(next != Some(user)),
+            true => word(id, tone),
+            false => word(id, Tone::Plain).faded(next != Some(user)),
         });
     }
 
     /// The line into the path's id at `depth`. The newest one has a head, which points up on the way back.
-    fn draw_link(&self, scene: &mut Scene, table: &Candidates, depth: usize, last: Event) {
+    fn draw_link(&self, scene: &mut Scene, table: &Candidates, depth: usize, last: Event, tone: Tone) {
         let Some(user) = self.user_at(depth).filter(|_| depth > table.patterns().view().start) else {
             return;
         };
         let ((above, from), (below, to)) =
             (table.row(depth - 1, self.path[depth - 1].into()), table.row(depth, user));
-        let (top, bottom, tone) = (above.bottom() + 1.0, below.top() - 1.0, self.tone_at(depth, last));
+        let (top, bottom) = (above.bottom() + 1.0, below.top() - 1.0);
+        let ink = if tone == Tone::Plain { Role::Muted } else { tone.strong() };
         let (x, y) = (from.midpoint(to), top.midpoint(bottom));
         scene.group("link", depth as u64, 0.0, 0.0);
         let line = scene.path("MQQ", &[from, top, from, y, x, y, to, y, to, bottom], Role::None);
-        line.stroke(tone.strong(), 1.8).dashed(tone == Tone::Reject);
+        line.stroke(ink, 1.8).dashed(tone == Tone::Reject);
         match last {
-            Pick if depth == self.matching.row => scene.pointer(to, bottom, 5.0, tone.strong()),
-            Back if depth == self.matching.row => scene.pointer(from, top, -5.0, tone.strong()),
+            Pick if depth == self.matching.row => scene.pointer(to, bottom, 5.0, ink),
+            Back if depth == self.matching.row => scene.pointer(from, top, -5.0, ink),
             _ => {}
         }
+    }
+}
+
+fn tone_of(last: Event) -> Tone {
+    match last {
+        Found => Tone::Done,
+        Used => Tone::Reject,
+        Back | Twin => Tone::Look,
+        _ => Tone::Chosen,
     }
 }

@@ -2,129 +2,197 @@
 
 use super::{
     super::{
-        candidates::{Candidates, ONE_ROW, brief},
-        lists::{LINE, LISTS, Shelf, draw_answer, numbered},
-        matching::has,
+        candidates::{brief, word},
+        comparing::draw_title,
+        lists::{LINE, LISTS, Shelf, draw_answer},
+        matching::{has, users},
     },
     Event::{self, *},
     State,
 };
 use crate::{
     contract::prelude::*,
-    scene::kit::{Axis, Cell, Room},
+    scene::{
+        TOP_ROW,
+        kit::{Axis, Cell, Room},
+    },
 };
 
-/// What the bitmask takes from the bottom of the picture. More ids than `MOST_BITS` would not fit there by name.
-const BITS: f32 = 68.0;
+/// The least room for a title over its row, for the sign between two rows, and for the bitmask.
+const TITLE: f32 = 18.0;
+const SIGN: f32 = 17.0;
+const BITS: f32 = 58.0;
+/// More ids than this would not fit under their bits.
 const MOST_BITS: usize = 8;
+/// A few lists give the idea, and their title counts the rest.
+const MOST_LISTS: usize = 3;
+
+/// Where the parts of a sum stand.
+struct Sum {
+    lists: Axis,
+    /// The heights of a title, and of the plus or the arrow.
+    title: f32,
+    sign: f32,
+    /// The tops of the candidate's line and of the result's.
+    candidate: f32,
+    result: f32,
+    bottom: f32,
+}
+
+impl Sum {
+    /// With as many of `count` lists as there is room for.
+    fn new(count: usize, bottom: f32) -> Self {
+        let spare = bottom - TOP_ROW - 3.0 * (TITLE + LINE) - 2.0 * SIGN - 8.0;
+        let air = (spare / 30.0).clamp(0.0, 4.0);
+        let (title, sign) = (TITLE + air, SIGN + 3.0 * air);
+        let lines = count.min(MOST_LISTS).clamp(1, 1 + ((spare - 9.0 * air) / LINE) as usize);
+        let (top, length) = (TOP_ROW + title + 2.0, LINE * lines as f32);
+        let lists = Room::new(top, length, LINE..=LINE).run(count, 0..lines.min(count));
+        let candidate = top + length + sign + title;
+        Self { lists, title, sign, candidate, result: candidate + LINE + sign + title, bottom }
+    }
+}
 
 impl State {
     pub(super) fn draw_step(&self, last: Event, scene: &mut Scene) {
         let matching = &self.matching;
         match last {
-            Start | Match | Differ => return matching.draw_matching(scene),
+            Start => return matching.draw_input(scene),
+            Match | Differ => return matching.draw_comparison(scene),
             Done => return draw_answer(scene, matching, &self.grown, &|_| None),
             Level | Used | Add | Twin => {}
         }
-        let progress = format!("{} / {}", self.levels, matching.table.len());
-        scene.badge(false, Text("Pattern", "패턴"), &progress, Tone::Plain);
-        if self.levels == matching.table.len() {
+        if self.is_last_level() && !self.grown.is_empty() {
             scene.score(true, LISTS, &self.grown.len(), false);
         }
-        let bottom = matching.draw_overview(scene, &self.tries);
-        if last == Level { self.draw_level(scene, bottom) } else { self.draw_sum(last, scene, bottom) }
+        let lists = if last == Level { &self.masks[..] } else { &self.masks[self.at..=self.at] };
+        let sum = Sum::new(lists.len(), matching.draw_overview(scene, &self.tries));
+        self.draw_lists(scene, &sum, lists);
+        self.draw_candidates(last, scene, &sum);
+        self.draw_result(last, scene, &sum);
     }
 
-    /// All the lists so far, over the candidates that each of them is about to try.
-    fn draw_level(&self, scene: &mut Scene, bottom: f32) {
-        let (top, below) = (46.0, 32.0 + ONE_ROW);
-        let lines = Room::new(top, bottom - top - below - 6.0, LINE..=36.0).page(self.masks.len(), 0);
-        let shelf = Shelf::new(scene, &self.matching, "earlier", &self.masks, lines.clone());
-        shelf.draw(scene, &numbered, &|_, ids| Cell::member(ids, Tone::Plain));
-        let plus = lines.end() + 20.0;
-        draw_plus(scene, scene.width / 2.0, plus);
-        let table = Candidates::current(scene, &self.matching, plus + 12.0);
-        let (row, _) = table.row(self.matching.row, 0);
-        if let Some(last) = row.axis.items().next_back() {
-            row.tint(scene, 0..=last, Tone::Look);
-        }
-        table.draw_row(scene, (self.matching.row, 0), false, &|_, id| Cell::member(id, Tone::Plain));
-    }
-
-    fn draw_sum(&self, last: Event, scene: &mut Scene, mut bottom: f32) {
-        let matching = &self.matching;
-        if bottom == scene.height && !scene.is_compact() && matching.case.ids.len() <= MOST_BITS {
-            bottom -= BITS;
-            self.draw_bits(scene, bottom + 10.0);
-        }
-        let (top, space) = if scene.is_compact() { (44.0, 8.0) } else { (48.0, 14.0) };
-        let line = Room::new(top, 32.0, 32.0..=32.0).run(1, 0..1);
-        let source = Shelf::new(scene, matching, "source", &self.masks[self.at..=self.at], line);
-        source.draw(scene, &|_| Text("So far", "지금까지").into(), &|_, ids| {
-            Cell::member(ids, Tone::Plain)
-        });
-
-        let tone = match last {
-            Used => Tone::Reject,
-            Twin => Tone::Look,
-            _ => Tone::Done,
+    /// What is added to: every list as a level begins, and then one at a time.
+    fn draw_lists(&self, scene: &mut Scene, sum: &Sum, lists: &[u32]) {
+        let title = match self.levels - 1 {
+            0 => say!("Nobody chosen yet", "아직 아무도 고르지 않은 목록"),
+            done if lists.len() > 1 => say!(
+                "{count} lists filled up to pattern {done}",
+                "{done}번 패턴까지 채운 목록 {count}가지",
+                count = lists.len(),
+                done
+            ),
+            done => say!("A list filled up to pattern {done}", "{done}번 패턴까지 채운 목록", done),
         };
-        let table = Candidates::current(scene, matching, top + 32.0 + space);
-        table.draw_row(
-            scene,
-            (matching.row, matching.user),
-            false,
-            &|user, id| match user == matching.user {
-                true => Cell::member(id, tone),
-                false => Cell::member(id, Tone::Plain).faded(true),
-            },
-        );
-
-        // The signs stand over and under the candidate, as far as the lists reach.
-        let ((row, x), list) = (table.row(matching.row, matching.user), source.row(0));
-        let within = x.clamp(list.axis.start() + 50.0, list.axis.end() - 16.0);
-        draw_plus(scene, within, list.bottom().midpoint(row.top()));
-        let (from, to) = (row.bottom() + 4.0, row.bottom() + 14.0 + space);
-        scene.group("outcome", u64::from(last == Used), 0.0, 0.0);
-        match last {
-            Used => scene.cross(x, from.midpoint(to), 5.0, tone.strong()),
-            _ => scene.arrow((x, from), (x, from), (within, to), tone.strong(), 1.8),
+        draw_title(scene, "lists title", sum.lists.start() - sum.title / 2.0, &title);
+        let shelf = Shelf::new(scene, &self.matching, "earlier", lists, sum.lists.clone());
+        shelf.draw(scene, &|_, ids| word(ids, Tone::Plain));
+        if lists.is_empty() {
+            draw_title(scene, "no list", sum.lists.start() + LINE / 2.0, &Text("none", "없음"));
         }
-        let lit = self.list().filter(|_| last != Used);
-        let shelf =
-            Shelf::new(scene, matching, "found", &self.grown, self.downwards(lit, to + 2.0, bottom - 12.0));
-        shelf.draw_lit(scene, lit, tone, Some((list.x(0), list.y)));
+        scene.group("plus", 0, scene.width / 2.0, sum.candidate - sum.title - sum.sign / 2.0);
+        scene.text(0.0, 0.0, &"+", 18.0, Role::Muted);
     }
 
-    /// Lines for the grown lists: the `lit` one or the newest at `top`, where the arrow ends, and older ones below.
-    fn downwards(&self, lit: Option<usize>, top: f32, bottom: f32) -> Axis {
-        let end = lit.map_or(self.grown.len(), |list| list + 1);
-        let count = end.min(((bottom - top) / LINE) as usize).min(3);
-        let length = LINE * count as f32;
-        Room::new(top + length, -length, LINE..=LINE).run(self.grown.len(), end - count..end)
+    /// What is added: any one candidate as a level begins, and then the one being tried.
+    fn draw_candidates(&self, last: Event, scene: &mut Scene, sum: &Sum) {
+        let matching = &self.matching;
+        let title = say!(
+            "One candidate for pattern {row} ({pattern})",
+            "{row}번 패턴({pattern})의 후보 한 명",
+            row = self.levels,
+            pattern = matching.pattern()
+        );
+        draw_title(scene, "candidates title", sum.candidate - sum.title / 2.0, &title);
+        let shown: Vec<usize> = users(matching.table[matching.row])
+            .filter(|&user| last == Level || user == matching.user)
+            .collect();
+        let (y, pitch) = (sum.candidate + LINE / 2.0, matching.word_pitch() + 16.0);
+        if shown.is_empty() {
+            return draw_title(scene, "no candidate", y, &Text("none", "없음"));
+        }
+        let tone = match last {
+            Level => Tone::Look,
+            Used => Tone::Reject,
+            _ => Tone::Plain,
+        };
+        let places = Room::new(20.0, scene.width - 40.0, pitch + 20.0..=pitch + 34.0).page(shown.len(), 0);
+        let row = places.row("added", y, LINE - 2.0);
+        for at in places.items() {
+            let (user, x) = (shown[at], places.at(at));
+            word(brief(&matching.case.ids[user]), tone).place(
+                scene,
+                ("added", user as u64),
+                (x, y),
+                (pitch - 8.0, row.height),
+            );
+            if at > 0 {
+                scene.group("or", at as u64, x - places.pitch / 2.0, y);
+                scene.text(0.0, 0.0, &Text("or", "또는"), 11.0, Role::Muted);
+            }
+        }
+        row.draw_gaps(scene);
     }
 
-    /// The list as the code holds it, with the first id in the lowest bit.
+    fn draw_result(&self, last: Event, scene: &mut Scene, sum: &Sum) {
+        let (x, from, to) = (scene.width / 2.0, sum.candidate + LINE + 3.0, sum.result - sum.title - 1.0);
+        scene.group("outcome", u64::from(last == Used), x, from);
+        match last {
+            Used => scene.cross(0.0, (to - from) / 2.0 + 1.0, 5.0, Role::Reject),
+            _ => scene.arrow((0.0, 0.0), (0.0, 0.0), (0.0, to - from), Role::StoneEdge, 1.6),
+        }
+        let title = match last {
+            Level => say!("Lists to make, one id longer", "한 명씩 늘려 새로 만들 목록"),
+            Used => say!("No new list", "새 목록이 생기지 않음"),
+            Twin => say!("A list made before", "앞에서 이미 만든 목록"),
+            _ if self.is_last_level() => say!("A new, complete list", "새로 완성한 목록"),
+            _ => say!("A new list, still growing", "새 목록 (만드는 중)"),
+        };
+        draw_title(scene, "result title", sum.result - sum.title / 2.0, &title);
+        let line = |top: f32| Room::new(top, LINE, LINE..=LINE).run(1, 0..1);
+        let bigger = [self.bigger()];
+        let shelf = Shelf::new(scene, &self.matching, "result", &bigger, line(sum.result));
+        match last {
+            Level => shelf.row(0).draw(scene, &|_| Cell::item("?", Tone::Faint)),
+            Used => shelf.row(0).draw(scene, &|_| Cell::VACANT),
+            _ => {
+                let tone = if last == Twin { Tone::Look } else { Tone::Done };
+                shelf.draw(scene, &|_, ids| word(ids, tone).arriving(Some((x, sum.lists.at(0)))));
+            }
+        }
+        let below = sum.result + LINE + 6.0;
+        if last != Twin {
+            self.draw_made(scene, self.grown.len() - usize::from(last == Add), below, sum.bottom);
+        } else if below + BITS <= sum.bottom && self.matching.case.ids.len() <= MOST_BITS {
+            self.draw_bits(scene, below + 14.0);
+        }
+    }
+
+    /// The latest of the first `count` lists of this level, faintly.
+    fn draw_made(&self, scene: &mut Scene, count: usize, top: f32, bottom: f32) {
+        let lines = count.min(((bottom - top - TITLE - 9.0) / LINE) as usize);
+        if lines > 0 {
+            draw_title(scene, "made title", top + TITLE / 2.0, &Text("Made earlier", "앞서 만든 목록"));
+            let length = LINE * lines as f32;
+            let lines =
+                Room::new(top + TITLE + length, -length, LINE..=LINE).run(count, count - lines..count);
+            let shelf = Shelf::new(scene, &self.matching, "made", &self.grown, lines);
+            shelf.draw(scene, &|_, ids| word(ids, Tone::Plain).faded(true));
+        }
+    }
+
+    /// The list as the code holds it, with the first id in the lowest bit. It has no order, so twins look the same.
     fn draw_bits(&self, scene: &mut Scene, y: f32) {
         let ids = &self.matching.case.ids;
-        scene.group("bitmask", 0, scene.width / 2.0, y);
         let meaning =
-            Text("As a bitmask: 1 for each id in the list", "비트마스크: 목록에 든 아이디만 1로 적은 수");
-        scene.text(0.0, 0.0, &meaning, 11.0, Role::Muted);
+            Text("Same bitmask: 1 for each id in the list", "목록에 든 아이디만 1로 적은 비트마스크도 같음");
+        draw_title(scene, "bitmask", y, &meaning);
         let room = Room::new(MARGIN, scene.width - 2.0 * MARGIN, 1.0..=self.matching.word_pitch());
-        let (row, user) =
-            (room.page(ids.len(), 0).row("bits", y + 22.0, 20.0), |at: usize| ids.len() - 1 - at);
+        let row = room.page(ids.len(), 0).row("bits", y + 20.0, 20.0);
+        let user = |at: usize| ids.len() - 1 - at;
         row.draw_with(scene, &mut |scene, at| {
-            let is_set = has(self.bigger(), user(at));
-            scene
-                .text(0.0, 0.0, &u32::from(is_set), 15.0, if is_set { Role::Ink } else { Role::StoneEdge })
-                .bold();
+            scene.text(0.0, 0.0, &u32::from(has(self.bigger(), user(at))), 13.0, Role::Muted).bold();
         });
-        row.number(scene, y + 39.0, &|at| brief(&ids[user(at)]));
+        row.number(scene, y + 35.0, &|at| brief(&ids[user(at)]));
     }
-}
-
-fn draw_plus(scene: &mut Scene, x: f32, y: f32) {
-    scene.group("plus", 0, x, y);
-    scene.text(0.0, 0.0, &"+", 18.0, Role::Muted);
 }

@@ -4,8 +4,10 @@ use super::super::masks::{Event, State};
 use crate::contract::practice::{Asks, Question};
 
 impl Asks for State {
-    fn question(&self, _: Event, next: Event) -> Option<Question> {
+    fn question(&self, last: Event, next: Event) -> Option<Question> {
         match next {
+            // The picture must show the lists made so far. It has room for two beside a new one, and none at a twin.
+            _ if last == Event::Twin || self.grown.len() > 2 + usize::from(last == Event::Add) => None,
             Event::Used | Event::Add | Event::Twin => self.what_comes_of_it(),
             _ => self.matching.how_many_fit(),
         }

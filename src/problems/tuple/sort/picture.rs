@@ -3,7 +3,7 @@
 use super::{
     super::{
         string::draw_string,
-        table::{EXAMPLE, SetTable, draw_answer, draw_set, draw_title, draw_tuple},
+        table::{SetTable, draw_answer, draw_set, draw_title, draw_tuple},
     },
     Event::{self, *},
     State,
@@ -16,24 +16,22 @@ use crate::{
 impl State {
     pub(super) fn draw_step(&self, last: Event, scene: &mut Scene) {
         let case = &*self.case;
-        if last == Start {
-            draw_string(scene, case, 0, false);
-            let tuple = SetTable::draw_example(scene).foot("tuple", 0, 32.0);
-            return draw_tuple(scene, &tuple, &|place| Cell::item(EXAMPLE[place], Tone::Done));
-        }
         let now = if last == Done { 0 } else { self.current_row() };
         let written_at = (last == Read).then(|| draw_string(scene, case, now, true));
         match last {
+            Start => _ = draw_string(scene, case, 0, false),
             Read => {}
             Done => draw_answer(scene, &self.answer),
             _ => draw_title(scene, Text("The sets, smallest first", "크기순으로 놓은 집합")),
         }
         let table = SetTable::new(scene, &case.elements, now);
         table.grid.draw_row_gaps(scene);
-        for row in table.grid.rows.items().filter(|&row| row < self.read) {
+        for row in table.grid.rows.items().filter(|&row| row < self.read || last == Start) {
             self.draw_row(scene, &table, row, last, written_at.filter(|_| row == now));
         }
-        self.draw_found(scene, &table, last);
+        if last != Read {
+            self.draw_found(scene, &table, last);
+        }
         table.overview(scene, now, &|row| case.sets[self.set_in_row(row)].len(), &|row| self.checked_in(row));
     }
 
@@ -58,7 +56,7 @@ impl State {
     ) {
         let written = self.case.set(self.set_in_row(row));
         let members = if row + 1 < self.taken || last == Done { &self.answer[..=row] } else { written };
-        let is_overall = matches!(last, Sort | Done);
+        let is_overall = matches!(last, Start | Sort | Done);
         let is_in_hand = !is_overall && row == self.current_row();
         let cells = if is_in_hand { self.row_in_hand(table) } else { table.set(row, members.len(), 0) };
         if is_in_hand && matches!(last, Read | Take) {
@@ -68,10 +66,10 @@ impl State {
             let tone = match last {
                 Known if is_in_hand && at + 1 == self.checked => Tone::Look,
                 New if is_in_hand && at + 1 == self.checked => Tone::Chosen,
-                Done if at == row => Tone::Done,
                 _ => Tone::Plain,
             };
-            Cell::member(member, tone).faded(!is_overall && !is_in_hand).arriving(origin)
+            let is_aside = if last == Done { at != row } else { !is_overall && !is_in_hand };
+            Cell::member(member, tone).faded(is_aside).arriving(origin)
         });
     }
 
@@ -83,14 +81,11 @@ impl State {
             _ => 0,
         };
         let (tuple, hand) = (table.foot("tuple", focus, 32.0), self.row_in_hand(table));
-        if last == Read {
-            tuple.tint(scene, 0..=self.current_set().len() - 1, Tone::Look);
-        }
         draw_tuple(scene, &tuple, &|place| {
             match (self.answer.get(place), last) {
-                (None, Take) if place == focus => Cell::item("?", Tone::Look),
+                (None, Take) if place == focus => Cell::item("?", Tone::Plain),
                 (None, _) => Cell::VACANT,
-                (Some(element), Known) if place == focus => Cell::item(element, Tone::Look),
+                (Some(element), Known) => Cell::item(element, Tone::Plain).faded(place != focus),
                 (Some(element), New) if place == focus => {
                     Cell::item(element, Tone::Chosen).arriving(Some((hand.x(self.checked - 1), hand.y)))
                 }
