@@ -21,11 +21,12 @@ impl Matching {
         let (case, width) = (&self.case, self.word_pitch() + 24.0);
         let room = Room::new(TOP_ROW + 26.0, scene.height - TOP_ROW - 42.0, 28.0..=44.0).packed();
         let longest = room.page(case.ids.len().max(case.patterns.len()), 0);
-        let columns: [(Text, &[String], fn(String, Tone) -> Cell, f32); 2] = [
-            (Text("Banned patterns", "불량 사용자 패턴"), &case.patterns, Cell::item, -1.0),
-            (Text("User ids", "아이디"), &case.ids, Cell::member, 1.0),
+        let columns = [
+            (Text("Banned patterns", "불량 사용자 패턴"), &case.patterns, -1.0),
+            (Text("User ids", "아이디"), &case.ids, 1.0),
         ];
-        for (title, words, cell, side) in columns {
+        for (title, words, side) in columns {
+            let cell = if side < 0.0 { Cell::item } else { Cell::member };
             let x = scene.width / 2.0 + side * (width / 2.0 + 24.0);
             scene.layer(title.0);
             scene.text(x, TOP_ROW + 14.0, &title, 12.5, Role::Muted);

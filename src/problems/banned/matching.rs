@@ -131,7 +131,7 @@ impl Matching {
         match self.verdict() {
             IdComparison::Lengths(has, wanted) => say!(
                 "{id} has {has:letter|letters} and the pattern has {wanted}, so it cannot be the id banned here.",
-                "{id}의 길이는 {has}글자라서 {wanted}글자인 이 패턴의 제재 후보가 아닙니다.",
+                "{id}의 길이({has}글자)가 패턴({wanted}글자)과 다르니 제재 후보에 넣지 않습니다.",
                 id,
                 has,
                 wanted

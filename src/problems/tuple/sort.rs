@@ -169,8 +169,8 @@ impl Replay for State {
                 "가장 작은 집합에는 {number} 하나뿐이니 {number:이} 튜플의 첫 번째 수입니다.",
             ),
             Take => Text(
-                "{set} has one number that the set above lacks, so look for it: it comes {place}.",
-                "{set}에서 윗줄에 없는 수 하나를 찾으면 그 수가 튜플의 {place}입니다.",
+                "{set} has one number that the set before lacks, so look for it: it comes {place}.",
+                "{set}에서 앞 집합에 없던 수 하나를 찾으면 그 수가 튜플의 {place}입니다.",
             ),
             Known => Text(
                 "{number} is already {known_place} in the tuple, so it is not this set's new number.",

@@ -21,7 +21,7 @@ use crate::{
 /// The least room for a title over its row, for the sign between two rows, and for the bitmask.
 const TITLE: f32 = 18.0;
 const SIGN: f32 = 17.0;
-const BITS: f32 = 58.0;
+const BITS: f32 = 62.0;
 /// More ids than this would not fit under their bits.
 const MOST_BITS: usize = 8;
 /// A few lists give the idea, and their title counts the rest.
@@ -149,9 +149,9 @@ impl State {
             _ => say!("A new list, still growing", "새 목록 (만드는 중)"),
         };
         draw_title(scene, "result title", sum.result - sum.title / 2.0, &title);
-        let line = |top: f32| Room::new(top, LINE, LINE..=LINE).run(1, 0..1);
+        let line = Room::new(sum.result, LINE, LINE..=LINE).run(1, 0..1);
         let bigger = [self.bigger()];
-        let shelf = Shelf::new(scene, &self.matching, "result", &bigger, line(sum.result));
+        let shelf = Shelf::new(scene, &self.matching, "result", &bigger, line);
         match last {
             Level => shelf.row(0).draw(scene, &|_| Cell::item("?", Tone::Faint)),
             Used => shelf.row(0).draw(scene, &|_| Cell::VACANT),
@@ -161,23 +161,8 @@ impl State {
             }
         }
         let below = sum.result + LINE + 6.0;
-        if last != Twin {
-            self.draw_made(scene, self.grown.len() - usize::from(last == Add), below, sum.bottom);
-        } else if below + BITS <= sum.bottom && self.matching.case.ids.len() <= MOST_BITS {
-            self.draw_bits(scene, below + 14.0);
-        }
-    }
-
-    /// The latest of the first `count` lists of this level, faintly.
-    fn draw_made(&self, scene: &mut Scene, count: usize, top: f32, bottom: f32) {
-        let lines = count.min(((bottom - top - TITLE - 9.0) / LINE) as usize);
-        if lines > 0 {
-            draw_title(scene, "made title", top + TITLE / 2.0, &Text("Made earlier", "앞서 만든 목록"));
-            let length = LINE * lines as f32;
-            let lines =
-                Room::new(top + TITLE + length, -length, LINE..=LINE).run(count, count - lines..count);
-            let shelf = Shelf::new(scene, &self.matching, "made", &self.grown, lines);
-            shelf.draw(scene, &|_, ids| word(ids, Tone::Plain).faded(true));
+        if last == Twin && below + BITS <= sum.bottom && self.matching.case.ids.len() <= MOST_BITS {
+            self.draw_bits(scene, below + 18.0);
         }
     }
 

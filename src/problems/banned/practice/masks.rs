@@ -1,13 +1,16 @@
 //! What comes of adding one id to one set.
 
 use super::super::masks::{Event, State};
-use crate::contract::practice::{Asks, Question};
+use crate::{
+    contract::practice::{Asks, Question},
+    text::Text,
+};
+
+const MOST_NAMED: usize = 3;
 
 impl Asks for State {
-    fn question(&self, last: Event, next: Event) -> Option<Question> {
+    fn question(&self, _: Event, next: Event) -> Option<Question> {
         match next {
-            // The picture must show the lists made so far. It has room for two beside a new one, and none at a twin.
-            _ if last == Event::Twin || self.grown.len() > 2 + usize::from(last == Event::Add) => None,
             Event::Used | Event::Add | Event::Twin => self.what_comes_of_it(),
             _ => self.matching.how_many_fit(),
         }
@@ -15,20 +18,28 @@ impl Asks for State {
 }
 
 impl State {
-    /// The empty set takes any id, so the first level has nothing to ask.
+    /// The empty set takes any id, so the first level has nothing to ask. The picture leaves out the lists made
+    /// so far, so the question names them, and is asked only while they are few.
     fn what_comes_of_it(&self) -> Option<Question> {
         let (at, user) = self.next_try();
         let mask = self.masks[at];
-        if mask == 0 {
+        if mask == 0 || self.grown.len() > MOST_NAMED {
             return None;
         }
         let (case, bigger) = (&self.matching.case, mask | 1 << user);
-        let prompt = say!(
-            "Next, {id} is added to the list {list}. What comes of it?",
-            "이번에는 목록 {list}에 아이디 {id} 하나를 더해 봅니다. 어떻게 될까요?",
-            id = case.id_label(user),
-            list = case.list_label(mask)
-        );
+        let text = match self.grown.len() {
+            0 => Text(
+                "Next, {id} is added to the list {list}. What comes of it?",
+                "이번에는 목록 {list}에 아이디 {id} 하나를 더해 봅니다. 어떻게 될까요?",
+            ),
+            _ => Text(
+                "Made so far: {made}. Next, {id} is added to the list {list}. What comes of it?",
+                "지금까지 만든 목록은 {made}입니다. 목록 {list}에 아이디 {id} 하나를 더하면 어떻게 될까요?",
+            ),
+        };
+        let made: Vec<String> = self.grown.iter().map(|&list| case.list_label(list)).collect();
+        let prompt =
+            fill!(text, id = case.id_label(user), list = case.list_label(mask), made = made.join(", "));
         let labels = [
             say!("A new list", "새 목록이 생김"),
             say!("A list made before", "있는 목록과 합쳐짐"),
