@@ -13,7 +13,7 @@ const SLOWEST_FRAME: u32 = 10;
 /// A long film gets fewer frames a second, to stay near this many in all.
 const FRAME_BUDGET: u32 = 260;
 /// A trace's turns read alike, so they share this time, though none rests for less than the shortest.
-const ALL_TURNS: u32 = 1400;
+const ALL_TURNS: u32 = 1600;
 const SHORTEST_TURN: u32 = 150;
 
 /// One frame. The first is the cover.

@@ -2,6 +2,7 @@
 //!
 //! Nothing here runs code. docs/tracing.md describes the format that recorders write.
 
+mod by_turns;
 mod caption;
 mod changes;
 mod decisions;

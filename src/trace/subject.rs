@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{
     Document, Recorded,
+    by_turns::ByTurns,
     history::Action,
     mismatch::{self, Mismatch},
     picture::Picture,
@@ -35,9 +36,6 @@ pub struct Trace {
     /// Found when an image first needs it.
     tour: OnceCell<Option<Tour>>,
 }
-
-/// A trace whose steps speak for the turns that they end.
-struct ByTurns(Rc<Trace>);
 
 /// A step that is worth a jump.
 #[derive(Debug, Serialize)]
@@ -116,6 +114,10 @@ impl Trace {
 
     fn tour(&self) -> Option<&Tour> {
         self.tour.get_or_init(|| Tour::new(&self.recorded)).as_ref()
+    }
+
+    pub(super) fn summary(&self, step: u32) -> Option<Summary> {
+        self.tour()?.summary(&self.recorded, step as usize)
     }
 
     pub fn finding(&self) -> Option<TraceFinding> {
@@ -237,39 +239,5 @@ impl Subject for Trace {
     fn key_steps(&self, first: u32, last: u32, count: u32) -> Option<Vec<u32>> {
         let steps = self.tour()?.key_steps(&self.recorded, first as usize, last as usize, count as usize);
         Some(steps.into_iter().map(|step| step as u32).collect())
-    }
-}
-
-impl ByTurns {
-    fn summary(&self, step: u32) -> Option<Summary> {
-        self.0.tour()?.summary(&self.0.recorded, step as usize)
-    }
-}
-
-impl Subject for ByTurns {
-    fn caption(&self, runs: &[Run], step: u32) -> Message {
-        self.summary(step).map_or_else(|| self.0.caption(runs, step), |summary| summary.caption)
-    }
-
-    fn frame(&self, width: f32, height: Option<f32>, lang: Lang) -> Frame {
-        self.0.frame(width, height, lang)
-    }
-
-    fn scene(&self, runs: &[Run], step: u32, frame: Frame) -> Scene {
-        self.0.scene(runs, step, frame)
-    }
-
-    fn code(&self, step: u32) -> Option<Code> {
-        let code = self.0.code(step)?;
-        let deciding = self.summary(step).and_then(|summary| summary.line.checked_sub(1));
-        Some(Code { line: deciding.filter(|&line| line < code.lines.len()).or(code.line), ..code })
-    }
-
-    fn label(&self, step: u32) -> Option<Message> {
-        self.summary(step).map(|summary| summary.label)
-    }
-
-    fn key_steps(&self, first: u32, last: u32, count: u32) -> Option<Vec<u32>> {
-        self.0.key_steps(first, last, count)
     }
 }

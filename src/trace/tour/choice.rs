@@ -69,8 +69,16 @@ fn favourites(turns: &[&(usize, Turn)], recorded: &Recorded) -> Vec<usize> {
     let new: Vec<usize> = (0..turns.len()).filter(|&place| seen.insert(&likenesses[place])).collect();
     let (second, last) = (1.min(turns.len() - 1), turns.len() - 1);
     if !first.is_recursive() {
-        let unlike_last = new.into_iter().filter(|&place| likenesses[place] != likenesses[last]);
-        return [0, last].into_iter().chain(unlike_last).chain([second]).collect();
+        let unlike_last: Vec<usize> =
+            new.into_iter().filter(|&place| likenesses[place] != likenesses[last]).collect();
+        // The turn before a new kind shows what led to it.
+        let before = unlike_last.iter().filter_map(|place| place.checked_sub(1));
+        return [0, last]
+            .into_iter()
+            .chain(unlike_last.iter().copied())
+            .chain([second])
+            .chain(before)
+            .collect();
     }
     // A search is told by a result, a dead end, and the way back from one of them.
     let first_that = |is_it: fn(&Likeness) -> bool| likenesses.iter().position(is_it);

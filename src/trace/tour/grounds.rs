@@ -5,8 +5,9 @@ use crate::{
     trace::{
         Recorded,
         decisions::Decision,
+        history::Change,
         reasons::{LONGEST_CONDITION, found_to_be, truth_word},
-        syntax::Span,
+        syntax::{ASSIGNING, Span},
     },
 };
 
@@ -57,6 +58,24 @@ impl Recorded {
                 )
             }
         })
+    }
+
+    /// Why `a ? b = 1 : c = 2` made `change`. The variable that changed tells which side ran.
+    pub(super) fn grounds_of_side(&self, (step, change): (usize, Change)) -> Option<Message> {
+        let (syntax, Change::Variable(call, place)) = (&self.syntax, change) else { return None };
+        let name = &self.history.calls[call].variables[place].name;
+        let [condition, yes, no] =
+            &syntax.split(syntax.statement(self.history.steps[step].line)?, &["?", ":"])[..]
+        else {
+            return None;
+        };
+        let [in_yes, in_no] = [yes, no].map(|part| syntax.mentions(part.clone(), name));
+        let written = syntax.written(condition.clone());
+        let assigns = syntax.tokens[condition.clone()]
+            .iter()
+            .any(|token| token.is(&ASSIGNING) || token.is(&["++", "--", "return"]));
+        (in_yes != in_no && !assigns && written.len() <= LONGEST_CONDITION)
+            .then(|| found_to_be(&written, in_yes))
     }
 
     /// The last part of `a or b` if that is false, or of `a and b` if that is true. Otherwise the whole.

@@ -113,7 +113,13 @@ impl Teller<'_> {
     }
 
     fn net(&self, changes: &[(usize, Change)]) -> Option<Message> {
-        let mut parts = self.evidence.recorded.net(changes, self.shown, self.dropped);
+        let recorded = self.evidence.recorded;
+        let mut parts = recorded.net(changes, self.shown, self.dropped);
+        if let ([change], [part]) = (changes, &mut parts[..])
+            && let Some(reason) = recorded.grounds_of_side(*change)
+        {
+            *part = so(reason, part.clone());
+        }
         let most = if self.dropped < Dropped::LaterChanges { 5 } else { 2 };
         if parts.len() > most {
             parts.truncate(most);
@@ -147,7 +153,7 @@ impl Teller<'_> {
     fn because(&self, cause: Option<&Decision>, outcome: Message) -> Message {
         let has_values = self.dropped < Dropped::ConditionValues;
         match cause.and_then(|cause| self.evidence.recorded.grounds(cause, has_values)) {
-            Some(reason) => say!("{reason},\nso {outcome}", "{reason}\n{outcome}", reason, outcome),
+            Some(reason) => so(reason, outcome),
             None => outcome,
         }
     }
@@ -247,4 +253,8 @@ impl Teller<'_> {
         let (name, values) = (&*counter.name, listed(&values.collect::<Vec<_>>()));
         Some(say!("none of {name} = {values} passes", "{name} = {values} 모두 통과하지 못해", name, values))
     }
+}
+
+fn so(reason: Message, outcome: Message) -> Message {
+    say!("{reason},\nso {outcome}", "{reason}\n{outcome}", reason, outcome)
 }
