@@ -42,7 +42,7 @@ pub mod prelude {
             locals::{Local, answer_text, flag, infinity, list_text, map_text, number},
         },
         scene::{Role, Route, Scene, Tone, critter, widgets::MARGIN},
-        text::{Message, Text},
+        text::{Message, Ordinal, Text},
         value::brief_numbers,
     };
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::input::{Banned, fits};
 use crate::{
     contract::{Events, prelude::*},
-    problems::tuple::ordinal::Ordinal,
+    text::Ordinal,
     text::shorten,
 };
 

@@ -157,7 +157,7 @@ impl Machine {
             ),
             _ => Text(
                 "Move {turn} picks column {column}. If it gives doll {top}, the same as the basket's top doll, both will vanish.",
-"{turn}회차는 {column}열입니다. 바구니 맨 위와 같은 {top}번 인형이 나오면 둘 다 사라집니다.",
+                "{turn}회차는 {column}열입니다. 바구니 맨 위와 같은 {top}번 인형이 나오면 둘 다 사라집니다.",
             ),
         });
         fill!(

@@ -103,19 +103,21 @@ impl Replay for State {
             ),
             Allocate => Text(
                 "Before any guest comes, an array marks {k:room|rooms} as free, so a room is checked in one look.",
-"방이 찼는지 바로 알 수 있도록, 방 {k}개를 배열에 미리 빈방으로 적어 둡니다.",
+                "방이 찼는지 바로 알 수 있도록, 방 {k}개를 배열에 미리 빈방으로 적어 둡니다.",
             ),
-            Ask => return desk.request(Text(
-"Guest {guest} wants room {room}, but it is taken, so they need the first free room after it.",
-"{guest}번 고객이 원하는 {room}번 방은 이미 차서, 그 뒤의 첫 빈방을 찾아야 합니다.",
-)),
+            Ask => {
+                return desk.request(Text(
+                    "Guest {guest} wants room {room}, but it is taken, so they need the first free room after it.",
+                    "{guest}번 고객이 원하는 {room}번 방은 이미 차서, 그 뒤의 첫 빈방을 찾아야 합니다.",
+                ));
+            }
             Taken if desk.is_taken() => Text(
                 "From the wanted room {want} up to room {room}, every room is taken, so the guest must walk on.",
-"원하던 {want}번 방부터 {room}번 방까지 모두 차 있어서, 빈방을 찾아 더 가야 합니다.",
+                "원하던 {want}번 방부터 {room}번 방까지 모두 차 있어서, 빈방을 찾아 더 가야 합니다.",
             ),
             Taken => Text(
                 "Walking up from the wanted room {want}, the guest stops at room {room}, as it is the first free one.",
-"원하던 {want}번 방부터 한 칸씩 가 보니 {room}번 방이 첫 빈방이라, 여기서 멈춥니다.",
+                "원하던 {want}번 방부터 한 칸씩 가 보니 {room}번 방이 첫 빈방이라, 여기서 멈춥니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),

@@ -128,36 +128,38 @@ impl Replay for State {
                 "모든 방을 맵에 넣고, 원하는 방이 찼으면 맵을 다 훑어 다음 빈방을 찾습니다.",
             ),
             Fill => Text(
-                "Before any guest comes, room {room} is noted in a map as free, so that it can be given out later.",
-"나중에 맵에서 빈방을 고를 수 있도록, {room}번 방을 미리 빈방으로 적어 둡니다.",
+                "Room {room} is noted in a map as free, so that a guest can be given it later.",
+                "나중에 맵에서 빈방을 고를 수 있도록, {room}번 방을 미리 빈방으로 적어 둡니다.",
             ),
-            Ask => return desk.request(Text(
-"Guest {guest} wants room {room}, but it is taken, so every room is checked for a free one after it.",
-"{guest}번 고객이 원하는 {room}번 방은 이미 차서, 모든 방을 훑어 그 뒤의 빈방을 찾습니다.",
-)),
+            Ask => {
+                return desk.request(Text(
+                    "Guest {guest} wants room {room}, but it is taken, so the whole map is read for a free one.",
+                    "{guest}번 고객이 원하는 {room}번 방은 이미 차서, 모든 방을 훑어 그 뒤의 빈방을 찾습니다.",
+                ));
+            }
             Skip if desk.room == desk.want() => Text(
-                "Every room is checked in turn. Room {room}, the one wanted, is taken, so it cannot be given.",
-"모든 방을 훑는 중입니다. 원하던 {room}번 방은 이미 차 있어서 줄 수 없습니다.",
+                "The search for a free room meets room {room}, the one wanted, which is taken.",
+                "빈방을 찾아 맵을 훑다 원하던 {room}번 방을 만났지만, 이미 차 있습니다.",
             ),
             Skip if desk.room < desk.want() => Text(
-                "Every room is checked in turn. Room {room} is below the wanted room {want}, so it cannot be given.",
-"모든 방을 훑는 중입니다. {room}번 방은 원하던 {want}번 방보다 앞이라 줄 수 없습니다.",
+                "The search for a free room passes room {room}, since it is below the wanted room {want}.",
+                "빈방을 찾아 맵을 훑다 만난 {room}번 방은, 원하던 {want}번보다 앞이라 지나칩니다.",
             ),
             Skip if self.lowest.is_some() => Text(
-"A map may be in any order, so the check goes on. Room {room} is taken, so room {lowest} stays best.",
-"맵은 순서 보장이 없어 끝까지 봅니다. {room}번 방은 찼으니 후보는 그대로 {lowest}번입니다.",
-),
+                "An unsorted map might still hold a better room than {lowest}, but room {room} is taken.",
+                "맵은 순서가 없어 {lowest}번보다 나은 방이 있는지 더 보지만, {room}번은 찼습니다.",
+            ),
             Skip => Text(
                 "Room {room} comes after the wanted room {want}, but it is taken too, so the search goes on.",
-"{room}번 방은 원하던 {want}번 방보다 뒤에 있지만, 역시 차 있어서 줄 수 없습니다.",
+                "{room}번 방은 원하던 {want}번 방보다 뒤에 있지만, 역시 차 있어서 줄 수 없습니다.",
             ),
             Candidate if self.lowest == Some(desk.room) => Text(
                 "Room {room} is free and comes after the wanted room {want}, so it is the best room so far.",
-"{room}번 방은 원하던 {want}번 방 뒤에서 처음 찾은 빈방이라, 배정할 후보로 기억합니다.",
+                "{room}번 방은 원하던 {want}번 방 뒤에서 처음 찾은 빈방이라, 배정할 후보로 기억합니다.",
             ),
             Candidate => Text(
-                "A map may be in any order, so the check goes on. Room {room} is free, but room {lowest} is lower and wins.",
-"맵은 순서 보장이 없어 끝까지 봅니다. {room}번 방도 비었지만 후보 {lowest}번이 더 앞입니다.",
+                "An unsorted map might still hold a lower free room than {lowest}, but {room} is higher.",
+                "맵은 순서가 없어 {lowest}번보다 앞선 빈방을 더 찾지만, {room}번은 그보다 뒤입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),

@@ -1,6 +1,6 @@
 //! The reader puts the sets in order, and sees the one new member of each.
 
-use super::{input::Tuple, ordinal::Ordinal, table::draw_tuple};
+use super::{input::Tuple, table::draw_tuple};
 use crate::{
     contract::hands_on::prelude::*,
     scene::kit::{Axis, Cell, Room, Row},

@@ -7,7 +7,6 @@ pub mod generators;
 mod hands_on;
 pub mod input;
 mod intro;
-pub mod ordinal;
 mod practice;
 pub mod solver;
 mod sort;

@@ -1,7 +1,10 @@
 //! Which set comes first, and which number comes next.
 
-use super::{count, input::Tuple, ordinal::Ordinal, sort};
-use crate::contract::practice::{Asker, Asks, Practice, Question, brief_list};
+use super::{count, input::Tuple, sort};
+use crate::{
+    contract::practice::{Asker, Asks, Practice, Question, brief_list},
+    text::Ordinal,
+};
 
 pub static PRACTICE: Practice = Practice {
     askers: &[Asker::of::<sort::State>(&sort::APPROACH), Asker::of::<count::State>(&count::APPROACH)],

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::{input::Tuple, ordinal::Ordinal, string::written, table::list_variable};
+use super::{input::Tuple, string::written, table::list_variable};
 use crate::contract::prelude::*;
 
 events! {

@@ -1,6 +1,5 @@
 //! What both approaches draw: a row for each set, and one row at their foot.
 
-use super::ordinal::Ordinal;
 use crate::{
     contract::prelude::*,
     scene::{

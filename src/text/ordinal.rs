@@ -1,6 +1,6 @@
-//! A place in a tuple or an id, in words that cannot be taken for a value.
+//! A place in a list or a word, in words that cannot be taken for a value.
 
-use crate::text::{Lang, SlotValue};
+use super::{Lang, SlotValue};
 
 /// From 0, as "1st" or "첫 번째".
 pub struct Ordinal(pub usize);

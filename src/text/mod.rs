@@ -4,6 +4,9 @@
 //! number, and `{room:을}` adds the Korean particle that suits how the number is read (3을, 4를).
 //! A brace that starts no slot is text. `tests::sentences` checks the slots of every sentence.
 
+mod ordinal;
+
+pub(crate) use ordinal::Ordinal;
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
