@@ -4,6 +4,7 @@ use super::{input::Tuple, table::draw_tuple};
 use crate::{
     contract::hands_on::prelude::*,
     scene::kit::{Axis, Cell, Room, Row},
+    text::Ordinal,
 };
 
 pub static FIGURES: &[Figure] = &[Figure {
