@@ -108,15 +108,18 @@ impl Painter<'_> {
     pub fn call_tree(&mut self, tree: &CallTree, area: Area) {
         let (recorded, step) = (self.recorded, self.step);
         let (running, begun) = (tree.running(recorded, step), tree.begun(recorded, step));
-        let parameters =
-            tree.choices.as_ref().map_or(tree.parameters.join(", "), |choices| choices.name.clone());
         let name = recorded.function_name(tree.nodes[1].call);
         let title = if tree.choices.is_some() {
-            format!("{name} · {parameters}")
+            format!("{name}()")
         } else {
-            format!("{name}({parameters})")
+            format!("{name}({})", tree.parameters.join(", "))
         };
-        let legend = tree.harvest.iter().map(|name| (Tone::Done, format!("→ {name}"))).collect::<Vec<_>>();
+        let harvest =
+            tree.harvest.clone().map(|name| (Tone::Done, say!("changed {name}", "{name} 갱신", name)));
+        let legend = [(Tone::Look, say!("now", "현재")), (Tone::Chosen, say!("path", "경로"))]
+            .into_iter()
+            .chain(harvest);
+        let legend: Vec<_> = legend.map(|(tone, words)| (tone, words.get(self.scene.lang).into())).collect();
         self.title("tree", area, &title, &legend);
         if begun == 1 {
             return;

@@ -2,7 +2,7 @@
 
 use super::{
     Painter,
-    extent::MOST_LETTERS,
+    extent::{MOST_LETTERS, brief},
     shapes::{Span, Traffic},
     slots::{Cells, NAME, VariableSlot},
 };
@@ -26,6 +26,7 @@ pub struct Shown<'a> {
     pub contents: &'a Contents,
     pub difference: Difference<'a>,
     pub skin: Option<&'static Skin>,
+    pub is_brief: bool,
     /// Keeps its groups apart from every other collection's.
     pub key: String,
 }
@@ -59,7 +60,7 @@ impl Span {
 
 impl<'a> Painter<'a> {
     pub fn traffic(&self, list: &Value) -> Option<&'a Traffic> {
-        self.picture.shapes.traffic.get(&list.object()?)
+        self.picture.shapes.traffic.get(&list.object()?).filter(|traffic| traffic.since <= self.step)
     }
 
     /// The number that its items are compared with, and that number's name.
@@ -70,6 +71,13 @@ impl<'a> Painter<'a> {
         })?;
         let (number, largest) = (level.at(self.step)?, self.picture.largest);
         Some((&level.name.1, SkinLevel { number, takes_equals: level.takes_equals, largest }))
+    }
+
+    /// The indexes of the items that the running call of a backtracking search has chosen.
+    pub fn chosen(&self, shown: &Shown) -> Option<Vec<u64>> {
+        let tree = self.picture.shapes.tree.as_ref()?;
+        let first = tree.first_of(tree.running(self.recorded, self.step))?;
+        tree.choices.as_ref()?.made_in(&self.recorded.history, shown.value, first, self.step)
     }
 
     /// Where the code's indexes point in `target`, whose rows or columns are `contents`.
@@ -94,7 +102,10 @@ impl<'a> Painter<'a> {
             true => history.write_bare(value, self.step, MOST_LETTERS),
             false => history.write(value, self.step, MOST_LETTERS),
         };
-        let text = write(entry.value, shown.skin.is_some() || matches!(shown.value, Value::Text(_)));
+        let text = match shown.is_brief {
+            true => brief(history, entry.value, self.step),
+            false => write(entry.value, shown.skin.is_some() || matches!(shown.value, Value::Text(_))),
+        };
         if tone == Tone::Faint {
             self.scene.groups.last_mut().into_iter().for_each(|group| group.alpha = FADED);
         }
@@ -126,7 +137,7 @@ impl<'a> Painter<'a> {
 
     pub fn point(&mut self, row: &Row<u64>, aims: &[Aim]) {
         let aims = aims.iter().filter(|aim| row.axis.view().contains(&aim.0));
-        row.point(
+        row.aim(
             self.scene,
             &aims.map(|(index, name)| (*index, name.as_str())).collect::<Vec<_>>(),
             Role::Chosen,
@@ -153,7 +164,9 @@ impl<'a> Painter<'a> {
         });
         let is_past_end = aims.iter().any(|aim| aim.0 == contents.length);
         let focuses: Vec<u64> = changed(difference).chain(aims.iter().map(|aim| aim.0)).collect();
+        let chosen = self.chosen(shown).unwrap_or_default();
         let tone = |index: u64| match &span {
+            _ if chosen.contains(&index) => Tone::Chosen,
             _ if difference.touches(index) => Tone::Look,
             Some(span) => span.tone(index),
             None => Tone::Plain,
@@ -192,7 +205,14 @@ impl<'a> Painter<'a> {
         let mut aims: Vec<Aim> =
             own.iter().filter_map(|(at, name)| Some((u64::try_from(*at).ok()?, name.clone()))).collect();
         aims.retain(|aim| aim.0 <= shown.contents.length);
-        if span.is_none() || !self.picture.is_image {
+        if self.picture.is_image && span.is_none() {
+            // Beside a tree, only the index that goes with the depth tells something.
+            let is_level = |name: &String| {
+                self.picture.shapes.tree.as_ref().is_none_or(|tree| tree.parameters.contains(name))
+            };
+            aims = self.aims(shown.value, false, shown.contents);
+            aims.retain(|(index, name)| *index < shown.contents.length && is_level(name));
+        } else if !self.picture.is_image {
             let others = self.aims(shown.value, false, shown.contents).into_iter();
             aims.extend(others.filter(|aim| own.iter().all(|other| other.1 != aim.1)));
         }

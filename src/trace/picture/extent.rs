@@ -2,6 +2,7 @@
 
 use crate::{
     scene::typeset,
+    text::shorten,
     trace::{
         history::{Call, History},
         value::{Kind, Value},
@@ -9,6 +10,21 @@ use crate::{
 };
 
 pub const MOST_LETTERS: usize = 22;
+
+/// An item's parts, such as `(2,3)` for `Point{x: 2, y: 3}`.
+pub fn brief(history: &History, item: &Value, step: usize) -> String {
+    let contents = item.object().map(|number| history.object(number).at(step));
+    let Some(contents) = contents.filter(|contents| contents.kind != Kind::Map) else {
+        return history.write(item, step, MOST_LETTERS);
+    };
+    let parts: Vec<String> = contents
+        .entries()
+        .take(MOST_LETTERS)
+        .map(|entry| history.write_bare(entry.value, step, MOST_LETTERS))
+        .collect();
+    let [open, close] = if contents.kind == Kind::Set { ["{", "}"] } else { ["(", ")"] };
+    shorten(&[open, &parts.join(","), close].concat(), 2 * MOST_LETTERS)
+}
 
 /// The most that a variable or an object ever holds.
 #[derive(Clone, Copy, Default)]

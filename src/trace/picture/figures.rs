@@ -22,7 +22,7 @@ pub fn drawn_objects(shapes: &Shapes, is_image: bool) -> BTreeSet<usize> {
     let marks: BTreeSet<usize> = visited.marks.0.iter().map(|(_, marks)| *marks).collect();
     let board = visited.board.iter().map(|(board, _)| *board);
     match is_image {
-        true => board.chain(marks).collect(),
+        true => board.chain(marks).chain(visited.levels()).collect(),
         false => board.filter(|board| !visited.has_numbers && !marks.contains(board)).collect(),
     }
 }

@@ -15,9 +15,9 @@ use crate::{
     trace::value::Value,
 };
 
-const WIDEST: f32 = 38.0;
+const WIDEST: f32 = 42.0;
 const NARROWEST: f32 = 24.0;
-/// A skin's items are drawn for cells of this pitch.
+/// A skin's items need cells of this pitch.
 const SKIN_PITCH: f32 = 36.0;
 const MOST_ROWS: usize = 10;
 
@@ -38,7 +38,7 @@ impl Painter<'_> {
         let current =
             if visited.is_recursive() { waiting.first().copied() } else { taken.map(|take| take.1) };
         let (pitch, (rows, columns)) = (pitch(visited, area.width), visited.size);
-        let focus = current.or(visited.takes.at(step).copied()).unwrap_or_default();
+        let focus = current.or(visited.takes.at(step).or(waiting.last()).copied()).unwrap_or_default();
         let page = |room: Room, count: usize, focus: i64| {
             room.page(count, focus.clamp(0, count as i64 - 1) as usize)
         };
@@ -103,17 +103,17 @@ impl Painter<'_> {
             [(Tone::Look, Text("now", "현재")), (Tone::Chosen, waits), (Tone::Done, Text("visited", "방문"))];
         let legend = legend.map(|(tone, words)| (tone, words.get(self.scene.lang).into()));
         let board = visited.board.as_ref().filter(|_| !visited.has_numbers);
-        self.title("flood", area, board.map_or(&visited.name, |(_, name)| name), &legend);
+        let legend = &legend[usize::from(visited.takes.0.is_empty())..];
+        self.title("flood", area, board.map_or(&visited.name, |(_, name)| name), legend);
     }
 
     fn tile(&mut self, skin: Option<&Skin>, value: Option<&Value>, pitch: f32, tone: Tone) {
         let text =
             value.map(|value| self.recorded.history.write_bare(value, self.step, 6)).unwrap_or_default();
-        let Some(skin) = skin else {
+        let Some(skin) = skin.filter(|_| pitch >= SKIN_PITCH) else {
             return Cell::item(text, tone).draw(self.scene, (pitch - 4.0, pitch - 4.0));
         };
-        let (side, number) = (SKIN_PITCH.max(pitch) - 4.0, value.and_then(Value::number));
-        self.scene.groups.last_mut().into_iter().for_each(|group| group.scale = (pitch - 4.0) / side);
+        let (side, number) = (pitch - 4.0, value.and_then(Value::number));
         self.scene.rect(-side / 2.0, -side / 2.0, side, side, 7.0, Role::Sky);
         let largest = self.picture.largest;
         let item =
@@ -129,7 +129,7 @@ impl Painter<'_> {
         };
         let Some((start, end)) = place(from).zip(place(to)) else { return };
         if from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) == 1 {
-            let (x, y) = (5.0 * (to.1 - from.1) as f32, 5.0 * (to.0 - from.0) as f32);
+            let (x, y) = (6.0 * (to.1 - from.1) as f32, 6.0 * (to.0 - from.0) as f32);
             let key =
                 ((to.0 as u64) << 32 | to.1 as u64) << 4 | (3 * (to.0 - from.0) + to.1 - from.1 + 4) as u64;
             self.scene.group("flood arrow", key, (start.0 + end.0) / 2.0, (start.1 + end.1) / 2.0);

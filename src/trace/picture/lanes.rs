@@ -3,6 +3,7 @@
 use super::{
     Painter,
     cells::{Shown, wrap},
+    extent::brief,
     shapes::Order,
     slots::{CELL, Cells, NAME, VariableSlot},
 };
@@ -51,7 +52,7 @@ impl Painter<'_> {
         {
             let step = step.saturating_sub(1);
             if let Some(value) = list.at(step).at(index) {
-                let text = self.recorded.history.write(value, step, 22);
+                let text = brief(&self.recorded.history, value, step);
                 let cell = Cell::item(text, Tone::Look);
                 cell.place(
                     self.scene,
@@ -74,8 +75,16 @@ impl Painter<'_> {
         let last = contents.length.saturating_sub(1);
         // What has come since the last item was taken, and within the changes that are marked.
         let since = taken.map(|take| take.0).max(self.since).unwrap_or(0);
-        let fresh = shown.contents.length.saturating_sub(list.at(since).length);
-        let tone = |index: u64| if index + fresh >= contents.length { Tone::Chosen } else { Tone::Plain };
+        let fresh = match self.picture.shapes.visited.as_ref().and_then(|visited| visited.frontier(self.step))
+        {
+            // The grid marks all that wait.
+            Some(frontier) if shown.value.object() == Some(frontier) => contents.length,
+            _ if self.chosen(shown).is_some() => contents.length,
+            _ => shown.contents.length.saturating_sub(list.at(since).length),
+        };
+        let tone = |index: u64| {
+            if index.saturating_add(fresh) >= contents.length { Tone::Chosen } else { Tone::Plain }
+        };
         let room = Room::new(start, length, pitch..=pitch).packed();
         let focuses = if is_stack { [last, last.saturating_sub(1)] } else { [0, last] };
         let row = wrap(room, &contents, 0, &focuses, 1).swap_remove(0).row(&shown.key, y, height);

@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::{Painter, shapes::Span};
-use crate::scene::{Area, Role, Tone, typeset};
+use crate::{
+    scene::{Area, Role, Tone, kit::keep_apart, typeset},
+    trace::history::Action,
+};
 
 pub const HEIGHT: f32 = 72.0;
 const BAR: f32 = 22.0;
@@ -48,37 +51,42 @@ impl Painter<'_> {
         };
         let line = Line { area, scale };
         let Span { items, before, aims, .. } = &span;
-        let dropped =
-            if items.start > before.start { before.start..items.start } else { items.end..before.end };
-        for (part, tone) in [(&dropped, Tone::Reject), (items, Tone::Chosen)] {
+        let result =
+            self.returned().filter(|number| aims[..2].iter().any(|aim| aim.0.abs_diff(*number) <= 1));
+        let (items, dropped, tone) = match result {
+            Some(number) => (number..number + 1, 0..0, Tone::Done),
+            None if items.start > before.start => (items.clone(), before.start..items.start, Tone::Chosen),
+            None => (items.clone(), items.end..before.end, Tone::Chosen),
+        };
+        for (part, tone) in [(&dropped, Tone::Reject), (&items, tone)] {
             let (left, right) = (line.edge(part.start), line.edge(part.end));
             let bar = self.scene.rect(left, -BAR / 2.0, (right - left).max(THINNEST), BAR, 6.0, tone.soft());
             tone.outline(bar).alpha(f32::from(!part.is_empty()));
         }
-        self.numbers(&key, &line, y, &span, &dropped);
+        self.numbers(&key, &line, y, &items, &dropped);
 
         let words = |(value, name): &(i64, String)| format!("{name} = {value}");
         let width = |aim| typeset::width(&words(aim), LABEL, true).min(area.width / 2.0 - 4.0);
-        if let Some(aim) = aims.get(2) {
-            let (x, width) = (line.middle(aim.0), width(aim) + 14.0);
+        let middle = aims.get(2).map(|aim| (aim.0, words(aim), Tone::Look));
+        if let Some((number, words, tone)) =
+            result.map(|number| (number, format!("return {number}"), Tone::Done)).or(middle)
+        {
+            let (x, width) =
+                (line.middle(number), typeset::width(&words, LABEL, true).min(area.width - 14.0) + 14.0);
             let shift = line.within(x, width) - x;
             self.scene.group(&key, 1, x, y - BAR / 2.0);
-            self.scene.pointer(0.0, -1.0, 5.0, Role::Look);
+            self.scene.pointer(0.0, -1.0, 5.0, tone.strong());
             self.scene
-                .rect(shift - width / 2.0, -25.0, width, 19.0, 9.0, Role::LookSoft)
-                .stroke(Role::Look, 1.4);
-            self.scene.text(shift, -15.5, &words(aim), LABEL, Role::Ink).mono().bold().fit(width - 12.0);
+                .rect(shift - width / 2.0, -25.0, width, 19.0, 9.0, tone.soft())
+                .stroke(tone.strong(), 1.4);
+            self.scene.text(shift, -15.5, &words, LABEL, Role::Ink).mono().bold().fit(width - 12.0);
         }
         // Bounds that have crossed swap sides, and labels that would meet make way for each other.
         let mut ends = [(2, &aims[0]), (3, &aims[1])];
         ends.sort_by_key(|(_, aim)| aim.0);
         let widths = ends.map(|(_, aim)| width(aim));
-        let mut xs = [0, 1].map(|side| line.within(line.middle(ends[side].1.0), widths[side]));
-        let both = widths[0] + widths[1] + 8.0;
-        if xs[1] - xs[0] < both / 2.0 + 4.0 {
-            let middle = line.within((xs[0] + xs[1]) / 2.0, both);
-            xs = [middle - (both - widths[0]) / 2.0, middle + (both - widths[1]) / 2.0];
-        }
+        let labels = [0, 1].map(|side| (line.middle(ends[side].1.0), widths[side] + 6.0));
+        let xs = keep_apart(&labels, (area.x - 3.0, area.x + area.width + 3.0));
         for (side, (index, aim)) in ends.into_iter().enumerate() {
             let x = line.middle(aim.0);
             self.scene.group(&key, index, x, y + BAR / 2.0);
@@ -91,17 +99,36 @@ impl Painter<'_> {
         }
     }
 
-    /// Every number where they fit, or else a word on the half that is ruled out.
-    fn numbers(&mut self, key: &str, line: &Line, y: f32, span: &Span, dropped: &Range<i64>) {
+    /// At the last step, the number that the run returns.
+    fn returned(&self) -> Option<i64> {
+        let history = &self.recorded.history;
+        let Action::Returned(value) = &history.steps[self.step].action else { return None };
+        value.number().filter(|_| self.step == history.last())
+    }
+
+    /// Every number where they fit. Or else the two ends, and a word on the half that is ruled out.
+    fn numbers(&mut self, key: &str, line: &Line, y: f32, items: &Range<i64>, dropped: &Range<i64>) {
         let widest =
             [line.scale.start, line.scale.end - 1].map(|end| typeset::width(&end.to_string(), 10.0, false));
         if line.unit() >= f64::from(widest[0].max(widest[1]) + 4.0) {
             for number in line.scale.clone() {
-                let ink = if span.items.contains(&number) { Role::Ink } else { Role::Muted };
+                let ink = if items.contains(&number) { Role::Ink } else { Role::Muted };
                 self.scene.group(&format!("{key} number"), number as u64, line.middle(number), y);
                 self.scene.text(0.0, 0.0, &number.to_string(), 10.5, ink);
             }
             return;
+        }
+        let parts = [items, dropped].into_iter().filter(|part| !part.is_empty());
+        for (side, number) in [line.scale.start, line.scale.end - 1].into_iter().enumerate() {
+            let reach = widest[side] / 2.0 + 8.0;
+            let x = line.within(line.middle(number), 2.0 * reach);
+            if parts
+                .clone()
+                .all(|part| x + reach < line.edge(part.start) || line.edge(part.end) + THINNEST < x - reach)
+            {
+                self.scene.group(&format!("{key} number"), number as u64, x, y);
+                self.scene.text(0.0, 0.0, &number.to_string(), 10.5, Role::Muted);
+            }
         }
         let (left, right) = (line.edge(dropped.start), line.edge(dropped.end));
         self.scene.group(key, 4, (left + right) / 2.0, y);

@@ -96,7 +96,7 @@ impl Layout {
                     let variable =
                         live.or(begun.last().copied()).and_then(|call| history.variable(call, &slot.key));
                     let each = self.fill(history, (slot, variable), steps, (place, top), area);
-                    placed.push(Placed { is_hidden: live.is_none(), ..each });
+                    placed.push(Placed { is_hidden: live.is_none() && slot.extent.kind.is_none(), ..each });
                 }
             }
             Self::Page { shelves, .. } => {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::trace::{
     history::{Action, History, ROOT, Variable},
-    value::Value,
+    value::{Kind, Value},
 };
 
 /// A change to a grid is a change to a row, and its items may be pairs.
@@ -72,8 +72,18 @@ pub fn keep(
     }
     for slot in &mut kept {
         let is_spanned = judge.is_spanned(slot) || slot.objects.is_empty();
-        let has_other_shape = slot.order.is_some() || judge.has_level(slot) || shapes.tree.is_some();
+        let has_other_shape =
+            slot.order.is_some() || judge.has_level(slot) || !judge.is_indexed_by_depth(slot);
         slot.is_pointed_at &= is_spanned || !has_other_shape;
+        // A collection of results is no table.
+        let has_keys = slot.extent.kind.is_some_and(Kind::has_keys);
+        let is_gathered = slot
+            .objects
+            .iter()
+            .all(|&object| facts.history.object(object).at(facts.history.object(object).born).length == 0);
+        if is_gathered && !has_keys && !slot.is_pointed_at {
+            slot.abridge(facts.history);
+        }
     }
     // What has a shape leads, and the result comes last.
     kept.sort_by_key(|slot| (slot.is_result, !judge.has_shape(slot)));
@@ -140,6 +150,17 @@ impl Judge<'_> {
         !slot.objects.is_disjoint(&self.spanned)
     }
 
+    /// Whether a parameter of the call tree indexes it. With no tree, any index will do.
+    fn is_indexed_by_depth(&self, slot: &VariableSlot) -> bool {
+        let Some(tree) = &self.shapes.tree else { return true };
+        let is_it = |each: &IndexUse| {
+            let step = self.facts.first_steps.get(&each.indexing.line)?.get(&tree.function)?;
+            let list = self.facts.look_up(&each.indexing.target, *step)?.object()?;
+            Some(slot.objects.contains(&list) && tree.parameters.contains(&each.indexing.sum.concat()))
+        };
+        self.uses.iter().any(|each| is_it(each) == Some(true))
+    }
+
     fn has_level(&self, slot: &VariableSlot) -> bool {
         self.shapes.level.as_ref().is_some_and(|level| slot.input == Some(level.input))
             && self.is_in_use(slot)
@@ -200,6 +221,16 @@ impl Judge<'_> {
             return false;
         }
         let is_collection = slot.look() != Look::Chip;
+        // Such as a row of the board, or the item just taken from a queue.
+        let is_borrowed = |(step, value): (usize, &Value)| {
+            value.object().is_some_and(|object| facts.history.object(object).born < step)
+        };
+        let is_local = self.facts.calls[&slot.function].iter().any(|&call| {
+            facts.history.calls[facts.history.calls[call].caller].function == slot.function && call > ROOT
+        });
+        if !shapes.is_empty() && self.varies(slot) && (is_local || self.values(slot).any(is_borrowed)) {
+            return false;
+        }
         if is_collection && slot.objects.iter().any(|&object| is_changed(facts.history, object, 0)) {
             return true;
         }
@@ -213,9 +244,11 @@ impl Judge<'_> {
         let is_running_total = lines.iter().any(|&line| self.builds_on_itself(line, &slot.name));
         let is_inner = lines.iter().any(|&line| facts.loops_around(line).nth(1).is_some());
         let is_counter = lines.iter().all(|&line| facts.source.has(line, &["for"]));
+        let is_setup =
+            shapes.first_span().is_some_and(|start| self.values(slot).all(|(step, _)| step <= start));
         match shapes.is_empty() {
             true => !(is_inner && is_counter),
-            false if self.uses.iter().any(is_index) => false,
+            false if is_counter || is_setup || self.uses.iter().any(is_index) => false,
             false => is_running_total || !is_inner && shapes.tree.is_none() && shapes.visited.is_none(),
         }
     }

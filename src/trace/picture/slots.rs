@@ -3,14 +3,17 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use super::{
-    extent::Extent,
+    extent::{Extent, brief},
     lanes::{self, LANE_ENDS},
     shapes::{Order, Shapes},
 };
 use crate::{
     contract::trace_guide::Skin,
     scene::{Area, kit::cell_width, typeset},
-    trace::{history::Variable, value::Kind},
+    trace::{
+        history::{History, Variable},
+        value::Kind,
+    },
 };
 
 pub const GAP: f32 = 8.0;
@@ -25,6 +28,8 @@ pub const ROW_NUMBERS: f32 = 22.0;
 pub const ROW_POINTERS: f32 = 34.0;
 /// Cells give up this much of their width, if that lets a list stay on one line.
 const SQUEEZE: f32 = 7.0;
+/// So many items tell how wide the rest are.
+const BRIEF_SAMPLE: usize = 400;
 const MOST_ROWS: usize = 9;
 const MOST_SLOTS: usize = 48;
 
@@ -45,6 +50,8 @@ pub struct VariableSlot {
     pub input: Option<usize>,
     /// Whether it has pointers under it.
     pub is_pointed_at: bool,
+    /// Whether an item with parts is written as `(2,3)`, with no quotes and no names.
+    pub is_brief: bool,
     /// Whether an image shows it as what `solution` returns.
     pub is_result: bool,
 }
@@ -81,6 +88,16 @@ impl VariableSlot {
     pub fn hold(&mut self, object: usize, shapes: &Shapes) {
         self.objects.insert(object);
         self.order = self.order.or(shapes.traffic.get(&object).map(|traffic| traffic.order));
+    }
+
+    /// Writes its items briefly, if they have parts.
+    pub fn abridge(&mut self, history: &History) {
+        let splices = self.objects.iter().flat_map(|&object| &history.object(object).splices);
+        let items = splices.flat_map(|splice| splice.added.iter().map(|item| (item, splice.step)));
+        let parted = items.filter(|(item, _)| item.object().is_some()).take(BRIEF_SAMPLE);
+        if let Some(letters) = parted.map(|(item, step)| brief(history, item, step).chars().count()).max() {
+            (self.is_brief, self.extent.letters, self.extent.has_plain_items) = (true, letters, true);
+        }
     }
 
     pub fn look(&self) -> Look {
@@ -203,6 +220,7 @@ impl Shelf {
                 skin: None,
                 input: None,
                 is_pointed_at: false,
+                is_brief: false,
                 is_result: false,
             }));
         }

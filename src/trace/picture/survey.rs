@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use super::{
     extent::{Extent, Extents, MOST_LETTERS},
     shapes::Shapes,
-    slots::Shelf,
+    slots::{Look, Shelf},
 };
 use crate::{
     contract::param::Letters,
@@ -105,6 +105,10 @@ pub fn survey(recorded: &Recorded, indexed: &[&str], shapes: &Shapes) -> BTreeMa
                 && slot.input.is_some_and(|input| params[input].kind == Type::STRING.list())
             {
                 slot.extent.letters = slot.extent.letters.saturating_sub(2);
+            }
+            if slot.order.is_some() {
+                slot.abridge(history);
+                slot.skin = slot.skin.filter(|_| slot.look() != Look::Heap);
             }
             slot.is_pointed_at = indexed.contains(&&*slot.label());
             if slot.is_pointed_at && slot.extent.kind.is_none() && holds_text(history, *function, &slot.key) {

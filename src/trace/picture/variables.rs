@@ -67,7 +67,14 @@ impl Painter<'_> {
             names.extend(index.map(|index| format!("{}[{index}]", grid.slot.label())));
         }
         let difference = before.as_ref().map(|before| contents.since(before)).unwrap_or_default();
-        let shown = Shown { value, contents: &contents, difference, skin, key: placed.key.clone() };
+        let shown = Shown {
+            value,
+            contents: &contents,
+            difference,
+            skin,
+            is_brief: slot.is_brief,
+            key: placed.key.clone(),
+        };
         self.name(placed, &names, &shown, placed.is_changed || before.is_some());
         let has_rows =
             contents.kind == Kind::List && contents.items.iter().all(|item| item.object().is_some());

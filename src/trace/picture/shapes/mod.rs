@@ -4,9 +4,11 @@
 //! bear it out. A wrong shape is worse than none.
 
 mod choices;
+mod drivers;
 mod facts;
 mod heap;
 mod level;
+mod marks;
 mod order;
 mod range;
 mod tree;
@@ -21,10 +23,11 @@ use self::window::Window;
 pub use self::{
     facts::{Facts, Name},
     level::Level,
+    marks::{Spot, cell},
     order::{Order, Traffic},
     range::Search,
     tree::CallTree,
-    visited::{Spot, Visited, cell},
+    visited::Visited,
 };
 use super::pointers::IndexUse;
 use crate::trace::value::Value;
@@ -88,6 +91,15 @@ impl Shapes {
             .chain(self.traffic.values().map(|traffic| traffic.function))
             .chain(self.visited.iter().map(|visited| visited.function))
             .chain(self.tree.iter().map(|tree| tree.function))
+    }
+
+    /// The step at which the first span appears.
+    pub fn first_span(&self) -> Option<usize> {
+        self.searches
+            .iter()
+            .filter_map(Search::start)
+            .chain(self.windows.iter().filter_map(Window::start))
+            .min()
     }
 
     /// The variables whose values the shapes show.

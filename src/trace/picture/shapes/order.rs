@@ -43,6 +43,8 @@ impl Order {
 /// How items pass through one list.
 pub struct Traffic {
     pub order: Order,
+    /// A list is a heap only once it has been made one.
+    pub since: usize,
     /// Where the first item is taken.
     pub function: Option<usize>,
     /// For a queue that keeps its old items, the index that passes them.
@@ -64,11 +66,19 @@ impl Traffic {
 }
 
 pub fn find(facts: &Facts, uses: &[IndexUse]) -> FxHashMap<usize, Traffic> {
-    let lists = (1..)
-        .zip(&facts.history.objects)
-        .filter(|(_, list)| list.kind == Kind::List && list.splices.len() > 2);
+    let lists = || (1..).zip(&facts.history.objects).filter(|(_, list)| list.kind == Kind::List);
+    let busy = lists().filter(|(_, list)| list.splices.len() > 2);
     let mut found: FxHashMap<_, _> =
-        lists.filter_map(|(number, list)| Some((number, traffic(facts, list)?))).collect();
+        busy.filter_map(|(number, list)| Some((number, traffic(facts, list, None)?))).collect();
+    // A queue that never holds two items is told by the others that its line makes.
+    let origin = |list: &Object| (facts.line(list.born), list.type_name.clone());
+    let kinds: FxHashMap<_, _> =
+        lists().filter_map(|(number, list)| Some((origin(list), found.get(&number)?.order))).collect();
+    for (number, list) in lists().filter(|(_, list)| !kinds.is_empty() && list.splices.len() > 1) {
+        if let (Some(&order), false) = (kinds.get(&origin(list)), found.contains_key(&number)) {
+            found.extend(traffic(facts, list, Some(order)).map(|traffic| (number, traffic)));
+        }
+    }
     for each in uses {
         for (number, traffic) in walked_queues(facts, each) {
             found.entry(number).or_insert(traffic);
@@ -99,7 +109,7 @@ fn is_same(history: &History, old: &Value, new: &Value, step: usize) -> bool {
     }
 }
 
-fn traffic(facts: &Facts, list: &Object) -> Option<Traffic> {
+fn traffic(facts: &Facts, list: &Object, likely: Option<Order>) -> Option<Traffic> {
     let is_named_heap = list.type_name.to_lowercase().contains("priority");
     let mut orders = vec![Order::Stack, Order::FrontStack, Order::Queue, Order::Deque];
     let (mut takes, mut has_grown) = (Vec::new(), false);
@@ -140,6 +150,7 @@ fn traffic(facts: &Facts, list: &Object) -> Option<Traffic> {
             .any(|words| facts.source.has(facts.line(first), words));
     let order = match orders[..] {
         _ if is_named_heap || orders.is_empty() => heap::order(facts.history, list, is_named_heap)?,
+        _ if !takes.is_empty() && likely.is_some_and(|order| orders.contains(&order)) => likely?,
         _ if takes.is_empty() || !has_grown => return None,
         [order] | [order, Order::Deque] => order,
         // So few items came together that they cannot tell.
@@ -150,7 +161,10 @@ fn traffic(facts: &Facts, list: &Object) -> Option<Traffic> {
     if order != Order::Stack {
         takes.iter_mut().for_each(|take| take.1 = 0);
     }
-    Some(Traffic { order, function: facts.function_at(first), head: None, takes: Timeline(takes) })
+    let is_made = matches!(order, Order::Heap { .. }) && list.at(list.born).length > 1;
+    let since =
+        list.splices.iter().map(|splice| splice.step).find(|&step| is_made && step > list.born).unwrap_or(0);
+    Some(Traffic { order, since, function: facts.function_at(first), head: None, takes: Timeline(takes) })
 }
 
 /// Lists that grow at the back while the index of `each` walks up to their length.
@@ -192,6 +206,7 @@ fn walked_queues(facts: &Facts, each: &IndexUse) -> Vec<(usize, Traffic)> {
     };
     let traffic = |reads| Traffic {
         order: Order::Queue,
+        since: 0,
         function: each.function,
         head: Some((each.function, head.clone())),
         takes: Timeline(reads),

@@ -13,7 +13,11 @@ use crate::trace::{
 };
 
 /// A number line is drawn anew once the range is this many times shorter.
-const ZOOM: i64 = 10;
+const ZOOM: i64 = 5;
+/// So few numbers are all written out, so the line needs no zoom.
+const SHORT: i64 = 16;
+/// A search that starts with so few keeps one line to its end.
+const STEADY: i64 = 50;
 /// More than a middle is worked out from.
 const MOST_NAMES: usize = 4;
 /// Sums of such numbers cannot overflow.
@@ -51,6 +55,10 @@ struct Probe {
 }
 
 impl Search {
+    pub fn start(&self) -> Option<usize> {
+        self.states.0.first().map(|(step, _)| *step)
+    }
+
     pub fn lists(&self) -> impl Iterator<Item = &Value> {
         self.states.0.iter().filter_map(|(_, state)| state.list.as_ref())
     }
@@ -138,7 +146,11 @@ fn probes(
         probes.push(Probe { step, middle, bounds: (since, (low, high)), narrowed });
     }
     let narrowings = probes.iter().filter(|probe| probe.narrowed.is_some()).count();
-    (narrowings >= searches.max(1) && calls_itself_once(facts, function)).then_some(probes)
+    // A search that is right at once has only the lines that would have narrowed it.
+    let follows =
+        |bound| (1..=facts.source.lines.len()).any(|line| facts.source.has(line, &[bound, "=", middle]));
+    let is_lucky = probes.len() == 1 && follows(low) && follows(high);
+    ((narrowings >= searches.max(1) || is_lucky) && calls_itself_once(facts, function)).then_some(probes)
 }
 
 fn calls_itself_once(facts: &Facts, function: Option<usize>) -> bool {
@@ -183,7 +195,9 @@ fn search(
                 state
             }
         };
-        if (state.scale.1 - state.scale.0) / ZOOM > (high - low).max(1) {
+        let (first_low, first_high) = probes[0].bounds.1;
+        let shortest = if first_high - first_low <= STEADY { STEADY } else { SHORT };
+        if state.scale.1 - state.scale.0 > shortest.max((high - low).saturating_mul(ZOOM)) {
             state.scale = state.tried.map_or(state.scale, |(_, bounds)| bounds);
         }
         state.tried = Some((probe.middle, (low, high)));

@@ -45,6 +45,11 @@ impl CallTree {
         self.within[recorded.history.steps[step].call]
     }
 
+    /// The outermost call on the way to `node`.
+    pub fn first_of(&self, node: usize) -> Option<usize> {
+        self.nodes[0].children.iter().rfind(|&&top| top <= node).map(|&top| self.nodes[top].call)
+    }
+
     /// How many nodes have begun by `step`.
     pub fn begun(&self, recorded: &Recorded, step: usize) -> usize {
         1 + self.nodes[1..].partition_point(|node| recorded.history.calls[node.call].first_step <= step)

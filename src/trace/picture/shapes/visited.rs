@@ -6,18 +6,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     CallTree, Traffic,
+    drivers::{self, Driver, Items},
     facts::{Facts, Timeline, fields},
-    order::every_change,
+    marks::{Spot, Write, cell, size, spot, writes},
 };
 use crate::trace::{
     Recorded,
-    history::{Change, History},
-    picture::pointers::IndexUse,
-    value::{Kind, Value},
+    picture::pointers::{IndexUse, evaluate},
+    value::Value,
 };
-
-/// A row and a column.
-pub type Spot = (i64, i64);
 
 /// A cell's row and column are among the first few fields of an item.
 const FIELDS: usize = 4;
@@ -44,25 +41,6 @@ pub struct Visited {
     calls: FxHashMap<usize, Spot>,
 }
 
-/// Items with the steps at which they come or go.
-type Items = Vec<(usize, Vec<Value>)>;
-
-/// What leads the search.
-#[derive(Default)]
-struct Driver {
-    frontiers: Vec<(usize, usize)>,
-    calls: Vec<usize>,
-    puts: Items,
-    takes: Items,
-}
-
-/// A step, an object, and a cell of it with its old and new values.
-type Write = (usize, usize, Spot, Option<Value>, Option<Value>);
-
-fn spot(fields: &[Value], (row, column): (usize, usize)) -> Option<Spot> {
-    Some((fields.get(row)?.number()?, fields.get(column)?.number()?))
-}
-
 impl Visited {
     pub fn is_recursive(&self) -> bool {
         self.frontiers.0.is_empty()
@@ -70,6 +48,11 @@ impl Visited {
 
     pub fn frontier(&self, step: usize) -> Option<usize> {
         self.frontiers.at(step).copied()
+    }
+
+    /// Where the search goes a level at a time, the list of each level.
+    pub fn levels(&self) -> impl Iterator<Item = usize> {
+        self.frontiers.0.iter().map(|(_, list)| *list).filter(|_| self.takes.0.is_empty())
     }
 
     /// The cell's mark, and the step that made it.
@@ -93,7 +76,9 @@ impl Visited {
                 .collect();
         };
         let contents = history.object(list).at(step);
-        let entries = contents.entries().filter(|entry| entry.index >= traffic[&list].front(step));
+        let entries = contents
+            .entries()
+            .filter(|entry| entry.index >= traffic.get(&list).map_or(0, |traffic| traffic.front(step)));
         entries.filter_map(|entry| spot(&fields(history, entry.value, step), self.axes)).collect()
     }
 }
@@ -104,98 +89,31 @@ pub fn find(
     traffic: &FxHashMap<usize, Traffic>,
     tree: Option<&CallTree>,
 ) -> Option<Visited> {
-    let history = facts.history;
-    let mut drivers: BTreeMap<(bool, Option<usize>), Driver> = BTreeMap::new();
-    for (&number, traffic) in traffic.iter().collect::<BTreeMap<_, _>>() {
-        let (list, driver) = (history.object(number), drivers.entry((false, traffic.function)).or_default());
-        let item = |index: u64, step: usize| Some(fields(history, list.at(step).at(index)?, step));
-        driver.frontiers.push((list.born, number));
-        driver.puts.extend(
-            list.at(list.born).items.iter().map(|item| (list.born, fields(history, item, list.born))),
-        );
-        every_change(list, &mut |step, before, now| {
-            let added = now.entries().rev().take(now.length.saturating_sub(before.length) as usize);
-            driver.puts.extend(added.map(|entry| (step, fields(history, entry.value, step))));
-            true
-        });
-        let takes = traffic.takes(usize::MAX).iter();
-        driver
-            .takes
-            .extend(takes.filter_map(|&(step, index)| Some((step, item(index, step.checked_sub(1)?)?))));
-    }
-    if let Some(tree) = tree {
-        let driver = drivers.entry((true, tree.function)).or_default();
-        for node in &tree.nodes[1..] {
-            let step = history.calls[node.call].first_step;
-            let argument = |name: &String| history.variable(node.call, name)?.at(step).cloned();
-            driver.takes.push((step, tree.parameters.iter().filter_map(argument).collect()));
-            driver.calls.push(node.call);
-        }
-        driver.puts.clone_from(&driver.takes);
-    }
-    drivers.into_iter().find_map(|((_, function), mut driver)| {
-        driver.takes.sort_by_key(|take| take.0);
-        driver.puts.sort_by_key(|put| put.0);
-        driver.takes.first().filter(|take| take.1.len() > 1)?;
-        writes(history, driver.takes[0].0)
-            .into_iter()
-            .find_map(|(name, writes)| visited(facts, uses, function, &driver, name, &writes))
+    drivers::all(facts, traffic, tree).into_iter().find_map(|driver| {
+        let marked = writes(facts.history, driver.start).into_iter();
+        let mut candidates =
+            marked.chain(std::iter::once_with(|| unrecorded_marks(facts, uses, &driver)).flatten());
+        candidates.find_map(|(name, writes)| visited(facts, uses, &driver, name, &writes))
     })
 }
 
-/// A pair, or a text such as `"2,3"`.
-fn key_spot(history: &History, key: &Value, step: usize) -> Option<Spot> {
-    let Value::Text(text) = key else { return spot(&fields(history, key, step), (0, 1)) };
-    let (row, column) = text.split_once([',', ' ', ':', '_', '-'])?;
-    Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
-}
-
-/// By the name of each grid, set or map of cells, the changes to its cells from step `start` on.
-fn writes(history: &History, start: usize) -> BTreeMap<String, Vec<Write>> {
-    let mut rows: FxHashMap<usize, (usize, i64)> = FxHashMap::default();
-    for (number, object) in (1..).zip(&history.objects).filter(|(_, object)| object.kind == Kind::List) {
-        let has_rows =
-            object.splices.iter().any(|splice| splice.added.iter().any(|item| item.object().is_some()));
-        for entry in has_rows.then(|| object.at(history.last())).iter().flat_map(|grid| grid.entries()) {
-            rows.extend(entry.value.object().map(|row| (row, (number, entry.index as i64))));
-        }
-    }
-    let mut writes: BTreeMap<usize, Vec<Write>> = BTreeMap::new();
-    for step in start..history.steps.len() {
-        for change in history.changes(step) {
-            let Change::Object(number) = *change else { continue };
-            let (object, row) = (history.object(number), rows.get(&number));
-            let Some(before) =
-                (row.is_some() || object.kind != Kind::List).then(|| object.before_change(step)).flatten()
-            else {
-                continue;
-            };
-            let now = object.at(step);
-            let difference = now.since(&before);
-            let replaced =
-                difference.replaced.iter().map(|(entry, old)| (entry, Some(*old), Some(entry.value)));
-            let added = difference.added.iter().map(|entry| (entry, None, Some(entry.value)));
-            let removed = difference.removed.iter().map(|entry| (entry, Some(entry.value), None));
-            for (entry, old, new) in replaced.chain(added).chain(removed) {
-                let found = match row {
-                    Some(&(grid, row)) if object.kind == Kind::List => {
-                        Some((grid, (row, entry.index as i64)))
-                    }
-                    _ => key_spot(history, entry.key, step).map(|spot| (number, spot)),
-                };
-                if let Some((owner, spot)) = found {
-                    writes.entry(owner).or_default().push((step, owner, spot, old.cloned(), new.cloned()));
-                }
-            }
-        }
-    }
-    let mut named: BTreeMap<String, Vec<Write>> = BTreeMap::new();
-    for (owner, writes) in writes {
-        if let Some(name) = history.path_to(owner, writes[0].0) {
-            named.entry(name).or_default().extend(writes);
-        }
-    }
-    named
+/// A large static array is not recorded. Then the cells of a board that are looked at as items are put, each once.
+fn unrecorded_marks(facts: &Facts, uses: &[IndexUse], driver: &Driver) -> Option<(String, Vec<Write>)> {
+    let (start, history) = (driver.takes.first().filter(|_| driver.calls.is_empty())?.0, facts.history);
+    uses.windows(2).find_map(|pair| {
+        let [row, column] = [&pair[0].indexing, &pair[1].indexing];
+        (!row.is_column && column.is_column && row.target == column.target).then_some(())?;
+        let write = |(step, _): &(usize, Vec<Value>)| {
+            let at =
+                |sum: &[String]| evaluate(history, history.steps.get(*step)?.call, sum, step - 1)?.number();
+            let board = facts.look_up(&row.target, *step)?.object()?;
+            Some((*step, board, (at(&row.sum)?, at(&column.sum)?), None, Some(Value::Word("".into()))))
+        };
+        let writes: Vec<Write> =
+            driver.puts.iter().filter(|put| put.0 > start).map(write).collect::<Option<_>>()?;
+        let spots: FxHashSet<Spot> = writes.iter().map(|write| write.2).collect();
+        (!writes.is_empty() && spots.len() == writes.len()).then(|| (row.target.clone(), writes))
+    })
 }
 
 /// The fields by which most marks fall on the cell that was just taken, or put just before or after.
@@ -221,23 +139,9 @@ fn axes(driver: &Driver, writes: &[Write]) -> Option<(usize, usize)> {
     (2 * score >= writes.len()).then_some(axes)
 }
 
-/// The number of rows, and of columns. A row may be a text.
-fn size(history: &History, grid: usize, step: usize) -> Option<(usize, usize)> {
-    let rows = history.object(grid).at(step);
-    let length = |row: &Value| match row {
-        Value::Text(text) => Some(text.chars().count()),
-        _ => Some(history.object(row.object()?).at(step))
-            .filter(|row| row.kind == Kind::List)
-            .map(|row| row.length as usize),
-    };
-    let columns = rows.items.iter().map(length).try_fold(0, |most, length| Some(most.max(length?)))?;
-    (rows.kind == Kind::List && columns > 0).then_some((rows.length as usize, columns))
-}
-
 fn visited(
     facts: &Facts,
     uses: &[IndexUse],
-    function: Option<usize>,
     driver: &Driver,
     name: String,
     writes: &[Write],
@@ -258,15 +162,16 @@ fn visited(
             .iter()
             .all(|spot| (0..*rows as i64).contains(&spot.0) && (0..*columns as i64).contains(&spot.1))
     };
-    let grids = uses.iter().filter(|each| each.indexing.is_column).filter_map(|each| {
+    let is_input = |grid: usize| facts.recorded.inputs.contains_key(&grid);
+    let grids = uses.iter().filter_map(|each| {
         let target = &each.indexing.target;
         let grid = facts
             .look_up(target, *facts.first_steps.get(&each.indexing.line)?.get(&each.function)?)?
             .object()?;
+        (each.indexing.is_column || is_input(grid)).then_some(())?;
         Some((grid, target.clone(), size(history, grid, start).filter(holds_all)?))
     });
     let is_marks = |grid: usize| writes.iter().any(|write| write.1 == grid);
-    let is_input = |grid: usize| facts.recorded.inputs.contains_key(&grid);
     let board =
         grids.filter(|grid| is_input(grid.0) || !is_marks(grid.0)).max_by_key(|grid| is_input(grid.0));
     let extent = marked.iter().try_fold((0, 0), |(rows, columns), spot| {
@@ -284,14 +189,14 @@ fn visited(
         changes.entry((*owner, *spot)).or_insert(Timeline(Vec::new())).0.push((*step, mark));
     }
     // The cells that the search starts from are marked before it takes any.
-    for &(step, spot) in puts.iter().take_while(|put| put.0 < takes.first().map_or(0, |take| take.0)) {
+    for &(step, spot) in puts.iter().take_while(|put| put.0 < driver.start) {
         let seed = cell(history, first, spot, start).unwrap_or(Value::Word("".into()));
         changes.entry((first, spot)).or_insert(Timeline(vec![(step, Some(seed))]));
     }
     let numbers: FxHashSet<i64> = writes.iter().filter_map(|write| write.4.as_ref()?.number()).collect();
     let is_undone = changes.values().any(|past| past.0.iter().any(|(_, mark)| mark.is_none()));
     Some(Visited {
-        function,
+        function: driver.function,
         marks: Timeline(marks),
         name,
         size: board.as_ref().map(|board| board.2).or(size(history, first, start)).unwrap_or(extent),
@@ -308,21 +213,4 @@ fn visited(
         takes: Timeline(takes),
         changes,
     })
-}
-
-/// What a grid, or a map of cells, holds for `spot`.
-pub fn cell(history: &History, grid: usize, spot: Spot, step: usize) -> Option<Value> {
-    let rows = history.object(grid).at(step);
-    if rows.kind != Kind::List {
-        return rows
-            .entries()
-            .find(|entry| key_spot(history, entry.key, step) == Some(spot))
-            .map(|entry| entry.value.clone());
-    }
-    match rows.at(spot.0.try_into().ok()?)? {
-        Value::Text(text) => {
-            text.chars().nth(spot.1.try_into().ok()?).map(|letter| Value::Text(letter.to_string().into()))
-        }
-        row => history.object(row.object()?).at(step).at(spot.1.try_into().ok()?).cloned(),
-    }
 }

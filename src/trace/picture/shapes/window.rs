@@ -43,6 +43,10 @@ struct State {
 }
 
 impl Window {
+    pub fn start(&self) -> Option<usize> {
+        self.states.0.first().map(|(step, _)| *step)
+    }
+
     pub fn lists(&self) -> impl Iterator<Item = &Value> {
         self.states.0.iter().map(|(_, state)| &state.list)
     }
@@ -207,7 +211,7 @@ impl Pair<'_> {
                 }
                 None => matches!(list, Value::Text(_)),
             };
-            (is_fit && low.saturating_sub(1) <= high).then_some(())?;
+            (is_fit && low.saturating_sub(1 + i64::from(style == Style::Closing)) <= high).then_some(())?;
             let last = states
                 .last()
                 .map(|(_, last)| last)
