@@ -6,16 +6,16 @@ import { stepOf } from "./tracer.mjs";
 const [INDIGO, AMBER, GREEN] = ["#dfe1ff", "#ffe6b0", "#cff3e1"];
 const WATER_SWATCH = /<rect[^>]* width="14" height="10"[^>]* fill="#58b4f0"/;
 
-/** Each group's first fill, its words, and its code or numbers. */
+/** Each group's tint, its words, and its code or numbers. */
 function groupsOf(svg) {
   return [...svg.matchAll(/<g transform[^>]*>(.*?)<\/g>/g)].map(([, shapes]) => {
     const texts = [...shapes.matchAll(/<text([^>]*)>([^<]*)</g)];
     const isWords = ([, attributes]) => !/font-family|font-weight/.test(attributes);
     return {
-      fill: shapes.match(/^<rect[^>]* fill="([^"]*)"/)?.[1],
+      fill: [INDIGO, AMBER, GREEN].find((fill) => shapes.includes(`fill="${fill}"`)),
       isPointer: shapes.includes("<path") && shapes.includes("font-family"),
       words: texts.filter(isWords).map(([, , text]) => text),
-      texts: texts.map(([, , text]) => text),
+      texts: texts.map(([, , text]) => text).filter(Boolean),
     };
   });
 }

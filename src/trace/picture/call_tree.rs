@@ -3,11 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::{Painter, shapes::CallTree, slots::NAME};
-use crate::scene::{
-    Area, Role, Tone,
-    kit::{Cell, Tree},
-    typeset,
-};
+use crate::scene::{Area, Role, Tone, kit::Tree, typeset};
 
 const NODE: f32 = 23.0;
 const LEVEL: f32 = 39.0;
@@ -160,7 +156,8 @@ impl Painter<'_> {
                 _ => Tone::Plain,
             };
             let (words, width) = (self.words(tree, node, step), view.widths[&node]);
-            Cell::item("", tone).place(self.scene, ("tree", node as u64), (x, y), (width, NODE));
+            self.scene.group("tree", node as u64, x, y);
+            tone.outline(self.scene.rect(-width / 2.0, -NODE / 2.0, width, NODE, 7.0, tone.soft()));
             self.scene.text(0.0, 0.0, &words, 11.5, Role::Ink).mono().fit(width - 6.0);
             let above = tree.nodes[node].depth - root(tree).min(tree.nodes[node].depth);
             if node == nodes[0].0 && above > 0 {
