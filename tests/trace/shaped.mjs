@@ -175,6 +175,21 @@ def solution(stones, k):
         best = max(best, right - left + 1)
     return best`,
   ),
+  python(
+    "trailing",
+    "stones",
+    ["window"],
+    `
+def solution(stones, k):
+    end = total = count = 0
+    for start in range(len(stones)):
+        while total < 9 and end < len(stones):
+            total += stones[end]
+            end += 1
+        count += total == 9
+        total -= stones[start]
+    return count`,
+  ),
   javascript(
     "ends",
     "stones",

@@ -25,7 +25,11 @@ async function picturesAt(name, code) {
 }
 
 test("a window holds the items that the code has summed", async () => {
-  for (const { chosen, values } of await picturesAt("python-sum", "best = max")) {
+  const pictures = [
+    ...(await picturesAt("python-sum", "best = max")),
+    ...(await picturesAt("python-trailing", "total")),
+  ];
+  for (const { chosen, values } of pictures) {
     assert.equal(
       chosen.reduce((sum, item) => sum + Number(item), 0),
       Number(values.total),

@@ -130,9 +130,8 @@ impl Painter<'_> {
         let Some((start, end)) = place(from).zip(place(to)) else { return };
         if from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) == 1 {
             let (x, y) = (6.0 * (to.1 - from.1) as f32, 6.0 * (to.0 - from.0) as f32);
-            let key =
-                ((to.0 as u64) << 32 | to.1 as u64) << 4 | (3 * (to.0 - from.0) + to.1 - from.1 + 4) as u64;
-            self.scene.group("flood arrow", key, (start.0 + end.0) / 2.0, (start.1 + end.1) / 2.0);
+            let kind = format!("flood arrow {from:?} {to:?}");
+            self.scene.group(&kind, 0, (start.0 + end.0) / 2.0, (start.1 + end.1) / 2.0);
             let head = [x, y, -x * 0.7 - y * 1.2, -y * 0.7 + x * 1.2, -x * 0.7 + y * 1.2, -y * 0.7 - x * 1.2];
             self.scene.path("MLLZ", &head, Role::Chosen).stroke(Role::Paper, 1.0);
         }

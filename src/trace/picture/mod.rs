@@ -135,7 +135,11 @@ impl Picture {
         height.max(STACK) + OUTPUT * f32::from(self.shows_output) + 6.0
     }
 
-    fn since(&self, step: usize) -> Option<usize> {
+    /// An image's last step is the outcome, with no change to mark.
+    fn since(&self, step: usize, last: usize) -> Option<usize> {
+        if self.is_image && step == last {
+            return Some(step);
+        }
         let turn = self.turns[..self.turns.partition_point(|&start| start <= step)].last();
         turn.unwrap_or(&step).checked_sub(1)
     }
@@ -144,7 +148,7 @@ impl Picture {
         let mut scene = Scene::new(frame.width, frame.lang);
         scene.height = self.height(frame.width);
         let (room, pointers) = (frame.width - 2.0 * MARGIN, &pointers::at_step(recorded, &self.uses, step));
-        let since = self.since(step);
+        let since = self.since(step, recorded.history.last());
         let mut painter = Painter { picture: self, recorded, step, since, scene: &mut scene, room, pointers };
         if self.shows_stack {
             painter.stack();

@@ -128,8 +128,9 @@ impl VariableSlot {
         let spare = self.order == Some(Order::Queue)
             || self.is_pointed_at && kind == Some(Kind::List) && look == Look::Row;
         let (count, room) = (count.max(1) + usize::from(spare), room - left - 3.0);
-        let wanted =
-            (self.skin.map_or(cell_width(letters), |skin| (skin.width)(letters)) + 4.0).min(room / 3.0);
+        // An item between two folds needs three places, which a row may have on several lines.
+        let widest = room / if look == Look::Row { 2.0 } else { 3.0 };
+        let wanted = (self.skin.map_or(cell_width(letters), |skin| (skin.width)(letters)) + 4.0).min(widest);
         let squeezed = room / count as f32;
         let pitch = if squeezed >= wanted - SQUEEZE { squeezed.min(wanted) } else { wanted };
         let across = count.min(((room + 0.1) / pitch) as usize).max(1);

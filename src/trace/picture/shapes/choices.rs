@@ -36,7 +36,7 @@ fn contents(history: &History, call: usize, name: &str, step: usize) -> Option<C
         }
         // A bitmask is a list of flags.
         Value::Number(mask) => {
-            let items = (0..MASK_BITS).map(|bit| Value::Number(mask >> bit & 1)).collect();
+            let items = (0..MASK_BITS).map(|bit| Value::Number((mask >> bit) & 1)).collect();
             Some(Contents { kind: Kind::List, length: MASK_BITS, items })
         }
         Value::Word(_) => None,

@@ -127,8 +127,11 @@ impl Pair<'_> {
                 // An inner loop may start both of them again.
                 let restarts = lefts.down.iter().all(|&line| line == lefts.start)
                     && rights.up.iter().all(|&line| line == rights.start)
-                    && lefts.down.is_empty() <= rights.up.is_empty()
-                    && (rights.up.is_empty() <= lefts.down.is_empty() || rights.start < lefts.start + 2);
+                    && match (lefts.down.is_empty(), rights.up.is_empty()) {
+                        (true, false) => false,
+                        (false, true) => rights.start < lefts.start + 2,
+                        _ => true,
+                    };
                 let steps_by_itself =
                     |name: &str, line: &usize| source.assigns(*line, name) && !source.has(*line, &["for"]);
                 let is_stepped =
@@ -185,12 +188,24 @@ impl Pair<'_> {
         if others.is_empty() { tests } else { others }
     }
 
+    /// The lines that take off the item at the back, and leave it to a later line to step past it.
+    fn dropping_lines(&self) -> Vec<usize> {
+        let (source, back) = (self.facts.source, &self.ends[0].sum);
+        let drops = |line: &usize| {
+            [&["-", "="][..], &["remove"], &["delete"], &["erase"]]
+                .iter()
+                .any(|words| source.has(*line, words))
+        };
+        let lines = self.all.iter().filter(|each| each.sum == *back).map(|each| each.line);
+        lines.filter(|&line| drops(&line) && !source.assigns(line, &back[0])).collect()
+    }
+
     fn window(&self) -> Option<Window> {
         let (facts, history) = (self.facts, self.facts.history);
         let (style, names, lines) = self.style()?;
         let mut around = facts.loops_around(*lines.first()?);
         let turn = around.rfind(|block| lines.iter().all(|line| block.contains(line)))?;
-        let taking = self.taking_lines();
+        let (taking, dropping) = (self.taking_lines(), self.dropping_lines());
         let (mut states, mut has_taken, mut last_call) = (Vec::<(usize, State)>::new(), false, 0);
         for (at, step) in
             history.steps.iter().enumerate().filter(|(at, _)| facts.function_at(*at) == self.function)
@@ -219,8 +234,12 @@ impl Pair<'_> {
             has_taken = last.is_some_and(|last| last.ends[1] == high) && has_taken
                 || taking.contains(&step.line)
                     && !facts.source.has(step.line, &[names[names.len() - 1], "+", "+"]);
+            let has_dropped = dropping.contains(&step.line)
+                || last.is_some_and(|last| last.ends[0] == low && last.items.start > low);
             let items = match style {
-                Style::Chasing => low..high.saturating_add(has_taken.into()),
+                Style::Chasing => {
+                    low.saturating_add(has_dropped.into())..high.saturating_add(has_taken.into())
+                }
                 Style::Closing => low..high.saturating_add(1),
                 Style::Sliding => low.saturating_add(1)..high.saturating_add(1),
                 Style::Slice => low..high,
