@@ -101,7 +101,7 @@ pub mod prelude {
             Typed,
             controls::{Drag, Slider},
         },
-        scene::{Area, Role, Route, Scene, Tone, critter, widgets::MARGIN},
+        scene::{Area, Role, Scene, Tone, widgets::MARGIN},
         text::{Message, SlotValue, Text},
     };
 }

@@ -1,7 +1,6 @@
 //! A picture as keyed groups of shapes with colour roles. Nothing here knows a problem.
 
 pub(crate) mod critter;
-pub(crate) mod fold;
 pub(crate) mod kit;
 pub(crate) mod motion;
 pub(crate) mod overview;

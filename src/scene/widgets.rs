@@ -1,20 +1,12 @@
 //! Pieces that several pictures share.
 
-use super::{Role, SMALLEST_TEXT, Scene, Tone, typeset};
+use super::{Role, Scene, Tone, typeset};
 use crate::text::{SlotValue, Text};
 
 /// The space between a picture and its edge.
 pub const MARGIN: f32 = 12.0;
 
 impl Scene {
-    /// A rounded label around the group's origin.
-    pub(crate) fn chip(&mut self, text: &dyn SlotValue, width: f32, height: f32, tone: Tone) {
-        tone.outline(self.rect(-width / 2.0, -height / 2.0, width, height, 7.0, tone.soft()));
-        self.text(0.0, 0.0, text, (height * 0.52).clamp(SMALLEST_TEXT, 16.0), tone.ink())
-            .bold()
-            .fit(width - 5.0);
-    }
-
     /// A name and its value in the top row, at the left or the right edge. The first to take a place keeps it.
     pub(crate) fn badge(&mut self, right: bool, name: Text, value: &dyn SlotValue, tone: Tone) {
         let side = usize::from(right);
@@ -111,21 +103,4 @@ impl Scene {
             self.circle(x + offset, y, 1.4, Role::Muted);
         }
     }
-
-    /// A cell of a list: a number, or an empty place that waits for one.
-    pub(crate) fn cell(&mut self, number: Option<u64>, width: f32, height: f32, tone: Tone) {
-        match number {
-            Some(number) => self.chip(&number.to_string(), width, height, tone),
-            None => {
-                self.rect(-width / 2.0, -height / 2.0, width, height, 7.0, Role::None)
-                    .stroke(Role::Line, 1.2)
-                    .dashed(true);
-            }
-        }
-    }
-}
-
-/// How wide a chip must be for numbers up to `largest`.
-pub(crate) fn chip_width(largest: u64) -> f32 {
-    (largest.to_string().len() as f32 * 7.5 + 12.0).max(28.0)
 }

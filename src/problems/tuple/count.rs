@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{input::Tuple, table::list_variable};
+use super::input::Tuple;
 use crate::contract::prelude::*;
 
 events! {

@@ -1,7 +1,7 @@
 //! Cells in rows and columns.
 
 use super::{Axis, Index, Room, Row, cell::GAP};
-use crate::scene::{Area, Role, Scene, Tone};
+use crate::scene::{Area, Role, Scene};
 
 #[derive(Clone)]
 pub struct Grid<I = usize> {
@@ -51,13 +51,6 @@ impl<I: Index> Grid<I> {
     /// Each column's place, at `y`.
     pub fn number_columns(&self, scene: &mut Scene, y: f32, place: &dyn Fn(I) -> String) {
         self.columns.row(&self.key, y, 0.0).number(scene, y, place);
-    }
-
-    /// An outline that glides from cell to cell.
-    pub fn cursor(&self, scene: &mut Scene, row: I, column: I, tone: Tone) {
-        let ((x, y), width, height) = (self.at(row, column), self.columns.pitch, self.rows.pitch);
-        scene.group(&format!("{} cursor", self.key), 0, x, y);
-        tone.outline(scene.rect(-width / 2.0, -height / 2.0, width, height, 8.0, Role::None));
     }
 }
 

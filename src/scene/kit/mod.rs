@@ -1,14 +1,14 @@
 //! The one kit that our approaches and a learner's variables are drawn with.
 //!
 //! A [`Room`] is the space along one direction, and gives an [`Axis`]: which items are in view, and where. A
-//! [`Row`], a [`Stack`] and a [`Grid`] lay a [`Cell`] at each place of their axes, or a problem's own scenery. A
+//! [`Row`], a [`Stack`] and a [`Grid`] have a [`Cell`] at each place of their axes, or a problem's own scenery. A
 //! row of members is a set, a row of entries is a map, and a row between rails is a queue.
 //!
 //! ```text
 //!        ╭────╮            arrow
 //!   0    1    2    3       number
 //! [ 4 ][ 7 ][ 1 ][ 9 ] …   draw
-//!   ▲  └────────┘          point, range
+//!   ▲  └────────┘          aim, range
 //! ```
 
 mod arrows;

@@ -1,6 +1,6 @@
-//! Cells from the bottom up.
+//! Places from the bottom up.
 
-use super::{Axis, Cell, Room, cell::GAP};
+use super::{Axis, Room};
 use crate::scene::{Area, Role, Scene};
 
 pub struct Stack {
@@ -33,15 +33,6 @@ impl Stack {
         scene.line(&[0.0, 0.0, 0.0, height + 1.0, width, height + 1.0, width, 0.0], Role::StoneEdge, 1.5);
         if self.buried() > 0 {
             scene.dots(width / 2.0, height + 7.0);
-        }
-    }
-
-    /// Its walls and its cells.
-    pub fn draw(&self, scene: &mut Scene, cell: &dyn Fn(usize) -> Cell) {
-        self.draw_walls(scene);
-        for item in self.axis.items() {
-            let size = (self.area.width - 2.0 * GAP, self.axis.pitch - GAP);
-            cell(item).place(scene, (&self.key, item as u64), self.at(item), size);
         }
     }
 }

@@ -144,7 +144,7 @@ fn a_race_keeps_its_dolls_on_a_short_phone_and_its_answer_in_a_frame_that_is_a_l
         race.seek(step);
         svg::paint(&race.scene(race.frame(356.0, Some(height), Lang::En)), Theme::Light, 1.0, "")
     };
-    // A miniature names no column until the claw is at it.
+    // Both lanes name their columns, which a miniature would not.
     assert_eq!(picture(0, 400.0).matches(">col 5<").count(), 2);
     assert!(picture(u32::MAX, 500.0).contains("Answer"));
 }

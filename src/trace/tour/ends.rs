@@ -2,7 +2,7 @@
 
 use super::{Role, Summary, Tour, Turn, evidence::Evidence};
 use crate::{
-    text::{Message, Text, shorten},
+    text::{Text, shorten},
     trace::{
         Recorded,
         caption::{BRIEF, join},

@@ -1,6 +1,6 @@
 //! A search that spreads over a grid: it takes a cell from a queue, a stack or a call, and marks cells as seen.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
