@@ -5,7 +5,7 @@ use crate::scene::{Role, SMALLEST_TEXT, Scene, Tone};
 /// The space between two cells.
 pub const GAP: f32 = 4.0;
 const RADIUS: f32 = 7.0;
-const FADED: f32 = 0.4;
+pub const FADED: f32 = 0.4;
 
 enum Content {
     Vacant,

@@ -24,7 +24,7 @@ mod stack;
 mod tree;
 
 pub use axis::{Axis, Index, Room};
-pub use cell::{Cell, cell_width};
+pub use cell::{Cell, FADED, cell_width};
 pub use grid::Grid;
 pub use pointers::keep_apart;
 pub use row::Row;

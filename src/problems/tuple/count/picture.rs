@@ -12,7 +12,7 @@ use crate::{
     contract::prelude::*,
     scene::{
         TOP_ROW,
-        kit::{Cell, Row},
+        kit::{Cell, FADED, Row},
     },
 };
 
@@ -70,7 +70,7 @@ impl State {
         let tone = if is_in_hand && last == Open { Tone::Look } else { Tone::Plain };
         let fill = if tone == Tone::Plain { Role::None } else { tone.soft() };
         let outline = scene.group("outline", set as u64, row.axis.start(), row.top() - 2.0);
-        outline.alpha = if is_in_hand || last == Start { 1.0 } else { 0.4 };
+        outline.alpha = if is_in_hand || last == Start { 1.0 } else { FADED };
         let height = row.height + 4.0;
         scene.rect(0.0, 0.0, row.axis.length(), height, height, fill).stroke(tone.strong(), 1.2);
         if is_in_hand || last == Start {
@@ -104,7 +104,7 @@ impl State {
         for at in row.axis.items().filter(|&at| self.counts[column_at(at)] > 0) {
             let (number, count) = (self.columns.numbers[column_at(at)], self.counts[column_at(at)] as usize);
             scene.group("tally", number.into(), row.x(at), row.y).alpha =
-                if is_faded(at) { 0.4 } else { 1.0 };
+                if is_faded(at) { FADED } else { 1.0 };
             scene.text(0.0, -14.0, &number.to_string(), 16.0, Role::Ink).bold().fit(width);
             if sets > 2 * DOTS_IN_A_LINE {
                 scene.rect(-width / 2.0, 0.0, width, 6.0, 3.0, Role::Line);
