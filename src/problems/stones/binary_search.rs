@@ -5,6 +5,7 @@ use super::{
     input::Stones,
     number_line::NumberLine,
     picture::{River, View},
+    words::NOBODY_CROSSES,
 };
 use crate::contract::prelude::*;
 
@@ -189,6 +190,7 @@ impl Replay for State {
 
     fn caption(&self, last: Event) -> Message {
         let k = self.river.case.k;
+        let stone = self.river.stone(self.read().saturating_sub(1));
         let text = match last {
             Start => Text(
                 "The answer is from {low} to {high}. Test whether the middle count can cross, and halve the range.",
@@ -209,6 +211,14 @@ impl Replay for State {
             Dry => Text(
                 "After {ahead:friend|friends} this {stone} is still above water, so friend {guess} can step on it too.",
                 "앞서 {ahead}명이 밟아도 이 {stone:은} 잠기지 않으니, {guess}번 친구도 딛고 지나갑니다.",
+            ),
+            Wet if k == 1 && stone == 0 => Text(
+                "This stone is 0 from the start, and a jump of 1 cannot clear it, so friend {guess} is stuck.",
+                "처음부터 0인 디딤돌을 한 칸 점프로는 못 넘으니, {guess}번 친구는 막힙니다.",
+            ),
+            Wet if k == 1 => Text(
+                "After {ahead:friend|friends} this {stone} has sunk, and a jump of 1 cannot clear it, so friend {guess} is stuck.",
+                "{ahead}명이 건너 잠긴 이 {stone:을} 한 칸 점프로는 못 넘으니, {guess}번 친구는 막힙니다.",
             ),
             Wet if self.mid() == 1 && self.gap == k => Text(
                 "This stone is 0 from the start, making {run} in a row, so even the first friend is stuck.",
@@ -234,12 +244,12 @@ impl Replay for State {
                 "Friend {guess} is stuck, so the answer is at most {high}: rule out {guess} and up.",
                 "{guess}번 친구가 막혔으므로 답은 {high}명 이하입니다. {guess}명부터는 지웁니다.",
             ),
+            Done if self.low == 0 => NOBODY_CROSSES,
             Done => Text(
                 "{low:friend|friends} can cross but the next one is stuck, so the answer is {low}.",
                 "{low}명은 건너고 그다음 친구는 막히므로, 정답은 {low}명입니다.",
             ),
         };
-        let stone = self.river.stone(self.read().saturating_sub(1));
         let (guess, run) = (self.mid(), self.river.k_in_words());
         fill!(text, guess, ahead = guess.saturating_sub(1), low = self.low, high = self.high, stone, run)
     }

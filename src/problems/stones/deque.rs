@@ -4,7 +4,7 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{
     input::Stones,
-    window::{Focus, SlidingWindow},
+    window::{Focus, SINGLE_STONES, SlidingWindow},
 };
 use crate::contract::prelude::*;
 
@@ -13,8 +13,8 @@ events! {
     Pop("Drop from the back", "뒤에서 빼기"),
     Push("Add to the back", "뒤에 넣기"),
     Expire("Drop from the front", "앞에서 빼기"),
-    Best("Lower the limit", "답 줄이기"),
-    Keep("Keep the limit", "답 유지"),
+    Best("Lower the answer", "답 줄이기"),
+    Keep("Keep the answer", "답 유지"),
     Done("Return the answer", "정답 반환"),
 }
 
@@ -58,9 +58,10 @@ impl State {
         if last == Pop && self.dropped < self.window.start() { Expire } else { last }
     }
 
-    /// The number of the stone that is so many places from the deque's back.
-    fn behind(&self, places: usize) -> u32 {
-        self.deque.iter().nth_back(places).map_or(0, |&index| self.window.river.stone(index as usize))
+    /// The stone that is so many places from the deque's back, unless the window has passed it.
+    fn behind(&self, places: usize) -> Option<u32> {
+        let index = *self.deque.iter().nth_back(places)? as usize;
+        (index >= self.window.start()).then(|| self.window.river.stone(index))
     }
 }
 
@@ -135,50 +136,60 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         let (new, dropped) = (window.stone(), window.river.stone(self.dropped));
+        let (back, ahead) = (self.behind(0).unwrap_or(0), self.behind(1));
         let text = match self.told(last) {
+            Start if window.k() == 1 => SINGLE_STONES,
             Start => Text(
-                "A deque, a queue open at both ends, keeps the stones that may be the last to sink.",
-                "양 끝에서 넣고 빼는 줄인 덱에, 끝까지 남을 만한 디딤돌만 담아 둡니다.",
+                "The tallest of {k} sets how many pass. A deque, a queue open at both ends, tracks it.",
+                "{k} 중 가장 높은 것이 인원을 정하니, 양 끝으로 넣고 빼는 줄인 덱에 적어 둡니다.",
             ),
             Enter if window.k() == 1 => return window.opening(),
-            Enter if self.deque.is_empty() => return window.scanned(),
+            Enter if self.deque.is_empty() || new == 0 => return window.scanned(),
+            Enter if new < back => Text(
+                "The new {new} sinks after {new:friend|friends}, but the {back} before it lets {back} past, so the {back} is still needed.",
+                "새로 본 {new:은} {new}명이면 잠기지만 앞의 {back:은} {back}명을 버티니, {back:은} 덱에 남깁니다.",
+            ),
+            Enter if new == back => Text(
+                "The new {new} lets as many friends past as the {back} before it, so one of them is enough.",
+                "새로 본 {new}도 앞의 {back:과} 똑같이 {new}명을 버티니, 하나만 기억하면 됩니다.",
+            ),
             Enter => Text(
-                "It takes {k} sunk in a row to block the way, so see if the new {new} outlasts the {back} before it.",
-                "연속 {k}이 다 잠겨야 막히니, 새 디딤돌 {new:이} 앞의 {back}보다 오래 남을지 봅니다.",
+                "The new {new} lets {new:friend|friends} past here, more than the {back} before it, so the {back} no longer matters.",
+                "새로 본 {new:을} 밟으면 {new}명이 지나가니, 더 낮은 앞의 {back:은} 필요 없어집니다.",
             ),
             Pop if dropped == new => Text(
-                "Both sink together, so the later {new} is enough to tell when the way is blocked: drop the other.",
-                "두 {new:은} 함께 잠기니, 길이 언제 막힐지는 뒤의 것만 보면 됩니다. 앞은 버립니다.",
+                "Both sink together, so the later {new} is enough to tell how many get past: drop the other.",
+                "두 {new:은} 함께 잠기니, 몇 명이 지나갈지는 뒤의 것만 보면 됩니다. 앞은 뺍니다.",
             ),
             Pop => Text(
-                "The {new} outlasts the {dropped}, so the {dropped} no longer decides when the way is blocked: drop it.",
-                "{dropped:이} 잠겨도 {new:이} 남아 길은 막히지 않으니, {dropped:은} 후보에서 뺍니다.",
+                "Even with the {dropped} sunk, the {new} lets {new:friend|friends} past here, so drop the {dropped} from the deque.",
+                "{dropped:이} 잠겨도 {new:을} 밟고 {new}명이 지나가니, 필요 없는 {dropped:은} 덱에서 뺍니다.",
             ),
             Push if new == 0 => Text(
                 "This 0 carries nobody, but every new stone joins the deque until a later one replaces it.",
                 "0은 밟을 수 없지만, 새 디딤돌은 일단 모두 덱에 넣습니다.",
             ),
-            Push if self.deque.len() == 1 && self.entered < window.k() => Text(
-                "Of the stones read so far, the {new} keeps the way open longest, so keep it in the deque.",
-                "지금까지 본 것 중에는 {new:이} 가장 오래 길을 이어 주니, 후보로 덱에 넣습니다.",
+            Push if ahead.is_some() => Text(
+                "Once we move beyond the {ahead}, this {new} may be the tallest and set how many pass, so note it too.",
+                "{ahead:을} 지나치면 이 {new:이} 가장 높아 건널 인원을 정할 수도 있으니, 덱에 넣습니다.",
             ),
-            Push if self.deque.len() == 1 => Text(
-                "The {new} sinks last here, so it decides when the way is blocked: keep it in the deque.",
-                "여기서는 {new:이} 끝까지 남아 길을 이어 주니, 후보로 덱에 넣습니다.",
+            Push if self.entered < window.k() => Text(
+                "The {new} is the tallest so far and lets {new:friend|friends} past, so note it in the deque.",
+                "지금까지 가장 높은 {new:을} 밟으면 {new}명은 지나가니, {new:을} 덱에 적어 둡니다.",
             ),
             Push => Text(
-                "Beyond the {ahead}, this {new} may be the last stone that keeps the way open, so keep it too.",
-                "{ahead:을} 지난 뒤에는 {new:이} 끝까지 남아 길을 이어 줄 수도 있으니, 덱에 넣습니다.",
+                "The {new} is the tallest here, so {new:friend gets|friends get} past {these}: note it in the deque.",
+                "가장 높은 {new} 덕분에 {these}은 {new}명이 지나가니, {new:을} 덱에 적어 둡니다.",
             ),
             Expire => Text(
-                "The {dropped} lies behind {these}, so it cannot keep the way open here: drop it.",
-                "{dropped:은} {these} 밖이라 여기가 잠기는 것을 막지 못하니, 후보에서 뺍니다.",
+                "The {dropped} lies behind {these}, so it helps no friend get past here: drop it from the deque.",
+                "{dropped:은} {these} 밖이라 여기를 건너는 데 도움이 안 되니, 덱에서 뺍니다.",
             ),
             Best | Keep => return window.verdict(),
             Done => return window.outro(),
         };
         let (k, these) = (window.river.k_in_words(), window.river.these());
-        fill!(text, new, dropped, back = self.behind(0), ahead = self.behind(1), k, these)
+        fill!(text, new, dropped, back, ahead = ahead.unwrap_or(0), k, these)
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {
@@ -202,12 +213,12 @@ impl Replay for State {
         let view = match last {
             Start => window.draw(scene, Focus::Window(None)),
             Enter | Pop | Push | Expire => self.draw_river(scene, self.told(last)),
-            Best | Keep => window.draw(scene, Focus::Sinking),
+            Best | Keep if scene.is_compact() => window.draw(scene, Focus::Sinking),
+            Best | Keep => window.draw_sinking(scene),
             Done => window.draw(scene, Focus::Answer),
         };
-        match last {
-            Done => window.draw_tops(scene, &view, Focus::Answer),
-            _ => self.draw_deque(scene, &view, last),
+        if !matches!(last, Start | Done) {
+            self.draw_deque(scene, &view, last);
         }
         let reads = |index| usize::from(index < self.entered) + usize::from(is_forgotten(index));
         view.overview(scene, window.span(last == Done), &reads);

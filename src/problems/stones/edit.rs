@@ -70,7 +70,7 @@ impl Editor for StonesEditor {
         let (first, last) = (viewport.shown.0 as usize, viewport.shown.1 as usize);
         let chosen = self.chosen.clamp(first, last);
         let mut view = river.view(&mut sheet.scene, &axis, BED);
-        view.names_places = river.len() <= 100;
+        view.names_places = true;
 
         let answer = search(&case.stones, case.k);
         let weakest = weakest_window(case, answer);

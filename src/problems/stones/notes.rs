@@ -11,21 +11,11 @@ use crate::{
 };
 
 impl View<'_> {
-    /// As wide as a stone where the numbers allow, so that a window's note lies under its middle.
-    pub fn note_pitch(&self) -> f32 {
-        self.row.axis.pitch.max(cell_width(self.river.tallest.to_string().len()))
-    }
-
-    /// The left end and the length of a centred row of `count` notes, as far as the picture has room.
-    pub fn note_span(&self, scene: &Scene, count: usize) -> (f32, f32) {
-        let length = (self.note_pitch() * count as f32).min(scene.width - 2.0 * MARGIN);
-        ((scene.width - length) / 2.0, length)
-    }
-
-    /// The room for a row that grows to `count` notes.
+    /// The room for a centred row of `count` notes, each as wide as a stone where the numbers allow.
     pub fn note_room(&self, scene: &Scene, count: usize) -> Room {
-        let ((left, length), pitch) = (self.note_span(scene, count), self.note_pitch());
-        Room::new(left, length, pitch..=pitch).packed()
+        let pitch = self.row.axis.pitch.max(cell_width(self.river.tallest.to_string().len()));
+        let length = (pitch * count as f32).min(scene.width - 2.0 * MARGIN);
+        Room::new((scene.width - length) / 2.0, length, pitch..=pitch).packed()
     }
 
     /// Gives the row, `drop` under the river, and writes its name beneath, as near to `x` as fits.

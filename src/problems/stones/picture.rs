@@ -148,9 +148,14 @@ impl View<'_> {
         }
     }
 
+    /// A long place loses its mark, and one that would still be cut short is left out.
     pub fn name_places(&self, scene: &mut Scene) {
         let lang = scene.lang;
-        let place = |index| say!("#{index}", "{index}번", index).show(lang);
+        let fits = |name: &String| typeset::width(name, 10.0, false) < self.row.axis.pitch;
+        let place = |index: usize| {
+            let names = [say!("#{index}", "{index}번", index).show(lang), index.to_string()];
+            names.into_iter().find(fits).unwrap_or_default()
+        };
         self.row.number(scene, self.row.bottom() + 9.0, &place);
     }
 
@@ -214,11 +219,6 @@ impl View<'_> {
     /// A bracket under some stones, with a few words under it.
     pub fn bracket(&self, scene: &mut Scene, stones: &Range<usize>, words: &dyn SlotValue, tone: Tone) {
         self.row.range(scene, stones.start..=stones.end - 1, self.foot() + 4.0, words, tone);
-    }
-
-    /// A bracket that needs no words, because the notes under it speak.
-    pub fn bare_bracket(&self, scene: &mut Scene, stones: &Range<usize>, tone: Tone) {
-        self.bracket(scene, stones, &"", tone);
     }
 
     /// Adds the overview strip if some stones are out of view. `reads` counts the operations on a stone so far.

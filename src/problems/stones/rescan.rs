@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     input::Stones,
-    window::{self, Focus, SlidingWindow},
+    window::{self, Focus, SINGLE_STONES, SlidingWindow},
 };
 use crate::contract::prelude::*;
 
@@ -13,8 +13,8 @@ events! {
     Lost("Largest leaves", "최댓값 벗어남"),
     Look("Read a stone", "디딤돌 확인"),
     Higher("New largest", "최댓값 갱신"),
-    Best("Lower the limit", "답 줄이기"),
-    Keep("Keep the limit", "답 유지"),
+    Best("Lower the answer", "답 줄이기"),
+    Keep("Keep the answer", "답 유지"),
     Done("Return the answer", "정답 반환"),
 }
 
@@ -133,10 +133,7 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         let text = match last {
-            Start if window.k() == 1 => Text(
-                "With jumps of 1, any sunk stone blocks the way, so find the one that sinks first.",
-                "한 칸만 잠겨도 길이 막히니, 가장 먼저 잠길 디딤돌을 찾습니다.",
-            ),
+            Start if window.k() == 1 => SINGLE_STONES,
             Start => Text(
                 "The tallest of {k} in a row sinks last, so remember it and reread only when it is passed.",
                 "{k} 중 가장 높은 것이 끝까지 남으니, 기억해 두고 빠질 때만 다시 찾습니다.",
@@ -146,16 +143,17 @@ impl Replay for State {
                 "Any {k} sunk stones in a row block the way, so move on one, to take in the {new}.",
                 "어디든 연속 {k}이 잠기면 막히니, 한 칸 옮겨 {new:이} 들어온 {k}도 봅니다.",
             ),
+            Enter if window.stone() == 0 => return window.scanned(),
             Enter => Text(
-                "No stone here outlasts the new {new}, so the way here is blocked only after {new:friend|friends}.",
-                "새로 들어온 {new:이} 끝까지 남으니, 여기는 {new}명이 지나간 뒤에야 막힙니다.",
+                "The new {new} is the tallest here and sinks last, so {new:friend|friends} can get past.",
+                "새로 들어온 {new:이} 가장 높아 끝까지 남으니, 여기는 {new}명이 지나갑니다.",
             ),
             Stay => Text(
                 "The new {new} sinks early, but the {largest} is still here to step on, so {largest:friend|friends} can get past.",
                 "새로 들어온 {new:이} 먼저 잠겨도 {largest:을} 밟으면 되니, 여기도 {largest}명이 지나갑니다.",
             ),
             Lost if window.top.is_none() => Text(
-                "The way is open until the last stone here sinks, so read {these} to find it.",
+                "The way is open until the tallest stone here sinks, so read {these} to find it.",
                 "하나라도 남으면 지나갈 수 있으니, {these}에서 가장 높은 디딤돌을 찾습니다.",
             ),
             Lost => Text(
@@ -197,7 +195,6 @@ impl Replay for State {
             _ => Focus::Window(None),
         };
         let view = window.draw(scene, focus);
-        window.draw_tops(scene, &view, focus);
         view.overview(scene, window.span(last == Done), &|index| self.reads(index, last));
     }
 

@@ -4,6 +4,7 @@ use super::{
     ending::draw_opening,
     input::Stones,
     picture::{River, View},
+    words::NOBODY_CROSSES,
 };
 use crate::contract::prelude::*;
 
@@ -60,7 +61,7 @@ impl State {
         let cursor = if last == Cross { self.river.len() - 1 } else { self.passed.saturating_sub(1) };
         let view = self.river.stage(scene, &[cursor, gap.start.saturating_sub(1)], false);
         // Practice asks before which place this friend will be stuck.
-        if last == Friend && !view.names_places && self.river.len() <= 100 {
+        if last == Friend && !view.names_places {
             view.name_places(scene);
         }
         view.stones(scene, 0, &|index| {
@@ -155,7 +156,7 @@ impl Replay for State {
                 "아직 막힌 친구가 없으니, {friend}번 친구도 건널 수 있는지 보내 봅니다.",
             ),
             Step if number == 0 => Text(
-                "Friend {friend}'s step takes this stone from 1 to 0, so it sinks and later friends must jump it.",
+                "Friend {friend}'s step takes this stone from 1 to 0, so it sinks and nobody else can step on it.",
                 "{friend}번 친구가 밟아 0이 되었으니, 다음 친구부터는 여기를 밟을 수 없습니다.",
             ),
             Step => Text(
@@ -178,6 +179,7 @@ impl Replay for State {
                 "Friend {crossed} reaches the far bank, so the answer is at least {crossed}.",
                 "{crossed}번 친구가 끝까지 건넜으므로, 답은 적어도 {crossed}명입니다.",
             ),
+            Done if self.crossed == 0 => NOBODY_CROSSES,
             Done => Text(
                 "Friend {friend} is the first to be stuck, so the answer is the {crossed} who crossed before.",
                 "{friend}번 친구가 처음으로 막혔으므로, 정답은 앞서 건넌 {crossed}명입니다.",

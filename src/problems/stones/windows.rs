@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     input::Stones,
-    window::{Focus, SlidingWindow},
+    window::{Focus, SINGLE_STONES, SlidingWindow},
 };
 use crate::contract::prelude::*;
 
@@ -10,8 +10,8 @@ events! {
     Window("Next window", "다음 구간"),
     Look("Read a stone", "디딤돌 확인"),
     Higher("New largest", "최댓값 갱신"),
-    Best("Lower the limit", "답 줄이기"),
-    Keep("Keep the limit", "답 유지"),
+    Best("Lower the answer", "답 줄이기"),
+    Keep("Keep the answer", "답 유지"),
     Done("Return the answer", "정답 반환"),
 }
 
@@ -93,6 +93,7 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         match last {
+            Start if window.k() == 1 => fill!(SINGLE_STONES),
             Start => say!(
                 "A stone sinks after as many friends as its number, so find where {k} in a row sink first.",
                 "디딤돌은 적힌 수만큼 밟으면 잠기니, 가장 먼저 잠길 연속 {k}을 찾습니다.",
@@ -125,7 +126,6 @@ impl Replay for State {
             Done => Focus::Answer,
         };
         let view = window.draw(scene, focus);
-        window.draw_tops(scene, &view, focus);
         view.overview(scene, window.span(last == Done), &|index| {
             let windows_over =
                 window.judged.min(index + 1).saturating_sub((index + 1).saturating_sub(window.k()));

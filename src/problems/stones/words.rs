@@ -1,4 +1,4 @@
-//! How a sentence speaks of k stones. A small count is spelt out, so that it is not taken for a stone's number.
+//! Words that the approaches share. A small count is spelt out, so that it is not taken for a stone's number.
 
 use super::picture::River;
 use crate::contract::prelude::*;
@@ -15,6 +15,12 @@ const COUNTS: [Text; 9] = [
     Text("eight", "여덟 "),
     Text("nine", "아홉 "),
 ];
+
+/// The conclusion where the stones are 0 from the start.
+pub const NOBODY_CROSSES: Text = Text(
+    "Even the first friend cannot get across, so the answer is 0.",
+    "첫 친구부터 건너지 못하니, 정답은 0명입니다.",
+);
 
 impl River {
     /// "three", "세 칸".

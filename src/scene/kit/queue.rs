@@ -1,5 +1,7 @@
 //! A row that items join at one end and leave at the other.
 
+use std::ops::RangeInclusive;
+
 use super::{Index, Row};
 use crate::{
     scene::{Role, Scene},
@@ -7,9 +9,14 @@ use crate::{
 };
 
 impl<I: Index> Row<I> {
-    /// Two rails of `length` along the row, open at both ends.
-    pub fn bare_rails(&self, scene: &mut Scene, length: f32) {
-        self.part(scene, "rails", 0, (self.axis.start(), self.y));
+    /// Two rails along a run of items, open at both ends.
+    pub fn rails_along(&self, scene: &mut Scene, items: RangeInclusive<I>) {
+        let (left, right) = self.axis.edges(items);
+        self.lay_rails(scene, left, right - left);
+    }
+
+    fn lay_rails(&self, scene: &mut Scene, left: f32, length: f32) {
+        self.part(scene, "rails", 0, (left, self.y));
         for y in [-self.reach(), self.reach()] {
             scene.line(&[0.0, y, length, y], Role::StoneEdge, 1.5);
         }
@@ -20,9 +27,9 @@ impl<I: Index> Row<I> {
         self.height / 2.0 + 3.0
     }
 
-    /// The rails, with the front and the back named under them.
+    /// Rails of `length`, with the front and the back named under them.
     pub fn rails(&self, scene: &mut Scene, length: f32, [front, back]: [Text; 2]) {
-        self.bare_rails(scene, length);
+        self.lay_rails(scene, self.axis.start(), length);
         scene.text(0.0, self.reach() + 9.0, &front, 10.0, Role::Muted).start();
         scene.text(length, self.reach() + 9.0, &back, 10.0, Role::Muted).end();
     }

@@ -97,6 +97,39 @@ fn a_window_is_under_water_at_its_verdict_and_before_it_a_friend_stands_on_its_t
     }
 }
 
+#[test]
+fn each_item_of_the_deque_lies_under_its_own_stone() {
+    let problem = Problem::find("stones").unwrap();
+    for input in (0..20).map(|seed| small(problem, seed)) {
+        let mut run = Run::new(input, problem.approach("approach", "deque").unwrap());
+        for step in 1..run.steps() {
+            run.seek(step);
+            let held = run.locals().into_iter().find(|variable| variable.0 == "window").unwrap().1;
+            let scene = picture(&run, 900.0);
+            for index in held.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse) {
+                assert_eq!(group(&scene, "deque", index).x, group(&scene, "stone", index).x, "{held}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_stones_captions_make_sense_with_jumps_of_one_and_stones_of_zero() {
+    let problem = Problem::find("stones").unwrap();
+    for (stones, k) in [(vec![3, 1, 2], 1), (vec![2, 0, 0, 3], 1), (vec![0, 0, 0, 2, 0, 0], 2)] {
+        let input = problem.input(vec![Arg::Numbers(stones), Arg::Number(k)]).unwrap();
+        for approach in problem.approaches {
+            let mut run = Run::new(input.clone(), approach);
+            for step in 0..=run.steps() {
+                run.seek(step);
+                let caption = run.caption().en;
+                let is_odd = ["one in a row", "must jump", "0 friends"].iter().any(|it| caption.contains(it));
+                assert!(!is_odd, "{}: {caption}", approach.id);
+            }
+        }
+    }
+}
+
 /// The test of overlaps sees lines, and the water has none.
 #[test]
 fn the_surface_of_the_water_never_runs_through_a_number() {

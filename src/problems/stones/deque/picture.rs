@@ -1,71 +1,80 @@
-//! The deque under the river, and the one or two stones that a change to it is about.
+//! The deque under the river, and the stone that a change to it is about.
 
 use super::{
     super::picture::View,
     Event::{self, *},
     State,
 };
-use crate::{contract::prelude::*, scene::kit::Cell};
+use crate::{
+    contract::prelude::*,
+    scene::kit::{Cell, cell_width},
+};
 
 impl State {
-    /// The first window grows stone by stone.
+    /// The one stone that is lit, in the river and in the deque.
+    fn subject(&self, last: Event) -> (usize, Tone) {
+        match last {
+            Pop | Expire => (self.dropped, Tone::Reject),
+            Best | Keep => (self.window.top.unwrap_or(0), Tone::Chosen),
+            _ => (self.window.index(), Tone::Chosen),
+        }
+    }
+
     pub(super) fn draw_river(&self, scene: &mut Scene, last: Event) -> View<'_> {
-        let (river, new) = (&self.window.river, self.window.index());
-        let window = self.window.start()..new + 1;
-        // The stone that comes or goes, and the one that it is weighed against.
-        let (subject, rival) = match last {
-            Pop => (self.dropped, Some(new)),
-            Expire => (self.dropped, None),
-            Push => (new, self.deque.iter().nth_back(1).map(|&index| index as usize)),
-            _ => (new, self.deque.back().map(|&index| index as usize)),
-        };
-        let mut view = river.stage(scene, &[subject, rival.unwrap_or(new), window.start, new], true);
+        let (river, new, window) = (&self.window.river, self.window.index(), self.window.span(false));
+        let (subject, lit) = self.subject(last);
+        // The stone that the new one is weighed against.
+        let rival = self.deque.iter().map(|&index| index as usize).rfind(|&index| index != new);
+        let focuses = [subject, new, rival.unwrap_or(new), self.window.top.unwrap_or(new), window.start];
+        let mut view = river.stage(scene, &focuses, true);
         view.pool = Some(match last {
             Pop => (subject..new + 1, river.stone(subject)),
             _ => (window.clone(), 0),
         });
-        // A change to the deque is lit in the deque, unless the picture has no room for one.
-        let is_lit = last == Enter || scene.is_compact();
         view.stones(scene, 0, &|index| {
-            let tone = match last {
-                _ if index == subject && !is_lit => Tone::Plain,
-                Pop | Expire if index == subject => Tone::Reject,
-                _ if index == subject => Tone::Chosen,
-                _ if rival.map_or(window.contains(&index), |rival| rival == index) => Tone::Plain,
+            let tone = match index {
+                _ if index == subject => lit,
+                _ if (window.start..=new).contains(&index) => Tone::Plain,
                 _ => Tone::Faint,
             };
             (river.stone(index), tone)
         });
-        let top =
-            if last == Pop { view.flood(river.stone(subject)) } else { view.level(river.stone(subject)) };
-        scene.group("cursor", 0, view.row.x(subject), top - 6.0);
-        scene.pointer(0.0, 0.0, 6.0, Role::Muted);
-        view.bare_bracket(scene, &window, Tone::Chosen);
+        // With no room for the deque's rails, a bracket marks the window.
+        if scene.is_compact() {
+            view.bracket(scene, &window, &"", Tone::Chosen);
+        }
+        self.window.draw_best(scene);
         view
     }
 
-    /// The deque, with a stone that has just left it still in its place.
+    /// The rails run under the window, and each item lies under its own stone, as does one that has just left.
     pub(super) fn draw_deque(&self, scene: &mut Scene, view: &View, last: Event) {
-        let before = usize::from(last == Expire);
-        let count = before + self.deque.len() + usize::from(last == Pop);
-        // It holds a window's stones and the next one at most.
-        let longest = (self.window.k() + 1).max(4);
-        let axis = view.note_room(scene, longest).fold(count, &[0, count.saturating_sub(1)]);
-        let name = Text("Deque: stones that may sink last", "덱: 끝까지 남을 후보");
-        let Some(row) = view.notes(scene, "deque", &axis, (scene.width / 2.0, 46.0), &name) else { return };
-        row.bare_rails(scene, view.note_span(scene, longest).1);
-        row.draw(scene, &|at| {
-            let held = at.checked_sub(before).and_then(|at| self.deque.get(at));
-            let (index, is_new) = (held.map_or(self.dropped, |&index| index as usize), at + 1 == count);
-            let tone = match last {
-                _ if held.is_none() => Tone::Reject,
-                Push if is_new => Tone::Chosen,
-                Enter if is_new => Tone::Plain,
-                Best | Keep if at == 0 => Tone::Plain,
-                _ => Tone::Faint,
-            };
-            let origin = view.note_origin(index).filter(|_| last == Push && is_new);
-            Cell::item(view.river.stone(index), tone).keyed(index as u64).arriving(origin)
-        });
+        let (axis, window) = (&view.row.axis, self.window.start()..=self.window.last());
+        let name = match last {
+            Best | Keep => Text("The deque's front is the tallest", "덱의 맨 앞이 가장 높은 디딤돌"),
+            _ => Text("Deque: notes to find the tallest fast", "덱: 가장 높은 디딤돌을 빨리 찾는 메모"),
+        };
+        let (left, right) = axis.edges(window.clone());
+        let Some(row) = view.notes(scene, "deque", axis, ((left + right) / 2.0, 24.0), &name) else { return };
+        row.rails_along(scene, window);
+        let (subject, lit) = self.subject(last);
+        let has_left = |index| matches!(last, Pop | Expire) && index == subject;
+        // A number too long for its cell is read from the stone above.
+        let is_written = cell_width(view.river.tallest.to_string().len()) <= axis.pitch + 1.0;
+        for index in axis.items().filter(|&index| self.holds(index) || has_left(index)) {
+            let tone = if index == subject { lit } else { Tone::Plain };
+            let value = if is_written { view.river.stone(index).to_string() } else { "↑".into() };
+            Cell::item(value, tone)
+                .faded(index != subject && index < self.window.start())
+                .arriving(view.note_origin(index).filter(|_| last == Push && index == subject))
+                .place(scene, ("deque", index as u64), (row.x(index), row.y), row.size());
+        }
+        let held_before = |index: usize| self.deque.partition_point(|&held| (held as usize) < index);
+        for (first, count) in axis.folds() {
+            if held_before(first) < held_before(first + count as usize) {
+                scene.group("deque gap", first as u64, row.x(first), row.y);
+                scene.dots(0.0, 0.0);
+            }
+        }
     }
 }

@@ -3,8 +3,14 @@
 
 use std::cmp::Ordering;
 
-use super::SlidingWindow;
+use super::{super::words::NOBODY_CROSSES, SlidingWindow};
 use crate::contract::prelude::*;
+
+/// The idea where k is 1, and a window is just a stone.
+pub const SINGLE_STONES: Text = Text(
+    "With jumps of 1, any sunk stone blocks the way, so find the one that sinks first.",
+    "한 칸만 잠겨도 길이 막히니, 가장 먼저 잠길 디딤돌을 찾습니다.",
+);
 
 impl SlidingWindow {
     /// The window has just been opened, and nothing is known of it.
@@ -62,32 +68,43 @@ impl SlidingWindow {
     pub fn verdict(&self) -> Message {
         let (largest, former) = (self.largest(), self.former.unwrap_or(0));
         let text = match self.former.map(|former| largest.cmp(&former)) {
+            _ if largest == 0 => Text(
+                "There is nothing to step on here from the start, so nobody gets past and the answer is 0.",
+                "여기는 처음부터 밟을 디딤돌이 없어 아무도 못 지나가니, 답은 0명입니다.",
+            ),
+            Some(_) if former == 0 => Text(
+                "The {largest} here would let {largest} past, but nobody passes an earlier spot, so the answer stays 0.",
+                "여기는 {largest}명이 지나갈 수 있지만, 앞에서 모두 막히니 답은 그대로 0명입니다.",
+            ),
             None => Text(
-                "{largest:friend|friends} would sink {these}, a gap too wide to jump, so at most {largest} can cross.",
-                "{largest}명이 지나면 {these}이 다 잠겨 길이 막히니, 답은 최대 {largest}명입니다.",
+                "The tallest here is {largest}, so {largest:friend gets|friends get} past, and the answer so far is {largest}.",
+                "가장 높은 {largest}까지 잠기면 길이 끊기니, 지금까지의 답은 {largest}명입니다.",
             ),
             Some(Ordering::Less) => Text(
-                "Just {largest:friend|friends} would sink {these} and block the way, so the limit falls from {former} to {largest}.",
-                "{these}은 {largest}명 만에 다 잠겨 막히니, 답은 최대 {former}명에서 {largest}명으로 줄어듭니다.",
+                "The tallest here is {largest}, so only {largest:friend gets|friends get} past, and the answer falls from {former} to {largest}.",
+                "여기는 가장 높은 {largest}도 {largest}명이면 잠기니, 답을 {former}명에서 {largest}명으로 줄입니다.",
             ),
             Some(Ordering::Equal) => Text(
-                "{largest:friend|friends} would sink {these} and block the way, as further back, so the limit stays {former}.",
-                "{these}도 앞쪽처럼 {largest}명이 지나면 막히니, 답은 그대로 최대 {former}명입니다.",
+                "The tallest here is {largest}, so {largest:friend gets|friends get} past here too, and the answer so far stays {former}.",
+                "가장 높은 {largest:을} 밟고 여기도 {largest}명이 지나가니, 답은 {former}명에서 줄지 않습니다.",
             ),
             Some(Ordering::Greater) => Text(
-                "{largest:friend|friends} would sink {these}, but only {former} can pass an earlier spot, so the limit stays {former}.",
-                "{these}은 {largest}명 뒤에 막히지만 앞쪽이 {former}명 만에 막히니, 답은 그대로입니다.",
+                "The tallest here lets {largest} past, but an earlier spot lets only {former}, so the answer so far stays {former}.",
+                "가장 높은 {largest:은} {largest}명을 버티지만, 여기까지 {former}명만 올 수 있어 답은 그대로입니다.",
             ),
         };
-        fill!(text, largest, former, these = self.river.these())
+        fill!(text, largest, former)
     }
 
     pub fn outro(&self) -> Message {
-        say!(
-            "The way is blocked once {best:friend has|friends have} sunk {these}, so the answer is {best}.",
-            "{best}명이 건너면 {these}이 다 잠겨 막히니, 정답은 {best}명입니다.",
-            best = self.best().unwrap_or(0),
-            these = self.river.these()
-        )
+        let best = self.best().unwrap_or(0);
+        let text = match best {
+            0 => NOBODY_CROSSES,
+            _ => Text(
+                "The way is blocked once {best:friend has|friends have} sunk {these}, so the answer is {best}.",
+                "{best}명이 건너면 {these}이 가장 먼저 잠겨 막히니, 정답은 {best}명입니다.",
+            ),
+        };
+        fill!(text, best, these = self.river.these())
     }
 }

@@ -5,6 +5,7 @@ mod picture;
 
 use std::{ops::Range, rc::Rc};
 
+pub use captions::SINGLE_STONES;
 pub use picture::Focus;
 
 use super::{input::Stones, picture::River};
@@ -38,7 +39,7 @@ pub struct SlidingWindow {
     pub top: Option<usize>,
     /// The first stone of the window that gives way soonest.
     weakest: Option<usize>,
-    /// The limit before the last verdict.
+    /// The answer before the last verdict.
     former: Option<u32>,
 }
 

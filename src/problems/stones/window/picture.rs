@@ -9,7 +9,7 @@ use super::{
     },
     SlidingWindow,
 };
-use crate::{contract::prelude::*, scene::kit::Cell};
+use crate::contract::prelude::*;
 
 /// What there is to see at a step.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,6 @@ pub enum Focus {
 }
 
 impl SlidingWindow {
-    /// Draws all but the notes.
     pub fn draw(&self, scene: &mut Scene, focus: Focus) -> View<'_> {
         let window = self.span(focus == Focus::Answer);
         match focus {
@@ -40,10 +39,21 @@ impl SlidingWindow {
             }
             Focus::Carrying(index) => self.draw_carrying(scene, index, window),
             Focus::Scanning => self.draw_carrying(scene, self.index(), window.start..self.index() + 1),
-            Focus::Sinking => self.draw_sinking(scene),
+            Focus::Sinking => {
+                let (view, largest) = (self.draw_sinking(scene), self.largest());
+                let words = match largest {
+                    0 => Text("Sunk from the start", "처음부터 잠겨 있음"),
+                    _ => Text(
+                        "Sunk after {largest:friend|friends}: too far to jump",
+                        "{largest}명이 지나면 잠겨서 못 넘음",
+                    ),
+                };
+                view.bracket(scene, &window, &fill!(words, largest), Tone::Chosen);
+                view
+            }
             Focus::Answer => {
                 let view = draw_ending(&self.river, scene, self.best().unwrap_or(0), window.clone());
-                view.bare_bracket(scene, &window, Tone::Done);
+                view.measure(scene, &window);
                 view
             }
         }
@@ -88,41 +98,22 @@ impl SlidingWindow {
         view
     }
 
-    fn draw_sinking(&self, scene: &mut Scene) -> View<'_> {
-        let window = self.span(false);
-        let view = self.draw_stones(scene, None, &window, self.largest());
-        let (left, right) = view.row.axis.edges(window.start..=window.end - 1);
-        scene.group("blocked", 0, (left + right) / 2.0, view.flood(self.largest()) - 13.0);
-        scene.cross(0.0, 0.0, 5.0, Role::Reject);
-        view.bare_bracket(scene, &window, Tone::Chosen);
-        let limit = say!("{best:friend|friends}", "최대 {best}명", best = self.best().unwrap_or(0));
-        scene.badge(true, Text("Limit", "답은"), &limit, Tone::Chosen);
+    /// The window under water, with its largest stone lit.
+    pub fn draw_sinking(&self, scene: &mut Scene) -> View<'_> {
+        let lit = self.top.map(|top| (top, Tone::Chosen));
+        let view = self.draw_stones(scene, lit, &self.span(false), self.largest());
+        self.draw_best(scene);
         view
     }
 
-    /// The row of each window's largest stone, at a verdict and at the end. Each lies under its window's bracket.
-    pub fn draw_tops(&self, scene: &mut Scene, view: &View, focus: Focus) {
-        let (open, weakest) = (self.start(), self.weakest.unwrap_or(0));
-        let (focuses, lit) = match focus {
-            Focus::Sinking => ([open, weakest], Tone::Chosen),
-            Focus::Answer => ([weakest, open], Tone::Done),
-            _ => return,
-        };
-        let axis = view.note_room(scene, self.tops.len()).fold(self.judged, &focuses);
-        let name =
-            say!("How many can pass each {k}", "{k}마다 지나갈 수 있는 인원", k = self.river.k_in_words());
-        let Some(row) = view.notes(scene, "largest", &axis, (axis.at(focuses[0]), 28.0), &name) else {
-            return;
-        };
-        row.draw(scene, &|start| {
-            let tone = match start {
-                _ if start == focuses[0] => lit,
-                _ if start == weakest => Tone::Plain,
-                _ => Tone::Faint,
-            };
-            let top = self.tops[start] as usize;
-            let origin = view.note_origin(top).filter(|_| start == open && focus == Focus::Sinking);
-            Cell::item(self.river.stone(top), tone).faded(tone == Tone::Faint).arriving(origin)
-        });
+    pub fn draw_best(&self, scene: &mut Scene) {
+        if let Some(best) = self.best() {
+            scene.score(
+                true,
+                Text("Answer so far", "지금까지의 답"),
+                &say!("{best}", "{best}명", best),
+                false,
+            );
+        }
     }
 }
