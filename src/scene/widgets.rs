@@ -77,6 +77,13 @@ impl Scene {
         self.badge(right, name, value, tone);
     }
 
+    /// A few grey words in the middle, which say what the row next to them is.
+    pub(crate) fn title(&mut self, key: &str, y: f32, title: &dyn SlotValue) {
+        let width = self.width;
+        self.group(key, 0, width / 2.0, y);
+        self.text(0.0, 0.0, title, 12.0, Role::Muted).fit(width - 2.0 * MARGIN);
+    }
+
     /// A small heading.
     pub(crate) fn heading(&mut self, x: f32, y: f32, text: &dyn SlotValue) {
         self.text(x, y, text, 11.5, Role::Muted).start();

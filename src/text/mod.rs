@@ -2,6 +2,7 @@
 //!
 //! A template has named slots, such as `{room}`. `{count:doll|dolls}` adds the English noun that suits the
 //! number, and `{room:을}` adds the Korean particle that suits how the number is read (3을, 4를).
+//! Only a number takes such a particle, since no rule says how a Latin word is read.
 //! A brace that starts no slot is text. `tests::sentences` checks the slots of every sentence.
 
 mod ordinal;

@@ -201,31 +201,31 @@ impl Replay for State {
             Match | Differ => return matching.comparison(),
             Used => Text(
                 "Pattern {owner} already took {id}, and no one is banned twice, so skip it here.",
-                "{owner}번 패턴에서 고른 사람({id})을 또 제재할 수는 없으니 건너뜁니다.",
+                "{owner}번 패턴에서 고른 사람을 또 제재할 수는 없으니 {id} 선택은 건너뜁니다.",
             ),
             Pick if self.path.len() == matching.table.len() => Text(
                 "{id} is still free, so the last pattern takes it. Next, see if this list is a new one.",
-                "남은 후보({id})로 마지막 패턴을 채웠으니, 이제 새 목록인지 확인합니다.",
+                "{id} 선택으로 마지막 패턴까지 채웠으니, 이제 새 목록인지 확인합니다.",
             ),
             Pick => Text(
                 "Each pattern needs its own id, so pattern {row} tries {id}, which is still free.",
-                "패턴마다 한 명씩 필요하니 {row}번 패턴에 아직 안 쓴 후보({id})를 고릅니다.",
+                "패턴마다 한 명씩 필요하니, {row}번 패턴은 아직 안 고른 {id} 차례입니다.",
             ),
             Back if self.was_dead_end => Text(
                 "A dead end: with {id} here, the later patterns cannot all get an id, so take it back.",
-                "이 후보({id})를 고르면 뒤 패턴을 다 채울 수 없으니 선택을 되돌립니다.",
+                "{id} 선택으로는 뒤 패턴을 다 채울 수 없으니 이 선택을 되돌립니다.",
             ),
             Back if next.is_some() => Text(
                 "The lists with {id} here are counted, so take it back and try {next} for more.",
-                "{id} 쪽 목록은 다 셌으니, 선택을 되돌리고 다음 후보({next})를 봅니다.",
+                "{id} 쪽 목록은 다 셌으니 선택을 되돌리고, 다음은 {next} 차례입니다.",
             ),
             Back if matching.row == 0 => Text(
                 "{id} was the first pattern's last candidate, so no list is left to find.",
                 "첫 패턴의 마지막 후보 {id}까지 다 봤으니 더 찾을 목록이 없습니다.",
             ),
             Back => Text(
-                "{id} was the last candidate for pattern {row}, so go back up to look for other lists.",
-                "{row}번 패턴의 후보는 {id}까지 다 봤으니, 앞 패턴의 선택을 바꾸러 갑니다.",
+                "Lists with {id} here are counted and no candidate is left, so return to pattern {above}.",
+                "{id} 쪽 목록은 다 셌고 남은 후보도 없으니 {above}번 패턴으로 돌아갑니다.",
             ),
             Found => Text(
                 "Every pattern has an id, and this set of ids is new, so the count rises to {count}.",
@@ -252,6 +252,7 @@ impl Replay for State {
             text,
             id = matching.id(),
             row = matching.row + 1,
+            above = matching.row,
             owner = self
                 .path
                 .iter()

@@ -49,12 +49,13 @@ impl<'a> Candidates<'a> {
         Self { matching, grid: Grid { key: "candidates".into(), rows, columns } }
     }
 
-    /// With as many patterns as fit between the top row and `bottom`: the current one, and those that lead to it.
-    pub fn above(scene: &Scene, matching: &'a Matching, bottom: f32) -> Self {
+    /// With as many patterns as fit between the top row and `bottom`: the current one, those that lead to it, and
+    /// if it can, all down to `deepest`.
+    pub fn above(scene: &Scene, matching: &'a Matching, deepest: usize, bottom: f32) -> Self {
         let top = if scene.is_compact() { 60.0 } else { 66.0 };
         let (room, count) = (Room::new(top, bottom - top, 30.0..=56.0), matching.table.len());
         let shown = room.capacity().min(count);
-        let first = (matching.row + 1).saturating_sub(shown);
+        let first = (deepest + 1).saturating_sub(shown).min(matching.row);
         Self::new(scene, matching, room.run(count, first..first + shown))
     }
 
@@ -124,7 +125,7 @@ impl Matching {
 
     /// The whole table with nothing chosen, which shows why no list can be made.
     pub fn draw_all_candidates(&self, scene: &mut Scene) {
-        let table = Candidates::above(scene, self, scene.height - MARGIN);
+        let table = Candidates::above(scene, self, self.row, scene.height - MARGIN);
         table.draw_headings(scene);
         for pattern in table.patterns().items() {
             table.draw_row(scene, (pattern, 0), false, &|_, id| word(id, Tone::Plain));

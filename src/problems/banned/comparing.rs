@@ -12,7 +12,6 @@ use crate::{
         TOP_ROW,
         kit::{Cell, Room, Row},
     },
-    text::SlotValue,
 };
 
 impl Matching {
@@ -70,12 +69,12 @@ impl Matching {
             scene.group("sign", at as u64, places.at(at), above.y.midpoint(below.y));
             scene.text(0.0, 0.0, &sign, 16.0, ink);
         }
-        let (row, patterns) = (self.row + 1, self.table.len());
-        let title = say!("Pattern {row} of {patterns}", "패턴 {patterns}개 중 {row}번", row, patterns);
-        draw_title(scene, "pattern title", above.top() - 13.0, &title);
-        let (user, ids) = (self.user + 1, self.case.ids.len());
-        let title = say!("Id {user} of {ids}", "아이디 {ids}개 중 {user}번", user, ids);
-        draw_title(scene, "id title", below.bottom() + 13.0, &title);
+        let (place, patterns) = (Ordinal(self.row), self.table.len());
+        let title = say!("{place} pattern of {patterns}", "{patterns}개 중 {place} 패턴", place, patterns);
+        scene.title("pattern title", above.top() - 13.0, &title);
+        let (place, ids) = (Ordinal(self.user), self.case.ids.len());
+        let title = say!("{place} id of {ids}", "{ids}개 중 {place} 아이디", place, ids);
+        scene.title("id title", below.bottom() + 13.0, &title);
         self.draw_found(scene, wrong.is_empty().then_some((scene.width / 2.0, below.y)));
     }
 
@@ -88,7 +87,7 @@ impl Matching {
             .row(&format!("found for {}", self.row), y, if scene.is_compact() { 24.0 } else { 28.0 });
         let title =
             say!("{name}: candidates so far", "지금까지 찾은 {name}의 후보", name = pattern_name(self.row));
-        draw_title(scene, "found title", row.top() - 13.0, &title);
+        scene.title("found title", row.top() - 13.0, &title);
         row.draw(scene, &|at| match found.get(at) {
             Some(&user) => {
                 word(brief(&self.case.ids[user]), Tone::Plain).faded(user != self.user).arriving(origin)
@@ -103,11 +102,4 @@ fn draw_letters(scene: &mut Scene, row: &Row, letters: &[char], wrong: &Range<us
         Some(letter) => Cell::item(letter, if wrong.contains(&at) { Tone::Reject } else { tone }).spelled(),
         None => Cell::VACANT,
     });
-}
-
-/// A few grey words in the middle, which say what the row next to them is.
-pub fn draw_title(scene: &mut Scene, key: &str, y: f32, title: &dyn SlotValue) {
-    let width = scene.width;
-    scene.group(key, 0, width / 2.0, y);
-    scene.text(0.0, 0.0, title, 12.0, Role::Muted).fit(width - 2.0 * MARGIN);
 }

@@ -75,13 +75,17 @@ fn list_words(case: &Banned, mask: u32, width: f32, lang: Lang) -> String {
         (_, 0) => [named(mask), Text("every id", "모든 아이디").show(lang)],
         _ => [named(mask), say!("all but {ids}", "{ids} 빼고 모두", ids = named(rest)).show(lang)],
     };
-    // Two long ids may be cut down to the same letters.
-    let is_ambiguous = rest != 0 && (0..names.len()).any(|user| names[..user].contains(&names[user]));
+    let is_ambiguous = rest != 0 && has_lookalikes(&names);
     let fits = |words: &String| !is_ambiguous && typeset::width(words, SMALLEST_TEXT, true) <= width;
     by_name.into_iter().find(fits).unwrap_or_else(|| {
         let numbers = users(mask).map(|user| (user + 1).to_string());
         format!("#{}", numbers.collect::<Vec<_>>().join(","))
     })
+}
+
+/// Two long ids may be cut down to the same letters.
+pub fn has_lookalikes(names: &[String]) -> bool {
+    (0..names.len()).any(|user| names[..user].contains(&names[user]))
 }
 
 /// The last step: the lists that count, each with its `note`.

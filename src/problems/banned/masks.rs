@@ -169,19 +169,19 @@ impl Replay for State {
             ),
             Used => Text(
                 "This list has {id} already, and no one is banned twice, so it cannot be added.",
-                "이미 목록에 있는 사람({id})을 또 제재할 수는 없으니 넣지 않습니다.",
+                "이미 목록에 있는 사람을 또 제재할 수는 없으니 {id} 추가는 건너뜁니다.",
             ),
             Add if self.is_last_level() => Text(
-                "{id} fills the last pattern and makes a new list, so the count rises to {count}.",
-                "{id}까지 넣어 새 목록을 완성했으니 가짓수가 {count:으로} 늘어납니다.",
+                "{id} fills the last pattern and completes a list, so the count rises to {count}.",
+                "{id} 선택으로 목록을 완성했으니 가짓수가 {count:으로} 늘어납니다.",
             ),
             Add => Text(
-                "Adding {id} makes a list not seen before, so keep it to grow at the next pattern.",
-                "후보({id})를 넣은 목록은 처음 나왔으니, 다음 패턴에서 이어 만듭니다.",
+                "{id} fills pattern {row}, so keep this list: it needs {left:more id|more ids} to be complete.",
+                "{id} 선택으로 {row}번 패턴을 채웠으니, {left}명을 더 고르면 목록이 완성됩니다.",
             ),
             Twin => Text(
                 "Adding {id} repeats an earlier list in another order, so the two count as one.",
-                "후보({id})를 넣으면 앞서 만든 목록과 순서만 다르니 한 번만 셉니다.",
+                "{id}까지 넣으면 앞서 만든 목록과 순서만 다르니 한 번만 셉니다.",
             ),
             Done if self.grown.is_empty() => Text(
                 "No list has an id for every pattern, so the answer is 0.",
@@ -192,7 +192,8 @@ impl Replay for State {
                 "모든 패턴을 채운 목록이 겹치지 않고 남았으니 정답은 {count}입니다.",
             ),
         };
-        fill!(text, id = matching.id(), row = self.levels, count = self.grown.len())
+        let left = matching.table.len() - self.levels;
+        fill!(text, id = matching.id(), row = self.levels, left, count = self.grown.len())
     }
 
     fn locals(&self, last: Event, _: Language) -> Vec<Local> {

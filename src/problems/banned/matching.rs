@@ -117,8 +117,7 @@ impl Matching {
 
     /// The users found so far to fit the current pattern.
     pub fn fitting(&self, name: &'static str) -> Local {
-        let is_compared = |user: &usize| self.row * self.case.ids.len() + user < self.compared;
-        let fitting: Vec<usize> = users(self.table[self.row]).filter(is_compared).collect();
+        let fitting: Vec<usize> = users(self.candidates(self.row)).collect();
         (name, list_text(fitting.len(), &|at| fitting[at] as u64))
     }
 
@@ -130,25 +129,25 @@ impl Matching {
         let (id, pattern) = (self.id(), &self.case.patterns[self.row]);
         match self.verdict() {
             IdComparison::Lengths(has, wanted) => say!(
-                "{id} has {has:letter|letters} and the pattern has {wanted}, so it cannot be the id banned here.",
+                "{id} has {has:letter|letters} and the pattern has {wanted}, so it is not a candidate.",
                 "{id}의 길이({has}글자)가 패턴({wanted}글자)과 다르니 제재 후보에 넣지 않습니다.",
                 id,
                 has,
                 wanted
             ),
             IdComparison::Letter(at) => say!(
-                "The {place} letter of {id} differs from the pattern's, so it cannot be the id banned here.",
+                "The {place} letter of {id} differs from the pattern's, so it is not a candidate.",
                 "{id}의 {place} 글자가 다르니 이 패턴의 제재 후보가 아닙니다.",
                 id,
                 place = Ordinal(at)
             ),
             IdComparison::Fits if pattern.chars().all(|letter| letter == '*') => say!(
-                "Every letter is hidden and {id} has the right length, so it may be the id banned here.",
+                "Every letter is hidden and {id} has the right length, so it is a candidate for the ban.",
                 "글자가 모두 가려져 있고 {id}의 길이가 패턴과 같으니 제재 후보입니다.",
                 id
             ),
             IdComparison::Fits => say!(
-                "{id} matches in length and in every unhidden letter, so it may be the id banned here.",
+                "{id} has the same length and visible letters, so it is a candidate for the ban.",
                 "{id}의 길이도, 가려지지 않은 글자도 패턴과 같으니 제재 후보입니다.",
                 id
             ),

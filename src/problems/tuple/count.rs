@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::input::Tuple;
+use super::{input::Tuple, string::written};
 use crate::contract::prelude::*;
 
 events! {
@@ -74,6 +74,56 @@ impl State {
         self.columns.numbers[self.column]
     }
 
+    /// The nearest column whose order against the number just counted is settled. It is ahead already, or it is
+    /// behind and this set will not raise it. In the last set, a count of one or of all says more by itself.
+    fn rival(&self) -> Option<usize> {
+        let (count, sets) = (self.counts[self.column], self.counts.len());
+        if count as usize == sets || count == 1 && self.opened == sets {
+            return None;
+        }
+        let mut is_in_set = vec![false; sets];
+        for number in self.case.set(self.set()) {
+            is_in_set[self.columns.of_number[number]] = true;
+        }
+        let is_settled =
+            |&column: &usize| self.counts[column] > count || self.counts[column] > 0 && !is_in_set[column];
+        (0..sets).filter(is_settled).min_by_key(|column| column.abs_diff(self.column))
+    }
+
+    fn counting_text(&self) -> Text {
+        let (count, sets) = (self.counts[self.column], self.counts.len());
+        match self.rival().map(|rival| self.counts[rival]) {
+            Some(ahead) if ahead > count => Text(
+                "{number} is in {count:set|sets} so far but {rival} is in {rival_count} sets, so {number} comes after {rival} in the tuple.",
+                "지금까지 {number:은} {count}회, {rival:은} {rival_count}회 나왔으니 튜플에서 {number:이} 더 뒤에 옵니다.",
+            ),
+            Some(_) => Text(
+                "{number} is now in {count} sets but {rival} is in only {rival_count:set|sets}, so {number} comes before {rival} in the tuple.",
+                "지금까지 {number:은} {count}회, {rival:은} {rival_count}회 나왔으니 튜플에서 {number:이} 더 앞에 옵니다.",
+            ),
+            None if sets == 1 => Text(
+                "{number} is counted once and no other number is left, so it is the whole tuple.",
+                "{number:을} 세고 나니 다른 수가 없어, 튜플의 수는 이것 하나뿐입니다.",
+            ),
+            None if count as usize == sets => Text(
+                "{number} turned up in every set, which no other number can, so it will come 1st in the tuple.",
+                "{number:은} 모든 집합에 나온 유일한 수이니 튜플의 맨 앞에 옵니다.",
+            ),
+            None if count == 1 && self.opened == sets => Text(
+                "{number} turns up in this last set and no other, so it will come last in the tuple.",
+                "{number:은} 마지막 집합에서야 처음 나왔으니 튜플의 맨 뒤에 옵니다.",
+            ),
+            None if count == 1 => Text(
+                "{number} is new, so its count is 1: each further set with {number} puts it earlier in the tuple.",
+                "{number:은} 처음 나왔으니 1회이고, 더 나올수록 튜플의 앞쪽에 놓입니다.",
+            ),
+            None => Text(
+                "{number} is in this set too, so its count rises to {count}, which puts it earlier in the tuple.",
+                "{number:이} 또 나와 {count}회가 되었으니, 그만큼 튜플의 앞쪽에 놓입니다.",
+            ),
+        }
+    }
+
     fn counts_variable(&self, is_used: bool) -> Local {
         let entry = |column: usize| (self.columns.numbers[column].into(), self.counts[column]);
         let seen = (0..self.counts.len()).map(entry).filter(|&(_, count)| count > 0);
@@ -141,30 +191,27 @@ impl Replay for State {
         let (members, count, sets) =
             (self.case.set(self.set()), self.counts[self.column] as usize, self.counts.len());
         let text = match last {
+            Start if sets == 1 => Text(
+                "We start with just one set, {set}, so counting its one number will give the tuple.",
+                "집합이 {set} 하나뿐이니, 그 안의 수만 세면 튜플을 알 수 있습니다.",
+            ),
             Start => Text(
                 "The earlier a number is in the tuple, the more sets hold it, so count each number.",
                 "튜플의 앞에 있는 수일수록 더 많은 집합에 들어 있으니, 나온 횟수를 셉니다.",
             ),
             Open if members.len() == 1 => Text(
-                "Numbers in more sets come earlier in the tuple, so count this set's only number.",
-                "많이 나온 수가 튜플의 앞에 오니, 이번 집합에 하나뿐인 수를 셀 차례입니다.",
+                "This set holds only the tuple's first number, so that is the one to count next.",
+                "이번 집합에는 튜플의 맨 앞 수만 있으니, 이 수만 1회 셀 차례입니다.",
+            ),
+            Open if members.len() == sets => Text(
+                "This set holds all {size} of the tuple's numbers, so each is about to be counted once.",
+                "이번 집합에는 튜플의 수 {size}개가 다 있으니, 모두 1회씩 셀 차례입니다.",
             ),
             Open => Text(
-                "Numbers in more sets come earlier in the tuple, so count this set's {size} numbers.",
-                "많이 나온 수가 튜플의 앞에 오니, 이번 집합의 수 {size}개를 셀 차례입니다.",
+                "This set holds the tuple's first {size} numbers, so count them to put them ahead of the rest.",
+                "이번 집합에는 튜플의 앞 {size}개가 있으니, 이 수들만 1회씩 셀 차례입니다.",
             ),
-            Count if count == sets => Text(
-                "{number} turned up in every set, which no other number can, so it will come 1st in the tuple.",
-                "{number:은} 모든 집합에 나온 유일한 수이니 튜플의 맨 앞에 옵니다.",
-            ),
-            Count if count == 1 => Text(
-                "Numbers in more sets come earlier, so count this {number} too: it is in 1 set so far.",
-                "많이 나온 수가 튜플의 앞에 오니, 처음 나온 {number:을} 1회부터 셉니다.",
-            ),
-            Count => Text(
-                "Numbers in more sets come earlier, so count this {number} too: it is in {count} sets so far.",
-                "많이 나온 수가 튜플의 앞에 오니, 또 나온 {number}의 횟수를 {count}회로 올립니다.",
-            ),
+            Count => self.counting_text(),
             Pick if count == sets => Text(
                 "Only {number} is in every set, so it is the tuple's 1st number.",
                 "모든 집합에 나온 수는 {number}뿐이니 {number:이} 튜플의 첫 번째 수입니다.",
@@ -186,7 +233,9 @@ impl Replay for State {
             }
         };
         let (number, place) = (self.number().to_string(), Ordinal(sets - count));
-        fill!(text, size = members.len(), number, count, place)
+        let rival = self.rival().unwrap_or(self.column);
+        let (rival, rival_count) = (self.columns.numbers[rival].to_string(), self.counts[rival]);
+        fill!(text, set = written(members), size = members.len(), number, count, place, rival, rival_count)
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {

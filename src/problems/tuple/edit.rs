@@ -91,7 +91,7 @@ fn read_tuple(text: &str) -> Result<Vec<u32>> {
             Some(element) if elements.contains(&element) => say!(
                 "{element} is there twice. A tuple's numbers all differ.",
                 "{element:이} 두 번 있습니다. 튜플의 수는 모두 달라야 합니다.",
-                element
+                element = element.to_string()
             ),
             Some(_) if elements.len() == MAX_ELEMENTS => {
                 say!(

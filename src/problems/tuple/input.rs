@@ -94,7 +94,7 @@ impl Tuple {
                 let message = say!(
                     "A set holds {repeated} twice. Remove one.",
                     "한 집합에 {repeated:이} 두 번 있습니다. 하나를 지워 주세요.",
-                    repeated
+                    repeated = repeated.to_string()
                 );
                 return Err(refuse("duplicate", message, offsets[set]));
             }
@@ -103,7 +103,7 @@ impl Tuple {
                     "The set of size {size} lacks {lost}. Each set must hold all of the next smaller one.",
                     "크기가 {size}인 집합에 {lost:이} 없습니다. 각 집합은 더 작은 집합의 원소를 모두 포함해야 합니다.",
                     size,
-                    lost
+                    lost = lost.to_string()
                 );
                 return Err(refuse("not-a-tuple", message, offsets[set]));
             }

@@ -66,7 +66,7 @@ impl Tuple {
     /// `placed` elements have been found.
     fn which_is_new(&self, placed: usize) -> Option<Question> {
         let size = placed + 1;
-        let (set, new) = (self.set_of_size(size)?, self.elements[placed]);
+        let (set, new) = (self.set_of_size(size)?, self.elements[placed].to_string());
         let prompt = say!(
             "The next set has {size:member|members}. Which is the tuple’s {place} element?",
             "다음은 원소가 {size}개인 집합입니다. 튜플의 {place} 원소는 무엇일까요?",
@@ -78,14 +78,15 @@ impl Tuple {
             "앞 집합에 없던 원소는 {new} 하나뿐입니다.",
             new
         );
-        let written = |number: u32| {
+        let written = |number: &str| {
             say!(
                 "{number} was in a smaller set already. Members are written in any order.",
                 "{number:은} 더 작은 집합에 이미 있었습니다. 원소가 적힌 순서는 아무 뜻이 없습니다.",
                 number
             )
         };
-        let (first, last, largest) = (set[0], set[size - 1], *set.iter().max()?);
+        let members = [set[0], set[size - 1], *set.iter().max()?].map(|member| member.to_string());
+        let [first, last, largest] = members.each_ref().map(String::as_str);
         let question = Question::new(prompt, new, reason).or(last, written(last)).or(first, written(first));
         Some(question.or(
             largest,
@@ -144,32 +145,32 @@ impl Tuple {
         let reason = say!(
             "{first} is in every set, so it was there from the first.",
             "{first:은} 모든 집합에 들어 있으니 튜플의 맨 앞 원소입니다.",
-            first = elements[0]
+            first = elements[0].to_string()
         );
-        let question = Question::new(prompt, elements[0], reason)
+        let question = Question::new(prompt, elements[0].to_string(), reason)
             .or(
-                members[0],
+                members[0].to_string(),
                 say!(
                     "It appears first in the text, but only how often it appears counts.",
                     "문자열에 먼저 나올 뿐입니다. 중요한 것은 나온 횟수입니다."
                 ),
             )
             .or(
-                self.set_of_size(elements.len())?[0],
+                self.set_of_size(elements.len())?[0].to_string(),
                 say!(
                     "It is written first in the largest set, whose order is shuffled.",
                     "가장 큰 집합에서 맨 앞에 적혔을 뿐이고, 그 순서는 섞여 있습니다."
                 ),
             )
             .or(
-                *elements.last()?,
+                elements.last()?.to_string(),
                 say!(
                     "It is in only one set, so it is the last element.",
                     "집합 하나에만 있으니 마지막 원소입니다."
                 ),
             );
         Some(question.or(
-            *elements.iter().min()?,
+            elements.iter().min()?.to_string(),
             say!(
                 "It is the smallest, but the order goes by count.",
                 "가장 작은 수일 뿐입니다. 순서는 나온 횟수로 정해집니다."

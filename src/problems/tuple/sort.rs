@@ -140,9 +140,13 @@ impl Replay for State {
 
     fn caption(&self, last: Event) -> Message {
         let text = match last {
+            Start if self.order.len() == 1 => Text(
+                "We start with just one set, {set}, so reading it will fill the tuple's one empty place.",
+                "집합이 {set} 하나뿐이니, 이것만 읽으면 튜플의 빈칸을 채울 수 있습니다.",
+            ),
             Start => Text(
-                "From the smallest set to the largest, each adds one number: the tuple's next.",
-                "집합을 크기순으로 놓고 새로 나오는 수를 차례로 모으면 튜플이 됩니다.",
+                "We will sort the {sets} sets by size, so that each adds one number to fill the empty tuple.",
+                "집합 {sets}개를 크기순으로 놓고, 새로 나오는 수로 튜플의 빈칸을 채워 갑니다.",
             ),
             Read if self.current_set().len() == 1 => Text(
                 "Read {set}: its size is 1, so it must hold the tuple's first number.",
@@ -157,7 +161,7 @@ impl Replay for State {
                 "집합이 하나뿐이라 크기순으로 정렬해도 그대로입니다.",
             ),
             Sort => Text(
-                "With the {sets} sets sorted by size, each row has one new number: the tuple's next.",
+                "With the {sets} sets sorted by size, each row's one new number comes next in the tuple.",
                 "집합 {sets}개를 크기순으로 놓으면 줄마다 새로 나오는 수가 튜플의 다음 수입니다.",
             ),
             Take if self.taken == 1 => Text(
@@ -193,7 +197,7 @@ impl Replay for State {
             text,
             set = written(set),
             size = set.len(),
-            sets = self.read,
+            sets = self.order.len(),
             number = self.number().to_string(),
             place = Ordinal(set.len() - 1),
             known_place = Ordinal(self.place())

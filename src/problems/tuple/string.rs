@@ -1,9 +1,7 @@
 //! The input as it is written: a row of letters.
 
-use super::input::Tuple;
+use super::{input::Tuple, table::HEAD};
 use crate::{contract::prelude::*, scene::kit::Room};
-
-const Y: f32 = 22.0;
 
 /// A set as it is written, cut short if it is long.
 pub fn written(members: &[u32]) -> String {
@@ -35,10 +33,10 @@ pub fn draw_string(scene: &mut Scene, case: &Tuple, set: usize, is_read: bool) -
     let room = Room::new(MARGIN + 6.0, scene.width - 2.0 * MARGIN - 12.0, 7.0..=9.5);
     let (middle, shown) = (span.start().midpoint(*span.end()), room.capacity().min(letters.len()));
     let first = middle.saturating_sub(shown / 2).min(letters.len() - shown);
-    let row = room.run(letters.len(), first..first + shown).row("string", Y, 18.0);
+    let row = room.run(letters.len(), first..first + shown).row("string", HEAD, 18.0);
     row.draw_with(scene, &mut |scene, at| {
         let ink = if is_read && !span.contains(&at) { Role::Muted } else { Role::Ink };
         scene.text(0.0, 0.0, &letters[at].to_string(), (row.axis.pitch * 1.7).min(14.0), ink).mono();
     });
-    (row.x(middle), Y)
+    (row.x(middle), HEAD)
 }

@@ -9,6 +9,8 @@ use crate::{
     text::SlotValue,
 };
 
+/// The middle of the top row, which has the string and then a title.
+pub const HEAD: f32 = 22.0;
 const TOP: f32 = 50.0;
 /// The room at the left, for the rows' names.
 const NAMES: f32 = 56.0;
@@ -109,14 +111,7 @@ pub fn draw_tuple(scene: &mut Scene, row: &Row, cell: &dyn Fn(usize) -> Cell) {
     let lang = scene.lang;
     draw_name(scene, row, &Text("Tuple", "튜플"));
     row.draw(scene, cell);
-    // Its no-break space is for sentences, and would be measured too wide for a column.
-    row.number(scene, row.bottom() + 11.0, &|place| Ordinal(place).show(lang).replace('\u{a0}', " "));
-}
-
-/// The top row, once the string has done its part.
-pub fn draw_title(scene: &mut Scene, title: Text) {
-    scene.layer("title");
-    scene.text(scene.width / 2.0, 22.0, &title, 12.5, Role::Muted);
+    row.number(scene, row.bottom() + 11.0, &|place| Ordinal(place).show(lang));
 }
 
 /// The last step's top row.

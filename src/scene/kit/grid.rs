@@ -27,6 +27,12 @@ impl<I: Index> Grid<I> {
         self.columns.row(&format!("{} {}", self.key, row.widen()), self.rows.at(row), self.rows.pitch - GAP)
     }
 
+    /// The same, while only its first `rows` are there.
+    pub fn until(mut self, rows: I) -> Self {
+        self.rows.truncate(rows);
+        self
+    }
+
     /// Dots above and below, for the rows that are out of view.
     pub fn draw_row_gaps(&self, scene: &mut Scene) {
         for (key, y) in self.rows.gaps() {

@@ -64,27 +64,60 @@ fn a_known_number_is_shown_at_its_place_in_the_tuple() {
 }
 
 #[test]
-fn a_list_that_is_met_again_is_named_and_shown() {
-    for (approach, new, variable) in [("backtrack", "Found", "mask"), ("masks", "Add", "bigger")] {
-        let mask = |run: &Run| run.locals().into_iter().find(|(name, _)| *name == variable).unwrap().1;
-        let size = |mask: &String| mask.matches('1').count();
-        let mut twins = 0;
-        for mut run in runs("banned", approach) {
-            let mut found = Vec::new();
-            each(&mut run, new, |run| found.push(mask(run)));
-            twins += each(&mut run, "Twin", |run| {
-                // Lists are numbered among those of their size.
-                let twin = mask(run);
-                let number =
-                    found.iter().filter(|set| size(set) == size(&twin)).position(|set| *set == twin).unwrap()
-                        + 1;
-                let caption = run.caption().en.replace(',', " ");
-                assert!(caption.contains(&format!("list {number} ")), "{caption} for {}", run.input.text());
-                assert!(labels(run).contains(&format!("List {number}")), "{}", run.input.text());
-            });
-        }
-        assert!(twins > 10);
+fn two_numbers_that_a_count_compares_have_that_order_in_the_tuple() {
+    let mut compared = 0;
+    for mut run in runs("tuple", "count") {
+        let Arg::Numbers(tuple) = run.input.case.solve() else { unreachable!() };
+        let place = |word: &str| tuple.iter().position(|number| number.to_string() == word).unwrap();
+        each(&mut run, "Count", |run| {
+            let caption = run.caption().en;
+            let claim: Vec<&str> = caption.split_once(", so ").unwrap().1.split(' ').collect();
+            if let [number, "comes", side, other, ..] = claim[..] {
+                assert_eq!(place(number) < place(other), side == "before", "{caption}");
+                compared += 1;
+            }
+        });
     }
+    assert!(compared > 50);
+}
+
+fn variable(run: &Run, name: &str) -> String {
+    run.locals().into_iter().find(|local| local.0 == name).unwrap().1
+}
+
+#[test]
+fn a_list_that_the_search_meets_again_is_named_and_shown() {
+    let mut twins = 0;
+    for mut run in runs("banned", "backtrack") {
+        let mut found = Vec::new();
+        each(&mut run, "Found", |run| found.push(variable(run, "mask")));
+        twins += each(&mut run, "Twin", |run| {
+            let number = found.iter().position(|mask| *mask == variable(run, "mask")).unwrap() + 1;
+            let caption = run.caption().en;
+            assert!(caption.contains(&format!("list {number} ")), "{caption} for {}", run.input.text());
+            assert!(labels(run).contains(&format!("List {number}")), "{}", run.input.text());
+        });
+    }
+    assert!(twins > 10);
+}
+
+#[test]
+fn a_bitmask_that_is_met_again_was_made_earlier_and_is_spelled_out() {
+    let mut twins = 0;
+    for mut run in runs("banned", "masks") {
+        let text = run.input.text();
+        let ids: Vec<&str> = text.split_once("banned_id").unwrap().0.split('"').skip(1).step_by(2).collect();
+        let mut made = Vec::new();
+        each(&mut run, "Add", |run| made.push((variable(run, "bigger"), run.step())));
+        twins += each(&mut run, "Twin", |run| {
+            let bigger = variable(run, "bigger");
+            assert!(made.iter().any(|(mask, step)| *mask == bigger && *step < run.step()), "{text}");
+            let bits = ids.iter().zip(bigger.chars().rev());
+            let list: Vec<&str> = bits.filter(|&(_, bit)| bit == '1').map(|(&id, _)| id).collect();
+            assert!(labels(run).contains(&list.join(", ")), "{list:?} for {text}");
+        });
+    }
+    assert!(twins > 10);
 }
 
 #[test]

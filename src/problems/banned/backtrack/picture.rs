@@ -37,7 +37,10 @@ impl State {
             () => 3.0,
         };
         let shelf = bottom - MARGIN - LINE * lines;
-        let table = Candidates::above(scene, matching, if lines > 0.0 { shelf - 14.0 } else { shelf });
+        // The cause of a dead end lies below it.
+        let deepest = matching.row + usize::from(last == Back && self.was_dead_end);
+        let table =
+            Candidates::above(scene, matching, deepest, if lines > 0.0 { shelf - 14.0 } else { shelf });
         table.draw_headings(scene);
         for depth in table.patterns().items() {
             let tone = self.tone_at(depth, last, lines > 0.0);

@@ -3,8 +3,7 @@
 use super::{
     super::{
         candidates::{brief, word},
-        comparing::draw_title,
-        lists::{LINE, LISTS, Shelf, draw_answer},
+        lists::{LINE, LISTS, Shelf, draw_answer, has_lookalikes},
         matching::{has, users},
     },
     Event::{self, *},
@@ -15,6 +14,7 @@ use crate::{
     scene::{
         TOP_ROW,
         kit::{Axis, Cell, Room},
+        typeset,
     },
 };
 
@@ -75,7 +75,7 @@ impl State {
     /// What is added to: every list as a level begins, and then one at a time.
     fn draw_lists(&self, scene: &mut Scene, sum: &Sum, lists: &[u32]) {
         let title = match self.levels - 1 {
-            0 => say!("Nobody chosen yet", "아직 아무도 고르지 않은 목록"),
+            0 => say!("The list at the start", "시작할 때의 목록"),
             done if lists.len() > 1 => say!(
                 "{count} lists filled up to pattern {done}",
                 "{done}번 패턴까지 채운 목록 {count}가지",
@@ -84,11 +84,11 @@ impl State {
             ),
             done => say!("A list filled up to pattern {done}", "{done}번 패턴까지 채운 목록", done),
         };
-        draw_title(scene, "lists title", sum.lists.start() - sum.title / 2.0, &title);
+        scene.title("lists title", sum.lists.start() - sum.title / 2.0, &title);
         let shelf = Shelf::new(scene, &self.matching, "earlier", lists, sum.lists.clone());
         shelf.draw(scene, &|_, ids| word(ids, Tone::Plain));
         if lists.is_empty() {
-            draw_title(scene, "no list", sum.lists.start() + LINE / 2.0, &Text("none", "없음"));
+            scene.title("no list", sum.lists.start() + LINE / 2.0, &Text("none", "없음"));
         }
         scene.group("plus", 0, scene.width / 2.0, sum.candidate - sum.title - sum.sign / 2.0);
         scene.text(0.0, 0.0, &"+", 18.0, Role::Muted);
@@ -103,13 +103,13 @@ impl State {
             row = self.levels,
             pattern = matching.pattern()
         );
-        draw_title(scene, "candidates title", sum.candidate - sum.title / 2.0, &title);
+        scene.title("candidates title", sum.candidate - sum.title / 2.0, &title);
         let shown: Vec<usize> = users(matching.table[matching.row])
             .filter(|&user| last == Level || user == matching.user)
             .collect();
         let (y, pitch) = (sum.candidate + LINE / 2.0, matching.word_pitch() + 16.0);
         if shown.is_empty() {
-            return draw_title(scene, "no candidate", y, &Text("none", "없음"));
+            return scene.title("no candidate", y, &Text("none", "없음"));
         }
         let tone = match last {
             Level => Tone::Look,
@@ -141,20 +141,30 @@ impl State {
             Used => scene.cross(0.0, (to - from) / 2.0 + 1.0, 5.0, Role::Reject),
             _ => scene.arrow((0.0, 0.0), (0.0, 0.0), (0.0, to - from), Role::StoneEdge, 1.6),
         }
+        let tries = self.masks.len() * self.matching.table[self.matching.row].count_ones() as usize;
         let title = match last {
-            Level => say!("Lists to make, one id longer", "한 명씩 늘려 새로 만들 목록"),
+            Level if tries == 0 => say!("No list to make", "만들 수 있는 목록이 없음"),
+            Level if self.levels == 1 => {
+                say!("{tries:list|lists} to start", "새로 만들 목록 {tries}가지", tries)
+            }
+            Level => say!("{tries:list|lists} to try", "만들어 볼 목록 {tries}가지", tries),
             Used => say!("No new list", "새 목록이 생기지 않음"),
             Twin => say!("A list made before", "앞에서 이미 만든 목록"),
-            _ if self.is_last_level() => say!("A new, complete list", "새로 완성한 목록"),
-            _ => say!("A new list, still growing", "새 목록 (만드는 중)"),
+            _ if self.is_last_level() => say!("A complete list", "완성된 목록"),
+            _ => say!("A list in the making", "만드는 중인 목록"),
         };
-        draw_title(scene, "result title", sum.result - sum.title / 2.0, &title);
+        scene.title("result title", sum.result - sum.title / 2.0, &title);
         let line = Room::new(sum.result, LINE, LINE..=LINE).run(1, 0..1);
         let bigger = [self.bigger()];
         let shelf = Shelf::new(scene, &self.matching, "result", &bigger, line);
         match last {
-            Level => shelf.row(0).draw(scene, &|_| Cell::item("?", Tone::Faint)),
-            Used => shelf.row(0).draw(scene, &|_| Cell::VACANT),
+            Level if tries > 0 => {
+                let widest = self.matching.word_pitch() + 50.0;
+                let places = Room::new(20.0, scene.width - 40.0, 48.0..=widest).page(tries, 0);
+                let row = places.row("to try", sum.result + LINE / 2.0, LINE - 4.0);
+                row.draw(scene, &|_| Cell::member("?", Tone::Faint));
+            }
+            Level | Used => shelf.row(0).draw(scene, &|_| Cell::VACANT),
             _ => {
                 let tone = if last == Twin { Tone::Look } else { Tone::Done };
                 shelf.draw(scene, &|_, ids| word(ids, tone).arriving(Some((x, sum.lists.at(0)))));
@@ -171,13 +181,18 @@ impl State {
         let ids = &self.matching.case.ids;
         let meaning =
             Text("Same bitmask: 1 for each id in the list", "목록에 든 아이디만 1로 적은 비트마스크도 같음");
-        draw_title(scene, "bitmask", y, &meaning);
+        scene.title("bitmask", y, &meaning);
         let room = Room::new(MARGIN, scene.width - 2.0 * MARGIN, 1.0..=self.matching.word_pitch());
         let row = room.page(ids.len(), 0).row("bits", y + 20.0, 20.0);
         let user = |at: usize| ids.len() - 1 - at;
         row.draw_with(scene, &mut |scene, at| {
             scene.text(0.0, 0.0, &u32::from(has(self.bigger(), user(at))), 13.0, Role::Muted).bold();
         });
-        row.number(scene, y + 35.0, &|at| brief(&ids[user(at)]));
+        let names: Vec<String> = ids.iter().map(|id| brief(id)).collect();
+        let fits = |name: &String| typeset::width(name, 10.0, false) < row.axis.pitch - 1.0;
+        let is_named = names.iter().all(fits) && !has_lookalikes(&names);
+        row.number(scene, y + 35.0, &|at| {
+            if is_named { names[user(at)].clone() } else { format!("#{}", user(at) + 1) }
+        });
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     super::{
         string::draw_string,
-        table::{SetTable, columns, draw_answer, draw_name, draw_title, draw_tuple},
+        table::{HEAD, SetTable, columns, draw_answer, draw_name, draw_tuple},
     },
     Event::{self, *},
     State,
@@ -53,14 +53,13 @@ impl State {
             let height = tallies.bottom() - top;
             tallies.axis.row("column", top + height / 2.0, height).tint(scene, focus..=focus, Tone::Look);
         }
-        table.grid.draw_row_gaps(scene);
-        for set in table.grid.rows.items().filter(|&set| set <= now || last == Start) {
+        let opened = table.grid.clone().until(if last == Start { case.sets.len() } else { self.opened });
+        opened.draw_row_gaps(scene);
+        for set in opened.rows.items() {
             self.draw_set(last, scene, &row_of(set), set);
         }
-        if last != Start {
-            let lit = (last == Count).then_some(focus);
-            self.draw_tallies(scene, &tallies, &|column| column, &|column| lit != Some(column));
-        }
+        let named = if last == Count { [Some(focus), self.rival()] } else { [None; 2] };
+        self.draw_tallies(scene, &tallies, &|column| column, &|column| !named.contains(&Some(column)));
         table.overview(scene, now, &|set| case.sets[set].len(), &|set| self.counted_in(set));
     }
 
@@ -118,9 +117,11 @@ impl State {
                 scene.circle(x * 9.5, 6.0 + line as f32 * 9.5, 3.4, Role::Ink);
             }
         }
-        if self.counts.iter().any(|&count| count > 0) {
-            draw_name(scene, &Row { y: row.y + 6.0, ..row.clone() }, &Text("Count", "나온 횟수"));
-            row.draw_gaps(scene);
+        let line = Row { y: row.y + 6.0, height: 28.0, ..row.clone() };
+        draw_name(scene, &line, &Text("Count", "나온 횟수"));
+        match self.counts.iter().filter(|&&count| count > 0).count() {
+            0 => line.draw(scene, &|_| Cell::VACANT),
+            seen => line.until(seen).draw_gaps(scene),
         }
     }
 
@@ -129,9 +130,11 @@ impl State {
         let elements = &self.case.elements;
         let picked = (last == Pick).then(|| self.answer.len() - 1);
         match picked {
-            Some(_) => {
-                draw_title(scene, Text("The numbers, most often seen first", "많이 나온 순서로 놓은 수"))
-            }
+            Some(_) => scene.title(
+                "title",
+                HEAD,
+                &Text("The numbers, most often seen first", "많이 나온 순서로 놓은 수"),
+            ),
             None => draw_answer(scene, &self.answer),
         }
         let places = columns(scene.width, elements).page(elements.len(), picked.unwrap_or(0));

@@ -3,7 +3,7 @@
 use super::{
     super::{
         string::draw_string,
-        table::{SetTable, draw_answer, draw_set, draw_title, draw_tuple},
+        table::{HEAD, SetTable, draw_answer, draw_set, draw_tuple},
     },
     Event::{self, *},
     State,
@@ -22,11 +22,12 @@ impl State {
             Start => _ = draw_string(scene, case, 0, false),
             Read => {}
             Done => draw_answer(scene, &self.answer),
-            _ => draw_title(scene, Text("The sets, smallest first", "크기순으로 놓은 집합")),
+            _ => scene.title("title", HEAD, &Text("The sets, smallest first", "크기순으로 놓은 집합")),
         }
         let table = SetTable::new(scene, &case.elements, now);
-        table.grid.draw_row_gaps(scene);
-        for row in table.grid.rows.items().filter(|&row| row < self.read || last == Start) {
+        let read = table.grid.clone().until(if last == Start { case.sets.len() } else { self.read });
+        read.draw_row_gaps(scene);
+        for row in read.rows.items() {
             self.draw_row(scene, &table, row, last, written_at.filter(|_| row == now));
         }
         if last != Read {
