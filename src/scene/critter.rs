@@ -1,6 +1,6 @@
 //! Our little characters: dolls, guests and friends. Each fills about 32 units around its group's origin.
 
-use super::{Role, SMALLEST_TEXT, Scene, typeset};
+use super::{Group, Role, Route, SMALLEST_TEXT, Scene, typeset};
 
 const COATS: [Role; 7] =
     [Role::Coral, Role::Lemon, Role::Mint, Role::Azure, Role::Lilac, Role::Pink, Role::Lime];
@@ -14,6 +14,22 @@ pub fn coat(number: u64) -> Role {
 pub fn number_size(number: u64, scale: f32) -> Option<f32> {
     let size = (SMALLEST_TEXT / scale + 0.01).max(11.0);
     (size <= 17.0 && typeset::width(&number.to_string(), size, false) <= 25.0).then_some(size)
+}
+
+/// Character `number` in a group of its own, which it gives. `figure` is [`draw`] or [`draw_unnumbered`].
+pub fn place<'a>(
+    scene: &'a mut Scene,
+    (kind, key): (&str, u64),
+    (x, y): (f32, f32),
+    (scale, route): (f32, Route),
+    figure: fn(&mut Scene, u64),
+    number: u64,
+) -> &'a mut Group {
+    let index = scene.groups.len();
+    let group = scene.group(kind, key, x, y);
+    (group.scale, group.route) = (scale, route);
+    figure(scene, number);
+    &mut scene.groups[index]
 }
 
 /// Draws character `number`. Seven coats and six heads give 42 looks, and the number on its belly tells the rest

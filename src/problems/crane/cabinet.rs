@@ -126,14 +126,19 @@ impl Cabinet {
 
     /// The empty board.
     pub fn draw_board(&self, scene: &mut Scene) {
+        self.draw_cells(scene, &|_| self.grid.rows.view());
+    }
+
+    /// The same, with only the `rows` of each column. A miniature is always whole.
+    pub fn draw_cells(&self, scene: &mut Scene, rows: &dyn Fn(usize) -> Range<usize>) {
         let Area { x, y, width, height } = self.grid.area();
         if self.is_miniature {
             scene.layer("board");
             scene.rect(x, y, width, height, 2.0, Role::Paper);
             return;
         }
-        for col in self.grid.columns.items() {
-            self.draw_shaft(scene, "shaft", col, self.grid.rows.view(), Role::Paper);
+        for col in self.grid.columns.items().filter(|&col| !rows(col).is_empty()) {
+            self.draw_shaft(scene, "shaft", col, rows(col), Role::Paper);
         }
         scene.layer("shelves");
         for row in self.grid.rows.items().skip(1) {
@@ -151,16 +156,12 @@ pub fn doll_scale(height: f32) -> f32 {
 /// A doll of `kind`, which travels by way of the rail.
 pub fn draw_doll<'a>(
     scene: &'a mut Scene,
-    (name, key): (&str, u64),
+    key: (&str, u64),
     kind: u32,
-    (x, y): (f32, f32),
+    at: (f32, f32),
     scale: f32,
 ) -> &'a mut Group {
-    let place = scene.groups.len();
-    let group = scene.group(name, key, x, y);
-    (group.scale, group.route) = (scale, Route::Over(CARRY));
-    critter::draw(scene, kind.into());
-    &mut scene.groups[place]
+    critter::place(scene, key, at, (scale, Route::Over(CARRY)), critter::draw, kind.into())
 }
 
 pub fn draw_claw(scene: &mut Scene, (x, y): (f32, f32), scale: f32, closed: bool) {

@@ -144,18 +144,18 @@ impl Replay for State {
             )),
             Stack => Some(Text(
                 "Doll {doll} is copied onto column {column}'s stack, so a move can later take it with no search.",
-                "뽑을 때 찾지 않고 바로 꺼내도록, {doll}번 인형을 {column}열 스택에 미리 담아 둡니다.",
+                "뽑을 때 바로 꺼낼 수 있도록, {doll}번 인형을 {column}열 스택에 미리 담아 둡니다.",
             )),
             Skip => Some(Text(
                 "This empty cell is left out of column {column}'s stack, so no move will have to look through it.",
                 "뽑을 때 빈칸을 훑지 않아도 되도록, 이 빈칸은 {column}열 스택에 담지 않습니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
-                "Doll {doll} tops column {column}'s stack, so the claw takes it to the basket with no search.",
+                "Doll {doll} is on top of column {column}'s stack, so the claw takes it straight to the empty basket.",
                 "{column}열 스택 맨 위가 {doll}번 인형이라, 찾을 것 없이 꺼내 바구니로 가져갑니다.",
             )),
             Grab => Some(Text(
-                "Doll {doll} tops column {column}'s stack, so it comes straight out, to compare with the basket's {top}.",
+                "Doll {doll} is on top of column {column}'s stack, so the claw takes it to compare with the basket's {top}.",
                 "{column}열 스택 맨 위의 {doll}번 인형을 바로 꺼내, 바구니의 {top}번과 비교하러 갑니다.",
             )),
             Done if self.machine.pairs.is_empty() => Some(Text(

@@ -6,7 +6,6 @@ use super::{
     cabinet::{BASKET, BOARD, CARRY, Cabinet, ROOF, column_name, doll_scale, draw_claw, draw_doll},
     input::{Crane, MAX_SIDE},
     machine::{Act, Machine},
-    picture::ASIDE,
     tally::move_width,
 };
 use crate::{
@@ -15,7 +14,10 @@ use crate::{
         prelude::*,
     },
     error::Result,
-    scene::{Area, kit::Room},
+    scene::{
+        Area,
+        kit::{FADED, Room},
+    },
 };
 
 const FLOOR: f32 = 313.0;
@@ -96,8 +98,7 @@ fn play(case: &Rc<Crane>) -> Machine {
         };
         machine.row = row;
         machine.apply(Act::Grab);
-        let is_twin =
-            machine.basket.last().is_some_and(|&top| machine.kind(top) == machine.kind(machine.held));
+        let is_twin = machine.in_basket(0) == Some(machine.kind(machine.held));
         machine.apply(if is_twin { Act::Pop } else { Act::Push });
     }
     machine
@@ -159,7 +160,7 @@ impl CraneEditor {
             let key = (u64::from(doll) << 16) + (col * MAX_SIDE + twins) as u64;
             let group = draw_doll(scene, ("doll", key), doll, cabinet.grid.at(row, col), cabinet.scale());
             let is_taken = self.tool == Tool::Claw && machine.cells[row * side + col] == 0;
-            group.alpha = if is_taken { ASIDE } else { 1.0 };
+            group.alpha = if is_taken { FADED } else { 1.0 };
             group.origin = (self.tool == Tool::Doll(doll)).then(|| (cabinet.x(col), CARRY));
         }
         let below = (rows.view().end..side).filter(|&row| doll_in(row) > 0).count();

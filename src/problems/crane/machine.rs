@@ -153,11 +153,11 @@ impl Machine {
             ),
             _ if self.basket.is_empty() => Text(
                 "Move {turn} sends the claw to column {column}, to look for a doll to put in the empty basket.",
-                "{turn}회차는 {column}열입니다. 빈 바구니에 담을 인형을 찾으러 갑니다.",
+                "{turn}회차에는 집게가 {column}열로 가서, 빈 바구니에 담을 인형을 찾습니다.",
             ),
             _ => Text(
-                "Move {turn} picks column {column}. If it gives doll {top}, the same as the basket's top doll, both will vanish.",
-                "{turn}회차는 {column}열입니다. 바구니 맨 위와 같은 {top}번 인형이 나오면 둘 다 사라집니다.",
+                "Move {turn} sends the claw to column {column}, to look for a doll to compare with the basket's doll {top}.",
+                "{turn}회차에는 {column}열로 가서, 바구니 맨 위의 {top}번 인형과 비교할 인형을 찾습니다.",
             ),
         });
         fill!(

@@ -6,12 +6,12 @@ use super::{
 };
 use crate::{
     contract::prelude::*,
-    scene::{Area, kit::Stack},
+    scene::{
+        Area,
+        kit::{FADED, Stack},
+    },
 };
 
-/// How much shows of a doll that the step is not about, and of one that `columns` has yet to read.
-pub const ASIDE: f32 = 0.42;
-const UNREAD: f32 = 0.2;
 /// A miniature with more columns shows only how high each pile is.
 const MOST_SPOTTED_COLUMNS: usize = 32;
 
@@ -43,13 +43,23 @@ impl Picture<'_> {
         cabinet.draw(scene, &basket, self.column());
         if self.stacked.is_none() || cabinet.is_miniature {
             cabinet.draw_board(scene);
+        } else if act == Act::Wait {
+            // The board gives way to the stacks, cell by cell.
+            let unread = |col| (0..machine.side()).filter(|&row| self.is_unread(row, col)).count();
+            cabinet.draw_cells(scene, &|col| 0..unread(col));
         }
         self.draw_focus(scene);
         for col in cabinet.grid.columns.items() {
             self.draw_pile(scene, col);
         }
         self.draw_basket(scene, &basket);
+        if !self.is_stacking() {
+            self.draw_claw(scene);
+        }
+    }
 
+    fn draw_claw(&self, scene: &mut Scene) {
+        let &Self { machine, ref cabinet, act, .. } = self;
         let (x, y) = cabinet.grid.at(machine.row, machine.col);
         let claw = match act {
             Act::Travel => (x, CARRY),
@@ -78,7 +88,7 @@ impl Picture<'_> {
         (is_in_board || self.is_stacking()).then_some(self.machine.col)
     }
 
-    /// The cell that `columns` reads, the column that the claw has come to, or the cells that it has looked into.
+    /// The cell that `columns` skips or fills, the claw's column, or the cells that it has looked into.
     fn draw_focus(&self, scene: &mut Scene) {
         let (&Machine { row, col, .. }, side) = (self.machine, self.machine.side());
         if self.column().is_none() {
@@ -86,6 +96,11 @@ impl Picture<'_> {
         }
         let rows = match self.act {
             Act::Travel | Act::Miss => 0..side,
+            // A doll above a gap has fallen onto its stack.
+            Act::Wait if self.machine.case.board[row][col] > 0 => {
+                let fall = (row..side).position(|row| self.machine.cells[row * side + col] > 0).unwrap_or(0);
+                row + fall..row + fall + 1
+            }
             _ if self.stacked.is_some() => row..row + 1,
             _ => 0..row + 1,
         };
@@ -103,11 +118,11 @@ impl Picture<'_> {
 
     fn alpha_on_board(&self, row: usize, col: usize) -> f32 {
         match self.act {
-            _ if self.is_stacking() && self.is_unread(row, col) => UNREAD,
+            _ if self.is_stacking() && self.is_unread(row, col) => FADED,
             _ if self.cabinet.is_miniature => 1.0,
             Act::Wait if !self.is_stacking() => 1.0,
             Act::Wait | Act::Travel | Act::Look if col == self.machine.col => 1.0,
-            _ => ASIDE,
+            _ => FADED,
         }
     }
 
@@ -163,8 +178,48 @@ impl Picture<'_> {
         for place in basket.axis.items() {
             let vanishing = if place + 1 == count { machine.held } else { machine.twin };
             let doll = machine.basket.get(place).copied().unwrap_or(vanishing);
-            let alpha = if place + lit >= count { 1.0 } else { ASIDE };
+            let alpha = if place + lit >= count { 1.0 } else { FADED };
             self.draw_doll(scene, doll, basket.at(place), doll_scale(basket.axis.pitch), alpha);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        problems::crane::{PROBLEM, columns, scan},
+        read::read,
+        scene::{Form, Role, Scene},
+        text::Lang,
+        timeline::Run,
+    };
+
+    fn picture(run: &mut Run, step: u32) -> Scene {
+        let mut scene = Scene::new(600.0, Lang::En);
+        run.seek(step);
+        run.draw(&mut scene);
+        scene
+    }
+
+    #[test]
+    fn a_doll_above_a_gap_is_lit_where_it_lands() {
+        let input = read(&PROBLEM, "[[1,0,2],[0,0,2],[1,0,0]], [2,1,3,3,1]").unwrap().remove(0).input;
+        let mut run = Run::new(input, &columns::APPROACH);
+        for step in [1, 6, 7, 9] {
+            let groups = picture(&mut run, step).groups;
+            let lit = groups.iter().find(|it| it.shapes.iter().any(|it| it.fill == Role::LookSoft)).unwrap();
+            let mut dolls = groups.iter().filter(|it| it.shapes.iter().any(|it| it.fill == Role::Belly));
+            assert!(dolls.any(|it| it.x == lit.x && (0.0..52.0).contains(&(it.y - lit.y))), "step {step}");
+        }
+    }
+
+    #[test]
+    fn a_move_looks_at_no_more_cells_than_a_column_has() {
+        let mut run = Run::new(PROBLEM.from_recipe("full:1000:1").unwrap(), &scan::APPROACH);
+        let last = run.steps();
+        let mut shapes = picture(&mut run, last).groups.into_iter().flat_map(|group| group.shapes);
+        assert!(
+            shapes.any(|it| matches!(it.form, Form::Text(label) if label.text.contains("up to 30 looks")))
+        );
     }
 }

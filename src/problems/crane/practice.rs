@@ -29,7 +29,7 @@ impl Asks for columns::State {
         match last {
             columns::Event::Move => Some(self.machine.which_doll(Text(
                 "Move {turn} goes to the stack of column {column}. What comes off it?",
-                "{turn}회차는 {column}열 스택입니다. 무엇을 꺼낼까요?",
+                "{turn}회차에는 {column}열 스택에서 무엇을 꺼낼까요?",
             ))),
             columns::Event::Grab => self.machine.what_in_the_basket(),
             _ => None,

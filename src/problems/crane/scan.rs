@@ -126,8 +126,8 @@ impl Replay for State {
                 "{column}열 맨 위 칸은 비어 있어서, 집게가 인형을 찾아 더 내려갑니다.",
             )),
             Look => Some(Text(
-                "The top {passed} cells of column {column} are empty, so the claw goes further down to find a doll.",
-                "{column}열은 위에서 {passed}칸이 비어 있어서, 집게가 인형을 찾아 더 내려갑니다.",
+                "Cell {passed} from the top of column {column} is empty too, so the claw goes further down to find a doll.",
+                "{column}열은 위에서 {passed}칸째도 비어 있어, 집게가 인형을 찾아 더 내려갑니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
                 "Doll {doll} is the topmost in column {column}, so the claw takes it to the empty basket.",

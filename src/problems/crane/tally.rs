@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::{
     cabinet::{column_name, draw_doll},
     machine::{Act, Machine},
-    picture::{ASIDE, cabinet},
+    picture::cabinet,
 };
 use crate::{
     contract::prelude::*,
     scene::{
-        kit::{Axis, Room},
+        kit::{Axis, FADED, Room},
         overview::{OVERVIEW_HEIGHT, Overview},
         typeset,
     },
@@ -20,8 +20,6 @@ const VANISHED: Text = Text("Vanished", "사라진 인형");
 const MOVES_NAME: f32 = 42.0;
 const TRAY: f32 = 42.0;
 const PAIR: f32 = 52.0;
-/// What the dots at either end of a page take.
-const DOTS: f32 = 14.0;
 
 /// The narrowest place that holds the name of any column of a board.
 pub fn move_width(side: usize) -> f32 {
@@ -66,26 +64,21 @@ impl Machine {
     }
 
     fn moves_in_view(&self, width: f32) -> Axis {
-        let count = self.case.moves.len();
-        let space = |inset: f32| {
-            let length = width - 2.0 * (MARGIN + inset) - MOVES_NAME;
-            Room::new(MARGIN + MOVES_NAME + inset, length, move_width(self.side())..=44.0)
-        };
-        space(if count > space(0.0).capacity() { DOTS } else { 0.0 })
-            .page(count, self.moved.saturating_sub(1))
+        Room::new(MARGIN + MOVES_NAME, width - 2.0 * MARGIN - MOVES_NAME, move_width(self.side())..=44.0)
+            .page_within(self.case.moves.len(), self.moved.saturating_sub(1))
     }
 
     /// A move names a place, so it is small and grey, and only the current one has a tint.
     fn draw_moves(&self, scene: &mut Scene, axis: &Axis, act: Act) {
         let row = axis.row("move", 22.0, 22.0);
-        row.name(scene, &Text("Moves:", "순서:"), MOVES_NAME + DOTS);
+        row.name(scene, &Text("Moves:", "순서:"), MOVES_NAME + Room::DOTS);
         row.draw_with(scene, &mut |scene, index| {
             let (is_current, width) = (index + 1 == self.moved, axis.pitch - 1.0);
             let tint = if matches!(act, Act::Push | Act::Pop) { Role::Panel } else { Role::LookSoft };
             scene.rect(-width / 2.0, -11.0, width, 22.0, 11.0, tint).alpha(f32::from(is_current));
             let name = column_name(self.case.moves[index] as usize - 1);
             let text = scene.text(0.0, 0.0, &name, 11.0, if is_current { Role::Ink } else { Role::Muted });
-            text.alpha(if index + 1 < self.moved { ASIDE } else { 1.0 });
+            text.alpha(if index + 1 < self.moved { FADED } else { 1.0 });
         });
     }
 
@@ -100,7 +93,7 @@ impl Machine {
         scene.text(MARGIN + 10.0, y, &VANISHED, 11.5, Role::Muted).start();
         scene.text(right, y, &total, 13.0, Role::Ink).bold().end();
 
-        let left = MARGIN + 76.0 + DOTS;
+        let left = MARGIN + 76.0 + Room::DOTS;
         let length = right - left - typeset::width(total.get(scene.lang), 13.0 * typeset::BOLD, false) - 4.0;
         let space = Room::new(left, length, PAIR..=PAIR).packed();
         let row = space.run(count, count.saturating_sub(space.capacity())..count).row("pair", y + 1.5, 32.0);
@@ -108,7 +101,7 @@ impl Machine {
             let is_lit = act == Act::Finish || act == Act::Pop && index + 1 == count;
             for (twin, aside) in [(0, -11.0), (1, 11.0)] {
                 let (key, at) = (("vanished", 2 * index as u64 + twin), (row.x(index) + aside, row.y));
-                draw_doll(scene, key, self.pairs[index], at, 0.68).alpha = if is_lit { 1.0 } else { ASIDE };
+                draw_doll(scene, key, self.pairs[index], at, 0.68).alpha = if is_lit { 1.0 } else { FADED };
             }
         });
     }
@@ -116,9 +109,11 @@ impl Machine {
     /// As the piles sink, each move finds more empty cells above its doll.
     fn draw_overview(&self, scene: &mut Scene, span: Range<usize>, has_stacks: bool) {
         let count = self.case.moves.len();
+        // An empty column has no doll to look at after its empty cells.
+        let cells_seen = |depth: u32| (u64::from(depth) + 1).min(self.side() as u64);
         let looks = |moves: Range<usize>| {
             let done = &self.depths[moves.start.min(self.moved)..moves.end.min(self.moved)];
-            done.iter().map(|&depth| if has_stacks { 1 } else { u64::from(depth) + 1 }).max().unwrap_or(0)
+            done.iter().map(|&depth| if has_stacks { 1 } else { cells_seen(depth) }).max().unwrap_or(0)
         };
         scene.draw_overview(&Overview {
             name: &say!("Pile height, all {count} moves", "이동 {count}회의 인형 높이", count),

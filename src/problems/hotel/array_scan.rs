@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use super::{
-    corridor::{FLOOR, draw_lamps},
     desk::{Desk, obstacle},
     input::Hotel,
     picture::{CorridorMarks, Cost},
@@ -148,22 +147,17 @@ impl Replay for State {
         };
         let marks = CorridorMarks {
             focuses: [desk.room; 2],
-            guest_at: desk.room,
             way: desk.want()..=desk.room,
             tone: &tone,
             cost: &DOORS,
+            is_opening: matches!(last, Start | Allocate),
             done: last == Done,
         };
         let corridor = desk.draw(scene, &marks);
-        draw_lamps(scene);
         desk.draw_shortage(scene, BYTES_A_ROOM);
         if matches!(last, Taken | Give) && desk.room > desk.want() {
-            // The way walked so far, up to the guest's side.
-            let (start, end) = (corridor.x(desk.want()), corridor.x(desk.room));
-            let end = if last == Taken { end - 18.0 } else { end };
-            scene.group("walk", desk.guest() as u64, 0.0, FLOOR + 25.0);
-            scene.arrow((start, 0.0), (start, 0.0), (end, 0.0), Role::StoneEdge, 1.5);
-            scene.circle(start, 0.0, 2.5, Role::StoneEdge);
+            let end = if last == Taken { corridor.beside(desk.room) } else { corridor.x(desk.room) };
+            corridor.draw_walk(scene, desk.guest(), desk.want(), end);
         }
     }
 

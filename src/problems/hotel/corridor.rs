@@ -127,15 +127,28 @@ impl Corridor {
         }
     }
 
-    /// A guest in the doorway of their room, with no number to vie with the room's.
+    /// A guest in the doorway of their room.
     pub fn lodge<'a>(&self, scene: &'a mut Scene, guest: usize, room: u64) -> &'a mut Group {
         let (at, scale) = ((self.x(room), FLOOR - 19.0), (self.door_width() / 33.0).min(0.95));
-        draw_guest(scene, guest, at, scale, critter::draw_unnumbered)
+        draw_guest(scene, guest, at, scale)
     }
 
     /// A guest who has no room yet, before a door.
     pub fn stand(&self, scene: &mut Scene, guest: usize, room: u64) {
-        draw_guest(scene, guest, (self.x(room), FLOOR + 23.0), 1.0, critter::draw);
+        draw_guest(scene, guest, (self.x(room), FLOOR + 23.0), 1.0);
+    }
+
+    /// A quiet line on the floor, from the room that a guest wants to `end`.
+    pub fn draw_walk(&self, scene: &mut Scene, guest: usize, want: u64, end: f32) {
+        let start = self.x(want);
+        scene.group("walk", guest as u64, 0.0, FLOOR + 25.0);
+        scene.arrow((start, 0.0), (start, 0.0), (end, 0.0), Role::StoneEdge, 1.5);
+        scene.circle(start, 0.0, 2.5, Role::StoneEdge);
+    }
+
+    /// Just short of a guest who stands before `room`.
+    pub fn beside(&self, room: u64) -> f32 {
+        self.x(room) - 18.0
     }
 
     /// Past the last room an arrow points off the row.
@@ -149,9 +162,11 @@ impl Corridor {
         }
     }
 
-    /// Where an arrow led before it was repointed.
+    /// Where an arrow led before it was repointed, if that room is in view.
     pub fn draw_old_arrow(&self, scene: &mut Scene, arrow: Arrow) {
-        self.draw_arrow(scene, &self.doors.axis.row("old", 0.0, 0.0), arrow, Role::StoneEdge);
+        if self.doors.axis.shows(arrow.to - 1) {
+            self.draw_arrow(scene, &self.doors.axis.row("old", 0.0, 0.0), arrow, Role::StoneEdge);
+        }
     }
 
     /// The arrows that have an ink, which must not cross. The others are faint, and left out where they would
@@ -160,7 +175,7 @@ impl Corridor {
         let mut inked: Vec<(Arrow, Role)> =
             arrows.iter().filter_map(|&(arrow, ink)| Some((arrow, ink?))).collect();
         let mut faint: Vec<Arrow> = Vec::new();
-        for &(arrow, _) in arrows {
+        for &(arrow, _) in arrows.iter().filter(|(_, ink)| ink.is_none()) {
             if !inked.iter().any(|other| arrow.overlaps(other.0))
                 && !faint.iter().any(|&it| arrow.crosses(it))
             {
@@ -176,31 +191,10 @@ impl Corridor {
     }
 }
 
-/// For a corridor that has no arrows overhead.
-pub fn draw_lamps(scene: &mut Scene) {
-    scene.layer("lamps");
-    for lamp in [0.2, 0.5, 0.8] {
-        let x = MARGIN + (scene.width - 2.0 * MARGIN) * lamp;
-        scene.circle(x, CEILING + 13.0, 11.0, Role::Lemon).alpha(0.16);
-        scene.circle(x, CEILING + 13.0, 3.5, Role::Lemon);
-        scene.line(&[x, CEILING + 1.0, x, CEILING + 5.0], Role::Line, 1.5);
-        scene.path("MQZ", &[x - 8.0, CEILING + 12.0, x, CEILING - 2.0, x + 8.0, CEILING + 12.0], Role::Line);
-    }
-}
-
-/// `figure` is one of those in `critter`.
-pub fn draw_guest(
-    scene: &mut Scene,
-    guest: usize,
-    (x, y): (f32, f32),
-    scale: f32,
-    figure: fn(&mut Scene, u64),
-) -> &mut Group {
-    let place = scene.groups.len();
-    let group = scene.group("guest", guest as u64, x, y);
-    (group.scale, group.route) = (scale, Route::Hop);
-    figure(scene, guest as u64 + 1);
-    &mut scene.groups[place]
+/// A guest has no number, which would be taken for a room's.
+pub fn draw_guest(scene: &mut Scene, guest: usize, at: (f32, f32), scale: f32) -> &mut Group {
+    let key = guest as u64;
+    critter::place(scene, ("guest", key), at, (scale, Route::Hop), critter::draw_unnumbered, key + 1)
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use super::{
-    corridor::draw_lamps,
     desk::{Desk, obstacle},
     input::Hotel,
     picture::{CorridorMarks, Cost, SIGN},
@@ -146,20 +145,20 @@ impl Replay for State {
                 "빈방을 찾아 맵을 훑다 만난 {room}번 방은, 원하던 {want}번보다 앞이라 지나칩니다.",
             ),
             Skip if self.lowest.is_some() => Text(
-                "An unsorted map might still hold a better room than {lowest}, but room {room} is taken.",
-                "맵은 순서가 없어 {lowest}번보다 나은 방이 있는지 더 보지만, {room}번은 찼습니다.",
+                "The loop reads every room to the end. Room {room} is taken, so room {lowest} is still the best to give.",
+                "맵은 끝까지 훑습니다. {room}번 방은 차 있으니, 배정할 후보는 그대로 {lowest}번입니다.",
             ),
             Skip => Text(
-                "Room {room} comes after the wanted room {want}, but it is taken too, so the search goes on.",
-                "{room}번 방은 원하던 {want}번 방보다 뒤에 있지만, 역시 차 있어서 줄 수 없습니다.",
+                "The guest needs a free room above the wanted room {want}. Room {room} is taken, so the search goes on.",
+                "원하던 {want}번 방 대신 줄 빈방을 찾는데, {room}번 방도 차 있어서 넘어갑니다.",
             ),
             Candidate if self.lowest == Some(desk.room) => Text(
-                "Room {room} is free and comes after the wanted room {want}, so it is the best room so far.",
+                "Room {room} is the first free room above the wanted room {want}, so it is kept as the best to give.",
                 "{room}번 방은 원하던 {want}번 방 뒤에서 처음 찾은 빈방이라, 배정할 후보로 기억합니다.",
             ),
             Candidate => Text(
-                "An unsorted map might still hold a lower free room than {lowest}, but {room} is higher.",
-                "맵은 순서가 없어 {lowest}번보다 앞선 빈방을 더 찾지만, {room}번은 그보다 뒤입니다.",
+                "The loop reads every room. Room {room} is free but higher than {lowest}, so {lowest} is still the best to give.",
+                "맵은 끝까지 훑습니다. {room}번도 빈방이지만, 더 가까운 {lowest}번이 그대로 후보입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
@@ -192,27 +191,22 @@ impl Replay for State {
             _ if room > self.filled => None,
             Done => Some(Tone::Plain),
             _ if room == desk.room && (last == Give || self.lowest == Some(room)) => Some(Tone::Chosen),
-            _ if room == desk.room => Some(if last == Skip { Tone::Reject } else { Tone::Look }),
+            _ if room == desk.room => Some(if is_reading { Tone::Reject } else { Tone::Look }),
             _ => Some(Tone::Plain),
         };
         let marks = CorridorMarks {
-            focuses: [self.lowest.unwrap_or(desk.room); 2],
-            guest_at: desk.room,
+            focuses: [desk.room, self.lowest.unwrap_or(desk.room)],
             way: desk.room..=desk.room,
             tone: &tone,
             cost: &READS,
+            is_opening: last == Start,
             done: last == Done,
         };
         let corridor = desk.draw(scene, &marks);
-        draw_lamps(scene);
         desk.draw_shortage(scene, BYTES_A_ROOM);
-        // The other room that the caption names.
-        let (room, name) = match self.lowest {
-            Some(lowest) => (lowest, Text("Best so far", "후보")),
-            None => (desk.want(), Text("Wanted", "원한 방")),
-        };
-        if is_reading && room != desk.room {
-            scene.callout((corridor.x(room), SIGN), corridor.lintel(), &name, Tone::Plain);
+        if let Some(lowest) = self.lowest.filter(|&lowest| is_reading && lowest != desk.room) {
+            let name = Text("Best so far", "후보");
+            scene.callout((corridor.x(lowest), SIGN), corridor.lintel(), &name, Tone::Plain);
         }
     }
 

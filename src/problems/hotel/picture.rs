@@ -6,11 +6,9 @@ use super::{
     corridor::{Corridor, Door},
     desk::{Desk, memory_needed},
 };
-use crate::contract::prelude::*;
+use crate::{contract::prelude::*, scene::kit::FADED};
 
-/// How much shows of a guest whom the step is not about.
-pub const ASIDE: f32 = 0.45;
-/// The height of a callout: under the lamps, and over the room numbers.
+/// The height of a callout, over the room numbers.
 pub const SIGN: f32 = 82.0;
 const IN_ALL: Text = Text("In all", "모두");
 
@@ -24,21 +22,21 @@ pub struct Cost {
 
 /// What an approach adds to the picture.
 pub struct CorridorMarks<'a> {
-    /// The rooms to keep in view, besides the one being looked at and the one wanted.
+    /// The rooms to keep in view first. The one being looked at and the one wanted come after them.
     pub focuses: [u64; 2],
-    /// The room where a guest who has no room yet stands.
-    pub guest_at: u64,
     /// The rooms that the step is about.
     pub way: RangeInclusive<u64>,
     /// `None` for a room that is not in memory yet.
     pub tone: &'a dyn Fn(u64) -> Option<Tone>,
     pub cost: &'a Cost,
+    /// Whether the step is about all the guests, before the first one asks.
+    pub is_opening: bool,
     pub done: bool,
 }
 
 impl Desk {
     pub fn draw(&self, scene: &mut Scene, marks: &CorridorMarks) -> Corridor {
-        let focuses = [self.room, marks.focuses[0], self.want(), marks.focuses[1]];
+        let focuses = [marks.focuses[0], marks.focuses[1], self.room, self.want()];
         let corridor = Corridor::around(scene.width, self.case.k, &focuses);
         if !corridor.doors.axis.is_whole() {
             scene.badge(false, Text("Rooms (k)", "방 개수 k"), &self.case.k, Tone::Plain);
@@ -55,10 +53,10 @@ impl Desk {
         for room in corridor.rooms() {
             let Some(guest) = self.owner(room) else { continue };
             let matters = marks.done || marks.way.contains(&room);
-            corridor.lodge(scene, guest, room).alpha = if matters { 1.0 } else { ASIDE };
+            corridor.lodge(scene, guest, room).alpha = if matters { 1.0 } else { FADED };
         }
         if self.asked > self.served {
-            corridor.stand(scene, self.served, marks.guest_at);
+            corridor.stand(scene, self.served, self.room);
         }
         corridor
     }

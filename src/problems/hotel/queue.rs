@@ -3,12 +3,12 @@
 use super::{
     corridor::draw_guest,
     desk::Desk,
-    picture::{ASIDE, CorridorMarks, Cost},
+    picture::{CorridorMarks, Cost},
 };
 use crate::{
     contract::prelude::*,
     scene::{
-        kit::{Axis, Cell, Room, cell_width},
+        kit::{Axis, Cell, FADED, Room, cell_width},
         overview::Overview,
     },
 };
@@ -16,8 +16,6 @@ use crate::{
 /// The width of the rows' names.
 pub const NAMES: f32 = 56.0;
 pub const ROW_NAMES: [Text; 3] = [Text("Guest", "고객"), Text("Wants", "원한 방"), Text("Gets", "받은 방")];
-/// What the dots at either end of a page take.
-const DOTS: f32 = 14.0;
 
 /// The narrowest column that holds any room's number.
 pub fn column_width(k: u64) -> f32 {
@@ -26,12 +24,8 @@ pub fn column_width(k: u64) -> f32 {
 
 impl Desk {
     fn columns(&self, width: f32) -> Axis {
-        let (narrowest, count) = (column_width(self.case.k), self.case.wanted.len());
-        let space = |inset: f32| {
-            let length = width - 2.0 * (MARGIN + inset) - NAMES;
-            Room::new(MARGIN + NAMES + inset, length, narrowest..=58.0)
-        };
-        space(if count > space(0.0).capacity() { DOTS } else { 0.0 }).page(count, self.guest())
+        Room::new(MARGIN + NAMES, width - 2.0 * MARGIN - NAMES, column_width(self.case.k)..=58.0)
+            .page_within(self.case.wanted.len(), self.guest())
     }
 
     /// The latest guest's room flies in from `door`.
@@ -60,15 +54,14 @@ impl Desk {
         let rows =
             [("turn", 0), ("wants", 1), ("gets", 2)].map(|(key, at)| axis.row(key, heights[at], height));
         for (row, name) in rows.iter().zip(ROW_NAMES) {
-            row.name(scene, &name, NAMES + DOTS);
+            row.name(scene, &name, NAMES + Room::DOTS);
         }
-        scene.text(0.0, 12.5, &Text("(answer)", "(정답)"), 10.0, Role::Muted).end();
-
         let [turns, wants, gets] = &rows;
+        axis.row("answer", gets.y + 13.0, 0.0).name(scene, &Text("(answer)", "(정답)"), NAMES + Room::DOTS);
+
         let is_current = |guest: usize| guest + 1 == self.asked && !marks.done;
         // The corridor has the step's one colour, so here the guest in hand is only left unfaded.
-        let is_opening = self.asked == 0 && (marks.tone)(self.room) != Some(Tone::Look);
-        let is_aside = |guest: usize| !(is_current(guest) || is_opening || marks.done);
+        let is_aside = |guest: usize| !(is_current(guest) || marks.is_opening || marks.done);
         wants.draw(scene, &|guest| {
             let tone = if is_aside(guest) || marks.done { Tone::Faint } else { Tone::Plain };
             Cell::item(self.case.wanted[guest], tone).faded(is_aside(guest))
@@ -85,14 +78,13 @@ impl Desk {
         });
         for guest in axis.items() {
             if guest >= self.asked && axis.is_whole() {
-                let waiting =
-                    draw_guest(scene, guest, (turns.x(guest), turns.y), 0.85, critter::draw_unnumbered);
-                waiting.alpha = if is_opening { 1.0 } else { ASIDE };
+                let waiting = draw_guest(scene, guest, (turns.x(guest), turns.y), 0.85);
+                waiting.alpha = if marks.is_opening { 1.0 } else { FADED };
             } else {
                 // Marked as a turn, so that it is not taken for a room's number.
                 let ink = if is_current(guest) { Role::Ink } else { Role::Muted };
                 scene.group("turn", guest as u64, turns.x(guest), turns.y).alpha =
-                    if is_aside(guest) { ASIDE } else { 1.0 };
+                    if is_aside(guest) { FADED } else { 1.0 };
                 scene.text(0.0, 0.0, &format!("#{}", guest + 1), 10.5, ink).fit(axis.pitch - 2.0);
             }
         }

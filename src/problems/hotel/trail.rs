@@ -44,26 +44,34 @@ pub fn request_caption(desk: &Desk) -> Message {
 }
 
 pub fn hop_caption(desk: &Desk, from: u64) -> Message {
-    let is_shortcut = desk.room > from + 1;
-    let text = match (is_shortcut, desk.is_taken()) {
-        (false, true) => Text(
-            "Room {from} is taken, and its arrow leads to room {to}. That is taken too, so the search goes on.",
-            "{from}번 방이 차서 화살표를 따라갔지만, {to}번 방도 차 있어서 더 가야 합니다.",
+    let (is_shortcut, is_first) = (desk.room > from + 1, from == desk.want());
+    let text = match (is_shortcut, is_first, desk.is_taken()) {
+        (false, true, true) => Text(
+            "The wanted room {want} is taken and points on to room {to}. That is taken too, so the search goes on.",
+            "원하던 {want}번 방이 차서 화살표를 따라갑니다. {to}번 방도 차 있어 더 가야 합니다.",
         ),
-        (false, false) => Text(
-            "Room {from} is taken, and its arrow leads to room {to}. That one is free, so the search ends.",
-            "{from}번 방이 차서 화살표를 따라가니 {to}번 방이 비어 있어, 여기서 멈춥니다.",
+        (false, true, false) => Text(
+            "The wanted room {want} is taken and points on to room {to}. That one is free, so the search ends.",
+            "원하던 {want}번 방이 차서 화살표를 따라갑니다. {to}번 방이 첫 빈방입니다.",
         ),
-        (true, true) => Text(
-            "One arrow skips the taken rooms {from} to {last}, but room {to} is taken too, so the search goes on.",
-            "이미 찬 {from}~{last}번 방을 화살표로 건너뛰었지만, {to}번 방도 차 있어서 더 가야 합니다.",
+        (false, false, true) => Text(
+            "Rooms {want} (wanted) to {from} are taken, so they point onward. Room {to} is taken too: the search goes on.",
+            "원하던 {want}번부터 {from}번 방까지 차서 화살표를 따라왔지만, {to}번 방도 찼습니다.",
         ),
-        (true, false) => Text(
-            "One arrow skips the taken rooms {from} to {last}. Room {to} is free, so the search ends.",
-            "이미 찬 {from}~{last}번 방을 화살표로 건너뛰니 {to}번 방이 비어 있어, 여기서 멈춥니다.",
+        (false, false, false) => Text(
+            "Rooms {want} (wanted) to {from} are taken, so their arrows lead on to room {to}, the first free one.",
+            "원하던 {want}번부터 {from}번 방까지 차서 화살표를 따라왔습니다. {to}번이 첫 빈방입니다.",
+        ),
+        (true, _, true) => Text(
+            "The guest wanted room {want}. One arrow skips the taken rooms {from} to {last}, but room {to} is taken too.",
+            "원한 방은 {want}번입니다. 이미 찬 {from}~{last}번을 화살표로 건너뛰었지만 {to}번도 찼습니다.",
+        ),
+        (true, _, false) => Text(
+            "The guest wanted room {want}. One arrow skips the taken rooms {from} to {last}, to the first free one: {to}.",
+            "원한 방은 {want}번입니다. 이미 찬 {from}~{last}번을 화살표로 건너뛰니 {to}번이 첫 빈방입니다.",
         ),
     };
-    fill!(text, from, last = desk.room - 1, to = desk.room)
+    fill!(text, want = desk.want(), from, last = desk.room - 1, to = desk.room)
 }
 
 pub fn gift_caption(desk: &Desk) -> Message {
@@ -113,15 +121,20 @@ impl Trail<'_> {
         let arrow = desk.owner(first).map(|guest| Arrow { from: first, to: (self.pointer)(guest) });
         let marks = CorridorMarks {
             focuses: [first, arrow.map_or(desk.room + 1, |arrow| arrow.to)],
-            guest_at: desk.room,
             way: first..=desk.room,
             tone: &|room| Some(if room == desk.room { tone } else { Tone::Plain }),
             cost: &HOPS,
+            is_opening: last == TrailStep::Start,
             done: last == TrailStep::Done,
         };
         let corridor = desk.draw(scene, &marks);
-        if let TrailStep::Repoint { from, old } = last {
-            corridor.draw_old_arrow(scene, Arrow { from, to: old });
+        match last {
+            TrailStep::Repoint { from, old } => corridor.draw_old_arrow(scene, Arrow { from, to: old }),
+            // On a first hop, the arrow itself shows where the guest set out.
+            TrailStep::Hop { from } if from > desk.want() => {
+                corridor.draw_walk(scene, desk.guest(), desk.want(), corridor.beside(desk.room));
+            }
+            _ => {}
         }
         // Only the arrow that the caption speaks of is drawn.
         let ink = match last {
@@ -131,6 +144,39 @@ impl Trail<'_> {
         };
         if let Some(arrow) = arrow {
             corridor.draw_arrows(scene, &[(arrow, Some(ink))]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        problems::hotel::{PROBLEM, corridor::FLOOR, pointers::APPROACH},
+        read::read,
+        scene::{Form, Scene},
+        text::Lang,
+        timeline::Run,
+    };
+
+    #[test]
+    fn an_arrow_in_a_folded_corridor_joins_two_doors() {
+        let input = read(&PROBLEM, "1000000000000, [500,501,502,503,500,500]").unwrap().remove(0).input;
+        let mut run = Run::new(input, &APPROACH);
+        for step in 1..run.steps() {
+            run.seek(step);
+            let mut scene = Scene::new(340.0, Lang::En);
+            run.draw(&mut scene);
+            let shapes =
+                || scene.groups.iter().flat_map(|group| group.shapes.iter().map(move |it| (group, it)));
+            let is_at_door = |x: f32| {
+                shapes().any(|(group, shape)| {
+                    let is_room = matches!(&shape.form, Form::Text(label) if label.text.starts_with("50"));
+                    is_room && group.y < FLOOR && (group.x - x).abs() < 5.0
+                })
+            };
+            for (_, arch) in shapes().filter(|(_, shape)| shape.form == Form::Path("MLQQ")) {
+                assert!(is_at_door(arch.points[0]) && is_at_door(arch.points[10]), "step {step}");
+            }
         }
     }
 }

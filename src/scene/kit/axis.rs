@@ -46,6 +46,9 @@ pub struct Room {
 }
 
 impl Room {
+    /// What the dots at either end of a page take.
+    pub const DOTS: f32 = 14.0;
+
     /// Items stand in its middle, as far apart as `pitch` allows.
     pub fn new(start: f32, length: f32, pitch: RangeInclusive<f32>) -> Self {
         let (narrowest, widest) = pitch.into_inner();
@@ -64,6 +67,12 @@ impl Room {
     /// A run of neighbours around `focus`. It moves half a page at a time, to keep the picture calm.
     pub fn page(self, total: usize, focus: usize) -> Axis {
         self.run(total, follow(focus, total, self.capacity()))
+    }
+
+    /// As [`Self::page`], but the dots at its ends stay inside the room.
+    pub fn page_within(self, total: usize, focus: usize) -> Axis {
+        let inset = if total > self.capacity() { Self::DOTS.copysign(self.length) } else { 0.0 };
+        Self { start: self.start + inset, length: self.length - 2.0 * inset, ..self }.page(total, focus)
     }
 
     /// Exactly the items of `view`.
@@ -198,6 +207,14 @@ mod tests {
         assert_eq!((long.view(), long.gaps().count()), (19..24, 2));
         assert_eq!([0, 19, 23, 49].map(|item| long.at(item)), [0.0, 20.0, 100.0, 120.0]);
         assert_eq!(long.edges(0..=20), (10.0, 50.0));
+    }
+
+    #[test]
+    fn a_page_makes_way_for_its_dots_only_when_it_has_some() {
+        let room = Room::new(10.0, 100.0, 20.0..=30.0);
+        assert!(room.page_within(5, 0).is_whole());
+        let dots: Vec<f32> = room.page_within(50, 20).gaps().map(|(_, x)| x).collect();
+        assert_eq!(dots, [16.0, 104.0]);
     }
 
     #[test]
