@@ -59,6 +59,16 @@ pub struct SkinLevel {
     pub takes_equals: bool,
     /// The largest number of the argument.
     pub largest: u64,
+    /// For the backdrop to mark.
+    pub run: Option<SkinRun>,
+}
+
+/// The longest run of neighbours that a level covers.
+#[derive(Clone, Copy)]
+pub struct SkinRun {
+    pub count: u64,
+    /// Its left and its right.
+    pub edges: (f32, f32),
 }
 
 impl SkinLevel {

@@ -265,6 +265,20 @@ def solution(stones, k):
         answer = min(answer, max(stones[i:i + k]))
     return answer`,
   ),
+  python(
+    "sliding",
+    "stones",
+    ["window"],
+    `
+def solution(stones, k):
+    total = sum(stones[:k])
+    best = total
+    for i in range(k, len(stones)):
+        total += stones[i]
+        total -= stones[i - k]
+        best = min(best, total)
+    return best`,
+  ),
 ];
 
 const COLLECTIONS = [
@@ -381,6 +395,20 @@ function solution(stones, k) {
   }
   return Math.max(...jumps);
 }`,
+  ),
+  python(
+    "both-ends",
+    "stones",
+    ["deque"],
+    `
+from collections import deque
+def solution(stones, k):
+    dq = deque([7, 8])
+    for s in stones[:4]:
+        dq.appendleft(s)
+    dq.pop()
+    dq.pop()
+    return len(dq)`,
   ),
 ];
 
@@ -579,6 +607,43 @@ def solution(board, moves):
                 size += fill(a, b)
         return size
     return fill(0, 0)`,
+  ),
+  python(
+    "transposed",
+    "crane",
+    ["queue", "visited"],
+    `
+from collections import deque
+def solution(board, moves):
+    n = len(board)
+    seen = {(0, 0)}
+    q = deque([(0, 0)])
+    while q:
+        x, y = q.popleft()
+        for a, b in ((x + 1, y), (x, y + 1)):
+            if a < n and b < n and (a, b) not in seen and board[b][a] == 0:
+                seen.add((a, b))
+                q.append((a, b))
+    return len(seen)`,
+  ),
+  python(
+    "large-flood",
+    "crane",
+    ["queue", "visited"],
+    `
+from collections import deque
+def solution(board, moves):
+    n = len(board)
+    seen = {(0, 0)}
+    q = deque([(0, 0)])
+    while q:
+        x, y = q.popleft()
+        for a, b in ((x + 1, y), (x, y + 1)):
+            if a < n and b < n and (a, b) not in seen and board[a][b] == 0:
+                seen.add((a, b))
+                q.append((a, b))
+    return len(seen)`,
+    `${JSON.stringify(Array(12).fill(Array(12).fill(0)))}, [1]`,
   ),
 ];
 
@@ -799,6 +864,111 @@ def solution(stones, k):
                 stones[i] -= 1
                 gap = 0
         friends += 1`,
+  ),
+  python(
+    "long-sorted",
+    "stones",
+    [],
+    `
+import bisect
+def solution(stones, k):
+    win = sorted(stones[:k])
+    best = win[-1]
+    for i in range(k, len(stones)):
+        bisect.insort(win, stones[i])
+        win.pop(bisect.bisect_left(win, stones[i - k]))
+        best = min(best, win[-1])
+    return best`,
+    `[${Array.from({ length: 140 }, (_, at) => ((at * 37) % 101) + 1)}], 130`,
+  ),
+  python(
+    "long-walk",
+    "stones",
+    [],
+    `
+def solution(stones, k):
+    q = [0]
+    head = 0
+    while head < len(q):
+        x = q[head]
+        head += 1
+        if x < 140:
+            q.append(x + 1)
+    return head`,
+  ),
+  python(
+    "dolls-with-places",
+    "crane",
+    ["stack"],
+    `
+def solution(board, moves):
+    stack = []
+    answer = 0
+    for m in moves:
+        for i in range(len(board)):
+            if board[i][m-1]:
+                stack.append((i, m - 1, board[i][m-1]))
+                board[i][m-1] = 0
+                if len(stack) > 1 and stack[-1][2] == stack[-2][2]:
+                    stack.pop()
+                    stack.pop()
+                    answer += 2
+                break
+    return answer`,
+  ),
+  python(
+    "only-loses",
+    "hotel",
+    [],
+    `
+def solution(k, room_number):
+    rest = [1, 5, 3, 9, 8, 7]
+    answer = []
+    for w in [8, 9, 5]:
+        rest.remove(w)
+        answer.append(w)
+    return answer`,
+  ),
+  python(
+    "prefix-sums",
+    "stones",
+    [],
+    `
+def solution(stones, k):
+    p = [0]
+    for s in stones:
+        p.append(p[-1] + s)
+    best = 99
+    for i in range(k, len(p)):
+        best = min(best, p[i] - p[i - k])
+    return best`,
+  ),
+  python(
+    "reused-name",
+    "stones",
+    [],
+    `
+def solution(stones, k):
+    total = 0
+    for s in stones:
+        total += s
+    for s in range(3):
+        if s < k:
+            total += 1
+    return total`,
+  ),
+  python(
+    "altered-item",
+    "stones",
+    [],
+    `
+def solution(stones, k):
+    cnt = 0
+    for x in stones:
+        x -= 2
+        if x < k:
+            cnt += 1
+    return cnt`,
   ),
 ];
 

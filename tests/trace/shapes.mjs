@@ -6,12 +6,13 @@ import { stepOf } from "./tracer.mjs";
 const [INDIGO, AMBER, GREEN] = ["#dfe1ff", "#ffe6b0", "#cff3e1"];
 const WATER_SWATCH = /<rect[^>]* width="14" height="10"[^>]* fill="#58b4f0"/;
 
-/** Each group's tint, its words, and its code or numbers. */
+/** Each group's height on the page, its tint, its words, and its code or numbers. */
 function groupsOf(svg) {
-  return [...svg.matchAll(/<g transform[^>]*>(.*?)<\/g>/g)].map(([, shapes]) => {
+  return [...svg.matchAll(/<g transform="[^"]* (\S+)\)"[^>]*>(.*?)<\/g>/g)].map(([, y, shapes]) => {
     const texts = [...shapes.matchAll(/<text([^>]*)>([^<]*)</g)];
     const isWords = ([, attributes]) => !/font-family|font-weight/.test(attributes);
     return {
+      y: Number(y),
       fill: [INDIGO, AMBER, GREEN].find((fill) => shapes.includes(`fill="${fill}"`)),
       isPointer: shapes.includes("<path") && shapes.includes("font-family"),
       words: texts.filter(isWords).map(([, , text]) => text),
@@ -37,19 +38,27 @@ export async function picturesOf(tracer, { solution, input }) {
   });
 }
 
+/** How many names point, if two of them point at one lit row or number line. A grid has a pointer beside its cell. */
+function endsOf({ groups }) {
+  const pointers = groups.filter(({ isPointer }) => isPointer);
+  const namesOf = (some) => some.flatMap(({ texts }) => texts.at(-1).split(","));
+  const isSpan = (lit) =>
+    pointers.every(({ y }) => Math.abs(y - lit.y) > 1) &&
+    namesOf(pointers.filter(({ y }) => y > lit.y && y < lit.y + 65)).length > 1;
+  return groups.some((group) => group.fill === INDIGO && isSpan(group)) ? namesOf(pointers).length : 0;
+}
+
 function shapesOf(pictures) {
   const says = (words) => pictures.some(({ groups }) => groups.some((group) => group.words.includes(words)));
   const named = Object.entries({
-    stack: says("stack"),
-    queue: says("queue"),
+    stack: says("top"),
+    queue: says("front") && !says("deque"),
+    deque: says("deque"),
     heap: says("min-heap") || says("max-heap"),
     visited: says("visited"),
     tree: says("path") && !says("visited"),
   }).flatMap(([shape, isDrawn]) => (isDrawn ? [shape] : []));
-  const pointersOf = ({ groups }) =>
-    groups.filter(({ isPointer }) => isPointer).flatMap(({ texts }) => texts.at(-1).split(","));
-  const spans = pictures.filter(({ svg }) => named.length === 0 && svg.includes(INDIGO));
-  const ends = Math.max(0, ...spans.map((picture) => pointersOf(picture).length));
+  const ends = Math.max(...pictures.map(endsOf));
   const hasLevel = pictures.some(({ svg }) => WATER_SWATCH.test(svg));
   const hasCalls = pictures[0].groups.some(({ texts }) => texts.join() === "solution");
   const span = hasCalls ? [] : ({ 2: ["window"], 3: ["range"] }[ends] ?? []);

@@ -34,5 +34,5 @@ fn guest(scene: &mut Scene, item: &SkinItem) {
     scene.pointer(0.0, -5.0, 3.0, item.tone.strong());
     let Some(&Group { key, x, y, alpha, .. }) = scene.groups.last() else { return };
     scene.group("guest", key, x, y + 15.0).alpha = alpha;
-    critter::draw(scene, item.index + 1);
+    critter::draw_unnumbered(scene, item.index + 1);
 }

@@ -7,6 +7,8 @@ use crate::scene::{Area, Role, Tone, kit::Tree, typeset};
 
 const NODE: f32 = 23.0;
 const LEVEL: f32 = 39.0;
+/// Keeps the leaves apart from what follows.
+const UNDER: f32 = 12.0;
 const MOST_LEVELS: usize = 6;
 const MOST_NODES: usize = 48;
 /// The width of the count that stands for calls that are folded away.
@@ -22,7 +24,7 @@ fn levels(tree: &CallTree) -> usize {
 }
 
 pub fn height(tree: &CallTree) -> f32 {
-    NAME + 6.0 + NODE + LEVEL * (levels(tree) - 1) as f32
+    NAME + 6.0 + NODE + LEVEL * (levels(tree) - 1) as f32 + UNDER
 }
 
 /// Some of the nodes, each with its width. The first is the highest.

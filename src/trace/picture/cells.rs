@@ -9,16 +9,14 @@ use super::{
 use crate::{
     contract::{
         Language,
-        trace_guide::{Skin, SkinItem, SkinLevel},
+        trace_guide::{Skin, SkinItem, SkinLevel, SkinRun},
     },
     scene::{
         Area, Role, Tone,
-        kit::{Axis, Cell, Room, Row},
+        kit::{Axis, Cell, FADED, Room, Row},
     },
     trace::value::{Contents, Difference, Entry, HEAD, Kind, Value},
 };
-
-const FADED: f32 = 0.4;
 
 /// A collection at this step.
 pub struct Shown<'a> {
@@ -49,9 +47,9 @@ pub fn changed(difference: &Difference) -> impl Iterator<Item = u64> {
 impl Span {
     fn tone(&self, index: u64) -> Tone {
         match index as i64 {
-            index if self.middle == Some(index) => Tone::Look,
+            index if self.looked_at.contains(&index) => Tone::Look,
             index if self.items.contains(&index) => Tone::Chosen,
-            index if self.before.contains(&index) => Tone::Reject,
+            index if self.before.contains(&index) && !self.is_shrinking => Tone::Reject,
             index if self.is_shrinking || index < self.items.start => Tone::Faint,
             _ => Tone::Plain,
         }
@@ -63,14 +61,33 @@ impl<'a> Painter<'a> {
         self.picture.shapes.traffic.get(&list.object()?).filter(|traffic| traffic.since <= self.step)
     }
 
-    /// The number that its items are compared with, and that number's name.
+    /// The number that its items are compared with, and that number's name. The last guess is not the answer.
     pub fn level(&self, shown: &Shown) -> Option<(&'a str, SkinLevel)> {
-        let level = self.picture.shapes.level.as_ref()?;
+        let level = self
+            .picture
+            .shapes
+            .level
+            .as_ref()
+            .filter(|level| !level.is_guess || self.returned().is_none())?;
         shown.skin.filter(|_| {
             shown.value.object().and_then(|list| self.recorded.inputs.get(&list)) == Some(&level.input)
         })?;
         let (number, largest) = (level.at(self.step)?, self.picture.largest);
-        Some((&level.name.1, SkinLevel { number, takes_equals: level.takes_equals, largest }))
+        Some((&level.name.1, SkinLevel { number, takes_equals: level.takes_equals, largest, run: None }))
+    }
+
+    /// In an image, the first longest run of items that a guess covers, if `axis` shows both its ends.
+    fn covered_run(&self, shown: &Shown, level: SkinLevel, axis: &Axis<u64>) -> Option<SkinRun> {
+        let is_guess = self.picture.shapes.level.as_ref()?.is_guess;
+        (self.picture.is_image && is_guess && shown.contents.left_out() == 0).then_some(())?;
+        let (mut count, mut longest) = (0, (0_u64, 0));
+        for Entry { index, value, .. } in shown.contents.entries() {
+            count = if level.covers(value.number()?) { count + 1 } else { 0 };
+            longest = if count > longest.0 { (count, index) } else { longest };
+        }
+        let (count, last) = longest;
+        let first = last - count.checked_sub(1)?;
+        (axis.shows(first) && axis.shows(last)).then(|| SkinRun { count, edges: axis.edges(first..=last) })
     }
 
     /// The indexes of the items that the running call of a backtracking search has chosen.
@@ -144,8 +161,10 @@ impl<'a> Painter<'a> {
         );
     }
 
-    pub fn backdrop(&mut self, shown: &Shown, place: usize, area: Area) {
-        let level = self.level(shown).map(|(_, level)| level);
+    pub fn backdrop(&mut self, shown: &Shown, place: usize, axis: &Axis<u64>, area: Area) {
+        let level = self
+            .level(shown)
+            .map(|(_, level)| SkinLevel { run: self.covered_run(shown, level, axis), ..level });
         self.scene.group(&format!("{} backdrop", shown.key), place as u64, 0.0, 0.0);
         shown.skin.iter().for_each(|skin| (skin.backdrop)(self.scene, area, level));
     }
@@ -156,7 +175,11 @@ impl<'a> Painter<'a> {
         let Cells { pitch, height, across, down, left, over, line } = slot.cells(self.room);
         // The pieces of a text are not what its indexes count.
         let is_piece = shown.skin.is_some() && shown.value.object().is_none();
-        let span = self.picture.shapes.span(shown.value, self.step).filter(|_| !is_piece);
+        let mut span = self.picture.shapes.span(shown.value, self.step).filter(|_| !is_piece);
+        // The end does not show a try that failed.
+        if let Some(Span { items, looked_at, .. }) = span.as_mut().filter(|_| self.returned().is_some()) {
+            looked_at.retain(|index| items.contains(index));
+        }
         let mut aims = self.row_aims(slot, shown, span.as_ref());
         // The place past the end shows only where nothing must be folded away for it.
         aims.retain(|aim| {
@@ -165,7 +188,18 @@ impl<'a> Painter<'a> {
         let is_past_end = aims.iter().any(|aim| aim.0 == contents.length);
         let focuses: Vec<u64> = changed(difference).chain(aims.iter().map(|aim| aim.0)).collect();
         let chosen = self.chosen(shown).unwrap_or_default();
+        let mut searches = self
+            .picture
+            .shapes
+            .searches
+            .iter()
+            .filter_map(|search| search.span(Some(shown.value), self.step));
+        let found = self
+            .returned()
+            .and_then(Value::number)
+            .filter(|&index| searches.any(|(_, span)| span.aims.iter().any(|aim| aim.0 == index)));
         let tone = |index: u64| match &span {
+            _ if found == Some(index as i64) => Tone::Done,
             _ if chosen.contains(&index) => Tone::Chosen,
             _ if difference.touches(index) => Tone::Look,
             Some(span) => span.tone(index),
@@ -181,6 +215,7 @@ impl<'a> Painter<'a> {
             self.backdrop(
                 shown,
                 place,
+                &axis,
                 Area { x: area.x, y: top, width: pitch * count as f32 + 2.0 * left, height },
             );
             if contents.length == 0 && !is_past_end {

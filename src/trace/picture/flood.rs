@@ -9,7 +9,7 @@ use crate::{
     contract::trace_guide::{Skin, SkinItem},
     scene::{
         Area, Role, Tone,
-        kit::{Cell, Grid, Room},
+        kit::{Cell, FADED, Grid, Room},
     },
     text::Text,
     trace::value::Value,
@@ -72,15 +72,21 @@ impl Painter<'_> {
                 None => Tone::Plain,
             };
             let (x, y) = grid.at(row, column);
-            self.scene.group(&grid.row(row).key, column as u64, x, y);
-            match mark.filter(|_| visited.has_numbers) {
-                Some((_, number)) => self.tile(None, Some(number), pitch, tone),
-                None => self.tile(
-                    skin,
-                    board.and_then(|board| cell(history, board, spot, step)).as_ref(),
-                    pitch,
-                    tone,
-                ),
+            let value = board.and_then(|board| cell(history, board, spot, step));
+            let holds_marks = board == visited.marks.at(step).copied();
+            let is_wall = tone == Tone::Plain
+                && !holds_marks
+                && value.as_ref().is_some_and(|value| !visited.open.contains(value));
+            // Among the marks' numbers, one of the board's would pass for a mark.
+            let is_scenery =
+                is_wall && skin.is_some() && pitch >= SKIN_PITCH && value != Some(Value::Number(0));
+            let is_blank = visited.has_numbers && !holds_marks && !is_scenery;
+            self.scene.group(&grid.row(row).key, column as u64, x, y).alpha =
+                if is_wall && !is_blank { FADED } else { 1.0 };
+            match mark {
+                Some((_, number)) if visited.has_numbers => self.tile(None, Some(number), pitch, tone),
+                _ if is_blank => self.tile(None, None, pitch, if is_wall { Tone::Faint } else { tone }),
+                _ => self.tile(skin, value.as_ref(), pitch, tone),
             }
         }
         match (current, taken) {

@@ -56,6 +56,7 @@ impl Painter<'_> {
         self.backdrop(
             shown,
             0,
+            &grid.columns,
             Area { x: start - 1.0, y: top - 1.0, width: width + 2.0, height: height + 3.0 },
         );
         if rows.is_empty() {
@@ -63,10 +64,7 @@ impl Painter<'_> {
                 .text(area.x + 4.0, top + line / 2.0, &say!("empty", "비어 있음"), 12.0, Role::Muted)
                 .start();
         }
-        for (key, y) in grid.rows.gaps() {
-            self.scene.group(&format!("{} row gap", shown.key), key, start + width / 2.0, y);
-            self.scene.dots(0.0, 0.0);
-        }
+        grid.draw_row_gaps(self.scene);
         grid.number_columns(self.scene, top - 8.0, &|column| column.to_string());
         grid.number_rows(self.scene, &|row| row.to_string());
         self.point(&grid.columns.row(&format!("{} columns", shown.key), top + height, 0.0), &column_aims);

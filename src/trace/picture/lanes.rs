@@ -74,21 +74,29 @@ impl Painter<'_> {
         let is_stack = order == Order::Stack || order == Order::FrontStack && contents.left_out() == 0;
         let last = contents.length.saturating_sub(1);
         // What has come since the last item was taken, and within the changes that are marked.
-        let since = taken.map(|take| take.0).max(self.since).unwrap_or(0);
+        let old = list.at(taken.map(|take| take.0).max(self.since).unwrap_or(0));
         let fresh = match self.picture.shapes.visited.as_ref().and_then(|visited| visited.frontier(self.step))
         {
             // The grid marks all that wait.
             Some(frontier) if shown.value.object() == Some(frontier) => contents.length,
             _ if self.chosen(shown).is_some() => contents.length,
-            _ => shown.contents.length.saturating_sub(list.at(since).length),
+            _ => shown.contents.length.saturating_sub(old.length),
         };
-        let tone = |index: u64| {
-            if index.saturating_add(fresh) >= contents.length { Tone::Chosen } else { Tone::Plain }
-        };
+        // A deque may have gained some of them at its front.
+        let is_old_from = |place: &usize| contents.items[*place..].starts_with(&old.items);
+        let places = 0..contents.items.len().min(fresh.saturating_add(1) as usize);
+        let ahead = places.filter(|_| order == Order::Deque).find(is_old_from).unwrap_or(0) as u64;
+        let kept = ahead..ahead.saturating_add(contents.length.saturating_sub(fresh));
+        let tone = |index: u64| if kept.contains(&index) { Tone::Plain } else { Tone::Chosen };
         let room = Room::new(start, length, pitch..=pitch).packed();
         let focuses = if is_stack { [last, last.saturating_sub(1)] } else { [0, last] };
         let row = wrap(room, &contents, 0, &focuses, 1).swap_remove(0).row(&shown.key, y, height);
-        self.backdrop(shown, 0, Area { x: start - 1.0, y: row.top(), width: length + 2.0, height });
+        self.backdrop(
+            shown,
+            0,
+            &row.axis,
+            Area { x: start - 1.0, y: row.top(), width: length + 2.0, height },
+        );
         if is_stack {
             let reach = height / 2.0 + 3.0;
             self.scene.group(&format!("{} walls", shown.key), 0, start - 2.0, y);

@@ -36,8 +36,8 @@ use self::{
 };
 use super::{
     Recorded,
-    history::{GLOBALS, ROOT},
-    value::Contents,
+    history::{Action, GLOBALS, ROOT},
+    value::{Contents, Value},
 };
 use crate::{
     scene::{Area, Scene, widgets::MARGIN},
@@ -197,6 +197,13 @@ impl Picture {
 }
 
 impl Painter<'_> {
+    /// At the last step, what the run returns.
+    fn returned(&self) -> Option<&Value> {
+        let history = &self.recorded.history;
+        let Action::Returned(value) = &history.steps[self.step].action else { return None };
+        (self.step == history.last()).then_some(value)
+    }
+
     /// What an object held before the changes that are marked, if it was there and has any.
     fn earlier(&self, number: usize) -> Option<Contents> {
         let (object, since) = (self.recorded.history.object(number), self.since?);

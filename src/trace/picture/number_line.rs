@@ -1,11 +1,11 @@
-//! A search over the answer: the numbers that are left, the middle that was tried, and the half that it ruled out.
+//! A search over the answer: the numbers that are left, the middle that was tried, and the half that it set aside.
 
 use std::ops::Range;
 
 use super::{Painter, shapes::Span};
 use crate::{
     scene::{Area, Role, Tone, kit::keep_apart, typeset},
-    trace::history::Action,
+    trace::value::Value,
 };
 
 pub const HEIGHT: f32 = 72.0;
@@ -51,23 +51,29 @@ impl Painter<'_> {
         };
         let line = Line { area, scale };
         let Span { items, before, aims, .. } = &span;
-        let result =
-            self.returned().filter(|number| aims[..2].iter().any(|aim| aim.0.abs_diff(*number) <= 1));
+        let is_reached = |number: &i64| aims.iter().any(|aim| aim.0.abs_diff(*number) <= 1);
+        let result = self.returned().and_then(Value::number).filter(is_reached);
         let (items, dropped, tone) = match result {
             Some(number) => (number..number + 1, 0..0, Tone::Done),
+            None if self.returned().is_some() => (items.clone(), 0..0, Tone::Chosen),
             None if items.start > before.start => (items.clone(), before.start..items.start, Tone::Chosen),
             None => (items.clone(), items.end..before.end, Tone::Chosen),
         };
-        for (part, tone) in [(&dropped, Tone::Reject), (&items, tone)] {
+        for (part, tone) in [(&dropped, Tone::Faint), (&items, tone)] {
             let (left, right) = (line.edge(part.start), line.edge(part.end));
             let bar = self.scene.rect(left, -BAR / 2.0, (right - left).max(THINNEST), BAR, 6.0, tone.soft());
-            tone.outline(bar).alpha(f32::from(!part.is_empty()));
+            match tone {
+                Tone::Faint => bar.stroke(Role::Muted, 1.0).dashed(true),
+                _ => tone.outline(bar),
+            }
+            .alpha(f32::from(!part.is_empty()));
         }
         self.numbers(&key, &line, y, &items, &dropped);
 
         let words = |(value, name): &(i64, String)| format!("{name} = {value}");
         let width = |aim| typeset::width(&words(aim), LABEL, true).min(area.width / 2.0 - 4.0);
-        let middle = aims.get(2).map(|aim| (aim.0, words(aim), Tone::Look));
+        let middle =
+            aims.get(2).filter(|_| self.returned().is_none()).map(|aim| (aim.0, words(aim), Tone::Look));
         if let Some((number, words, tone)) =
             result.map(|number| (number, format!("return {number}"), Tone::Done)).or(middle)
         {
@@ -99,14 +105,7 @@ impl Painter<'_> {
         }
     }
 
-    /// At the last step, the number that the run returns.
-    fn returned(&self) -> Option<i64> {
-        let history = &self.recorded.history;
-        let Action::Returned(value) = &history.steps[self.step].action else { return None };
-        value.number().filter(|_| self.step == history.last())
-    }
-
-    /// Every number where they fit. Or else the two ends, and a word on the half that is ruled out.
+    /// Every number where they fit. Or else the two ends, and a word on the half that is set aside.
     fn numbers(&mut self, key: &str, line: &Line, y: f32, items: &Range<i64>, dropped: &Range<i64>) {
         let widest =
             [line.scale.start, line.scale.end - 1].map(|end| typeset::width(&end.to_string(), 10.0, false));
@@ -133,9 +132,7 @@ impl Painter<'_> {
         let (left, right) = (line.edge(dropped.start), line.edge(dropped.end));
         self.scene.group(key, 4, (left + right) / 2.0, y);
         if right - left > 62.0 {
-            self.scene.text(0.0, 0.0, &say!("ruled out", "제외"), 11.0, Role::Reject);
-        } else if right - left > 14.0 {
-            self.scene.cross(0.0, 0.0, 3.0, Role::Reject);
+            self.scene.text(0.0, 0.0, &say!("set aside", "범위 밖"), 11.0, Role::Muted);
         }
     }
 }

@@ -96,7 +96,9 @@ impl Layout {
                     let variable =
                         live.or(begun.last().copied()).and_then(|call| history.variable(call, &slot.key));
                     let each = self.fill(history, (slot, variable), steps, (place, top), area);
-                    placed.push(Placed { is_hidden: live.is_none() && slot.extent.kind.is_none(), ..each });
+                    // At the end, a helper's last values are part of the outcome.
+                    let is_over = live.is_none() && step < history.last();
+                    placed.push(Placed { is_hidden: is_over && slot.extent.kind.is_none(), ..each });
                 }
             }
             Self::Page { shelves, .. } => {

@@ -92,11 +92,12 @@ pub fn keep(
     shelf
 }
 
-fn is_changed(history: &History, number: usize, depth: usize) -> bool {
-    let object = history.object(number);
-    let mut inner = object.splices.iter().flat_map(|splice| &splice.added).filter_map(Value::object);
-    object.splices.iter().any(|splice| splice.step > object.born)
-        || depth < DEEPEST && inner.any(|inner| is_changed(history, inner, depth + 1))
+/// Whether any of `numbers` ever changes, or anything in them does.
+fn is_changed(history: &History, numbers: &BTreeSet<usize>, depth: usize) -> bool {
+    let objects = || numbers.iter().map(|&number| history.object(number));
+    let items = objects().flat_map(|object| &object.splices).flat_map(|splice| &splice.added);
+    objects().any(|object| object.splices.iter().any(|splice| splice.step > object.born))
+        || depth < DEEPEST && is_changed(history, &items.filter_map(Value::object).collect(), depth + 1)
 }
 
 /// Such as `[0, 1, 0, -1]`, or pairs of those.
@@ -207,7 +208,7 @@ impl Judge<'_> {
         is_argument && self.is_named_at_work(slot.function, &slot.name)
     }
 
-    /// Whether `other`, or an item of it, is compared with `slot`. A bound on an index tells nothing.
+    /// Whether `other`, or an item of it, is compared with `slot`, which is a main function's.
     fn is_measure_of(&self, slot: &VariableSlot, other: &str) -> bool {
         self.main.contains(&slot.function) && self.facts.compares(&slot.name, other)
     }
@@ -231,7 +232,7 @@ impl Judge<'_> {
         if !shapes.is_empty() && self.varies(slot) && (is_local || self.values(slot).any(is_borrowed)) {
             return false;
         }
-        if is_collection && slot.objects.iter().any(|&object| is_changed(facts.history, object, 0)) {
+        if is_collection && is_changed(facts.history, &slot.objects, 0) {
             return true;
         }
         if !self.varies(slot) {

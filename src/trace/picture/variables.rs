@@ -125,6 +125,7 @@ impl Painter<'_> {
             return;
         }
         let order = self.traffic(shown.value).map(|traffic| traffic.order.name().get(self.scene.lang));
+        let order = order.filter(|order| !text.to_lowercase().contains(order));
         let note = match placed
             .value
             .as_ref()

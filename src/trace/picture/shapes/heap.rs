@@ -1,4 +1,4 @@
-//! A list in which no item comes before its parent, at any step.
+//! A list in which no item comes before its parent, at any step, and which gives up only its root.
 
 use std::cmp::Ordering;
 
@@ -32,6 +32,13 @@ pub fn order(history: &History, list: &Object, is_named: bool) -> Option<Order> 
         let known = now.entries().enumerate().take_while(|(place, entry)| *place as u64 == entry.index);
         let items: Vec<Vec<Value>> = known.map(|(_, entry)| fields(history, entry.value, step)).collect();
         resizes += usize::from(before.length != now.length);
+        if now.length < before.length && before.left_out() == 0 {
+            let old: Vec<_> = before.items.iter().map(|item| fields(history, item, step - 1)).collect();
+            let roots = |items: &[Vec<Value>]| items.iter().filter(|item| **item == old[0]).count();
+            if roots(&items) >= roots(&old) {
+                return false;
+            }
+        }
         rankings.retain_mut(|(field, wrong, unsorted)| {
             let follows = |first: usize, second: usize| {
                 let pair = items[first].get(*field).zip(items[second].get(*field));

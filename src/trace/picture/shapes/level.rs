@@ -1,7 +1,13 @@
 //! A number that an argument's items are compared with, where the argument's skin can show it.
 
-use super::facts::{Facts, Name, Timeline};
+use super::{
+    Search,
+    facts::{Facts, Name, Timeline},
+};
 use crate::trace::source::is_name;
+
+/// So many runs of a comparison tell what it compares.
+const SAMPLE: usize = 200;
 
 pub struct Level {
     pub name: Name,
@@ -9,6 +15,8 @@ pub struct Level {
     pub input: usize,
     /// Whether an item that equals it goes with those below it.
     pub takes_equals: bool,
+    /// Whether the code tries one number after another.
+    pub is_guess: bool,
     values: Timeline<i64>,
 }
 
@@ -19,7 +27,7 @@ impl Level {
     }
 }
 
-pub fn find(facts: &Facts) -> Option<Level> {
+pub fn find(facts: &Facts, searches: &[Search]) -> Option<Level> {
     let mut levels = Vec::new();
     for (&line, functions) in &facts.first_steps {
         for (left, sign, right) in facts.comparisons(line) {
@@ -41,13 +49,48 @@ pub fn find(facts: &Facts) -> Option<Level> {
                 else {
                     continue;
                 };
+                if matches!(*item, [own] if !holds_items(facts, line, own, list)) {
+                    continue;
+                }
                 levels.extend(
                     functions.values().find_map(|&step| level(facts, step, list, name, takes_equals)),
                 );
             }
         }
     }
-    levels.into_iter().rev().max_by_key(|level| level.values.0.len())
+    let level = levels.into_iter().rev().max_by_key(|level| level.values.0.len())?;
+    // A helper's name for a search's middle gives way to the search's own.
+    let mut middles = searches.iter().map(|search| (&search.names[2], values(facts, &search.names[2])));
+    let same = middles
+        .find(|(_, middles)| level.values.0.iter().all(|(step, value)| middles.at(*step) == Some(value)));
+    Some(match same {
+        Some((name, values)) => Level { name: name.clone(), values, is_guess: true, ..level },
+        None => level,
+    })
+}
+
+fn values(facts: &Facts, (function, name): &Name) -> Timeline<i64> {
+    let mut values: Vec<_> =
+        facts.calls[function].iter().flat_map(|&call| facts.numbers(call, name)).collect();
+    values.sort_unstable();
+    Timeline(values)
+}
+
+/// Whether, each time `line` runs, the variable `name` holds an item that it got from `list`.
+fn holds_items(facts: &Facts, line: usize, name: &str, list: &str) -> bool {
+    let history = facts.history;
+    let holds = |step: usize| {
+        let variable = history.resolve(history.steps[step].call, name, step)?;
+        let (since, value) = variable.past[..variable.past.partition_point(|past| past.0 <= step)].last()?;
+        let contents = history.object(facts.look_up(list, *since)?.object()?).at(*since);
+        let is_item = contents.left_out() > 0 || contents.items.contains(value.as_ref()?);
+        Some(is_item && facts.source.has(facts.line(*since), &[list]))
+    };
+    (0..history.steps.len())
+        .filter(|&step| facts.line(step) == line)
+        .take(SAMPLE)
+        .filter_map(holds)
+        .all(|holds| holds)
 }
 
 /// The list that `item` is taken from: `a[i]`, or a variable that is given each item in turn.
@@ -86,9 +129,8 @@ fn level(facts: &Facts, step: usize, list: &str, name: &str, takes_equals: bool)
     problem.trace_guide().skin(&problem.params[input]).filter(|skin| skin.shows_level)?;
     let owner =
         history.scopes(history.steps[step].call).find(|&call| !facts.numbers(call, name).is_empty())?;
-    let function = history.calls[owner].function;
-    let mut values: Vec<_> =
-        facts.calls[&function].iter().flat_map(|&call| facts.numbers(call, name)).collect();
-    values.sort_unstable();
-    Some(Level { name: (function, name.into()), input, takes_equals, values: Timeline(values) })
+    let name = (history.calls[owner].function, name.into());
+    let values = values(facts, &name);
+    let is_guess = values.0.windows(2).any(|pair| pair[0].1 != pair[1].1);
+    Some(Level { name, input, takes_equals, is_guess, values })
 }

@@ -1,6 +1,6 @@
 //! Reads the cells of grids, and of sets and maps whose keys are cells.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
@@ -13,8 +13,15 @@ use crate::trace::{
 /// A row and a column.
 pub type Spot = (i64, i64);
 
-/// A step, an object, and a cell of it with its old and new values.
-pub type Write = (usize, usize, Spot, Option<Value>, Option<Value>);
+/// A change to one cell.
+pub struct Write {
+    pub step: usize,
+    /// The grid, the set or the map.
+    pub owner: usize,
+    pub spot: Spot,
+    pub old: Option<Value>,
+    pub new: Option<Value>,
+}
 
 pub fn spot(fields: &[Value], (row, column): (usize, usize)) -> Option<Spot> {
     Some((fields.get(row)?.number()?, fields.get(column)?.number()?))
@@ -38,6 +45,8 @@ pub fn writes(history: &History, start: usize) -> BTreeMap<String, Vec<Write>> {
         }
     }
     let mut writes: BTreeMap<usize, Vec<Write>> = BTreeMap::new();
+    // The trace cannot tell what a set or a map gains once it is too long to be recorded whole.
+    let mut cut = BTreeSet::new();
     for step in start..history.steps.len() {
         for change in history.changes(step) {
             let Change::Object(number) = *change else { continue };
@@ -48,6 +57,9 @@ pub fn writes(history: &History, start: usize) -> BTreeMap<String, Vec<Write>> {
                 continue;
             };
             let now = object.at(step);
+            if now.kind != Kind::List && now.left_out() > 0 {
+                cut.insert(number);
+            }
             let difference = now.since(&before);
             let replaced =
                 difference.replaced.iter().map(|(entry, old)| (entry, Some(*old), Some(entry.value)));
@@ -61,14 +73,15 @@ pub fn writes(history: &History, start: usize) -> BTreeMap<String, Vec<Write>> {
                     _ => key_spot(history, entry.key, step).map(|spot| (number, spot)),
                 };
                 if let Some((owner, spot)) = found {
-                    writes.entry(owner).or_default().push((step, owner, spot, old.cloned(), new.cloned()));
+                    let (old, new) = (old.cloned(), new.cloned());
+                    writes.entry(owner).or_default().push(Write { step, owner, spot, old, new });
                 }
             }
         }
     }
     let mut named: BTreeMap<String, Vec<Write>> = BTreeMap::new();
-    for (owner, writes) in writes {
-        if let Some(name) = history.path_to(owner, writes[0].0) {
+    for (owner, writes) in writes.into_iter().filter(|(owner, _)| !cut.contains(owner)) {
+        if let Some(name) = history.path_to(owner, writes[0].step) {
             named.entry(name).or_default().extend(writes);
         }
     }

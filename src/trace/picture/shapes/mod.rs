@@ -51,7 +51,8 @@ pub struct Span {
     pub items: Range<i64>,
     /// What it was before this turn moved it.
     pub before: Range<i64>,
-    pub middle: Option<i64>,
+    /// The middle that this turn tries, or the pair that it looks at.
+    pub looked_at: Vec<i64>,
     /// The variables that mark it out, each with its value.
     pub aims: Vec<(i64, String)>,
     /// Whether what lies outside is done with for good.
@@ -73,7 +74,7 @@ impl Shapes {
         Self {
             tree: tree.filter(|tree| !is_told(tree)),
             windows: window::find(facts, uses, &searches),
-            level: level::find(facts),
+            level: level::find(facts, &searches),
             searches,
             traffic,
             visited,

@@ -109,35 +109,37 @@ fn is_same(history: &History, old: &Value, new: &Value, step: usize) -> bool {
     }
 }
 
+/// Whether each item that is recorded on both sides of `step` has moved `shift` places towards the back.
+fn is_shifted(history: &History, [before, now]: [&Contents; 2], shift: i128, step: usize) -> bool {
+    let mut old = before.entries().map(|old| (i128::from(old.index) + shift, old.value)).peekable();
+    now.entries().all(|new| {
+        while old.next_if(|old| old.0 < new.index.into()).is_some() {}
+        old.next_if(|old| old.0 == new.index.into())
+            .is_none_or(|old| is_same(history, old.1, new.value, step))
+    })
+}
+
 fn traffic(facts: &Facts, list: &Object, likely: Option<Order>) -> Option<Traffic> {
     let is_named_heap = list.type_name.to_lowercase().contains("priority");
     let mut orders = vec![Order::Stack, Order::FrontStack, Order::Queue, Order::Deque];
     let (mut takes, mut has_grown) = (Vec::new(), false);
     every_change(list, &mut |step, before, now| {
-        let (old, new) = (&before.items[..], &now.items[..]);
         has_grown |= now.length > before.length;
         if now.length < before.length && (now.length > 0 || before.length == 1) {
             takes.push((step, before.length - 1));
         }
-        if before.left_out() + now.left_out() > 0 {
-            return true;
-        }
-        let same = |old: &[Value], new: &[Value]| {
-            old.iter().zip(new).all(|(old, new)| is_same(facts.history, old, new, step))
-        };
-        let shared = old.len().min(new.len());
-        let (at_back, at_front) =
-            (same(old, new), same(&old[old.len() - shared..], &new[new.len() - shared..]));
-        let (grows, is_turned) =
-            (new.len() > old.len(), old.len() == new.len() && shared > 1 && same(&old[1..], new));
+        let moves_by = |shift| is_shifted(facts.history, [before, now], shift, step);
+        let growth = i128::from(now.length) - i128::from(before.length);
+        let (at_back, at_front) = (moves_by(0), moves_by(growth));
+        let is_turned = growth == 0 && now.length > 1 && moves_by(-1);
         if is_turned {
             takes.push((step, 0));
         }
         orders.retain(|order| match order {
-            _ if old.len() == new.len() => is_turned && *order == Order::Queue,
+            _ if growth == 0 => is_turned && *order == Order::Queue,
             Order::Stack => at_back,
             Order::FrontStack => at_front,
-            Order::Queue if grows => at_back,
+            Order::Queue if growth > 0 => at_back,
             Order::Queue => at_front,
             _ => at_back || at_front,
         });
@@ -197,7 +199,8 @@ fn walked_queues(facts: &Facts, each: &IndexUse) -> Vec<(usize, Traffic)> {
     let is_queue = |(number, reads): &(usize, Vec<(usize, u64)>)| {
         let list = facts.history.object(*number);
         let only_grows = &mut |_, before: &Contents, now: &Contents| {
-            now.length > before.length && (now.left_out() > 0 || now.items.starts_with(&before.items))
+            // In a list that is not recorded whole, the items that wait would be unknown.
+            now.length > before.length && now.left_out() == 0 && now.items.starts_with(&before.items)
         };
         list.kind == Kind::List
             && (0..).zip(reads).all(|(place, read)| read.1 == place)

@@ -74,7 +74,10 @@ impl Search {
         let aims = values.into_iter().zip(&self.names).filter_map(|(at, name)| Some((at?, name.1.clone())));
         let before = items(state.tried.map_or(state.bounds, |(_, bounds)| bounds));
         let (items, aims) = (items(state.bounds), aims.collect());
-        Some((*since, Span { items, before, middle, aims, is_shrinking: true }))
+        Some((
+            *since,
+            Span { items, before, looked_at: middle.into_iter().collect(), aims, is_shrinking: true },
+        ))
     }
 
     pub fn scale(&self, step: usize) -> Option<Range<i64>> {

@@ -7,7 +7,6 @@ use crate::trace::{
     Recorded,
     history::{Action, Change},
     picture::pointers::IndexUse,
-    value::Value,
 };
 
 /// A callback or two may stand between a call and the next of its function.
@@ -76,8 +75,7 @@ impl CallTree {
         let history = &recorded.history;
         let end = history.calls[self.nodes[node].call].last_step;
         match &history.steps.get(end).filter(|_| node > 0 && end <= step)?.action {
-            Action::Returned(Value::Word(word)) if ["None", "undefined", "void"].contains(&&**word) => None,
-            Action::Returned(value) => Some(history.write(value, end, LONGEST_VALUE)),
+            Action::Returned(value) if !value.is_nothing() => Some(history.write(value, end, LONGEST_VALUE)),
             _ => None,
         }
     }

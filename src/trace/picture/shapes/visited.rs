@@ -13,6 +13,7 @@ use super::{
 use crate::trace::{
     Recorded,
     picture::pointers::{IndexUse, evaluate},
+    source::Indexing,
     value::Value,
 };
 
@@ -30,6 +31,8 @@ pub struct Visited {
     pub size: (usize, usize),
     /// Whether the marks are numbers that differ, such as distances.
     pub has_numbers: bool,
+    /// What the board holds in the cells that get marked. Any other value is a wall.
+    pub open: FxHashSet<Value>,
     /// The lists that cells wait in. A recursion has none.
     frontiers: Timeline<usize>,
     /// Which fields of an item are its row and its column.
@@ -97,23 +100,55 @@ pub fn find(
     })
 }
 
+/// The two indexes of each `grid[row][column]`.
+fn cell_indexings(uses: &[IndexUse]) -> impl Iterator<Item = [&Indexing; 2]> {
+    let pairs = uses.windows(2).map(|pair| [&pair[0].indexing, &pair[1].indexing]);
+    pairs.filter(|[row, column]| !row.is_column && column.is_column && row.target == column.target)
+}
+
+/// The cell that two indexes name as `step` begins.
+fn indexed_spot(facts: &Facts, [row, column]: [&Indexing; 2], step: usize) -> Option<Spot> {
+    let (call, before) = (facts.history.steps.get(step)?.call, step.checked_sub(1)?);
+    let at = |index: &Indexing| evaluate(facts.history, call, &index.sum, before)?.number();
+    at(row).zip(at(column))
+}
+
 /// A large static array is not recorded. Then the cells of a board that are looked at as items are put, each once.
 fn unrecorded_marks(facts: &Facts, uses: &[IndexUse], driver: &Driver) -> Option<(String, Vec<Write>)> {
-    let (start, history) = (driver.takes.first().filter(|_| driver.calls.is_empty())?.0, facts.history);
-    uses.windows(2).find_map(|pair| {
-        let [row, column] = [&pair[0].indexing, &pair[1].indexing];
-        (!row.is_column && column.is_column && row.target == column.target).then_some(())?;
-        let write = |(step, _): &(usize, Vec<Value>)| {
-            let at =
-                |sum: &[String]| evaluate(history, history.steps.get(*step)?.call, sum, step - 1)?.number();
-            let board = facts.look_up(&row.target, *step)?.object()?;
-            Some((*step, board, (at(&row.sum)?, at(&column.sum)?), None, Some(Value::Word("".into()))))
+    let start = driver.takes.first().filter(|_| driver.calls.is_empty())?.0;
+    cell_indexings(uses).find_map(|pair| {
+        let write = |&(step, _): &(usize, Vec<Value>)| {
+            let owner = facts.look_up(&pair[0].target, step)?.object()?;
+            let spot = indexed_spot(facts, pair, step)?;
+            Some(Write { step, owner, spot, old: None, new: Some(Value::Word("".into())) })
         };
         let writes: Vec<Write> =
             driver.puts.iter().filter(|put| put.0 > start).map(write).collect::<Option<_>>()?;
-        let spots: FxHashSet<Spot> = writes.iter().map(|write| write.2).collect();
-        (!writes.is_empty() && spots.len() == writes.len()).then(|| (row.target.clone(), writes))
+        let spots: FxHashSet<Spot> = writes.iter().map(|write| write.spot).collect();
+        (!writes.is_empty() && spots.len() == writes.len()).then(|| (pair[0].target.clone(), writes))
     })
+}
+
+/// Whether the code marks `(x, y)` after it reads `board[y][x]`.
+fn is_transposed(facts: &Facts, uses: &[IndexUse], board: &str, writes: &[Write]) -> bool {
+    let pairs: Vec<_> = cell_indexings(uses).filter(|[row, _]| row.target == board).collect();
+    let read = |step| pairs.iter().find(|[row, _]| row.line == facts.line(step)).map(|&pair| (step, pair));
+    let reads = Timeline((0..facts.history.steps.len()).filter_map(read).collect());
+    let vote = |write: &Write| {
+        let &(step, pair) = reads.until(write.step).last()?;
+        let (row, column) = indexed_spot(facts, pair, step)?;
+        Some(i32::from(write.spot == (column, row)) - i32::from(write.spot == (row, column)))
+    };
+    writes.iter().filter_map(vote).sum::<i32>() > 0
+}
+
+/// Whether most of the cells that are put lie next to the one that was taken last.
+fn spreads(takes: &Timeline<Spot>, puts: &[(usize, Spot)]) -> bool {
+    let vote = |&(step, put): &(usize, Spot)| {
+        let taken = takes.at(step)?;
+        Some(if taken.0.abs_diff(put.0).max(taken.1.abs_diff(put.1)) == 1 { 1 } else { -1 })
+    };
+    puts.iter().filter_map(vote).sum::<i32>() > 0
 }
 
 /// The fields by which most marks fall on the cell that was just taken, or put just before or after.
@@ -125,9 +160,9 @@ fn axes(driver: &Driver, writes: &[Write]) -> Option<(usize, usize)> {
     };
     let score = |axes: (usize, usize)| {
         let fits = |write: &&Write| {
-            [&driver.puts, &driver.takes].iter().any(|items| near(items, write.0, axes, write.2))
+            [&driver.puts, &driver.takes].iter().any(|items| near(items, write.step, axes, write.spot))
         };
-        writes.iter().filter(|write| fits(write) || write.4.is_none()).count()
+        writes.iter().filter(|write| fits(write) || write.new.is_none()).count()
     };
     let all = (0..FIELDS).flat_map(|row| (0..FIELDS).map(move |column| (row, column)));
     let (score, axes) = all
@@ -150,13 +185,15 @@ fn visited(
     let spots = |items: &Items| {
         items.iter().filter_map(|(step, item)| Some((*step, spot(item, axes)?))).collect::<Vec<_>>()
     };
-    let (takes, puts) = (spots(&driver.takes), spots(&driver.puts));
-    let reached: FxHashSet<Spot> = takes.iter().chain(&puts).map(|each| each.1).collect();
-    let marked: BTreeSet<Spot> = writes.iter().map(|write| write.2).collect();
+    let (takes, puts) = (Timeline(spots(&driver.takes)), spots(&driver.puts));
+    let is_lane = driver.calls.is_empty() && !takes.0.is_empty();
+    (!is_lane || spreads(&takes, &puts)).then_some(())?;
+    let reached: FxHashSet<Spot> = takes.0.iter().chain(&puts).map(|each| each.1).collect();
+    let marked: BTreeSet<Spot> = writes.iter().map(|write| write.spot).collect();
     let strays = marked.iter().filter(|spot| !reached.contains(spot)).count();
     (marked.len() >= FEWEST_MARKS && strays * 10 <= marked.len()).then_some(())?;
 
-    let (start, first) = (writes[0].0, writes[0].1);
+    let (start, first) = (writes[0].step, writes[0].owner);
     let holds_all = |(rows, columns): &(usize, usize)| {
         marked
             .iter()
@@ -171,19 +208,22 @@ fn visited(
         (each.indexing.is_column || is_input(grid)).then_some(())?;
         Some((grid, target.clone(), size(history, grid, start).filter(holds_all)?))
     });
-    let is_marks = |grid: usize| writes.iter().any(|write| write.1 == grid);
+    let is_marks = |grid: usize| writes.iter().any(|write| write.owner == grid);
     let board =
         grids.filter(|grid| is_input(grid.0) || !is_marks(grid.0)).max_by_key(|grid| is_input(grid.0));
+    let board = board.filter(|(_, name, _)| !is_transposed(facts, uses, name, writes));
+    let open =
+        marked.iter().filter_map(|&spot| cell(history, board.as_ref()?.0, spot, driver.start - 1)).collect();
     let extent = marked.iter().try_fold((0, 0), |(rows, columns), spot| {
         let [row, column] = [spot.0, spot.1].map(|at| u16::try_from(at).ok().map(|at| usize::from(at) + 1));
         Some((row?.max(rows), column?.max(columns)))
     })?;
 
     let mut marks: Vec<(usize, usize)> =
-        writes.iter().map(|write| (history.object(write.1).born, write.1)).collect();
+        writes.iter().map(|write| (history.object(write.owner).born, write.owner)).collect();
     marks.dedup();
     let (mut changes, mut blanks) = (FxHashMap::<_, Timeline<_>>::default(), FxHashMap::default());
-    for (step, owner, spot, old, new) in writes {
+    for Write { step, owner, spot, old, new } in writes {
         let blank = blanks.entry((*owner, *spot)).or_insert(old);
         let mark = new.clone().filter(|_| new != *blank);
         changes.entry((*owner, *spot)).or_insert(Timeline(Vec::new())).0.push((*step, mark));
@@ -193,7 +233,7 @@ fn visited(
         let seed = cell(history, first, spot, start).unwrap_or(Value::Word("".into()));
         changes.entry((first, spot)).or_insert(Timeline(vec![(step, Some(seed))]));
     }
-    let numbers: FxHashSet<i64> = writes.iter().filter_map(|write| write.4.as_ref()?.number()).collect();
+    let numbers: FxHashSet<i64> = writes.iter().filter_map(|write| write.new.as_ref()?.number()).collect();
     let is_undone = changes.values().any(|past| past.0.iter().any(|(_, mark)| mark.is_none()));
     Some(Visited {
         function: driver.function,
@@ -202,6 +242,7 @@ fn visited(
         size: board.as_ref().map(|board| board.2).or(size(history, first, start)).unwrap_or(extent),
         board: board.map(|(grid, name, _)| (grid, name)),
         has_numbers: numbers.len() > 1 + usize::from(is_undone),
+        open,
         frontiers: Timeline(driver.frontiers.clone()),
         axes,
         calls: driver
@@ -210,7 +251,7 @@ fn visited(
             .zip(&driver.takes)
             .filter_map(|(&call, take)| Some((call, spot(&take.1, axes)?)))
             .collect(),
-        takes: Timeline(takes),
+        takes,
         changes,
     })
 }

@@ -7,6 +7,7 @@ use super::{
     facts::{Facts, Name, Timeline},
 };
 use crate::trace::{
+    history::Action,
     picture::pointers::{IndexUse, evaluate},
     source::{Indexing, is_name},
     value::{Kind, Value},
@@ -54,12 +55,15 @@ impl Window {
     /// Its span on `list`, and the step at which that last moved.
     pub fn span(&self, list: &Value, step: usize) -> Option<(usize, Span)> {
         let (since, state) = self.states.until(step).last().filter(|(_, state)| state.list == *list)?;
+        let (is_shrinking, Range { start, end }) = (self.style == Style::Closing, state.before.clone());
+        // Ends that have met as a turn begins are not looked at.
+        let is_pair = is_shrinking && (start.saturating_add(1) < end || state.items != state.before);
         let span = Span {
             items: state.items.clone(),
             before: state.before.clone(),
-            middle: None,
+            looked_at: if is_pair { vec![start, end.saturating_sub(1)] } else { Vec::new() },
             aims: state.ends.into_iter().zip(self.labels.clone()).collect(),
-            is_shrinking: self.style == Style::Closing,
+            is_shrinking,
         };
         Some((*since, span))
     }
@@ -158,9 +162,11 @@ impl Pair<'_> {
                 let phrase = |between| [&["[", index, between], &high[..]].concat();
                 let is_slice = source.has(second.line, &phrase(":"))
                     || source.has(second.line, &["slice", "(", index, ","]);
-                let is_taken_off = [&["-", "=", &*first.target][..], &["-", &*first.target]]
-                    .iter()
-                    .any(|phrase| source.has(first.line, phrase));
+                // Off a running total, unlike the difference of two prefix sums.
+                let has = |phrase: &[&str]| source.has(first.line, phrase);
+                let is_total =
+                    has(&["+", "="]) || source.tokens(first.line).iter().any(|name| has(&[name, "=", name]));
+                let is_taken_off = has(&["-", "=", &first.target]) || is_total && has(&["-", &first.target]);
                 let is_steady = moves.down.is_empty() && widths.up.is_empty() && widths.down.is_empty();
                 let style = if is_slice { Style::Slice } else { Style::Sliding };
                 (is_steady && !moves.up.is_empty() && (is_slice || is_taken_off)).then_some((
@@ -205,7 +211,8 @@ impl Pair<'_> {
         let (style, names, lines) = self.style()?;
         let mut around = facts.loops_around(*lines.first()?);
         let turn = around.rfind(|block| lines.iter().all(|line| block.contains(line)))?;
-        let (taking, dropping) = (self.taking_lines(), self.dropping_lines());
+        let taking = self.taking_lines();
+        let dropping = if style == Style::Sliding { vec![self.ends[0].line] } else { self.dropping_lines() };
         let (mut states, mut has_taken, mut last_call) = (Vec::<(usize, State)>::new(), false, 0);
         for (at, step) in
             history.steps.iter().enumerate().filter(|(at, _)| facts.function_at(*at) == self.function)
@@ -233,15 +240,15 @@ impl Pair<'_> {
                 .filter(|last| last.list == list && last_call == step.call);
             has_taken = last.is_some_and(|last| last.ends[1] == high) && has_taken
                 || taking.contains(&step.line)
-                    && !facts.source.has(step.line, &[names[names.len() - 1], "+", "+"]);
+                    && (style == Style::Sliding
+                        || !facts.source.has(step.line, &[names[names.len() - 1], "+", "+"]));
             let has_dropped = dropping.contains(&step.line)
                 || last.is_some_and(|last| last.ends[0] == low && last.items.start > low);
             let items = match style {
-                Style::Chasing => {
+                Style::Chasing | Style::Sliding => {
                     low.saturating_add(has_dropped.into())..high.saturating_add(has_taken.into())
                 }
                 Style::Closing => low..high.saturating_add(1),
-                Style::Sliding => low.saturating_add(1)..high.saturating_add(1),
                 Style::Slice => low..high,
             };
             let before = match last {
@@ -254,6 +261,12 @@ impl Pair<'_> {
                 states.push((at, state));
             }
             last_call = if is_inside { step.call } else { last_call };
+        }
+        // The last window of a finished scan is not the answer.
+        let end = &history.steps[history.last()];
+        if style != Style::Closing && matches!(end.action, Action::Returned(_)) && !turn.contains(&end.line) {
+            let over = states.last().map(|(_, last)| State { items: 0..0, before: 0..0, ..last.clone() });
+            states.extend(over.map(|over| (history.last(), over)));
         }
         Some(Window {
             function: self.function,
