@@ -28,7 +28,7 @@ impl Caption {
     /// As few lines as it takes: whole sentences if that costs no line, else lines of like length.
     /// One that is full of code brings its own breaks.
     fn lines(&self, size: f32, width: f32) -> Vec<String> {
-        let mut limit = width - 2.0 * PADDING;
+        let limit = width - 2.0 * PADDING;
         if self.text.contains('\n') {
             return self.text.lines().flat_map(|clause| wrap_at_commas(clause, size, limit)).collect();
         }
@@ -37,12 +37,7 @@ impl Caption {
         if sentences.len() == fewest && sentences.iter().all(|it| wrap(it, size, limit).len() == 1) {
             return sentences.into_iter().map(String::from).collect();
         }
-        let longest_word = self.text.split(' ').map(|word| typeset::width(word, size, false));
-        let narrowest = longest_word.fold(width / 2.0, f32::max) + 8.0;
-        while limit > narrowest && wrap(&self.text, size, limit - 8.0).len() == fewest {
-            limit -= 8.0;
-        }
-        wrap(&self.text, size, limit)
+        wrap_evenly(&self.text, size, limit, width / 2.0)
     }
 
     fn label_height(&self) -> f32 {
@@ -81,6 +76,16 @@ pub fn wrap(text: &str, size: f32, limit: f32) -> Vec<String> {
     typeset::wrap(text, size, limit).iter().flat_map(|line| chop(line, size, limit, false)).collect()
 }
 
+/// As [`wrap`], in lines of like length, which need not be narrower than `least`.
+fn wrap_evenly(text: &str, size: f32, mut limit: f32, least: f32) -> Vec<String> {
+    let fewest = wrap(text, size, limit).len();
+    let narrowest = text.split(' ').map(|word| typeset::width(word, size, false)).fold(least, f32::max) + 8.0;
+    while limit > narrowest && wrap(text, size, limit - 8.0).len() == fewest {
+        limit -= 8.0;
+    }
+    wrap(text, size, limit)
+}
+
 /// As [`wrap`], but it keeps whole what stands between two commas, such as `a = b + 1`, if that fits a line.
 fn wrap_at_commas(text: &str, size: f32, limit: f32) -> Vec<String> {
     let (mut lines, mut depth) = (Vec::<String>::new(), 0);
@@ -94,7 +99,7 @@ fn wrap_at_commas(text: &str, size: f32, limit: f32) -> Vec<String> {
     for part in text.split_inclusive(ends_part).flat_map(pieces) {
         match lines.last_mut().filter(|line| fits(&format!("{line}{part}"))) {
             Some(line) => line.push_str(part),
-            None => lines.extend(wrap(part.trim_start(), size, limit)),
+            None => lines.extend(wrap_evenly(part.trim_start(), size, limit, limit / 2.0)),
         }
     }
     lines

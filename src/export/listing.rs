@@ -167,10 +167,9 @@ fn wrap(line: &str, size: f32, room: f32) -> Vec<String> {
 /// The line that has just run, wrapped for a strip of this width.
 fn lit_rows(code: &Code, width: f32) -> Vec<String> {
     let text = code.line.map(|line| code.lines[line].trim());
-    // A trace's lines have their numbers before their indentation.
-    let unindented = |text: &str| match text.split_once("  ") {
-        Some((number, rest)) if number.parse::<usize>().is_ok() => format!("{number}  {}", rest.trim_start()),
-        _ => text.into(),
+    // A strip has no room for a wide gap, such as the indentation after a line's number.
+    let unindented = |text: &str| {
+        text.split_once("  ").map_or(text.into(), |(start, rest)| format!("{start}  {}", rest.trim_start()))
     };
     let mut rows = text.map_or(Vec::new(), |text| wrap(&unindented(text), SMALLEST, width - 20.0));
     if rows.len() > MOST_LIT_ROWS {

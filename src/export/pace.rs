@@ -11,9 +11,10 @@ const MOST_MOTIONS: usize = 360;
 /// A longer round is crossed in one motion.
 const LONGEST_ROUND: u32 = 24;
 const SKIM_STOPS: u32 = 16;
-/// With its start and its result, a trace shows all its turns if they take no more frames than the first number.
-/// Otherwise it shows as many as the second, which is also what a skim of it shows.
-const TURN_FRAMES: (u32, u32) = (14, 9);
+/// A trace shows all its turns if they take no more frames than this, with its start and its result.
+const MOST_TURN_FRAMES: u32 = 14;
+/// Otherwise it shows this many, as a skim of it does.
+const FEW_TURN_FRAMES: u32 = 9;
 
 /// Where a film stops for its caption to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -37,13 +38,12 @@ impl Pace {
 
     /// Every stop, the first too, at a pace that jumps from one to the next. Those include the author's captions.
     pub(super) fn jumps(self, show: &Show, first: u32, last: u32) -> Option<Vec<u32>> {
-        let (most, few) = TURN_FRAMES;
         let notes = show.note_steps().len() as u32;
-        let count = match (self, show.turn_steps(first, last, most + 1)) {
+        let count = match (self, show.turn_steps(first, last, MOST_TURN_FRAMES + 1)) {
             (Self::Step, _) | (Self::Round, None) => return None,
             (Self::Skim, None) => SKIM_STOPS,
-            (Self::Round, Some(all)) if all.len() as u32 <= most => most + notes,
-            (_, Some(_)) => few + notes,
+            (Self::Round, Some(all)) if all.len() as u32 <= MOST_TURN_FRAMES => MOST_TURN_FRAMES + notes,
+            (_, Some(_)) => FEW_TURN_FRAMES + notes,
         };
         Some(key_steps(show, first, last, count.min(MOST_STOPS as u32), MOST_STOPS))
     }

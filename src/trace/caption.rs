@@ -2,7 +2,7 @@
 
 use super::{
     Recorded,
-    history::{Action, ROOT},
+    history::{Action, ROOT, Variable},
     value::Value,
 };
 use crate::text::{Message, shorten};
@@ -98,17 +98,23 @@ impl Recorded {
             .map_or(String::new(), |function| shorten(&self.functions[function].name, BRIEF))
     }
 
-    /// The function with its arguments, in about `limit` characters.
-    /// A collection goes by its parameter's name, or is left out where room is short.
-    pub fn signature(&self, number: usize, limit: usize) -> String {
-        let call = &self.history.calls[self.history.calls[number].resumes.unwrap_or(number)];
+    /// The parameters of a call, each with the value that it starts with.
+    pub fn arguments(&self, number: usize) -> impl Iterator<Item = (&Variable, &Value)> {
+        let call = &self.history.calls[number];
         let parameters = call.function.and_then(|function| self.functions[function].parameters.as_ref());
-        let arguments = call.variables.iter().filter(|variable| {
+        let given = call.variables.iter().filter(move |variable| {
             !matches!(&*variable.name, "this" | "self")
                 && parameters.is_none_or(|names| names.iter().any(|name| **name == *variable.key))
         });
-        let written = arguments.filter_map(|variable| {
-            let value = variable.at(call.first_step)?;
+        given.filter_map(|variable| Some((variable, variable.at(call.first_step)?)))
+    }
+
+    /// The function with its arguments, in about `limit` characters.
+    /// A collection goes by its parameter's name, or is left out where room is short.
+    pub fn signature(&self, number: usize, limit: usize) -> String {
+        let first = self.history.calls[number].resumes.unwrap_or(number);
+        let call = &self.history.calls[first];
+        let written = self.arguments(first).filter_map(|(variable, value)| {
             let text = self.history.write(value, call.first_step, BRIEF);
             match value {
                 Value::Object(_) if limit < BRIEF => None,

@@ -98,8 +98,10 @@ impl Recorded {
             let Some(head) = self.syntax.head(line).filter(|_| !is_body && defined != Some(line)) else {
                 continue;
             };
+            // Python comes back to a head for each of its lines, and for each item of a comprehension in it.
+            let is_own_loop = head.inline.is_some() && head.keyword != Keyword::If;
             let goes_on = |step: &Step| {
-                !step.starts_line || is_python && head.inline.is_none() && head.lines.contains(&step.line)
+                !step.starts_line || is_python && !is_own_loop && head.lines.contains(&step.line)
             };
             place += own[place..].iter().take_while(|&&at| goes_on(&steps[at])).count();
             let (last, next) = (own[place - 1], own.get(place).copied());
@@ -130,13 +132,15 @@ impl Recorded {
     /// Python's `if a: b` is a single step, so only what came of it tells whether `b` ran.
     fn truth_of_one_step(&self, decision: &Decision, head: &Head) -> Option<bool> {
         let (history, line) = (&self.history, decision.line);
-        if head.keyword == Keyword::For || head.lines != head.body {
+        // A loop's turns cannot be told from those of a comprehension on its line.
+        let has_for = || self.syntax.mentions(self.syntax.on_lines(line, line), "for");
+        if head.keyword != Keyword::If && has_for() || head.lines != head.body {
             return None;
         }
         let next = decision.next.map(|next| history.steps[next].line);
         let leads_to = |end: usize| next.is_some_and(|next| (line + 1..=end).contains(&next));
         let rest = *self.source.rest_of_block(line).end();
-        let has_more = (line + 1..=rest).any(|later| !self.source.tokens(later).is_empty());
+        let has_more = !self.syntax.on_lines(line + 1, rest).is_empty();
         match self.syntax.opening_word(line) {
             _ if head.keyword == Keyword::If && head.end > line => Some(!leads_to(head.end)),
             "break" | "continue" | "return" if has_more => Some(!leads_to(rest)),

@@ -17,12 +17,7 @@ pub fn found_to_be(condition: &str, truth: bool) -> Message {
 impl Recorded {
     /// What a `break` or a `continue` does.
     pub fn jump(&self, word: &str, at: usize) -> Message {
-        let steps = &self.history.steps;
-        let around = self.syntax.loop_around(steps[at].line).and_then(|line| self.syntax.head(line));
-        // One that ends a `switch` stays in the loop, or comes to its head.
-        let has_left = around
-            .zip(steps.get(at + 1))
-            .is_some_and(|(head, next)| !(*head.lines.start()..=*head.body.end()).contains(&next.line));
+        let has_left = self.syntax.loop_left(self.history.steps[at].line).is_some();
         match word {
             "continue" => {
                 say!("continue skips the rest of this turn", "continue로 이번 반복의 나머지를 건너뜁니다")

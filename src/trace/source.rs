@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::syntax::{is_letter, tokenise};
 use crate::contract::Language;
 
 const INDEXING_METHODS: [&str; 7] = ["get", "has", "set", "at", "charAt", "slice", "getOrDefault"];
 
 pub struct SourceCode {
     pub lines: Vec<String>,
-    /// Each line's names, numbers and marks, without comments and strings.
+    /// Each line's names, literals and single marks.
     tokens: Vec<Vec<String>>,
     /// For each line, the last one of the block that it stands in.
     block_ends: Vec<usize>,
@@ -31,22 +32,17 @@ pub fn is_name(token: &str) -> bool {
     token.starts_with(|first: char| is_letter(first) && !first.is_ascii_digit())
 }
 
-fn is_letter(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '_' || letter == '$' || !letter.is_ascii()
-}
-
-fn tokenise(line: &str, comment: &str) -> Vec<String> {
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
-    while let Some(first) = rest.chars().next().filter(|_| !rest.starts_with(comment)) {
-        let length = match first {
-            '"' | '\'' | '`' => rest[1..].find(first).map_or(rest.len(), |end| end + 2),
-            _ if is_letter(first) => rest.find(|letter| !is_letter(letter)).unwrap_or(rest.len()),
-            _ => 1,
-        };
-        tokens.push(rest[..length].into());
-        rest = rest[length..].trim_start();
+fn tokens_by_line(lines: &[String], language: Language) -> Vec<Vec<String>> {
+    let mut by_line = vec![Vec::new(); lines.len()];
+    for token in tokenise(&lines.join("\n"), language) {
+        let line = &mut by_line[token.line - 1];
+        if token.text.contains(|letter| is_letter(letter) || "\"'`".contains(letter)) {
+            line.push(token.text);
+        } else {
+            line.extend(token.text.chars().map(String::from));
+        }
     }
-    tokens
+    by_line
 }
 
 /// The parts of the bracket that opens `tokens`, split at its own `,` and `:`, and what follows it.
@@ -75,9 +71,8 @@ fn is_sum(tokens: &[&str]) -> bool {
 
 impl SourceCode {
     pub fn new(text: &str, language: Language) -> Self {
-        let comment = language.line_comment();
         let lines: Vec<String> = text.trim_end().lines().map(|line| line.replace('\t', "    ")).collect();
-        let tokens = lines.iter().map(|line| tokenise(line, comment)).collect();
+        let tokens = tokens_by_line(&lines, language);
         let source = Self { tokens, lines, block_ends: Vec::new() };
         Self { block_ends: source.find_block_ends(), ..source }
     }
@@ -123,6 +118,11 @@ impl SourceCode {
 
     pub fn is_loop(&self, line: usize) -> bool {
         matches!(self.tokens(line)[..], ["for" | "while", ..] | [_, ":", "for" | "while", ..])
+    }
+
+    /// Whether `line` hands its items to a callback, as `forEach` does.
+    pub fn walks(&self, line: usize) -> bool {
+        ["forEach", "map", "reduce"].iter().any(|method| self.has(line, &[".", method, "("]))
     }
 
     pub fn indent(&self, line: usize) -> usize {

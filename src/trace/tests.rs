@@ -7,6 +7,7 @@ use serde_json::{Value as Json, json};
 use super::{
     Document, Trace,
     source::SourceCode,
+    syntax::Syntax,
     value::{Contents, Kind, Value},
 };
 use crate::{
@@ -220,6 +221,26 @@ fn indexings_are_read_off_the_source() {
     );
     assert_eq!(found("for n, x in enumerate(a): s[n:n + k]", Language::Python), "a:n s:n s:n+k");
     assert_eq!(found("this.up.get(room) + 'a[i]' // b[i]", Language::JavaScript), "this.up:room");
+}
+
+/// Work that is quadratic in the lines would take an hour.
+#[test]
+fn a_long_source_is_read_in_one_pass() {
+    const LINES: usize = 60_000;
+    let unended = "while (a) x\n".repeat(LINES);
+    let chain = format!("if a: x\n{}", "elif a: x\n".repeat(LINES - 1));
+    for (text, language) in [(unended, Language::Cpp), (chain, Language::Python)] {
+        let syntax = Syntax::new(&SourceCode::new(&text, language), language);
+        assert!((1..=LINES).all(|line| syntax.head(line).is_some_and(|head| head.end == LINES)));
+    }
+}
+
+#[test]
+fn a_break_belongs_to_the_nearest_loop_or_switch() {
+    let text = "do {\n break;\n switch (a) {\n case 1:\n break;\n while (b) {\n break;\n }\n }\n break;\n} while (c);";
+    let syntax = Syntax::new(&SourceCode::new(text, Language::Java), Language::Java);
+    assert_eq!([2, 5, 7, 10].map(|line| syntax.loop_left(line)), [Some(11), None, Some(6), Some(11)]);
+    assert_eq!(syntax.loop_around(5), Some(11));
 }
 
 #[test]

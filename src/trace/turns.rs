@@ -1,6 +1,9 @@
 //! The learner's loops, as far as they show in `solution`'s own steps.
 
-use std::ops::{Range, RangeInclusive};
+use std::{
+    collections::BTreeMap,
+    ops::{Range, RangeInclusive},
+};
 
 use super::{
     history::{Action, History, ROOT},
@@ -25,42 +28,49 @@ impl Loop {
     }
 }
 
+/// What happens on one line of `solution`.
+#[derive(Default)]
+struct OnLine {
+    steps: Vec<usize>,
+    /// The first steps of the calls that it makes.
+    calls: Vec<usize>,
+}
+
 /// The steps that start a turn of a loop, or a callback, on `line`.
-fn starts(history: &History, source: &SourceCode, line: usize) -> Vec<usize> {
+fn starts(history: &History, source: &SourceCode, line: usize, on_line: OnLine) -> Vec<usize> {
     if source.is_loop(line) {
         let is_start = |&step: &usize| {
-            let is_at = |step: usize| history.steps[step].call == ROOT && history.steps[step].line == line;
             // A head that calls a function takes several steps.
             let goes_on = step > 0 && history.steps[step - 1].call != ROOT && {
                 history
                     .stack(history.steps[step - 1].call)
                     .any(|call| history.calls[call].caller == ROOT && history.calls[call].called_at == line)
             };
-            is_at(step) && !goes_on && matches!(history.steps[step].action, Action::Ran | Action::Calls(_))
+            !goes_on && matches!(history.steps[step].action, Action::Ran | Action::Calls(_))
         };
-        let at_line = (0..history.steps.len()).filter(|&step| history.steps[step].line == line);
-        return at_line.filter(is_start).collect();
+        return on_line.steps.into_iter().filter(is_start).collect();
     }
-    if !["forEach", "map", "reduce"].iter().any(|method| source.has(line, &[".", method, "("])) {
-        return Vec::new();
-    }
-    let callbacks = history.calls.iter().filter(|call| call.caller == ROOT && call.called_at == line);
-    callbacks.map(|call| call.first_step).filter(|&step| step < history.steps.len()).collect()
+    if source.walks(line) { on_line.calls } else { Vec::new() }
 }
 
-fn lines_of_solution(history: &History) -> Vec<usize> {
-    let mut lines: Vec<usize> =
-        history.steps.iter().filter(|step| step.call == ROOT).map(|step| step.line).collect();
-    lines.sort_unstable();
-    lines.dedup();
+fn lines_of_solution(history: &History) -> BTreeMap<usize, OnLine> {
+    let mut lines: BTreeMap<usize, OnLine> = BTreeMap::new();
+    for (at, step) in history.steps.iter().enumerate().filter(|(_, step)| step.call == ROOT) {
+        lines.entry(step.line).or_default().steps.push(at);
+    }
+    for call in
+        history.calls.iter().filter(|call| call.caller == ROOT && call.first_step < history.steps.len())
+    {
+        lines.entry(call.called_at).or_default().calls.push(call.first_step);
+    }
     lines
 }
 
 /// Each outermost loop's line, with the steps that start its turns.
 fn outermost(history: &History, source: &SourceCode) -> Vec<(usize, Vec<usize>)> {
     let (mut loops, mut covered) = (Vec::new(), 0);
-    for line in lines_of_solution(history) {
-        let starts = if line > covered { starts(history, source, line) } else { Vec::new() };
+    for (line, on_line) in lines_of_solution(history) {
+        let starts = if line > covered { starts(history, source, line, on_line) } else { Vec::new() };
         if !starts.is_empty() {
             covered = *source.block(line).end();
             loops.push((line, starts));

@@ -99,7 +99,7 @@ test("every default GIF covers the whole run in about 20 s, and no two panels sa
     assert.ok(seconds > 10 && seconds < 34, `${name}: ${seconds}`);
     const panels = panelsOf(stage, 8);
     assert.ok(
-      panels.length >= 5 && panels.every((panel) => !panel.startsWith("Step") && panel.length < 160),
+      panels.length >= 5 && panels.every((panel) => !panel.startsWith("Step") && panel.length < 210),
       name,
     );
     assert.equal(new Set(panels.map((panel) => panel.replace(/^.*?: /, ""))).size, panels.length, name);

@@ -38,7 +38,7 @@ impl Syntax {
     /// None for a loop over items.
     pub fn condition(&self, head: &Head) -> Option<Span> {
         match (head.keyword, &self.split(head.clause.clone(), &[";"])[..]) {
-            (Keyword::For, [_, condition, _]) | (Keyword::If | Keyword::While, [condition]) => {
+            (Keyword::For, [_, condition, _]) | (Keyword::If | Keyword::While, [.., condition]) => {
                 Some(condition.clone()).filter(|condition| !condition.is_empty())
             }
             _ => None,
@@ -53,6 +53,7 @@ impl Syntax {
             }
             _ => Vec::new(),
         };
+        let ends = self.indented_ends(&starts, source);
         for (at, token) in self.tokens.iter().enumerate() {
             let keyword = match &*token.text {
                 "if" | "elif" => Keyword::If,
@@ -65,7 +66,10 @@ impl Syntax {
                 _ => continue,
             };
             let head = match starts.binary_search(&at) {
-                Ok(place) => self.indented_head(keyword, &starts[place..], source),
+                Ok(place) => {
+                    let token = |place: usize| starts.get(place).copied().unwrap_or(self.tokens.len());
+                    self.indented_head(keyword, at..token(place + 1), ends[place].map(token))
+                }
                 Err(_) if self.language == Language::Python => None,
                 Err(_) => self.braced_head(keyword, at, tails.remove(&at)),
             };
@@ -74,22 +78,31 @@ impl Syntax {
         heads
     }
 
-    fn lines(&self, span: Span) -> Option<RangeInclusive<usize>> {
+    pub(super) fn lines(&self, span: Span) -> Option<RangeInclusive<usize>> {
         let tokens = self.tokens.get(span)?;
         Some(tokens.first()?.line..=tokens.last()?.line)
     }
 
-    /// `starts` are the first tokens of the head's statement and of all later ones.
-    fn indented_head(&self, keyword: Keyword, starts: &[usize], source: &SourceCode) -> Option<Head> {
-        let indent = |at: usize| source.indent(self.tokens[at].line);
-        let first_that = |is_it: &dyn Fn(usize) -> bool| {
-            starts[1..].iter().copied().find(|&at| is_it(at)).unwrap_or(self.tokens.len())
-        };
-        let (at, next) = (starts[0], first_that(&|_| true));
-        let colon = self.outermost(at..next).find(|&at| self.text(at) == ":")?;
-        let body = colon + 1..first_that(&|later| indent(later) <= indent(at));
-        let goes_on = |later: usize| indent(later) == indent(at) && self.tokens[later].is(&["elif", "else"]);
-        let end = first_that(&|later| indent(later) <= indent(at) && !goes_on(later));
+    /// For each of the statements' `starts`, the place of the one after its block, and after any `else` too.
+    fn indented_ends(&self, starts: &[usize], source: &SourceCode) -> Vec<[usize; 2]> {
+        let indents: Vec<usize> = starts.iter().map(|&at| source.indent(self.tokens[at].line)).collect();
+        let mut ends = vec![[0; 2]; starts.len()];
+        for place in (0..starts.len()).rev() {
+            let mut after = place + 1;
+            while indents.get(after).is_some_and(|&indent| indent > indents[place]) {
+                after = ends[after][0];
+            }
+            let goes_on = indents.get(after) == Some(&indents[place])
+                && self.tokens[starts[after]].is(&["elif", "else"]);
+            ends[place] = [after, if goes_on { ends[after][1] } else { after }];
+        }
+        ends
+    }
+
+    fn indented_head(&self, keyword: Keyword, statement: Span, [body_end, end]: [usize; 2]) -> Option<Head> {
+        let (at, next) = (statement.start, statement.end);
+        let colon = self.outermost(statement).find(|&at| self.text(at) == ":")?;
+        let body = colon + 1..body_end;
         Some(Head {
             keyword,
             clause: at + 1..colon,
@@ -106,7 +119,8 @@ impl Syntax {
         let line = self.tokens[at].line;
         let before = &self.tokens[self.tokens.partition_point(|token| token.line < line)..at];
         let is_label = matches!(before, [_, colon] if colon.text == ":");
-        if self.text(at + 1) != "(" || !is_label && !before.iter().all(|token| token.is(&["}", "else"])) {
+        if self.text(at + 1) != "(" || !is_label && !before.iter().rev().all(|token| token.is(&["}", "else"]))
+        {
             return None;
         }
         let close = Some(self.closer(at + 1)).filter(|&close| close > at + 1)?;
@@ -161,6 +175,10 @@ impl Syntax {
 
     /// The token after a statement that holds no others.
     pub(super) fn end_of_plain(&self, start: usize) -> usize {
+        self.plain_ends.get(start).copied().unwrap_or(self.tokens.len())
+    }
+
+    pub(super) fn find_plain_ends(&self) -> Vec<usize> {
         let ends_before = |at: usize| {
             let (last, token) = (&self.tokens[at - 1], &self.tokens[at]);
             let is_word = token.text.starts_with(|first: char| first.is_alphabetic() || first == '_');
@@ -175,9 +193,13 @@ impl Syntax {
                     _ => false,
                 }
         };
-        self.outermost(start..self.tokens.len())
-            .skip(1)
-            .find(|&at| ends_before(at))
-            .unwrap_or(self.tokens.len())
+        let mut ends = vec![self.tokens.len(); self.tokens.len()];
+        for start in (0..ends.len()).rev() {
+            let next = self.closer(start) + 1;
+            if next < ends.len() {
+                ends[start] = if ends_before(next) { next } else { ends[next] };
+            }
+        }
+        ends
     }
 }

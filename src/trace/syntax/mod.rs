@@ -1,13 +1,14 @@
 //! The statements of a learner's source, as far as captions need them: conditions, loops and assignments.
 
 mod heads;
+mod jumps;
 mod tokens;
 
 use std::{collections::BTreeMap, ops::Range};
 
 pub use self::{
     heads::{Head, Keyword},
-    tokens::Token,
+    tokens::{Token, is_letter, tokenise},
 };
 use super::source::{SourceCode, is_name};
 use crate::contract::Language;
@@ -21,6 +22,9 @@ pub const ASSIGNING: [&str; 15] =
 pub struct Syntax {
     pub tokens: Vec<Token>,
     closers: Vec<usize>,
+    /// For each token, the one after a plain statement that starts with it.
+    plain_ends: Vec<usize>,
+    around: Vec<jumps::Around>,
     /// By their first lines.
     heads: BTreeMap<usize, Head>,
     language: Language,
@@ -36,19 +40,23 @@ pub struct Assignment<'a> {
 
 impl Syntax {
     pub fn new(source: &SourceCode, language: Language) -> Self {
-        let tokens = tokens::tokenise(&source.lines.join("\n"), language);
-        let syntax = Self { closers: tokens::closers(&tokens), tokens, heads: BTreeMap::new(), language };
-        Self { heads: syntax.find_heads(source), ..syntax }
+        let tokens = tokenise(&source.lines.join("\n"), language);
+        let (closers, plain_ends, around) = (tokens::closers(&tokens), Vec::new(), Vec::new());
+        let mut syntax = Self { tokens, closers, plain_ends, around, heads: BTreeMap::new(), language };
+        syntax.plain_ends = syntax.find_plain_ends();
+        syntax.heads = syntax.find_heads(source);
+        syntax.around = syntax.find_around();
+        syntax
     }
 
     pub fn head(&self, line: usize) -> Option<&Head> {
         self.heads.get(&line)
     }
 
-    /// The line of the innermost loop whose body holds `line`.
-    pub fn loop_around(&self, line: usize) -> Option<usize> {
-        let holds = |head: &Head| head.keyword != Keyword::If && head.body.contains(&line);
-        self.heads.range(..=line).rfind(|(_, head)| holds(head)).map(|(&line, _)| line)
+    /// The tokens from the line `first` to the line `last`.
+    pub fn on_lines(&self, first: usize, last: usize) -> Span {
+        self.tokens.partition_point(|token| token.line < first)
+            ..self.tokens.partition_point(|token| token.line <= last)
     }
 
     /// Nothing, past the end.
@@ -102,8 +110,7 @@ impl Syntax {
 
     /// The one plain statement on `line`, which may be the body of a head there.
     pub fn statement(&self, line: usize) -> Option<Span> {
-        let [mut start, mut end] =
-            [line, line.saturating_add(1)].map(|line| self.tokens.partition_point(|token| token.line < line));
+        let Range { mut start, mut end } = self.on_lines(line, line);
         match self
             .heads
             .range(..=line)
@@ -154,6 +161,28 @@ impl Syntax {
         let types =
             (start..at - 1).take_while(|&word| is_name(self.text(word)) && is_name(self.text(word + 1)));
         Some(Assignment { target: start + types.count()..at, operator: self.text(at), value: at + 1..end })
+    }
+
+    /// All on `line`, as in `int a = 0, b = 1`.
+    pub fn assignments(&self, line: usize) -> impl Iterator<Item = Assignment<'_>> {
+        self.split(self.on_lines(line, line), &[";", ","])
+            .into_iter()
+            .filter_map(|part| self.assignment(part))
+    }
+
+    /// The names before the `=` or the `in` of a line such as `x, y = at` or `for x, y in all`.
+    pub fn bound_names(&self, line: usize) -> Vec<&str> {
+        let tokens = &self.tokens[self.on_lines(line, line)];
+        let (tokens, mark) = match tokens {
+            [first, rest @ ..] if first.text == "for" => (rest, "in"),
+            _ => (tokens, "="),
+        };
+        let is_listed =
+            |token: &&Token| token.text != mark && (is_name(&token.text) || token.is(&[",", "(", ")"]));
+        let names: Vec<&str> = tokens.iter().take_while(is_listed).map(|token| &*token.text).collect();
+        let is_call = names.windows(2).any(|pair| is_name(pair[0]) && pair[1] == "(");
+        let is_bound = !is_call && tokens.get(names.len()).is_some_and(|token| token.text == mark);
+        names.into_iter().filter(|name| is_bound && is_name(name)).collect()
     }
 
     /// Whether every declaration of `name` that could hold one letter makes it a `char`.

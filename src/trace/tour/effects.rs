@@ -10,7 +10,7 @@ use crate::{
         decisions::Decision,
         history::{Change, Variable},
         source::is_name,
-        syntax::{Assignment, Keyword},
+        syntax::{Assignment, Keyword, Token, is_letter},
         value::{Contents, Kind, Value},
     },
 };
@@ -27,6 +27,8 @@ pub struct Traffic {
     pub gained: Vec<String>,
     /// Each entry's path, and its new value.
     pub set: Vec<(String, String)>,
+    /// The paths of the entries that it lost.
+    unset: Vec<String>,
 }
 
 pub fn listed(items: &[String]) -> String {
@@ -73,22 +75,22 @@ impl Recorded {
         causes.next().map(|(_, each)| each).filter(|_| is_weak).filter(is_earlier_link).or(Some(inner))
     }
 
-    fn assignment_at(&self, step: usize) -> Option<Assignment<'_>> {
+    pub(super) fn assignment_at(&self, step: usize) -> Option<Assignment<'_>> {
         self.syntax.assignment(self.syntax.statement(self.history.steps[step].line)?)
     }
 
     /// Whether `step` gives `variable` a constant, as `count = 0` does.
     pub(super) fn is_reset(&self, variable: &Variable, step: usize) -> bool {
-        let tokens = self.source.tokens(self.history.steps[step].line);
-        let is_constant = |token: &&str| {
-            !is_name(token) || ["true", "false", "none", "null"].contains(&&*token.to_lowercase())
+        let syntax = &self.syntax;
+        let is_constant = |token: &Token| {
+            !is_name(&token.text) || ["true", "false", "none", "null"].contains(&&*token.text.to_lowercase())
         };
-        let is_head = self.decision_at(step).is_some();
-        let is_it = |at: usize| {
-            let mut value = tokens[at + 2..].iter().take_while(|token| ![",", ";"].contains(token));
-            *tokens[at] == *variable.name && tokens[at + 1] == "=" && value.all(is_constant)
+        let is_it = |each: Assignment| {
+            each.operator == "="
+                && syntax.tokens[each.target].last().is_some_and(|last| *last.text == *variable.name)
+                && syntax.tokens[each.value].iter().all(is_constant)
         };
-        !is_head && (0..tokens.len().saturating_sub(2)).any(is_it)
+        self.decision_at(step).is_none() && syntax.assignments(self.history.steps[step].line).any(is_it)
     }
 
     /// Whether `step` gives `variable` a value in which its old one has no part.
@@ -104,6 +106,7 @@ impl Recorded {
         if self.is_reset(variable, step)
             || self.syntax.written(target) != *variable.name
             || !written.contains(char::is_alphabetic)
+            || written.contains(" if ")
         {
             return None;
         }
@@ -124,7 +127,7 @@ impl Recorded {
             .map(|number| self.history.object(number))
             .filter(|object| object.kind == Kind::Record);
         let class = class.map_or("", |object| &object.type_name);
-        let text = self.history.write(value, step, BRIEF + class.chars().count());
+        let text = self.history.write(value, step, LONGEST_ITEMS + class.chars().count());
         text.strip_prefix(class).unwrap_or(&text).into()
     }
 
@@ -155,6 +158,7 @@ impl Recorded {
             traffic.gained = difference.added.iter().map(|entry| write(entry.key, step)).collect();
         }
         let place = |index, key| history.entry_path(path, now.kind, index, key, step);
+        traffic.unset = difference.removed.iter().map(|entry| place(entry.index, entry.key)).collect();
         traffic.set =
             set.into_iter().map(|entry| (place(entry.index, entry.key), write(entry.value, step))).collect();
         traffic
@@ -191,7 +195,14 @@ impl Recorded {
         let value = match (old, formula) {
             _ if old == Some(now) => return None,
             _ if now.object().is_some() => text,
-            (_, Some(formula)) => format!("{formula} = {text}"),
+            (_, Some(formula)) => {
+                // With one name in it, the result tells its value.
+                let names = formula.split(|letter| !is_letter(letter)).filter(|word| is_name(word)).count();
+                let is_wanted =
+                    names > 1 && dropped < Dropped::Sums && !formula.starts_with(char::is_numeric);
+                let sum = self.sum(&variable.name, last).filter(|_| is_wanted);
+                [Some(formula), sum, Some(text)].into_iter().flatten().collect::<Vec<_>>().join(" = ")
+            }
             (Some(old @ Value::Number(_)), _) if dropped < Dropped::OldValues => {
                 format!("{} → {text}", self.history.write(old, before, BRIEF))
             }
@@ -209,7 +220,11 @@ impl Recorded {
         }
         let mut all = Traffic::default();
         for &step in steps {
-            let Traffic { lost, gained, set } = self.traffic(number, &path, step);
+            let Traffic { lost, gained, set, unset } = self.traffic(number, &path, step);
+            // A list's indexes no longer mean what they did.
+            if !lost.is_empty() && unset.is_empty() && !all.set.is_empty() {
+                return whole();
+            }
             for item in lost {
                 match all.gained.iter().rposition(|gained| *gained == item) {
                     Some(place) => drop(all.gained.remove(place)),
@@ -217,7 +232,7 @@ impl Recorded {
                 }
             }
             all.gained.extend(gained);
-            all.set.retain(|(old, _)| set.iter().all(|(path, _)| path != old));
+            all.set.retain(|(old, _)| !unset.contains(old) && set.iter().all(|(path, _)| path != old));
             all.set.extend(set);
         }
         if all.set.len() > 3 {
@@ -230,7 +245,7 @@ impl Recorded {
             (true, false) => Some(say!("{path} gains {gained}", "{path}에 {gained} 추가", path, gained)),
             _ => Some(say!(
                 "{path} loses {lost} and gains {gained}",
-                "{path}에서 {lost} 제거 후 {gained} 추가",
+                "{path}에서 {lost} 제거, {gained} 추가",
                 path,
                 lost,
                 gained

@@ -18,13 +18,8 @@ const LONGEST_LIST: usize = 50;
 
 /// The variables that a call starts with.
 fn arguments(recorded: &Recorded, call: usize) -> impl Iterator<Item = (&Variable, String)> {
-    let (history, call) = (&recorded.history, &recorded.history.calls[call]);
-    let parameters = call.function.and_then(|function| recorded.functions[function].parameters.as_ref());
-    let given = call
-        .variables
-        .iter()
-        .filter(move |each| parameters.is_none_or(|names| names.iter().any(|name| **name == *each.key)));
-    given.filter_map(|each| Some((each, history.write(each.at(call.first_step)?, call.first_step, BRIEF))))
+    let step = recorded.history.calls[call].first_step;
+    recorded.arguments(call).map(move |(each, value)| (each, recorded.history.write(value, step, BRIEF)))
 }
 
 /// The parameters in which recursive calls differ. A collection that they all share is not among them.
@@ -43,8 +38,7 @@ impl Tour {
     pub(super) fn call(&self, recorded: &Recorded, call: usize, has_names: bool) -> String {
         let varying: Vec<_> =
             arguments(recorded, call).filter(|(each, _)| self.varying.contains(&each.name)).collect();
-        let is_whole = varying.len()
-            == arguments(recorded, call).filter(|(each, _)| !matches!(&*each.name, "this" | "self")).count();
+        let is_whole = varying.len() == recorded.arguments(call).count();
         let written = varying.into_iter().map(|(each, value)| {
             if has_names || !is_whole { format!("{} = {value}", each.name) } else { value }
         });
@@ -74,12 +68,21 @@ impl Tour {
             }
             _ if first.is_recursive() => {
                 let call = self.call(recorded, recorded.history.steps[self.start].call, true);
-                say!(
-                    "{call} starts a recursion of {count:call|calls}.",
-                    "{call}부터 재귀 호출이 모두 {count}회 이어집니다.",
-                    call,
-                    count
-                )
+                if self.has_one_root {
+                    say!(
+                        "{call} starts a recursion of {count:call|calls}.",
+                        "{call}부터 재귀 호출이 모두 {count}회 이어집니다.",
+                        call,
+                        count
+                    )
+                } else {
+                    say!(
+                        "{call} is the first of {count:call|calls}.",
+                        "모두 {count}회 호출하며, 첫 호출은 {call}입니다.",
+                        call,
+                        count
+                    )
+                }
             }
             (Some((name, 1..)), _) => say!(
                 "The loop runs while {name} has items.",

@@ -5,9 +5,8 @@ use crate::trace::{
     Recorded,
     decisions::Decision,
     history::{Action, Change, Variable},
-    source::is_name,
-    syntax::Keyword,
-    value::Value,
+    syntax::{Keyword, Span},
+    value::{Kind, Value},
 };
 
 /// Only this many of a turn's last changes are traced to their conditions.
@@ -83,30 +82,23 @@ impl<'a> Evidence<'a> {
 
     /// The variables that `step` assigns to. A trace has no change for one that gets the value that it had.
     fn set_again(&self, step: usize) -> Vec<Change> {
-        let (Recorded { history, source, .. }, call) = (self.recorded, self.turn.call);
-        let (own, tokens) = (&history.steps[step], source.tokens(history.steps[step].line));
-        let is_turn = self.recorded.decision_at(step).is_some_and(|each| each.truth == Some(true));
-        let (start, mark) = if tokens.first() == Some(&"for") && is_turn { (1, "in") } else { (0, "=") };
-        let is_listed =
-            |token: &&&str| **token != mark && (is_name(token) || [",", "(", ")"].contains(token));
-        let names: Vec<&&str> = tokens[start..].iter().take_while(is_listed).collect();
-        let rest = &tokens[start + names.len()..];
-        let is_call = names.windows(2).any(|pair| is_name(pair[0]) && *pair[1] == "(");
-        if own.call != call
-            || own.action != Action::Ran
-            || is_call
-            || rest.first() != Some(&mark)
-            || rest.get(1) == Some(&"=")
-        {
+        let (Recorded { history, syntax, .. }, call) = (self.recorded, self.turn.call);
+        let own = &history.steps[step];
+        let has_run = self.recorded.decision_at(step).is_none_or(|each| each.truth == Some(true));
+        if own.call != call || own.action != Action::Ran || !has_run {
             return Vec::new();
         }
-        let place = |name: &&str| {
+        let place = |name: &str| {
             history.calls[call]
                 .variables
                 .iter()
-                .position(|each| *each.name == **name && each.at(step).is_some())
+                .position(|each| *each.name == *name && each.at(step).is_some())
         };
-        let changes = names.into_iter().filter_map(place).map(|place| Change::Variable(call, place));
+        let changes = syntax
+            .bound_names(own.line)
+            .into_iter()
+            .filter_map(place)
+            .map(|place| Change::Variable(call, place));
         changes.filter(|change| !self.turn.outlasts(self.recorded, *change)).collect()
     }
 
@@ -157,20 +149,60 @@ impl<'a> Evidence<'a> {
         self.decisions().rfind(|each| each.truth.is_some() && self.recorded.keyword(each) == Keyword::If)
     }
 
+    /// For a turn that changes nothing: the step that offers a set what it has, the set, and the item.
+    pub fn repeated_item(&self) -> Option<(usize, &'a str, String)> {
+        let (recorded @ Recorded { syntax, history, .. }, turn) = (self.recorded, self.turn);
+        turn.steps.clone().rev().take(MOST_CAUSED).filter(|_| self.changes.is_empty()).find_map(|at| {
+            let step = &history.steps[at];
+            let Span { start, end } = syntax.statement(step.line)?;
+            let [name, ".", "add" | "insert", "("] = [0, 1, 2, 3].map(|by| syntax.text(start + by)) else {
+                return None;
+            };
+            let set = history.object(history.resolve(turn.call, name, at)?.at(at)?.object()?);
+            let item = start + 4..end - 1;
+            let has_run = step.call == turn.call
+                && matches!(step.action, Action::Ran | Action::Returned(_))
+                && recorded.decision_at(at).is_none();
+            (has_run
+                && set.kind == Kind::Set
+                && set.before_change(at).is_none()
+                && syntax.closer(start + 3) == item.end)
+                .then(|| {
+                    (at, name, recorded.valued(item.clone(), at).unwrap_or_else(|| syntax.written(item)))
+                })
+        })
+    }
+
+    /// For a turn that changes nothing: the condition that failed inside the branch that ends it.
+    pub fn refusal(&self) -> Option<&'a Decision> {
+        let (outer, check) = (self.recorded.cause(self.turn, self.turn.steps.end - 1)?, self.last_check()?);
+        let head = self.recorded.syntax.head(check.line)?;
+        let is_guard =
+            matches!(self.recorded.syntax.opening_word(*head.body.end()), "return" | "continue" | "break");
+        let is_once = self.decisions().filter(|each| each.line == check.line).count() == 1;
+        let is_failed = check.truth == Some(false) && head.end <= head.body.end() + 1 && !is_guard;
+        (self.changes.is_empty()
+            && self.turn.calls.is_none()
+            && is_once
+            && is_failed
+            && outer.first < check.first)
+            .then_some(check)
+    }
+
     pub fn exit(&self) -> Option<Exit<'a>> {
         let (recorded, turn, at) = (self.recorded, self.turn, self.turn.steps.end - 1);
         let last = &recorded.history.steps[at];
         let has_run = recorded
             .decision_at(at)
             .is_none_or(|each| each.truth == Some(true) && recorded.is_one_step(each));
-        let is_of_loop = has_run && recorded.syntax.loop_around(last.line).map(Role::Loop) == Some(turn.role);
+        let is_own = |line: Option<usize>| has_run && line.map(Role::Loop) == Some(turn.role);
         match (&last.action, recorded.syntax.opening_word(last.line)) {
             _ if turn.calls.is_some() || last.call != turn.call => turn.calls.map(Exit::Calls),
             (Action::Returned(value), _) if !value.is_nothing() || turn.is_recursive() => {
                 Some(Exit::Returns(value))
             }
-            (_, "break") if is_of_loop => Some(Exit::Breaks),
-            (_, "continue") if is_of_loop => Some(Exit::Continues),
+            (_, "break") if is_own(recorded.syntax.loop_left(last.line)) => Some(Exit::Breaks),
+            (_, "continue") if is_own(recorded.syntax.loop_around(last.line)) => Some(Exit::Continues),
             _ => None,
         }
     }
@@ -184,7 +216,18 @@ impl<'a> Evidence<'a> {
         for (step, change) in
             self.changes[early..].iter().map(|&(step, change)| (step, Some(change))).chain(exit)
         {
-            let cause = recorded.cause(self.turn, step);
+            let cause = self.refusal().or_else(|| recorded.cause(self.turn, step));
+            // The inner condition of what a branch keeps says more than the branch's own.
+            let before = clauses
+                .last()
+                .filter(|last| change.is_none() && !last.is_repeated)
+                .and_then(|last| last.cause);
+            if before
+                .zip(cause)
+                .is_some_and(|(inner, outer)| outer.first < inner.first && inner.first < outer.end)
+            {
+                break;
+            }
             let way = |cause: Option<&Decision>| cause.map(|each| (each.line, each.truth));
             if clauses.last().is_none_or(|last| way(last.cause) != way(cause)) {
                 let is_if = cause.is_some_and(|each| recorded.keyword(each) == Keyword::If);

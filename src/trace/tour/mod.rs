@@ -5,6 +5,7 @@ mod effects;
 mod ends;
 mod evidence;
 mod grounds;
+mod inner;
 mod summary;
 mod taking;
 #[cfg(test)]
@@ -53,7 +54,7 @@ pub struct Summary {
     pub label: Message,
     /// With a line break between its clauses.
     pub caption: Message,
-    /// The line that decided it.
+    /// The line of what it did.
     pub line: usize,
 }
 
@@ -64,6 +65,8 @@ pub struct Tour {
     start: usize,
     /// How many turns or calls there are.
     count: usize,
+    /// Whether the first call makes all the others.
+    has_one_root: bool,
     /// The parameters in which recursive calls differ.
     varying: Vec<Box<str>>,
     /// A film asks for each many times, and a turn may be most of the run.
@@ -79,6 +82,7 @@ impl Tour {
             if first.is_recursive() { first.steps.start } else { first.steps.start.saturating_sub(1) };
         let (count, varying) = (all.iter().map(|turn| turn.number).max()?, ends::varying(recorded, &all));
         let branches = all.iter().any(|turn| turn.role == Role::Back && turn.calls.is_some());
+        let has_one_root = all.iter().filter(|turn| turn.calls.is_some()).count() + 1 == count;
         let mut turns: Vec<(usize, Turn)> = Vec::new();
         // A turn that the recording cuts short has no outcome to tell.
         let is_cut = |turn: &Turn| {
@@ -86,15 +90,22 @@ impl Tour {
             steps[turn.steps.end.min(steps.len() - 1)].action == Action::Stopped
         };
         for turn in all.into_iter().filter(|turn| !is_cut(turn)) {
-            // In a tree of calls, a try shows once it has its branch.
+            // In a tree of calls, a try shows just before its call, while the picture is still in the caller.
             let step =
-                if branches && turn.calls.is_some() { turn.steps.end } else { turn.shown_step(recorded) };
+                if branches && turn.calls.is_some() { turn.steps.end - 1 } else { turn.shown_step(recorded) };
             let step = step.min(recorded.history.last().saturating_sub(1));
             if step >= turn.steps.start && step > turns.last().map_or(start, |(last, _)| *last) {
                 turns.push((step, turn));
             }
         }
-        (!turns.is_empty()).then(|| Self { turns, start, count, varying, summaries: RefCell::default() })
+        (!turns.is_empty()).then(|| Self {
+            turns,
+            start,
+            count,
+            has_one_root,
+            varying,
+            summaries: RefCell::default(),
+        })
     }
 
     /// None for a step that shows no turn, and neither the start nor the result.

@@ -4,10 +4,11 @@ use super::{
     Role, Summary, Tour, Turn,
     effects::listed,
     evidence::{Clause, Evidence, Exit},
+    inner::Inner,
     taking::Taking,
 };
 use crate::{
-    text::Message,
+    text::{Message, shorten},
     trace::{
         Recorded,
         caption::{BRIEF, join},
@@ -17,14 +18,19 @@ use crate::{
     },
 };
 
-/// In letters of English, for a loop's turn and for a call, which has to name itself.
-const LONGEST: (usize, usize) = (110, 135);
+/// In letters of English.
+const LONGEST_TURN: usize = 110;
+/// A call has to name itself.
+const LONGEST_CALL: usize = 135;
+const LONGEST_WITH_INNER: usize = 180;
 const MOST_SUBJECTS: usize = 3;
 
 /// What a sentence gives up to fit, in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Dropped {
     Nothing,
+    /// A formula once more, with its numbers.
+    Sums,
     Formulas,
     /// Those of the call that it makes.
     Arguments,
@@ -37,10 +43,11 @@ pub enum Dropped {
     Conditions,
 }
 
-const DROPS: [Dropped; 9] = {
+const DROPS: [Dropped; 10] = {
     use Dropped::*;
     [
         Nothing,
+        Sums,
         Formulas,
         Arguments,
         OldValues,
@@ -55,6 +62,7 @@ const DROPS: [Dropped; 9] = {
 struct Teller<'a> {
     tour: &'a Tour,
     evidence: &'a Evidence<'a>,
+    inner: Option<&'a Inner>,
     shown: usize,
     dropped: Dropped,
 }
@@ -63,7 +71,18 @@ impl Tour {
     pub(super) fn sum_up(&self, recorded: &Recorded, turn: &Turn, shown: usize) -> Summary {
         let (evidence, number, count) = (&Evidence::new(recorded, turn), turn.number, self.count);
         let (clauses, taking) = (evidence.clauses(), evidence.taking());
+        let deciding =
+            clauses.iter().rev().filter(|clause| !clause.is_repeated).find_map(|clause| clause.cause);
+        let inner = deciding
+            .or_else(|| evidence.last_check())
+            .filter(|_| taking.is_none())
+            .and_then(|cause| evidence.inner(cause));
         let label = match turn.role {
+            // A recording that was cut does not know how many there are.
+            Role::Loop(_) | Role::Callback if recorded.cut.is_some() => {
+                say!("Turn {number}", "반복 {number}회차", number)
+            }
+            Role::Entered if recorded.cut.is_some() => say!("Call {number}", "호출 {number}회차", number),
             Role::Loop(_) | Role::Callback => {
                 say!("Turn {number} of {count}", "반복 {count}회 중 {number}회차", number, count)
             }
@@ -73,24 +92,34 @@ impl Tour {
             Role::Back => say!("Back in call {number}", "{number}회차 호출로 복귀", number),
         };
         let tell = |dropped| {
-            let teller = Teller { tour: self, evidence, shown, dropped };
+            let teller = Teller { tour: self, evidence, inner: inner.as_ref(), shown, dropped };
             let sentence =
                 taking.as_ref().map_or_else(|| teller.sentence(&clauses), |taking| teller.taking(taking));
             say!("{sentence}.", "{sentence}", sentence)
         };
-        let longest = if turn.is_recursive() { LONGEST.1 } else { LONGEST.0 };
-        let fitting = DROPS.into_iter().map(tell).find(|each| each.en.chars().count() <= longest);
+        let longest = match inner {
+            Some(_) => LONGEST_WITH_INNER,
+            None if turn.is_recursive() => LONGEST_CALL,
+            None => LONGEST_TURN,
+        };
+        // What an inner loop found makes no sense without the condition that it decided.
+        let drops = DROPS.into_iter().filter(|&each| inner.is_none() || each < Dropped::ConditionValues);
+        let mut told: Vec<Message> = drops.map(tell).collect();
+        let fitting =
+            told.iter().position(|each| each.en.chars().count() <= longest).unwrap_or(told.len() - 1);
         let steps = &recorded.history.steps;
         let changed =
-            evidence.changes.iter().map(|(step, _)| &steps[*step]).rfind(|step| step.call == turn.call);
-        let changed = changed.filter(|_| turn.calls.is_none() && taking.is_none());
-        let check = || evidence.last_check().filter(|_| changed.is_none() && turn.calls.is_none());
-        let cause = clauses.iter().rev().find_map(|clause| clause.cause).or_else(check);
-        let line = cause.map_or(
-            changed.unwrap_or(&steps[if turn.calls.is_some() { turn.steps.end - 1 } else { shown }]).line,
-            |cause| cause.line,
-        );
-        Summary { label, caption: fitting.unwrap_or_else(|| tell(Dropped::Conditions)), line }
+            evidence.changes.iter().map(|(step, _)| *step).rfind(|&step| steps[step].call == turn.call);
+        let done =
+            turn.calls.map(|_| turn.steps.end - 1).or(taking.as_ref().map(|taking| taking.step)).or(changed);
+        let undone = || {
+            evidence
+                .repeated_item()
+                .map(|(step, ..)| step)
+                .or(deciding.or_else(|| evidence.last_check()).map(|each| each.first))
+        };
+        let line = steps[done.or_else(undone).unwrap_or(shown)].line;
+        Summary { label, caption: told.swap_remove(fitting), line }
     }
 }
 
@@ -152,10 +181,16 @@ impl Teller<'_> {
 
     fn because(&self, cause: Option<&Decision>, outcome: Message) -> Message {
         let has_values = self.dropped < Dropped::ConditionValues;
-        match cause.and_then(|cause| self.evidence.recorded.grounds(cause, has_values)) {
+        let inner = self.inner.filter(|inner| cause.is_some_and(|cause| cause.first == inner.decided));
+        let grounds = || self.evidence.recorded.grounds(cause?, has_values);
+        let said = match inner.and_then(|inner| inner.grounds.clone()).or_else(grounds) {
             Some(reason) => so(reason, outcome),
             None => outcome,
-        }
+        };
+        join(
+            &inner.into_iter().flat_map(|inner| inner.findings.clone()).chain([said]).collect::<Vec<_>>(),
+            ";\n",
+        )
     }
 
     fn taking(&self, taking: &Taking) -> Message {
@@ -165,33 +200,55 @@ impl Teller<'_> {
         join(&[Some(taking.said.clone()), others, exit].into_iter().flatten().collect::<Vec<_>>(), ";\n")
     }
 
+    /// What to say where a result was turned away.
+    fn unchanged(&self) -> Option<Message> {
+        match self.evidence.repeated_item() {
+            Some((_, set, item)) => Some(say!(
+                "nothing changes ({set} already has {item})",
+                "바뀌는 값 없음({set}에 이미 {item} 있음)",
+                set,
+                item = shorten(&item, BRIEF)
+            )),
+            None => self.evidence.refusal().map(|_| say!("nothing changes", "바뀌는 값 없음")),
+        }
+    }
+
     /// Each clause that keeps its condition stands alone. The others run together.
     fn outcomes(&self, clauses: &[Clause]) -> Message {
         let kept = [Dropped::EarlierConditions, Dropped::Conditions]
             .iter()
             .filter(|&&limit| self.dropped < limit)
             .count();
-        let caused = (0..clauses.len())
-            .rev()
-            .filter(|&place| clauses[place].cause.is_some() && !clauses[place].is_repeated);
-        let caused: Vec<usize> = caused.take(kept).collect();
-        let (mut parts, mut changes) = (Vec::new(), Vec::new());
-        for (place, clause) in clauses.iter().enumerate() {
-            changes.extend(&clause.changes);
-            let is_last = place + 1 == clauses.len();
-            if is_last || caused.contains(&place) || caused.contains(&(place + 1)) {
-                let outcome = match (self.net(&std::mem::take(&mut changes)), self.exit().filter(|_| is_last))
-                {
-                    (Some(changes), Some(exit)) => {
-                        Some(say!("{changes}, and {exit}", "{changes}, 이어서 {exit}", changes, exit))
-                    }
-                    (changes, exit) => changes.or(exit),
-                };
-                parts.extend(
-                    outcome.map(|outcome| {
-                        self.because(clause.cause.filter(|_| caused.contains(&place)), outcome)
-                    }),
+        let causes =
+            clauses.iter().rev().filter(|clause| !clause.is_repeated).filter_map(|clause| clause.cause);
+        let causes: Vec<&Decision> = causes.take(kept).collect();
+        // A clause that loses its own condition still comes after one that it lies in.
+        let kept_cause = |clause: &Clause| {
+            let own = clause.cause?;
+            let around = causes
+                .iter()
+                .copied()
+                .filter(|each| each.first == own.first || each.steps().contains(&own.first));
+            around.max_by_key(|each| each.first)
+        };
+        let place = |clause: &Clause| kept_cause(clause).map(|each| each.first);
+        let mut groups = clauses.chunk_by(|one, next| place(one) == place(next)).peekable();
+        let (mut parts, mut said) = (Vec::new(), Vec::new());
+        while let Some(group) = groups.next() {
+            let is_last = groups.peek().is_none();
+            let changes: Vec<_> = group.iter().flat_map(|clause| clause.changes.iter().copied()).collect();
+            let changes = self.net(&changes).or_else(|| self.unchanged().filter(|_| is_last));
+            let outcome = match (changes, self.exit().filter(|_| is_last)) {
+                (Some(changes), Some(exit)) => {
+                    Some(say!("{changes}, and {exit}", "{changes}, 이어서 {exit}", changes, exit))
+                }
+                (changes, exit) => changes.or(exit),
+            };
+            if let Some(outcome) = outcome {
+                parts.push(
+                    self.because(kept_cause(&group[0]).filter(|each| !said.contains(&each.first)), outcome),
                 );
+                said.extend(place(&group[0]));
             }
         }
         if parts.is_empty() {
@@ -215,6 +272,9 @@ impl Teller<'_> {
         }
         match (turn.role, tried.is_empty()) {
             (Role::Entered, true) => say!("{call}:\n{body}", "{call}:\n{body}", call, body),
+            (Role::Entered, false) if turn.calls.is_none() => {
+                say!("{call}, with {tried}:\n{body}", "{call}에서 {tried}:\n{body}", call, tried, body)
+            }
             (Role::Entered, false) => {
                 say!("{call} tries {tried}:\n{body}", "{call}에서 {tried} 시도:\n{body}", call, tried, body)
             }
@@ -239,15 +299,24 @@ impl Teller<'_> {
         let name = recorded.function_name(turn.call);
         let is_trying =
             recorded.syntax.head(line)?.body.clone().any(|line| recorded.source.has(line, &[&name, "("]));
-        if !is_fruitless || !is_trying || recorded.cause(turn, turn.steps.end - 1).is_some() {
+        // Any other value may be a result.
+        let has_failed = matches!(self.evidence.exit()?, Exit::Returns(value)
+            if value.is_nothing() || recorded.history.write(value, turn.steps.end - 1, BRIEF).eq_ignore_ascii_case("false"));
+        if !is_fruitless || !is_trying || !has_failed || recorded.cause(turn, turn.steps.end - 1).is_some() {
             return None;
         }
         let history = &recorded.history;
-        let Some((_, counter)) = subjects.iter().find(|(step, _)| history.steps[*step].line == line) else {
+        let turns =
+            || self.evidence.decisions().filter(|each| each.line == line && each.truth != Some(false));
+        if turns().next().is_none() {
             return Some(say!("there is nothing to try", "시도할 후보가 없어"));
-        };
-        let turns = self.evidence.decisions().filter(|each| each.line == line && each.truth == Some(true));
-        let values = turns
+        }
+        let clause = &recorded.syntax.head(line)?.clause;
+        let (_, counter) =
+            subjects.iter().find(|(step, _)| history.steps[*step].line == line).or_else(|| {
+                subjects.iter().rfind(|(_, each)| recorded.syntax.mentions(clause.clone(), &each.name))
+            })?;
+        let values = turns()
             .take(BRIEF)
             .filter_map(|each| Some(history.write(counter.at(each.last)?, each.last, BRIEF)));
         let (name, values) = (&*counter.name, listed(&values.collect::<Vec<_>>()));

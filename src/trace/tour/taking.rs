@@ -13,6 +13,8 @@ use crate::{
 pub struct Taking {
     /// What it took, and what it put in.
     pub said: Message,
+    /// The last step that did so.
+    pub step: usize,
     /// The turn's other changes.
     pub others: Vec<(usize, Change)>,
 }
@@ -42,6 +44,7 @@ impl Evidence<'_> {
         };
         let (own, others): (Vec<_>, Vec<_>) = self.changes.iter().partition(|(_, change)| is_own(change));
         let later = own.iter().filter(|(at, change)| *at > step && *change == Change::Object(number));
+        let last = later.clone().next_back().map_or(step, |(at, _)| *at);
         let later: Vec<_> =
             later.take(MOST_CAUSED + 1).map(|(at, _)| recorded.traffic(number, path, *at)).collect();
         let is_told = later.len() <= MOST_CAUSED
@@ -71,7 +74,7 @@ impl Evidence<'_> {
                 gained
             ),
         };
-        Some(Taking { said, others })
+        Some(Taking { said, step: last, others })
     }
 
     fn removed(&self, number: usize, path: &str) -> Option<Taken> {

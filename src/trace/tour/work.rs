@@ -128,7 +128,8 @@ fn steps_of_turn(recorded: &Recorded, decision: &Decision) -> Option<Range<usize
     // A `do` has its condition at the end of its turn.
     let is_outside = |&at: &usize| {
         let step = &steps[at];
-        step.call < decision.call || step.call == decision.call && !body.contains(&step.line)
+        step.call < decision.call
+            || step.call == decision.call && (step.line == decision.line || !body.contains(&step.line))
     };
     Some((0..decision.first).rfind(is_outside)? + 1..decision.last + 1)
 }
@@ -151,9 +152,7 @@ fn feeds_itself(recorded: &Recorded, line: usize, turn: &Turn) -> bool {
 fn callbacks(recorded: &Recorded) -> impl Iterator<Item = Candidate> {
     let mut functions: BTreeMap<Option<usize>, Vec<Turn>> = BTreeMap::new();
     for (call, each) in recorded.history.calls.iter().enumerate().skip(ROOT + 1) {
-        let is_walked = ["forEach", "map", "reduce"]
-            .iter()
-            .any(|method| recorded.source.has(each.called_at, &[".", method, "("]));
+        let is_walked = recorded.source.walks(each.called_at);
         if is_walked && each.first_step <= each.last_step && each.last_step <= recorded.history.last() {
             let turns = functions.entry(each.function).or_default();
             let (steps, since) = (each.first_step..each.last_step + 1, each.first_step.saturating_sub(1));

@@ -94,6 +94,9 @@ impl Recorded {
             let goes_on = before.is_some_and(|each| each.end == decision.first);
             let part = syntax.split(head.clause.clone(), &[";"]).swap_remove(if goes_on { 2 } else { 0 });
             reader.count(part);
+        } else {
+            // As in `if (int x = f(); x > 0)`.
+            reader.is_pure &= span == head.clause;
         }
         let value = reader.read(span.clone(), decision.truth);
         // Overflow, unsigned numbers and boxed ones make true values look like a false sum.
@@ -109,16 +112,23 @@ impl Recorded {
 
     /// The collection and its length, if the condition only asks whether it is empty.
     pub fn emptiness(&self, decision: &Decision) -> Option<(&str, u64)> {
-        let span = self.syntax.condition(self.syntax.head(decision.line)?)?;
-        let words: Vec<&str> =
-            span.map(|at| self.syntax.text(at)).skip_while(|word| matches!(*word, "!" | "not")).collect();
+        let span = self.syntax.head(decision.line)?.clause.clone();
+        let words: Vec<&str> = span
+            .clone()
+            .map(|at| self.syntax.text(at))
+            .skip_while(|word| matches!(*word, "!" | "not"))
+            .collect();
         let name = match words[..] {
             [name] if self.language == Language::Python => name,
             [name, ".", "isEmpty" | "empty", "(", ")"] | [name, ".", "length" | "size"] => name,
             _ => return None,
         };
         let reader = self.reader(decision.first);
-        Some((name, reader.length(&reader.variable(name)?)?))
+        let length = reader.length(&reader.variable(name)?)?;
+        // A `Set` has no `length`, so such a condition is false whatever it holds.
+        let negations = span.len() - words.len() + usize::from(words.last() == Some(&")"));
+        let truth = (length > 0) == negations.is_multiple_of(2);
+        decision.truth.is_none_or(|real| real == truth).then_some((name, length))
     }
 }
 

@@ -1,0 +1,150 @@
+// Captions say what the run shows, and nothing that only looks like it.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { openSite } from "../lib/page.mjs";
+import { openTracer, stepsOf } from "./tracer.mjs";
+
+const site = await openSite();
+const tracer = await openTracer(site);
+after(() => site.close());
+
+const STYLE = { width: 720, theme: "light", lang: "en", captions: true };
+const python = (body) => ({ language: "python", code: `def solution(stones, k):${body}` });
+const script = (body) => ({ language: "javascript", code: `function solution(stones, k) {${body}\n}` });
+const search = (before, condition) => `
+  let low = 1, high = 5;
+  while (low <= high) {
+    const mid = (low + high) >> 1;
+    ${before}
+    if (${condition}) high = mid - 1;
+    else low = mid + 1;
+  }
+  return low;`;
+
+/** Each program, on the stones 2, 4, 5, 3, 2, 1 and k = 2, with what its captions must say and must not. */
+const CASES = {
+  "a comprehension in a condition is no branch": [
+    python("\n    if sum([s for s in stones]) > 100: return 0\n    return 1"),
+    /> 100 is false/,
+    /is true/,
+  ],
+  "a switch's break leaves no loop": [
+    script("\nfor (const s of stones) {\n switch (s % 2) {\n case 0:\n k++;\n break;\n }\n}\nreturn k;"),
+    /break leaves the block/,
+    /leaves the loop|s = \d:[^.]*the loop ends/,
+  ],
+  "a do's break leaves it": [
+    script("\ndo {\n k++;\n if (k > 3) break;\n} while (k < 99);\nreturn k;"),
+    /break leaves the loop/,
+    /the block/,
+  ],
+  "a set has no length": [
+    script("\nconst seen = new Set([1, 2]);\nwhile (seen.length) {\n k++;\n}\nreturn k;"),
+    /seen.length is false/,
+    /has 2 items/,
+  ],
+  "a deleted key is not set": [
+    python(`
+    left = dict.fromkeys(range(6), 1)
+    for i in range(3):
+        left[i] -= 1
+        del left[i]
+    return 0`),
+    /i = 1: left loses 1\./,
+    /i = 1:[^.]*left\[1\] = 0/,
+  ],
+  "a leaf with a result is no dead end": [
+    python(`
+    def count(start):
+        ways = 1
+        for i in range(start, 2):
+            ways += count(i + 1)
+        return ways
+    return count(0)`),
+    /it returns 1/,
+    /dead end/,
+  ],
+  "a while that took a turn had something to try": [
+    python(`
+    def go(i):
+        while i < 3:
+            if i < 2:
+                go(i + 1)
+            i += 1
+    go(0)
+    return 0`),
+    /none of i = 2 passes/,
+    /nothing to try/,
+  ],
+  "several roots are not one recursion": [
+    python("\n    def down(n):\n        return n and down(n - 1)\n    return down(2) + down(3)"),
+    /down\(n = 2\) is the first of 7 calls/,
+    /starts a recursion/,
+  ],
+  "a cut recording does not count its turns": [
+    script("\nfor (let i = 0; i < 1e5; i++) {\n k += i;\n}\nreturn k;"),
+    /Turn 1:/,
+    /Turn \S+ of/,
+  ],
+  "an inner loop's run is told": [
+    script(
+      search(
+        "let run = 0;\nfor (const s of stones) {\n if (s <= mid) run++;\n else run = 0;\n if (run >= k) break;\n}",
+        "run >= k",
+      ),
+    ),
+    /3: run counts how often in a row s <= mid is true, and peaks at 2; run >= k is true/,
+    /reaches/,
+  ],
+  "a count that is never reset is no run": [
+    script(search("let all = 0;\nfor (const s of stones) {\n if (s <= mid) all++;\n}", "all >= k")),
+    /3: all counts how often s <= mid is true, and reaches 4;/,
+    /in a row/,
+  ],
+  "a count that moves otherwise too is not explained": [
+    script(
+      search("let all = 0;\nfor (const s of stones) {\n if (s <= mid) all++;\n else all--;\n}", "all >= k"),
+    ),
+    /all >= k is true/,
+    /counts/,
+  ],
+  "a helper says why it returned": [
+    script(
+      `\nfunction has(n) {\n for (const s of stones) {\n if (s === n * 2) return true;\n }\n return false;\n}${search("", "!has(mid)")}`,
+    ),
+    /has\(n = 3\) returns false, as s === n \* 2 is never true.*has\(n = 1\) returns true, as s === n \* 2 is true/,
+    /has\(mid\) is/,
+  ],
+  "a result that is turned away says why": [
+    python(`
+    kept = []
+    def go(depth, total):
+        if depth == 2:
+            if total not in kept:
+                kept.append(total)
+            return
+        for step in (0, 1):
+            go(depth + 1, total + step)
+    go(0, 0)
+    return 0`),
+    /not in kept is true[^.]*so kept gains 1.*not in kept is false[^.]*so nothing changes/,
+    /gains 1;/,
+  ],
+  "a set says what it already has": [
+    python("\n    seen = set()\n    for s in stones:\n        seen.add(s)\n    return 0"),
+    /Turn 5 of 6: s = 2: nothing changes \(seen already has 2\)/,
+    /already has [^2]/,
+  ],
+};
+
+for (const [name, [program, said, unsaid]] of Object.entries(CASES)) {
+  test(name, async () => {
+    const { json } = await tracer.trace({ problem: "stones", ...program }, "[2, 4, 5, 3, 2, 1], 2");
+    const stage = tracer.engine.Stage.ofTrace(tracer.unpack(json));
+    const steps = stage.steps < 200 ? stepsOf(stage).map(({ caption }) => caption) : [];
+    const { alt } = stage.sheet(STYLE, stage.keySteps(0, stage.steps, 12));
+    const told = [alt, ...steps].join("\n").replaceAll("\u00a0", " ");
+    assert.match(told, said);
+    assert.doesNotMatch(told, unsaid);
+  });
+}
