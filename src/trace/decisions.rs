@@ -133,7 +133,7 @@ impl Recorded {
     fn truth_of_one_step(&self, decision: &Decision, head: &Head) -> Option<bool> {
         let (history, line) = (&self.history, decision.line);
         // A loop's turns cannot be told from those of a comprehension on its line.
-        let has_for = || self.syntax.mentions(self.syntax.on_lines(line, line), "for");
+        let has_for = || self.syntax.line(line).is_none_or(|all| self.syntax.mentions(all, "for"));
         if head.keyword != Keyword::If && has_for() || head.lines != head.body {
             return None;
         }

@@ -19,6 +19,9 @@ pub type Span = Range<usize>;
 pub const ASSIGNING: [&str; 15] =
     ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", ">>>=", "//=", "**=", ":="];
 
+/// In tokens. A line is looked at for each of its steps, so a longer one goes unread.
+const LONGEST_LINE: usize = 300;
+
 pub struct Syntax {
     pub tokens: Vec<Token>,
     closers: Vec<usize>,
@@ -57,6 +60,10 @@ impl Syntax {
     pub fn on_lines(&self, first: usize, last: usize) -> Span {
         self.tokens.partition_point(|token| token.line < first)
             ..self.tokens.partition_point(|token| token.line <= last)
+    }
+
+    pub fn line(&self, line: usize) -> Option<Span> {
+        Some(self.on_lines(line, line)).filter(|span| span.len() <= LONGEST_LINE)
     }
 
     /// Nothing, past the end.
@@ -110,7 +117,7 @@ impl Syntax {
 
     /// The one plain statement on `line`, which may be the body of a head there.
     pub fn statement(&self, line: usize) -> Option<Span> {
-        let Range { mut start, mut end } = self.on_lines(line, line);
+        let Range { mut start, mut end } = self.line(line)?;
         match self
             .heads
             .range(..=line)
@@ -165,14 +172,14 @@ impl Syntax {
 
     /// All on `line`, as in `int a = 0, b = 1`.
     pub fn assignments(&self, line: usize) -> impl Iterator<Item = Assignment<'_>> {
-        self.split(self.on_lines(line, line), &[";", ","])
+        self.split(self.line(line).unwrap_or_default(), &[";", ","])
             .into_iter()
             .filter_map(|part| self.assignment(part))
     }
 
     /// The names before the `=` or the `in` of a line such as `x, y = at` or `for x, y in all`.
     pub fn bound_names(&self, line: usize) -> Vec<&str> {
-        let tokens = &self.tokens[self.on_lines(line, line)];
+        let tokens = &self.tokens[self.line(line).unwrap_or_default()];
         let (tokens, mark) = match tokens {
             [first, rest @ ..] if first.text == "for" => (rest, "in"),
             _ => (tokens, "="),
