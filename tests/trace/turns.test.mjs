@@ -37,7 +37,7 @@ test("a binary search has a panel for each middle, with the bound that moved", (
       .includes("1".repeat(k));
     [left, right] = isSunk ? [left, mid - 1] : [mid + 1, right];
     expected.push(
-      `= ${mid}: count >= k is ${isSunk} .* ${isSunk ? `right = .*${right}` : `left = .*${left}`}\\.$`,
+      `= ${mid}: count counts .* in a row .*; count >= k is ${isSunk} .* ${isSunk ? `right = .*${right}` : `left = .*${left}`}\\.$`,
     );
   }
   const [start, ...turns] = panelsOf(stages["search-py"], 8);
@@ -50,7 +50,7 @@ test("a binary search has a panel for each middle, with the bound that moved", (
 test("a long search keeps its first turn, its last, and the first that goes the other way", () => {
   const panels = panelsOf(stages["search-js"], 5);
   assert.deepEqual(
-    panels.slice(1, -1).map((panel) => /^Turn (\d+) of 27.* is (\w+)/.exec(panel).slice(1).join(" ")),
+    panels.slice(1, -1).map((panel) => /^Turn (\d+) of 27.* returns (\w+)/.exec(panel).slice(1).join(" ")),
     ["1 false", "26 true", "27 false"],
   );
 });
