@@ -62,9 +62,9 @@ impl Evidence<'_> {
         let value = history.write(value, last, BRIEF);
         let returns = match recorded.why_returned(&helper) {
             Some(why) => {
-                say!("{name} returns {value},\nas {why}", "{why}\n{name}에서 {value} 반환", name, value, why)
+                say!("{name} returns {value},\nas {why}", "{why}\n{name} = {value}", name, value, why)
             }
-            None => say!("{name} returns {value}", "{name}에서 {value} 반환", name, value),
+            None => say!("{name} returns {value}", "{name} = {value}", name, value),
         };
         let asked = clause.start + usize::from(syntax.tokens[clause.start].is(&["!", "not"]))..clause.end;
         if called >= decision.first && syntax.is_term(asked) {
@@ -149,7 +149,7 @@ impl Recorded {
         match (is_in_a_row && has_reset, is_all && !has_reset) {
             (true, _) => Some(say!(
                 "{name} counts how often in a row\n{condition} is {truth},\nand peaks at {most}",
-                "{condition} 조건이 연속으로 {truth}인 횟수\n{name} = 최대 {most}",
+                "{condition} 조건이 연속으로 {truth}인 횟수\n{name}의 최댓값은 {most}",
                 name,
                 condition,
                 truth,
