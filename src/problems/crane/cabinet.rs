@@ -126,19 +126,14 @@ impl Cabinet {
 
     /// The empty board.
     pub fn draw_board(&self, scene: &mut Scene) {
-        self.draw_cells(scene, &|_| self.grid.rows.view());
-    }
-
-    /// The same, with only the `rows` of each column. A miniature is always whole.
-    pub fn draw_cells(&self, scene: &mut Scene, rows: &dyn Fn(usize) -> Range<usize>) {
         let Area { x, y, width, height } = self.grid.area();
         if self.is_miniature {
             scene.layer("board");
             scene.rect(x, y, width, height, 2.0, Role::Paper);
             return;
         }
-        for col in self.grid.columns.items().filter(|&col| !rows(col).is_empty()) {
-            self.draw_shaft(scene, "shaft", col, rows(col), Role::Paper);
+        for col in self.grid.columns.items() {
+            self.draw_shaft(scene, "shaft", col, self.grid.rows.view(), Role::Paper);
         }
         scene.layer("shelves");
         for row in self.grid.rows.items().skip(1) {

@@ -156,7 +156,7 @@ impl Replay for State {
             )),
             Grab => Some(Text(
                 "Doll {doll} is on top of column {column}'s stack, so the claw takes it to compare with the basket's {top}.",
-                "{column}열 스택 맨 위의 {doll}번 인형을 바로 꺼내, 바구니의 {top}번과 비교하러 갑니다.",
+                "{column}열 스택 맨 위의 {doll}번 인형을 바로 꺼내, 바구니의 {top}번과 같은지 봅니다.",
             )),
             Done if self.machine.pairs.is_empty() => Some(Text(
                 "No pair formed, so the answer is 0. The stacks saved {empty:look|looks}.",

@@ -169,7 +169,7 @@ impl Machine {
             answer = self.answer(),
             pairs = self.pairs.len(),
             empty = self.total_depth,
-            passed = self.passed(act),
+            depth = Ordinal(self.row),
             top = self.in_basket(0).unwrap_or(0)
         )
     }

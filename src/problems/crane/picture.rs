@@ -41,12 +41,9 @@ impl Picture<'_> {
         let &Self { machine, ref cabinet, act, .. } = self;
         let basket = cabinet.basket(machine.basket.len() + if act == Act::Pop { 2 } else { 0 });
         cabinet.draw(scene, &basket, self.column());
-        if self.stacked.is_none() || cabinet.is_miniature {
+        // Once the stacks are built, they stand in for the board.
+        if self.stacked.is_none() || cabinet.is_miniature || act == Act::Wait {
             cabinet.draw_board(scene);
-        } else if act == Act::Wait {
-            // The board gives way to the stacks, cell by cell.
-            let unread = |col| (0..machine.side()).filter(|&row| self.is_unread(row, col)).count();
-            cabinet.draw_cells(scene, &|col| 0..unread(col));
         }
         self.draw_focus(scene);
         for col in cabinet.grid.columns.items() {
@@ -82,6 +79,10 @@ impl Picture<'_> {
         self.act == Act::Wait && self.stacked.is_some_and(|stacked| stacked > 0)
     }
 
+    fn is_skipping(&self) -> bool {
+        self.is_stacking() && self.machine.case.board[self.machine.row][self.machine.col] == 0
+    }
+
     /// The column that the step is about.
     fn column(&self) -> Option<usize> {
         let is_in_board = matches!(self.act, Act::Travel | Act::Look | Act::Grab | Act::Miss);
@@ -97,7 +98,7 @@ impl Picture<'_> {
         let rows = match self.act {
             Act::Travel | Act::Miss => 0..side,
             // A doll above a gap has fallen onto its stack.
-            Act::Wait if self.machine.case.board[row][col] > 0 => {
+            Act::Wait if !self.is_skipping() => {
                 let fall = (row..side).position(|row| self.machine.cells[row * side + col] > 0).unwrap_or(0);
                 row + fall..row + fall + 1
             }
@@ -121,6 +122,7 @@ impl Picture<'_> {
             _ if self.is_stacking() && self.is_unread(row, col) => FADED,
             _ if self.cabinet.is_miniature => 1.0,
             Act::Wait if !self.is_stacking() => 1.0,
+            Act::Wait if self.is_skipping() => FADED,
             Act::Wait | Act::Travel | Act::Look if col == self.machine.col => 1.0,
             _ => FADED,
         }

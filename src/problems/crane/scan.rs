@@ -126,8 +126,8 @@ impl Replay for State {
                 "{column}열 맨 위 칸은 비어 있어서, 집게가 인형을 찾아 더 내려갑니다.",
             )),
             Look => Some(Text(
-                "Cell {passed} from the top of column {column} is empty too, so the claw goes further down to find a doll.",
-                "{column}열은 위에서 {passed}칸째도 비어 있어, 집게가 인형을 찾아 더 내려갑니다.",
+                "The {depth} cell down in column {column} is empty too, so the claw goes further to find a doll.",
+                "{column}열은 위에서 {depth} 칸도 비어 있어, 집게가 인형을 찾아 더 내려갑니다.",
             )),
             Grab if self.machine.basket.is_empty() => Some(Text(
                 "Doll {doll} is the topmost in column {column}, so the claw takes it to the empty basket.",
@@ -135,7 +135,7 @@ impl Replay for State {
             )),
             Grab => Some(Text(
                 "Doll {doll} is the topmost in column {column}, so the claw takes it to compare with the basket's {top}.",
-                "{column}열 맨 위의 {doll}번 인형을 집어, 바구니 맨 위의 {top}번 인형과 비교하러 갑니다.",
+                "{column}열 맨 위의 {doll}번 인형을 집어, 바구니 맨 위의 {top}번 인형과 같은지 봅니다.",
             )),
             Done if self.machine.pairs.is_empty() => Some(Text(
                 "No pair formed, so the answer is 0. The claw looked into {empty:empty cell|empty cells}.",
