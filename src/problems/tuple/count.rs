@@ -94,16 +94,16 @@ impl State {
         let (count, sets) = (self.counts[self.column], self.counts.len());
         match self.rival().map(|rival| self.counts[rival]) {
             Some(ahead) if ahead > count => Text(
-                "{number} is in {count:set|sets} so far but {rival} is in {rival_count} sets, so {number} comes after {rival} in the tuple.",
-                "지금까지 {number:은} {count}회, {rival:은} {rival_count}회 나왔으니 튜플에서 {number:이} 더 뒤에 옵니다.",
+                "Even with this set, {number} is in fewer sets than {rival}, so {number} comes after {rival} in the tuple.",
+                "{number:은} 이번까지 세어도 {rival}보다 적게 나왔으니, 튜플에서 {rival}보다 뒤에 옵니다.",
             ),
             Some(_) => Text(
-                "{number} is now in {count} sets but {rival} is in only {rival_count:set|sets}, so {number} comes before {rival} in the tuple.",
-                "지금까지 {number:은} {count}회, {rival:은} {rival_count}회 나왔으니 튜플에서 {number:이} 더 앞에 옵니다.",
+                "Counting this set, {number} is in more sets than {rival}, so {number} comes before {rival} in the tuple.",
+                "{number:은} 이번까지 세면 {rival}보다 많이 나왔으니, 튜플에서 {rival}보다 앞에 옵니다.",
             ),
             None if sets == 1 => Text(
-                "{number} is counted once and no other number is left, so it is the whole tuple.",
-                "{number:을} 세고 나니 다른 수가 없어, 튜플의 수는 이것 하나뿐입니다.",
+                "{number} is counted once and no other number is left, so the counting is done.",
+                "{number:을} 세고 나니 남은 수가 없어, 횟수 세기는 여기서 끝납니다.",
             ),
             None if count as usize == sets => Text(
                 "{number} turned up in every set, which no other number can, so it will come 1st in the tuple.",
@@ -200,16 +200,16 @@ impl Replay for State {
                 "튜플의 앞에 있는 수일수록 더 많은 집합에 들어 있으니, 나온 횟수를 셉니다.",
             ),
             Open if members.len() == 1 => Text(
-                "This set holds only the tuple's first number, so that is the one to count next.",
-                "이번 집합에는 튜플의 맨 앞 수만 있으니, 이 수만 1회 셀 차례입니다.",
+                "This set, {set}, holds just one number, so only its count will go up.",
+                "이번 집합 {set}에는 수가 하나뿐이니, 이 수의 횟수만 올립니다.",
             ),
             Open if members.len() == sets => Text(
-                "This set holds all {size} of the tuple's numbers, so each is about to be counted once.",
-                "이번 집합에는 튜플의 수 {size}개가 다 있으니, 모두 1회씩 셀 차례입니다.",
+                "This set holds all {size} of the tuple's numbers, so every count will go up by one.",
+                "이번 집합에는 튜플의 수 {size}개가 다 있으니, 횟수를 모두 하나씩 올립니다.",
             ),
             Open => Text(
-                "This set holds the tuple's first {size} numbers, so count them to put them ahead of the rest.",
-                "이번 집합에는 튜플의 앞 {size}개가 있으니, 이 수들만 1회씩 셀 차례입니다.",
+                "Only {size} numbers are in this set, so counting them puts them ahead of the rest.",
+                "이번 집합에 있는 수 {size}개만 횟수가 오르니, 이 수들이 나머지보다 앞서게 됩니다.",
             ),
             Count => self.counting_text(),
             Pick if count == sets => Text(
@@ -233,9 +233,8 @@ impl Replay for State {
             }
         };
         let (number, place) = (self.number().to_string(), Ordinal(sets - count));
-        let rival = self.rival().unwrap_or(self.column);
-        let (rival, rival_count) = (self.columns.numbers[rival].to_string(), self.counts[rival]);
-        fill!(text, set = written(members), size = members.len(), number, count, place, rival, rival_count)
+        let rival = self.columns.numbers[self.rival().unwrap_or(self.column)].to_string();
+        fill!(text, set = written(members), size = members.len(), number, count, place, rival)
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {

@@ -150,11 +150,11 @@ impl Replay for State {
             ),
             Read if self.current_set().len() == 1 => Text(
                 "Read {set}: its size is 1, so it must hold the tuple's first number.",
-                "읽은 집합 {set}의 크기가 1이니, 튜플의 첫 번째 수만 든 집합입니다.",
+                "읽은 집합 {set}의 크기가 1이니, 튜플의 첫 번째 수만 들어 있습니다.",
             ),
             Read => Text(
                 "Read {set}: its size is {size}, so it holds the tuple's first {size} numbers, in some order.",
-                "읽은 집합 {set}의 크기가 {size}이니, 튜플의 앞 {size}개가 든 집합입니다.",
+                "읽은 집합 {set}의 크기가 {size}이니, 튜플의 앞쪽 수 {size}개가 들어 있습니다.",
             ),
             Sort if self.read == 1 => Text(
                 "There is only one set, so sorting by size moves nothing.",
@@ -165,7 +165,7 @@ impl Replay for State {
                 "집합 {sets}개를 크기순으로 놓으면 줄마다 새로 나오는 수가 튜플의 다음 수입니다.",
             ),
             Take if self.taken == 1 => Text(
-                "Start with {set}: it is the smallest set, so it gives the tuple's 1st number.",
+                "The tuple's 1st number is still unknown, so look for it in the smallest set, {set}.",
                 "튜플의 첫 번째 수를 찾으려고 가장 작은 집합 {set}부터 봅니다.",
             ),
             New if self.taken == 1 => Text(

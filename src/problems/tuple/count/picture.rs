@@ -47,8 +47,12 @@ impl State {
             |set: usize| Row { axis: tallies.axis.clone(), ..table.set(set, case.sets[set].len(), 0) };
         if last == Start {
             draw_string(scene, case, 0, false);
+        } else {
+            let rule = Text("In more sets = earlier in the tuple", "많이 나온 수일수록 튜플의 앞쪽");
+            scene.title("title", HEAD, &rule);
         }
-        if last == Count {
+        // A step that compares two tallies leaves the eye to those.
+        if last == Count && self.rival().is_none() {
             let top = row_of(table.grid.rows.view().start).top();
             let height = tallies.bottom() - top;
             tallies.axis.row("column", top + height / 2.0, height).tint(scene, focus..=focus, Tone::Look);
