@@ -102,6 +102,12 @@ pub struct State {
 }
 
 impl State {
+    /// The candidate that the current pattern took, and gave back, before this one.
+    fn given_back(&self) -> Option<usize> {
+        let Matching { table, row, user, .. } = &self.matching;
+        users(table.get(*row)? & !self.mask).take_while(|other| other < user).last()
+    }
+
     /// The place among those found of the list that the path makes.
     fn list(&self) -> Option<usize> {
         self.found.iter().position(|&mask| mask == self.mask)
@@ -203,17 +209,21 @@ impl Replay for State {
                 "Pattern {owner} already took {id}, and no one is banned twice, so skip it here.",
                 "{owner}번 패턴에서 고른 사람을 또 제재할 수는 없으니 {id} 선택은 건너뜁니다.",
             ),
+            Pick if self.given_back().is_some() => Text(
+                "Every way with {before} here has been tried, so pattern {row} takes {id} to look for more lists.",
+                "{before} 쪽은 다 살펴봤으니, {row}번 패턴에 {id} 아이디를 넣어 봅니다.",
+            ),
             Pick if self.path.len() == matching.table.len() => Text(
                 "{id} is still free, so the last pattern takes it. Next, see if this list is a new one.",
-                "{id} 선택으로 마지막 패턴까지 채웠으니, 이제 새 목록인지 확인합니다.",
+                "{id}까지 넣어 패턴을 다 채웠으니, 이제 새 목록인지 확인합니다.",
             ),
             Pick => Text(
                 "Each pattern needs its own id, so pattern {row} tries {id}, which is still free.",
-                "패턴마다 한 명씩 필요하니, {row}번 패턴은 아직 안 고른 {id} 차례입니다.",
+                "패턴마다 한 명씩 필요하니, {row}번 패턴에 {id} 아이디를 넣어 봅니다.",
             ),
             Back if self.was_dead_end => Text(
                 "A dead end: with {id} here, the later patterns cannot all get an id, so take it back.",
-                "{id} 선택으로는 뒤 패턴을 다 채울 수 없으니 이 선택을 되돌립니다.",
+                "여기에 {id} 아이디를 넣으면 뒤 패턴을 다 채울 수 없으니 도로 뺍니다.",
             ),
             Back if next.is_some() => Text(
                 "The lists with {id} here are counted, so take it back and try {next} for more.",
@@ -259,6 +269,7 @@ impl Replay for State {
                 .position(|&user| usize::from(user) == matching.user)
                 .map_or(0, |row| row + 1),
             next = abridge(&matching.case.ids[next.unwrap_or(0)], 12),
+            before = abridge(&matching.case.ids[self.given_back().unwrap_or(0)], 12),
             count = self.found.len(),
             twin = self.list().map_or(0, |list| list + 1),
             ways = self.ways

@@ -173,11 +173,11 @@ impl Replay for State {
             ),
             Add if self.is_last_level() => Text(
                 "{id} fills the last pattern and completes a list, so the count rises to {count}.",
-                "{id} 선택으로 목록을 완성했으니 가짓수가 {count:으로} 늘어납니다.",
+                "{id}까지 넣으면 목록이 완성되니 가짓수가 {count:으로} 늘어납니다.",
             ),
             Add => Text(
                 "{id} fills pattern {row}, so keep this list: it needs {left:more id|more ids} to be complete.",
-                "{id} 선택으로 {row}번 패턴을 채웠으니, {left}명을 더 고르면 목록이 완성됩니다.",
+                "{row}번 패턴에 {id} 아이디를 넣었으니, {left}명을 더 고르면 완성됩니다.",
             ),
             Twin => Text(
                 "Adding {id} repeats an earlier list in another order, so the two count as one.",

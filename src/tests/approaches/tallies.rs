@@ -121,6 +121,34 @@ fn a_bitmask_that_is_met_again_was_made_earlier_and_is_spelled_out() {
 }
 
 #[test]
+fn a_pick_after_going_back_names_the_id_that_is_done() {
+    let mut named = 0;
+    for mut run in runs("banned", "backtrack") {
+        // The id that each pattern on the path, and the one after it, took last.
+        let (mut taken, mut depth) = (Vec::<String>::new(), 0);
+        for step in 1..run.steps() {
+            run.seek(step);
+            let caption = run.caption().en;
+            match run.event() {
+                "Pick" => {
+                    let done = caption.strip_prefix("Every way with ").and_then(|it| it.split(' ').next());
+                    assert_eq!(done, taken.get(depth).map(String::as_str), "{}", run.input.text());
+                    named += usize::from(done.is_some());
+                    let marker = if done.is_some() { " takes " } else { " tries " };
+                    let rest = caption.split_once(marker).map_or(&*caption, |(_, rest)| rest);
+                    taken.truncate(depth);
+                    taken.push(rest.split([' ', ',']).next().unwrap().into());
+                    depth += 1;
+                }
+                "Back" => depth -= 1,
+                _ => {}
+            }
+        }
+    }
+    assert!(named > 10);
+}
+
+#[test]
 fn a_dead_end_is_a_choice_that_led_to_no_set() {
     let mut dead_ends = 0;
     for mut run in runs("banned", "backtrack") {
