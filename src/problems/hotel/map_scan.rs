@@ -145,20 +145,20 @@ impl Replay for State {
                 "빈방을 찾아 맵을 훑다 만난 {room}번 방은, 원하던 {want}번보다 앞이라 지나칩니다.",
             ),
             Skip if self.lowest.is_some() => Text(
-                "The loop reads every room to the end. Room {room} is taken, so room {lowest} is still the best to give.",
-                "맵은 끝까지 훑습니다. {room}번 방은 차 있으니, 배정할 후보는 그대로 {lowest}번입니다.",
+                "This way checks every room. Room {room} is taken, so the choice is still room {lowest}.",
+                "모든 방을 보는 방식이라 {room}번도 보지만, 찬 방이니 후보는 그대로 {lowest}번입니다.",
             ),
             Skip => Text(
                 "The guest needs a free room above the wanted room {want}. Room {room} is taken, so the search goes on.",
                 "원하던 {want}번 방 대신 줄 빈방을 찾는데, {room}번 방도 차 있어서 넘어갑니다.",
             ),
             Candidate if self.lowest == Some(desk.room) => Text(
-                "Room {room} is the first free room above the wanted room {want}, so it is kept as the best to give.",
+                "Room {room} is the first free room above the wanted room {want}, so it is the choice so far.",
                 "{room}번 방은 원하던 {want}번 방 뒤에서 처음 찾은 빈방이라, 배정할 후보로 기억합니다.",
             ),
             Candidate => Text(
-                "The loop reads every room. Room {room} is free but higher than {lowest}, so {lowest} is still the best to give.",
-                "맵은 끝까지 훑습니다. {room}번도 빈방이지만, 더 가까운 {lowest}번이 그대로 후보입니다.",
+                "This way checks every room. Room {room} is free too, but room {lowest} is lower, so it stays the choice.",
+                "모든 방을 보느라 빈방 {room}번도 찾았지만, 후보는 번호가 더 작은 {lowest}번입니다.",
             ),
             Give => return desk.gift(),
             Done => return desk.outro(),
@@ -190,9 +190,13 @@ impl Replay for State {
         let tone = |room| match last {
             _ if room > self.filled => None,
             Done => Some(Tone::Plain),
-            _ if room == desk.room && (last == Give || self.lowest == Some(room)) => Some(Tone::Chosen),
-            _ if room == desk.room => Some(if is_reading { Tone::Reject } else { Tone::Look }),
-            _ => Some(Tone::Plain),
+            Candidate if self.lowest == Some(room) => Some(Tone::Chosen),
+            _ if room != desk.room => Some(Tone::Plain),
+            Give => Some(Tone::Chosen),
+            Skip if desk.is_taken() => Some(Tone::Reject),
+            // A free room that is passed over is neither blocked nor chosen. The guest before it marks it.
+            Skip | Candidate => Some(Tone::Plain),
+            _ => Some(Tone::Look),
         };
         let marks = CorridorMarks {
             focuses: [desk.room, self.lowest.unwrap_or(desk.room)],
@@ -205,7 +209,7 @@ impl Replay for State {
         let corridor = desk.draw(scene, &marks);
         desk.draw_shortage(scene, BYTES_A_ROOM);
         if let Some(lowest) = self.lowest.filter(|&lowest| is_reading && lowest != desk.room) {
-            let name = Text("Best so far", "후보");
+            let name = Text("Choice so far", "후보");
             scene.callout((corridor.x(lowest), SIGN), corridor.lintel(), &name, Tone::Plain);
         }
     }

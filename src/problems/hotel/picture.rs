@@ -10,7 +10,6 @@ use crate::{contract::prelude::*, scene::kit::FADED};
 
 /// The height of a callout, over the room numbers.
 pub const SIGN: f32 = 82.0;
-const IN_ALL: Text = Text("In all", "모두");
 
 /// What an approach calls the steps of a search.
 pub struct Cost {
@@ -62,11 +61,11 @@ impl Desk {
     }
 
     /// A lane of a race has no table, so it counts the guests served, and their cost. Elsewhere a running total is
-    /// read as one step's, and waits for the end.
+    /// read as one step's, and at the end it competes with the answer.
     fn draw_progress(&self, scene: &mut Scene, marks: &CorridorMarks) {
-        let total = fill!(marks.cost.total, count = self.total_searched);
         if scene.is_compact() {
-            scene.badge(false, IN_ALL, &total, Tone::Plain);
+            let total = fill!(marks.cost.total, count = self.total_searched);
+            scene.badge(false, Text("In all", "모두"), &total, Tone::Plain);
             let (served, guests) = (self.served, self.case.wanted.len());
             let (name, tone) = match marks.done {
                 true => (Text("✓ Served", "✓ 배정 완료"), Tone::Done),
@@ -78,8 +77,6 @@ impl Desk {
                 &say!("{served} of {guests}", "{served} / {guests}명", served, guests),
                 tone,
             );
-        } else if marks.done && self.total_searched > 0 {
-            scene.badge(true, IN_ALL, &total, Tone::Plain);
         }
     }
 

@@ -77,7 +77,7 @@ pub fn hop_caption(desk: &Desk, from: u64) -> Message {
 pub fn gift_caption(desk: &Desk) -> Message {
     let text = match desk.room < desk.case.k {
         true => Text(
-            "Room {room} was free, so the guest gets it. An arrow now sends anyone who tries it on to room {next}.",
+            "Room {room} was free, so the guest gets it. From now on, its arrow sends guests to room {next}.",
             "비어 있던 {room}번 방을 주고, 이 방에 또 오면 {next}번 방으로 가도록 화살표를 답니다.",
         ),
         false => Text(
