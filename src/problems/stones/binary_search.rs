@@ -83,31 +83,36 @@ impl State {
         end - k..end
     }
 
-    /// The river as the last friend of the guess finds it. Where the step is about the range, it stays quiet.
+    /// A stone that this pass has read shows what the friends before the last have left of it.
+    fn number(&self, index: usize) -> u32 {
+        let steps = if index < self.read() { self.mid() - 1 } else { 0 };
+        self.river.stone(index).saturating_sub(steps)
+    }
+
+    /// The river as the last friend of the guess finds it, as far as that is known.
     fn draw_trial(&self, scene: &mut Scene, last: Event) -> View<'_> {
         let (mid, gap) = (self.mid(), self.sunken());
-        let (cursor, crossed) = (gap.end.saturating_sub(1), if last == Guess { 0 } else { mid - 1 });
+        let cursor = gap.end.saturating_sub(1);
         let view = self.river.stage(scene, &[cursor, gap.start.saturating_sub(1)], true);
         let is_stuck = gap.len() == self.river.case.k;
-        view.stones(scene, crossed, &|index| {
+        view.stones(scene, 0, &|index| {
             let tone = match last {
-                Wet if index == cursor && is_stuck => Tone::Reject,
+                _ if is_stuck && gap.contains(&index) => Tone::Reject,
                 Dry | Wet if index == cursor => Tone::Look,
-                Wet | Fail if gap.contains(&index) || index + 1 == gap.start => Tone::Plain,
+                _ if index < self.read() => Tone::Plain,
                 _ => Tone::Faint,
             };
-            (self.river.stone(index), tone)
+            (self.number(index), tone)
         });
-        let feet = view.before(scene, &gap, crossed, &|index| self.river.stone(index));
-        match last {
-            Pass => view.friend(scene, mid.into(), view.on_bank(scene, true, crossed)),
-            Guess | Fail => view.friend(scene, mid.into(), feet),
-            _ => {
-                view.measure(scene, &gap);
-                view.traveller(scene, mid.into(), feet, &gap, crossed);
-                let question = say!("Can {mid} cross?", "{mid}명 가능?", mid);
-                scene.badge(true, Text("Test", "확인 중"), &question, Tone::Chosen);
-            }
+        if last == Pass {
+            view.friend(scene, mid.into(), view.on_bank(scene, true, 0));
+        } else {
+            let feet = view.before(scene, &gap, 0, &|index| self.number(index));
+            view.traveller(scene, mid.into(), feet, &gap, 0);
+        }
+        if matches!(last, Dry | Wet) {
+            view.measure(scene, &gap);
+            scene.score(true, Text("Testing friend", "시험할 인원"), &say!("{mid}", "{mid}명", mid), false);
         }
         view
     }
@@ -209,16 +214,16 @@ impl Replay for State {
                 "아직 아무도 밟지 않은 디딤돌이니, 첫 친구가 딛고 지나갑니다.",
             ),
             Dry => Text(
-                "After {ahead:friend|friends} this {stone} is still above water, so friend {guess} can step on it too.",
-                "앞서 {ahead}명이 밟아도 이 {stone:은} 잠기지 않으니, {guess}번 친구도 딛고 지나갑니다.",
+                "After {ahead:friend|friends} this stone is down from {stone} to {left}, so friend {guess} can still step on it.",
+                "{stone}짜리 디딤돌은 {ahead}명이 밟아도 {left:이} 남으니, {guess}번 친구도 딛고 지나갑니다.",
             ),
             Wet if k == 1 && stone == 0 => Text(
                 "This stone is 0 from the start, and a jump of 1 cannot clear it, so friend {guess} is stuck.",
                 "처음부터 0인 디딤돌을 한 칸 점프로는 못 넘으니, {guess}번 친구는 막힙니다.",
             ),
             Wet if k == 1 => Text(
-                "After {ahead:friend|friends} this {stone} has sunk, and a jump of 1 cannot clear it, so friend {guess} is stuck.",
-                "{ahead}명이 건너 잠긴 이 {stone:을} 한 칸 점프로는 못 넘으니, {guess}번 친구는 막힙니다.",
+                "After {ahead:friend|friends} this {stone} is down to 0, and a jump of 1 cannot clear it: friend {guess} is stuck.",
+                "{ahead}명이 건너면 이 {stone}짜리가 잠기니, 한 칸씩 뛰는 {guess}번 친구는 막힙니다.",
             ),
             Wet if self.mid() == 1 && self.gap == k => Text(
                 "This stone is 0 from the start, making {run} in a row, so even the first friend is stuck.",
@@ -226,23 +231,23 @@ impl Replay for State {
             ),
             Wet if self.mid() == 1 => Text(
                 "This stone is 0 from the start, but that is not yet {run} in a row, so it can be jumped.",
-                "처음부터 0인 디딤돌이지만, 아직 연속 {run}은 아니라 뛰어넘습니다.",
+                "처음부터 0인 디딤돌이지만, 아직 연속 {run}은 아니어서 뛰어넘습니다.",
             ),
             Wet if self.gap == k => Text(
-                "After {ahead:friend|friends} this {stone} has sunk, making {run} in a row, so friend {guess} cannot jump across.",
-                "{ahead}명이 건넌 뒤에는 이 {stone}까지 연속 {run}이 잠겨, {guess}번 친구는 못 넘습니다.",
+                "After {ahead:friend|friends} this {stone} is down to 0, making {run} in a row, so friend {guess} is stuck.",
+                "{ahead}명이 건너면 이 {stone}짜리까지 연속 {run}이 잠기니, {guess}번 친구는 못 넘습니다.",
             ),
             Wet => Text(
-                "After {ahead:friend|friends} this {stone} has sunk, but that is not yet {run} in a row, so friend {guess} jumps.",
-                "앞서 {ahead}명이 건너 {stone:은} 잠겼지만, 아직 연속 {run}은 아니라 {guess}번 친구는 넘어갑니다.",
+                "After {ahead:friend|friends} this {stone} is down to 0, but only {gap} in a row so far, so friend {guess} goes on.",
+                "{ahead}명이 건너면 이 {stone}짜리는 잠기지만, 아직 {gap}칸이어서 {guess}번 친구는 막히지 않습니다.",
             ),
             Pass => Text(
                 "Friend {guess} gets across, so the answer is at least {guess}: rule out every lower count.",
                 "{guess}번 친구까지 건넜으므로 답은 {guess}명 이상입니다. 더 적은 쪽은 지웁니다.",
             ),
             Fail => Text(
-                "Friend {guess} is stuck, so the answer is at most {high}: rule out {guess} and up.",
-                "{guess}번 친구가 막혔으므로 답은 {high}명 이하입니다. {guess}명부터는 지웁니다.",
+                "Friend {guess} cannot jump {k:sunk stone|sunk stones}, so the answer is at most {high}.",
+                "{guess}번 친구가 잠긴 디딤돌 {k}개를 넘지 못하니, 답은 {high}명 이하입니다.",
             ),
             Done if self.low == 0 => NOBODY_CROSSES,
             Done => Text(
@@ -251,7 +256,19 @@ impl Replay for State {
             ),
         };
         let (guess, run) = (self.mid(), self.river.k_in_words());
-        fill!(text, guess, ahead = guess.saturating_sub(1), low = self.low, high = self.high, stone, run)
+        let (ahead, low, high) = (guess.saturating_sub(1), self.low, self.high);
+        fill!(
+            text,
+            guess,
+            ahead,
+            low,
+            high,
+            stone,
+            left = stone.saturating_sub(ahead),
+            run,
+            gap = self.gap,
+            k
+        )
     }
 
     fn locals(&self, last: Event, _: Language) -> Vec<Local> {

@@ -58,9 +58,9 @@ impl State {
         if last == Pop && self.dropped < self.window.start() { Expire } else { last }
     }
 
-    /// The stone that is so many places from the deque's back, unless the window has passed it.
-    fn behind(&self, places: usize) -> Option<u32> {
-        let index = *self.deque.iter().nth_back(places)? as usize;
+    /// The stone before the deque's back, unless the window has passed it.
+    fn ahead(&self) -> Option<u32> {
+        let index = *self.deque.iter().nth_back(1)? as usize;
         (index >= self.window.start()).then(|| self.window.river.stone(index))
     }
 }
@@ -136,7 +136,7 @@ impl Replay for State {
     fn caption(&self, last: Event) -> Message {
         let window = &self.window;
         let (new, dropped) = (window.stone(), window.river.stone(self.dropped));
-        let (back, ahead) = (self.behind(0).unwrap_or(0), self.behind(1));
+        let ahead = self.ahead();
         let text = match self.told(last) {
             Start if window.k() == 1 => SINGLE_STONES,
             Start => Text(
@@ -144,52 +144,40 @@ impl Replay for State {
                 "{k} 중 가장 높은 것이 인원을 정하니, 양 끝으로 넣고 빼는 줄인 덱에 적어 둡니다.",
             ),
             Enter if window.k() == 1 => return window.opening(),
-            Enter if self.deque.is_empty() || new == 0 => return window.scanned(),
-            Enter if new < back => Text(
-                "The new {new} sinks after {new:friend|friends}, but the {back} before it lets {back} past, so the {back} is still needed.",
-                "새로 본 {new:은} {new}명이면 잠기지만 앞의 {back:은} {back}명을 버티니, {back:은} 덱에 남깁니다.",
-            ),
-            Enter if new == back => Text(
-                "The new {new} lets as many friends past as the {back} before it, so one of them is enough.",
-                "새로 본 {new}도 앞의 {back:과} 똑같이 {new}명을 버티니, 하나만 기억하면 됩니다.",
-            ),
-            Enter => Text(
-                "The new {new} lets {new:friend|friends} past here, more than the {back} before it, so the {back} no longer matters.",
-                "새로 본 {new:을} 밟으면 {new}명이 지나가니, 더 낮은 앞의 {back:은} 필요 없어집니다.",
-            ),
+            Enter => return window.scanned(),
             Pop if dropped == new => Text(
                 "Both sink together, so the later {new} is enough to tell how many get past: drop the other.",
-                "두 {new:은} 함께 잠기니, 몇 명이 지나갈지는 뒤의 것만 보면 됩니다. 앞은 뺍니다.",
+                "{new}짜리 둘은 함께 잠기니, 뒤의 것만 남기고 앞의 것은 덱에서 뺍니다.",
             ),
             Pop => Text(
-                "Even with the {dropped} sunk, the {new} lets {new:friend|friends} past here, so drop the {dropped} from the deque.",
-                "{dropped:이} 잠겨도 {new:을} 밟고 {new}명이 지나가니, 필요 없는 {dropped:은} 덱에서 뺍니다.",
+                "The {dropped} sinks before the new {new}, so it is never the last stone left: drop it from the deque.",
+                "{dropped}짜리는 새 {new}짜리 디딤돌보다 먼저 잠겨 답과 상관없으니, 덱에서 뺍니다.",
             ),
             Push if new == 0 => Text(
                 "This 0 carries nobody, but every new stone joins the deque until a later one replaces it.",
                 "0은 밟을 수 없지만, 새 디딤돌은 일단 모두 덱에 넣습니다.",
             ),
             Push if ahead.is_some() => Text(
-                "Once we move beyond the {ahead}, this {new} may be the tallest and set how many pass, so note it too.",
-                "{ahead:을} 지나치면 이 {new:이} 가장 높아 건널 인원을 정할 수도 있으니, 덱에 넣습니다.",
+                "Once the {ahead} is left behind, this {new} may sink last and set how many pass, so it joins the deque.",
+                "{ahead}짜리가 구간에서 빠지면 이 {new}짜리가 끝까지 남을 수 있으니, 덱에 넣습니다.",
             ),
             Push if self.entered < window.k() => Text(
                 "The {new} is the tallest so far and lets {new:friend|friends} past, so note it in the deque.",
-                "지금까지 가장 높은 {new:을} 밟으면 {new}명은 지나가니, {new:을} 덱에 적어 둡니다.",
+                "지금까지는 {new}짜리 디딤돌이 가장 오래 길을 이어 주니, 덱에 넣습니다.",
             ),
             Push => Text(
-                "The {new} is the tallest here, so {new:friend gets|friends get} past {these}: note it in the deque.",
-                "가장 높은 {new} 덕분에 {these}은 {new}명이 지나가니, {new:을} 덱에 적어 둡니다.",
+                "The {new} sinks last here, so {new:friend gets|friends get} past {these}: note it in the deque.",
+                "{new}짜리 디딤돌이 끝까지 남아 {these}을 {new}명이 지나가니, 덱에 넣습니다.",
             ),
             Expire => Text(
                 "The {dropped} lies behind {these}, so it helps no friend get past here: drop it from the deque.",
-                "{dropped:은} {these} 밖이라 여기를 건너는 데 도움이 안 되니, 덱에서 뺍니다.",
+                "{dropped}짜리는 {these} 밖이라 여기를 건너는 데 도움이 안 되니, 덱에서 뺍니다.",
             ),
             Best | Keep => return window.verdict(),
             Done => return window.outro(),
         };
         let (k, these) = (window.river.k_in_words(), window.river.these());
-        fill!(text, new, dropped, back, ahead = ahead.unwrap_or(0), k, these)
+        fill!(text, new, dropped, ahead = ahead.unwrap_or(0), k, these)
     }
 
     fn locals(&self, last: Event, language: Language) -> Vec<Local> {

@@ -31,11 +31,11 @@ impl View<'_> {
         footing.map_or(self.on_bank(scene, false, crossed), |index| self.on_stone(index, number(index)))
     }
 
-    /// Friend `number`, from 1.
+    /// Friend `number`, from 1. The belly is bare, or its number would be taken for the stone's.
     pub fn friend(&self, scene: &mut Scene, number: u64, (x, y): Feet) {
         let group = scene.group("friend", number, x, y - 14.0);
         (group.route, group.scale) = (Route::Hop, 0.92);
-        critter::draw(scene, number);
+        critter::draw_unnumbered(scene, number);
     }
 
     /// The bracket under the sunk stones that a friend has met in a row.

@@ -79,7 +79,12 @@ impl River {
 
     /// Draws the sky, down to `bed`.
     pub fn view(&self, scene: &mut Scene, axis: &Axis, bed: f32) -> View<'_> {
-        scene.badge(false, Text("Max jump (k)", "최대 점프 k"), &self.case.k, Tone::Plain);
+        // Every approach's reasons rest on this rule, so it is always on show.
+        let rule = match self.case.k {
+            1 => say!("any stone sinks", "하나라도 잠김"),
+            k => say!("{k} in a row sink", "연속 {k}개 잠김", k),
+        };
+        scene.badge(false, Text("Blocked if", "막히는 조건"), &rule, Tone::Plain);
         scene.layer("sky");
         scene.rect(MARGIN, SKY, scene.width - 2.0 * MARGIN, bed - SKY, 12.0, Role::Sky);
         let upright = typeset::width(&self.tallest.to_string(), 10.8, false) > axis.pitch * 0.86;

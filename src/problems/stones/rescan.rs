@@ -138,19 +138,15 @@ impl Replay for State {
                 "The tallest of {k} in a row sinks last, so remember it and reread only when it is passed.",
                 "{k} 중 가장 높은 것이 끝까지 남으니, 기억해 두고 빠질 때만 다시 찾습니다.",
             ),
-            Window if window.top.is_none() || window.k() == 1 => return window.opening(),
-            Window => Text(
-                "Any {k} sunk stones in a row block the way, so move on one, to take in the {new}.",
-                "어디든 연속 {k}이 잠기면 막히니, 한 칸 옮겨 {new:이} 들어온 {k}도 봅니다.",
-            ),
+            Window => return window.opening(),
             Enter if window.stone() == 0 => return window.scanned(),
             Enter => Text(
-                "The new {new} is the tallest here and sinks last, so {new:friend|friends} can get past.",
-                "새로 들어온 {new:이} 가장 높아 끝까지 남으니, 여기는 {new}명이 지나갑니다.",
+                "No stone here outlasts the new {new}, so {these} will hold for {new:friend|friends}.",
+                "새 {new}짜리 디딤돌이 끝까지 남으니, {these}은 {new}명이 지나갑니다.",
             ),
             Stay => Text(
-                "The new {new} sinks early, but the {largest} is still here to step on, so {largest:friend|friends} can get past.",
-                "새로 들어온 {new:이} 먼저 잠겨도 {largest:을} 밟으면 되니, 여기도 {largest}명이 지나갑니다.",
+                "The new {new} sinks before the {largest}, so {these} still hold until {largest:friend has|friends have} crossed.",
+                "새 {new}짜리가 잠겨도 {largest}짜리 디딤돌이 남으니, {these}은 {largest}명이 지나갑니다.",
             ),
             Lost if window.top.is_none() => Text(
                 "The way is open until the tallest stone here sinks, so read {these} to find it.",
@@ -158,7 +154,7 @@ impl Replay for State {
             ),
             Lost => Text(
                 "The {largest} that kept the way open is left behind, so read {these} for the last to sink.",
-                "길을 이어 주던 {largest:이} 빠졌으니, {these}에서 끝까지 남을 디딤돌을 다시 찾습니다.",
+                "가장 높던 {largest}짜리가 빠졌으니, {these}에서 끝까지 남을 디딤돌을 다시 찾습니다.",
             ),
             Look | Higher => return window.scanned(),
             Best | Keep => return window.verdict(),
@@ -191,7 +187,6 @@ impl Replay for State {
             (Look | Higher, _) => Focus::Scanning,
             (Enter | Stay, _) => Focus::Carrying(window.last()),
             (Lost, Some(top)) => Focus::Window(Some((top, Tone::Reject))),
-            (Window, Some(_)) => Focus::Window(Some((window.last(), Tone::Chosen))),
             _ => Focus::Window(None),
         };
         let view = window.draw(scene, focus);

@@ -181,7 +181,7 @@ impl Replay for State {
             ),
             Done if self.crossed == 0 => NOBODY_CROSSES,
             Done => Text(
-                "Friend {friend} is the first to be stuck, so the answer is the {crossed} who crossed before.",
+                "Friend {friend} is the first to be stuck, so the answer is {crossed}.",
                 "{friend}번 친구가 처음으로 막혔으므로, 정답은 앞서 건넌 {crossed}명입니다.",
             ),
         };

@@ -82,16 +82,36 @@ fn a_window_is_under_water_at_its_verdict_and_before_it_a_friend_stands_on_its_t
                 if tallest == 0 {
                     continue;
                 }
-                let mut dry = Vec::new();
+                let mut tops = Vec::new();
                 for index in known {
                     let stone = group(&scene, "stone", index);
                     let is_sunk = stone.shapes[0].points[1] > pool.shapes[0].points[1];
-                    assert_eq!(is_sunk, is_verdict || stones[index] < tallest, "{index} in {place}");
+                    assert_eq!(is_sunk, is_verdict || stones[index] == 0, "{index} in {place}");
                     let is_behind = scene.groups.iter().take_while(|&it| it != pool).any(|it| it == stone);
                     assert!(is_behind || !is_sunk, "{index} in {place}");
-                    dry.extend((!is_sunk).then_some(stone.x));
+                    tops.extend((stones[index] == tallest).then_some(stone.x));
                 }
-                assert!(is_verdict || dry.contains(&group(&scene, "friend", tallest as usize).x), "{place}");
+                assert!(is_verdict || tops.contains(&group(&scene, "friend", tallest as usize).x), "{place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_binary_search_shows_each_stone_that_it_has_read_as_the_earlier_friends_leave_it() {
+    let problem = Problem::find("stones").unwrap();
+    for input in (0..20).map(|seed| small(problem, seed)) {
+        let [Arg::Numbers(stones), _] = &input.case.args()[..] else { unreachable!() };
+        let mut run = Run::new(input.clone(), problem.approach("approach", "binary-search").unwrap());
+        for step in 1..run.steps() {
+            run.seek(step);
+            let local = |name| run.locals().into_iter().find(|variable| variable.0 == name)?.1.parse().ok();
+            let (Some(mid), Some(read)): (Option<i64>, _) = (local("mid"), local("i")) else { continue };
+            let scene = picture(&run, 900.0);
+            for (index, &stone) in stones.iter().enumerate() {
+                let left = if index as i64 <= read { (stone - (mid - 1)).max(0) } else { stone };
+                let Form::Text(label) = &group(&scene, "river", index).shapes[0].form else { unreachable!() };
+                assert_eq!(label.text, left.to_string(), "{index} at {step} of {}", input.text());
             }
         }
     }

@@ -27,10 +27,7 @@ impl State {
         let rival = self.deque.iter().map(|&index| index as usize).rfind(|&index| index != new);
         let focuses = [subject, new, rival.unwrap_or(new), self.window.top.unwrap_or(new), window.start];
         let mut view = river.stage(scene, &focuses, true);
-        view.pool = Some(match last {
-            Pop => (subject..new + 1, river.stone(subject)),
-            _ => (window.clone(), 0),
-        });
+        view.pool = Some((window.clone(), 0));
         view.stones(scene, 0, &|index| {
             let tone = match index {
                 _ if index == subject => lit,
@@ -52,7 +49,7 @@ impl State {
         let (axis, window) = (&view.row.axis, self.window.start()..=self.window.last());
         let name = match last {
             Best | Keep => Text("The deque's front is the tallest", "덱의 맨 앞이 가장 높은 디딤돌"),
-            _ => Text("Deque: notes to find the tallest fast", "덱: 가장 높은 디딤돌을 빨리 찾는 메모"),
+            _ => Text("Deque: stones that may sink last", "덱: 끝까지 남을 디딤돌 후보"),
         };
         let (left, right) = axis.edges(window.clone());
         let Some(row) = view.notes(scene, "deque", axis, ((left + right) / 2.0, 24.0), &name) else { return };

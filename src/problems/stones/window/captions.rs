@@ -15,21 +15,25 @@ pub const SINGLE_STONES: Text = Text(
 impl SlidingWindow {
     /// The window has just been opened, and nothing is known of it.
     pub fn opening(&self) -> Message {
-        let text = match self.start() {
-            _ if self.k() == 1 => Text(
+        let text = match self.best() {
+            None if self.k() == 1 => Text(
                 "With jumps of 1, any sunk stone blocks the way, so see when this one sinks.",
                 "한 칸만 잠겨도 길이 막히니, 이 디딤돌은 언제 잠기는지 봅니다.",
             ),
-            0 => Text(
+            None => Text(
                 "Nobody can jump {k} sunk stones in a row, so see when the first {k} all sink.",
                 "연속 {k}이 잠기면 길이 막히니, 맨 앞 {k}이 언제 다 잠기는지 봅니다.",
             ),
-            _ => Text(
-                "Any {k} sunk stones in a row block the way, so move on one and see when these sink.",
-                "어디든 연속 {k}이 잠기면 길이 막히니, 한 칸 옮겨 여기도 확인합니다.",
+            Some(0) => Text(
+                "Nobody gets past an earlier spot, so {these} cannot change the answer.",
+                "앞에서 이미 모두 막히니, {these}을 확인해도 답은 그대로입니다.",
+            ),
+            Some(_) => Text(
+                "The way so far holds for {best:friend|friends}, so check whether {these} would sink sooner.",
+                "앞쪽은 {best}명까지 건널 수 있으니, {these}이 그보다 먼저 잠기는지 봅니다.",
             ),
         };
-        fill!(text, k = self.river.k_in_words())
+        fill!(text, k = self.river.k_in_words(), these = self.river.these(), best = self.best().unwrap_or(0))
     }
 
     /// The cursor's stone has been read, after those before it in the window.
@@ -46,23 +50,23 @@ impl SlidingWindow {
                 "누구나 이 디딤돌을 밟아야 하니, 여기는 {stone}명까지 지나갑니다.",
             ),
             _ if self.index() == self.start() => Text(
-                "It takes {k} sunk in a row to block the way, so this {stone} alone lets {stone:friend|friends} past.",
-                "{k}이 다 잠겨야 길이 막히니, 이 {stone}만 밟아도 {stone}명은 지나갑니다.",
+                "This stone takes {stone:step|steps}, so {these} are not all sunk until {stone:friend has|friends have} crossed.",
+                "{stone}짜리 디딤돌 하나만 있어도, {these}은 적어도 {stone}명이 지나갑니다.",
             ),
             Ordering::Greater => Text(
-                "The {stone} outlasts the {earlier}, and one dry stone is enough, so {stone:friend|friends} can get past here.",
-                "{earlier:이} 잠겨도 {stone:은} 남으니, {stone}명이 지날 때까지 여기는 막히지 않습니다.",
+                "The {stone} outlasts the {earlier}, so {these} are not all sunk until {stone:friend has|friends have} crossed.",
+                "{earlier}짜리가 잠겨도 {stone}짜리 디딤돌은 남으니, {these}은 적어도 {stone}명이 지나갑니다.",
             ),
             Ordering::Equal => Text(
                 "This {stone} sinks together with the earlier {stone}, so it keeps the way open no longer.",
-                "이 {stone}도 앞의 {stone:과} 함께 잠기니, 지나갈 수 있는 인원은 늘지 않습니다.",
+                "{stone}짜리 디딤돌 둘은 함께 잠기니, 지나갈 수 있는 인원은 늘지 않습니다.",
             ),
             Ordering::Less => Text(
-                "The {stone} sinks early, but the {earlier} is still there to step on, so {earlier} friends still get past here.",
-                "{stone:이} 먼저 잠겨도 {earlier:을} 밟고 뛰어넘으면 되니, 여전히 {earlier}명은 지나갑니다.",
+                "The {stone} sinks before the {earlier}, so {these} still hold until {earlier} friends have crossed.",
+                "{stone}짜리가 먼저 잠겨도 {earlier}짜리 디딤돌이 남으니, {these}은 적어도 {earlier}명이 지나갑니다.",
             ),
         };
-        fill!(text, stone, earlier, k = self.river.k_in_words())
+        fill!(text, stone, earlier, these = self.river.these())
     }
 
     pub fn verdict(&self) -> Message {
@@ -78,19 +82,19 @@ impl SlidingWindow {
             ),
             None => Text(
                 "The tallest here is {largest}, so {largest:friend gets|friends get} past, and the answer so far is {largest}.",
-                "가장 높은 {largest}까지 잠기면 길이 끊기니, 지금까지의 답은 {largest}명입니다.",
+                "가장 높은 {largest}짜리까지 잠기면 길이 끊기니, 지금까지의 답은 {largest}명입니다.",
             ),
             Some(Ordering::Less) => Text(
                 "The tallest here is {largest}, so only {largest:friend gets|friends get} past, and the answer falls from {former} to {largest}.",
-                "여기는 가장 높은 {largest}도 {largest}명이면 잠기니, 답을 {former}명에서 {largest}명으로 줄입니다.",
+                "여기는 {largest}명만 건너도 다 잠기니, 답을 {former}명에서 {largest}명으로 줄입니다.",
             ),
             Some(Ordering::Equal) => Text(
                 "The tallest here is {largest}, so {largest:friend gets|friends get} past here too, and the answer so far stays {former}.",
-                "가장 높은 {largest:을} 밟고 여기도 {largest}명이 지나가니, 답은 {former}명에서 줄지 않습니다.",
+                "여기도 {largest}명이 건넌 뒤에야 다 잠기니, 답은 {former}명에서 줄지 않습니다.",
             ),
             Some(Ordering::Greater) => Text(
                 "The tallest here lets {largest} past, but an earlier spot lets only {former}, so the answer so far stays {former}.",
-                "가장 높은 {largest:은} {largest}명을 버티지만, 여기까지 {former}명만 올 수 있어 답은 그대로입니다.",
+                "여기는 {largest}명까지 버티지만, 앞쪽이 {former}명 만에 막히니 답은 그대로입니다.",
             ),
         };
         fill!(text, largest, former)

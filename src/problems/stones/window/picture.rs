@@ -32,9 +32,7 @@ impl SlidingWindow {
             _ if self.opened == 0 => draw_opening(&self.river, scene, true),
             Focus::Window(lit) => {
                 let view = self.draw_stones(scene, lit, &window, 0);
-                let words =
-                    say!("How many can pass {these}?", "{these}은 몇 명까지?", these = self.river.these());
-                view.bracket(scene, &window, &words, Tone::Chosen);
+                self.ask(scene, &view);
                 view
             }
             Focus::Carrying(index) => self.draw_carrying(scene, index, window),
@@ -79,31 +77,30 @@ impl SlidingWindow {
             };
             (self.river.stone(index), tone)
         });
+        self.draw_best(scene);
         view
     }
 
     fn draw_carrying(&self, scene: &mut Scene, lit: usize, known: Range<usize>) -> View<'_> {
-        let (window, largest) = (self.span(false), self.largest());
-        // The water shows which stones sink before the largest, so one alone needs none.
-        let crossed = if known.len() > 1 { largest.saturating_sub(1) } else { 0 };
-        let view = self.draw_stones(scene, Some((lit, Tone::Chosen)), &known, crossed);
+        let (view, largest) = (self.draw_stones(scene, Some((lit, Tone::Chosen)), &known, 0), self.largest());
         if largest > 0 {
             view.friend(scene, largest.into(), view.on_stone(self.top.unwrap_or(lit), largest));
         }
-        let words = match known == window {
-            true => Text("{largest:friend|friends} can pass {these}", "{these}은 {largest}명까지"),
-            false => Text("At least {largest} can pass {these}", "{these}은 적어도 {largest}명"),
-        };
-        view.bracket(scene, &window, &fill!(words, largest, these = self.river.these()), Tone::Chosen);
+        self.ask(scene, &view);
         view
+    }
+
+    /// The bracket under the window, with the question that its steps answer.
+    fn ask(&self, scene: &mut Scene, view: &View) {
+        let these = self.river.these();
+        let words = say!("How many can pass {these}?", "{these}은 몇 명이 지나갈까?", these);
+        view.bracket(scene, &self.span(false), &words, Tone::Chosen);
     }
 
     /// The window under water, with its largest stone lit.
     pub fn draw_sinking(&self, scene: &mut Scene) -> View<'_> {
         let lit = self.top.map(|top| (top, Tone::Chosen));
-        let view = self.draw_stones(scene, lit, &self.span(false), self.largest());
-        self.draw_best(scene);
-        view
+        self.draw_stones(scene, lit, &self.span(false), self.largest())
     }
 
     pub fn draw_best(&self, scene: &mut Scene) {
