@@ -64,8 +64,6 @@ const { installChromium } = await import("./lib/browser.mjs");
 run(process.execPath, [join("scripts", "build.mjs")]);
 if (named.length === 0 && !values.slow) {
   lint();
-  // A test of the approaches runs their Python listings.
-  installMissing({ python3: ["python3"] });
   run("cargo", ["test"]);
 }
 testScripts(named.length === 0 ? all : named, values.slow);

@@ -178,14 +178,6 @@ impl Run {
                 operations = operations_text(self.operations),
                 answer = *answer
             ),
-            _ if self.has_finished() => {
-                say!(
-                    "{caption} ({operations:operation|operations})",
-                    "{caption} (연산 {operations}회)",
-                    caption = self.state.caption(),
-                    operations = self.step
-                )
-            }
             _ => self.state.caption(),
         }
     }

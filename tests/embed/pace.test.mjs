@@ -58,7 +58,7 @@ test("a trace keeps the same pace", async (t) => {
     JSON.parse(readFileSync(new URL("../trace/version-1.json", import.meta.url))),
   );
   const steps = await stays(t, `trace="${trace}"`, 4, "stepstones-trace");
-  assert.ok(steps.some(({ time }) => time > 2000));
+  assert.ok(steps.some(({ time }) => time > MOTION + SHORTEST + FRAMES));
   for (const { time, caption } of steps)
     assertNear(time, MOTION + Math.max((caption.length * 1000) / 18, SHORTEST));
 });

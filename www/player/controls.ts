@@ -151,7 +151,7 @@ export class PlayControls {
     const listed = [...speeds]
       .sort((a, b) => a - b)
       .map((times) => [`${times}`, `${grouped(times)}×`] as const);
-    choices(this.#speed, [...listed, ["max", text("Max", "최대 속도")[lang]]], `${speed}`);
+    choices(this.#speed, [...listed, ["max", text("Max", "최대")[lang]]], `${speed}`);
     choices(
       this.#by,
       [
