@@ -4,7 +4,6 @@ mod approaches;
 mod brute;
 mod edit;
 mod intros;
-mod look;
 mod overlaps;
 mod read;
 mod sentences;

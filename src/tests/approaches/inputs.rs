@@ -5,10 +5,7 @@ use crate::{Arg, Input, Problem, contract::Approach, problems::PROBLEMS, random:
 use super::odd_inputs::{awkward, unusual};
 
 pub fn approaches() -> impl Iterator<Item = (&'static Problem, &'static Approach)> {
-    PROBLEMS
-        .iter()
-        .filter(|problem| std::env::var("ONLY").map_or(true, |only| only.contains(problem.id)))
-        .flat_map(|&problem| problem.approaches.iter().map(move |&approach| (problem, approach)))
+    PROBLEMS.iter().flat_map(|&problem| problem.approaches.iter().map(move |&approach| (problem, approach)))
 }
 
 pub fn examples(problem: &'static Problem) -> impl Iterator<Item = Input> {
