@@ -227,6 +227,8 @@ impl Subject for Trace {
         })
     }
 
+    // Only an image goes by turns, so a post's script need not carry the tour.
+    #[cfg(any(test, feature = "export"))]
     fn by_turns(self: Rc<Self>) -> Option<(Rc<dyn Subject>, Message)> {
         self.tour()?;
         let language = self.recorded.language.name();
@@ -236,6 +238,7 @@ impl Subject for Trace {
         ))
     }
 
+    #[cfg(any(test, feature = "export"))]
     fn key_steps(&self, first: u32, last: u32, count: u32) -> Option<Vec<u32>> {
         let steps = self.tour()?.key_steps(&self.recorded, first as usize, last as usize, count as usize);
         Some(steps.into_iter().map(|step| step as u32).collect())

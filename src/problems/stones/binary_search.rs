@@ -225,11 +225,11 @@ impl Replay for State {
                 "After {ahead:friend|friends} this {stone} is down to 0, and a jump of 1 cannot clear it: friend {guess} is stuck.",
                 "{ahead}명이 건너면 이 {stone}짜리가 잠기니, 한 칸씩 뛰는 {guess}번 친구는 막힙니다.",
             ),
-            Wet if self.mid() == 1 && self.gap == k => Text(
-                "This stone is 0 from the start, making {run} in a row, so even the first friend is stuck.",
-                "처음부터 0인 디딤돌이 연속 {run}이니, 첫 친구부터 넘지 못합니다.",
+            Wet if stone == 0 && self.gap == k => Text(
+                "This stone is 0 from the start, making {run} in a row, so friend {guess} is stuck.",
+                "처음부터 0인 디딤돌이 연속 {run}이니, {guess}번 친구는 넘지 못합니다.",
             ),
-            Wet if self.mid() == 1 => Text(
+            Wet if stone == 0 => Text(
                 "This stone is 0 from the start, but that is not yet {run} in a row, so it can be jumped.",
                 "처음부터 0인 디딤돌이지만, 아직 연속 {run}은 아니어서 뛰어넘습니다.",
             ),

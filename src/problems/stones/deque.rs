@@ -140,7 +140,7 @@ impl Replay for State {
         let text = match self.told(last) {
             Start if window.k() == 1 => SINGLE_STONES,
             Start => Text(
-                "The tallest of {k} sets how many pass. A deque, a queue open at both ends, tracks it.",
+                "The tallest of {k} decides how many pass. A deque, a queue open at both ends, tracks it.",
                 "{k} 중 가장 높은 것이 인원을 정하니, 양 끝으로 넣고 빼는 줄인 덱에 적어 둡니다.",
             ),
             Enter if window.k() == 1 => return window.opening(),
@@ -150,16 +150,16 @@ impl Replay for State {
                 "{new}짜리 둘은 함께 잠기니, 뒤의 것만 남기고 앞의 것은 덱에서 뺍니다.",
             ),
             Pop => Text(
-                "The {dropped} sinks before the new {new}, so it is never the last stone left: drop it from the deque.",
-                "{dropped}짜리는 새 {new}짜리 디딤돌보다 먼저 잠겨 답과 상관없으니, 덱에서 뺍니다.",
+                "The {dropped} sinks before the new {new}, so from here on it is not needed: drop it from the deque.",
+                "{dropped}짜리는 새 {new}짜리보다 먼저 잠겨 이제는 필요 없으니, 덱에서 뺍니다.",
             ),
             Push if new == 0 => Text(
                 "This 0 carries nobody, but every new stone joins the deque until a later one replaces it.",
                 "0은 밟을 수 없지만, 새 디딤돌은 일단 모두 덱에 넣습니다.",
             ),
             Push if ahead.is_some() => Text(
-                "Once the {ahead} is left behind, this {new} may sink last and set how many pass, so it joins the deque.",
-                "{ahead}짜리가 구간에서 빠지면 이 {new}짜리가 끝까지 남을 수 있으니, 덱에 넣습니다.",
+                "The {new} sinks before the {ahead} but lies further on, so it joins the deque as the next in line.",
+                "{new}짜리는 {ahead}짜리보다 낮지만 더 뒤에 있으니, 다음 후보로 덱에 넣습니다.",
             ),
             Push if self.entered < window.k() => Text(
                 "The {new} is the tallest so far and lets {new:friend|friends} past, so note it in the deque.",

@@ -114,12 +114,12 @@ impl State {
                 "{number:은} 마지막 집합에서야 처음 나왔으니 튜플의 맨 뒤에 옵니다.",
             ),
             None if count == 1 => Text(
-                "{number} is new, so its count is 1: each further set with {number} puts it earlier in the tuple.",
-                "{number:은} 처음 나왔으니 1회이고, 더 나올수록 튜플의 앞쪽에 놓입니다.",
+                "{number} is new, so its count, which will decide its place, starts at 1.",
+                "{number:은} 처음 나왔으니, 순서를 정할 횟수를 1회로 적습니다.",
             ),
             None => Text(
-                "{number} is in this set too, so its count rises to {count}, which puts it earlier in the tuple.",
-                "{number:이} 또 나와 {count}회가 되었으니, 그만큼 튜플의 앞쪽에 놓입니다.",
+                "{number} is in this set too, so its count, which will decide its place, rises to {count}.",
+                "{number:이} 또 나왔으니, 순서를 정할 횟수가 {count}회로 늘어납니다.",
             ),
         }
     }

@@ -136,14 +136,18 @@ fn each_item_of_the_deque_lies_under_its_own_stone() {
 #[test]
 fn the_stones_captions_make_sense_with_jumps_of_one_and_stones_of_zero() {
     let problem = Problem::find("stones").unwrap();
-    for (stones, k) in [(vec![3, 1, 2], 1), (vec![2, 0, 0, 3], 1), (vec![0, 0, 0, 2, 0, 0], 2)] {
+    for (stones, k) in
+        [(vec![3, 1, 2], 1), (vec![2, 0, 0, 3], 1), (vec![0, 0, 0, 2, 0, 0], 2), (vec![4, 0, 1, 5, 4], 3)]
+    {
         let input = problem.input(vec![Arg::Numbers(stones), Arg::Number(k)]).unwrap();
         for approach in problem.approaches {
             let mut run = Run::new(input.clone(), approach);
             for step in 0..=run.steps() {
                 run.seek(step);
                 let caption = run.caption().en;
-                let is_odd = ["one in a row", "must jump", "0 friends"].iter().any(|it| caption.contains(it));
+                let is_odd = ["one in a row", "must jump", "0 friends", "0 is down to 0"]
+                    .iter()
+                    .any(|it| caption.contains(it));
                 assert!(!is_odd, "{}: {caption}", approach.id);
             }
         }

@@ -51,8 +51,8 @@ impl State {
             let rule = Text("In more sets = earlier in the tuple", "많이 나온 수일수록 튜플의 앞쪽");
             scene.title("title", HEAD, &rule);
         }
-        // A step that compares two tallies leaves the eye to those.
-        if last == Count && self.rival().is_none() {
+        // A step that compares two tallies in view leaves the eye to those.
+        if last == Count && !self.rival().is_some_and(|rival| tallies.axis.shows(rival)) {
             let top = row_of(table.grid.rows.view().start).top();
             let height = tallies.bottom() - top;
             tallies.axis.row("column", top + height / 2.0, height).tint(scene, focus..=focus, Tone::Look);
