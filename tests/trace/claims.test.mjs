@@ -28,6 +28,17 @@ const CASES = {
     /> 100 is false/,
     /is true/,
   ],
+  "a turn that skips a branch says why": [
+    python(`
+    i = 0
+    for s in stones:
+        if s > 3:
+            k += 1
+        i += s
+    return i`),
+    /s > 3 is false \(2 > 3\),\s+so only i = /,
+    /is true[^.]*so only/,
+  ],
   "a switch's break leaves no loop": [
     script("\nfor (const s of stones) {\n switch (s % 2) {\n case 0:\n k++;\n break;\n }\n}\nreturn k;"),
     /break leaves the block/,

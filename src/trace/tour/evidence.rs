@@ -149,6 +149,13 @@ impl<'a> Evidence<'a> {
         self.decisions().rfind(|each| each.truth.is_some() && self.recorded.keyword(each) == Keyword::If)
     }
 
+    /// A loop turn's one condition, if it failed before anything changed. Its branch is what the turn went without.
+    pub fn missed_branch(&self) -> Option<&'a Decision> {
+        let check =
+            self.last_check().filter(|_| self.decisions().count() == 1 && !self.turn.is_recursive())?;
+        (check.truth == Some(false) && self.changes.first()?.0 > check.first).then_some(check)
+    }
+
     /// For a turn that changes nothing: the step that offers a set what it has, the set, and the item.
     pub fn repeated_item(&self) -> Option<(usize, &'a str, String)> {
         let (recorded @ Recorded { syntax, history, .. }, turn) = (self.recorded, self.turn);

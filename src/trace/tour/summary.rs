@@ -251,6 +251,12 @@ impl Teller<'_> {
                 said.extend(place(&group[0]));
             }
         }
+        if let ([only], Some(check)) = (&mut parts[..], self.evidence.missed_branch())
+            && causes.is_empty()
+            && kept > 0
+        {
+            *only = self.because(Some(check), say!("only {changes}", "{changes}만 바뀜", changes = *only));
+        }
         if parts.is_empty() {
             parts.push(self.because(self.evidence.last_check(), say!("it moves on", "그대로 넘어감")));
         }
