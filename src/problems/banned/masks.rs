@@ -169,7 +169,7 @@ impl Replay for State {
             ),
             Used => Text(
                 "This list has {id} already, and no one is banned twice, so it cannot be added.",
-                "이미 목록에 있는 사람을 또 제재할 수는 없으니 {id} 추가는 건너뜁니다.",
+                "{id}의 이름이 이미 목록에 있으니, 또 넣지 않고 건너뜁니다.",
             ),
             Add if self.is_last_level() => Text(
                 "{id} fills the last pattern and completes a list, so the count rises to {count}.",

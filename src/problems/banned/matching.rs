@@ -148,7 +148,7 @@ impl Matching {
             ),
             IdComparison::Fits => say!(
                 "{id} has the same length and visible letters, so it is a candidate for the ban.",
-                "{id}의 길이도, 가려지지 않은 글자도 패턴과 같으니 제재 후보입니다.",
+                "{id}의 길이와 보이는 글자가 패턴과 같으니 후보에 넣습니다.",
                 id
             ),
         }

@@ -145,7 +145,7 @@ impl Replay for State {
                 "빈방을 찾아 맵을 훑다 만난 {room}번 방은, 원하던 {want}번보다 앞이라 지나칩니다.",
             ),
             Skip if self.lowest.is_some() => Text(
-                "This way checks every room. Room {room} is taken, so the choice is still room {lowest}.",
+                "The scan of all rooms finds room {room} taken, so the choice is still room {lowest}.",
                 "모든 방을 보는 방식이라 {room}번도 보지만, 찬 방이니 후보는 그대로 {lowest}번입니다.",
             ),
             Skip => Text(
@@ -157,7 +157,7 @@ impl Replay for State {
                 "{room}번 방은 원하던 {want}번 방 뒤에서 처음 찾은 빈방이라, 배정할 후보로 기억합니다.",
             ),
             Candidate => Text(
-                "This way checks every room. Room {room} is free too, but room {lowest} is lower, so it stays the choice.",
+                "The scan of all rooms finds room {room} free too, but keeps room {lowest}, which is lower.",
                 "모든 방을 보느라 빈방 {room}번도 찾았지만, 후보는 번호가 더 작은 {lowest}번입니다.",
             ),
             Give => return desk.gift(),

@@ -238,7 +238,7 @@ impl Replay for State {
                 "{ahead}명이 건너면 이 {stone}짜리까지 연속 {run}이 잠기니, {guess}번 친구는 못 넘습니다.",
             ),
             Wet => Text(
-                "After {ahead:friend|friends} this {stone} is down to 0, but only {gap} in a row so far, so friend {guess} goes on.",
+                "After {ahead:friend|friends} this {stone} is down to 0, making only {gap} sunk in a row, so friend {guess} goes on.",
                 "{ahead}명이 건너면 이 {stone}짜리는 잠기지만, 아직 {gap}칸이어서 {guess}번 친구는 막히지 않습니다.",
             ),
             Pass => Text(

@@ -174,7 +174,7 @@ impl Replay for State {
             ),
             Take => Text(
                 "{set} has one number that the set before lacks, so look for it: it comes {place}.",
-                "{set}에서 앞 집합에 없던 수 하나를 찾으면 그 수가 튜플의 {place}입니다.",
+                "{set}에서 앞 집합에 없던 수가 튜플의 {place} 수입니다.",
             ),
             Known => Text(
                 "{number} is already {known_place} in the tuple, so it is not this set's new number.",

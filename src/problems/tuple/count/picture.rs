@@ -137,7 +137,7 @@ impl State {
             Some(_) => scene.title(
                 "title",
                 HEAD,
-                &Text("The numbers, most often seen first", "많이 나온 순서로 놓은 수"),
+                &Text("The most frequent numbers come first", "많이 나온 순서로 놓은 수"),
             ),
             None => draw_answer(scene, &self.answer),
         }
