@@ -20,6 +20,9 @@ const search = (before, condition) => `
     else low = mid + 1;
   }
   return low;`;
+const helper = (body) => `\nfunction ok(mid) {\n${body}\n}${search("", "!ok(mid)")}`;
+/** A loop, left open, that counts the low stones in a row. */
+const RUN = "for (const s of stones) {\n if (s <= mid) run++;\n else run = 0;";
 
 /** Each program, on the stones 2, 4, 5, 3, 2, 1 and k = 2, with what its captions must say and must not. */
 const CASES = {
@@ -104,8 +107,92 @@ const CASES = {
         "run >= k",
       ),
     ),
-    /3: run counts how often in a row s <= mid is true, and peaks at 2; run >= k is true/,
-    /reaches/,
+    /3: run counts how often in a row s <= mid is true, and stops at 2; run >= k is true/,
+    /reaches|peaks at 2/,
+  ],
+  "a run that is counted to the end peaks": [
+    script(search(`let run = 0;\n${RUN}\n if (run > 9) break;\n}`, "run >= k")),
+    /3: run counts how often in a row s <= mid is true, and peaks at 3;/,
+    /stops at/,
+  ],
+  "a run that a return cuts short stops": [
+    script(helper(`let run = 0;\n${RUN}\n if (run >= 2) return false;\n}\nreturn true;`)),
+    /and stops at 2; ok\(mid = 3\) returns false/,
+    /peaks at 2/,
+  ],
+  "a running maximum is no count": [
+    script(search(`let best = 0, run = 0;\n${RUN}\n if (run > best) best = run;\n}`, "best >= k")),
+    /run counts how often in a row/,
+    /best counts/,
+  ],
+  "a flag is no count": [
+    script(
+      search(
+        "let flag = 0;\nfor (const s of stones) {\n if (s > mid) {\n flag = 1;\n break;\n }\n}",
+        "flag < 1",
+      ),
+    ),
+    /flag < 1 is false/,
+    /counts/,
+  ],
+  "a sum of ones is no count": [
+    script(
+      search(
+        "let sum = 0;\nfor (const s of stones) {\n if (s >= mid) sum += Math.floor(s / mid);\n}",
+        "sum < k",
+      ),
+    ),
+    /sum < k is false/,
+    /counts/,
+  ],
+  "a sum of all is told": [
+    script(search("let sum = 0;\nfor (const s of stones) {\n sum += s;\n}", "sum < mid")),
+    /sum adds up each s, and reaches 17/,
+    /counts/,
+  ],
+  "a sum of some is not one of each": [
+    script(search("let sum = 0;\nfor (const s of stones) if (s > mid) sum += s;", "sum < 12")),
+    /sum < 12 is true/,
+    /adds up/,
+  ],
+  "a guard before the loop is no reason": [
+    script(helper(`if (mid === 0) return false;\nlet run = 0;\n${RUN}\n}\nreturn true;`)),
+    /ok\(mid = 3\) returns true, so/,
+    /, as mid === 0/,
+  ],
+  "a guard in the loop is no reason for one of two returns after it": [
+    python(`
+    def ok(mid):
+        for s in stones:
+            if s < 0:
+                return True
+            if s > mid:
+                break
+        else:
+            return True
+        return False
+    low, high = 1, 5
+    while low <= high:
+        mid = (low + high) // 2
+        if ok(mid):
+            high = mid - 1
+        else:
+            low = mid + 1
+    return low`),
+    /ok\(mid = 3\) returns False, so/,
+    /never true/,
+  ],
+  "a guard after the loop gives its values": [
+    script(helper(`let run = 0;\n${RUN}\n}\nif (run >= 4) return false;\nreturn true;`)),
+    /returns true, as run >= 4 is false \(3 >= 4\)/,
+    /never true/,
+  ],
+  "a helper that is part of a condition does not stand for it": [
+    script(
+      `\nfunction f(n) {\n let all = 0;\n for (const s of stones) {\n all += s;\n }\n return all % n;\n}${search("", "stones[f(mid)]")}`,
+    ),
+    /f\(n = 3\) returns 2; stones\[f\(mid\)\] is true/,
+    /returns \d, so/,
   ],
   "a count that is never reset is no run": [
     script(search("let all = 0;\nfor (const s of stones) {\n if (s <= mid) all++;\n}", "all >= k")),

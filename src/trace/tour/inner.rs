@@ -1,23 +1,13 @@
 //! What an inner loop or a helper found, where that decides a turn.
 
-use std::ops::Range;
-
 use super::{Role, Turn, evidence::Evidence};
 use crate::{
     text::Message,
     trace::{
-        Recorded,
-        caption::BRIEF,
-        decisions::Decision,
-        history::{Action, Variable},
-        reasons::{LONGEST_CONDITION, truth_word},
+        Recorded, caption::BRIEF, decisions::Decision, history::Action, reasons::LONGEST_CONDITION,
         syntax::Keyword,
-        value::Value,
     },
 };
-
-/// Only so many of a call's variables are tried as counters.
-const MOST_VARIABLES: usize = 24;
 
 pub struct Inner {
     /// The first step of the decision that it leads to.
@@ -67,7 +57,12 @@ impl Evidence<'_> {
             None => say!("{name} returns {value}", "{name} = {value}", name, value),
         };
         let asked = clause.start + usize::from(syntax.tokens[clause.start].is(&["!", "not"]))..clause.end;
-        if called >= decision.first && syntax.is_term(asked) {
+        // In `seen[find(x)]`, what the helper returns is only a part of the condition.
+        let is_its_call =
+            |at: usize| syntax.text(at) == "(" && syntax.text(at - 1) == recorded.function_name(call);
+        let is_whole =
+            syntax.is_term(asked.clone()) && syntax.outermost(asked).last().is_some_and(is_its_call);
+        if called >= decision.first && is_whole {
             inner.grounds = Some(say!("{returns}", "{returns},", returns));
         } else {
             inner.findings.push(returns);
@@ -79,10 +74,11 @@ impl Evidence<'_> {
 impl Recorded {
     /// The condition that sent `helper` back, or the one that never did.
     fn why_returned(&self, helper: &Turn) -> Option<Message> {
-        let (syntax, last) = (&self.syntax, helper.steps.end - 1);
-        let returned = syntax.statement(self.history.steps[last].line)?;
+        let (syntax, steps) = (&self.syntax, &self.history.steps);
+        let line = steps[helper.steps.end - 1].line;
+        let returned = syntax.written(syntax.statement(line)?);
         // Where the value is worked out, the way there does not explain it.
-        if !matches!(&*syntax.written(returned).to_lowercase(), "return true" | "return false") {
+        if !matches!(&*returned.to_lowercase(), "return true" | "return false") {
             return None;
         }
         let own = || self.decisions_in(helper.steps.clone()).iter().filter(|each| each.call == helper.call);
@@ -92,103 +88,28 @@ impl Recorded {
             })
         };
         let guard = own().rfind(returns)?;
+        let body = &syntax.head(guard.line)?.body;
         if guard.truth? {
-            return self.grounds(guard, true);
+            return self.grounds(guard, true).filter(|_| body.contains(&line));
         }
+        // A guard that would have returned the same decides nothing.
+        syntax.statement(*body.end()).filter(|other| syntax.written(other.clone()) != returned)?;
+        let around = syntax.loop_around(guard.line);
+        if around == syntax.loop_around(line) {
+            return self
+                .grounds(guard, true)
+                .filter(|_| guard.next.is_some_and(|next| steps[next].line == line));
+        }
+        // The guard's return and this one must be the only ways out, and nothing else may lead here.
+        let ways = syntax.on_lines(own().next()?.line, line).filter(|&at| syntax.text(at) == "return");
+        let is_after_all = own().all(|each| syntax.head(each.line).is_some_and(|head| head.end < line));
         let condition = self.short_condition(guard)?;
-        own()
-            .filter(returns)
-            .all(|each| each.line == guard.line && each.truth == Some(false))
+        (around.is_some() && is_after_all && ways.count() == 2)
             .then(|| say!("{condition} is never true", "{condition} 조건이 끝까지 거짓이므로", condition))
     }
 
-    fn short_condition(&self, decision: &Decision) -> Option<String> {
+    pub(super) fn short_condition(&self, decision: &Decision) -> Option<String> {
         let written = self.syntax.written(self.syntax.condition(self.syntax.head(decision.line)?)?);
         (written.len() <= LONGEST_CONDITION).then_some(written)
     }
-
-    /// What a variable counts or adds up from 0 in `stretch`.
-    fn tally(&self, stretch: &Turn) -> Option<Message> {
-        self.history.calls[stretch.call].variables.iter().take(MOST_VARIABLES).find_map(|variable| {
-            let values = numbers(variable, stretch.steps.clone());
-            let &(grown, _) = values.iter().find(|(_, value)| *value != 0)?;
-            variable.at(grown.checked_sub(1)?).filter(|old| **old == Value::Number(0))?;
-            match self.cause(stretch, grown).filter(|cause| self.keyword(cause) == Keyword::If) {
-                Some(cause) => self.count(stretch, &variable.name, &values, cause),
-                None => self.total(variable, &values),
-            }
-        })
-    }
-
-    /// Only if, after each run of the condition, the variable has the value that such a count would.
-    fn count(
-        &self,
-        stretch: &Turn,
-        name: &str,
-        values: &[(usize, i64)],
-        cause: &Decision,
-    ) -> Option<Message> {
-        let runs = self.decisions_in(stretch.steps.clone()).iter();
-        let runs: Vec<&Decision> =
-            runs.filter(|each| (each.call, each.line) == (cause.call, cause.line)).collect();
-        let ends = runs.iter().skip(1).map(|next| next.first).chain([stretch.steps.end]);
-        let before = |end: usize| {
-            values[..values.partition_point(|(step, _)| *step < end)].last().map_or(0, |(_, value)| *value)
-        };
-        let (mut all, mut in_a_row, mut is_all, mut is_in_a_row) = (0, 0, true, true);
-        for (run, end) in runs.iter().zip(ends) {
-            (all, in_a_row) = if run.truth? == cause.truth? { (all + 1, in_a_row + 1) } else { (all, 0) };
-            is_all &= before(end) == all;
-            is_in_a_row &= before(end) == in_a_row;
-        }
-        let (condition, truth) = (self.short_condition(cause)?, truth_word(cause.truth?));
-        let most = values.iter().map(|(_, value)| *value).max().filter(|_| runs.len() > 1)?;
-        // Where the run fits both, a reset in the loop's body tells which it is.
-        let around = self.syntax.head(self.syntax.loop_around(cause.line)?)?;
-        let has_reset = around.body.clone().any(|line| self.source.has(line, &[name, "=", "0"]));
-        match (is_in_a_row && has_reset, is_all && !has_reset) {
-            (true, _) => Some(say!(
-                "{name} counts how often in a row\n{condition} is {truth},\nand peaks at {most}",
-                "{condition} 조건이 연속으로 {truth}인 횟수\n{name}의 최댓값은 {most}",
-                name,
-                condition,
-                truth,
-                most
-            )),
-            (_, true) => Some(say!(
-                "{name} counts how often\n{condition} is {truth},\nand reaches {most}",
-                "{condition} 조건이 {truth}인 횟수\n{name} = {most}",
-                name,
-                condition,
-                truth,
-                most
-            )),
-            _ => None,
-        }
-    }
-
-    /// Only if one `+=` makes all its changes.
-    fn total(&self, variable: &Variable, values: &[(usize, i64)]) -> Option<Message> {
-        let line = |&(step, _): &(usize, i64)| self.history.steps[step].line;
-        let (last, mut grown) = (values.last()?, values.iter().skip_while(|(_, value)| *value == 0));
-        let adding = self.assignment_at(last.0).filter(|each| each.operator == "+=")?;
-        let (name, term, total) = (&*variable.name, self.syntax.written(adding.value), last.1);
-        let is_told = term.contains(char::is_alphabetic) && term.len() <= LONGEST_CONDITION;
-        (is_told && grown.clone().count() > 1 && grown.all(|each| line(each) == line(last))).then(|| {
-            say!(
-                "{name} adds up each {term},\nand reaches {total}",
-                "{term} 값을 차례로 더해\n{name} = {total}",
-                name,
-                term,
-                total
-            )
-        })
-    }
-}
-
-/// The numbers that `variable` gets in `steps`, each with its step.
-fn numbers(variable: &Variable, steps: Range<usize>) -> Vec<(usize, i64)> {
-    let later = &variable.past[variable.past.partition_point(|(step, _)| *step < steps.start)..];
-    let within = later.iter().take_while(|(step, _)| *step < steps.end);
-    within.filter_map(|(step, value)| Some((*step, value.as_ref()?.number()?))).collect()
 }

@@ -8,6 +8,7 @@ mod grounds;
 mod inner;
 mod summary;
 mod taking;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod work;
