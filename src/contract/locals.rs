@@ -8,8 +8,8 @@ use super::Language;
 pub type Local = (&'static str, String);
 
 const MOST_ITEMS: usize = 6;
-/// A map that takes more letters than this is long.
-const LONGEST_MAP: usize = 44;
+/// A map with more letters than this would not fit on one line of a phone, beside its name.
+const LONGEST_MAP: usize = 31;
 
 pub fn number(name: &'static str, value: impl Display) -> Local {
     (name, value.to_string())
@@ -52,7 +52,7 @@ pub fn answer_text(filled: usize, len: usize, item: &dyn Fn(usize) -> u64, langu
 
 /// A short map whole, and of a long one the entry that the line uses, if it uses one.
 pub fn map_text<V: Display>(entries: impl Iterator<Item = (u64, V)>, used: Option<(u64, V)>) -> String {
-    let write = |(key, value): (u64, V)| format!("{key}: {value}");
+    let write = |(key, value): (u64, V)| format!("{key}:{value}");
     let whole = entries.take(LONGEST_MAP).map(write).collect::<Vec<_>>().join(", ");
     match used {
         _ if whole.len() <= LONGEST_MAP => format!("{{{whole}}}"),
@@ -68,8 +68,8 @@ mod tests {
     #[test]
     fn a_short_map_is_whole_and_a_long_one_has_the_entry_in_use() {
         let doubles = |count: u64| (1..=count).map(|key| (key, 2 * key));
-        assert_eq!(map_text(doubles(6), Some((2, 4))), "{1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: 12}");
-        assert_eq!(map_text(doubles(u64::MAX), Some((2, 4))), "{…, 2: 4, …}");
+        assert_eq!(map_text(doubles(6), Some((2, 4))), "{1:2, 2:4, 3:6, 4:8, 5:10, 6:12}");
+        assert_eq!(map_text(doubles(u64::MAX), Some((2, 4))), "{…, 2:4, …}");
         assert_eq!(map_text(doubles(99), None), "{…}");
     }
 }

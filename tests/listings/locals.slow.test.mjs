@@ -69,7 +69,7 @@ function spells(shown, value) {
     return Array.isArray(value) && new RegExp(`^${pattern}$`).test(value.join());
   }
   if (shown.startsWith("{")) {
-    const entries = value.map.map(([key, item]) => `${key}: ${item}`);
+    const entries = value.map.map(([key, item]) => `${key}:${item}`);
     const named = items.filter((item) => item !== "…");
     const isCounted = items.includes("…") ? named.length < entries.length : named.length === entries.length;
     return isCounted && named.every((item) => entries.includes(item));

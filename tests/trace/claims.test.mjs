@@ -42,6 +42,11 @@ const CASES = {
     /s > 3 is false \(2 > 3\),\s+so only i = /,
     /is true[^.]*so only/,
   ],
+  "a flag in a list goes by its place": [
+    script("\nconst seen = [false, true], i = 1;\nif (seen[i] || k > 9) {\n k++;\n}\nreturn k;"),
+    /seen\[1\] \|\| … is true/,
+    /true \|\|/,
+  ],
   "a switch's break leaves no loop": [
     script("\nfor (const s of stones) {\n switch (s % 2) {\n case 0:\n k++;\n break;\n }\n}\nreturn k;"),
     /break leaves the block/,

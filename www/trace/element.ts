@@ -77,7 +77,9 @@ export class TracePlayer extends Player {
     const [box, focus] = [this.#picture, this.internals.stage?.traceFocus()];
     if (!focus) return;
     const [top, bottom] = [focus[0] - EDGE, focus[1] + EDGE];
-    box.scrollTop = Math.min(top, Math.max(box.scrollTop, bottom - box.clientHeight));
+    // The shapes stand at the top, so it goes back there whenever the change shows from there too.
+    const wanted = bottom > box.clientHeight ? Math.max(box.scrollTop, bottom - box.clientHeight) : 0;
+    box.scrollTop = Math.min(top, wanted);
   }
 }
 

@@ -14,6 +14,7 @@ use crate::{
 const LONGEST_TEXT: usize = 16;
 /// A recorder keeps at least this much of a text whole.
 const WHOLE_TEXT: usize = 200;
+const TRUTHS: [&str; 4] = ["true", "false", "True", "False"];
 const CONSTANTS: [&str; 7] = ["true", "false", "True", "False", "None", "null", "undefined"];
 /// Calls of the libraries that change nothing.
 const HARMLESS: &str = "len abs min max sum int floor ceil round trunc sqrt pow size length empty isEmpty has \
@@ -81,10 +82,11 @@ impl Reader<'_> {
             }
             at = inside.end + 1;
         }
-        // `!q.empty()` says more than `!false`.
-        let is_question = is_call && syntax.tokens[span.end.saturating_sub(3)].is(&["empty", "isEmpty"]);
+        // `!q.empty()` and `seen[2] || …` say more than `!false` and `true || …`.
+        let is_question = is_call && syntax.tokens[span.end.saturating_sub(3)].is(&["empty", "isEmpty"])
+            || span.len() > 1 && matches!(&value, Some(Value::Word(word)) if TRUTHS.contains(&&**word));
         let shown = value.as_ref().filter(|_| !is_question).and_then(|value| self.shown(value, is_char));
-        if shown.is_some() || !is_call {
+        if shown.is_some() || !is_call && !is_question {
             self.swaps.truncate(kept);
         }
         let is_signed =
