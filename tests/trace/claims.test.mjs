@@ -211,6 +211,13 @@ const CASES = {
     /all >= k is true/,
     /counts/,
   ],
+  "a condition around a guard is not the guard": [
+    script(
+      `\nfunction ok(n) {\n let run = 0;\n for (const s of stones) {\n if (s >= n) {\n run++;\n if (run >= 5) return false;\n } else run = 0;\n }\n return true;\n}${search("", "ok(mid)")}`,
+    ),
+    /ok\(n = 3\) returns true/,
+    /s >= n is never true/,
+  ],
   "a helper says why it returned": [
     script(
       `\nfunction has(n) {\n for (const s of stones) {\n if (s === n * 2) return true;\n }\n return false;\n}${search("", "!has(mid)")}`,

@@ -227,7 +227,7 @@ impl Replay for State {
             ),
             Wet if stone == 0 && self.gap == k => Text(
                 "This stone is 0 from the start, making {run} in a row, so friend {guess} is stuck.",
-                "처음부터 0인 디딤돌이 연속 {run}이니, {guess}번 친구는 넘지 못합니다.",
+                "처음부터 0인 이 디딤돌까지 연속 {run}이 잠겼으니, {guess}번 친구는 넘지 못합니다.",
             ),
             Wet if stone == 0 => Text(
                 "This stone is 0 from the start, but that is not yet {run} in a row, so it can be jumped.",

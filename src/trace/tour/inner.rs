@@ -84,7 +84,10 @@ impl Recorded {
         let own = || self.decisions_in(helper.steps.clone()).iter().filter(|each| each.call == helper.call);
         let returns = |each: &&Decision| {
             syntax.head(each.line).is_some_and(|head| {
-                head.keyword == Keyword::If && syntax.opening_word(*head.body.end()) == "return"
+                // A body's last line may be a condition of its own, whose `return` this one only allows.
+                let last = *head.body.end();
+                let is_own = last == each.line || syntax.head(last).is_none();
+                head.keyword == Keyword::If && is_own && syntax.opening_word(last) == "return"
             })
         };
         let guard = own().rfind(returns)?;
@@ -104,7 +107,8 @@ impl Recorded {
         let ways = syntax.on_lines(own().next()?.line, line).filter(|&at| syntax.text(at) == "return");
         let is_after_all = own().all(|each| syntax.head(each.line).is_some_and(|head| head.end < line));
         let condition = self.short_condition(guard)?;
-        (around.is_some() && is_after_all && ways.count() == 2)
+        let is_never = own().filter(|each| each.line == guard.line).all(|each| each.truth == Some(false));
+        (around.is_some() && is_never && is_after_all && ways.count() == 2)
             .then(|| say!("{condition} is never true", "{condition} 조건이 끝까지 거짓이므로", condition))
     }
 

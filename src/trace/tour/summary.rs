@@ -255,7 +255,8 @@ impl Teller<'_> {
             && causes.is_empty()
             && kept > 0
         {
-            *only = self.because(Some(check), say!("only {changes}", "{changes}만 바뀜", changes = *only));
+            *only =
+                self.because(Some(check), say!("only {changes}", "바뀐 것은 {changes}뿐", changes = *only));
         }
         if parts.is_empty() {
             parts.push(self.because(self.evidence.last_check(), say!("it moves on", "그대로 넘어감")));
