@@ -137,7 +137,8 @@ export class PlayControls {
     label(this.#more, text("More controls", "더 보기")[lang]);
     Object.assign(this.#scrubber, { min: first, max: last });
     Object.assign(this.#number, { ariaValueMin: first, ariaValueMax: last });
-    this.#number.style.width = `${grouped(last).length + 2}ch`;
+    // A comma is about half as wide as a digit.
+    this.#number.style.width = `${(String(last).length + grouped(last).length) / 2 + 2}ch`;
     this.#total.textContent = `/ ${grouped(last)}`;
     const ticks = marks
       .filter((step) => step >= first && step <= last)
@@ -150,7 +151,7 @@ export class PlayControls {
     const speeds = new Set([...SPEEDS.filter((times) => times < topSpeed), speed === "max" ? 1 : speed]);
     const listed = [...speeds]
       .sort((a, b) => a - b)
-      .map((times) => [`${times}`, `${grouped(times)}×`] as const);
+      .map((times) => [`${times}`, `${times >= 1000 ? `${times / 1000}k` : times}×`] as const);
     choices(this.#speed, [...listed, ["max", text("Max", "최대")[lang]]], `${speed}`);
     choices(
       this.#by,
