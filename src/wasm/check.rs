@@ -1,49 +1,17 @@
 //! The solution checker's exports.
 
-use js_sys::{
-    Date, Function, Promise,
-    futures::{JsFuture, future_to_promise},
-};
+use js_sys::{Date, Function, Promise, futures::future_to_promise};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
+use super::{convert::to_js, runner::PageRunner};
 use crate::{
-    check::{self, Job, Outcome, Runner, Signature, Stopped, repair},
+    check::{self, Signature, Stopped, repair},
     contract::{Language, Problem, Tools},
     text::Text,
 };
-
-/// The page's function that runs code, and why it last refused to.
-struct PageRunner {
-    run: Function,
-    slowdown: f64,
-    has_shallow_stack: bool,
-    refusal: JsValue,
-}
-
-impl Runner for PageRunner {
-    async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
-        let reply = async {
-            let promise = Promise::from(self.run.call1(&JsValue::NULL, &to_js(&job))?);
-            Ok(from_value(JsFuture::from(promise).await?)?)
-        };
-        reply.await.map_err(|refusal: JsValue| {
-            self.refusal = refusal;
-            Stopped
-        })
-    }
-
-    fn slowdown(&self) -> f64 {
-        self.slowdown
-    }
-
-    fn has_shallow_stack(&self) -> bool {
-        self.has_shallow_stack
-    }
-}
 
 /// Checks the code that `run` runs. Rejects with whatever `run` rejected with.
 #[wasm_bindgen(js_name = checkSolution, unchecked_return_type = "Promise<Checked>")]
@@ -57,7 +25,8 @@ pub fn check_solution(
     let problem = Problem::find(problem)?;
     let signature: Option<Signature> = from_value(signature)?;
     Ok(future_to_promise(async move {
-        let mut runner = PageRunner { run, slowdown, has_shallow_stack, refusal: JsValue::UNDEFINED };
+        let mut runner = PageRunner::new(run);
+        (runner.slowdown, runner.has_shallow_stack) = (slowdown, has_shallow_stack);
         let checked = check::examine(problem, signature.as_ref(), &mut runner).await;
         checked.map(|checked| to_js(&checked)).map_err(|Stopped| runner.refusal)
     }))
@@ -72,8 +41,7 @@ pub fn find_repair(
 ) -> Result<Promise, JsValue> {
     let (problem, request) = (Problem::find(problem)?, from_value(request)?);
     Ok(future_to_promise(async move {
-        let mut runner =
-            PageRunner { run, slowdown: 1.0, has_shallow_stack: false, refusal: JsValue::UNDEFINED };
+        let mut runner = PageRunner::new(run);
         let result = repair::find_repair(problem, &request, &mut runner, Date::now).await;
         result.map(|result| to_js(&result)).map_err(|Stopped| runner.refusal)
     }))

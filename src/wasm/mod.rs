@@ -21,6 +21,8 @@ mod quiz;
 mod read;
 #[cfg(feature = "api")]
 mod run;
+#[cfg(feature = "check")]
+mod runner;
 #[cfg(feature = "api")]
 mod solvers;
 #[cfg(feature = "player")]

@@ -7,6 +7,7 @@ import { Fold } from "../ui/controls.tsx";
 import { offerPart } from "../ui/part.tsx";
 import { TestBlock } from "./block.tsx";
 import { forgetCheck, isOpen, startCheck } from "./checking.ts";
+import { Interrupted } from "./interrupted.tsx";
 import { stepButton } from "./parts.tsx";
 import { TrapQuiz } from "./quiz.tsx";
 import { Result } from "./result.tsx";
@@ -21,6 +22,7 @@ import { words } from "./words.ts";
 function Checker(): VNode {
   return (
     <div class="stack ck" data-problem={shown.value.problem}>
+      <Interrupted />
       <div class="stack ck-work">
         <Solution />
         <Result />

@@ -9,8 +9,10 @@ export interface Task {
   inputs: string[];
   limitMs: number;
   light: boolean;
-  /** Whether a time-out is to tell `heldBytes`. */
+  /** Whether each outcome is to tell `heldBytes`. */
   weighs?: boolean;
+  /** Whether each outcome is to tell `work`. */
+  profiling?: boolean;
   /** Whether each outcome is to list, as `lines`, the first line of every statement that ran. */
   covering?: boolean;
   /** Whether each outcome is to hold, as `recording`, every step of the call of `solution`. */
