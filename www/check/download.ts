@@ -3,6 +3,9 @@ import { attempt, isNewVersion, type SiteFile, siteFile, unreachable, wrongFile 
 import { refusal, text } from "../lib/words.ts";
 import type { CodeShelf } from "./shelf.ts";
 
+/** A download as the page keeps it: as it was shipped, and on the disk wherever the browser can put it there. */
+export type Blobs = Record<string, Blob>;
+/** The same files, as a worker gets them. */
 export type Files = Record<string, ArrayBuffer>;
 /** The files of one download, by name. */
 export type Group = Record<string, SiteFile & { integrity: string }>;
@@ -61,19 +64,13 @@ export async function manifest(): Promise<Manifest> {
 }
 
 /** The browser checks the hash on this second, local fetch. On the first, that would hide the progress. */
-async function verified(name: string, file: Blob, integrity: string): Promise<ArrayBuffer> {
+async function verify(name: string, file: Blob, integrity: string): Promise<void> {
   const url = URL.createObjectURL(file);
   const response = await fetch(url, { integrity })
     .catch(() => Promise.reject(wrongFile(name)))
     .finally(() => URL.revokeObjectURL(url));
-  return response.arrayBuffer();
+  await response.body?.cancel();
 }
-
-/** A large file ships deflated, under this ending, since a static host may not compress it. */
-const DEFLATED = /\.deflate$/;
-
-const inflated = (bytes: ArrayBuffer): Promise<ArrayBuffer> =>
-  new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 
 /** `onProgress` first hears the size, before any file is asked for. A `shelf` keeps the files for the next visit. */
 export async function download(
@@ -82,7 +79,7 @@ export async function download(
   onProgress?: (loaded: number, total: number) => void,
   signal?: AbortSignal,
   shelf?: CodeShelf,
-): Promise<Files> {
+): Promise<Blobs> {
   const total = sizeOf(group);
   let loaded = 0;
   const count = (bytes: number): void => {
@@ -90,21 +87,23 @@ export async function download(
     onProgress?.(loaded, total);
   };
   count(0);
-  const obtain = async (name: string, address: string, integrity: string): Promise<ArrayBuffer> => {
+  const obtain = async (name: string, address: string, integrity: string): Promise<Blob> => {
     const kept = await shelf?.take(integrity);
     if (kept) {
-      count(kept.byteLength);
+      count(kept.size);
       return kept;
     }
-    const bytes = await verified(name, await get(name, address, signal, count), integrity);
-    await shelf?.put(integrity, bytes);
-    return bytes;
+    const file = await get(name, address, signal, count);
+    await verify(name, file, integrity);
+    await shelf?.put(integrity, file);
+    // The shelf's copy is on the disk, and this one may be in memory.
+    return (await shelf?.take(integrity)) ?? file;
   };
-  const obtainAll = async (addressOf: (path: string) => string): Promise<Files> => {
-    const files = Object.entries(group).map(async ([name, { path, integrity }]) => {
-      const bytes = await obtain(name, addressOf(path), integrity);
-      return [name.replace(DEFLATED, ""), DEFLATED.test(name) ? await inflated(bytes) : bytes];
-    });
+  const obtainAll = async (addressOf: (path: string) => string): Promise<Blobs> => {
+    const files = Object.entries(group).map(async ([name, { path, integrity }]) => [
+      name,
+      await obtain(name, addressOf(path), integrity),
+    ]);
     return Object.fromEntries(await Promise.all(files));
   };
   return attempt(groupName, obtainAll, signal);

@@ -1,7 +1,8 @@
-// Keeps a sandbox for each language, and gives it one task at a time.
+// Keeps one language's sandbox alive at a time, gives it one task at a time, and frees it when it sits idle.
+import { signal } from "@preact/signals";
 import type { Text } from "#engine";
 import { loadTools } from "../lib/tools.ts";
-import { download, type Files, type Manifest, manifest, megabytes, sizeOf } from "./download.ts";
+import { type Blobs, download, type Manifest, manifest, megabytes, sizeOf } from "./download.ts";
 import { LANGUAGES, type Language, RUNNABLE, runtimeOf } from "./languages.ts";
 import type { Task, TaskOutcome } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
@@ -11,13 +12,34 @@ import { words } from "./words.ts";
 /** `share` runs from 0 to 1, and is absent where nobody can tell. */
 export type OnProgress = (activity: Text, share?: number) => void;
 
+/** Time to read a hint and edit. A hidden page gets less, since a phone ends a heavy one there first. */
+const IDLE_MS = { visible: 5 * 60_000, hidden: 30_000 };
+
+/** Does each piece of work once the one before has ended, however that ended. */
+class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  add<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const done = this.#last.then(work);
+    this.#last = done.catch(() => {});
+    return done;
+  }
+}
+
 export class Runtimes {
-  #editorFiles: Files = {};
+  /** The language whose runtime is starting or running code. It holds between tasks that follow at once. */
+  readonly busy = signal<Language | undefined>(undefined);
+  #editorFiles: Blobs = {};
   #manifest: Manifest = { editor: {} };
-  readonly #sandboxes = new Map<Language, Sandbox>();
+  /** What this visit has obtained, so that a restart needs neither the network nor a shelf. */
+  readonly #downloaded = new Map<Language, Blobs>();
   /** The languages whose download an earlier visit has kept. */
   readonly #shelved = new Set<Language>();
-  readonly #queues = new Map<Language, Promise<unknown>>();
+  /** A queue of their own, so that a download holds up no task of another language. */
+  readonly #downloads = new Queue();
+  readonly #tasks = new Queue();
+  #sandbox: Sandbox | undefined;
+  #restTimer = 0;
 
   /** Fetches what every check needs, learns which downloads are kept, and clears away those of older builds. */
   async start(): Promise<void> {
@@ -27,6 +49,9 @@ export class Runtimes {
       const group = this.#manifest[language];
       if (group && (await new CodeShelf(language).holdsOnly(group))) this.#shelved.add(language);
     }
+    document.addEventListener("visibilitychange", () => {
+      if (!this.busy.value) this.#rest();
+    });
   }
 
   /** A site may be built without a language's runtime. */
@@ -37,35 +62,53 @@ export class Runtimes {
   /** The size of the download that the language still needs, if it needs one. */
   pendingSize(language: Language): string | undefined {
     const group = this.#manifest[language];
-    const isHere = this.#sandboxes.has(language) || this.#shelved.has(language);
+    const isHere = this.#downloaded.has(language) || this.#shelved.has(language);
     return group && !isHere ? megabytes(sizeOf(group)) : undefined;
   }
 
   /** `onProgress` hears of the download and the start. To abort a task that has begun is to end its worker. */
-  run(language: Language, task: Task, signal: AbortSignal, onProgress?: OnProgress): Promise<TaskOutcome[]> {
-    return this.#inTurn(language, async () => {
+  async run(
+    language: Language,
+    task: Task,
+    signal: AbortSignal,
+    onProgress?: OnProgress,
+  ): Promise<TaskOutcome[]> {
+    const files =
+      this.#downloaded.get(language) ??
+      (await this.#downloads.add(
+        () => this.#downloaded.get(language) ?? this.#obtain(language, signal, onProgress),
+      ));
+    return this.#tasks.add(() => {
       signal.throwIfAborted();
-      const sandbox = this.#sandboxes.get(language) ?? (await this.#load(language, signal, onProgress));
-      if (!sandbox.isRunning && !runtimeOf(language).startsAtOnce)
+      if (this.#sandbox?.language !== language) {
+        this.#sandbox?.close();
+        this.#sandbox = new Sandbox(language, files);
+      }
+      if (!this.#sandbox.isRunning && !runtimeOf(language).startsAtOnce)
         onProgress?.(words.startingRuntime(LANGUAGES[language].name));
-      return sandbox.run(task, signal);
+      clearTimeout(this.#restTimer);
+      this.busy.value = language;
+      return this.#sandbox.run(task, signal).finally(() => {
+        this.#restTimer = setTimeout(() => this.#rest());
+      });
     });
   }
 
   /** Ends any timer that code left, and undoes its changes to built-ins, where a fresh worker is cheap. */
   refresh(language: Language): Promise<void> {
-    return this.#inTurn(language, async () => {
-      if (runtimeOf(language).startsAtOnce) this.#sandboxes.get(language)?.close();
+    return this.#tasks.add(() => {
+      if (this.#sandbox?.language === language && runtimeOf(language).startsAtOnce) this.#sandbox.close();
     });
   }
 
-  #inTurn<Result>(language: Language, work: () => Promise<Result>): Promise<Result> {
-    const done = (this.#queues.get(language) ?? Promise.resolve()).then(work, work);
-    this.#queues.set(language, done);
-    return done;
+  #rest(): void {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#sandbox?.close(), IDLE_MS[document.visibilityState]);
+    this.busy.value = undefined;
   }
 
-  async #load(language: Language, signal: AbortSignal, onProgress?: OnProgress): Promise<Sandbox> {
+  async #obtain(language: Language, signal: AbortSignal, onProgress?: OnProgress): Promise<Blobs> {
+    signal.throwIfAborted();
     const { name } = LANGUAGES[language];
     const tell = (loaded: number, total: number): void =>
       this.#shelved.has(language)
@@ -74,10 +117,9 @@ export class Runtimes {
     const [group, worker] = [this.#manifest[language], `${language}.js`];
     const files = group
       ? await download(language, group, tell, signal, new CodeShelf(language))
-      : { [worker]: this.#editorFiles[worker] as ArrayBuffer };
-    const sandbox = new Sandbox(language, files);
-    this.#sandboxes.set(language, sandbox);
-    return sandbox;
+      : { [worker]: this.#editorFiles[worker] as Blob };
+    this.#downloaded.set(language, files);
+    return files;
   }
 }
 

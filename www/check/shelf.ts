@@ -12,12 +12,12 @@ export class CodeShelf {
     this.#name = `stepstones ${new URL(`check/${language}`, document.baseURI).pathname}`;
   }
 
-  take(integrity: string): Promise<ArrayBuffer | undefined> {
-    return this.#use(async (cache) => (await cache.match(addressOf(integrity)))?.arrayBuffer());
+  take(integrity: string): Promise<Blob | undefined> {
+    return this.#use(async (cache) => (await cache.match(addressOf(integrity)))?.blob());
   }
 
-  put(integrity: string, bytes: ArrayBuffer): Promise<void> {
-    return this.#use((cache) => cache.put(addressOf(integrity), new Response(bytes)));
+  put(integrity: string, file: Blob): Promise<void> {
+    return this.#use((cache) => cache.put(addressOf(integrity), new Response(file)));
   }
 
   /** Deletes every file that is not in `group`, and says whether all that are in it are here. */

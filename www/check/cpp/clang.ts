@@ -2,6 +2,7 @@
 import type { Tree } from "@yowasp/clang";
 import type { CompileError, CompileResult } from "../compiled/programs.ts";
 import type { Files } from "../download.ts";
+import { unpack } from "../sandbox/unpack.ts";
 import flags from "./flags.json";
 import harness from "./native/harness.h";
 import library from "./native/library.h";
@@ -115,16 +116,13 @@ function realigned(output: string): string {
 
 export async function startClang(files: Files): Promise<Clang> {
   // The sandbox has no network. The package keeps the `fetch` that it finds as it loads.
-  globalThis.fetch = async (url) =>
-    new Response(files[`cpp${new URL(String(url)).pathname}`], {
-      headers: { "Content-Type": "application/wasm" },
-    });
+  globalThis.fetch = async (url) => unpack(files, `cpp${new URL(String(url)).pathname}`);
   const { commands, Exit, runLLVM } = await import("@yowasp/clang");
   await runLLVM(undefined, {}, { fetchProgress() {} });
   const shared: Tree = {
     "unchecked.txt": unchecked,
-    "prelude.pch": new Uint8Array(files["cpp/prelude.pch"] as ArrayBuffer),
-    "support.o": new Uint8Array(files["cpp/support.o"] as ArrayBuffer),
+    "prelude.pch": new Uint8Array(await unpack(files, "cpp/prelude.pch").arrayBuffer()),
+    "support.o": new Uint8Array(await unpack(files, "cpp/support.o").arrayBuffer()),
   };
 
   /** The package copies a whole file on each write to it, so the output goes to a stream. */

@@ -2,6 +2,7 @@
 import { load } from "#javac";
 import type { CompileError, CompileResult } from "../compiled/programs.ts";
 import type { Files } from "../download.ts";
+import { unpack } from "../sandbox/unpack.ts";
 
 /** Class files by their paths. */
 export type Classes = Map<string, Uint8Array>;
@@ -29,9 +30,10 @@ interface Compiler {
 }
 
 export async function startJavac(files: Files): Promise<Javac> {
-  const { exports } = await load(files["java/compiler.wasm"] as ArrayBuffer);
+  const read = (name: string): Promise<ArrayBuffer> => unpack(files, `java/${name}`).arrayBuffer();
+  const { exports } = await load(await read("compiler.wasm"));
   const compiler = exports.createCompiler() as Compiler;
-  compiler.setSdk(new Int8Array(files["java/compile-classlib-teavm.bin"] as ArrayBuffer));
+  compiler.setSdk(new Int8Array(await read("compile-classlib-teavm.bin")));
   compiler.addPlatformJarFile(new Int8Array(files["java/jdk23.jar"] as ArrayBuffer));
   let errors: CompileError[] = [];
   compiler.onDiagnostic(({ severity, lineNumber, message }) => {

@@ -3,6 +3,7 @@
 import { TraceJVMEngine } from "@tracecode/tracejvm";
 import type { Files } from "../download.ts";
 import { isStackOverflow } from "../sandbox/protocol.ts";
+import { unpack } from "../sandbox/unpack.ts";
 import type { Classes } from "./javac.ts";
 
 export const HEAP_BYTES = 256 * 2 ** 20;
@@ -64,10 +65,7 @@ export function overflowOf(crash: unknown): "stack" | "heap" | undefined {
 
 export async function startJvm(files: Files): Promise<Jvm> {
   // The sandbox has no network. The engine also asks for files that no solution needs, and gets them empty.
-  globalThis.fetch = async (url) =>
-    new Response(files[`java/${String(url).split("/").at(-1)}`], {
-      headers: { "Content-Type": "application/wasm" },
-    });
+  globalThis.fetch = async (url) => unpack(files, `java/${String(url).split("/").at(-1)}`);
   // The engine waits on a timer before every call, and a browser makes each such wait 4 ms.
   const wait = setTimeout;
   let watcher = (): void => {};

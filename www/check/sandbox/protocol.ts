@@ -59,6 +59,8 @@ export function serve(start: (files: Files) => Promise<RunCase>): void {
     globalThis.close = () => reply({ kind: "broken", reason: "the worker was closed" });
     try {
       const runCase = await start(data);
+      // A runtime that has started has its own copy of whatever it needs.
+      for (const name of Object.keys(data)) delete data[name];
       const runTask = async (task: Task): Promise<void> => {
         let deadline = now() + TASK_MS;
         for (let index = 0, last = false; !last; index++) {

@@ -1,6 +1,6 @@
 // A worker inside a sandboxed frame: no network, no storage, no reach into the page.
 import type { Outcome } from "#engine";
-import type { Files } from "../download.ts";
+import type { Blobs } from "../download.ts";
 import { type Language, runtimeOf } from "../languages.ts";
 import type { Reply, Task } from "./protocol.ts";
 
@@ -12,7 +12,7 @@ addEventListener("message", ({ data, ports }) => {
   const worker = new Worker("data:text/javascript," + encodeURIComponent(data.source), { type: "module" });
   worker.onerror = (event) => ports[1].postMessage(event.message ?? "");
   ports[2].onmessage = () => ports[2].postMessage(null);
-  worker.postMessage(data.files, [ports[0]]);
+  worker.postMessage(data.files, [ports[0], ...Object.values(data.files)]);
 }, { once: true });
 </script>`;
 
@@ -44,14 +44,23 @@ const isAlive = ({ pulse }: Connection): Promise<boolean> =>
     setTimeout(resolve, PULSE_MS, false);
   });
 
+/** The bytes move to the frame, and from there to its worker. Blobs would not do: WebKit cannot read one there. */
+async function handOver(blobs: Blobs, frame: HTMLIFrameElement, ports: MessagePort[]): Promise<void> {
+  const [worker, ...rest] = Object.entries(blobs);
+  const source = await worker?.[1].text();
+  const read = rest.map(async ([name, blob]) => [name, await blob.arrayBuffer()] as const);
+  const files = Object.fromEntries(await Promise.all(read));
+  frame.contentWindow?.postMessage({ source, files }, "*", [...ports, ...Object.values(files)]);
+}
+
 export class Sandbox {
-  readonly #language: Language;
-  readonly #files: Files;
+  readonly language: Language;
+  readonly #files: Blobs;
   #connection: Connection | undefined;
 
   /** `files` holds the worker, first, and whatever it needs. */
-  constructor(language: Language, files: Files) {
-    this.#language = language;
+  constructor(language: Language, files: Blobs) {
+    this.language = language;
     this.#files = files;
   }
 
@@ -70,7 +79,7 @@ export class Sandbox {
     const connection = this.#connection ?? (await this.#open(signal));
     const { port, errors } = connection;
     const bytes = task.inputs.reduce((sum, input) => sum + input.length, 0);
-    const silenceMs = task.limitMs + runtimeOf(this.#language).graceMs + bytes * GRACE_MS_PER_BYTE;
+    const silenceMs = task.limitMs + runtimeOf(this.language).graceMs + bytes * GRACE_MS_PER_BYTE;
     const outcomes: Outcome[] = [];
     let timer = 0;
     await this.#until(signal, (resolve) => {
@@ -102,7 +111,7 @@ export class Sandbox {
       };
       port.postMessage(task);
       // Until the code has begun to run, no silence is its doing.
-      timer = setTimeout(() => endWith(stopped(error)), runtimeOf(this.#language).prepareMs ?? PREPARE_MS);
+      timer = setTimeout(() => endWith(stopped(error)), runtimeOf(this.language).prepareMs ?? PREPARE_MS);
     }).finally(() => clearTimeout(timer));
     return outcomes;
   }
@@ -119,11 +128,8 @@ export class Sandbox {
       work.port1.onmessage = ({ data }: MessageEvent<Reply>) =>
         data.kind === "broken" ? reject(new Error(data.reason)) : resolve();
       errors.port1.onmessage = ({ data }) => reject(new Error(String(data)));
-      frame.onload = () => {
-        const [worker, ...rest] = Object.entries(this.#files);
-        const message = { source: new TextDecoder().decode(worker?.[1]), files: Object.fromEntries(rest) };
-        frame.contentWindow?.postMessage(message, "*", [work.port2, errors.port2, pulse.port2]);
-      };
+      frame.onload = () =>
+        handOver(this.#files, frame, [work.port2, errors.port2, pulse.port2]).catch(reject);
       document.body.append(frame);
     }).finally(() => clearTimeout(timer));
     return connection;
