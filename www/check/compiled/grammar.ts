@@ -92,6 +92,13 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
 /** A node and all inside it, each before its children. */
 export const nodesIn = (node: SyntaxNode): SyntaxNode[] => [node, ...childrenOf(node).flatMap(nodesIn)];
 
+/** Those that a statement runs itself: of a loop or a branch its head, and nothing in a lambda's body. */
+export function ownNodesOf(statement: SyntaxNode): SyntaxNode[] {
+  const isApart = ({ type, name }: SyntaxNode): boolean =>
+    name.endsWith("Block") || (type.is("Statement") && !name.endsWith("Declaration"));
+  return childrenOf(statement).flatMap((child) => (isApart(child) ? [] : [child, ...ownNodesOf(child)]));
+}
+
 /** The innermost first. */
 export const ancestorsOf = ({ parent }: SyntaxNode): SyntaxNode[] =>
   parent ? [parent, ...ancestorsOf(parent)] : [];

@@ -1,4 +1,4 @@
-// Puts probes into compiled code, for a trace, for the lines that run, or to stop a loop. Lines keep their numbers.
+// Puts probes into compiled code, for a trace, to measure it, or to stop a loop. Lines keep their numbers.
 import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
 import { childrenOf, type Grammar, nodesIn, type Role, type Routine, textOf } from "./grammar.ts";
@@ -7,6 +7,7 @@ import { type Scope, scopeOf, withVariables } from "./scope.ts";
 /** A place where the code reports, with the variables that can be read there. */
 export interface ProbeSite extends Scope {
   index: number;
+  node: SyntaxNode;
   line: number;
   /** Whether the statement that follows may change more than the call's own variables. */
   writes: boolean;
@@ -87,7 +88,7 @@ export function instrument(code: string, grammar: Grammar, probes: Probes): Inst
   const [open, waiting]: [ProbeSite[], ProbeSite[]] = [[], []];
 
   function siteAt(node: SyntaxNode, scope: Scope, writes = true): ProbeSite {
-    sites.push({ ...scope, index: sites.length, line: lineOf(node), writes });
+    sites.push({ ...scope, index: sites.length, node, line: lineOf(node), writes });
     return sites.at(-1) as ProbeSite;
   }
 

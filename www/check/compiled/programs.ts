@@ -19,8 +19,8 @@ export interface LanguageCompiler<Program> extends Switch {
   compile(source: string, task: Task): Promise<CompileResult<Program>>;
 }
 
-/** Room for the learner's code, plain and traced, our listing, and the edit that is being confirmed. */
-const KEPT_PROGRAMS = 4;
+/** Room for the learner's code, plain, traced and measured in two ways, our listing, and the edit that is being confirmed. */
+const KEPT_PROGRAMS = 6;
 
 export class Programs<Program> {
   readonly #compiler: LanguageCompiler<Program>;
@@ -33,12 +33,12 @@ export class Programs<Program> {
   }
 
   async of(task: Task): Promise<Runnable<Program>> {
-    const { code, candidates, covering = false, tracing = false } = task;
+    const { code, candidates, covering, tracing, profiling, weighs } = task;
     const amongOthers = candidates && (await this.#together(candidates, task)).get(candidates.chosen + 1);
     if (amongOthers) return candidates.isControl ? { ...amongOthers, pick: 0 } : amongOthers;
 
     // A candidate is built more cheaply than code that a check runs, even when it is built alone.
-    const key = `${covering} ${tracing} ${Boolean(candidates)} ${code}`;
+    const key = `${[covering, tracing, profiling, weighs, candidates].map(Boolean)} ${code}`;
     const compiled = this.#kept.get(key) ?? (await this.#compiler.compile(code, task));
     this.#kept.delete(key);
     this.#kept.set(key, compiled);

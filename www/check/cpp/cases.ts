@@ -16,8 +16,8 @@ export async function startCpp(files: Files): Promise<RunCase> {
     compile: (code, task) => compiler.compile(code, task),
   });
   return async (task, input, begin) => {
-    // Every program notes the lines that run, which saves a compile.
-    const ready = await programs.of({ ...task, covering: false });
+    // Every program notes the lines that run and can be measured, which saves a compile.
+    const ready = await programs.of({ ...task, covering: false, profiling: false, weighs: false });
     if ("errors" in ready) return { outcome: refusalOf(ready.errors, CALL_LINE, input) };
     begin();
     return { outcome: await ready.program.run(task, input, ready.pick) };

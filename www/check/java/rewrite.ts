@@ -10,8 +10,12 @@ const PROBE = "$stepstones.Probe";
 
 const tick = ({ line }: ProbeSite): string => `if(--${PROBE}.fuel<0)${PROBE}.check(${line});`;
 
+/** A loop's turns may be far slower than those that have set the pace so far. Each loop has a bit in `met`. */
+const meet = ({ node, line }: ProbeSite): string =>
+  /(For|While|Do)Statement$/.test(node.name) ? `if((${PROBE}.met>>${line}&1)==0)${PROBE}.meet(${line});` : "";
+
 /** The virtual machine cannot stop a thread, so each loop and each call looks at the clock now and then. */
-export const GUARDS: Probes = { enter: (_, site) => tick(site), turn: tick };
+export const GUARDS = { enter: (_, site) => tick(site), step: meet, turn: tick } satisfies Probes;
 
 export const COVERAGE: Probes = { ...GUARDS, step: ({ line }) => `${PROBE}.ran(${line});` };
 

@@ -2,14 +2,15 @@
 import type { Outcome } from "#engine";
 import { type Instrumented, instrument } from "../compiled/instrument.ts";
 import { type CompileError, type CompileResult, Programs } from "../compiled/programs.ts";
-import { serve, type Task } from "../sandbox/protocol.ts";
-import { watchHeap } from "./alarm.ts";
+import { type CaseResult, serve, type Task } from "../sandbox/protocol.ts";
 import { encode } from "./arguments.ts";
 import { grammar } from "./grammar.ts";
 import { SOURCES } from "./harness/sources.ts";
 import { type Classes, startJavac } from "./javac.ts";
-import { type Handle, overflowOf, startJvm } from "./jvm.ts";
+import { type Handle, HEAP_BYTES, overflowOf, startJvm } from "./jvm.ts";
 import { localNamer } from "./locals.ts";
+import { withProfiling, withWeighing } from "./measuring.ts";
+import { type Meter, startMeters } from "./meters.ts";
 import { replay } from "./replay.ts";
 import {
   COVERAGE,
@@ -33,11 +34,13 @@ interface Harness {
     text: string,
     pick: number,
     limitMs: number,
+    isWarm: boolean,
     tracing: boolean,
     weighs: boolean,
   ): Promise<string>;
   answer(): Promise<Handle>;
   alarm(): Promise<Handle>;
+  collect(): Promise<void>;
 }
 
 /** Those of Tracer.java that give what it has noted. */
@@ -48,7 +51,10 @@ interface TracerStatics {
 
 interface Program {
   handle: Handle;
-  traced?: Instrumented | undefined;
+  /** Absent if the code would not take our probes. */
+  probed?: Instrumented | undefined;
+  /** Whether the classes that it uses have had a run in which to load. */
+  hasRun?: boolean;
   /** Absent for edits that are compiled together, whose messages are never shown. */
   nameLocals?: ReturnType<typeof localNamer> | undefined;
 }
@@ -64,6 +70,12 @@ function refusalOf([first]: CompileError[]): Outcome {
   return { end: "syntax", text: `error: ${withOwnNames(text)}`, line };
 }
 
+function withProbes(source: string, { tracing, profiling, weighs, covering }: Task): Instrumented {
+  if (tracing) return withTracing(source);
+  if (profiling) return withProfiling(source);
+  return weighs ? withWeighing(source) : instrument(source, grammar, covering ? COVERAGE : GUARDS);
+}
+
 // A stack trace would quote this worker's address, which is all of its source, and that stalls the start.
 Object.assign(Error, { stackTraceLimit: 0 });
 // WebKit's errors then have no `stack` at all, and javac's loader reads it.
@@ -75,7 +87,7 @@ serve(async (files) => {
   if ("errors" in built) throw new Error(JSON.stringify(built.errors));
   jvm.install(built.program);
   const harness = jvm.statics<Harness>("$stepstones/Harness");
-  watchHeap(jvm, await harness.alarm());
+  const meters = await startMeters(jvm, await harness.alarm());
   const build = (source: string): CompileResult<Classes> =>
     javac({ "Solution.java": withAsciiNames(source) }, built.program);
 
@@ -94,16 +106,18 @@ serve(async (files) => {
     const plain = written === task.code ? build(source) : undefined;
     if (plain && "errors" in plain) return plain;
 
-    const probed = task.tracing
-      ? withTracing(source)
-      : instrument(source, grammar, task.covering ? COVERAGE : GUARDS);
+    const probed = withProbes(source, task);
     const fresh = withFreshStatics(probed.code);
     const rewritten = withStandIns(fresh ?? probed.code);
     const compiled = build(rewritten);
     if ("program" in compiled) {
-      const traced = task.tracing ? probed : undefined;
       const nameLocals = task.candidates ? undefined : localNamer(rewritten, build);
-      return { program: { handle: await load(compiled.program, fresh === undefined), traced, nameLocals } };
+      return { program: { handle: await load(compiled.program, fresh === undefined), probed, nameLocals } };
+    }
+    // Code that cannot be measured still gets its guards.
+    if (task.profiling || task.weighs) {
+      const guarded = await compile(written, { ...task, profiling: false, weighs: false });
+      return "errors" in guarded ? guarded : { program: { ...guarded.program, probed: undefined } };
     }
     // Our rewriting is at fault, so the code runs without it: slowly, and with only the page to stop a loop.
     return plain
@@ -113,16 +127,21 @@ serve(async (files) => {
 
   const programs = new Programs({ ...SWITCH, grammar, compile });
 
-  return async (task, input, begin) => {
-    const ready = await programs.of(task);
-    if ("errors" in ready) return { outcome: refusalOf(ready.errors) };
-    const { handle, traced, nameLocals } = ready.program;
+  async function run(program: Program, pick: number, task: Task, input: string): Promise<CaseResult> {
+    const { handle, probed, nameLocals, hasRun = false } = program;
+    const { limitMs, light, tracing = false, profiling = false, weighs = false } = task;
+    const traced = tracing ? probed : undefined;
+    const meter: Meter | undefined = profiling ? meters.work : weighs ? meters.memory : undefined;
+    // A light input may be the first to reach a line that loads classes, and is not run to be timed.
+    const isTimed = profiling || weighs || !light;
+    // A collection that the virtual machine starts by itself would count as the code's time.
+    if (isTimed && jvm.usedBytes() > HEAP_BYTES / 2) await harness.collect();
     const { numbers, text: strings } = encode(input);
     jvm.view(await harness.input(numbers.length), BigInt64Array).set(BigInt64Array.from(numbers, BigInt));
 
-    begin();
-    const { weighs = false } = task;
-    const running = harness.run(handle, strings, ready.pick, task.limitMs, traced !== undefined, weighs);
+    if (probed) await meter?.begin(probed);
+    program.hasRun = true;
+    const running = harness.run(handle, strings, pick, limitMs, hasRun && isTimed, Boolean(traced), weighs);
     const report = await Promise.race([running, jvm.crashed]).catch((crash): Outcome => {
       const end = overflowOf(crash);
       if (!end) throw crash;
@@ -140,9 +159,9 @@ serve(async (files) => {
       line: Number(line) || undefined,
       printed: withOwnNames(printed.join(SEPARATOR)),
       prints: Number(prints),
-      heldBytes: weighs && end === "timed-out" ? jvm.usedBytes() : undefined,
       ms: Number(nanoseconds) / 1e6,
       lines: lines?.match(/\d+/g)?.map(Number),
+      ...(probed && (await meter?.read())),
     };
     if (traced) {
       const tracer = jvm.statics<TracerStatics>("$stepstones/Tracer");
@@ -152,5 +171,15 @@ serve(async (files) => {
       });
     }
     return { outcome, spent: end === "heap" || end === "missing-package" || jvm.isFull() };
+  }
+
+  return async (task, input, begin) => {
+    const ready = await programs.of(task);
+    if ("errors" in ready) return { outcome: refusalOf(ready.errors) };
+    const { program, pick } = ready;
+    begin();
+    // The classes that a first run loads stay in the heap, and would pass for the code's own memory.
+    const first = task.weighs && !program.hasRun ? await run(program, pick, task, input) : undefined;
+    return first?.spent ? first : run(program, pick, task, input);
   };
 });

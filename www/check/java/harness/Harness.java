@@ -69,13 +69,18 @@ public final class Harness {
     return Probe.alarm;
   }
 
-  public static String run(Object compiled, String text, int pick, double limitMs, boolean tracing, boolean weighs) {
+  public static void collect() {
+    Probe.collect();
+  }
+
+  public static String run(
+      Object compiled, String text, int pick, double limitMs, boolean isWarm, boolean tracing, boolean weighs) {
     Program program = (Program) compiled;
-    Probe.begin(program, pick, (long) (limitMs * 1e6));
-    Probe.weighs = weighs;
+    Probe.begin(program, pick);
+    Scale.isOn = false;
     openConsole();
     if (tracing) Tracer.clear();
-    started = System.nanoTime();
+    started = Probe.now();
     try {
       Object[] arguments = Values.read(input, text);
       Method solution = program.find(arguments);
@@ -84,8 +89,10 @@ public final class Harness {
       for (int index = 0; index < types.length; index++) {
         arguments[index] = Values.convert(arguments[index], types[index]);
       }
-      started = System.nanoTime();
-      Object result = call(solution, program.start(), arguments, tracing);
+      started = Probe.startClock((long) (limitMs * 1e6), isWarm);
+      Object owner = program.start();
+      if (weighs) Scale.tare();
+      Object result = call(solution, owner, arguments, tracing);
       if (Probe.halted != null) throw Probe.halted;
       if (Probe.inThread != null) throw Probe.inThread;
       return returned(result);
@@ -161,7 +168,7 @@ public final class Harness {
 
   /** The fields in the order in which worker.ts reads them. */
   private static String report(String end, int line, String type, String text) {
-    long nanoseconds = System.nanoTime() - started;
+    long nanoseconds = Probe.now() - started;
     return new StringBuilder(end)
         .append('\0').append(nanoseconds)
         .append('\0').append(line)

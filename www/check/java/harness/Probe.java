@@ -33,8 +33,8 @@ public final class Probe {
 
   /** Ticks between two looks at the clock. A tick is a loop's turn or a call. */
   private static final int LEAST_STRIDE = 4, MOST_STRIDE = 512;
-  private static final long SLOW_STRIDE_NANOSECONDS = 20_000_000;
-  /** The first ticks' time goes mostly into loading classes, so some of it is not counted. */
+  private static final long SLOW_STRIDE_NANOSECONDS = 10_000_000;
+  /** Unless the run is warm, its first ticks' time goes mostly into loading classes, and some of it is not counted. */
   private static final int WARM_TICKS = 500;
   private static final long WARM_NANOSECONDS = 3_000_000_000L;
   /** The same numbers as in alarm.ts. */
@@ -44,6 +44,8 @@ public final class Probe {
   public static int pick;
   /** The ticks that are left until the next look at the clock. */
   public static int fuel;
+  /** A bit for the line of each loop that has begun. */
+  public static long met;
 
   static final int[] alarm = {CALM};
   static final BitSet lines = new BitSet();
@@ -51,21 +53,17 @@ public final class Probe {
   static Halt halted;
   static Throwable inThread;
   static Program running;
-  /** Whether a time-out is to leave in the heap only what the code still holds. */
-  static boolean weighs;
   /** How many classes have begun their first initialisation and not ended it. */
   static int initialising;
-  private static long limit, deadline, checked, ticks;
+  /** The time that our own collections of garbage have taken, which no run is charged for. */
+  static long paused;
+  static long deadline;
+  private static long limit, checked, ticks;
   private static int stride;
 
-  static void begin(Program program, int edit, long nanoseconds) {
+  static void begin(Program program, int edit) {
     running = program;
     pick = edit;
-    limit = nanoseconds;
-    fuel = stride = LEAST_STRIDE;
-    ticks = 0;
-    checked = System.nanoTime();
-    deadline = checked + limit + WARM_NANOSECONDS;
     initialising = 0;
     alarm[0] = CALM;
     halted = null;
@@ -73,16 +71,41 @@ public final class Probe {
     lines.clear();
   }
 
+  /** Gives the time. */
+  static long startClock(long nanoseconds, boolean isWarm) {
+    limit = nanoseconds;
+    fuel = stride = LEAST_STRIDE;
+    ticks = met = 0;
+    checked = now();
+    deadline = checked + limit + (isWarm ? 0 : WARM_NANOSECONDS);
+    return checked;
+  }
+
+  static long now() {
+    return System.nanoTime() - paused;
+  }
+
+  static void collect() {
+    long before = System.nanoTime();
+    System.gc();
+    paused += System.nanoTime() - before;
+  }
+
+  public static void meet(int line) {
+    met |= 1L << line;
+    stride = LEAST_STRIDE;
+    fuel = Math.min(fuel, stride);
+  }
+
   /** Looks at the clock: seldom while the ticks come quickly, and often once each is a long call. */
   public static void check(int line) {
-    long now = System.nanoTime();
+    long now = System.nanoTime() - paused;
     if (alarm[0] == FULL) throw halt("heap", line);
     if (alarm[0] == COLLECT) {
-      System.gc();
+      collect();
       alarm[0] = COLLECTED;
-      deadline += System.nanoTime() - now;
     }
-    if (now > deadline && weighs && halted == null) System.gc();
+    if (now > deadline && halted == null) Scale.look();
     if (now > deadline || halted != null) throw halt("timed-out", line);
     ticks += stride;
     if (ticks > WARM_TICKS) deadline = Math.min(deadline, now + limit);

@@ -5,8 +5,10 @@ import Globals from "./Globals.java";
 import Harness from "./Harness.java";
 import Heap from "./Heap.java";
 import Log from "./Log.java";
+import Meter from "./Meter.java";
 import Probe from "./Probe.java";
 import Program from "./Program.java";
+import Scale from "./Scale.java";
 import Tracer from "./Tracer.java";
 import Values from "./Values.java";
 
@@ -14,7 +16,7 @@ const constants = Object.entries(limits).map(([name, value]) => `int ${name} = $
 const Limits = `package $stepstones; interface Limits { ${constants.join(" ")} }`;
 
 export const SOURCES: Record<string, string> = Object.fromEntries(
-  Object.entries({ Globals, Harness, Heap, Limits, Log, Probe, Program, Tracer, Values }).map(
+  Object.entries({ Globals, Harness, Heap, Limits, Log, Meter, Probe, Program, Scale, Tracer, Values }).map(
     ([name, source]) => [`$stepstones/${name}.java`, source],
   ),
 );
