@@ -8,6 +8,7 @@ use super::{
     runner::{End, Program, Runner, Stopped},
     session::{Failure, Session},
     signature::{Misfit, Signature},
+    speed::Lead,
     wording,
 };
 use crate::contract::Problem;
@@ -22,6 +23,8 @@ pub struct Checked {
     failing_input: Option<FailingInput>,
     /// The input on which to step through the code, unless the code cannot start.
     step_input: Option<String>,
+    /// Where to go from code that is slow or wrong.
+    pub lead: Option<Lead>,
 }
 
 /// Checks the code as it stands. If its own test calls affect the failure, the code without them is checked too,
@@ -63,12 +66,25 @@ impl<R: Runner> Session<'_, R> {
     /// The gravest failure, shrunk.
     async fn find_failure(&mut self) -> Result<Option<Failure>, Stopped> {
         self.search().await?;
-        if !self.is_settled() {
-            self.measure().await?;
+        self.measure().await?;
+        let Some(mut failure) = self.failure.clone() else { return Ok(None) };
+        self.announce();
+        if failure.finding.is_shrunk() {
+            self.light = failure.light;
+            failure = self.minimise(failure).await?;
+            self.failure = Some(failure.clone());
+            self.announce();
         }
-        let Some(failure) = self.failure.take() else { return Ok(None) };
-        self.light = failure.light;
-        Ok(Some(if failure.finding.is_shrunk() { self.minimise(failure).await? } else { failure }))
+        self.sample(&failure).await?;
+        Ok(Some(failure))
+    }
+
+    /// Tells the runner what is known. What the code does without its test calls may never be reported.
+    pub fn announce(&mut self) {
+        if self.program == Program::Learner {
+            let known = self.graded(self.failure.as_ref(), false);
+            self.runner.hear(&known);
+        }
     }
 
     fn checked(self, failure: Option<Failure>, signature: Option<&Signature>) -> Checked {
@@ -77,10 +93,12 @@ impl<R: Runner> Session<'_, R> {
             .zip(failure.as_ref())
             .and_then(|(signature, failure)| signature.misfit(self.problem, failure, passes_an_example));
         let mut checked = match misfit {
-            None => self.graded(failure),
-            Some(Misfit::Sure(report)) => Checked { report: *report, failing_input: None, step_input: None },
+            None => self.graded(failure.as_ref(), true),
+            Some(Misfit::Sure(report)) => {
+                Checked { report: *report, failing_input: None, step_input: None, lead: None }
+            }
             Some(Misfit::Possible(doubt)) => {
-                let mut checked = self.graded(failure);
+                let mut checked = self.graded(failure.as_ref(), true);
                 checked.report.summary =
                     say!("{doubt} {summary}", "{doubt} {summary}", doubt, summary = checked.report.summary);
                 checked
@@ -90,13 +108,18 @@ impl<R: Runner> Session<'_, R> {
         checked
     }
 
-    fn graded(self, failure: Option<Failure>) -> Checked {
-        let failing_input = failure.as_ref().and_then(FailingInput::of);
-        let starts = failure
-            .as_ref()
-            .is_none_or(|failure| !matches!(failure.outcome.end, End::Syntax | End::NoFunction));
-        let report = self.report(failure);
-        let input = report.example.as_ref().map_or(self.problem.examples[0], |example| &example.text);
-        Checked { failing_input, step_input: starts.then(|| input.into()), report }
+    fn graded(&self, failure: Option<&Failure>, has_ended: bool) -> Checked {
+        let starts =
+            failure.is_none_or(|failure| !matches!(failure.outcome.end, End::Syntax | End::NoFunction));
+        let report = self.report(failure, has_ended);
+        let example =
+            report.example.as_ref().map(|example| example.miniature.as_ref().unwrap_or(&example.text));
+        let input = example.map_or(self.problem.examples[0], String::as_str);
+        Checked {
+            failing_input: failure.and_then(FailingInput::of),
+            step_input: starts.then(|| input.into()),
+            lead: failure.and_then(|failure| self.lead(failure)),
+            report,
+        }
     }
 }

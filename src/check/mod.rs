@@ -4,8 +4,8 @@
 
 mod answer;
 mod block;
-mod chart;
 mod examine;
+mod grades;
 mod inputs;
 mod mistakes;
 mod probes;
@@ -24,7 +24,7 @@ mod unjudged;
 mod wording;
 
 pub use block::{block, command};
-pub use examine::examine;
+pub use examine::{Checked, examine};
 pub use probes::Probe;
 pub use quiz::quiz;
 pub use runner::{Job, Outcome, Runner, Stopped};

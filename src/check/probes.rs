@@ -16,7 +16,10 @@ use crate::{
 };
 
 const MAX_TINY: usize = 2000;
-const VAST: i64 = 1 << 36;
+/// No judge has this many bytes.
+pub const VAST: i64 = 1 << 36;
+/// To count up to a number past this takes a noticeable time.
+const LARGE: u64 = 1_000_000;
 
 /// An input that the judge could really ask, and its answer.
 #[derive(Clone)]
@@ -50,7 +53,7 @@ impl Probe {
         Some(Self::new(problem, (family.make)(size))?.named(family.name.clone()))
     }
 
-    fn named(self, name: Message) -> Self {
+    pub fn named(self, name: Message) -> Self {
         Self { name: Some(name), ..self }
     }
 
@@ -63,6 +66,13 @@ impl Probe {
     pub fn is_vast_by_value(&self) -> bool {
         let is_vast = |arg: &Arg| matches!(arg, Arg::Number(number) if *number > VAST);
         self.items() <= FEW && self.input.case.args().iter().any(is_vast)
+    }
+
+    /// Whether it is short, so that only its large numbers can make it costly.
+    pub fn has_large_values(&self) -> bool {
+        let is_large = |(_, number): (_, i64)| number.unsigned_abs() > LARGE;
+        self.items() <= FEW
+            && inputs::furthest_number(self.input.problem, &self.input.case.args()).is_some_and(is_large)
     }
 
     /// The length of its longest list.

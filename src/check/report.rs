@@ -4,21 +4,18 @@ use serde::Serialize;
 
 use super::{
     answer::Answer,
-    chart::{ThemedSvg, ceiling_ms, chart},
+    grades::Grades,
     mistakes::Cause,
     probes::Probe,
     runner::{End, Runner},
     session::{Failure, Session},
-    speed::Series,
+    speed::Chart,
     unjudged, wording,
 };
 use crate::{
     text::{Message, Text, shorten},
     value::{Arg, Type},
 };
-
-/// The size at which a slow kind of input is small enough to watch.
-const WATCHABLE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -57,8 +54,12 @@ pub enum Finding {
     Heap,
     /// It overflows this browser's stack, which may be smaller than the judge's.
     Deep,
+    /// A large input takes too long here, and smaller ones do not show that the code is the cause.
+    Undecided,
     /// A stage ran out of time after too few of its inputs.
     CutShort,
+    /// The learner ended the check.
+    Stopped,
 }
 
 impl Finding {
@@ -74,7 +75,9 @@ impl Finding {
             | Self::Catch
             | Self::Heap
             | Self::Deep
-            | Self::CutShort => Verdict::Incomplete,
+            | Self::Undecided
+            | Self::CutShort
+            | Self::Stopped => Verdict::Incomplete,
         }
     }
 
@@ -101,6 +104,8 @@ pub struct Report {
     pub finding: Option<Finding>,
     pub title: Message,
     pub summary: Message,
+    /// Absent where the code could not run at all.
+    pub grades: Option<Grades>,
     /// The runtime's own words.
     pub error: Option<String>,
     /// The line of the learner's code to look at.
@@ -110,7 +115,7 @@ pub struct Report {
     /// The one modelled mistake that explains every answer, if there is exactly one.
     pub cause: Option<Cause>,
     pub hints: Vec<Message>,
-    pub charts: Vec<Chart>,
+    pub chart: Option<Chart>,
     pub tallies: Vec<Tally>,
 }
 
@@ -135,15 +140,6 @@ pub struct Field {
     pub shown: String,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Chart {
-    pub name: Message,
-    pub note: Message,
-    pub finding: Option<Finding>,
-    pub svg: ThemedSvg,
-}
-
 #[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tally {
@@ -162,13 +158,14 @@ impl Report {
             finding,
             title,
             summary,
+            grades: None,
             error: None,
             line: None,
             printed: String::new(),
             example: None,
             cause: None,
             hints: Vec::new(),
-            charts: Vec::new(),
+            chart: None,
             tallies: Vec::new(),
         }
     }
@@ -196,31 +193,28 @@ impl Example {
     }
 }
 
-fn shows_slowness(series: &Series, failure: &Failure) -> bool {
-    failure.probe.name.as_ref() == Some(&series.family.name) && series.shows_slowness()
-}
-
 impl<R: Runner> Session<'_, R> {
-    pub fn report(&self, failure: Option<Failure>) -> Report {
-        let finding = failure.as_ref().map(|failure| failure.finding);
-        let finding = finding.or(self.cut_short.as_ref().map(|_| Finding::CutShort));
-        let passed = self.tallies.iter().map(|tally| tally.passed).sum();
-        let (title, summary) = match (&failure, &self.cut_short) {
-            (Some(failure), _) => wording::headline(
-                failure,
-                passed,
-                self.series.iter().any(|series| shows_slowness(series, failure)),
-            ),
-            (None, Some(stage)) => unjudged::cut_short(stage, passed),
-            (None, None) => wording::all_passed(passed),
+    /// With no failure, a check that `has_ended` has passed, unless a stage was cut short.
+    pub fn report(&self, failure: Option<&Failure>, has_ended: bool) -> Report {
+        let passed = self.passed();
+        let (finding, (title, summary)) = match (failure, &self.cut_short) {
+            (Some(failure), _) => {
+                let headline = self.speed.headline(failure);
+                (Some(failure.finding), headline.unwrap_or_else(|| wording::headline(failure, passed)))
+            }
+            _ if !has_ended => (Some(Finding::Stopped), unjudged::stopped(passed, self.is_correct)),
+            (None, Some(stage)) => (Some(Finding::CutShort), unjudged::cut_short(stage, passed)),
+            (None, None) => (None, wording::all_passed()),
         };
         let mut report = Report::new(finding, title, summary);
-        report.hints.extend(failure.as_ref().and_then(wording::hint));
+        report.hints.extend(failure.and_then(wording::hint));
+        report.hints.extend(self.speed.forecast_note(finding));
         if !finding.is_some_and(Finding::needs_no_input) {
+            report.grades = Some(self.grades(finding));
             report.tallies.clone_from(&self.tallies);
         }
         if finding.is_none_or(|finding| finding >= Finding::Slow) {
-            report.charts = self.charts();
+            report.chart = self.speed.chart(finding);
             report.hints.extend(self.habit.map(wording::habit));
         }
         report.hints.extend(wording::prints(self.most_prints));
@@ -230,20 +224,20 @@ impl<R: Runner> Session<'_, R> {
         report
     }
 
-    fn describe(&self, report: &mut Report, failure: Failure) {
+    fn describe(&self, report: &mut Report, failure: &Failure) {
         if !failure.finding.needs_no_input() {
-            report.example = Some(self.example(&failure));
+            report.example = Some(self.example(failure));
         }
         let mut causes = self.suspects.causes();
         let is_explained = failure.finding.is_fault() && failure.finding != Finding::CannotRun;
         if causes.len() == 1 && failure.blamed_test_call.is_none() && is_explained {
             report.cause = causes.pop();
         }
-        let outcome = failure.outcome;
+        let outcome = &failure.outcome;
         let quiet = matches!(outcome.end, End::Returned | End::MissingPackage) || outcome.text.is_empty();
         report.error = (!quiet).then(|| shorten(&outcome.text, 400));
         report.line = failure.blamed_test_call.or(outcome.line);
-        report.printed = outcome.printed;
+        report.printed.clone_from(&outcome.printed);
     }
 
     fn example(&self, failure: &Failure) -> Example {
@@ -258,23 +252,7 @@ impl<R: Runner> Session<'_, R> {
                 _ => text,
             });
         }
-        let series = self.series.iter().find(|series| Some(&series.family.name) == probe.name.as_ref());
-        if let Some(series) =
-            series.filter(|_| failure.finding >= Finding::Memory && probe.items() > WATCHABLE)
-        {
-            example.miniature =
-                Probe::of_family(self.problem, &series.family, WATCHABLE).map(|small| small.input.text());
-        }
+        example.miniature = self.speed.miniature(failure).map(|small| small.input.text());
         example
-    }
-
-    fn charts(&self) -> Vec<Chart> {
-        let ceiling_ms = ceiling_ms(&self.series);
-        let charts = self.series.iter().filter_map(|series| {
-            let last = series.points.last()?;
-            let (name, note) = (series.family.name.clone(), wording::timing(last));
-            Some(Chart { name, note, finding: last.finding, svg: chart(series, ceiling_ms) })
-        });
-        charts.collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::repair::Candidates;
+use super::{examine::Checked, repair::Candidates};
 use crate::text::Message;
 
 /// The user pressed Stop, or the runtime could not start.
@@ -13,6 +13,9 @@ pub trait Runner {
     /// Runs the job's inputs in order, each with fresh arguments and globals. It may end early, after at
     /// least one.
     fn run(&mut self, job: Job) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
+
+    /// Hears what is known so far, as the report to keep if the check is stopped now.
+    fn hear(&mut self, _known: &Checked) {}
 
     /// How many times slower code may run here than in its language's own runtime.
     fn slowdown(&self) -> f64 {
@@ -52,8 +55,10 @@ pub struct Job {
     pub limit_ms: f64,
     /// Whether the inputs are so small that only an endless recursion goes deep.
     pub light: bool,
-    /// Whether a time-out is to tell how much memory the code holds.
+    /// Whether to tell how much memory the code holds.
     pub weighs: bool,
+    /// Whether to tell each line's work.
+    pub profiling: bool,
     /// Whether to note the lines that run.
     pub covering: bool,
     /// What the check is doing, for the user.
@@ -83,8 +88,6 @@ pub enum End {
     Memory,
     /// It asked for more than our Java or C++ can hold, which may be less than the judge's can.
     Heap,
-    /// It ran out of time on a vast value, while it held ever more memory.
-    Filling,
     /// The browser's own stack overflowed.
     Stack,
     /// The same, in a runtime that takes many of the browser's calls for one of the code's.
@@ -118,9 +121,12 @@ pub struct Outcome {
     pub prints: u32,
     #[serde(default)]
     pub ms: f64,
-    /// What it held in memory when it was stopped, if the job weighs and the runtime can tell.
+    /// About the most memory that it held, if the job weighs and the runtime can tell.
     #[serde(default)]
-    pub held_bytes: Option<u32>,
+    pub held_bytes: Option<f64>,
+    /// What its lines had done when it ended, if the job is profiling.
+    #[serde(default)]
+    pub work: Vec<Work>,
     /// Whether it ended in the top-level code, before we called `solution`.
     #[serde(default)]
     pub at_top_level: bool,
@@ -136,6 +142,17 @@ pub struct Outcome {
     /// The first line of each statement that ran, if the job is covering.
     #[serde(default)]
     pub lines: Option<Vec<u32>>,
+}
+
+/// What one line of the learner's has done.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Work {
+    pub line: u32,
+    /// The turns of the loops, and the calls of the functions, that begin on it.
+    pub turns: f64,
+    /// Its own time, with that of the library's code which it runs.
+    pub ms: f64,
 }
 
 impl Outcome {

@@ -3,19 +3,16 @@
 use super::{
     probes::{Probe, SearchStage, stages},
     report::{Finding, Tally},
-    runner::{End, Job, Outcome, Runner, Stopped},
+    runner::{End, Outcome, Runner, Stopped},
     session::{Failure, LIGHT_LIMIT_MS, Session},
 };
 use crate::text::Text;
 
 /// A stage ends early once the learner's code has run this long in it. The report gives the real counts.
-const STAGE_BUDGET_MS: f64 = 3000.0;
+const STAGE_BUDGET_MS: f64 = 2000.0;
 /// A stage shows little until it has run one input in this many, so until then it may take this much longer.
 const TELLING_ONE_IN: usize = 10;
 const OVERTIME_FACTOR: f64 = 4.0;
-/// Code is weighed after each of these times. They are short, since a full heap takes long to weigh.
-const WEIGHING_MS: [f64; 2] = [100.0, 400.0];
-const LEAST_FILLING_BYTES: u32 = 256 << 10;
 /// The share of the progress bar that the search takes.
 pub const SEARCH_SHARE: f64 = 0.4;
 
@@ -26,6 +23,13 @@ pub struct CutShort {
     pub planned: usize,
 }
 
+/// An input past the light stages that ran out of time, and so ended its stage.
+pub struct Unfinished {
+    pub failure: Failure,
+    /// The stage, if it had shown little.
+    pub cut_short: Option<CutShort>,
+}
+
 impl<R: Runner> Session<'_, R> {
     pub async fn search(&mut self) -> Result<(), Stopped> {
         for (index, stage) in stages().iter().enumerate() {
@@ -33,7 +37,15 @@ impl<R: Runner> Session<'_, R> {
                 break;
             }
             self.sweep(index, stage).await?;
+            self.announce();
         }
+        let spares_answers = |failure: &Failure| {
+            matches!(failure.finding, Finding::Memory | Finding::TooLarge | Finding::Heap | Finding::Deep)
+        };
+        self.is_correct = !self.is_at_dead_end
+            && self.cut_short.is_none()
+            && self.failure.as_ref().is_none_or(spares_answers);
+        self.announce();
         Ok(())
     }
 
@@ -55,12 +67,16 @@ impl<R: Runner> Session<'_, R> {
         self.light = stage.light;
         self.tallies.push(Tally { name: stage.name, run: 0, passed: 0 });
         let (mut done, mut spent_ms) = (0, 0.0);
+        let cut_short = |done: usize| {
+            (done * TELLING_ONE_IN < probes.len()).then_some(CutShort {
+                name: stage.name,
+                done,
+                planned: probes.len(),
+            })
+        };
         while done < probes.len() && !self.has_seen_enough(index) {
-            let shows_little = done * TELLING_ONE_IN < probes.len();
-            if spent_ms >= STAGE_BUDGET_MS * if shows_little { OVERTIME_FACTOR } else { 1.0 } {
-                if shows_little {
-                    self.cut_short.get_or_insert(CutShort { name: stage.name, done, planned: probes.len() });
-                }
+            if spent_ms >= STAGE_BUDGET_MS * if cut_short(done).is_some() { OVERTIME_FACTOR } else { 1.0 } {
+                self.cut_short = self.cut_short.take().or(cut_short(done));
                 break;
             }
             self.activity = say!(
@@ -72,16 +88,19 @@ impl<R: Runner> Session<'_, R> {
             );
             self.progress =
                 SEARCH_SHARE * (index as f64 + done as f64 / probes.len() as f64) / stages().len() as f64;
-            let limit_ms = if stage.light { LIGHT_LIMIT_MS } else { self.patience_ms() };
             // The first try is short. A run that it stops gets a second, full try, in case the machine stalled.
-            for mut outcome in self.run(self.program, &probes[done..], limit_ms / 4.0).await? {
+            for mut outcome in self.run(self.program, &probes[done..], LIGHT_LIMIT_MS / 4.0).await? {
                 let mut probe = probes[done].clone();
                 if outcome.end == End::TimedOut {
-                    (probe, outcome) = self.retry(probe, outcome, stage.light, limit_ms).await?;
+                    (probe, outcome) = self.retry(probe, outcome, stage.light).await?;
+                }
+                let failure = self.observe(&probe, &outcome, LIGHT_LIMIT_MS);
+                if let Some(failure) = failure.clone().filter(|failure| failure.finding == Finding::Slow) {
+                    self.unfinished.push(Unfinished { failure, cut_short: cut_short(done) });
+                    return Ok(());
                 }
                 done += 1;
                 spent_ms += outcome.ms;
-                let failure = self.observe(&probe, &outcome, limit_ms);
                 // Past the light stages, one failure is enough, and the next may be as slow to come.
                 let ends_stage = !stage.light
                     && failure.as_ref().is_some_and(|failure| {
@@ -102,31 +121,16 @@ impl<R: Runner> Session<'_, R> {
         probe: Probe,
         stopped: Outcome,
         light: bool,
-        limit_ms: f64,
     ) -> Result<(Probe, Outcome), Stopped> {
-        let endless = Failure::of(&probe, &stopped, light, limit_ms);
+        let endless = Failure::of(&probe, &stopped, light, LIGHT_LIMIT_MS);
         if let Some(failure) = endless.filter(|failure| failure.finding == Finding::Endless) {
             let smallest = self.shrink(failure).await?.probe;
-            let outcome = self.run_one(self.program, &smallest, limit_ms).await?;
+            let outcome = self.run_one(self.program, &smallest, LIGHT_LIMIT_MS).await?;
             if outcome.end == End::TimedOut {
                 return Ok((smallest, outcome));
             }
         }
-        let mut outcome = self.run_one(self.program, &probe, limit_ms).await?;
-        // A slow runtime meets its time limit before the end of its memory.
-        if outcome.end == End::TimedOut && probe.is_vast_by_value() && self.keeps_filling(&probe).await? {
-            outcome.end = End::Filling;
-        }
+        let outcome = self.run_one(self.program, &probe, LIGHT_LIMIT_MS).await?;
         Ok((probe, outcome))
-    }
-
-    /// Whether the code holds more memory the longer it runs.
-    async fn keeps_filling(&mut self, probe: &Probe) -> Result<bool, Stopped> {
-        let mut held = WEIGHING_MS.map(|_| None);
-        for (bytes, limit_ms) in held.iter_mut().zip(WEIGHING_MS) {
-            let job = Job { weighs: true, ..self.job(self.program, std::slice::from_ref(probe), limit_ms) };
-            *bytes = self.runner.run(job).await?.pop().and_then(|outcome| outcome.held_bytes);
-        }
-        Ok(matches!(held, [Some(early), Some(late)] if late.saturating_sub(early) > LEAST_FILLING_BYTES))
     }
 }

@@ -6,18 +6,15 @@ use super::{
     probes::Probe,
     report::{Finding, Tally},
     runner::{End, Job, Outcome, Program, Runner, Stopped},
-    search::CutShort,
-    speed::Series,
+    search::{CutShort, Unfinished},
+    speed::Speed,
 };
 use crate::{contract::Problem, text::Message};
 
 /// Short, because an endless loop that allocates would soon fill the tab's memory.
 pub const LIGHT_LIMIT_MS: f64 = 1000.0;
-const LEAST_PATIENCE_MS: f64 = 2000.0;
-/// The least patience has room for a runtime that is this much slower than its language's own.
-const COVERED_SLOWDOWN: f64 = 5.0;
-/// What judges commonly allow a correctness test. Given much longer, JavaScript that allocates can crash the tab.
-const MOST_PATIENCE_MS: f64 = 10_000.0;
+/// What it costs us to make and send one byte of input, so that long inputs use up a budget too.
+pub const MS_PER_BYTE: f64 = 0.0001;
 const BATCH_INPUTS: usize = 100;
 pub const BATCH_BYTES: usize = 200_000;
 
@@ -45,7 +42,6 @@ impl Failure {
             End::MissingPackage => Finding::Unavailable,
             End::RuntimeStopped => Finding::RuntimeStopped,
             End::Catch => Finding::Catch,
-            End::Filling => Finding::Memory,
             End::Heap if probe.is_vast_by_value() => Finding::Memory,
             End::Heap => Finding::Heap,
             End::RuntimeStack => Finding::Deep,
@@ -107,11 +103,16 @@ pub struct Session<'a, R> {
     pub is_at_dead_end: bool,
     /// The first stage that ran too few of its inputs.
     pub cut_short: Option<CutShort>,
+    /// The inputs that the search stopped waiting for. Their growth decides whether the code is at fault.
+    pub unfinished: Vec<Unfinished>,
+    /// Whether the search has ended with no doubt about any answer.
+    pub is_correct: bool,
     pub tallies: Vec<Tally>,
-    pub series: Vec<Series>,
+    pub speed: Speed,
     pub habit: Option<Habit>,
     pub most_prints: u32,
-    slowest_ms: f64,
+    /// What all runs have cost so far.
+    pub spent_ms: f64,
 }
 
 impl<'a, R: Runner> Session<'a, R> {
@@ -127,11 +128,13 @@ impl<'a, R: Runner> Session<'a, R> {
             failure: None,
             is_at_dead_end: false,
             cut_short: None,
+            unfinished: Vec::new(),
+            is_correct: false,
             tallies: Vec::new(),
-            series: Vec::new(),
+            speed: Speed::default(),
             habit: None,
             most_prints: 0,
-            slowest_ms: 0.0,
+            spent_ms: 0.0,
         }
     }
 
@@ -140,14 +143,20 @@ impl<'a, R: Runner> Session<'a, R> {
         self.is_at_dead_end || self.failure.as_ref().is_some_and(|failure| failure.finding < Finding::Slow)
     }
 
-    /// How long to wait for an input that is not light. Without efficiency tests, code that is slow gets longer.
-    pub fn patience_ms(&self) -> f64 {
-        let slowdown = self.runner.slowdown();
-        let least_ms = LEAST_PATIENCE_MS * (slowdown / COVERED_SLOWDOWN).max(1.0);
-        if self.problem.plan().has_efficiency_tests {
-            return least_ms;
-        }
-        (self.slowest_ms * 100.0).clamp(least_ms, MOST_PATIENCE_MS * slowdown)
+    pub fn passed(&self) -> usize {
+        self.tallies.iter().map(|tally| tally.passed).sum()
+    }
+
+    async fn send(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
+        let bytes: usize = job.inputs.iter().map(String::len).sum();
+        let outcomes = self.runner.run(job).await?;
+        self.spent_ms += bytes as f64 * MS_PER_BYTE + outcomes.iter().map(|outcome| outcome.ms).sum::<f64>();
+        Ok(outcomes)
+    }
+
+    /// Runs a job that has one input.
+    pub async fn run_job(&mut self, job: Job) -> Result<Outcome, Stopped> {
+        self.send(job).await?.pop().ok_or(Stopped)
     }
 
     /// Runs one [`batch`] of `probes`.
@@ -157,8 +166,7 @@ impl<'a, R: Runner> Session<'a, R> {
         probes: &[Probe],
         limit_ms: f64,
     ) -> Result<Vec<Outcome>, Stopped> {
-        let job = self.job(program, probes, limit_ms);
-        self.runner.run(job).await
+        self.send(self.job(program, probes, limit_ms)).await
     }
 
     pub fn job(&self, program: Program, probes: &[Probe], limit_ms: f64) -> Job {
@@ -179,7 +187,7 @@ impl<'a, R: Runner> Session<'a, R> {
         probe: &Probe,
         limit_ms: f64,
     ) -> Result<Outcome, Stopped> {
-        self.run(program, std::slice::from_ref(probe), limit_ms).await?.pop().ok_or(Stopped)
+        self.run_job(self.job(program, std::slice::from_ref(probe), limit_ms)).await
     }
 
     /// Learns from one of the learner's runs, and gives the failure that it is, if it is one.
@@ -192,13 +200,12 @@ impl<'a, R: Runner> Session<'a, R> {
         let seen = match Answer::accepted(outcome) {
             Some(answer) => {
                 self.habit = self.habit.or(answer.habit);
-                self.slowest_ms = self.slowest_ms.max(outcome.ms);
                 Seen::Answer(answer.value)
             }
             None => match outcome.end {
                 End::Returned => Seen::OtherValue,
                 End::TimedOut => Seen::TimeOut,
-                End::Memory | End::Heap | End::Filling => Seen::Crash,
+                End::Memory | End::Heap => Seen::Crash,
                 _ => Seen::OtherError,
             },
         };

@@ -9,15 +9,13 @@ use super::{
     probes::{Probe, seeded},
     report::Finding,
     runner::{Runner, Stopped},
-    session::{BATCH_BYTES, Failure, Session},
+    session::{BATCH_BYTES, Failure, MS_PER_BYTE, Session},
 };
 use crate::contract::plan::{Magnitude, shrinking::FEW};
 
 /// Few enough items to follow by hand.
 const HANDFUL: usize = 6;
 const BUDGET_MS: f64 = 2500.0;
-/// What it costs us to make and send one byte of input, so that long inputs use up the budget too.
-const MS_PER_BYTE: f64 = 0.0001;
 const ENDLESS_BUDGET_MS: f64 = 900.0;
 const ENDLESS_LIMIT_MS: f64 = 25.0;
 

@@ -1,9 +1,7 @@
 //! The headlines of an incomplete report. Each names what could not be judged, and neither blames nor clears the code.
 
-use super::{runner::Outcome, search::CutShort};
+use super::{runner::Outcome, search::CutShort, wording::Headline};
 use crate::text::{Message, shorten};
-
-type Headline = (Message, Message);
 
 /// Puts what is known before `unknown`.
 fn after_passes(passed: usize, unknown: Message) -> Message {
@@ -120,6 +118,14 @@ pub fn deep(passed: usize, kind: Message) -> Headline {
             ),
         ),
     )
+}
+
+pub fn stopped(passed: usize, is_correct: bool) -> Headline {
+    let unknown = match is_correct {
+        true => say!("Its speed is not judged yet.", "속도는 아직 판정하지 않았습니다."),
+        false => say!("The other inputs have not run.", "나머지 입력은 실행하지 않았습니다."),
+    };
+    (say!("You stopped the check", "검사를 중단했습니다"), after_passes(passed, unknown))
 }
 
 pub fn cut_short(stage: &CutShort, passed: usize) -> Headline {

@@ -2,11 +2,10 @@
 
 use super::{
     answer::{Answer, Habit},
-    chart,
     report::Finding,
     runner::{End, Outcome},
     session::Failure,
-    speed::Point,
+    speed::duration,
     unjudged,
 };
 use crate::{
@@ -16,24 +15,20 @@ use crate::{
 
 const MANY_PRINTS: u32 = 1000;
 
-fn duration(ms: f64) -> Message {
-    let en = chart::duration(ms);
-    Message { ko: en.replace(" s", "초").replace(' ', "\u{a0}"), en: en.replace(' ', "\u{a0}") }
-}
+/// A report's title and its first sentence.
+pub type Headline = (Message, Message);
 
-pub fn all_passed(passed: usize) -> (Message, Message) {
+pub fn all_passed() -> Headline {
     (
         say!("No counterexample found", "반례를 찾지 못했습니다"),
         say!(
-            "Your code gave the right answer, within our time limits, on all {passed} inputs that we tried. The judge has its own tests and time limits, so this is evidence and not its verdict.",
-            "시도한 입력 {passed}개에서 모두 정답을 냈습니다. 실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다.",
-            passed
+            "The judge has its own tests and time limits, so this is evidence and not its verdict.",
+            "실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다."
         ),
     )
 }
 
-/// The report's title and first sentence. `was_lagging` means that smaller inputs of the kind were slow too.
-pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message, Message) {
+pub fn headline(failure: &Failure, passed: usize) -> Headline {
     let (kind, limit) = (kind(failure), duration(failure.limit_ms));
     if let Some(line) = failure.blamed_test_call {
         return (
@@ -76,40 +71,11 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
                 limit
             ),
         ),
-        Finding::Memory if failure.outcome.end == End::Filling => (
-            say!("Running out of memory on this input", "이 입력에서 메모리 사용량이 계속 늘어납니다"),
-            say!(
-                "The smaller inputs passed. On this one it kept taking more memory, and we stopped it after {limit}: {kind}.",
-                "더 작은 입력은 통과했지만, {kind} 입력에서는 메모리 사용량이 계속 늘면서 {limit} 안에 끝나지 않았습니다.",
-                limit,
-                kind
-            ),
-        ),
         Finding::Memory => (
             say!("Out of memory on this input", "이 입력에서 메모리가 부족합니다"),
             say!(
                 "The smaller inputs passed, but this one needs more memory than it can get: {kind}.",
                 "더 작은 입력은 통과했지만, {kind} 입력에서는 메모리가 모자랍니다.",
-                kind
-            ),
-        ),
-        Finding::Slow if !was_lagging => (
-            say!("Did not finish on this input", "이 입력에서 끝나지 않습니다"),
-            say!(
-                "It was right on all {passed} inputs that it finished, but we stopped it after {limit} on this one: {kind}. It may never end on such an input, or it may need more time; we cannot tell which.",
-                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, {kind} 입력에서는 {limit} 안에 끝나지 않았습니다. 무한 루프인지, 시간이 더 필요할 뿐인지는 알 수 없습니다.",
-                passed,
-                limit,
-                kind
-            ),
-        ),
-        Finding::Slow => (
-            say!("Right answers, but too slow", "답은 맞지만 너무 느립니다"),
-            say!(
-                "It was right on all {passed} inputs that it finished, but we stopped it after {limit} on this kind: {kind}. The judge's tests and time limits differ from ours.",
-                "끝까지 실행된 입력 {passed}개는 모두 맞았지만, {kind} 입력에서는 {limit} 안에 끝나지 않았습니다. 실제 채점은 테스트와 제한 시간이 다릅니다.",
-                passed,
-                limit,
                 kind
             ),
         ),
@@ -134,11 +100,12 @@ pub fn headline(failure: &Failure, passed: usize, was_lagging: bool) -> (Message
         Finding::Catch => unjudged::catch(passed),
         Finding::Heap => unjudged::heap(passed, kind),
         Finding::Deep => unjudged::deep(passed, kind),
-        Finding::CutShort => unreachable!("no one run is cut short"),
+        Finding::Slow | Finding::Undecided => unreachable!("measuring words its own evidence"),
+        Finding::CutShort | Finding::Stopped => unreachable!("no one run finds these"),
     }
 }
 
-fn kind(Failure { probe, .. }: &Failure) -> Message {
+pub fn kind(Failure { probe, .. }: &Failure) -> Message {
     match probe.name.clone() {
         Some(name) if probe.items() == 1 => say!("“{name}”", "“{name}”", name),
         Some(name) => say!("“{name}” (size {size})", "크기가 {size}인 “{name}”", name, size = probe.items()),
@@ -146,7 +113,7 @@ fn kind(Failure { probe, .. }: &Failure) -> Message {
     }
 }
 
-fn cannot_run(outcome: &Outcome) -> (Message, Message) {
+fn cannot_run(outcome: &Outcome) -> Headline {
     match outcome.end {
         // Compilers begin their messages so, and not all of those are about syntax.
         End::Syntax if outcome.text.starts_with("error: ") => (
@@ -373,40 +340,4 @@ pub fn prints(most: u32) -> Option<Message> {
             most
         )
     })
-}
-
-/// The caption of a chart that ends at `point`.
-pub fn timing(point: &Point) -> Message {
-    let (yours, ours) = (duration(point.ms), duration(point.listing_ms));
-    match point.finding {
-        None => say!(
-            "At size {size}\nYours {yours}, ours {ours}",
-            "크기 {size}\n내 코드 {yours}, 예시 풀이 {ours}",
-            size = point.size,
-            yours,
-            ours
-        ),
-        Some(Finding::Slow) => say!(
-            "Stopped at size {size}\nYours over {yours}, ours {ours}",
-            "크기 {size}에서 중단\n내 코드 {yours} 초과, 예시 풀이 {ours}",
-            size = point.size,
-            yours,
-            ours
-        ),
-        Some(Finding::Deep) => {
-            say!(
-                "At size {size}\nToo deep for this browser's stack",
-                "크기 {size}\n브라우저 스택 초과",
-                size = point.size
-            )
-        }
-        Some(finding) if !finding.is_fault() => {
-            say!(
-                "At size {size}\nCould not be judged here",
-                "크기 {size}\n여기서는 판정 불가",
-                size = point.size
-            )
-        }
-        Some(_) => say!("At size {size}\nYours raised an error", "크기 {size}\n오류 발생", size = point.size),
-    }
 }

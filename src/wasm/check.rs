@@ -13,7 +13,8 @@ use crate::{
     text::Text,
 };
 
-/// Checks the code that `run` runs. Rejects with whatever `run` rejected with.
+/// Checks the code that `run` runs, and tells `on_known` the report to keep if it is stopped.
+/// Rejects with whatever `run` rejected with.
 #[wasm_bindgen(js_name = checkSolution, unchecked_return_type = "Promise<Checked>")]
 pub fn check_solution(
     problem: &str,
@@ -21,12 +22,14 @@ pub fn check_solution(
     slowdown: f64,
     has_shallow_stack: bool,
     #[wasm_bindgen(unchecked_param_type = "(job: Job) => Promise<Outcome[]>")] run: Function,
+    #[wasm_bindgen(unchecked_param_type = "(known: Checked) => void")] on_known: Function,
 ) -> Result<Promise, JsValue> {
     let problem = Problem::find(problem)?;
     let signature: Option<Signature> = from_value(signature)?;
     Ok(future_to_promise(async move {
         let mut runner = PageRunner::new(run);
         (runner.slowdown, runner.has_shallow_stack) = (slowdown, has_shallow_stack);
+        runner.listener = Some(on_known);
         let checked = check::examine(problem, signature.as_ref(), &mut runner).await;
         checked.map(|checked| to_js(&checked)).map_err(|Stopped| runner.refusal)
     }))

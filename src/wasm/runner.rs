@@ -5,11 +5,13 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
-use crate::check::{Job, Outcome, Runner, Stopped};
+use crate::check::{Checked, Job, Outcome, Runner, Stopped};
 
 /// The page's function that runs code, and why it last refused to.
 pub struct PageRunner {
     run: Function,
+    /// Hears what a check knows so far.
+    pub listener: Option<Function>,
     pub slowdown: f64,
     pub has_shallow_stack: bool,
     pub refusal: JsValue,
@@ -17,7 +19,7 @@ pub struct PageRunner {
 
 impl PageRunner {
     pub fn new(run: Function) -> Self {
-        Self { run, slowdown: 1.0, has_shallow_stack: false, refusal: JsValue::UNDEFINED }
+        Self { run, listener: None, slowdown: 1.0, has_shallow_stack: false, refusal: JsValue::UNDEFINED }
     }
 }
 
@@ -31,6 +33,13 @@ impl Runner for PageRunner {
             self.refusal = refusal;
             Stopped
         })
+    }
+
+    fn hear(&mut self, known: &Checked) {
+        if let Some(listener) = &self.listener {
+            // A fault in showing it is no reason to end the check.
+            let _ = listener.call1(&JsValue::NULL, &to_js(known));
+        }
     }
 
     fn slowdown(&self) -> f64 {

@@ -6,7 +6,7 @@ import { runtimes } from "../../www/check/runtimes.ts";
 
 /** Only code that never ends meets this limit, however busy the machine is. */
 const AMPLE_MS = 60_000;
-const MS_PER_CHARACTER = 0.001;
+const MS_PER_CHARACTER = 0.0002;
 
 const { signal } = new AbortController();
 
@@ -36,7 +36,11 @@ function onTestBudget(submission) {
         task.code === submission.code
           ? await runtimes.run(language, { ...task, limitMs: AMPLE_MS }, signal)
           : task.inputs.map(() => ({ end: "returned", text: "" }));
-      return outcomes.map((outcome, at) => ({ ...outcome, ms: task.inputs[at].length * MS_PER_CHARACTER }));
+      return outcomes.map((outcome, at) => ({
+        ...outcome,
+        ms: task.inputs[at].length * MS_PER_CHARACTER,
+        work: (outcome.work ?? []).map((work) => ({ ...work, ms: 0 })),
+      }));
     },
   };
 }
@@ -48,6 +52,7 @@ export async function reportOn(submission, isInRealTime) {
     isInRealTime ? runtimes : onTestBudget(submission),
     submission,
     signal,
+    () => {},
     () => {},
   );
   const holder = document.createElement("div");

@@ -53,18 +53,19 @@ export async function check(
   submission: Submission,
   signal: AbortSignal,
   onProgress: OnProgress,
+  onKnown: (known: Checked) => void,
 ): Promise<Checked> {
   const { problem, language, code } = submission;
-  const { slowdown, hasShallowStack = false, notes, onTiming } = runtimeOf(language);
+  const { slowdown, hasShallowStack = false, notes } = runtimeOf(language);
   const run: RunTask = (task) => runtimes.run(language, task, signal, onProgress);
   try {
     const signature = await signatureOf(code, language, () => linesCalled(submission, run));
-    const checked = await checkSolution(problem, signature, slowdown, hasShallowStack, (job) => {
+    const runJob = (job: Job): ReturnType<RunTask> => {
       onProgress(job.activity, job.progress);
       return run(taskOf(submission, job));
-    });
+    };
+    const checked = await checkSolution(problem, signature, slowdown, hasShallowStack, runJob, onKnown);
     checked.report.hints.push(...newerNotes(code, language), ...(notes?.(code) ?? []));
-    if (onTiming && checked.report.charts.length > 0) checked.report.hints.push(onTiming);
     return checked;
   } finally {
     await runtimes.refresh(language);

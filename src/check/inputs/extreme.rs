@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::build::{Choices, LengthOf, Purpose, Span, USUAL_ITEM_LENGTH, build, largest_size};
 use crate::{
-    contract::{Generator, Problem, plan::Extreme},
+    contract::{Generator, Param, Problem, plan::Extreme},
     random::Random,
     text::{Lang, Message, SlotValue, Text},
     value::Arg,
@@ -61,8 +61,8 @@ pub fn edges(problem: &Problem) -> Vec<(Message, Vec<Arg>)> {
     for single in [MOST, LEAST] {
         for &(size, items) in SHORT {
             let args = build(problem, &mut Pattern { size, items, single });
-            let name =
-                largest_number(problem, &args).unwrap_or_else(|| say!("Values at their limits", "경곗값"));
+            let furthest = furthest_number(problem, &args).map(|(param, number)| named_for(param, number));
+            let name = furthest.unwrap_or_else(|| say!("Values at their limits", "경곗값"));
             edges.push((name, args));
         }
     }
@@ -139,15 +139,17 @@ fn single_numbers(problem: &Problem, args: &[Arg]) -> String {
         .collect()
 }
 
-/// Names an input by its number that is furthest from 0. A list's comes before a single one, which the first
-/// input has tried alone.
-fn largest_number(problem: &Problem, args: &[Arg]) -> Option<Message> {
+/// The number that is furthest from 0. A list's comes before a single one, which the first edge has tried alone.
+pub fn furthest_number(problem: &Problem, args: &[Arg]) -> Option<(&'static Param, i64)> {
     let furthest = |arg: &Arg| arg.whole_numbers().into_iter().max_by_key(|number| number.abs());
     let numbers = problem.params.iter().zip(args).filter_map(|(param, arg)| Some((param, furthest(arg)?)));
-    let (param, number) =
-        numbers.max_by_key(|(param, number)| (number.abs() > 1, param.kind.depth > 0, number.abs()))?;
-    Some(match param.kind.depth {
+    numbers.max_by_key(|(param, number)| (number.abs() > 1, param.kind.depth > 0, number.abs()))
+}
+
+/// The name of an input that tries this number.
+pub fn named_for(param: &Param, number: i64) -> Message {
+    match param.kind.depth {
         0 => say!("{param} = {number}", "{param} = {number}", param = param.name, number),
         _ => say!("{items} of {number}", "값이 {number}인 {items}", items = param.items_called, number),
-    })
+    }
 }

@@ -9,7 +9,7 @@ mod passes;
 mod random;
 mod tiny;
 
-pub use extreme::{Family, edges, extremes, generated};
+pub use extreme::{Family, edges, extremes, furthest_number, generated, named_for};
 pub use passes::passes;
 pub use random::random;
 pub use tiny::tiny;

@@ -123,6 +123,10 @@ fn check<A: Args>(problem: &'static Problem, learner: fn(A) -> i64) -> Report {
     report_of(problem, &mut Fake(problem, run, End::Threw))
 }
 
+fn reach(report: &Report) -> &str {
+    &report.grades.as_ref().unwrap().efficiency.note.en
+}
+
 fn counterexample(report: Report) -> Vec<String> {
     report.example.unwrap().params.into_iter().map(|param| param.value).collect()
 }
@@ -172,9 +176,9 @@ fn every_stage_has_inputs_and_right_code_passes_them() {
         assert!(counts[1..].iter().all(|&count| count > 50), "{counts:?}");
     }
     let report = check(window(), |args| Window(args).solve());
-    assert_eq!((report.verdict, report.tallies.last().unwrap().passed), (Verdict::Correct, 4));
+    assert_eq!((report.verdict, reach(&report)), (Verdict::Correct, "up to size 5,000"));
     let report = check(names(), |args| Names(args).solve());
-    assert_eq!((report.verdict, report.tallies.last().unwrap().passed), (Verdict::Correct, 4));
+    assert_eq!((report.verdict, reach(&report)), (Verdict::Correct, "up to size 20,000"));
     assert_eq!(check(mixed(), |args| Mixed(args).solve()).verdict, Verdict::Correct);
 }
 

@@ -1,6 +1,7 @@
 //! The checker's decisions, with Rust functions standing in for a learner's code and a clock that we set.
 
 mod described;
+mod growth;
 
 use std::{
     pin::pin,
@@ -8,6 +9,7 @@ use std::{
 };
 
 use super::{
+    Checked,
     block::{Compiled, block},
     examine,
     probes::{Probe, stages},
@@ -27,7 +29,9 @@ impl<F: FnMut(&[Arg], &Arg) -> (Prediction, f64)> Runner for Fake<F> {
             let probe =
                 Probe::from_text(self.0, &format!("solution({})", &json[1..json.len() - 1])).expect(json);
             let (result, ms) = match job.program {
-                Program::Listing => (Prediction::Returns(probe.expected), 10.0),
+                Program::Listing => {
+                    (Prediction::Returns(probe.expected.clone()), probe.items() as f64 / 20_000.0)
+                }
                 _ => (self.1)(&probe.input.case.args(), &probe.expected),
             };
             let (end, text) = match result {
@@ -58,8 +62,12 @@ fn run_failing_with(
 }
 
 fn report_of(problem: &'static Problem, runner: &mut impl Runner) -> Report {
+    checked_by(problem, runner).report
+}
+
+fn checked_by(problem: &'static Problem, runner: &mut impl Runner) -> Checked {
     match pin!(examine(problem, None, runner)).poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(checked) => checked.unwrap().report,
+        Poll::Ready(checked) => checked.unwrap(),
         Poll::Pending => unreachable!("the fake never waits"),
     }
 }
@@ -176,16 +184,14 @@ fn an_endless_loop_is_shrunk_too() {
 }
 
 #[test]
-fn slow_means_far_slower_than_the_listing_twice() {
+fn code_that_cannot_be_profiled_is_judged_by_its_time() {
     let timed = |ms: fn(f64) -> f64| {
         run("stones", |args, right| (Prediction::Returns(right.clone()), ms(numbers(args).len() as f64)))
     };
     assert_eq!(timed(|size| size * size.log2() / 2000.0).verdict, Verdict::Correct);
     let quadratic = timed(|size| size * size / 1e6);
-    assert_eq!(quadratic.finding, Some(Finding::Slow));
-    assert!(quadratic.title.en.contains("too slow"));
-    let sudden = timed(|size| if size > 100_000.0 { f64::INFINITY } else { 10.0 });
-    assert_eq!((sudden.finding, &*sudden.title.en), (Some(Finding::Slow), "Did not finish on this input"));
+    assert_eq!((quadratic.finding, quadratic.line), (Some(Finding::Slow), None));
+    assert!(quadratic.summary.en.starts_with("10 times the stones, 100 times the work."));
 
     // The machine stalls once on a tiny input, and once on the largest.
     let mut stalls = vec![200_000, 3];
@@ -201,9 +207,9 @@ fn slow_means_far_slower_than_the_listing_twice() {
 fn an_input_at_the_limits_is_named_for_the_value_that_it_tries() {
     let summary = |is_huge: fn(&[Arg]) -> bool| {
         let learner = |args: &[Arg], right: &Arg| {
-            (Prediction::Returns(right.clone()), if is_huge(args) { f64::INFINITY } else { 0.0 })
+            (if is_huge(args) { Prediction::Fails } else { Prediction::Returns(right.clone()) }, 0.0)
         };
-        run("hotel", learner).summary.en
+        run_failing_with(End::Memory, "hotel", learner).summary.en
     };
     assert!(summary(|args| args[0] == Arg::Number(1_000_000_000_000)).contains("“k = 1,000,000,000,000”"));
     assert!(summary(|args| numbers(args)[0] >> 31 > 0).contains("“room numbers of 1,000,000,000,000”"));
@@ -270,29 +276,6 @@ fn our_small_heap_is_the_codes_fault_only_where_no_heap_would_do() {
     assert_eq!(finding("hotel", |args| args[0] == Arg::Number(1_000_000_000_000)), Some(Finding::Memory));
     assert_eq!(finding("hotel", |args| numbers(args).len() == 200_000), Some(Finding::Heap));
     assert_eq!(finding("stones", |args| numbers(args).contains(&200_000_000)), Some(Finding::Heap));
-}
-
-/// Never ends on a vast hotel, and holds so many more bytes for each millisecond.
-struct Filling(f64);
-
-impl Runner for Filling {
-    async fn run(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
-        let held_bytes = job.weighs.then_some((9e7 + job.limit_ms * self.0) as u32);
-        let learner = |args: &[Arg], right: &Arg| {
-            (
-                Prediction::Returns(right.clone()),
-                if args[0] == Arg::Number(1_000_000_000_000) { 1e9 } else { 0.0 },
-            )
-        };
-        let outcomes = Fake(Problem::find("hotel").unwrap(), learner, End::Threw).run(job).await?;
-        Ok(outcomes.into_iter().map(|outcome| Outcome { held_bytes, ..outcome }).collect())
-    }
-}
-
-#[test]
-fn a_time_out_is_a_lack_of_memory_only_if_what_it_holds_keeps_growing() {
-    let finding = |bytes| report_of(Problem::find("hotel").unwrap(), &mut Filling(bytes)).finding;
-    assert_eq!([finding(5000.0), finding(0.0)], [Some(Finding::Memory), Some(Finding::Slow)]);
 }
 
 #[test]

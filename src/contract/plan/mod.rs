@@ -6,7 +6,7 @@ mod trap;
 use shrinking::Pass;
 pub use trap::{Model, Prediction, Trap};
 
-use super::OfInput;
+use super::{Approach, OfInput};
 use crate::{
     random::Random,
     text::Text,
@@ -18,8 +18,9 @@ type NamedInputs<Name> = fn() -> Vec<(Name, Vec<Arg>)>;
 
 /// Any input that it makes may break the rules or the limits. It is then dropped.
 pub struct Plan {
-    /// Whether the judge has efficiency tests. Without them, we wait longer before saying "slow".
+    /// Whether the judge has efficiency tests. Without them, code may take far longer.
     pub has_efficiency_tests: bool,
+    pub size_words: SizeWords,
     /// Up to this size, with small values, even a brute force is instant.
     pub small_size: usize,
     /// Up to this size, a quadratic solution is still quick.
@@ -41,12 +42,18 @@ pub struct Plan {
     /// More ways to make an input smaller. They come after cutting lists, and before lowering numbers.
     pub passes: Option<&'static dyn OfInput<Vec<Pass>>>,
     pub traps: &'static [Trap],
+    /// How many of the lesson's hints someone who has written each approach no longer needs.
+    pub hints_past: &'static [(&'static Approach, usize)],
 }
 
 impl Plan {
     /// Adds nothing.
     pub const DERIVED: Self = Self {
         has_efficiency_tests: false,
+        size_words: SizeWords {
+            what: Text("the size", "입력 크기를"),
+            at: Text("size {size}", "크기 {size}"),
+        },
         small_size: 12,
         medium_size: 300,
         promised: None,
@@ -58,7 +65,17 @@ impl Plan {
         timed: Vec::new,
         passes: None,
         traps: &[],
+        hints_past: &[],
     };
+}
+
+/// What a report calls the size of an input.
+#[derive(Clone, Copy)]
+pub struct SizeWords {
+    /// As in "10 times the guests". The Korean ends in 을 or 를.
+    pub what: Text,
+    /// As in "at 200,000 guests".
+    pub at: Text,
 }
 
 /// How large a random input's values are.

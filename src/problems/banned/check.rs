@@ -8,7 +8,7 @@ use crate::{
     contract::{
         Case, Typed,
         plan::{
-            Extreme, Magnitude, Plan, every,
+            Extreme, Magnitude, Plan, SizeWords, every,
             shrinking::{Pass, Passes},
         },
     },
@@ -18,6 +18,9 @@ use crate::{
 };
 
 pub static PLAN: Plan = Plan {
+    size_words: SizeWords {
+        what: Text("the ids", "아이디 수를"), at: Text("{size} ids", "아이디 {size}개")
+    },
     small_size: 5,
     medium_size: OFFICIAL_IDS,
     // The statement says that each pattern stands for a different user, so some assignment exists.

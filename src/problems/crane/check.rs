@@ -8,7 +8,7 @@ use crate::{
     contract::{
         Case, Typed,
         plan::{
-            Extreme, Magnitude, Plan, every,
+            Extreme, Magnitude, Plan, SizeWords, every,
             shrinking::{FEW, Pass, Passes, cuts},
         },
     },
@@ -20,6 +20,10 @@ use crate::{
 pub type Board = Vec<Vec<u64>>;
 
 pub static PLAN: Plan = Plan {
+    size_words: SizeWords {
+        what: Text("the moves", "이동 횟수를"),
+        at: Text("{size} moves", "이동 {size}회"),
+    },
     small_size: 24,
     medium_size: 400,
     tiny: Some(tiny),

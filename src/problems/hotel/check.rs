@@ -1,8 +1,10 @@
 //! What the checker asks of a hotel solution, beyond what follows from the limits.
 
 use super::{
+    array_scan,
     generators::hotel,
     input::{Hotel, OFFICIAL_GUESTS, OFFICIAL_ROOMS},
+    links, pointers,
     solver::assign,
     traps::TRAPS,
 };
@@ -10,7 +12,7 @@ use crate::{
     contract::{
         Case, Typed,
         plan::{
-            Extreme, Plan, edit_typed,
+            Extreme, Plan, SizeWords, edit_typed,
             shrinking::{Pass, Passes, cuts},
         },
     },
@@ -19,6 +21,10 @@ use crate::{
 };
 
 pub static PLAN: Plan = Plan {
+    size_words: SizeWords {
+        what: Text("the guests", "손님 수를"),
+        at: Text("{size} guests", "손님 {size}명"),
+    },
     has_efficiency_tests: true,
     make_legal: |args| edit_typed(args, make_room),
     extremes: &[
@@ -44,6 +50,7 @@ pub static PLAN: Plan = Plan {
     },
     passes: Some(&Typed(passes)),
     traps: TRAPS,
+    hints_past: &[(&array_scan::APPROACH, 2), (&links::APPROACH, 3), (&pointers::APPROACH, 3)],
     ..Plan::DERIVED
 };
 

@@ -1,13 +1,23 @@
 //! What the checker asks of a stones solution, beyond what follows from the limits.
 
 use super::{
+    deque,
     generators::river,
     input::{OFFICIAL_HEIGHT, OFFICIAL_STONES},
+    rescan,
     traps::TRAPS,
+    windows,
 };
-use crate::contract::plan::Plan;
+use crate::{
+    contract::plan::{Plan, SizeWords},
+    text::Text,
+};
 
 pub static PLAN: Plan = Plan {
+    size_words: SizeWords {
+        what: Text("the stones", "디딤돌 수를"),
+        at: Text("{size} stones", "디딤돌 {size}개"),
+    },
     has_efficiency_tests: true,
     timed: || {
         let rising = || (1..=OFFICIAL_STONES as u64).map(|index| index * 1000);
@@ -18,5 +28,6 @@ pub static PLAN: Plan = Plan {
         ]
     },
     traps: TRAPS,
+    hints_past: &[(&windows::APPROACH, 3), (&rescan::APPROACH, 3), (&deque::APPROACH, 3)],
     ..Plan::DERIVED
 };

@@ -9,7 +9,7 @@ use crate::{
     contract::{
         Typed,
         plan::{
-            Extreme, Magnitude, Plan, every,
+            Extreme, Magnitude, Plan, SizeWords, every,
             shrinking::{FEW, Pass, Passes, cuts, lower},
         },
     },
@@ -21,6 +21,10 @@ use crate::{
 pub type Sets = Vec<Vec<u32>>;
 
 pub static PLAN: Plan = Plan {
+    size_words: SizeWords {
+        what: Text("the elements", "원소 수를"),
+        at: Text("{size} elements", "원소 {size}개"),
+    },
     medium_size: 110,
     tiny: Some(tiny),
     random: Some(random),

@@ -1,0 +1,84 @@
+//! Whether a curve is too steep. Turns are the same on any machine; a time counts only beside our listing's.
+
+use super::curve::{Curve, Growth, Rung, TELLING_RUNGS};
+use crate::check::{runner::Runner, session::Session};
+
+/// So few turns on one line are quick in any language. A segment tree over 200,000 items makes about a third of it.
+const FEW_TURNS: f64 = 5e7;
+/// So many for each second that is allowed are slow in any language.
+const TURNS_A_SECOND: f64 = 5e8;
+/// What judges commonly allow an efficiency test, and a correctness test.
+const EFFICIENCY_MS: f64 = 2000.0;
+const CORRECTNESS_MS: f64 = 10_000.0;
+/// An efficiency test's time has room for a runtime that is this much slower than its language's own.
+const COVERED_SLOWDOWN: f64 = 5.0;
+/// Within the first of these times our listing's time, code is quick enough. Past the second it is not.
+const NEAR_OURS: f64 = 10.0;
+const FAR_FROM_OURS: f64 = 60.0;
+/// A stopped run has gone astray if it cost this many times its forecast, and at least so many turns.
+const ASTRAY: f64 = 100.0;
+const LEAST_ASTRAY_TURNS: f64 = 1e5;
+
+#[derive(Clone, Copy)]
+pub enum Pace {
+    Quick,
+    Slow(Growth),
+    Undecided,
+}
+
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    has_efficiency_tests: bool,
+    turns: f64,
+    ms: f64,
+}
+
+impl<R: Runner> Session<'_, R> {
+    pub(super) fn allowance(&self) -> Allowance {
+        let (has_efficiency_tests, slowdown) =
+            (self.problem.plan().has_efficiency_tests, self.runner.slowdown());
+        let (judges_ms, stretch) = match has_efficiency_tests {
+            true => (EFFICIENCY_MS, (slowdown / COVERED_SLOWDOWN).max(1.0)),
+            false => (CORRECTNESS_MS, slowdown),
+        };
+        Allowance {
+            has_efficiency_tests,
+            turns: TURNS_A_SECOND * judges_ms / 1000.0,
+            ms: judges_ms * stretch,
+        }
+    }
+}
+
+impl Allowance {
+    /// Whether the curve, as far as it goes, points past what is allowed.
+    pub fn suspects(&self, curve: &Curve) -> bool {
+        let turns = curve.at_top(curve.counted());
+        let is_heavy = turns > FEW_TURNS || curve.hidden().is_some();
+        curve.rungs.len() >= TELLING_RUNGS
+            && (turns >= self.turns || (is_heavy && curve.at_top(curve.timed()) > self.ms))
+    }
+
+    /// The pace of a suspect curve, beside our listing's on the same ladder.
+    pub fn pace(&self, curve: &Curve, ours: &Curve) -> Pace {
+        let (counted, hidden) = (curve.counted(), curve.hidden());
+        if curve.at_top(counted) >= self.turns {
+            return Pace::Slow(hidden.unwrap_or(counted));
+        }
+        let times_ours = curve.at_top(curve.timed()) / ours.at_top(ours.timed());
+        // A hidden loop that is seen to grow needs no room for a heavy constant.
+        let is_far = times_ours >= FAR_FROM_OURS || (hidden.is_some() && self.has_efficiency_tests);
+        match times_ours {
+            ..=NEAR_OURS => Pace::Quick,
+            _ if is_far && curve.is_steep() && ours.rungs.len() >= TELLING_RUNGS => {
+                Pace::Slow(hidden.unwrap_or(counted))
+            }
+            _ => Pace::Undecided,
+        }
+    }
+
+    /// Whether a run that was stopped had done so much more than smaller inputs foretold that it is not just late.
+    pub fn is_astray(&self, stopped: &Rung, turns: f64, ms: f64, our_ms: f64) -> bool {
+        stopped.turns() >= (turns * ASTRAY).max(LEAST_ASTRAY_TURNS)
+            || stopped.ms >= self.ms.max(ms * NEAR_OURS).max(our_ms * FAR_FROM_OURS)
+    }
+}

@@ -1,0 +1,147 @@
+//! What the rungs of a ladder cost, and what that foretells of the rest.
+
+use super::ladder::Ladder;
+use crate::check::runner::{Outcome, Work};
+
+/// Growth is read from this many rungs, the highest that finished.
+pub const TELLING_RUNGS: usize = 3;
+/// A power this far above another is more than a logarithm, a cache or a coarse clock can explain.
+const STEEPER: f64 = 0.5;
+const MOST_POWER: f64 = 30.0;
+/// A shorter time is mostly the clock's own coarseness.
+const MEASURABLE_MS: f64 = 8.0;
+
+/// One profiled run.
+#[derive(Clone)]
+pub struct Rung {
+    pub size: u64,
+    pub ms: f64,
+    work: Vec<Work>,
+}
+
+impl Rung {
+    pub fn new(size: u64, outcome: &Outcome) -> Self {
+        Self { size, ms: outcome.ms, work: outcome.work.clone() }
+    }
+
+    pub fn turns(&self) -> f64 {
+        self.work.iter().map(|work| work.turns).sum()
+    }
+
+    fn on(&self, line: u32) -> Work {
+        self.work.iter().find(|work| work.line == line).copied().unwrap_or_default()
+    }
+
+    /// The line with the most turns.
+    pub fn busiest(&self) -> Option<u32> {
+        self.work.iter().max_by_key(|work| (work.turns as u64, work.line)).map(|work| work.line)
+    }
+
+    /// The line that takes over a third of the time, and the most.
+    pub fn slowest(&self) -> Option<u32> {
+        let slowest = self.work.iter().max_by(|left, right| left.ms.total_cmp(&right.ms))?;
+        (slowest.ms * 3.0 > self.ms).then_some(slowest.line)
+    }
+}
+
+/// How a cost grows.
+#[derive(Clone, Copy)]
+pub struct Growth {
+    /// The line whose cost it is, where one stands out.
+    pub line: Option<u32>,
+    /// Whether it is in milliseconds. Otherwise it is in turns.
+    pub is_timed: bool,
+    /// Of the size. It is the lower of the last two steps', so that one stall or one leap is no trend.
+    pub power: f64,
+}
+
+impl Growth {
+    pub fn cost(&self, rung: &Rung) -> f64 {
+        match (self.is_timed, self.line) {
+            (true, Some(line)) => rung.on(line).ms,
+            (true, None) => rung.ms,
+            (false, Some(line)) => rung.on(line).turns,
+            (false, None) => rung.turns(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Curve {
+    pub ladder: Ladder,
+    /// Those that finished, the lowest first.
+    pub rungs: Vec<Rung>,
+}
+
+impl Curve {
+    pub fn reached(&self) -> u64 {
+        self.rungs.last().map_or(0, |rung| rung.size)
+    }
+
+    pub fn telling(&self) -> &[Rung] {
+        &self.rungs[self.rungs.len().saturating_sub(TELLING_RUNGS)..]
+    }
+
+    /// That of the line, unless it cost nothing on some telling rung. Then it is the whole run's.
+    fn growth(&self, line: Option<u32>, is_timed: bool) -> Growth {
+        let flat = |line| Growth { line, is_timed, power: 0.0 };
+        let is_steady = self.telling().iter().all(|rung| flat(line).cost(rung) > 0.0);
+        let growth = flat(line.filter(|_| is_steady));
+        let step = |pair: &[Rung]| {
+            let [low, high] = [&pair[0], &pair[1]].map(|rung| growth.cost(rung).max(f64::EPSILON));
+            (high / low).ln() / (pair[1].size as f64 / pair[0].size as f64).ln()
+        };
+        let power =
+            self.telling().windows(2).map(step).reduce(f64::min).unwrap_or(0.0).clamp(0.0, MOST_POWER);
+        // n (n - 1) / 2 grows a little faster than a square at first, which a long forecast would magnify.
+        Growth { power: if (power - power.round()).abs() < 0.05 { power.round() } else { power }, ..growth }
+    }
+
+    /// The growth of the busiest line's turns.
+    pub fn counted(&self) -> Growth {
+        self.growth(self.rungs.last().and_then(Rung::busiest), false)
+    }
+
+    /// The growth of the time, if that outruns the turns: some call hides a loop.
+    pub fn hidden(&self) -> Option<Growth> {
+        let last = self.rungs.last().filter(|last| last.ms >= MEASURABLE_MS)?;
+        let timed = self.growth(last.slowest(), true);
+        (self.rungs.len() >= TELLING_RUNGS && timed.power >= self.plain_power() + STEEPER).then_some(timed)
+    }
+
+    /// The power of the time, if no work is hidden.
+    fn plain_power(&self) -> f64 {
+        self.counted().power.max(self.ladder.sound_power())
+    }
+
+    /// The growth of the whole run's time.
+    pub fn timed(&self) -> Growth {
+        let power = self.hidden().map_or(self.plain_power(), |hidden| hidden.power);
+        Growth { line: None, is_timed: true, power }
+    }
+
+    /// The growth of all its turns.
+    pub fn turned(&self) -> Growth {
+        self.growth(None, false)
+    }
+
+    pub fn is_steep(&self) -> bool {
+        self.timed().power >= self.ladder.sound_power() + STEEPER
+    }
+
+    /// The cost at `size`: that of the first rung so large, or else a forecast.
+    pub fn at(&self, growth: Growth, size: u64) -> f64 {
+        let rung = self.rungs.iter().find(|rung| rung.size >= size).or(self.rungs.last());
+        rung.map_or(0.0, |rung| {
+            growth.cost(rung) * (size as f64 / rung.size as f64).max(1.0).powf(growth.power)
+        })
+    }
+
+    pub fn ms_at(&self, size: u64) -> f64 {
+        self.at(self.timed(), size)
+    }
+
+    pub fn at_top(&self, growth: Growth) -> f64 {
+        self.at(growth, self.ladder.top)
+    }
+}

@@ -1,0 +1,133 @@
+//! Where a report leads: the approach of ours whose work grows like the learner's, and the lesson's next hint.
+
+use serde::Serialize;
+
+use super::{climb::Effort, curve::TELLING_RUNGS, ladder::Ladder};
+use crate::{
+    check::{
+        inputs,
+        probes::Probe,
+        report::Finding,
+        runner::{Runner, Stopped},
+        session::{Failure, Session},
+    },
+    contract::{Approach, Input, Tools},
+    text::Text,
+};
+
+/// The size, and the value, at which work is compared.
+const SIZE: u64 = 600;
+const VALUE: u64 = 1000;
+/// Turns and our operations are counted differently, so alike means within this factor, on average.
+const ALIKE: f64 = 4.0;
+/// With no more turns than this for each item, code is one plain pass, which says nothing of its idea.
+const ONE_PASS: f64 = 1.4;
+/// More operations than this are too many to watch.
+const WATCHABLE: f64 = 5000.0;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Lead {
+    /// The first of the lesson's hints that the code has not got past, from 0.
+    pub hint: usize,
+    pub approach: &'static str,
+    pub approach_name: Text,
+    /// Otherwise it is the plainest that can show the input, which spoils nothing.
+    pub is_like_theirs: bool,
+}
+
+/// The learner's work on some inputs.
+#[derive(Default)]
+pub struct Sample(Vec<(Input, f64)>);
+
+impl Sample {
+    /// The mean factor between this work and the approach's, as a logarithm.
+    fn distance(&self, approach: &Approach) -> f64 {
+        let apart =
+            |(input, work): &(Input, f64)| (work.max(1.0) / approach.operations(input).max(1.0)).ln().abs();
+        self.0.iter().map(apart).sum::<f64>() / self.0.len() as f64
+    }
+}
+
+fn is_costly_by_value(failure: &Failure) -> bool {
+    matches!(failure.finding, Finding::Memory | Finding::Slow) && failure.probe.has_large_values()
+}
+
+impl<R: Runner> Session<'_, R> {
+    /// Without efficiency tests, a problem's approaches cost too nearly the same to be told apart.
+    pub async fn sample(&mut self, failure: &Failure) -> Result<(), Stopped> {
+        let (problem, mut sample) = (self.problem, Sample::default());
+        let runs =
+            failure.finding.is_fault() && !matches!(failure.finding, Finding::CannotRun | Finding::Endless);
+        if !runs || !problem.plan().has_efficiency_tests || problem.approaches.is_empty() {
+            return Ok(());
+        }
+        self.light = false;
+        self.activity = say!("Comparing with our approaches", "비슷한 풀이를 찾는 중");
+        let edges = inputs::edges(problem).into_iter().filter_map(|(_, args)| Probe::new(problem, args));
+        let longest = edges.filter(Probe::has_large_values).max_by_key(Probe::items);
+        if let Some(probe) = longest.and_then(|edge| Ladder::by_value(&edge)?.probe(VALUE)) {
+            let outcome = self.profile(self.program, &probe, Effort::GLANCE.limit_ms).await?;
+            sample.0.push((probe.input, outcome.work.iter().map(|work| work.turns).sum()));
+        }
+        let families = if is_costly_by_value(failure) { Vec::new() } else { inputs::generated(problem) };
+        let mut is_one_pass = !families.is_empty();
+        for ladder in families.into_iter().map(|family| Ladder::by_size(problem, family)) {
+            let can_start =
+                |probe: &Probe| !problem.approaches.iter().any(|ours| ours.is_blocked(&probe.input));
+            let Some(probe) = ladder.probe(SIZE).filter(can_start) else { continue };
+            let known = self.speed.curves.iter().find(|(curve, _)| curve.ladder.name == ladder.name);
+            let curve = match known {
+                Some((curve, _)) => curve.clone(),
+                None => self.climb(self.program, &ladder, Effort::GLANCE).await?.curve,
+            };
+            if curve.rungs.len() < TELLING_RUNGS {
+                return Ok(());
+            }
+            // A hidden loop goes over about half of the input.
+            let hidden = if curve.hidden().is_some() { SIZE as f64 / 2.0 } else { 1.0 };
+            let work = curve.at(curve.turned(), SIZE) * hidden;
+            is_one_pass &= work <= SIZE as f64 * ONE_PASS;
+            sample.0.push((probe.input, work));
+        }
+        if !is_one_pass {
+            self.speed.sample = sample;
+        }
+        Ok(())
+    }
+
+    /// For code that runs, and is at fault.
+    pub fn lead(&self, failure: &Failure) -> Option<Lead> {
+        let is_faulty = failure.finding.is_fault() && failure.finding != Finding::CannotRun;
+        let tools = Tools::find(self.problem.id).ok().filter(|_| is_faulty)?;
+        let shown = self.speed.miniature(failure).unwrap_or_else(|| failure.probe.clone());
+        let (approaches, sample) = (self.problem.approaches.iter().copied(), &self.speed.sample);
+        let is_too_slow = matches!(failure.finding, Finding::Memory | Finding::Slow);
+        // To code that is too slow, the efficient approach is the answer and no likeness.
+        let fits = |ours: &&Approach| {
+            !(ours.is_blocked(&shown.input) || is_too_slow && ours.id == tools.efficient.id)
+        };
+        let distances = approaches
+            .clone()
+            .filter(|_| !sample.0.is_empty())
+            .filter(fits)
+            .map(|ours| (ours, sample.distance(ours)));
+        // Of two that are as near, the plainer is listed first.
+        let nearest = distances.reduce(|best, next| if next.1 < best.1 - 0.1 { next } else { best });
+        let like = nearest.filter(|(_, distance)| *distance <= ALIKE.ln()).map(|(ours, _)| ours);
+
+        let mut plainest = approaches.skip_while(|ours| ours.id != tools.intro.first_idea.id);
+        let is_short =
+            |ours: &&Approach| !ours.is_blocked(&shown.input) && ours.operations(&shown.input) <= WATCHABLE;
+        let approach = like.or_else(|| plainest.find(is_short)).unwrap_or(tools.intro.first_idea);
+        let known =
+            tools.plan.hints_past.iter().find(|(ours, _)| like.is_some_and(|like| like.id == ours.id));
+        Some(Lead {
+            hint: known.filter(|_| !is_costly_by_value(failure)).map_or(0, |&(_, count)| count),
+            approach: approach.id,
+            approach_name: approach.name,
+            is_like_theirs: like.is_some(),
+        })
+    }
+}
