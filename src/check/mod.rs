@@ -5,6 +5,7 @@
 mod answer;
 mod block;
 mod examine;
+mod examples;
 mod grades;
 mod inputs;
 mod mistakes;
@@ -17,6 +18,7 @@ mod search;
 mod session;
 mod shrink;
 mod signature;
+mod skeleton;
 mod speed;
 #[cfg(test)]
 mod tests;
@@ -25,7 +27,9 @@ mod wording;
 
 pub use block::{block, command};
 pub use examine::{Checked, examine};
+pub use examples::{example_readings, run_examples};
 pub use probes::Probe;
 pub use quiz::quiz;
 pub use runner::{Job, Outcome, Runner, Stopped};
 pub use signature::{Signature, other_problem};
+pub use skeleton::skeleton;

@@ -9,6 +9,8 @@ mod check;
 mod convert;
 #[cfg(feature = "edit")]
 mod edit;
+#[cfg(feature = "check")]
+mod examples;
 #[cfg(feature = "export")]
 mod export;
 #[cfg(feature = "learn")]
