@@ -174,7 +174,7 @@ def evaluate_annotations(nodes: list[ast.AST]) -> None:
 
 
 @functools.lru_cache(maxsize=4)
-def prepare(source: str, without_test_calls: bool) -> tuple[types.CodeType, int | None]:
+def prepare(source: str, without_test_calls: bool, meter: object) -> tuple[types.CodeType, int | None]:
     tree = ast.parse(source.removeprefix("\ufeff"), FILE)
     tests = test_statements(tree.body)
     if without_test_calls:
@@ -183,7 +183,8 @@ def prepare(source: str, without_test_calls: bool) -> tuple[types.CodeType, int 
     import_early(nodes)
     let_halt_through(nodes)
     evaluate_annotations(nodes)
-    return compile(tree, FILE, "exec"), tests[0].lineno if tests else None
+    code = compile(tree, FILE, "exec")
+    return meter.instrument(tree, code) if meter else code, tests[0].lineno if tests else None
 
 
 def describe(value: object) -> dict[str, object]:
@@ -252,11 +253,12 @@ def run_case(
     limit_ms: float,
     light: bool,
     covering: bool,
+    meter: object,
     make_recorder: Callable | None = None,
 ) -> str:
     console = sys.stdin = sys.stdout = sys.stderr = Console(KEPT_CHARACTERS)
     try:
-        code, test_call = prepare(source, without_test_calls)
+        code, test_call = prepare(source, without_test_calls, meter)
     except SyntaxError as error:
         return json.dumps({"end": "syntax", "text": f"{type(error).__name__}: {error.msg}", "line": error.lineno})
     args = json.loads(case)
@@ -272,6 +274,8 @@ def run_case(
     if make_recorder:
         recorder = make_recorder(source, code, lambda: console.printed, lambda: console.halt("timed-out", sys._getframe()))
         console.room = recorder.limits["printed"]
+    if meter:
+        meter.start(source)
     set_alarm(limit_ms)
     start = time.perf_counter()
     try:
@@ -285,6 +289,8 @@ def run_case(
             set_alarm(float("inf"))
             sys.settrace(None)
             set_recursion_limit(DEFAULT_RECURSION_LIMIT)
+            if meter:
+                outcome |= meter.stop()
         if not outcome["atTopLevel"]:
             outcome |= {"end": "returned", **describe(value)}
     except BaseException as error:

@@ -3,6 +3,7 @@ import type { End, Outcome } from "#engine";
 import limits from "../../trace/record/limits.json";
 import { ScriptRecorder } from "../../trace/record/recorder.ts";
 import { literal, typeName } from "./literal.ts";
+import { PROFILER, Profiler } from "./profile.ts";
 import { serve, type Task, type TaskOutcome } from "./protocol.ts";
 import { COVER, FUEL, REFUEL, type Rewritten, rewrite } from "./rewrite.ts";
 
@@ -45,15 +46,23 @@ let run = { deadline: 0, checked: 0, fuel: 1, printed: "", prints: 0, halt: unde
 /** How much of this run's output is kept. */
 let room = KEPT_CHARACTERS;
 
+/** What measures this run, if its task asks for that. */
+let meter: Profiler | undefined;
+
 function halt(end: End, text = "", line = learnerLine(new Error())): never {
   run.halt ??= { end, text, line };
   throw run.halt;
 }
 
+function checkDeadline(time: number, line?: number): void {
+  if (time > run.deadline) halt("timed-out", "", line);
+}
+
 /** Returns how many turns a loop may take before it asks again: few while turns are slow. */
 function refuel(line?: number): number {
   const time = now();
-  if (time > run.deadline) halt("timed-out", "", line);
+  checkDeadline(time, line);
+  meter?.tick(time);
   run.fuel = time - run.checked > 2 ? 1 : Math.min(run.fuel * 2, MOST_FUEL);
   run.checked = time;
   return run.fuel;
@@ -154,17 +163,22 @@ function restoreScope(): void {
   for (const [name, value] of builtIns) if (scope[name] !== value) scope[name] = value;
 }
 
-type Load = (refuel: (line: number) => number, cover: (line: number) => void) => unknown;
+type Load = (
+  refuel: (line: number) => number,
+  cover: (line: number) => void,
+  measuring: typeof meter,
+) => unknown;
 type LoadableScript = Rewritten & { task: Task; load: Load };
 let compiled: LoadableScript | undefined;
 
+const DECIDES_REWRITING = ["code", "withoutTestCalls", "covering", "tracing", "profiling"] as const;
+
 function compile(task: Task): LoadableScript {
   const isSame = (key: keyof Task): boolean => compiled?.task[key] === task[key];
-  if (compiled && isSame("code") && isSame("withoutTestCalls") && isSame("covering") && isSame("tracing"))
-    return compiled;
+  if (compiled && DECIDES_REWRITING.every(isSame)) return compiled;
   const rewritten = rewrite(task.code, task);
   const found = 'typeof solution === "function" ? solution : undefined';
-  const source = `(function (${REFUEL}, ${COVER}) { var ${FUEL} = 0; return (function () { ${rewritten.code}\n; return ${found}; }).call({}); })`;
+  const source = `(function (${REFUEL}, ${COVER}, ${PROFILER}) { var ${FUEL} = 0; return (function () { ${rewritten.code}\n; return ${found}; }).call({}); })`;
   compiled = { ...rewritten, task, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
   return compiled;
 }
@@ -190,6 +204,7 @@ function runCase(task: Task, input: string, begin: () => void): TaskOutcome {
   }
   const args: unknown[] = parse(input);
   const { module } = Object.assign(scope, nodeGlobals()) as { module: { exports: { solution?: unknown } } };
+  meter = task.profiling ? new Profiler(program.lastLine, checkDeadline) : undefined;
   begin();
   const start = now();
   run = { deadline: start + task.limitMs, checked: start, fuel: 1, printed: "", prints: 0, halt: undefined };
@@ -203,7 +218,7 @@ function runCase(task: Task, input: string, begin: () => void): TaskOutcome {
   let [atTopLevel, ms] = [true, 0];
   let ending: Pick<Outcome, "end" | "text" | "line" | "typeName">;
   try {
-    const solution = program.load(refuel, cover) ?? module.exports?.solution ?? module.exports;
+    const solution = program.load(refuel, cover, meter) ?? module.exports?.solution ?? module.exports;
     if (typeof solution !== "function") halt("no-function");
     [atTopLevel, run.printed, run.prints] = [false, "", 0];
     const value = recorder ? recorder.run(() => solution(...args)) : solution(...args);
@@ -219,6 +234,7 @@ function runCase(task: Task, input: string, begin: () => void): TaskOutcome {
   return {
     ...(run.halt ?? ending),
     ...coverage,
+    ...meter?.finish(start + ms),
     ...(recorder && { recording: recorder.finish() }),
     printed,
     prints,

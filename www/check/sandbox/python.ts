@@ -5,6 +5,7 @@ import limits from "../../trace/record/limits.json";
 import recorder from "../../trace/record/recorder.py";
 import harness from "./harness.py";
 import { isStackOverflow, serve } from "./protocol.ts";
+import { PythonProfiler } from "./python-profile.ts";
 
 const MOST_MEMORY = 1.5 * 2 ** 30;
 const PAGE = 2 ** 16;
@@ -28,8 +29,10 @@ serve(async (files) => {
     createPyodideModule: glue.default,
     jsglobals: {},
   });
-  const heapSize = (): number =>
-    (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8.length;
+  // Its `fetch` outlives the start, and would keep these bytes.
+  for (const name of Object.keys(files)) delete files[name];
+  const heap = (): Int8Array => (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8;
+  const heapSize = (): number => heap().length;
 
   // A signal comes some lines late, so one large allocation past the limit fails on its own line instead.
   let wasRefused = false;
@@ -44,9 +47,11 @@ serve(async (files) => {
   // Python polls this for signals, so a getter can interrupt it with no second thread.
   let deadline = Infinity;
   let quietUntil = 0;
+  let profiler: PythonProfiler | undefined;
   const signals = {
     get 0() {
       const now = performance.now();
+      profiler?.tick(now);
       const isDue = now > deadline || (deadline < Infinity && heapSize() > MOST_MEMORY);
       if (!isDue || now < quietUntil) return 0;
       quietUntil = now + SIGNAL_GAP_MS;
@@ -69,9 +74,11 @@ serve(async (files) => {
     onAlarm = begin;
     try {
       if (task.tracing) makeRecorder ??= loadRecorder();
+      if (task.profiling) profiler ??= new PythonProfiler(pyodide, heap, () => deadline);
+      const meter = task.profiling && profiler?.meter;
       const { code, withoutTestCalls, limitMs, light, covering = false, tracing } = task;
       const outcome: Outcome = JSON.parse(
-        runCase(code, withoutTestCalls, input, limitMs, light, covering, tracing && makeRecorder),
+        runCase(code, withoutTestCalls, input, limitMs, light, covering, meter, tracing && makeRecorder),
       );
       // A WebAssembly memory never shrinks.
       const isFull = heapSize() > MOST_MEMORY;

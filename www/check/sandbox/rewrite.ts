@@ -1,9 +1,10 @@
-// Prepares a learner's JavaScript for the worker: for a check, for noting its lines, or for a trace.
+// Prepares a learner's JavaScript for the worker: for a check, for noting its lines, for measuring, or for a trace.
 import type { AnyNode } from "acorn";
-import { findNodeAt, full, fullAncestor } from "acorn-walk";
+import { full, fullAncestor } from "acorn-walk";
 import { addReports, type ReportTables } from "../../trace/record/instrument.ts";
+import { addProbes } from "./profile.ts";
 import type { Task } from "./protocol.ts";
-import { isDefinition, lineOf, Script, withoutParens } from "./script.ts";
+import { contains, isDefinition, isLoop, lineOf, Script, withoutParens } from "./script.ts";
 
 /** Names that the rewritten code expects around it. No learner would choose them. */
 export const FUEL = "$stepstonesFuel";
@@ -12,16 +13,12 @@ export const COVER = "$stepstonesCover";
 
 export interface Rewritten {
   code: string;
+  lastLine: number;
   /** The first top-level line that uses `solution`. */
   testCall: number | undefined;
   /** What the recorder needs, if the task is tracing. */
   tables: ReportTables | undefined;
 }
-
-const LOOPS = ["ForStatement", "ForInStatement", "ForOfStatement", "WhileStatement", "DoWhileStatement"];
-
-const contains = (root: AnyNode, test: (node: AnyNode) => boolean): boolean =>
-  findNodeAt(root, undefined, undefined, (_, node) => test(node as AnyNode)) !== undefined;
 
 const mentions = (node: AnyNode, names: Set<string>): boolean =>
   contains(node, (part) => part.type === "Identifier" && names.has(part.name));
@@ -70,17 +67,12 @@ function replaceModuleSyntax(script: Script, node: AnyNode): void {
   }
 }
 
-/** Makes one statement of both. Braces would too, but their end would tangle with the reports of a trace. */
-function evaluateBefore(script: Script, statement: AnyNode, expression: string): void {
-  script.insert(statement.start, ` if(${expression},false);else `);
-}
+/** Asks, now and then, whether the time is up. */
+const checkTime = (line: number): string => `--${FUEL}<0&&(${FUEL}=${REFUEL}(${line}))`;
 
-/** Makes every loop ask, now and then, whether its time is up. */
 function guardLoops(script: Script): void {
   full(script.program, (node) => {
-    if (!LOOPS.includes(node.type)) return;
-    const { body } = node as { body: AnyNode };
-    evaluateBefore(script, body, `--${FUEL}<0&&(${FUEL}=${REFUEL}(${lineOf(node)}))`);
+    if (isLoop(node)) script.evaluateBefore(node.body, checkTime(lineOf(node)));
   });
 }
 
@@ -91,7 +83,7 @@ function noteLines(script: Script): void {
     // Nothing may come before "use strict", or between a label and its loop.
     if ("directive" in node || parent === "LabeledStatement") return;
     const note = `${COVER}(${lineOf(node)})`;
-    if (/(?<!Block)Statement$/.test(node.type)) evaluateBefore(script, node, note);
+    if (/(?<!Block)Statement$/.test(node.type)) script.evaluateBefore(node, note);
     // A declaration cannot follow an `else`.
     else if (node.type === "VariableDeclaration" && /Program|Block|Case/.test(parent))
       script.insert(node.start, `${note};`);
@@ -99,13 +91,15 @@ function noteLines(script: Script): void {
 }
 
 /** Throws a SyntaxError that has a `loc`. */
-export function rewrite(source: string, { withoutTestCalls, covering, tracing }: Task): Rewritten {
+export function rewrite(source: string, { withoutTestCalls, covering, profiling, tracing }: Task): Rewritten {
   const script = new Script(source);
   const tests = testStatements(script.program.body);
   if (withoutTestCalls) for (const statement of tests) script.remove(statement);
   for (const statement of script.program.body) replaceModuleSyntax(script, statement);
   guardLoops(script);
   if (covering) noteLines(script);
+  if (profiling) addProbes(script, checkTime);
   const tables = tracing ? addReports(script) : undefined;
-  return { code: script.toString(), testCall: tests[0] && lineOf(tests[0]), tables };
+  const lastLine = script.program.loc?.end.line ?? 1;
+  return { code: script.toString(), lastLine, testCall: tests[0] && lineOf(tests[0]), tables };
 }

@@ -1,5 +1,6 @@
 // A learner's JavaScript, parsed once, with the edits made to it. No edit moves a line, so errors keep their numbers.
 import { type AnyNode, type Options, type Program, parse } from "acorn";
+import { findNodeAt } from "acorn-walk";
 import MagicString from "magic-string";
 import { unclosedBracket } from "./brackets.ts";
 
@@ -19,6 +20,14 @@ export const withoutParens = (node: AnyNode): AnyNode =>
 /** Whether a value is a function or a class. */
 export const isDefinition = (value: AnyNode | null | undefined): boolean =>
   Boolean(value && /Function|Class/.test(withoutParens(value).type));
+
+export const isLoop = (
+  node: AnyNode,
+): node is Extract<AnyNode, { type: `${"For" | "While" | "Do"}${string}` }> =>
+  /^(For|While|DoWhile)/.test(node.type);
+
+export const contains = (root: AnyNode, test: (node: AnyNode) => boolean): boolean =>
+  findNodeAt(root, undefined, undefined, (_, node) => test(node as AnyNode)) !== undefined;
 
 export class Script {
   readonly source: string;
@@ -43,6 +52,11 @@ export class Script {
   /** Texts that share a position stand in the order in which they came. */
   insert(position: number, text: string): void {
     this.#edited.appendLeft(position, text);
+  }
+
+  /** Makes one statement of both. Braces would too, but their end would tangle with the reports of a trace. */
+  evaluateBefore(statement: AnyNode, expression: string): void {
+    this.insert(statement.start, ` if(${expression},false);else `);
   }
 
   /** Keeps the line breaks of what it replaces. */

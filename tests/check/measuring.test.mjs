@@ -1,0 +1,248 @@
+// What a profiled or weighed run of JavaScript or Python tells. The counts are worked out here, by formula.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { openSite } from "../lib/page.mjs";
+import { openRunner } from "./runner.mjs";
+
+const site = await openSite();
+after(() => site.close());
+const { run } = await openRunner(site);
+
+const runOnce = async (language, code, args, options) =>
+  (await run(language, { code, inputs: [JSON.stringify(args)], ...options }))[0];
+
+/** A profiled run, which must end just as a plain one does. */
+async function profile(language, code, args) {
+  const visible = ({ end, text, line, printed }) => ({ end, text, line, printed });
+  const plain = await runOnce(language, code, args);
+  const profiled = await runOnce(language, code, args, { profiling: true });
+  assert.deepEqual(visible(profiled), visible(plain));
+  assert.equal(plain.work, undefined);
+  return profiled;
+}
+
+const turnsOf = ({ work }) =>
+  Object.fromEntries(work.filter(({ turns }) => turns > 0).map(({ line, turns }) => [line, turns]));
+
+const N = 30;
+const PAIRS = (N * (N - 1)) / 2;
+/** Naive Fibonacci of 15 makes 2 F(16) − 1 calls. */
+const FIBONACCI_CALLS = 2 * 987 - 1;
+
+const COUNTED = {
+  javascript: {
+    "loops of every kind": [
+      `function solution(n) {
+        let sum = 0, i = 0
+        outer: for (let a = 0; a < n; a++)
+          for (const b of Array(n).keys()) { if (b === a) continue outer; sum += b }
+        while (String(i) !== String(n)) i++
+        do i--; while (i > 0)
+        for (const key in Array(n).fill(0)) if (key === "x") return
+        ;[sum, i] = [i, sum]
+        for (;;) if (++sum === n) break; else continue
+        return [sum, i]
+      }`,
+      { 1: 1, 3: N, 4: PAIRS + N, 5: N, 6: N, 7: N, 9: N },
+    ],
+    "recursion, callbacks, methods and generators": [
+      `const fib = (n) => n < 2 ? n : fib(n - 1) + fib(n - 2)
+      class Box {
+        constructor(n) { this.items = Array.from({ length: n }, (_, i) => i) }
+        get size() { "use strict"; return this.items.length }
+        *[Symbol.iterator]() {
+          for (let i = 0; i < this.size; i++) yield this.items[i] }
+      }
+      export function solution(n, make = () => ({ n })) {
+        const all = [...new Box(make().n)]
+          .map((item) => ({ item }))
+          .reduce(function(sum,{item}){return(sum+Number(item))}, 0)
+        return all + fib(15)
+      }`,
+      { 1: FIBONACCI_CALLS, 3: 1 + N, 4: N + 1, 5: 1, 6: N, 8: 2, 10: N, 11: N },
+    ],
+    "a run that throws": [
+      `function solution(n) {
+        for (let i = 0; ; i++) {
+          console.log(i)
+          if (i === n) for (const item of Number(n)) return item
+        }
+      }`,
+      { 1: 1, 2: N + 1 },
+    ],
+  },
+  python: {
+    "loops of every kind": [
+      `def solution(n):
+    """Kept."""
+    total = i = 0
+    for a in range(n):
+        for b in range(n):
+            if b == a: break
+            total += b
+        else: total = -1
+    while str(i) != str(n): i += 1
+    odd = [a for a in range(n) if a % 2]
+    pairs = {(a, b): max(a, b)
+             for a in range(n)
+             for b in range(a)}
+    return [total, len(odd), len(pairs), any(a == 4 for a in range(n)), solution.__doc__]`,
+      { 1: 1, 4: N, 5: PAIRS + N, 9: N, 10: N, 12: N, 13: PAIRS, 14: 5 },
+    ],
+    "recursion, lambdas, methods and generators": [
+      `from functools import cache, reduce
+fib = lambda n: n if n < 2 else fib(n - 1) + fib(n - 2)
+@cache
+def ways(n): return 1 if n < 2 else ways(n - 1) + ways(n - 2)
+class Box:
+    def __init__(self, n): self.items = list(range(n))
+    def __iter__(self):
+        for item in self.items: yield item
+def solution(n):
+    total = 0
+    def add(item):
+        nonlocal total
+        total += item
+    list(map(add, Box(n)))
+    most = max(range(n), key=lambda item: -item)
+    return reduce(lambda a, b: a + b, range(n)) + most + total + fib(15) + ways(n)`,
+      { 2: FIBONACCI_CALLS, 4: N + 1, 6: 1, 7: 1, 8: N, 9: 1, 11: N, 15: N, 16: N - 1 },
+    ],
+    "a run that throws": [
+      `def solution(n):
+    for i in range(n + 5):
+        print(i)
+        if i == n:
+            for item in n: return item`,
+      { 1: 1, 2: N + 1 },
+    ],
+  },
+};
+
+const stones = (count) => Array.from({ length: count }, (_, at) => ((at * 7919) % 10_007) + 1);
+
+/** Each hides its work on the line that says "here". It would take seconds, so it is stopped on the way. */
+const HIDING = {
+  javascript: {
+    "a spread slice": `function solution(stones, k) {
+      let best = Infinity
+      for (let i = 0; i + k <= stones.length; i++) {
+        const most = Math.max(...stones.slice(i, i + k)) // here
+        best = Math.min(best, Number(most))
+      }
+    }`,
+    "includes in a loop's head": `function solution(rooms) {
+      const taken = [...rooms]
+      for (let room of rooms) {
+        while (taken.includes(room)) // here
+          room = Number(room) + 1
+        taken.push(room)
+      }
+    }`,
+    "a call on what a function returned": `function next(room) {
+      return -Number(room)
+    }
+    const solution = (rooms) => rooms.map((room) =>
+      rooms.lastIndexOf(next(room))) // here`,
+    "a function that a quick line calls": `class Queue {
+      take(items) {
+        items.unshift(items.shift(), items.shift()) // here
+      }
+    }
+    function solution(stones) {
+      const queue = new Queue()
+      for (;;) queue.take(stones)
+    }`,
+  },
+  python: {
+    "max of a slice": `def solution(stones, k):
+    best = 10**9
+    for i in range(len(stones) - k + 1):
+        most = max(stones[i:i + k])  # here
+        best = min(best, most)`,
+    "a comprehension": `def solution(stones, k):
+    return min([
+        max(stones[i:i + k])  # here
+        for i in range(len(stones) - k + 1)])`,
+    "in, in a loop's head": `def solution(rooms, k):
+    taken = sorted(rooms)
+    for room in rooms:
+        while room in taken:  # here
+            room = int(room) + 1
+        taken.append(room)`,
+    "pop(0)": `def solution(stones, k):
+    stones *= 10
+    while stones:
+        stone = stones.pop(0)  # here
+        k = max(k, stone)`,
+    "a test of what a function returned": `def next_room(room):
+    return -int(room)
+def solution(rooms, k):
+    for room in rooms:
+        if next_room(room) in rooms:  # here
+            print(room)`,
+    "a lambda that a quick line calls": `def solution(stones, k):
+    window = lambda i: max(stones[i:i + k])  # here
+    return min(map(window, range(len(stones) - k + 1)))`,
+  },
+};
+
+function testShapes(language) {
+  for (const [name, [code, turns]] of Object.entries(COUNTED[language])) {
+    test(`${language} counts the turns of ${name}`, async () => {
+      assert.deepEqual(turnsOf(await profile(language, code, [N])), turns);
+    });
+  }
+  for (const [name, code] of Object.entries(HIDING[language])) {
+    test(`${language} charges the most time to ${name}, though the run is stopped`, async () => {
+      const options = { profiling: true, limitMs: 400 };
+      const { end, work } = await runOnce(language, code, [stones(100_000), 20_000], options);
+      assert.equal(end, "timed-out");
+      const slowest = work.reduce((a, b) => (a.ms > b.ms ? a : b));
+      assert.match(code.split("\n")[slowest.line - 1], /here$/, JSON.stringify(work));
+    });
+  }
+}
+
+// One language after the other, so that each runtime starts once.
+testShapes("javascript");
+
+test("a profiled recursion with no loop is stopped, and keeps its counts", async () => {
+  const code = "const solution = (n) => (n < 2 ? n : solution(n - 1) + solution(n - 2))";
+  const outcome = await runOnce("javascript", code, [90], { profiling: true, limitMs: 50 });
+  assert.equal(outcome.end, "timed-out");
+  assert.ok(turnsOf(outcome)[1] > 0);
+});
+
+test("profiled JavaScript recurses at least half as deep", async () => {
+  const code = `function solution() {
+    let depth = 0
+    function find(room) { depth++; const next = find(room + 1); return next }
+    try { find(0) } catch { return depth }
+  }`;
+  const plain = await runOnce("javascript", code, []);
+  const profiled = await runOnce("javascript", code, [], { profiling: true });
+  assert.ok(Number(profiled.text) > Number(plain.text) / 2, `${profiled.text} of ${plain.text}`);
+});
+
+testShapes("python");
+
+test("profiled Python meets its RecursionError at the same depth, and recurses as deep as it asks", async () => {
+  const code = `import sys
+def solution(limit):
+    sys.setrecursionlimit(limit)
+    depths = []
+    def find(depth):
+        depths.append(max([abs(-depth) for _ in "a"]))
+        return find(depth + 1)
+    try: find(0)
+    finally: print(depths[-1])`;
+  assert.equal((await profile("python", code, [1000])).end, "recursion");
+  assert.equal((await profile("python", code, [30_000])).end, "recursion");
+});
+
+test("Python that cannot take probes runs without them", async () => {
+  const code = "def solution(n):\n    return (lambda: (m := abs(n) + n) * m)()";
+  const { text, work } = await profile("python", code, [3]);
+  assert.deepEqual([text, work], ["36", undefined]);
+});
