@@ -9,6 +9,8 @@ import type { Classes } from "./javac.ts";
 export const HEAP_BYTES = 256 * 2 ** 20;
 /** Outside that heap the virtual machine frees little, and at 2 GB it crashes. */
 const MOST_BYTES = 700 * 2 ** 20;
+/** The heap takes real memory only as far as it has been filled, and is collected only once it is full. */
+const MOST_GARBAGE_BYTES = 24 * 2 ** 20;
 /** How long one Java thread runs before another has its turn. */
 const SLICE_MICROSECONDS = 50_000;
 
@@ -44,6 +46,8 @@ export interface Jvm {
   isFull(): boolean;
   /** Of the heap, with any garbage. */
   usedBytes(): number;
+  /** Collects the garbage if much has gathered. That is quick between two cases, when little is alive. */
+  tidy(): Promise<void>;
   /** Puts classes where all code can see them. */
   install(classes: Classes): void;
   /** A class's public static methods, each of which gives a promise. */
@@ -100,10 +104,19 @@ export async function startJvm(files: Files): Promise<Jvm> {
     return new Type(wasm.HEAPU8.buffer, start, length);
   }
 
+  const usedBytes = (): number => wasm._ffi_get_heap_used(vm.ptr);
+  const system = vm.loadClass("java/lang/System") as { gc(): Promise<void> };
+  let aliveBytes = 0;
+
   return {
     crashed,
     isFull: () => wasm.HEAPU8.length > MOST_BYTES,
-    usedBytes: () => wasm._ffi_get_heap_used(vm.ptr),
+    usedBytes,
+    async tidy() {
+      if (usedBytes() < aliveBytes + MOST_GARBAGE_BYTES) return;
+      await system.gc();
+      aliveBytes = usedBytes();
+    },
     install(classes) {
       for (const [path, content] of classes) {
         os.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
