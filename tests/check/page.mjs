@@ -27,6 +27,10 @@ export async function paste(page, { problem, language, code }) {
   if (problem) await goTo(page, problem);
   await languageSelect(page).selectOption(language);
   await editor(page).press("ControlOrMeta+a");
+  await pasteAtCursor(page, code);
+}
+
+export async function pasteAtCursor(page, code) {
   await editor(page).evaluate((target, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -65,4 +69,13 @@ export async function suspectLine(page) {
   const ms = performance.now() - start;
   const named = await page.locator(".ck-repair .ck-line button").allTextContents();
   return { line: Number(line) || undefined, lines: named.map((text) => Number(text.match(/\d+/))), ms };
+}
+
+/** Presses a button that runs the code on a few inputs, and gives each row's mark and text. */
+export async function runExamples(page, name = "Run the examples") {
+  await page.getByRole("button", { name, exact: true }).click();
+  const rows = page.locator('.ck-runs [aria-busy="false"] > li');
+  await rows.first().waitFor();
+  const read = async (row) => ({ mark: await row.getAttribute("data-mark"), text: await row.innerText() });
+  return Promise.all((await rows.all()).map(read));
 }

@@ -96,7 +96,10 @@ test("a look at another problem in Watch costs no report, and opening it in the 
   assert.equal((await readReport(page)).cause, "pairs");
   await chooseProblem(page, "Hotel rooms");
   await page.locator("[data-verdict]").waitFor({ state: "detached" });
-  assert.deepEqual(await inEditor(page), ["javascript", "function solution(k, room_number) { … }"]);
+  assert.match(
+    (await inEditor(page)).join(),
+    /^javascript,function solution\(k, room_number\) \{\n +var answer = \[\];/,
+  );
 });
 
 test("the editor opens in Python, or in the language that a link names in any way", async () => {
@@ -122,7 +125,10 @@ test("a language chosen in Watch is the checker's, and one chosen or pasted ther
 
   await listing.selectOption("python");
   await comeBack(page);
-  assert.deepEqual(await inEditor(page), ["python", "def solution(board, moves):"]);
+  assert.deepEqual(await inEditor(page), [
+    "python",
+    "def solution(board, moves):\n    answer = 0\n    return answer",
+  ]);
   await languageSelect(page).selectOption("javascript");
   assert.deepEqual([await choice(page), await editorText(page)], ["javascript", craneJs.code]);
   await goTo(page, "Watch");

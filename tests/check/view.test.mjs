@@ -160,7 +160,7 @@ test("each problem and language keeps its draft, and a reload runs nothing", asy
   await paste(page, { ...cranePy, language: "javascript" });
   assert.equal(await selected(page), "python");
   await goTo(page, "tuple");
-  assert.equal(await code(page), "def solution(s):");
+  assert.equal(await code(page), "def solution(s):\n    answer = []\n    return answer");
   await goTo(page, "crane");
   await page.reload();
   await editor(page).waitFor();

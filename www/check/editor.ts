@@ -5,16 +5,17 @@ import {
   Compartment,
   EditorState,
   type Extension,
-  type Line,
-  type Range,
   StateEffect,
   StateField,
   Transaction,
+  type TransactionSpec,
 } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { isMostOf } from "../lib/edits.ts";
 import { type Language, runtimeOf } from "./languages.ts";
+import { definesSolution } from "./pasted.ts";
+import { wrapping } from "./wrapping.ts";
 
 export interface CodeEditorSettings {
   language: Language;
@@ -30,6 +31,7 @@ export interface Edit {
 
 export interface CodeEditorListener {
   edited(edit: Edit): void;
+  isSkeleton(text: string): boolean;
   /** An edit was refused, since the code would pass `LONGEST_CODE`. */
   overflowed(): void;
   dropped(file: File): void;
@@ -42,11 +44,35 @@ export const LONGEST_CODE = 200_000;
 
 const markLines = StateEffect.define<number[]>();
 
-/** A blamed line wraps, and goes on under its own indent. Tab stops would move with it, so a tab gets no such indent. */
-function blamed({ from, text }: Line): Range<Decoration> {
-  const style = `--hang: ${text.includes("\t") ? 0 : text.search(/\S|$/) + 2}ch`;
-  return Decoration.line({ class: "ck-blamed", attributes: { style } }).range(from);
+const blamed = Decoration.line({ class: "ck-blamed" });
+
+/** People tap anywhere and paste, so a whole solution that goes into the skeleton takes its place. */
+function overSkeleton(
+  change: Transaction,
+  { isSkeleton }: CodeEditorListener,
+): Transaction | TransactionSpec {
+  const { doc, selection } = change.startState;
+  const selected = doc.sliceString(selection.main.from, selection.main.to);
+  if (!change.isUserEvent("input") || selected.includes("solution")) return change;
+  let insert = "";
+  change.changes.iterChanges((from, to, _start, _end, added) => {
+    if (to - from <= selected.length) insert = added.toString();
+  });
+  if (!definesSolution(insert) || !isSkeleton(doc.toString())) return change;
+  return {
+    changes: { from: 0, to: doc.length, insert },
+    selection: { anchor: insert.length },
+    userEvent: "input.paste",
+    scrollIntoView: true,
+  };
 }
+
+/** Scrolls the editor alone to a line that is to be centred. CodeMirror would scroll the page too. */
+const centring = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "center") return false;
+  view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 3;
+  return true;
+});
 
 /** The lines that a report blames, until the next edit. */
 const markedLines = StateField.define({
@@ -55,7 +81,7 @@ const markedLines = StateField.define({
     const lines = effects.find((effect) => effect.is(markLines))?.value;
     if (!lines) return docChanged ? Decoration.none : marks;
     const present = lines.filter((line) => line >= 1 && line <= newDoc.lines);
-    return Decoration.set(present.map((line) => blamed(newDoc.line(line))));
+    return Decoration.set(present.map((line) => blamed.range(newDoc.line(line).from)));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -81,6 +107,9 @@ export class CodeEditor {
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
       markedLines,
+      wrapping,
+      centring,
+      EditorState.transactionFilter.of((change) => overSkeleton(change, listener)),
       EditorState.changeFilter.of((change) => {
         const fits = change.newDoc.length <= Math.max(LONGEST_CODE, change.startState.doc.length);
         // Only the learner's own edits are limited, so a longer draft still opens.
@@ -110,6 +139,8 @@ export class CodeEditor {
       }),
     ];
     this.open("");
+    // CodeMirror watches only its frame, and not just after a change. The line numbers would drift.
+    new ResizeObserver(() => this.#view.requestMeasure()).observe(this.#view.contentDOM);
     this.#view.scrollDOM.addEventListener("scroll", () => {
       if (this.dom.isConnected) this.#scrollTop = this.#view.scrollDOM.scrollTop;
     });
@@ -152,11 +183,10 @@ export class CodeEditor {
 
   /** Marks these lines alone, and scrolls the editor to the first. The page stays where it is, for the report. */
   blame(...lines: number[]): void {
-    const [view, line = 0] = [this.#view, lines[0]];
-    view.dispatch({ effects: markLines.of(lines) });
-    if (line < 1 || line > view.state.doc.lines) return;
-    this.#scrollTop = view.lineBlockAt(view.state.doc.line(line).from).top - view.scrollDOM.clientHeight / 3;
-    this.restoreScroll();
+    const [{ doc }, line = 0] = [this.#view.state, lines[0]];
+    const isThere = line >= 1 && line <= doc.lines;
+    const scroll = isThere ? [EditorView.scrollIntoView(doc.line(line).from, { y: "center" })] : [];
+    this.#view.dispatch({ effects: [markLines.of(lines), ...scroll] });
   }
 
   /** An element that leaves the page forgets how far it was scrolled. */

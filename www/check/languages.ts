@@ -36,9 +36,6 @@ export interface Runtime {
   /** The grammar's node names, as `Name` or `Parent/Name` with spaces between, for each kind that the edits know. */
   kinds: Partial<Record<SyntaxKind, string>>;
   dialect: Dialect;
-  starter(parameters: string): string;
-  /** What to add to a report that gives times. */
-  onTiming?: Text;
   /** The limit of this runtime that lies behind a finding. */
   limits?: Partial<Record<Finding, Text>>;
   /** Anything else in the code that passes here and may not on the judge. */
@@ -95,7 +92,6 @@ const javascript: Runtime = {
     countedLoop: "for (let # = 0; # < $.length; #++)",
     wrappers: ["Number($)", "Math.floor($)", "[...$]", "[...$].sort()", "$.map(Number)"],
   },
-  starter: (parameters) => `function solution(${parameters}) { … }`,
 };
 
 const python: Runtime = {
@@ -149,7 +145,6 @@ const python: Runtime = {
     countedLoop: "for # in range(len($))",
     wrappers: ["int($)", "sorted($)", "list($)", "set($)", "list(map(int, $))"],
   },
-  starter: (parameters) => `def solution(${parameters}):`,
 };
 
 export const LANGUAGES = {
@@ -162,7 +157,7 @@ export const LANGUAGES = {
   java: {
     name: "Java",
     signature:
-      /^[ \t]*(import\s+java\.|(public|private|static)\s+(static\s+)?(int|long)[\s[\]]+solution\s*\()|\b(int|long)[ [\]]+solution\s*\([^()]*(\] *\w|\bString\b)/m,
+      /^[ \t]*(import\s+java\.|(public|private|static)\s+(static\s+)?(int|long|double|boolean|String)[\s[\]]+solution\s*\()|\b(int|long)[ [\]]+solution\s*\([^()]*(\] *\w|\bString\b)/m,
     runtime: java,
   },
   cpp: {

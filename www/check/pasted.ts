@@ -30,6 +30,10 @@ export function detect(code: string): Written | undefined {
 export const parameters = (code: string): string =>
   /^[ \t]*(?!return\b)\w[\w \t<>[\]]* solution\s*(?:=\s*(?:function\s*)?)?\(([^)]*)\)/m.exec(code)?.[1] ?? "";
 
+/** Whether `code` defines `solution`, as a body or a call of it does not. A comment does not count. */
+export const definesSolution = (code: string): boolean =>
+  /^[^#/\n]*([\w\]>*&](?<!return)[ \t]+solution\s*\(|\bsolution\s*=)/m.test(code);
+
 /** Undoes what a copy from a blog or a chat adds: odd spaces, a Markdown fence, and an indent on every line. */
 export function tidy(code: string, language: Language): string {
   const plain = code

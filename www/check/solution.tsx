@@ -1,4 +1,4 @@
-// The editor's column: the code, its language, Check, and what there is to say of them.
+// The editor's column: the code, its language, the ways to run it, and what there is to say of them.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say } from "#store";
@@ -6,19 +6,36 @@ import { GARBLED, NOT_UTF8 } from "../lib/files.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { DraftsFold } from "../ui/drafts-fold.tsx";
 import { Mount } from "../ui/mount.tsx";
-import { finished, message, running, startCheck } from "./checking.ts";
+import { finished, isStale, message, running, startCheck } from "./checking.ts";
+import { Examples } from "./examples.tsx";
 import { LANGUAGES, RUNNABLE } from "./languages.ts";
-import { checkButton, PassingButton, Progress } from "./parts.tsx";
+import { checkButton, PassingButton, Progress, stepButton } from "./parts.tsx";
 import { runtimes } from "./runtimes.ts";
 import { chooseLanguage, code, draftedIn, draftOf, editor, refusedEdit, shown, swapFor } from "./source.ts";
+import { runTheExamples, stepThrough, trial } from "./trying.ts";
 import { words } from "./words.ts";
 
 const OPTIONS = RUNNABLE.map((id) => [id, LANGUAGES[id].name] as const);
 
 export function Solution(): VNode {
+  return (
+    <>
+      <Source />
+      <Examples />
+    </>
+  );
+}
+
+function Source(): VNode {
   useLayoutEffect(() => editor.restoreScroll(), []);
   const [{ language }, run, { text, offer } = {}] = [shown.value, running.value, message.value];
   const size = runtimes.pendingSize(language);
+  const trying = trial.value?.running;
+  const reportSteps = finished.value?.stepInput !== undefined && !isStale.value;
+  const stop = (): void => {
+    run?.stop();
+    trying?.stop();
+  };
   // Screen readers hear the report's title here; others see it in the report.
   const status = text ?? finished.value?.report.title;
   return (
@@ -29,11 +46,21 @@ export function Solution(): VNode {
         <Button ref={checkButton} look="primary" aria-disabled={Boolean(run)} onClick={startCheck}>
           {say(words.check)}
         </Button>
-        {run && (
-          <PassingButton heir={checkButton} onClick={run.stop}>
+        {(run || trying) && (
+          <PassingButton heir={checkButton} onClick={stop}>
             {say(words.stop)}
           </PassingButton>
         )}
+        <div class="ck-tries">
+          <Button aria-disabled={Boolean(trying)} onClick={() => runTheExamples()}>
+            {say(words.runExamples)}
+          </Button>
+          {!reportSteps && (
+            <Button ref={stepButton} onClick={() => stepThrough()}>
+              {say(words.step)}
+            </Button>
+          )}
+        </div>
       </div>
       {run ? (
         <Progress running={run} />

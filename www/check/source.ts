@@ -1,12 +1,12 @@
 // The learner's code: the editor, its language, and the drafts behind it.
 import { action, computed, effect, signal } from "@preact/signals";
-import { languageNamed, otherProblem, parameterNames, type Text } from "#engine";
+import { languageNamed, otherProblem, skeleton, type Text } from "#engine";
 import { choose, codeLanguage, place, problem, type StoredDraft, say, setProblem, storedDraft } from "#store";
 import { readFile } from "../lib/files.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { asRefusal, grouped } from "../lib/words.ts";
 import { CodeEditor, type Edit, LONGEST_CODE } from "./editor.ts";
-import { type Language, RUNNABLE, runsHere, runtimeOf } from "./languages.ts";
+import { type Language, RUNNABLE, runsHere } from "./languages.ts";
 import { detect, parameters } from "./pasted.ts";
 import { words } from "./words.ts";
 
@@ -19,7 +19,10 @@ interface DraftName {
 
 /** The draft in the editor. It follows the page only while the place is Check, so a look elsewhere costs nothing. */
 export const shown = signal<DraftName>({ problem: "", language: "python" });
-/** The editor's text as the draft last heard it, which tells our own changes from the learner's. */
+/**
+ * The editor's text as the draft last heard it, which tells our own changes from the learner's.
+ * An untouched skeleton is not their code, and is empty here.
+ */
 export const code = signal("");
 /** Counts the times that the editor has turned to another text. */
 export const openings = signal(0);
@@ -33,26 +36,29 @@ const chosen = computed(() => [languageNamed(codeLanguage.value)].find(runsHere)
 export const draftOf = ({ problem, language }: DraftName): StoredDraft =>
   storedDraft(`${problem}.${language}`);
 
+const skeletonOf = ({ problem, language }: DraftName): string => skeleton(problem, language);
+const isSkeleton = (text: string): boolean => text === skeletonOf(shown.value);
+
 function refuse(reason: Text): void {
   refusedEdit.value = reason;
 }
 
 function open(name: DraftName): void {
   [shown.value, code.value, refusedEdit.value] = [name, draftOf(name).open(), undefined];
-  editor.open(code.value);
+  editor.open(code.value || skeletonOf(name));
   openings.value++;
 }
 
 /** Moves the code on show to another draft, whose own text Undo brings back. */
 function moveTo(name: DraftName): void {
   const draft = draftOf(name);
-  editor.undoTo(draft.saved);
+  editor.undoTo(draft.saved || skeletonOf(name));
   draft.receive(code.value);
   shown.value = name;
 }
 
 const hear = action(({ isTyped, replaces }: Edit): void => {
-  const text = editor.code;
+  const text = isSkeleton(editor.code) ? "" : editor.code;
   if (text === code.value) return;
   [code.value, refusedEdit.value] = [text, undefined];
   const [{ problem, language }, draft] = [shown.value, draftOf(shown.value)];
@@ -70,6 +76,7 @@ const hear = action(({ isTyped, replaces }: Edit): void => {
 
 export const editor: CodeEditor = new CodeEditor({
   edited: hear,
+  isSkeleton,
   overflowed: () => refuse(words.tooLong(grouped(LONGEST_CODE))),
   dropped: (file) =>
     readFile(file, LARGEST_FILE_MB).then(
@@ -150,7 +157,6 @@ export function connectSource(): void {
   });
   effect(() => {
     const { language } = shown.value;
-    const placeholder = runtimeOf(language).starter(parameterNames(problem.value.id).join(", "));
-    editor.configure({ language, label: say(words.editor), placeholder });
+    editor.configure({ language, label: say(words.editor), placeholder: say(words.pasteHere) });
   });
 }

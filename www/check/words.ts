@@ -9,10 +9,11 @@ const useBlock = text(
 
 export const words = {
   intro: text(
-    "Paste the code that you would submit. It runs only in this browser.",
-    "제출할 코드를 그대로 붙여 넣으세요. 이 브라우저 안에서만 실행합니다.",
+    "Write or paste your solution. It runs only in this browser.",
+    "풀이를 쓰거나 붙여 넣으세요. 이 브라우저 안에서만 실행합니다.",
   ),
   editor: text("Your solution", "내 풀이"),
+  pasteHere: text("Paste your solution here", "여기에 풀이를 붙여 넣으세요"),
   language: text("Solution language", "풀이 언어"),
   check: text("Check", "검사하기"),
   stop: text("Stop", "중단"),
@@ -22,8 +23,8 @@ export const words = {
   ),
   runtimeSize: (name: string, size: string) =>
     text(
-      `The first check downloads ${name} (up to ${size}).`,
-      `처음 검사할 때 ${name} 실행 환경을 내려받습니다 (최대 ${size}).`,
+      `The first run downloads ${name} (up to ${size}).`,
+      `처음 실행할 때 ${name} 실행 환경을 내려받습니다 (최대 ${size}).`,
     ),
   downloading: (name: string, loaded: string, total: string) =>
     text(
@@ -34,7 +35,7 @@ export const words = {
   progress: text("Progress", "진행 상황"),
   starting: text("Starting…", "시작하는 중…"),
   stopped: text("Stopped. Your code is still here.", "중단했습니다. 코드는 그대로 있습니다."),
-  empty: text("Paste your solution first.", "먼저 풀이를 붙여 넣어 주세요."),
+  empty: text("Write or paste your solution first.", "먼저 풀이를 쓰거나 붙여 넣어 주세요."),
   notBuilt: (name: string) =>
     text(
       `This copy of the site cannot run ${name}.`,
@@ -80,6 +81,25 @@ export const words = {
       `매개변수를 보니 ‘${title.ko}’ 문제의 풀이 같습니다.`,
     ),
   checkThere: text("Try it on that problem", "그 문제로 검사하기"),
+
+  runExamples: text("Run the examples", "예제 실행"),
+  runs: text("Your code's results", "실행 결과"),
+  runsRight: (right: number, all: number) =>
+    text(`${grouped(right)} of ${grouped(all)} right`, `${grouped(all)}개 중 ${grouped(right)}개 정답`),
+  closeRuns: text("Close the results", "실행 결과 닫기"),
+  notRun: text("The code did not run", "코드를 실행하지 못했습니다"),
+  runsStale: text("You have edited the code since this run.", "실행한 뒤에 코드가 바뀌었습니다."),
+  runMarks: {
+    right: text("Right", "정답"),
+    wrong: text("Wrong", "오답"),
+    unjudged: text("Not judged", "판정 불가"),
+  },
+  example: (number: number) => text(`Example ${number}`, `예제 ${number}`),
+  typedCase: (number: number) => text(`My input ${grouped(number)}`, `내 입력 ${grouped(number)}`),
+  stepOn: text("Line by line", "한 줄씩 보기"),
+  stepOnCase: (name: Text) => text(`Line by line: ${name.en}`, `한 줄씩 보기: ${name.ko}`),
+  ownInput: text("Try your own values", "직접 입력해 보기"),
+  runOwn: text("Run these", "이 값으로 실행"),
 
   planHeading: text("What a check does", "이렇게 검사합니다"),
   plan: [

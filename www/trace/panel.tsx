@@ -1,20 +1,24 @@
 // The checker's panel that steps through a learner's code, on an input of their choice.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { lang, say } from "#store";
+import { lang, problem, say } from "#store";
 import { Progress } from "../check/parts.tsx";
+import { words as checkWords } from "../check/words.ts";
 import { explain } from "../lib/words.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button, Options } from "../ui/controls.tsx";
 import { Mount } from "../ui/mount.tsx";
 import { useChange } from "../ui/use-change.ts";
 import {
+  boxed,
   closeTrace,
   fault,
+  ownTyped,
   recorded,
   recording,
   shareTrace,
   startRecording,
   subject,
+  traceOn,
   typed,
 } from "./tracing.ts";
 import { words } from "./words.ts";
@@ -48,6 +52,7 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
           {say(words.close)}
         </Button>
       </div>
+      <ReadyInputs firstInput={opened.firstInput} />
       <p class="bad tr-error" role="status">
         {trace?.difference && say(trace.difference)}
       </p>
@@ -60,10 +65,11 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
             spellcheck={false}
             autocapitalize="off"
             translate={false}
-            placeholder={opened.longInput && `${opened.longInput.slice(0, 120)}…`}
+            placeholder={boxed(opened.firstInput) || `${opened.firstInput.slice(0, 120)}…`}
             value={typed.value}
             onInput={({ currentTarget }) => {
               typed.value = currentTarget.value;
+              ownTyped.value = { ...ownTyped.value, [opened.problem]: currentTarget.value };
             }}
             onKeyDown={({ key, ctrlKey, metaKey }) =>
               key === "Enter" && (ctrlKey || metaKey) && startRecording()
@@ -72,7 +78,7 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
         </label>
         <Button onClick={running?.stop ?? startRecording}>{say(running ? words.cancel : words.again)}</Button>
         {trace && (
-          <Button onClick={() => shareTrace(trace.viewer, opened.submission)}>{say(words.share)}</Button>
+          <Button onClick={() => shareTrace(trace.viewer, opened.problem)}>{say(words.share)}</Button>
         )}
       </div>
       {running && <Progress running={running} />}
@@ -81,4 +87,20 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
       </p>
     </div>
   );
+}
+
+/** The examples, and the way back from them: to the input that the panel opened on, or to the learner's own. */
+function ReadyInputs({ firstInput }: { firstInput: string }): VNode | null {
+  const { id, examples } = problem.value;
+  const [first, own] = [boxed(firstInput), ownTyped.value[id]];
+  const names = new Map(examples.map((input, index) => [boxed(input), checkWords.example(index + 1)]));
+  if (own?.trim() && !names.has(own)) names.set(own, words.ownInput);
+  if (!names.has(first)) names.set(first, words.firstInput);
+  const options = [...names].map(([text, name]) => ({
+    label: say(name),
+    isChosen: text === typed.value,
+    choose: () => traceOn(text),
+  }));
+  if (options.every(({ isChosen }) => isChosen)) return null;
+  return <Options label={say(words.readyInputs)} options={options} />;
 }

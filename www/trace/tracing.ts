@@ -3,8 +3,10 @@ import { action, effect, signal } from "@preact/signals";
 import type { Text } from "#engine";
 import { lang, sharing, theme } from "#store";
 import type { Submission } from "../check/jobs.ts";
+import { prepared } from "../check/preparing.ts";
 import { Running } from "../check/running.ts";
 import { runtimes } from "../check/runtimes.ts";
+import { editor } from "../check/source.ts";
 import { loadLearn } from "../lib/learn.ts";
 import { asRefusal, type Fault } from "../lib/words.ts";
 import { LONGEST_SHOWN_TEXT } from "../player/editor.ts";
@@ -13,9 +15,12 @@ import { pack } from "./packing.ts";
 import { record } from "./recording.ts";
 import { words } from "./words.ts";
 
-/** The panel is open while this is set. An empty box stands for `longInput`, which is too long to show. */
-export const subject = signal<{ submission: Submission; longInput: string } | undefined>(undefined);
+/** The panel is open while this is set. An empty box stands for `firstInput`, which may be too long to show. */
+export const subject = signal<{ problem: string; firstInput: string } | undefined>(undefined);
+/** What the box holds. */
 export const typed = signal("");
+/** What the learner last typed there, for each problem. It outlasts any input that takes its place. */
+export const ownTyped = signal<Record<string, string>>({});
 export const recording = signal<Running | undefined>(undefined);
 export const fault = signal<Fault | undefined>(undefined);
 /** The last trace stays until another is ready. Its viewer keeps its step while it is out of the page. */
@@ -31,21 +36,32 @@ export const closeTrace = action((): void => {
   subject.value = recording.value = fault.value = recorded.value = undefined;
 });
 
-export function openTrace(submission: Submission, input: string): void {
-  const isLong = input.length > LONGEST_SHOWN_TEXT;
+/** An input as the box holds it. A grid's rows go on one line. */
+export const boxed = (input: string): string =>
+  input.length > LONGEST_SHOWN_TEXT ? "" : input.replace(/\n\s+|\n(?=\])/g, "");
+
+export function openTrace({ problem }: Pick<Submission, "problem">, input: string): void {
   closeTrace();
-  subject.value = { submission, longInput: isLong ? input : "" };
-  // A grid's rows go on one line.
-  typed.value = isLong ? "" : input.replace(/\n\s+|\n(?=\])/g, "");
+  subject.value = { problem, firstInput: input };
+  traceOn(boxed(input));
+}
+
+export function traceOn(text: string): void {
+  recording.value?.stop();
+  [recording.value, typed.value] = [undefined, text];
   void startRecording();
 }
 
+/** Records the code as it now is in the editor. */
 export async function startRecording(): Promise<void> {
   if (!subject.value || recording.value) return;
-  const [{ submission, longInput }, run] = [subject.value, new Running(words.recording)];
-  [recording.value, fault.value] = [run, undefined];
+  const { submission, refused } = prepared(startRecording, editor.code);
+  fault.value = refused;
+  if (refused) return;
+  const [{ firstInput }, run] = [subject.value, new Running(words.recording)];
+  recording.value = run;
   try {
-    const traced = record(submission, typed.value || longInput, (task) => {
+    const traced = record(submission, typed.value || firstInput, (task) => {
       run.tell(words.recording);
       return runtimes.run(submission.language, task, run.signal, run.tell);
     });
@@ -62,7 +78,7 @@ export async function startRecording(): Promise<void> {
   recording.value = undefined;
 }
 
-export async function shareTrace(viewer: TracePlayer, { problem }: Submission): Promise<void> {
+export async function shareTrace(viewer: TracePlayer, problem: string): Promise<void> {
   viewer.pause();
   const { step } = viewer;
   sharing.value = { trace: { problem, step, trace: await pack(viewer.getAttribute("trace") ?? "") } };

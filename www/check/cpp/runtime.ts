@@ -58,7 +58,6 @@ export const cpp: Runtime = {
     wrappers: [],
     together: 40,
   },
-  starter: (parameters) => `… solution(${parameters}) { … }`,
   notes: missingIncludes,
   limits: {
     deep: text(

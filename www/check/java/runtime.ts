@@ -5,11 +5,6 @@ import { COMPILED } from "../compiled/runtime.ts";
 import type { Runtime } from "../languages.ts";
 import { grammar } from "./grammar.ts";
 
-const interpreted = text(
-  "Java is interpreted in this page, many times slower than on the judge. Our time limits allow for that, and our own solution is timed in the same way.",
-  "이 페이지의 Java는 인터프리터로 실행되어 실제 채점보다 훨씬 느립니다. 제한 시간은 이를 감안했고 예시 풀이도 같은 조건에서 잽니다.",
-);
-
 export const java: Runtime = {
   ...COMPILED,
   slowdown: 20,
@@ -64,8 +59,6 @@ export const java: Runtime = {
     equals: "equals",
     together: 40,
   },
-  starter: (parameters) => `class Solution { public … solution(${parameters}) { … } }`,
-  onTiming: interpreted,
   limits: {
     deep: text(
       "Java's stack in this page holds only about 10,000 nested calls.",

@@ -1,0 +1,167 @@
+// The results of Run the examples, and the box for an input of the learner's own.
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Example, ExampleRun, Text } from "#engine";
+import { lang, problem, say } from "#store";
+import { explain } from "../lib/words.ts";
+import { boxed } from "../trace/tracing.ts";
+import { words as traceWords } from "../trace/words.ts";
+import { Button } from "../ui/controls.tsx";
+import { useChange } from "../ui/use-change.ts";
+import { checkButton, Line, PassingButton, Progress } from "./parts.tsx";
+import { code, editor } from "./source.ts";
+import {
+  closeTrial,
+  inputFault,
+  ownInputs,
+  type Results,
+  runTheExamples,
+  stepThrough,
+  trial,
+} from "./trying.ts";
+import { words } from "./words.ts";
+
+const SIGNS = { right: "✓", wrong: "✗", unjudged: "?" };
+
+function titleOf({ runs }: Results): Text {
+  if (runs.some(({ example }) => !example)) return words.notRun;
+  return words.runsRight(runs.filter(({ mark }) => mark === "right").length, runs.length);
+}
+
+export function Examples(): VNode | null {
+  const card = useRef<HTMLElement>(null);
+  const { running, results } = trial.value ?? {};
+  useChange(running ?? results, () => card.current?.scrollIntoView({ block: "nearest" }));
+  if (!trial.value) return null;
+  return (
+    <section ref={card} class="card stack ck-runs" aria-label={say(words.runs)}>
+      <div class="row">
+        <h2 aria-live="polite">{say(results && !running ? titleOf(results) : words.runs)}</h2>
+        <PassingButton look="small" aria-label={say(words.closeRuns)} heir={checkButton} onClick={closeTrial}>
+          {say(traceWords.close)}
+        </PassingButton>
+      </div>
+      {running && <Progress running={running} />}
+      {results && (
+        <>
+          {results.draft !== code.value && !running && <p class="ck-small">{say(words.runsStale)}</p>}
+          <ol aria-busy={Boolean(running)}>
+            {results.runs.map((run, index) => (
+              <Run
+                run={run}
+                name={(results.isTyped ? words.typedCase : words.example)(index + 1)}
+                source={results.source}
+              />
+            ))}
+          </ol>
+          {results.isTidied && <p class="ck-small">{say(words.tidied)}</p>}
+          <OwnInput />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Run({ run, name, source }: { run: ExampleRun; name: Text; source: string }): VNode {
+  const { mark, example, ending, error, line, printed, hints } = run;
+  return (
+    <li class="stack" data-mark={mark}>
+      {example && (
+        <>
+          <div class="row">
+            <h3>
+              <span class="ck-mark" data-mark={mark} role="img" aria-label={say(words.runMarks[mark])}>
+                {SIGNS[mark]}
+              </span>{" "}
+              {say(name)}
+            </h3>
+            <Button
+              look="small quiet"
+              aria-label={say(words.stepOnCase(name))}
+              onClick={() => stepThrough(example.text)}
+            >
+              {say(words.stepOn)}
+            </Button>
+          </div>
+          <Values example={example} />
+        </>
+      )}
+      {ending && (
+        <div class="ck-run-ending">
+          <strong>{say(ending)}</strong>
+          {error && <code translate={false}>{error}</code>}
+          {line ? (
+            <Line
+              number={line}
+              source={source.split("\n")[line - 1]?.trim().slice(0, 200) ?? ""}
+              goTo={(to) => editor.goTo(to)}
+            />
+          ) : null}
+        </div>
+      )}
+      {hints.map((hint) => (
+        <p class="ck-small">{say(hint)}</p>
+      ))}
+      {printed && (
+        <div>
+          <p class="ck-small">{say(words.printed)}</p>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls. */}
+          <pre class="ck-run-output" tabIndex={0} translate={false}>
+            {printed}
+          </pre>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Values({ example: { params, expected, returned } }: { example: Example }): VNode {
+  const pair = (name: string, value: string, kind?: string): VNode => (
+    <div class={kind}>
+      <dt translate={kind !== undefined}>{name}</dt>
+      <dd>
+        <code translate={false}>{value}</code>
+      </dd>
+    </div>
+  );
+  return (
+    <dl>
+      {params.map(({ name, shown }) => pair(name, shown))}
+      {pair(say(words.expected), expected.shown, "ck-run-expected")}
+      {returned !== undefined && pair(say(words.returned), returned, "ck-run-returned")}
+    </dl>
+  );
+}
+
+/** It starts as the first example, which shows the form and is quick to change. */
+function OwnInput(): VNode {
+  const { id, examples } = problem.value;
+  const [text, fault] = [ownInputs.value[id] ?? boxed(examples[0] ?? ""), inputFault.value];
+  return (
+    <div class="stack ck-own">
+      <label class="stack">
+        <span class="ck-name">{say(words.ownInput)}</span>
+        <textarea
+          rows={2}
+          spellcheck={false}
+          autocapitalize="off"
+          translate={false}
+          aria-invalid={Boolean(fault)}
+          value={text}
+          onInput={({ currentTarget }) => {
+            ownInputs.value = { ...ownInputs.value, [id]: currentTarget.value };
+          }}
+          onKeyDown={({ key, ctrlKey, metaKey }) =>
+            key === "Enter" && (ctrlKey || metaKey) && runTheExamples(text)
+          }
+        />
+      </label>
+      {fault && (
+        <p class="alert" role="alert">
+          {explain(fault, lang.value)}
+        </p>
+      )}
+      <Button onClick={() => runTheExamples(text)}>{say(words.runOwn)}</Button>
+    </div>
+  );
+}
