@@ -38,12 +38,13 @@ const COUNTED = {
           for (const b of Array(n).keys()) { if (b === a) continue outer; sum += b }
         while (String(i) !== String(n)) i++
         do i--; while (i > 0)
-        for (const key in Array(n).fill(0)) if (key === "x") return
+        try { for (const key in Array(n).fill(0)) if (key === "x") return } finally { i++ }
+        if (i > n) return
         ;[sum, i] = [i, sum]
         for (;;) if (++sum === n) break; else continue
         return [sum, i]
       }`,
-      { 1: 1, 3: N, 4: PAIRS + N, 5: N, 6: N, 7: N, 9: N },
+      { 1: 1, 3: N, 4: PAIRS + N, 5: N, 6: N, 7: N, 10: N },
     ],
     "recursion, callbacks, methods and generators": [
       `const fib = (n) => n < 2 ? n : fib(n - 1) + fib(n - 2)
@@ -187,7 +188,49 @@ def solution(rooms, k):
   },
 };
 
+/** Bodies of `solution(k)`, each with the least bytes that it must hold for every one of k, or 0 if it is flat. */
+const WEIGHED = {
+  javascript: [
+    ["const taken = new Array(k).fill(0)", 4],
+    ["let taken; taken = new Uint8Array(k); taken = null", 1],
+    ["taken = Array.from({ length: k }, (_, room) => ({ room }))", 12],
+    ["const next = {}; for (let i = 0; i < k; i++) next[i] = i", 4],
+    ["const free = new Set(); for (let i = 0; i < k; i++) free.add(i); free.clear()", 4],
+    ["class Hotel { next = new Map() }; const { next } = new Hotel(); while (k) next.set(k--, 0)", 4],
+    ["((taken) => taken.length)([...Array(k).keys()])", 4],
+    ["const taken = Array(k).fill(0); for (;;);", 4],
+    ["const next = []; next[1] = next[k] = 1", 0],
+    ["for (let i = 0; i < k; i++) { const pair = [i, { i }] }", 0],
+    ["const tricky = { get size() { for (;;); } }; tricky.self = tricky", 0],
+  ],
+  python: [
+    ["taken = [False] * (k + 1)", 4],
+    ["taken = bytearray(k); del taken", 1],
+    ["free = {room: room + 1 for room in range(k)}", 8],
+    ["taken = [0] * k\n    while True: pass", 4],
+    ["for i in range(k): pair = [i, str(i)]", 0],
+    ["rooms = range(k); taken = {k: 1}", 0],
+  ],
+};
+
+async function weigh(language, body, k) {
+  const code = language === "python" ? `def solution(k):\n    ${body}` : `function solution(k) { ${body} }`;
+  const isEndless = /(\(;;\);|pass)$/.test(body);
+  const outcome = await runOnce(language, code, [k], { weighs: true, ...(isEndless && { limitMs: 200 }) });
+  assert.equal(outcome.end, isEndless ? "timed-out" : "returned", body);
+  return outcome.heldBytes;
+}
+
 function testShapes(language) {
+  test(`${language} weighs what grows with k, and neither garbage nor the input`, async () => {
+    const k = 20_000;
+    for (const [body, least] of WEIGHED[language]) {
+      const bytes = await weigh(language, body, k);
+      const [low, high] = least ? [least * k * 0.9, least * k * 10] : [0, k / 4];
+      assert.ok(bytes >= low && bytes <= high, `${body}: ${bytes}`);
+    }
+    assert.ok((await weigh(language, "same = [k]", stones(k))) < k / 4);
+  });
   for (const [name, [code, turns]] of Object.entries(COUNTED[language])) {
     test(`${language} counts the turns of ${name}`, async () => {
       assert.deepEqual(turnsOf(await profile(language, code, [N])), turns);

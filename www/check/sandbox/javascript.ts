@@ -3,9 +3,11 @@ import type { End, Outcome } from "#engine";
 import limits from "../../trace/record/limits.json";
 import { ScriptRecorder } from "../../trace/record/recorder.ts";
 import { literal, typeName } from "./literal.ts";
-import { PROFILER, Profiler } from "./profile.ts";
+import { Profiler } from "./profile.ts";
 import { serve, type Task, type TaskOutcome } from "./protocol.ts";
 import { COVER, FUEL, REFUEL, type Rewritten, rewrite } from "./rewrite.ts";
+import { METER } from "./script.ts";
+import { Scale } from "./weigh.ts";
 
 const KEPT_CHARACTERS = 2000;
 const MOST_FUEL = 128;
@@ -47,7 +49,7 @@ let run = { deadline: 0, checked: 0, fuel: 1, printed: "", prints: 0, halt: unde
 let room = KEPT_CHARACTERS;
 
 /** What measures this run, if its task asks for that. */
-let meter: Profiler | undefined;
+let meter: Profiler | Scale | undefined;
 
 function halt(end: End, text = "", line = learnerLine(new Error())): never {
   run.halt ??= { end, text, line };
@@ -171,14 +173,14 @@ type Load = (
 type LoadableScript = Rewritten & { task: Task; load: Load };
 let compiled: LoadableScript | undefined;
 
-const DECIDES_REWRITING = ["code", "withoutTestCalls", "covering", "tracing", "profiling"] as const;
+const DECIDES_REWRITING = ["code", "withoutTestCalls", "covering", "tracing", "profiling", "weighs"] as const;
 
 function compile(task: Task): LoadableScript {
   const isSame = (key: keyof Task): boolean => compiled?.task[key] === task[key];
   if (compiled && DECIDES_REWRITING.every(isSame)) return compiled;
   const rewritten = rewrite(task.code, task);
   const found = 'typeof solution === "function" ? solution : undefined';
-  const source = `(function (${REFUEL}, ${COVER}, ${PROFILER}) { var ${FUEL} = 0; return (function () { ${rewritten.code}\n; return ${found}; }).call({}); })`;
+  const source = `(function (${REFUEL}, ${COVER}, ${METER}) { var ${FUEL} = 0; return (function () { ${rewritten.code}\n; return ${found}; }).call({}); })`;
   compiled = { ...rewritten, task, load: evaluate(`${source}\n//# sourceURL=solution.js`) as Load };
   return compiled;
 }
@@ -204,7 +206,11 @@ function runCase(task: Task, input: string, begin: () => void): TaskOutcome {
   }
   const args: unknown[] = parse(input);
   const { module } = Object.assign(scope, nodeGlobals()) as { module: { exports: { solution?: unknown } } };
-  meter = task.profiling ? new Profiler(program.lastLine, checkDeadline) : undefined;
+  meter = task.profiling
+    ? new Profiler(program.lastLine, checkDeadline)
+    : task.weighs
+      ? new Scale(args)
+      : undefined;
   begin();
   const start = now();
   run = { deadline: start + task.limitMs, checked: start, fuel: 1, printed: "", prints: 0, halt: undefined };
@@ -229,12 +235,14 @@ function runCase(task: Task, input: string, begin: () => void): TaskOutcome {
     ending = explain(error);
   }
   restoreScope();
+  const measures = meter?.finish(start + ms);
+  meter = undefined;
   const { printed, prints } = run;
   const coverage = task.covering ? { lines: keys(covered).map(Number) } : {};
   return {
     ...(run.halt ?? ending),
     ...coverage,
-    ...meter?.finish(start + ms),
+    ...measures,
     ...(recorder && { recording: recorder.finish() }),
     printed,
     prints,

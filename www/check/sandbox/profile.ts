@@ -3,10 +3,8 @@ import type { AnyNode, Function as FunctionNode } from "acorn";
 import { base, findNodeAt, type RecursiveVisitors, recursive } from "acorn-walk";
 import type { Outcome } from "#engine";
 import { LineClock, NO_LINE } from "./line-clock.ts";
-import { contains, isDefinition, isLoop, lineOf, type Script } from "./script.ts";
+import { contains, isDefinition, isLoop, lineOf, METER, type Script } from "./script.ts";
 
-/** The name under which the rewritten code expects a `Profiler`. */
-export const PROFILER = "$stepstonesProfiler";
 const CALLER = "$stepstonesCaller";
 
 const now = performance.now.bind(performance);
@@ -34,8 +32,8 @@ function mayHideWork(root: AnyNode): boolean {
 
 /** `checkTime` gives the expression that ends a run whose time is up. Recursion needs it as loops do. */
 export function addProbes(script: Script, checkTime: (line: number) => string): void {
-  const at = (line: number | string): string => `${PROFILER}.at(${line})`;
-  const turn = (node: AnyNode): string => `${PROFILER}.turn(${lineOf(node)})`;
+  const at = (line: number | string): string => `${METER}.at(${line})`;
+  const turn = (node: AnyNode): string => `${METER}.turn(${lineOf(node)})`;
 
   function probeExpression(node: AnyNode | null | undefined): void {
     if (node && mayHideWork(node)) script.insert(node.start, ` ${at(lineOf(node))},`);
@@ -43,7 +41,7 @@ export function addProbes(script: Script, checkTime: (line: number) => string): 
 
   /** What the caller does with a function's value is the caller's time. */
   function leaveAfter(value: AnyNode, caller: string, walk: Walk): void {
-    script.insert(value.start, ` ${PROFILER}.leave(${caller},(`);
+    script.insert(value.start, ` ${METER}.leave(${caller},(`);
     probeExpression(value);
     walk(value, undefined, "Expression");
     script.insert(value.end, "))");
@@ -55,7 +53,8 @@ export function addProbes(script: Script, checkTime: (line: number) => string): 
       let node = outer;
       // Nothing may come between a label and its loop.
       while (node.type === "LabeledStatement") node = node.body;
-      const hides = mayHideWork(node);
+      // Nor may anything come between `try` and its block.
+      const hides = node.type !== "BlockStatement" && mayHideWork(node);
       if (node.type === "ReturnStatement") {
         if (hides && node.argument) leaveAfter(node.argument, CALLER, walk);
         else script.evaluateBefore(outer, at(CALLER));
@@ -77,7 +76,7 @@ export function addProbes(script: Script, checkTime: (line: number) => string): 
       // A comparator takes next to no time, so it is only counted, and its caller's clock runs on.
       const isQuick = !contains(body, (part) => isHiding(part) || isLoop(part) || isDefinition(part));
       const enter = isQuick
-        ? `${PROFILER}.count(${lineOf(node)})`
+        ? `${METER}.count(${lineOf(node)})`
         : `(${checkTime(lineOf(node))},${turn(node)})`;
       for (const parameter of node.params) walk(parameter, undefined, "Pattern");
       if (body.type === "BlockStatement") {

@@ -6,6 +6,7 @@ import recorder from "../../trace/record/recorder.py";
 import harness from "./harness.py";
 import { isStackOverflow, serve } from "./protocol.ts";
 import { PythonProfiler } from "./python-profile.ts";
+import weigh from "./weigh.py";
 
 const MOST_MEMORY = 1.5 * 2 ** 30;
 const PAGE = 2 ** 16;
@@ -67,15 +68,17 @@ serve(async (files) => {
   };
   const runCase = pyodide.runPython(harness, { filename: "harness" })(setAlarm);
   let makeRecorder: unknown;
-  const loadRecorder = (): unknown =>
-    pyodide.runPython(recorder, { filename: "recorder", globals: pyodide.toPy({}) })(JSON.stringify(limits));
+  let scale: unknown;
+  const load = (source: string, filename: string) =>
+    pyodide.runPython(source, { filename, globals: pyodide.toPy({}) });
 
   return (task, input, begin) => {
     onAlarm = begin;
     try {
-      if (task.tracing) makeRecorder ??= loadRecorder();
+      if (task.tracing) makeRecorder ??= load(recorder, "recorder")(JSON.stringify(limits));
+      if (task.weighs) scale ??= load(weigh, "weigh");
       if (task.profiling) profiler ??= new PythonProfiler(pyodide, heap, () => deadline);
-      const meter = task.profiling && profiler?.meter;
+      const meter = task.profiling ? profiler?.meter : task.weighs && scale;
       const { code, withoutTestCalls, limitMs, light, covering = false, tracing } = task;
       const outcome: Outcome = JSON.parse(
         runCase(code, withoutTestCalls, input, limitMs, light, covering, meter, tracing && makeRecorder),

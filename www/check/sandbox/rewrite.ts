@@ -5,6 +5,7 @@ import { addReports, type ReportTables } from "../../trace/record/instrument.ts"
 import { addProbes } from "./profile.ts";
 import type { Task } from "./protocol.ts";
 import { contains, isDefinition, isLoop, lineOf, Script, withoutParens } from "./script.ts";
+import { addWeighing } from "./weigh.ts";
 
 /** Names that the rewritten code expects around it. No learner would choose them. */
 export const FUEL = "$stepstonesFuel";
@@ -91,7 +92,10 @@ function noteLines(script: Script): void {
 }
 
 /** Throws a SyntaxError that has a `loc`. */
-export function rewrite(source: string, { withoutTestCalls, covering, profiling, tracing }: Task): Rewritten {
+export function rewrite(
+  source: string,
+  { withoutTestCalls, covering, profiling, tracing, weighs }: Task,
+): Rewritten {
   const script = new Script(source);
   const tests = testStatements(script.program.body);
   if (withoutTestCalls) for (const statement of tests) script.remove(statement);
@@ -99,6 +103,7 @@ export function rewrite(source: string, { withoutTestCalls, covering, profiling,
   guardLoops(script);
   if (covering) noteLines(script);
   if (profiling) addProbes(script, checkTime);
+  if (weighs) addWeighing(script);
   const tables = tracing ? addReports(script) : undefined;
   const lastLine = script.program.loc?.end.line ?? 1;
   return { code: script.toString(), lastLine, testCall: tests[0] && lineOf(tests[0]), tables };

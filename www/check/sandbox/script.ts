@@ -12,6 +12,9 @@ const OPTIONS: Options = {
   allowImportExportEverywhere: true,
 };
 
+/** The name under which code that is measured expects its `Profiler` or its `Scale`. */
+export const METER = "$stepstonesMeter";
+
 export const lineOf = (node: Pick<AnyNode, "loc">): number => node.loc?.start.line ?? 1;
 
 export const withoutParens = (node: AnyNode): AnyNode =>
