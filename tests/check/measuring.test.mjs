@@ -38,7 +38,7 @@ const COUNTED = {
           for (const b of Array(n).keys()) { if (b === a) continue outer; sum += b }
         while (String(i) !== String(n)) i++
         do i--; while (i > 0)
-        try { for (const key in Array(n).fill(0)) if (key === "x") return } finally { i++ }
+        try { for (const key in Array(n).fill(0)) if (key === "x") return } finally { i = 0 }
         if (i > n) return
         ;[sum, i] = [i, sum]
         for (;;) if (++sum === n) break; else continue

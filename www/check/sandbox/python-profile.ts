@@ -14,10 +14,11 @@ export class PythonProfiler {
 
   constructor(pyodide: PyodideAPI, heap: () => Int8Array, deadline: () => number) {
     this.#heap = heap;
+    const interrupt: () => void = pyodide.pyimport("_thread.interrupt_main");
     const switchTo = (line: number): number => {
       const time = performance.now();
       // Python polls for signals only every so many calls, which is too seldom if they are slow.
-      if (time > deadline()) pyodide.checkInterrupt();
+      if (time > deadline()) interrupt();
       const left = this.#clock?.switchTo(line, time) ?? NO_LINE;
       this.#shareGates();
       return left;

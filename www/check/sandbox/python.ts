@@ -30,7 +30,7 @@ serve(async (files) => {
     createPyodideModule: glue.default,
     jsglobals: {},
   });
-  // Its `fetch` outlives the start, and would keep these bytes.
+  // The `fetch` above outlives the start, and would keep these bytes.
   for (const name of Object.keys(files)) delete files[name];
   const heap = (): Int8Array => (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8;
   const heapSize = (): number => heap().length;

@@ -50,15 +50,15 @@ export function addWeighing(script: Script): void {
 }
 
 /** `rooms[1e9] = 1` makes an array long, but not heavy. */
-function isFilled(array: unknown[]): boolean {
+function isFilled(value: object, length: number): boolean {
   for (let sample = 0; sample < SAMPLES; sample++)
-    if (!(Math.floor((array.length * (sample + 0.5)) / SAMPLES) in array)) return false;
+    if (!(Math.floor((length * (sample + 0.5)) / SAMPLES) in value)) return false;
   return true;
 }
 
 /** The bytes of a collection that knows its own size, without what its items hold. */
 function knownBytes(value: unknown): number | undefined {
-  if (Array.isArray(value)) return isFilled(value) ? value.length * ITEM_BYTES : undefined;
+  if (Array.isArray(value)) return isFilled(value, value.length) ? value.length * ITEM_BYTES : undefined;
   if (value instanceof Map || value instanceof Set) return value.size * ENTRY_BYTES;
   if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.byteLength;
   return undefined;
@@ -117,7 +117,9 @@ export class Scale {
       const value = waiting.pop();
       if (!isObject(value) || this.#seen.has(value)) continue;
       this.#seen.add(value);
-      const known = knownBytes(value);
+      // To list the keys of a huge table would take seconds.
+      const known =
+        knownBytes(value) ?? (isFilled(value, MOST_VISITS) ? MOST_VISITS * ITEM_BYTES : undefined);
       bytes += known ?? 0;
       for (const part of partsOf(value, known !== undefined)) {
         if (known === undefined) bytes += ENTRY_BYTES;
