@@ -16,6 +16,12 @@ declare module "#lessons" {
   export default ids;
 }
 
+/** The hints of each problem that has a lesson, in order, as HTML. */
+declare module "#hints" {
+  const hints: Record<string, import("#engine").Text[]>;
+  export default hints;
+}
+
 // The build turns these files into strings.
 declare module "*.css" {
   const text: string;

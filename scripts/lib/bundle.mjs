@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { loadEngine } from "./engine.mjs";
+import { lessonHints } from "./lessons/hints.mjs";
 import { lessonIds } from "./lessons/sources.mjs";
 import { root } from "./shell.mjs";
 import { outputsOf } from "./wasm.mjs";
@@ -36,7 +37,11 @@ export async function bundle(entry, options = {}, inputs = bundled) {
 
 /** Gives the modules of www/assets.d.ts, and `#engine`. @param {string} [engine] A build of wasm-pack.toml. */
 function assets(engine) {
-  const data = { "#catalog": async () => (await loadEngine()).catalog(), "#lessons": lessonIds };
+  const data = {
+    "#catalog": async () => (await loadEngine()).catalog(),
+    "#lessons": lessonIds,
+    "#hints": async () => lessonHints(await loadEngine()),
+  };
   const noEngine = {
     errors: [{ text: "This script has no engine. Reach the player's through lib/player.ts." }],
   };
@@ -49,7 +54,7 @@ function assets(engine) {
       onResolve({ filter: /^#wasm$/ }, () =>
         engine ? { path: join(root, outputsOf(engine).wasm) } : noEngine,
       );
-      onResolve({ filter: /^#(catalog|lessons)$/ }, ({ path }) => ({ path, namespace: "data" }));
+      onResolve({ filter: /^#(catalog|lessons|hints)$/ }, ({ path }) => ({ path, namespace: "data" }));
       onLoad({ filter: /./, namespace: "data" }, async ({ path }) => ({
         contents: JSON.stringify(await data[path]()),
         loader: "json",

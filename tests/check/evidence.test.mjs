@@ -109,7 +109,10 @@ def solution(stones, k):
   [
     "parameters with other names",
     js("stones", "function solution(numbers, target) { return 0; }"),
-    { verdict: "wrong", text: /^.Wrong answer on this inputYour code declares solution\(numbers, target\)/ },
+    {
+      verdict: "wrong",
+      text: /^.Wrong answer on this input.*Your code declares solution\(numbers, target\)/,
+    },
   ],
   [
     "a spare parameter in JavaScript",

@@ -13,9 +13,8 @@ export function readCard(card) {
     cause: card.querySelector("[data-cause]")?.dataset.cause,
     line: Number(texts(".ck-error .ck-line button")[0]?.match(/\d+/)) || undefined,
     printed: texts(".ck-output")[0],
-    // A chart's two curves, ours and the learner's, are its only lines of these widths.
-    plots: card.querySelectorAll('.ck-light :is([stroke-width="2"], [stroke-width="2.5"])').length,
-    hurts: texts(".ck-hurts strong"),
+    marks: [...card.querySelectorAll(".ck-grades dd")].map((grade) => grade.dataset.mark),
+    chart: card.querySelector(".ck-chart")?.ariaLabel,
   };
 }
 

@@ -45,7 +45,7 @@ test("after Play this input, the code, its undo history, the report and the trac
   const region = page.getByRole("region", { name: "Your code, step by step" });
   await button(region, "Go to where it goes wrong").click();
   await page.getByLabel("Arguments to run it on").fill("[[3]], [1]");
-  await page.getByText("Try the trap inputs").click();
+  await page.getByText("Details").click();
 
   await button(page, "Play this input").click();
   await comeBack(page);
@@ -57,7 +57,7 @@ test("after Play this input, the code, its undo history, the report and the trac
   await button(region, "Next step").click();
   assert.notEqual(await region.getAttribute("data-line"), "13");
   assert.equal(await page.getByLabel("Arguments to run it on").inputValue(), "[[3]], [1]");
-  assert.ok(await page.getByLabel("Your result for trap 1").isVisible());
+  assert.ok(await button(page, "Copy board").isVisible());
   await editor(page).press("ControlOrMeta+z");
   assert.equal(await editorText(page), craneJs.code);
   await page.getByText("You have edited the code since").waitFor();

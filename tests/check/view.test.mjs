@@ -147,7 +147,10 @@ test("Ctrl+Enter starts a run, Stop ends it and hands the focus back, and the ne
   );
   await editor(page).press("ControlOrMeta+Enter");
   await page.getByRole("button", { name: "Stop", exact: true }).click();
-  await page.getByText("Stopped. Your code is still here.").waitFor();
+  await page
+    .getByText("Stopped. Your code is still here.")
+    .or(page.locator('[data-finding="stopped"]'))
+    .waitFor();
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Check");
   assert.equal(await page.locator("iframe[sandbox]").count(), 0);
   assert.equal((await check(page, changed(craneJs, "+= 2", "++"))).verdict, "wrong");
@@ -208,6 +211,7 @@ test("blocked storage breaks nothing, and the page says that the draft is not ke
 test("each value copies as the judge's form wants it", async () => {
   const page = await openChecker(site, { permissions: ["clipboard-read", "clipboard-write"] });
   await check(page, changed(craneJs, "+= 2", "++"));
+  await page.getByText("Details").click();
   const copy = async (name) => {
     const button = page.getByRole("button", { name: `Copy ${name}` });
     await button.click();
@@ -228,6 +232,7 @@ test("C++ on a site without its compiler is sent to the test block, and typed re
   await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
   await checkButton(page).click();
   assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /namespace stepstones/);
+  await assertAccessible(page);
   await page.getByText("Try the trap inputs").click();
   await page.getByLabel("Your result for trap 1").fill("1 2 2");
   assert.equal(await page.locator("[data-cause]").getAttribute("data-cause"), "one-hop");
@@ -266,7 +271,6 @@ test("a solution to another problem is recognised, typed or not, and checked the
 
 test("code and values are kept from the browser's translator, and prose is not", async () => {
   const page = await openChecker(site);
-  for (const summary of await page.locator(".ck .fold summary").all()) await summary.click();
   await check(page, changed(craneJs, "basket.pop()", "console.log(1), basket.top()"));
   const translated = (selector) =>
     page.locator(selector).evaluateAll((all) => [...new Set(all.map((one) => one.translate))]);
@@ -322,9 +326,16 @@ test("a page opened as a file says what to do", async () => {
 for (const colorScheme of ["light", "dark"]) {
   test(`reports pass axe and fit 320 px, in ${colorScheme}`, async () => {
     const page = await openChecker(site, { colorScheme, viewport: { width: 320, height: 700 } });
-    for (const summary of await page.locator(".ck .fold summary").all()) await summary.click();
-    for (const solution of [changed(craneJs, "+= 2", "++"), changed(craneJs, "pop()", "top()"), craneJs]) {
+    const foreign = { ...craneJs, code: "solve board moves = 0" };
+    for (const solution of [
+      changed(craneJs, "+= 2", "++"),
+      changed(craneJs, "pop()", "top()"),
+      craneJs,
+      foreign,
+    ]) {
       await check(page, solution);
+      for (const summary of await page.locator(".ck .fold:not([open]) summary").elementHandles())
+        await summary.click();
       await assertAccessible(page);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }

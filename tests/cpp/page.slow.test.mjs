@@ -55,11 +55,12 @@ int solution(vector<int> stones, int k) {
   assert.match(text, /never given a value/);
 });
 
-test("a recursive union-find is not blamed for our stack, and is timed beside our listing", async () => {
+test("a recursive union-find is not blamed for our stack, and leads to the judge", async () => {
   const report = await check(page, RIGHT.hotelRecursive);
   assert.deepEqual([report.verdict, report.finding], ["incomplete", "deep"]);
   assert.match(report.text, /judge's stack has a limit too/);
-  assert.ok(report.plots >= 2);
+  assert.equal(report.correctness, "passed");
+  assert.ok(await page.getByRole("link", { name: "Open the judge's page" }).isVisible());
   assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /#include/);
 });
 
@@ -116,7 +117,7 @@ test("Stop ends a check, and the next one works", async () => {
   await paste(page, RIGHT.stonesTree);
   await checkButton(page).click();
   await button("Stop").first().click();
-  await page.getByText("Stopped.").waitFor();
+  await page.getByText("Stopped.").or(page.locator("[data-verdict]")).first().waitFor();
   const report = await check(page, stones("return stones[k];"));
   assert.match(report.verdict, /wrong|error/);
 });

@@ -45,13 +45,14 @@ test("a wrong solution to each problem leads to a small input, its own variables
   await page.close();
 });
 
-test("a recursive union-find is not blamed for our stack, and is timed beside our listing", async () => {
+test("a recursive union-find is not blamed for our stack, and leads to the judge", async () => {
   const page = await openChecker(site);
   page.setDefaultTimeout(900_000);
   const report = await check(page, named("hotel with a recursive find"));
   assert.deepEqual([report.verdict, report.finding], ["incomplete", "deep"]);
-  assert.match(report.text, /interpreted.*10,000 nested calls/s);
-  assert.ok(report.plots >= 2);
+  assert.match(report.text, /10,000 nested calls/);
+  assert.equal(report.correctness, "passed");
+  assert.ok(await page.getByRole("link", { name: "Open the judge's page" }).isVisible());
   assert.match(await block(page).inputValue(), /class/);
   await page.close();
 });

@@ -7,8 +7,8 @@ import { problem, say } from "#store";
 import { Options } from "../ui/controls.tsx";
 import { COMPILED, hasBlock, LANGUAGES } from "./languages.ts";
 import { CopyButton } from "./parts.tsx";
+import { words } from "./report-words.ts";
 import { code, written } from "./source.ts";
-import { words } from "./words.ts";
 
 /** The editor's language, until the learner picks the other. */
 const compiled = signal<Compiled>("java");
@@ -35,7 +35,7 @@ export function TestBlock(): VNode {
       <p>{say(words.blockIntro)}</p>
       <div class="ck-actions">
         <Options options={options} />
-        <CopyButton name={say(words.block)} value={block} />
+        <CopyButton label={words.copyOf(say(words.block))} value={block} />
       </div>
       <textarea readOnly rows={8} wrap="off" translate={false} aria-label={say(words.block)} value={block} />
       <code class="ck-output" translate={false}>

@@ -1,16 +1,18 @@
 // The check: the one that runs, and the report or the message that the last one left.
 import { action, computed, signal } from "@preact/signals";
-import { type Checked, otherProblem, type Text } from "#engine";
+import type { Checked, Report, Text } from "#engine";
 import { wayOn } from "../lib/load.ts";
 import { asRefusal } from "../lib/words.ts";
 import { closeTrace } from "../trace/tracing.ts";
+import { shownHint } from "./hints.ts";
 import { check, type Submission } from "./jobs.ts";
-import { hasBlock, LANGUAGES, runsHere, runtimeOf } from "./languages.ts";
-import { parameters, tidy } from "./pasted.ts";
+import { hasBlock, runtimeOf } from "./languages.ts";
+import { detect } from "./pasted.ts";
+import { type Prepared, prepared } from "./preparing.ts";
 import { Running } from "./running.ts";
 import { runtimes } from "./runtimes.ts";
 import { endSearch, startSearch } from "./search.ts";
-import { carryTo, code, editor, rewrite, shown, written } from "./source.ts";
+import { code, editor } from "./source.ts";
 import { words } from "./words.ts";
 
 /** Why there is no report, and what the learner can do about it. */
@@ -21,82 +23,92 @@ interface Message {
 
 export interface Finished extends Checked {
   submission: Submission;
+  /** Notes on the page, and not on the code. */
+  asides: Text[];
 }
 
 export const running = signal<Running | undefined>(undefined);
 export const message = signal<Message | undefined>(undefined);
+/** What the running check has found so far. */
+export const known = signal<Checked | undefined>(undefined);
 export const finished = signal<Finished | undefined>(undefined);
 /** Whether the code has been edited since its report. */
 export const isStale = computed(() => finished.value?.submission.code !== code.value);
-/** The folds for code that cannot run here. A check opens the one that can help. */
+/** The folds for code that the page cannot judge. One that is opened comes up, and stays until the next check. */
 export const isOpen = { block: signal(false), quiz: signal(false) };
+export const isOffered = { block: signal(false), quiz: signal(false) };
+const FOLDS = ["block", "quiz"] as const;
+for (const fold of FOLDS) {
+  isOpen[fold].subscribe((opens) => {
+    if (opens) isOffered[fold].value = true;
+  });
+}
 
 export const forgetCheck = action((): void => {
   running.value?.stop();
-  running.value = message.value = finished.value = undefined;
+  running.value = message.value = known.value = finished.value = shownHint.value = undefined;
+  for (const fold of FOLDS) isOpen[fold].value = isOffered[fold].value = false;
   endSearch();
   closeTrace();
   editor.blame();
 });
 
-function orBlock(reason: Text): Text {
+/** The trap inputs come along with the block, for someone who has no computer at hand. */
+function offer(fallback: "block" | "quiz"): void {
+  isOpen[fallback].value = isOffered.quiz.value = true;
+}
+
+/** Only the learner's own compiler, or the judge, can settle what ours could not. Gives what to say of that. */
+function offerOtherWays({ language, code }: Submission, { verdict, finding }: Report): Text[] {
+  // Code that bears no language's marks, and does not run, may be in one that we do not know.
+  const mayBeForeign = finding === "cannot-run" && detect(code) === undefined;
+  if (mayBeForeign || finding === "unavailable" || finding === "runtime-stopped") isOffered.quiz.value = true;
+  if (verdict !== "incomplete" || finding === "stopped" || !hasBlock(language)) return [];
   isOpen.block.value = true;
-  return words.orBlock(reason);
+  const limit = finding && runtimeOf(language).limits?.[finding];
+  return limit ? [words.orBlock(limit)] : [];
 }
 
-/** Why the code will not be run at all. */
-function refusal(): Message | undefined {
-  if (code.value.trim() === "") return { text: words.empty };
-  const other = otherProblem(shown.value.problem, parameters(code.value));
-  if (other) {
-    const take = (): void => {
-      carryTo(other.id);
-      void startCheck();
-    };
-    return { text: words.otherProblem(other.title), offer: { label: words.checkThere, take } };
-  }
-  const language = written.value;
-  if (runsHere(language) && runtimes.isBuilt(language)) return undefined;
-  if (hasBlock(language)) return { text: orBlock(words.notBuilt(LANGUAGES[language].name)) };
-  isOpen.quiz.value = true;
-  return { text: words.otherLanguage };
-}
+const finish = action(({ submission, isTidied }: Prepared, checked: Checked): void => {
+  const asides = [...(isTidied ? [words.tidied] : []), ...offerOtherWays(submission, checked.report)];
+  finished.value = { ...checked, submission, asides };
+  if (!isStale.value) editor.blame(checked.report.line ?? 0);
+});
 
-function finish(submission: Submission, checked: Checked): void {
-  const [{ language }, { verdict, finding, hints, line }] = [submission, checked.report];
-  // Only the learner's own compiler can settle what ours could not.
-  if (hasBlock(language) && (verdict === "incomplete" || finding === "slow")) {
-    const limit = finding && runtimeOf(language).limits?.[finding];
-    hints.push(limit ? words.orBlock(limit) : words.useBlock);
-    isOpen.block.value = true;
-  }
-  finished.value = { ...checked, submission };
-  if (!isStale.value) editor.blame(line ?? 0);
-  if (checked.failingInput) void startSearch(submission, checked.failingInput);
+function fail({ language }: Submission, thrown: unknown): void {
+  const broken = words.broken(asRefusal(thrown).text);
+  message.value = {
+    text: hasBlock(language) ? words.orBlock(broken) : broken,
+    offer: wayOn(thrown, startCheck),
+  };
+  isOffered.quiz.value = true;
+  isOpen.block.value = hasBlock(language);
 }
 
 export async function startCheck(): Promise<void> {
   if (running.value) return;
-  const tidied = tidy(code.value, shown.value.language);
-  const isTidied = tidied !== code.value;
-  if (isTidied) rewrite(tidied);
+  const ready = prepared(startCheck);
+  const { submission, refused } = ready;
   forgetCheck();
-  message.value = refusal();
-  if (message.value) return;
+  message.value = refused;
+  if (refused?.fallback) offer(refused.fallback);
+  if (refused) return;
 
-  const [submission, run] = [{ ...shown.value, code: code.value }, new Running(words.starting)];
+  const run = new Running(words.starting, { hasReport: true });
+  const onKnown = (checked: Checked): void => {
+    if (running.value === run) known.value = checked;
+  };
   running.value = run;
   try {
-    const checked = await check(runtimes, submission, run.signal, run.tell);
+    const checked = await check(runtimes, submission, run.signal, run.tell, onKnown);
     if (running.value !== run) return;
-    if (isTidied) checked.report.hints.push(words.tidied);
-    finish(submission, checked);
+    finish(ready, checked);
+    if (checked.failingInput) void startSearch(submission, checked.failingInput);
   } catch (thrown) {
     if (running.value !== run) return;
-    const broken = words.broken(asRefusal(thrown).text);
-    message.value = run.signal.aborted
-      ? { text: words.stopped }
-      : { text: hasBlock(submission.language) ? orBlock(broken) : broken, offer: wayOn(thrown, startCheck) };
+    if (!run.signal.aborted) fail(submission, thrown);
+    else if (known.value) finish(ready, known.value);
+    else message.value = { text: words.stopped };
   }
-  running.value = undefined;
+  running.value = known.value = undefined;
 }

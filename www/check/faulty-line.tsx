@@ -6,20 +6,27 @@ import { say } from "#store";
 import { Button } from "../ui/controls.tsx";
 import { isStale, startCheck } from "./checking.ts";
 import { checkButton, Line, PassingButton } from "./parts.tsx";
+import { words } from "./report-words.ts";
 import { endSearch, revealChange, type Search } from "./search.ts";
 import { editor, rewrite } from "./source.ts";
-import { words } from "./words.ts";
 
 export function FaultyLine({ summary, running, repair, isRevealed }: Search): VNode {
   const status = useRef<HTMLParagraphElement>(null);
   return (
     <div class={repair ? "stack ck-repair ck-found" : "stack ck-repair"}>
-      <div>
-        <h3 class="ck-name">{say(words.repair)}</h3>
-        <p ref={status} role="status" tabIndex={-1}>
-          {say(summary)}
-        </p>
-      </div>
+      {repair && (
+        <div class="row">
+          <h3 class="ck-name">{say(words.lineToSee)}</h3>
+          {!isRevealed && (
+            <PassingButton look="small" heir={status} onClick={revealChange}>
+              {say(words.showChange)}
+            </PassingButton>
+          )}
+        </div>
+      )}
+      <p ref={status} class={repair && !isRevealed ? "ck-if-room" : undefined} role="status" tabIndex={-1}>
+        {say(summary)}
+      </p>
       {running && (
         <div class="row">
           <progress aria-label={say(words.repair)} value={running.progress.value.share ?? 0} />
@@ -31,11 +38,6 @@ export function FaultyLine({ summary, running, repair, isRevealed }: Search): VN
       {repair?.lines.map((line) => (
         <Line {...line} goTo={(number) => editor.goTo(number)} />
       ))}
-      {repair && !isRevealed && (
-        <PassingButton heir={status} onClick={revealChange}>
-          {say(words.showChange)}
-        </PassingButton>
-      )}
       {repair && isRevealed && <Change {...repair} />}
     </div>
   );

@@ -1,12 +1,12 @@
 // What several of the checker's components have in common.
 import { useSignal } from "@preact/signals";
-import { type ComponentChildren, type ComponentProps, createRef, type RefObject, type VNode } from "preact";
+import { type ComponentProps, createRef, type RefObject, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cause, Example, Field, Text } from "#engine";
+import type { Cause, Text } from "#engine";
 import { say } from "#store";
 import { Button } from "../ui/controls.tsx";
+import { words } from "./report-words.ts";
 import type { Running } from "./running.ts";
-import { words } from "./words.ts";
 
 /** The buttons that the focus goes back to from other components. */
 export const checkButton = createRef<HTMLButtonElement>();
@@ -24,7 +24,15 @@ export function PassingButton({ heir, ...rest }: PassingProps): VNode {
   return <Button ref={button} {...rest} />;
 }
 
-export function Progress({ running }: { running: Running }): VNode {
+/** It shows in one place: the report has a check's, and not the editor's column. */
+export function Progress({
+  running,
+  isInReport = false,
+}: {
+  running: Running;
+  isInReport?: boolean;
+}): VNode | null {
+  if (running.hasReport !== isInReport) return null;
   const { activity, share } = running.progress.value;
   return (
     <div>
@@ -52,42 +60,52 @@ export function Line({ number, source, goTo }: LineProps): VNode {
   );
 }
 
-export function CopyButton({ name, value, look }: { name: string; value: string; look?: string }): VNode {
-  const said = useSignal(words.copy);
+interface CopyProps {
+  value: string;
+  /** What a screen reader calls it, where `face` is only "Copy". */
+  label?: Text;
+  face?: Text;
+  look?: string;
+}
+
+export function CopyButton({ value, label, face = words.copy, look }: CopyProps): VNode {
+  const outcome = useSignal<Text>();
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(value);
-      said.value = words.copied;
+      outcome.value = words.copied;
     } catch {
-      said.value = words.notCopied;
+      outcome.value = words.notCopied;
     }
     setTimeout(() => {
-      said.value = words.copy;
+      outcome.value = undefined;
     }, 1500);
   }
   return (
-    <Button look={look} aria-label={say(words.copyOf(name))} onClick={copy}>
-      {say(said.value)}
+    <Button look={look} aria-label={say(label ?? face)} onClick={copy}>
+      {say(outcome.value ?? face)}
     </Button>
   );
 }
 
-/** An input's arguments and its right answer, each with a button that copies it in full. */
-export function Fields({ example, children }: { example: Example; children?: ComponentChildren }): VNode {
-  const row = (field: Field, label?: string): VNode => (
-    <div class={label ? "ck-field ck-expected" : "ck-field"}>
-      <span class="ck-name" translate={label !== undefined}>
-        {label ?? field.name}
-      </span>
-      <code translate={false}>{field.shown}</code>
-      <CopyButton look="small" name={label ?? field.name} value={field.value} />
-    </div>
-  );
+interface ValueProps {
+  name: string;
+  shown: string;
+  /** An argument has none, and its name is code. */
+  kind?: "expected" | "returned";
+  /** The whole value, for a button that copies it. */
+  copies?: string;
+}
+
+/** A row of `.ck-fields`. */
+export function Value({ name, shown, kind, copies }: ValueProps): VNode {
   return (
-    <div class="ck-fields">
-      {example.params.map((param) => row(param))}
-      {row(example.expected, say(words.expected))}
-      {children}
+    <div class={kind ? `ck-field ck-${kind}` : "ck-field"}>
+      <span class="ck-name" translate={kind !== undefined}>
+        {name}
+      </span>
+      <code translate={false}>{shown}</code>
+      {copies && <CopyButton look="small" label={words.copyOf(name)} value={copies} />}
     </div>
   );
 }
@@ -95,9 +113,8 @@ export function Fields({ example, children }: { example: Example; children?: Com
 export function CauseBox({ cause, basis }: { cause: Cause; basis?: Text }): VNode {
   return (
     <div class="ck-cause" data-cause={cause.id}>
-      <p class="ck-name">{say(words.cause)}</p>
       <p>
-        <strong>{say(cause.name)}</strong>
+        <span class="ck-name">{say(words.cause)}</span> <strong>{say(cause.name)}</strong>
       </p>
       <p>{say(cause.lesson)}</p>
       {basis && <p class="ck-small">{say(basis)}</p>}

@@ -4,8 +4,8 @@ import { useMemo } from "preact/hooks";
 import { markQuiz, type Quiz, type Text } from "#engine";
 import { kept, playInput, problem, say } from "#store";
 import { Button } from "../ui/controls.tsx";
-import { CauseBox, Fields } from "./parts.tsx";
-import { words } from "./words.ts";
+import { CauseBox, Value } from "./parts.tsx";
+import { words } from "./report-words.ts";
 
 export function TrapQuiz(): VNode {
   const { id } = problem.value;
@@ -22,7 +22,17 @@ export function TrapQuiz(): VNode {
       <ol class="stack ck-traps">
         {quiz.rows.map(({ example, mark }, row) => (
           <li key={`${id} ${row}`} class="stack">
-            <Fields example={example} />
+            <div class="ck-fields">
+              {example.params.map(({ name, shown, value }) => (
+                <Value name={name} shown={shown} copies={value} />
+              ))}
+              <Value
+                kind="expected"
+                name={say(words.expected)}
+                shown={example.expected.shown}
+                copies={example.expected.value}
+              />
+            </div>
             <div class="ck-actions">
               <label>
                 <span class="ck-name">{say(words.quizResult(row + 1))}</span>

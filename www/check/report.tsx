@@ -1,55 +1,99 @@
-// A finished check's card. It reads none of the checker's state, so the tables of verdicts draw it alone.
+// A check's card. It reads none of the checker's state, so the tables of verdicts draw it alone.
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, Ref, VNode } from "preact";
-import type { Chart, Example, Report, Tally } from "#engine";
+import type { Example, Report, Tally, Text } from "#engine";
 import { say } from "#store";
 import { grouped } from "../lib/words.ts";
-import { Button } from "../ui/controls.tsx";
-import { CauseBox, Fields, Line, stepButton } from "./parts.tsx";
-import { words } from "./words.ts";
+import { Fold } from "../ui/controls.tsx";
+import { ChartFigure, SaveChart } from "./chart.tsx";
+import { Grades } from "./grades.tsx";
+import { CauseBox, CopyButton, Line, Progress, Value } from "./parts.tsx";
+import { words } from "./report-words.ts";
+import type { Running } from "./running.ts";
 
-interface Props {
-  ref?: Ref<HTMLElement>;
+interface BodyProps {
   report: Report;
   /** The code that was checked. */
   code: string;
-  play(inputText: string): void;
+  /** Notes that are always folded away. */
+  asides?: Text[];
   goTo(line: number): void;
-  /** Opens the trace of the report's input. It is absent where the code cannot start. */
-  step?(): void;
+  /** Whether the chart stands outside the fold. */
+  showsChart?: boolean;
+  isUnfolded?: Signal<boolean>;
+  /** What to do next. */
+  children?: ComponentChildren;
+  /** What to do with an input that is folded away. */
+  foldedAction?: ComponentChildren;
+}
+
+interface Props extends Omit<BodyProps, "report"> {
+  ref?: Ref<HTMLElement>;
+  /** While the check is `running`, what is known so far. */
+  report?: Report;
+  running?: Running;
   /** What the search for the faulty line has ended at. */
   suspect?: number | "none";
-  /** That search's box. */
-  children?: ComponentChildren;
 }
 
 const SIGNS = { good: "✓", bad: "✗", warn: "!" };
 
-export function ReportCard({ ref, report, code, play, goTo, step, suspect, children }: Props): VNode {
-  const { verdict, finding, line, error, example, cause, printed, charts, tallies } = report;
+/** In characters. A longer input would crowd the rest off a phone's screen. */
+const LONGEST_SHOWN = 160;
+
+const isLong = ({ miniature, params }: Example): boolean =>
+  miniature !== undefined || params.reduce((sum, { value }) => sum + value.length, 0) > LONGEST_SHOWN;
+
+export const correctnessOf = (report?: Report): "passed" | "failed" | undefined =>
+  report?.grades?.correctness.mark === "unknown" ? undefined : report?.grades?.correctness.mark;
+
+function toneOf({ verdict, finding }: Report): keyof typeof SIGNS {
   // The judge may never ask the input behind "too-large", so it is a warning.
   const isBad = verdict === "wrong" || (verdict === "error" && finding !== "too-large");
-  const tone = isBad ? "bad" : finding ? "warn" : "good";
-  const stepping = step && (
-    <Button ref={stepButton} onClick={step}>
-      {say(words.step)}
-    </Button>
-  );
+  return isBad ? "bad" : finding ? "warn" : "good";
+}
+
+export function ReportCard({ ref, report, running, suspect, ...rest }: Props): VNode {
+  const ended = running ? undefined : report;
   return (
     <section
       ref={ref}
-      class={`card stack ck-report ck-${tone}`}
+      class={`card stack ck-report ${ended ? `ck-${toneOf(ended)}` : ""}`}
       aria-label={say(words.report)}
-      data-verdict={verdict}
-      data-finding={finding}
+      data-correctness={correctnessOf(report)}
+      data-verdict={ended?.verdict}
+      data-finding={ended?.finding}
       data-suspect-line={suspect}
     >
+      {running && <Grades grades={report?.grades} isRunning />}
+      {running && <Progress running={running} isInReport />}
+      {ended && <Body report={ended} {...rest} />}
+    </section>
+  );
+}
+
+/** The verdict, the evidence and the next action, and then a fold for the rest. */
+function Body({ report, code, asides = [], goTo, showsChart, isUnfolded, ...slots }: BodyProps): VNode {
+  const { verdict, finding, line, error, example, cause, printed, chart, tallies, hints } = report;
+  const isInputShown = example !== undefined && !isLong(example);
+  const areAnswersShown = isInputShown || example?.returned !== undefined;
+  // A short input that fails speaks for itself.
+  const isSummaryShown = !(isInputShown && (finding === "wrong-answer" || finding === "exception"));
+  // The first note explains a fault, and the last is the likeliest to warn of one on the judge.
+  const note = verdict === "slow" ? undefined : hints.at(verdict === "correct" ? -1 : 0);
+  const notes = [...hints, ...asides].filter((other) => other !== note);
+  const summary = <p>{say(report.summary)}</p>;
+  const hasDetails = Boolean(example || chart || printed || tallies.length || notes.length);
+  return (
+    <>
       <div class="ck-verdict">
         <span class="ck-sign" aria-hidden="true">
-          {SIGNS[tone]}
+          {SIGNS[toneOf(report)]}
         </span>
         <h2>{say(report.title)}</h2>
       </div>
-      <p class="muted">{say(report.summary)}</p>
+      <Grades grades={report.grades} />
+      {isSummaryShown && summary}
       {Boolean(line || error) && (
         <div class="ck-error">
           {error && (
@@ -57,99 +101,77 @@ export function ReportCard({ ref, report, code, play, goTo, step, suspect, child
               {error}
             </code>
           )}
-          {verdict === "slow" && <p class="ck-small">{say(words.stoppedAt)}</p>}
+          {finding === "endless" && <p class="ck-small">{say(words.stoppedAt)}</p>}
           {line ? <Line number={line} source={lineOf(code, line)} goTo={goTo} /> : null}
         </div>
       )}
-      {report.hints.map((hint) => (
-        <p class="ck-hint">{say(hint)}</p>
-      ))}
-      {charts.length > 0 && <Charts charts={charts} />}
-      {example ? (
-        <ExampleBox example={example} play={play}>
-          {stepping}
-        </ExampleBox>
-      ) : (
-        stepping
+      {example && areAnswersShown && <Fields example={example} hasInput={isInputShown} hasAnswers />}
+      {note && <p class="ck-hint">{say(note)}</p>}
+      {cause && <CauseBox cause={cause} />}
+      {chart && showsChart && <ChartFigure chart={chart} />}
+      {slots.children}
+      {hasDetails && (
+        <Fold title={say(words.details(notes.length))} isOpen={isUnfolded}>
+          {!isSummaryShown && summary}
+          {notes.map((other) => (
+            <p class="ck-hint">{say(other)}</p>
+          ))}
+          {cause && <p class="ck-small">{say(words.causeBasis)}</p>}
+          {chart && !showsChart && <ChartFigure chart={chart} />}
+          {chart && <SaveChart chart={chart} />}
+          {example && !isInputShown && <Fields example={example} hasInput hasAnswers={!areAnswersShown} />}
+          {slots.foldedAction}
+          {example && <Copies {...example} />}
+          {printed && <Printed printed={printed} />}
+          {tallies.length > 0 && <Tallies tallies={tallies} />}
+        </Fold>
       )}
-      {children}
-      {cause && <CauseBox cause={cause} basis={words.causeBasis} />}
-      {printed && (
-        <div>
-          <h3 class="ck-name">{say(words.printed)}</h3>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls. */}
-          <pre class="ck-output" tabIndex={0} translate={false}>
-            {printed}
-          </pre>
-        </div>
-      )}
-      {tallies.length > 0 && <Tallies tallies={tallies} />}
-    </section>
+    </>
   );
 }
 
 const lineOf = (code: string, line: number): string => code.split("\n")[line - 1]?.trim().slice(0, 200) ?? "";
 
-function ExampleBox({
+function Fields({
   example,
-  play,
-  children,
-}: { example: Example } & Pick<Props, "play" | "children">): VNode {
-  const { miniature, returned } = example;
+  hasInput,
+  hasAnswers,
+}: {
+  example: Example;
+  hasInput: boolean;
+  hasAnswers: boolean;
+}): VNode {
+  const { params, expected, returned } = example;
   return (
-    <div class="stack">
-      <Fields example={example}>
-        {returned && (
-          <div class="ck-field ck-returned">
-            <span class="ck-name">{say(words.returned)}</span>
-            <code translate={false}>{returned}</code>
-          </div>
-        )}
-      </Fields>
-      <div class="ck-actions">
-        {miniature && (
-          <Button look="primary" onClick={() => play(miniature)}>
-            {say(words.playMiniature)}
-          </Button>
-        )}
-        <Button look={miniature ? "" : "primary"} onClick={() => play(example.text)}>
-          {say(words.play)}
-        </Button>
-        {children}
-      </div>
-      <p class="ck-small">{say(words.forTheJudge)}</p>
+    <div class="ck-fields">
+      {hasInput && params.map(({ name, shown }) => <Value name={name} shown={shown} />)}
+      {hasAnswers && <Value kind="expected" name={say(words.expected)} shown={expected.shown} />}
+      {hasAnswers && returned && <Value kind="returned" name={say(words.returned)} shown={returned} />}
     </div>
   );
 }
 
-function Charts({ charts }: { charts: Chart[] }): VNode {
+function Copies({ params, expected }: Example): VNode {
   return (
     <div class="stack">
-      <div class="ck-legend">
-        <h3 class="ck-name">{say(words.speed)}</h3>
-        <p class="ck-small">
-          <span class="ck-yours">{say(words.yours)}</span>
-          <span>{say(words.ours)}</span>
-        </p>
-      </div>
-      <div class="ck-charts">
-        {charts.map(({ name, note, finding, svg }) => (
-          <figure class={finding && "ck-hurts"}>
-            <figcaption>
-              <strong>{say(name)}</strong>
-              <span class="ck-small">{say(note)}</span>
-            </figcaption>
-            {(["light", "dark"] as const).map((theme) => (
-              // The engine draws these from numbers alone.
-              <div
-                class={`ck-${theme}`}
-                aria-hidden="true"
-                dangerouslySetInnerHTML={{ __html: svg[theme] }}
-              />
-            ))}
-          </figure>
+      <p class="ck-small">{say(words.forTheJudge)}</p>
+      <div class="ck-actions">
+        {[...params, { ...expected, name: say(words.expected) }].map(({ name, value }) => (
+          <CopyButton look="small" face={words.copyOf(name)} value={value} />
         ))}
       </div>
+    </div>
+  );
+}
+
+function Printed({ printed }: { printed: string }): VNode {
+  return (
+    <div>
+      <h3 class="ck-name">{say(words.printed)}</h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls. */}
+      <pre class="ck-output" tabIndex={0} translate={false}>
+        {printed}
+      </pre>
     </div>
   );
 }

@@ -1,43 +1,56 @@
 // The column beside the editor: what a check does, and then its report.
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { playInput, say } from "#store";
-import { openTrace } from "../trace/tracing.ts";
-import { useChange } from "../ui/use-change.ts";
-import { finished, isStale, message } from "./checking.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "#store";
+import { type Finished, finished, isStale, known, message, running } from "./checking.ts";
 import { FaultyLine } from "./faulty-line.tsx";
+import { useInView } from "./in-view.ts";
+import { NextSteps, PlayButton } from "./next.tsx";
 import { ReportCard } from "./report.tsx";
+import { words } from "./report-words.ts";
 import { search } from "./search.ts";
 import { editor } from "./source.ts";
-import { words } from "./words.ts";
+
+/** The report that did not fit the screen with its chart. */
+const crowded = signal<Finished | undefined>(undefined);
+const isUnfolded = signal(false);
+finished.subscribe(() => {
+  [crowded.value, isUnfolded.value] = [undefined, false];
+});
 
 export function Result(): VNode {
   const card = useRef<HTMLElement>(null);
-  useChange(finished.value, () => card.current?.scrollIntoView({ block: "nearest" }));
-  if (!finished.value) return <Plan />;
+  const [ended, searched] = [finished.value, search.value];
+  const showsChart = ended?.report.verdict === "slow" && crowded.value !== ended;
+  useLayoutEffect(() => {
+    if (showsChart && !isUnfolded.value && (card.current?.offsetHeight ?? 0) > innerHeight)
+      crowded.value = ended;
+  }, [ended]);
+  useInView(card);
+  if (!ended && !running.value) return <Plan />;
 
-  const [{ report, submission, stepInput }, searched] = [finished.value, search.value];
-  const { cause, example, title } = report;
-  const play = (input: string): void =>
-    void playInput(input, {
-      title: cause?.name ?? title,
-      detail: cause?.lesson,
-      wrong: input === example?.text ? example.returned : undefined,
-    });
+  const example = ended?.report.example;
   return (
     <div class="stack">
       <ReportCard
         ref={card}
-        report={report}
-        code={submission.code}
-        play={play}
+        report={(ended ?? known.value)?.report}
+        running={ended ? undefined : running.value}
+        code={ended?.submission.code ?? ""}
+        asides={ended?.asides}
         goTo={(line) => editor.goTo(line)}
-        step={stepInput === undefined ? undefined : () => openTrace(submission, stepInput)}
+        showsChart={showsChart}
+        isUnfolded={isUnfolded}
+        foldedAction={
+          ended && example?.miniature && <PlayButton checked={ended} input={example.text} look="small" />
+        }
         suspect={searched && !searched.running ? (searched.repair?.lines[0]?.number ?? "none") : undefined}
       >
+        {ended && <NextSteps finished={ended} />}
         {searched && <FaultyLine {...searched} />}
       </ReportCard>
-      {isStale.value && <p class="ck-small">{say(words.stale)}</p>}
+      {ended && isStale.value && <p class="ck-small">{say(words.stale)}</p>}
     </div>
   );
 }

@@ -7,8 +7,10 @@ export class Running {
   readonly #stopper = new AbortController();
   readonly signal = this.#stopper.signal;
   readonly progress: Signal<{ activity: Text; share?: number }>;
+  readonly hasReport: boolean;
 
-  constructor(activity: Text) {
+  constructor(activity: Text, { hasReport = false } = {}) {
+    this.hasReport = hasReport;
     this.progress = signal({ activity });
   }
 

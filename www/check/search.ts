@@ -3,10 +3,10 @@ import { signal } from "@preact/signals";
 import type { FailingInput, Repair, Text } from "#engine";
 import { asRefusal } from "../lib/words.ts";
 import { repair, type Submission } from "./jobs.ts";
+import { words } from "./report-words.ts";
 import { Running } from "./running.ts";
 import { runtimes } from "./runtimes.ts";
 import { code, editor } from "./source.ts";
-import { words } from "./words.ts";
 
 export interface Search {
   summary: Text;

@@ -48,13 +48,18 @@ export function goTo(wanted: Exclude<Place, "learn">): void {
   else enter({ ...OF_PLACE, view: wanted === "check" ? wanted : undefined });
 }
 
-/** Plays an input that the checker found, with what it said of it. The first idea may take too long over it, or run out of memory. */
-export async function playInput(input: string, finding?: Reason): Promise<void> {
-  showInput({ input }, "push", { ...OF_PLACE, at: "0" }, finding);
-  await player.ready;
+/** The first idea may take too long over an input, or run out of memory. */
+function leaveIfUnwatchable(): void {
   const { intro, defaultApproach } = problem.value;
   const drags = view.value.approach === intro.firstIdea && player.steps > LONGEST_WATCHED;
   if (drags || player.answer === undefined) change({ approach: defaultApproach }, "replace");
+}
+
+/** Plays an input that the checker found, with what it said of it. An `approach` is kept however it fares. */
+export async function playInput(input: string, finding?: Reason, approach?: string): Promise<void> {
+  showInput({ input }, "push", { ...OF_PLACE, ...(approach && { approach }), at: "0" }, finding);
+  await player.ready;
+  if (!approach) leaveIfUnwatchable();
   showPicture(true);
   player.play();
 }
