@@ -140,7 +140,8 @@ fn correctness_is_told_before_any_large_input_runs() {
     let grades = machine.check().report.grades.unwrap();
     assert_eq!((grades.correctness.mark, grades.efficiency.mark), (Passed, Failed));
     assert_eq!(machine.heard[0].0, Unknown);
-    assert!(machine.heard.contains(&(Passed, Unknown, 299)), "{:?}", machine.heard);
+    let passed = machine.heard.iter().find(|heard| heard.0 == Passed).unwrap();
+    assert!(passed.1 == Unknown && passed.2 <= machine.problem.plan().medium_size, "{passed:?}");
 }
 
 #[test]
