@@ -9,6 +9,7 @@ import { words as traceWords } from "../trace/words.ts";
 import { Button } from "../ui/controls.tsx";
 import { useChange } from "../ui/use-change.ts";
 import { checkButton, Line, PassingButton, Progress } from "./parts.tsx";
+import { words as reportWords } from "./report-words.ts";
 import { code, editor } from "./source.ts";
 import {
   closeTrial,
@@ -104,7 +105,7 @@ function Run({ run, name, source }: { run: ExampleRun; name: Text; source: strin
       ))}
       {printed && (
         <div>
-          <p class="ck-small">{say(words.printed)}</p>
+          <p class="ck-small">{say(reportWords.printed)}</p>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls. */}
           <pre class="ck-run-output" tabIndex={0} translate={false}>
             {printed}
@@ -127,8 +128,8 @@ function Values({ example: { params, expected, returned } }: { example: Example 
   return (
     <dl>
       {params.map(({ name, shown }) => pair(name, shown))}
-      {pair(say(words.expected), expected.shown, "ck-run-expected")}
-      {returned !== undefined && pair(say(words.returned), returned, "ck-run-returned")}
+      {pair(say(reportWords.expected), expected.shown, "ck-run-expected")}
+      {returned !== undefined && pair(say(reportWords.returned), returned, "ck-run-returned")}
     </dl>
   );
 }

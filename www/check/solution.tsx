@@ -10,6 +10,7 @@ import { finished, isStale, message, running, startCheck } from "./checking.ts";
 import { Examples } from "./examples.tsx";
 import { LANGUAGES, RUNNABLE } from "./languages.ts";
 import { checkButton, PassingButton, Progress, stepButton } from "./parts.tsx";
+import { words as reportWords } from "./report-words.ts";
 import { runtimes } from "./runtimes.ts";
 import { chooseLanguage, code, draftedIn, draftOf, editor, refusedEdit, shown, swapFor } from "./source.ts";
 import { runTheExamples, stepThrough, trial } from "./trying.ts";
@@ -57,7 +58,7 @@ function Source(): VNode {
           </Button>
           {!reportSteps && (
             <Button ref={stepButton} onClick={() => stepThrough()}>
-              {say(words.step)}
+              {say(reportWords.step)}
             </Button>
           )}
         </div>
