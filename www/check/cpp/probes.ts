@@ -5,21 +5,26 @@ import { ancestorsOf, childrenOf, lineAt, nodesOf, textOf, type Variable } from 
 import type { ProbeSite, Probes } from "../compiled/instrument.ts";
 import type { Switch } from "../compiled/switch.ts";
 import { blanksOf, classNameOf, declared, grammar } from "./grammar.ts";
+import { hidingTeller } from "./hiding.ts";
 import { mapTokens } from "./tokens.ts";
 
 const [HARNESS, TRACE] = ["::stepstones::", "::stepstones::trace::"];
 
-/** They keep the running line and the lines that have run, and let the page stop a loop. */
-export const guards = (code: string) =>
-  ({
-    enter: () => `${HARNESS}Visit stepstones_call;`,
-    step: ({ line }: ProbeSite) => `${HARNESS}at(${line});`,
-    turn: ({ line }: ProbeSite) => `${HARNESS}Visit stepstones_turn(${line});`,
+/** They keep the running line and the lines that have run, count and time the work, and let the page stop a loop. */
+export function guards(code: string) {
+  const hides = hidingTeller(code);
+  return {
+    enter: (_: number, { line }: ProbeSite) =>
+      `${HARNESS}Visit<true> stepstones_call(${line},${HARNESS}stepstones_line);`,
+    step: ({ line, node }: ProbeSite) =>
+      `${HARNESS}at(${line});${hides(node) ? `${HARNESS}clockIn(${line});` : ""}`,
+    turn: ({ line, node }: ProbeSite) => `${HARNESS}Visit<${hides(node)}> stepstones_turn(${line},${line});`,
     after: (node: SyntaxNode) =>
       blanksOf(node, code)
         .map(({ name, rank = 0 }) => `${HARNESS}leaveBlank(&${name}${"[0]".repeat(rank)}, sizeof ${name});`)
         .join(""),
-  }) satisfies Probes;
+  } satisfies Probes;
+}
 
 /** A `goto` can make a loop too. */
 export const withGuardedJumps = (code: string): string =>
@@ -45,7 +50,7 @@ export function tracing(code: string, unread: Set<number | undefined>): Probes {
   const again = (site: ProbeSite): string => `${HARNESS}at(${site.line}),${report("step", site)}`;
   return {
     enter: (index, site) =>
-      `${guard.enter()}${TRACE}Call stepstones_traced(${index});${report("look", site)};`,
+      `${guard.enter(index, site)}${TRACE}Call stepstones_traced(${index});${report("look", site)};`,
     step: (site) => `${guard.step(site)}${report("step", site)};`,
     after: guard.after,
     look: (site) => `${report("look", site)};`,

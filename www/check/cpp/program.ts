@@ -1,10 +1,13 @@
 // Runs a compiled solution on one input after another, each with fresh globals.
 import { ConsoleStdout, Fd, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Instrumented } from "../compiled/instrument.ts";
+import { type Work, workOf } from "../compiled/work.ts";
 import { isStackOverflow, type Task, type TaskOutcome } from "../sandbox/protocol.ts";
 import { STACK_BYTES } from "./clang.ts";
 import { CppFault, declarationFor, type Ending, faultOf } from "./faults.ts";
 import { Memory } from "./memory.ts";
+import { Meter } from "./meter.ts";
+import { Scale } from "./scale.ts";
 import { Tracer } from "./tracer.ts";
 import { AS_IT_COMES, type Attempt, groundsOf } from "./variants.ts";
 
@@ -14,6 +17,8 @@ interface Exports {
   _initialize(): void;
   reserve(length: number): number;
   run(pick: number): number;
+  turns(): number;
+  mostHeld(): number;
   stepstones_show(address: number, show: number): void;
   stepstones_line: WebAssembly.Global;
   stepstones_ran: WebAssembly.Global;
@@ -40,10 +45,9 @@ class NoInput extends Fd {
 
 /** What one run has done so far. */
 interface Run {
-  limitMs: number;
   light: boolean;
-  startMs: number;
-  stopMs?: number;
+  meter: Meter;
+  scale: Scale | undefined;
   printed: string;
   prints: number;
   decoder: TextDecoder;
@@ -68,7 +72,8 @@ export class Program {
   async run(task: Task, input: string, pick: number): Promise<TaskOutcome> {
     const first = await this.#attempt(task, input, pick, AS_IT_COMES);
     const isChecked =
-      !task.tracing && !task.candidates && !/timed-out|stack|memory|heap/.test(first.outcome.end);
+      !(task.tracing || task.candidates || task.profiling || task.weighs) &&
+      !/timed-out|stack|memory|heap/.test(first.outcome.end);
     if (!isChecked || (input.length > MOST_REPEATED && !this.#restsOnVariant)) return first.outcome;
     const again = { ...task, limitMs: REPEAT_LIMIT_MS };
     const grounds = await groundsOf(first, (variant) => this.#attempt(again, input, pick, variant));
@@ -76,16 +81,12 @@ export class Program {
     return { ...first.outcome, ...grounds };
   }
 
-  async #attempt(
-    { limitMs, light, covering }: Task,
-    input: string,
-    pick: number,
-    variant: number,
-  ): Promise<Attempt> {
+  async #attempt(task: Task, input: string, pick: number, variant: number): Promise<Attempt> {
     const exports = this.#restored() ?? (await this.#instantiate());
     const memory = new Memory(() => exports.memory);
     const decoder = new TextDecoder();
-    const run: Run = { limitMs, light, startMs: performance.now(), printed: "", prints: 0, decoder };
+    const [meter, scale] = [new Meter(task), task.weighs ? new Scale(exports) : undefined];
+    const run: Run = { light: task.light, meter, scale, printed: "", prints: 0, decoder };
     this.#run = run;
     let [ending, isReady]: [Ending, boolean] = [{ end: "returned", text: "" }, false];
     memory.bytes(exports.stepstones_variant.value)[0] = variant;
@@ -101,15 +102,17 @@ export class Program {
     if (ending.end === "no-function") ending.text = declarationFor(input);
     if (exports.memory.buffer.byteLength !== STACK_BYTES + (this.#kept?.fresh.length ?? 0))
       this.#kept = undefined;
-    const ran = memory.bytes(exports.stepstones_ran.value, covering ? MOST_LINES : 0);
+    const ran = memory.bytes(exports.stepstones_ran.value, task.covering ? MOST_LINES : 0);
     const outcome: TaskOutcome = {
       ...ending,
       line: (ending.end !== "returned" && memory.integer(exports.stepstones_line.value)) || undefined,
       printed: run.printed.slice(0, MOST_PRINTED).toWellFormed(),
       prints: run.prints,
-      ms: (run.stopMs ?? performance.now()) - run.startMs,
+      ms: meter.ms,
+      heldBytes: scale?.heldBytes,
       atTopLevel: !isReady,
       lines: [...ran.keys()].filter((line) => ran[line]),
+      ...(task.profiling && { work: workIn(exports, meter) }),
       ...(this.#tracer && { recording: this.#tracer.finish() }),
     };
     return { outcome, open: memory.integer(exports.stepstones_open.value) };
@@ -139,15 +142,18 @@ export class Program {
           light: this.#run.light,
         });
       },
-      poll: (): void => {
-        if (performance.now() - this.#run.startMs > this.#run.limitMs) throw new CppFault("timed-out");
+      lap: (line: number): number => {
+        this.#run.scale?.look();
+        return this.#run.meter.lap(line);
       },
-      start: (): void => {
-        this.#run.startMs = performance.now();
+      start: (): boolean => {
+        this.#run.scale?.tare();
+        this.#run.meter.start();
         this.#tracer?.start();
+        return this.#run.scale !== undefined;
       },
       stop: (): void => {
-        this.#run.stopMs = performance.now();
+        this.#run.meter.stop();
         this.#tracer?.stop();
       },
     };
@@ -169,6 +175,12 @@ export class Program {
     run.printed += text;
     this.#tracer?.print(text);
   }
+}
+
+/** Code that took no probes has not even counted the call of `solution`. */
+function workIn({ memory, turns }: Exports, meter: Meter): Work[] | undefined {
+  const counts = Array.from(new BigUint64Array(memory.buffer, turns(), MOST_LINES), Number);
+  return counts.slice(1).some(Boolean) ? workOf(counts, meter.spent) : undefined;
 }
 
 function endingOf(thrown: unknown, { __stack_pointer }: Exports): Ending {

@@ -8,10 +8,9 @@ namespace stepstones {
 
 // Ends the run. `end` is one of the checker's endings.
 [[noreturn]] STEPSTONES_IMPORT(fail) void fail(const char* end, const char* text);
-// Ends the run if its time is up.
-STEPSTONES_IMPORT(poll) void poll();
-STEPSTONES_IMPORT(start) void start();
-STEPSTONES_IMPORT(stop) void stop();
+// These start and stop the clock and the scale.
+void start();
+void stop();
 
 // The edit to run, when several are compiled together.
 extern int pick;
@@ -20,7 +19,16 @@ constexpr int mostLines = 4096;
 // Volatile, since a trap can end the run between any two statements.
 extern "C" volatile int stepstones_line;
 extern "C" volatile bool stepstones_ran[mostLines];
-extern unsigned turns;
+// By line: the turns and calls so far, and how many more times it runs before it is timed again.
+extern unsigned long long turns[mostLines];
+extern int naps[mostLines];
+// A line's turns between two polls, less one. It is zero while a line is being timed, or once the time is up.
+extern unsigned stride;
+
+// Charges the line that was being timed, and starts on this one unless it naps.
+void lap(int line);
+// Charges it too, and ends the run if its time is up.
+void poll();
 
 inline void at(int line) {
   // A read that may trap must not be put off to a later line.
@@ -29,18 +37,26 @@ inline void at(int line) {
   stepstones_ran[line % mostLines] = true;
 }
 
-inline void tick() {
-  if (++turns % 128 == 0) poll();
+// Before code that can hide work.
+inline void clockIn(int line) {
+  if (--naps[line % mostLines] < 0 || stride == 0) lap(line % mostLines);
 }
 
-// A call or a loop's turn. When it ends, the run is back on the line that began it.
-struct Visit {
-  int line;
-  explicit Visit(int line = stepstones_line) : line(line) {
-    stepstones_line = line;
-    tick();
+inline void tick(int line = stepstones_line) {
+  if ((++turns[line % mostLines] & stride) == 0) poll();
+}
+
+// A loop's turn or a call, which counts for `line`. When it ends, the run is back on the line that began it.
+template <bool isTimed> struct Visit {
+  int back;
+  Visit(int line, int back) : back(back) {
+    stepstones_line = back;
+    tick(line);
   }
-  ~Visit() { stepstones_line = line; }
+  ~Visit() {
+    stepstones_line = back;
+    if constexpr (isTimed) clockIn(back);
+  }
 };
 
 // A local number that has no value gets one that stands out, since on the judge it may hold anything.

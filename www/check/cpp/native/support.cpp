@@ -1,6 +1,7 @@
 // The part of the harness that the build compiles once: its entry, the reader and writer, and the faults.
 #include <cstdarg>
 #include <cxxabi.h>
+#include <malloc.h>
 #include <typeinfo>
 
 #include "harness.h"
@@ -10,7 +11,9 @@
 namespace stepstones {
 
 int pick;
-unsigned turns;
+unsigned long long turns[mostLines];
+int naps[mostLines];
+unsigned stride;
 Variant stepstones_variant;
 int stepstones_open;
 volatile int stepstones_line;
@@ -20,6 +23,39 @@ constexpr long long mostHeapBytes = 512 << 20;
 static long long heapBytes;
 static char* input;
 static std::string* answer;
+
+// program.ts and meter.ts keep the time. `startClock` tells whether the run is to be weighed.
+STEPSTONES_IMPORT(start) bool startClock();
+STEPSTONES_IMPORT(stop) void stopClock();
+STEPSTONES_IMPORT(lap) int charge(int line);
+constexpr int overdue = -1;
+
+static int timed;
+static bool isOverdue, weighs;
+// What `new` has given since the start, and `delete` has not taken back.
+static int heldBytes, mostHeldBytes;
+
+void start() { weighs = startClock(); }
+
+void stop() {
+  stopClock();
+  weighs = false;
+}
+
+void lap(int line) {
+  const int last = std::exchange(timed, naps[line] < 0 ? line : 0);
+  naps[last] = charge(last);
+  isOverdue = naps[last] == overdue;
+  stride = timed || isOverdue ? 0 : 127;
+}
+
+void poll() {
+  lap(0);
+  if (isOverdue) fail("timed-out", "");
+}
+
+EXPORT(turns) const void* allTurns() { return turns; }
+EXPORT(mostHeld) int mostHeld() { return mostHeldBytes; }
 
 bool accept(char letter) {
   while (*input == ' ') input++;
@@ -74,12 +110,17 @@ void write(const std::vector<long long>& items) { write<std::vector<long long>>(
   fail(end, text);
 }
 
+[[noreturn]] static void failToAllocate() {
+  // Only a loop or a recursion fills the heap bit by bit.
+  const bool isGradual = std::accumulate(turns, turns + mostLines, 0ull) > 1000;
+  fail(heapBytes > mostHeapBytes / 4 && isGradual ? "filled" : "heap", "std::bad_alloc");
+}
+
 // This runs before the constructors of the learner's globals.
 __attribute__((constructor(200))) static void prepare() {
   // What was printed before a fault must not be left in a buffer.
   setvbuf(stdout, nullptr, _IONBF, 0);
-  // Only a loop or a recursion fills the heap bit by bit.
-  std::set_new_handler([] { fail(heapBytes > mostHeapBytes / 4 && turns > 1000 ? "filled" : "heap", "std::bad_alloc"); });
+  std::set_new_handler(failToAllocate);
 }
 
 EXPORT(reserve) char* reserve(size_t length) { return input = new char[length + 1](); }
@@ -168,6 +209,19 @@ void* __wrap_sbrk(intptr_t bytes) {
 
 }  // extern "C"
 }  // namespace stepstones
+
+// The library's other forms call these two. They are weak, since a solution may bring its own.
+__attribute__((weak)) void* operator new(size_t bytes) {
+  using namespace stepstones;
+  void* room = malloc(bytes);
+  if (!room) failToAllocate();
+  if (weighs) mostHeldBytes = std::max(mostHeldBytes, heldBytes += malloc_usable_size(room));
+  return room;
+}
+__attribute__((weak)) void operator delete(void* room) noexcept {
+  if (stepstones::weighs) stepstones::heldBytes -= malloc_usable_size(room);
+  free(room);
+}
 
 // The library ends here when one of its checks fails, and where it would throw.
 void std::__libcpp_verbose_abort(const char* format, ...) noexcept {

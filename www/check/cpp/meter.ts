@@ -1,0 +1,77 @@
+// Times the lines that can hide work, by the rule of java/harness/Meter.java. native/harness.h calls it.
+import type { Task } from "../sandbox/protocol.ts";
+
+/** Quick lines are timed while laps have taken no more than this, and a fifth of the run. */
+const FREE_MS = 1;
+/** A line is quick if it takes less than this many laps. */
+const QUICK_LAPS = 3;
+/** A run that is not profiled follows only lines this slow, so as to stop in time. */
+const SLOW_MS = 0.05;
+const LONGEST_NAP = 2 ** 24;
+/** The same as in native/support.cpp. */
+const OVERDUE = -1;
+
+let lapMs: number | undefined;
+
+/** The best of a few rounds, since the machine may be busy. */
+function timeLap(): number {
+  const round = (): number => {
+    let [count, ms] = [0, 0];
+    for (const start = performance.now(); ms < 2; count++) ms = performance.now() - start;
+    return ms / count;
+  };
+  return Math.min(...Array.from({ length: 5 }, round));
+}
+
+export class Meter {
+  /** By line. */
+  readonly spent: number[] = [];
+  readonly #samples: number[] = [];
+  readonly #naps: number[] = [];
+  readonly #limitMs: number;
+  readonly #lapMs: number | undefined;
+  #startMs = 0;
+  #stopMs: number | undefined;
+  #openedMs = 0;
+  #laps = 0;
+
+  constructor({ limitMs, profiling }: Task) {
+    if (profiling) lapMs ??= timeLap();
+    this.#limitMs = limitMs;
+    this.#lapMs = profiling ? lapMs : undefined;
+    this.start();
+  }
+
+  get ms(): number {
+    return (this.#stopMs ?? performance.now()) - this.#startMs;
+  }
+
+  start(): void {
+    this.#startMs = performance.now();
+  }
+
+  stop(): void {
+    this.#stopMs = performance.now();
+  }
+
+  /** Charges the line that was being timed, if not 0. Gives how many more times it is to run before it is timed again. */
+  lap(line: number): number {
+    const now = performance.now();
+    const [ms, runMs] = [now - this.#openedMs, now - this.#startMs];
+    this.#openedMs = now;
+    this.#laps++;
+    const rests = line > 0 && (this.#lapMs ? this.#charge(line, ms, runMs, this.#lapMs) : ms < SLOW_MS);
+    if (runMs > this.#limitMs) return OVERDUE;
+    if (!rests) return 0;
+    this.#naps[line] = Math.min(2 * (this.#naps[line] ?? 0) + 1, LONGEST_NAP);
+    return this.#naps[line];
+  }
+
+  /** Gives whether the line is to nap. */
+  #charge(line: number, ms: number, runMs: number, lapMs: number): boolean {
+    const [spent, samples] = [(this.spent[line] ?? 0) + ms - lapMs, (this.#samples[line] ?? 0) + 1];
+    this.spent[line] = spent;
+    this.#samples[line] = samples;
+    return spent < samples * QUICK_LAPS * lapMs && this.#laps * lapMs > FREE_MS + runMs / 5;
+  }
+}
