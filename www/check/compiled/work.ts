@@ -1,10 +1,5 @@
 // A profiled run's counts, as the engine takes them.
-
-export interface Work {
-  line: number;
-  turns: number;
-  ms: number;
-}
+import type { Work } from "#engine";
 
 /** Both lists are by line. The clock's own cost has been taken off each time, which may leave it below zero. */
 export const workOf = (turns: number[], ms: ArrayLike<number>): Work[] =>

@@ -1,7 +1,8 @@
 // Runs a compiled solution on one input after another, each with fresh globals.
 import { ConsoleStdout, Fd, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import type { Work } from "#engine";
 import type { Instrumented } from "../compiled/instrument.ts";
-import { type Work, workOf } from "../compiled/work.ts";
+import { workOf } from "../compiled/work.ts";
 import { isStackOverflow, type Task, type TaskOutcome } from "../sandbox/protocol.ts";
 import { STACK_BYTES } from "./clang.ts";
 import { CppFault, declarationFor, type Ending, faultOf } from "./faults.ts";

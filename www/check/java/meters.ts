@@ -1,6 +1,7 @@
 // Sets and reads what harness/Meter.java and harness/Scale.java measure.
+import type { Outcome } from "#engine";
 import type { Instrumented } from "../compiled/instrument.ts";
-import { type Work, workOf } from "../compiled/work.ts";
+import { workOf } from "../compiled/work.ts";
 import { watchHeap } from "./alarm.ts";
 import type { Handle, Jvm } from "./jvm.ts";
 
@@ -19,7 +20,7 @@ interface ScaleStatics {
 export interface Meter {
   /** Before each run of a program that has this meter's probes. */
   begin(probed: Instrumented): Promise<void>;
-  read(): Promise<{ work: Work[] } | { heldBytes: number }>;
+  read(): Promise<Pick<Outcome, "work" | "heldBytes">>;
 }
 
 /** It also keeps the heap's alarm going, since the virtual machine takes one watcher. */
