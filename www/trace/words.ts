@@ -20,7 +20,7 @@ export const words = {
   heading: text("Follow your code", "내 코드 따라가기"),
   arguments: text("Arguments to run it on", "실행할 입력"),
   readyInputs: text("Ready-made arguments", "바로 실행할 입력"),
-  firstInput: text("The first one", "처음 입력"),
+  firstInput: text("As opened", "처음 입력"),
   ownInput: text("My own", "내 입력"),
   again: text("Trace these", "이 입력으로 실행"),
   share: text("Share this trace", "실행 기록 공유"),
