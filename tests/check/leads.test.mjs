@@ -146,7 +146,7 @@ test("a wrong answer's report fits the screen, and has the one Step through my c
   await editor(page).press(";");
   await step.waitFor({ state: "detached" });
   await button(page, "한국어").click();
-  await page.getByText("정확성").waitFor();
+  await page.getByText("정확성", { exact: true }).waitFor();
   assert.ok((await card(page).boundingBox()).height <= PHONE.viewport.height);
 });
 

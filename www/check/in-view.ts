@@ -18,9 +18,11 @@ export function useInView(card: RefObject<HTMLElement | null>): void {
   const isTyping = (): boolean =>
     document.activeElement?.matches("input, textarea, [contenteditable]") === true &&
     (document.activeElement !== atStart.current?.focus || code.peek() !== atStart.current.code);
-  const show = (): void => {
-    if (card.current && !isTyping()) bringIntoView(card.current);
-  };
+  // The column above may be drawn after the card, and move it.
+  const show = (): void =>
+    queueMicrotask(() => {
+      if (card.current && !isTyping()) bringIntoView(card.current);
+    });
   useChange(running.value, () => {
     if (!running.value) return;
     atStart.current = { focus: document.activeElement, code: code.peek() };
