@@ -41,7 +41,7 @@ for (const { id: problem, approaches } of catalog) {
         (approach !== approaches.at(-1).id && report.verdict !== "correct");
       if (!isSlow) return assertReport(report, { verdict: "correct", finding: undefined });
       assertReport(report, { finding: /^(slow|memory)$/ });
-      if (approach === "rescan") assertReport(report, { hurts: ["Falling stones, wide window"], plots: 8 });
+      if (approach === "rescan") assertReport(report, { chart: /Falling stones, wide window/ });
     });
   }
 }
