@@ -17,6 +17,10 @@ test("every case starts with fresh statics, wherever they are kept", async () =>
     "static class A { static int a = B.b + 1; } static class B { static int b = 105; }":
       "B.b++; return A.a++;",
     "enum E { ONE; static int n = 107; }": "return E.n++;",
+    "enum F { ONE; int n = 107; }": "return F.ONE.n++;",
+    "static int first = next(); static int count; static int next() { return ++count; }":
+      "return 105 + first + count++;",
+    "static { late = 107; } static int late;": "return late++;",
     "interface I { int[] N = {107}; }": "return I.N[0]++;",
   };
   for (const [members, body] of Object.entries(kept)) {
@@ -93,4 +97,12 @@ test("edits that are compiled together each run as they would alone", async () =
     assert.equal(together.end, alone.end, text);
     if (alone.end === "returned") assert.equal(together.text, alone.text, text);
   }
+});
+
+test("a solution's classes are loaded once for all its cases", async () => {
+  const [first, second] = await twice(
+    "for (int stone : stones) seen.add(stone);\nreturn System.identityHashCode(Solution.class);",
+    "static Set<Integer> seen = new HashSet<>();",
+  );
+  assert.deepEqual([first.end, first.text], ["returned", second.text]);
 });

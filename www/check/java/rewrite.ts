@@ -1,12 +1,10 @@
 // Fits a learner's Java to the harness. No rewriting here moves anything to another line.
-import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
-import { nodesOf, textOf } from "../compiled/grammar.ts";
 import type { ProbeSite, Probes } from "../compiled/instrument.ts";
 import type { Switch } from "../compiled/switch.ts";
-import { declarators, grammar, modifier, nameOf, typeOf } from "./grammar.ts";
+import { grammar, modifier } from "./grammar.ts";
 
-const PROBE = "$stepstones.Probe";
+export const PROBE = "$stepstones.Probe";
 
 const tick = ({ line }: ProbeSite): string => `if(--${PROBE}.fuel<0)${PROBE}.check(${line});`;
 
@@ -55,64 +53,3 @@ export const withAsciiNames = (code: string): string =>
 
 export const withOwnNames = (text: string): string =>
   text.replace(/\$u(\d{3,6})_/g, (_, letter) => String.fromCodePoint(Number(letter)));
-
-/** Whether a field is static and can change, or can hold something that can. */
-function holdsState(field: SyntaxNode, code: string): boolean {
-  const isShared = field.name === "ConstantDeclaration";
-  const isFinal = isShared || modifier(field, "final");
-  const isPlainValue =
-    /^([a-z]+|String)$/.test(textOf(typeOf(field), code)) &&
-    !declarators(field).some((each) => each.getChild("Dimension"));
-  return (isShared || modifier(field, "static") !== undefined) && !(isFinal && isPlainValue);
-}
-
-function zeroOf(type: string): string {
-  if (type === "boolean") return "false";
-  return /^[a-z]+$/.test(type) ? "0" : "null";
-}
-
-/** Turns `static T a = x, b;` into the bare fields, and a method in which that text declares local variables. */
-function moveInitialiser(edited: MagicString, field: SyntaxNode, owner: string, method: string): void {
-  const code = edited.original;
-  const type = typeOf(field) as SyntaxNode;
-  const typeText = textOf(type, code).replace(/\s+/g, " ");
-  const parts = declarators(field).map((each) => {
-    const name = nameOf(each, code);
-    const dimensions = "[]".repeat(each.getChildren("Dimension").length);
-    const value = each.getChild("AssignOp") ? name : zeroOf(typeText + dimensions);
-    return { declaration: name + dimensions, assignment: `${owner}.${name}=${value};` };
-  });
-  const final = modifier(field, "final");
-  if (final) edited.remove(final.from, final.to);
-  const declarations = parts.map(({ declaration }) => declaration).join();
-  edited.appendRight(type.from, `${typeText} ${declarations};private static void ${method}(){`);
-  edited.appendLeft(field.to, `${parts.map(({ assignment }) => assignment).join("")}}`);
-}
-
-/**
- * Moves each class's static initialisers into methods that the harness runs again before each case. To load
- * the classes anew would cost far more. Gives nothing if an enum or an interface keeps state, since only that can reset it.
- */
-export function withFreshStatics(code: string): string | undefined {
-  const edited = new MagicString(code);
-  const nodes = nodesOf(grammar.parse(code));
-  const isField = ({ name }: SyntaxNode): boolean =>
-    name === "FieldDeclaration" || name === "ConstantDeclaration";
-  const initialisers = nodes.filter(
-    (node) => node.name === "StaticInitializer" || (isField(node) && holdsState(node, code)),
-  );
-  if (initialisers.some(({ parent }) => parent?.parent?.name !== "ClassDeclaration")) return undefined;
-
-  for (const members of nodes.filter(({ name }) => name === "ClassBody")) {
-    const own = initialisers.filter(({ parent }) => parent?.from === members.from);
-    const calls = own.map((node, index) => {
-      const method = `$initialise${index}`;
-      if (isField(node)) moveInitialiser(edited, node, nameOf(members.parent, code), method);
-      else edited.appendRight(node.from + "static".length, ` void ${method}()`);
-      return `${method}();`;
-    });
-    const again = `new java.lang.Runnable(){public void run(){${calls.join("")}}}`;
-    if (calls.length > 0) edited.appendRight(members.to - 1, `static{${PROBE}.initialise(${again});}`);
-  }
-  return edited.toString();
-}

@@ -7,7 +7,7 @@ import { encode } from "./arguments.ts";
 import { grammar } from "./grammar.ts";
 import { SOURCES } from "./harness/sources.ts";
 import { type Classes, startJavac } from "./javac.ts";
-import { type Handle, HEAP_BYTES, overflowOf, startJvm } from "./jvm.ts";
+import { type Handle, overflowOf, startJvm } from "./jvm.ts";
 import { localNamer } from "./locals.ts";
 import { withProfiling, withWeighing } from "./measuring.ts";
 import { type Meter, startMeters } from "./meters.ts";
@@ -17,16 +17,16 @@ import {
   GUARDS,
   SWITCH,
   withAsciiNames,
-  withFreshStatics,
   withOwnNames,
   withoutPublicClasses,
   withStandIns,
 } from "./rewrite.ts";
+import { withFreshStatics } from "./statics.ts";
 import { withTracing } from "./tracing.ts";
 
 /** The public methods of Harness.java. */
 interface Harness {
-  program(reloads: boolean): Promise<Handle>;
+  program(reloads: number): Promise<Handle>;
   classFile(program: Handle, name: string, length: number): Promise<Handle>;
   input(length: number): Promise<Handle>;
   run(
@@ -34,13 +34,12 @@ interface Harness {
     text: string,
     pick: number,
     limitMs: number,
-    isWarm: boolean,
-    tracing: boolean,
-    weighs: boolean,
+    isWarm: number,
+    tracing: number,
+    weighs: number,
   ): Promise<string>;
   answer(): Promise<Handle>;
   alarm(): Promise<Handle>;
-  collect(): Promise<void>;
 }
 
 /** Those of Tracer.java that give what it has noted. */
@@ -92,7 +91,7 @@ serve(async (files) => {
     javac({ "Solution.java": withAsciiNames(source) }, built.program);
 
   async function load(classes: Classes, reloads: boolean): Promise<Handle> {
-    const program = await harness.program(reloads);
+    const program = await harness.program(Number(reloads));
     for (const [path, content] of classes) {
       const name = path.replace(/\.class$/, "").replaceAll("/", ".");
       jvm.view(await harness.classFile(program, name, content.length), Uint8Array).set(content);
@@ -133,15 +132,15 @@ serve(async (files) => {
     const traced = tracing ? probed : undefined;
     const meter: Meter | undefined = profiling ? meters.work : weighs ? meters.memory : undefined;
     // A light input may be the first to reach a line that loads classes, and is not run to be timed.
-    const isTimed = profiling || weighs || !light;
+    const isWarm = hasRun && (profiling || weighs || !light);
     // A collection that the virtual machine starts by itself would count as the code's time.
-    if (isTimed && jvm.usedBytes() > HEAP_BYTES / 2) await harness.collect();
+    await jvm.tidy();
     const { numbers, text: strings } = encode(input);
     jvm.view(await harness.input(numbers.length), BigInt64Array).set(BigInt64Array.from(numbers, BigInt));
 
     if (probed) await meter?.begin(probed);
     program.hasRun = true;
-    const running = harness.run(handle, strings, pick, limitMs, hasRun && isTimed, Boolean(traced), weighs);
+    const running = harness.run(handle, strings, pick, limitMs, +isWarm, traced ? 1 : 0, +weighs);
     const report = await Promise.race([running, jvm.crashed]).catch((crash): Outcome => {
       const end = overflowOf(crash);
       if (!end) throw crash;

@@ -8,7 +8,10 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 
-/** Runs one case at a time. worker.ts calls the public methods, and fills the arrays that they give. */
+/**
+ * Runs one case at a time. worker.ts calls the public methods, and fills the arrays that they give. They take an int
+ * for a boolean, since TraceJVM sets only one of a boolean argument's four bytes, and so false may arrive as true.
+ */
 public final class Harness {
   private static final int KEPT_BYTES = 2000;
 
@@ -48,8 +51,8 @@ public final class Harness {
     });
   }
 
-  public static Object program(boolean reloads) {
-    return new Program(reloads);
+  public static Object program(int reloads) {
+    return new Program(reloads != 0);
   }
 
   public static byte[] classFile(Object program, String name, int length) {
@@ -69,17 +72,12 @@ public final class Harness {
     return Probe.alarm;
   }
 
-  public static void collect() {
-    Probe.collect();
-  }
-
-  public static String run(
-      Object compiled, String text, int pick, double limitMs, boolean isWarm, boolean tracing, boolean weighs) {
+  public static String run(Object compiled, String text, int pick, double limitMs, int isWarm, int tracing, int weighs) {
     Program program = (Program) compiled;
     Probe.begin(program, pick);
     Scale.isOn = false;
     openConsole();
-    if (tracing) Tracer.clear();
+    if (tracing != 0) Tracer.clear();
     started = Probe.now();
     try {
       Object[] arguments = Values.read(input, text);
@@ -89,10 +87,10 @@ public final class Harness {
       for (int index = 0; index < types.length; index++) {
         arguments[index] = Values.convert(arguments[index], types[index]);
       }
-      started = Probe.startClock((long) (limitMs * 1e6), isWarm);
+      started = Probe.startClock((long) (limitMs * 1e6), isWarm != 0);
       Object owner = program.start();
-      if (weighs) Scale.tare();
-      Object result = call(solution, owner, arguments, tracing);
+      if (weighs != 0) Scale.tare();
+      Object result = call(solution, owner, arguments, tracing != 0);
       if (Probe.halted != null) throw Probe.halted;
       if (Probe.inThread != null) throw Probe.inThread;
       return returned(result);

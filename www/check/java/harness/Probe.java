@@ -126,7 +126,7 @@ public final class Probe {
     initialising++;
     statics.run();
     initialising--;
-    running.initialisers.add(statics);
+    running.initialiser = statics;
   }
 
   static Halt halt(String end, int line) {

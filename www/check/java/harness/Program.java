@@ -3,9 +3,7 @@ package $stepstones;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** A learner's compiled classes. */
@@ -32,8 +30,8 @@ final class Program {
     }
   }
 
-  /** What sets each class's statics, in the order in which the classes were first used. */
-  final List<Runnable> initialisers = new ArrayList<>();
+  /** What sets the statics, once their class has been used. */
+  Runnable initialiser;
   private final Map<String, byte[]> files = new LinkedHashMap<>();
   /** Whether only loading the classes anew gives them fresh statics. */
   private final boolean reloads;
@@ -58,7 +56,7 @@ final class Program {
   Method find(Object[] arguments) throws ClassNotFoundException {
     if (solution != null && !reloads) return solution;
     solution = null;
-    initialisers.clear();
+    initialiser = null;
     Loader loader = new Loader();
     boolean hasPreferred = false;
     for (String name : files.keySet()) {
@@ -78,8 +76,7 @@ final class Program {
 
   /** Sets all statics afresh, and gives the object to call `solution` on. */
   Object start() throws ReflectiveOperationException {
-    // An initialiser may use a class for the first time, which adds to the list.
-    for (int index = 0, count = initialisers.size(); index < count; index++) initialisers.get(index).run();
+    if (initialiser != null) initialiser.run();
     return Modifier.isStatic(solution.getModifiers()) ? null : instanceOf(solution.getDeclaringClass());
   }
 
