@@ -1,5 +1,4 @@
-// C++ in the page: its download, start and memory, and the time to a counterexample, a faulty line and a trace.
-import { readFileSync } from "node:fs";
+// C++ in the page: its download and start, and the time to a counterexample, a faulty line and a trace.
 import { builtDownloads } from "../scripts/lib/files.mjs";
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { RIGHT, WRONG } from "../tests/cpp/solutions.mjs";
@@ -12,17 +11,6 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 const site = await openSite();
 const page = await openChecker(site);
 
-/** The most memory that any of the browser's pages has held. Only Linux tells. */
-async function peakMemory() {
-  if (process.platform !== "linux") return "not measured";
-  const session = await site.browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) * 1024);
-  return megabytes(Math.max(...peaks));
-}
-
 // Code that does not compile times the start with little else.
 const broken = { problem: "stones", language: "cpp", code: "#include <vector>\nint solution(" };
 const first = await check(page, broken);
@@ -30,10 +18,8 @@ await page.reload();
 const again = await check(page, broken);
 
 const slips = [];
-let firstPeak;
 for (const [name, solution] of Object.entries(WRONG)) {
   const report = await check(page, solution);
-  firstPeak ??= await peakMemory();
   const { line, ms } = await suspectLine(page);
   const start = performance.now();
   await page.getByRole("button", { name: "Step through my code" }).click();
@@ -65,8 +51,6 @@ printTable(
     ["Download", megabytes(Object.values(cpp).reduce((sum, { size }) => sum + size, 0))],
     ["First compile error, with a download from this machine", seconds(first.ms)],
     ["The same on the next visit", seconds(again.ms)],
-    ["Peak memory after one counterexample", firstPeak],
-    ["Peak memory after all that follows", await peakMemory()],
   ],
 );
 printTable(

@@ -1,5 +1,4 @@
-// Java in the page: its download, start and memory, the time to a report, the faulty line, and a long trace.
-import { existsSync, readFileSync } from "node:fs";
+// Java in the page: its download and start, the time to a report, the faulty line, and a long trace.
 import { builtDownloads } from "../scripts/lib/files.mjs";
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { openJava } from "../tests/java/runtime.mjs";
@@ -9,21 +8,10 @@ import { printTable, seconds } from "./lib/report.mjs";
 
 const TARGET_MS = 5000;
 
-/** The most memory that any one of the browser's processes has held. Only Linux tells. */
-async function peakMemory(browser) {
-  if (!existsSync("/proc/self/status")) return "not measured";
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const peaks = processInfo.map(
-    ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1],
-  );
-  return `${Math.round(Math.max(...peaks) / 1000)} MB`;
-}
-
 const site = await openSite();
 const page = await openChecker(site);
 page.setDefaultTimeout(900_000);
 const start = await check(page, { problem: "crane", language: "java", code: "class Empty {}" });
-const startMemory = await peakMemory(site.browser);
 
 const slips = [];
 for (const solution of WRONG) {
@@ -32,7 +20,6 @@ for (const solution of WRONG) {
 }
 const passes = [];
 for (const solution of RIGHT) passes.push({ ...solution, ...(await check(page, solution)) });
-const memory = await peakMemory(site.browser);
 await page.close();
 
 const run = await openJava(site);
@@ -57,7 +44,6 @@ printTable(
   [
     ["Download", `${(files.reduce((sum, { size }) => sum + size, 0) / 1e6).toFixed(1)} MB`],
     ["Start, served from localhost", seconds(start.ms)],
-    ["Peak memory: after the start; after all checks", `${startMemory}; ${memory}`],
     ["One-slip solutions caught", share(({ verdict }) => !["correct", "incomplete"].includes(verdict))],
     ["Time to their report", spread(slips.map(({ ms }) => ms))],
     [`Reports within ${TARGET_MS / 1000} s`, share(({ ms }) => ms <= TARGET_MS)],
