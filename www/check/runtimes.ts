@@ -115,6 +115,8 @@ export class Runtimes {
         ? onProgress?.(words.startingRuntime(name))
         : onProgress?.(words.downloading(name, megabytes(loaded), megabytes(total)), loaded / total);
     const [group, worker] = [this.#manifest[language], `${language}.js`];
+    // A download takes much memory too, so another language's runtime ends first.
+    void this.#tasks.add(() => this.#sandbox?.close());
     const files = group
       ? await download(language, group, tell, signal, new CodeShelf(language))
       : { [worker]: this.#editorFiles[worker] as Blob };
