@@ -1,53 +1,75 @@
-// How soon the checker shows a shrunk counterexample: from the click on Check to the finished report.
+// How soon the checker answers, in each language: from the click to the examples, to correctness, and to the report.
 import { gzipSync } from "node:zlib";
 import { builtDownloads, builtFileList, readBuilt } from "../scripts/lib/files.mjs";
-import { check, openChecker } from "../tests/check/page.mjs";
+import { HEAVY, SLOW } from "../tests/check/paces.mjs";
+import { check, openChecker, paste, runExamples } from "../tests/check/page.mjs";
 import { RIGHT } from "../tests/check/right.mjs";
 import { WRONG } from "../tests/check/wrong.mjs";
+import * as cpp from "../tests/cpp/solutions.mjs";
+import * as java from "../tests/java/solutions.mjs";
 import { openSite } from "../tests/lib/page.mjs";
-import { printTable } from "./lib/report.mjs";
+import { printTable, seconds } from "./lib/report.mjs";
+import { median } from "./lib/timing.mjs";
 
-const TARGET_MS = { javascript: 2000, python: 5000 };
+const all = (...sets) =>
+  sets.flatMap((set) => Object.entries(set).map(([name, solution]) => ({ name, ...solution })));
+/** Each with the verdicts that are true of it. */
+const KINDS = [
+  ["right", all(RIGHT, HEAVY, java.RIGHT, cpp.RIGHT), /correct/],
+  ["slow", all(SLOW), /slow|error/],
+  ["wrong", all(WRONG, java.WRONG, cpp.WRONG), /wrong|error|slow/],
+];
 
-/** @param {number} ms */
-const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const spread = (times) => `${seconds(median(times))}; ${seconds(Math.max(...times))}`;
+
+async function timeExamples(page, solution) {
+  await paste(page, solution);
+  const start = performance.now();
+  await runExamples(page);
+  return performance.now() - start;
+}
 
 const site = await openSite();
-const page = await openChecker(site);
-const start = await check(page, { problem: "crane", language: "python", code: "pass" });
-
-const runs = [];
-for (const solution of WRONG) runs.push({ ...solution, ...(await check(page, solution)) });
-const passes = [];
-for (const solution of Object.values(RIGHT)) passes.push({ ...solution, ...(await check(page, solution)) });
+const [starts, rows, odd] = [[], [], []];
+for (const language of ["javascript", "python", "java", "cpp"]) {
+  const page = await openChecker(site);
+  const own = (solutions) => solutions.filter((solution) => solution.language === language);
+  const [first, second] = own(KINDS[0][1]).filter(
+    ({ problem }, at, list) => problem !== list[at - 1]?.problem,
+  );
+  starts.push([
+    language,
+    seconds(await timeExamples(page, first)),
+    seconds(await timeExamples(page, second)),
+  ]);
+  for (const [kind, solutions, isTrue] of KINDS) {
+    const runs = [];
+    for (const solution of own(solutions)) runs.push({ ...solution, ...(await check(page, solution)) });
+    const others = runs.filter(({ verdict }) => !isTrue.test(verdict));
+    odd.push(...others.map(({ name, verdict, finding }) => [language, kind, name, verdict, finding]));
+    rows.push([
+      language,
+      kind,
+      `${runs.length - others.length} of ${runs.length}`,
+      spread(runs.flatMap(({ correctnessMs }) => correctnessMs ?? [])),
+      spread(runs.map(({ ms }) => ms)),
+    ]);
+  }
+  await page.close();
+}
 await site.close();
 
-const groups = Object.entries(TARGET_MS).flatMap(([language, target]) =>
-  [false, true].map((large) => {
-    const isLarge = (run) => run.text.includes("Large inputs");
-    const group = runs.filter((run) => run.language === language && isLarge(run) === large);
-    const times = group.map((run) => run.ms).sort((a, b) => a - b);
-    return [
-      language,
-      large ? "only on large inputs" : "on short inputs",
-      `${group.filter((run) => !["correct", "incomplete"].includes(run.verdict)).length} of ${group.length}`,
-      seconds((times[times.length >> 1] + times[(times.length - 1) >> 1]) / 2),
-      seconds(times.at(-1)),
-      `${times.filter((ms) => ms <= target).length} within ${target / 1000} s`,
-    ];
-  }),
+printTable(
+  "Checker: the examples (aim 2 s)",
+  ["Language", "With the start, from localhost", "Once started"],
+  starts,
 );
 printTable(
-  "Checker: time to a shrunk counterexample",
-  ["Language", "Fails", "Caught", "Median", "Slowest", "Target"],
-  groups,
+  "Checker: median and worst times (model-written, model-labelled solutions)",
+  ["Language", "Solutions", "Judged so", "Correctness (aim 8 s)", "Whole report (aim 20 s)"],
+  rows,
 );
-
-printTable(
-  "Checker: time to pass a right solution",
-  ["Problem", "Language", "Verdict", "Time"],
-  passes.map((run) => [run.problem, run.language, run.verdict, seconds(run.ms)]),
-);
+printTable("Checker: the other verdicts", ["Language", "Kind", "Solution", "Verdict", "Finding"], odd);
 
 const { "check/view.js": view, "tools.js": tools } = builtFileList();
 const downloads = builtDownloads();
@@ -62,4 +84,3 @@ printTable(
     return [group, kilobytes(files), kilobytes(files.map((file) => gzipSync(file)))];
   }),
 );
-console.log(`\nPython starts in ${seconds(start.ms)}, served from localhost.`);

@@ -88,7 +88,7 @@ async fn run_example(
     let args = reading.input.case.args();
     let official = Probe::new(reading.input.problem, args.clone());
     let is_official = official.is_some();
-    let probe = official.unwrap_or_else(|| outside_limits(&reading));
+    let probe = official.unwrap_or_else(|| Probe::of(reading.input));
     let light = probe.json.len() <= LIGHT_SIZE
         && args.iter().flat_map(Arg::whole_numbers).all(|number| number.abs() <= LIGHT_SIZE as i64);
     let seconds = if light { LIGHT_SECONDS } else { HEAVY_SECONDS };
@@ -139,14 +139,6 @@ async fn run_example(
         printed: outcome.printed,
         hints,
     })
-}
-
-/// A probe for an input that the judge would never ask, and a learner may.
-fn outside_limits(Reading { input, .. }: &Reading) -> Probe {
-    let mut probe = Probe::from_text(input.problem, input.problem.examples[0]).expect("an example is legal");
-    probe.json = Arg::List(input.case.args()).literal();
-    (probe.input, probe.expected) = (input.clone(), input.case.solve());
-    probe
 }
 
 fn ending(outcome: &Outcome, seconds: u32) -> Option<Message> {

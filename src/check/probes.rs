@@ -36,13 +36,16 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(problem: &'static Problem, args: Vec<Arg>) -> Option<Self> {
-        let literals: Vec<String> = args.iter().map(Arg::literal).collect();
         let input = problem.input(args).ok().filter(|input| input.notes().is_empty())?;
-        let is_promised = problem.plan().promised.is_none_or(|promised| promised.of(&input));
-        let expected = is_promised.then(|| input.case.solve())?;
+        problem.plan().promised.is_none_or(|promised| promised.of(&input)).then(|| Self::of(input))
+    }
+
+    /// Of any input, even one that only a learner would ask.
+    pub fn of(input: Input) -> Self {
+        let literals: Vec<String> = input.case.args().iter().map(Arg::literal).collect();
         let json = format!("[{}]", literals.join(", "));
         let commas = json.bytes().filter(|&byte| byte == b',').count();
-        Some(Self { input, json, expected, name: None, commas })
+        Self { expected: input.case.solve(), input, json, name: None, commas }
     }
 
     pub fn from_text(problem: &'static Problem, text: &str) -> Option<Self> {

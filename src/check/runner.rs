@@ -121,6 +121,9 @@ pub struct Outcome {
     pub prints: u32,
     #[serde(default)]
     pub ms: f64,
+    /// With all that the runtime did around it.
+    #[serde(default)]
+    pub waited_ms: f64,
     /// About the most memory that it held, if the job weighs and the runtime can tell.
     #[serde(default)]
     pub held_bytes: Option<f64>,
@@ -156,6 +159,11 @@ pub struct Work {
 }
 
 impl Outcome {
+    /// What the run takes from a budget.
+    pub(super) fn cost_ms(&self) -> f64 {
+        self.ms.max(self.waited_ms)
+    }
+
     /// Whether a typed language has no `solution` for such arguments. The text then says what it looked for.
     pub(super) fn refuses_arguments(&self) -> bool {
         self.end == End::NoFunction && !self.text.is_empty()

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::text::Text;
 
-/// A stage ends early once the learner's code has run this long in it. The report gives the real counts.
+/// A stage ends early once its runs have taken this long. The report gives the real counts.
 const STAGE_BUDGET_MS: f64 = 2000.0;
 /// A stage shows little until it has run one input in this many, so until then it may take this much longer.
 const TELLING_ONE_IN: usize = 10;
@@ -100,7 +100,7 @@ impl<R: Runner> Session<'_, R> {
                     return Ok(());
                 }
                 done += 1;
-                spent_ms += outcome.ms;
+                spent_ms += outcome.cost_ms();
                 // Past the light stages, one failure is enough, and the next may be as slow to come.
                 let ends_stage = !stage.light
                     && failure.as_ref().is_some_and(|failure| {

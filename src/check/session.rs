@@ -150,7 +150,7 @@ impl<'a, R: Runner> Session<'a, R> {
     async fn send(&mut self, job: Job) -> Result<Vec<Outcome>, Stopped> {
         let bytes: usize = job.inputs.iter().map(String::len).sum();
         let outcomes = self.runner.run(job).await?;
-        self.spent_ms += bytes as f64 * MS_PER_BYTE + outcomes.iter().map(|outcome| outcome.ms).sum::<f64>();
+        self.spent_ms += bytes as f64 * MS_PER_BYTE + outcomes.iter().map(Outcome::cost_ms).sum::<f64>();
         Ok(outcomes)
     }
 

@@ -102,7 +102,7 @@ impl<R: Runner> Session<'_, R> {
             let outcomes = self.run(self.program, &waiting, state.limit_ms()).await?;
             for (probe, outcome) in waiting.drain(..outcomes.len()).zip(outcomes) {
                 state.tried.insert(FxBuildHasher.hash_one(&probe.json));
-                state.left_ms -= outcome.ms + probe.json.len() as f64 * MS_PER_BYTE;
+                state.left_ms -= outcome.cost_ms() + probe.json.len() as f64 * MS_PER_BYTE;
                 let best = &state.best;
                 let is_alike = |failure: &Failure| {
                     (failure.finding, failure.outcome.end) == (best.finding, best.outcome.end)

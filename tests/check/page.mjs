@@ -45,21 +45,29 @@ export async function readReport(page) {
   return card.evaluate(readCard);
 }
 
-/** Pastes a solution, presses Check, and gives the report with the milliseconds that it took. */
+/** Pastes a solution, presses Check, and gives the report with the milliseconds that it, and its correctness, took. */
 export async function check(page, solution) {
   await paste(page, solution);
-  const ms = await checkButton(page).evaluate(async (button) => {
+  const times = await checkButton(page).evaluate(async (button) => {
     const start = performance.now();
     button.click();
     // The page is drawn just after the click.
     await new Promise((resolve) => setTimeout(resolve));
+    let correctnessMs;
     return new Promise((resolve) => {
-      const done = () => button.ariaDisabled !== "true" && resolve(performance.now() - start);
-      new MutationObserver(done).observe(button, { attributes: true });
-      done();
+      const look = () => {
+        const ms = performance.now() - start;
+        if (document.querySelector("[data-correctness]")) correctnessMs ??= ms;
+        if (button.ariaDisabled === "true") return;
+        observer.disconnect();
+        resolve({ ms, correctnessMs });
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+      look();
     });
   });
-  return { ...(await readReport(page)), ms };
+  return { ...(await readReport(page)), ...times };
 }
 
 /** Waits for the search for a faulty line to end. Gives any `lines` that it names, the first `line`, and the time waited. */

@@ -39,6 +39,7 @@ function onTestBudget(submission) {
       return outcomes.map((outcome, at) => ({
         ...outcome,
         ms: task.inputs[at].length * MS_PER_CHARACTER,
+        waitedMs: 0,
         work: (outcome.work ?? []).map((work) => ({ ...work, ms: 0 })),
       }));
     },

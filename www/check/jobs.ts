@@ -26,7 +26,7 @@ export interface Submission {
 const GLANCE_MS = 200;
 
 /** The engine's job, as a sandbox takes it. */
-function taskOf(
+export function taskOf(
   { problem, language, code }: Submission,
   { program, edited = code, activity, progress, ...job }: Job,
 ): Task {

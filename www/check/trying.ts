@@ -6,6 +6,7 @@ import { wayOn } from "../lib/load.ts";
 import { asRefusal, type Fault } from "../lib/words.ts";
 import { openTrace, subject, typed } from "../trace/tracing.ts";
 import { finished, isOpen, message, running } from "./checking.ts";
+import { taskOf } from "./jobs.ts";
 import { type Prepared, prepared } from "./preparing.ts";
 import { Running } from "./running.ts";
 import { runtimes } from "./runtimes.ts";
@@ -58,10 +59,9 @@ export async function runTheExamples(input?: string): Promise<void> {
   const run = new Running(words.starting);
   let runs: Promise<ExampleRun[]>;
   try {
-    runs = runExamples(problem, input, ({ program, edited, activity, progress, ...job }) => {
-      run.tell(activity, progress || undefined);
-      const task = { ...job, code: source, withoutTestCalls: program === "without-test-calls" };
-      return runtimes.run(language, task, run.signal, run.tell);
+    runs = runExamples(problem, input, (job) => {
+      run.tell(job.activity, job.progress || undefined);
+      return runtimes.run(language, taskOf(ready.submission, job), run.signal, run.tell);
     });
   } catch (thrown) {
     inputFault.value = asRefusal(thrown);

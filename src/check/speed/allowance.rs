@@ -62,7 +62,7 @@ impl Allowance {
     pub fn pace(&self, curve: &Curve, ours: &Curve) -> Pace {
         let (counted, hidden) = (curve.counted(), curve.hidden());
         if curve.at_top(counted) >= self.turns {
-            return Pace::Slow(hidden.unwrap_or(counted));
+            return Pace::Slow(counted);
         }
         let times_ours = curve.at_top(curve.timed()) / ours.at_top(ours.timed());
         // A hidden loop that is seen to grow needs no room for a heavy constant.

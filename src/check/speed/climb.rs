@@ -19,15 +19,13 @@ pub struct Effort {
     sound_ms: f64,
     /// Code that looks too slow goes further, so that one more run confirms the forecast or refutes it.
     suspect_ms: f64,
-    pub limit_ms: f64,
 }
 
 impl Effort {
     /// Enough to judge.
-    pub const FULL: Self =
-        Self { most_size: u64::MAX, sound_ms: 120.0, suspect_ms: 500.0, limit_ms: RUNG_LIMIT_MS };
-    /// Enough to see the curve's shape.
-    pub const GLANCE: Self = Self { most_size: 20_000, sound_ms: 20.0, suspect_ms: 20.0, limit_ms: 400.0 };
+    pub const FULL: Self = Self { most_size: u64::MAX, sound_ms: 120.0, suspect_ms: 500.0 };
+    /// Enough for our listing, whose shape is known.
+    pub const GLANCE: Self = Self { most_size: 20_000, sound_ms: 20.0, suspect_ms: 20.0 };
 }
 
 pub struct Climb {
@@ -63,10 +61,10 @@ impl<R: Runner> Session<'_, R> {
                 break;
             }
             let Some(probe) = ladder.probe(size) else { continue };
-            let mut outcome = self.profile(program, &probe, effort.limit_ms).await?;
+            let mut outcome = self.profile(program, &probe, RUNG_LIMIT_MS).await?;
             // The machine may have stalled, so a time that nothing foretold is taken again.
             if !is_suspect && outcome.ms > most_ms.max(2.0 * curve.ms_at(size)) {
-                let again = self.profile(program, &probe, effort.limit_ms).await?;
+                let again = self.profile(program, &probe, RUNG_LIMIT_MS).await?;
                 outcome = if again.ms < outcome.ms { again } else { outcome };
             }
             let has_returned = outcome.end == End::Returned;

@@ -108,6 +108,12 @@ impl Ladder {
         fill!(self.words().what, param = self.param())
     }
 
+    /// How short the inputs are, if it is their values that grow. Such as "3 stones".
+    pub fn length(&self) -> Option<Message> {
+        let probe = self.by_value.and_then(|_| self.probe(self.top))?;
+        Some(fill!(self.problem.plan().size_words.at, size = probe.items()))
+    }
+
     /// Such as "200,000 guests".
     pub fn at(&self, size: u64) -> Message {
         fill!(self.words().at, param = self.param(), size)

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::{climb::Effort, curve::TELLING_RUNGS, ladder::Ladder};
+use super::{Evidence, curve::Rung, ladder::Ladder};
 use crate::{
     check::{
         inputs,
         probes::Probe,
         report::Finding,
-        runner::{Runner, Stopped},
+        runner::{End, Runner, Stopped},
         session::{Failure, Session},
     },
     contract::{Approach, Input, Tools},
@@ -16,8 +16,11 @@ use crate::{
 };
 
 /// The size, and the value, at which work is compared.
-const SIZE: u64 = 600;
+const SIZE: u64 = 300;
 const VALUE: u64 = 1000;
+const LIMIT_MS: f64 = 600.0;
+/// Where a call hides a loop on one kind of input, it does so on any that takes this share of the time.
+const HIDING_SHARE: f64 = 0.25;
 /// Turns and our operations are counted differently, so alike means within this factor, on average.
 const ALIKE: f64 = 4.0;
 /// With no more turns than this for each item, code is one plain pass, which says nothing of its idea.
@@ -68,8 +71,8 @@ impl<R: Runner> Session<'_, R> {
         let edges = inputs::edges(problem).into_iter().filter_map(|(_, args)| Probe::new(problem, args));
         let longest = edges.filter(Probe::has_large_values).max_by_key(Probe::items);
         if let Some(probe) = longest.and_then(|edge| Ladder::by_value(&edge)?.probe(VALUE)) {
-            let outcome = self.profile(self.program, &probe, Effort::GLANCE.limit_ms).await?;
-            sample.0.push((probe.input, outcome.work.iter().map(|work| work.turns).sum()));
+            let Some(turns) = self.turns_on(&probe).await? else { return Ok(()) };
+            sample.0.push((probe.input, turns));
         }
         let families = if is_costly_by_value(failure) { Vec::new() } else { inputs::generated(problem) };
         let mut is_one_pass = !families.is_empty();
@@ -77,17 +80,9 @@ impl<R: Runner> Session<'_, R> {
             let can_start =
                 |probe: &Probe| !problem.approaches.iter().any(|ours| ours.is_blocked(&probe.input));
             let Some(probe) = ladder.probe(SIZE).filter(can_start) else { continue };
-            let known = self.speed.curves.iter().find(|(curve, _)| curve.ladder.name == ladder.name);
-            let curve = match known {
-                Some((curve, _)) => curve.clone(),
-                None => self.climb(self.program, &ladder, Effort::GLANCE).await?.curve,
-            };
-            if curve.rungs.len() < TELLING_RUNGS {
-                return Ok(());
-            }
+            let Some(turns) = self.turns_on(&probe).await? else { return Ok(()) };
             // A hidden loop goes over about half of the input.
-            let hidden = if curve.hidden().is_some() { SIZE as f64 / 2.0 } else { 1.0 };
-            let work = curve.at(curve.turned(), SIZE) * hidden;
+            let work = if self.hides_work_on(&ladder).await? { turns * SIZE as f64 / 2.0 } else { turns };
             is_one_pass &= work <= SIZE as f64 * ONE_PASS;
             sample.0.push((probe.input, work));
         }
@@ -95,6 +90,24 @@ impl<R: Runner> Session<'_, R> {
             self.speed.sample = sample;
         }
         Ok(())
+    }
+
+    /// A run that is stopped has made enough turns to compare. One that fails may not have.
+    async fn turns_on(&mut self, probe: &Probe) -> Result<Option<f64>, Stopped> {
+        let outcome = self.profile(self.program, probe, LIMIT_MS).await?;
+        Ok(matches!(outcome.end, End::Returned | End::TimedOut).then(|| Rung::new(SIZE, &outcome).turns()))
+    }
+
+    /// Whether a hidden loop that was found on another ladder costs about as much on this one.
+    async fn hides_work_on(&mut self, ladder: &Ladder) -> Result<bool, Stopped> {
+        let Some(Evidence::Grows { theirs, growth, .. }) = self.speed.evidence_of(Finding::Slow) else {
+            return Ok(false);
+        };
+        let ([.., known, _], true) = (theirs.telling(), growth.is_timed) else { return Ok(false) };
+        let (least_ms, Some(probe)) = (known.ms * HIDING_SHARE, ladder.probe(known.size)) else {
+            return Ok(false);
+        };
+        Ok(self.profile(self.program, &probe, least_ms * 2.0).await?.ms >= least_ms)
     }
 
     /// For code that runs, and is at fault.

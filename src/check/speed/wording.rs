@@ -88,14 +88,21 @@ fn rise(curve: &Curve, growth: Growth) -> Message {
 
 fn grows(curve: &Curve, growth: Growth) -> Message {
     let (rise, top) = (rise(curve, growth), curve.ladder.at(curve.ladder.top));
-    let forecast = match growth.is_timed {
-        false => say!(
+    let forecast = match (growth.is_timed, curve.ladder.length()) {
+        (false, Some(length)) => say!(
+            "At {top} that is about {turns} turns, for just {length}.",
+            "{length}뿐인 입력인데도 {top}일 때는 약 {turns} 회 반복합니다.",
+            top,
+            turns = amount(curve.at_top(growth)),
+            length
+        ),
+        (false, None) => say!(
             "At {top} that is about {turns} turns.",
             "{top}일 때는 약 {turns} 회 반복합니다.",
             top,
             turns = amount(curve.at_top(growth))
         ),
-        true => say!(
+        (true, _) => say!(
             "The loop is hidden in a built-in operation. At {top} that is about {time} here.",
             "내장 연산 안에 반복이 숨어 있습니다. {top}일 때는 여기서 약 {time} 걸립니다.",
             top,

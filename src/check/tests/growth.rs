@@ -162,7 +162,7 @@ fn work_or_memory_that_grows_with_a_value_is_found_on_small_values() {
     let counts = machine("hotel", INTERPRETED_MS, |probe| turns(single(probe))).check();
     assert_eq!(
         summary(&counts),
-        "Line 4: 10 times k, 10 times the work. At k = 1,000,000,000,000 that is about 1 trillion turns."
+        "Line 4: 10 times k, 10 times the work. At k = 1,000,000,000,000 that is about 1 trillion turns, for just 1 guest."
     );
     let fills = |probe: &Probe| Cost { bytes: single(probe) * 48.0, ..turns(single(probe) * size(probe)) };
     let checked = machine("hotel", INTERPRETED_MS / 100.0, fills).check();

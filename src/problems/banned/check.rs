@@ -19,7 +19,8 @@ use crate::{
 
 pub static PLAN: Plan = Plan {
     size_words: SizeWords {
-        what: Text("the ids", "아이디 수를"), at: Text("{size} ids", "아이디 {size}개")
+        what: Text("the ids", "아이디 수를"),
+        at: Text("{size:id|ids}", "아이디 {size}개"),
     },
     small_size: 5,
     medium_size: OFFICIAL_IDS,

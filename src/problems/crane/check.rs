@@ -22,7 +22,7 @@ pub type Board = Vec<Vec<u64>>;
 pub static PLAN: Plan = Plan {
     size_words: SizeWords {
         what: Text("the moves", "이동 횟수를"),
-        at: Text("{size} moves", "이동 {size}회"),
+        at: Text("{size:move|moves}", "이동 {size}회"),
     },
     small_size: 24,
     medium_size: 400,

@@ -23,7 +23,7 @@ use crate::{
 pub static PLAN: Plan = Plan {
     size_words: SizeWords {
         what: Text("the guests", "손님 수를"),
-        at: Text("{size} guests", "손님 {size}명"),
+        at: Text("{size:guest|guests}", "손님 {size}명"),
     },
     has_efficiency_tests: true,
     make_legal: |args| edit_typed(args, make_room),

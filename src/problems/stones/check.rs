@@ -16,7 +16,7 @@ use crate::{
 pub static PLAN: Plan = Plan {
     size_words: SizeWords {
         what: Text("the stones", "디딤돌 수를"),
-        at: Text("{size} stones", "디딤돌 {size}개"),
+        at: Text("{size:stone|stones}", "디딤돌 {size}개"),
     },
     has_efficiency_tests: true,
     timed: || {

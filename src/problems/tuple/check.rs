@@ -23,7 +23,7 @@ pub type Sets = Vec<Vec<u32>>;
 pub static PLAN: Plan = Plan {
     size_words: SizeWords {
         what: Text("the elements", "원소 수를"),
-        at: Text("{size} elements", "원소 {size}개"),
+        at: Text("{size:element|elements}", "원소 {size}개"),
     },
     medium_size: 110,
     tiny: Some(tiny),
