@@ -1,7 +1,7 @@
 // Where a finished report leads: to a hint, a picture and a trace, or to the judge and the next problem.
 import type { VNode } from "preact";
 import type { Checked, Lead, Text } from "#engine";
-import { goTo, playInput, problemOf, problems, say, setProblem } from "#store";
+import { goTo, problem as onShow, playInput, problemOf, problems, say, setProblem } from "#store";
 import { text } from "../lib/words.ts";
 import { openTrace } from "../trace/tracing.ts";
 import { Button } from "../ui/controls.tsx";
@@ -22,7 +22,8 @@ function play({ report: { cause, example, title }, lead }: Checked, input: strin
     detail: text(said.map(({ en }) => en).join(" "), said.map(({ ko }) => ko).join(" ")),
     wrong: input === example?.text ? example.returned : undefined,
   };
-  void playInput(input, reason, lead?.approach);
+  // The first idea gives nothing away.
+  void playInput(input, reason, lead?.approach ?? onShow.value.intro.firstIdea);
 }
 
 /** Plays the report's input, or the short one of its kind. */
