@@ -89,7 +89,7 @@ test("playing the checker's failing input does not replace the saved one", async
   assert.equal(await inputBox(page).inputValue(), "9, [2, 2]");
 });
 
-test("a failing input is played by the plainest approach, however long that takes, since it spoils nothing", async () => {
+test("a failing input that the first idea would take ages over is played by the next plainest approach", async () => {
   const page = await opened(site, "problem=stones&view=check");
   const code = `function solution(stones, k) {
     let best = 200000;
@@ -99,7 +99,7 @@ test("a failing input is played by the plainest approach, however long that take
   await page.getByLabel("Your solution").fill(code);
   await button(page, "Check").click();
   await button(page, "Play this input").click();
-  await addressHolds(page, { view: null, approach: "simulate" });
+  await addressHolds(page, { view: null, approach: "windows" });
 });
 
 test("an author's captions end with their input, and their heading with its approach", async () => {
