@@ -115,6 +115,8 @@ pub struct Report {
     /// The one modelled mistake that explains every answer, if there is exactly one.
     pub cause: Option<Cause>,
     pub hints: Vec<Message>,
+    /// Notes on the check, and not on the code.
+    pub asides: Vec<Message>,
     pub chart: Option<Chart>,
     pub tallies: Vec<Tally>,
 }
@@ -165,6 +167,7 @@ impl Report {
             example: None,
             cause: None,
             hints: Vec::new(),
+            asides: Vec::new(),
             chart: None,
             tallies: Vec::new(),
         }
@@ -208,7 +211,7 @@ impl<R: Runner> Session<'_, R> {
         };
         let mut report = Report::new(finding, title, summary);
         report.hints.extend(failure.and_then(wording::hint));
-        report.hints.extend(self.speed.forecast_note(finding));
+        report.asides.extend(self.speed.forecast_note(finding));
         if !finding.is_some_and(Finding::needs_no_input) {
             report.grades = Some(self.grades(finding));
             report.tallies.clone_from(&self.tallies);

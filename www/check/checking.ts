@@ -23,8 +23,6 @@ interface Message {
 
 export interface Finished extends Checked {
   submission: Submission;
-  /** Notes on the page, and not on the code. */
-  asides: Text[];
 }
 
 export const running = signal<Running | undefined>(undefined);
@@ -70,8 +68,11 @@ function offerOtherWays({ language, code }: Submission, { verdict, finding }: Re
 }
 
 const finish = action(({ submission, isTidied }: Prepared, checked: Checked): void => {
-  const asides = [...(isTidied ? [words.tidied] : []), ...offerOtherWays(submission, checked.report)];
-  finished.value = { ...checked, submission, asides };
+  checked.report.asides.push(
+    ...(isTidied ? [words.tidied] : []),
+    ...offerOtherWays(submission, checked.report),
+  );
+  finished.value = { ...checked, submission };
   if (!isStale.value) editor.blame(checked.report.line ?? 0);
 });
 
@@ -94,7 +95,7 @@ export async function startCheck(): Promise<void> {
   if (refused?.fallback) offer(refused.fallback);
   if (refused) return;
 
-  const run = new Running(words.starting, { hasReport: true });
+  const run = new Running(words.starting);
   const onKnown = (checked: Checked): void => {
     if (running.value === run) known.value = checked;
   };

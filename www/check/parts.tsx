@@ -24,15 +24,7 @@ export function PassingButton({ heir, ...rest }: PassingProps): VNode {
   return <Button ref={button} {...rest} />;
 }
 
-/** It shows in one place: the report has a check's, and not the editor's column. */
-export function Progress({
-  running,
-  isInReport = false,
-}: {
-  running: Running;
-  isInReport?: boolean;
-}): VNode | null {
-  if (running.hasReport !== isInReport) return null;
+export function Progress({ running }: { running: Running }): VNode {
   const { activity, share } = running.progress.value;
   return (
     <div>

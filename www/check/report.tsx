@@ -1,7 +1,7 @@
 // A check's card. It reads none of the checker's state, so the tables of verdicts draw it alone.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, Ref, VNode } from "preact";
-import type { Example, Report, Tally, Text } from "#engine";
+import type { Example, Report, Tally } from "#engine";
 import { say } from "#store";
 import { grouped } from "../lib/words.ts";
 import { Fold } from "../ui/controls.tsx";
@@ -15,8 +15,6 @@ interface BodyProps {
   report: Report;
   /** The code that was checked. */
   code: string;
-  /** Notes that are always folded away. */
-  asides?: Text[];
   goTo(line: number): void;
   /** Whether the chart stands outside the fold. */
   showsChart?: boolean;
@@ -66,15 +64,15 @@ export function ReportCard({ ref, report, running, suspect, ...rest }: Props): V
       data-suspect-line={suspect}
     >
       {running && <Grades grades={report?.grades} isRunning />}
-      {running && <Progress running={running} isInReport />}
+      {running && <Progress running={running} />}
       {ended && <Body report={ended} {...rest} />}
     </section>
   );
 }
 
 /** The verdict, the evidence and the next action, and then a fold for the rest. */
-function Body({ report, code, asides = [], goTo, showsChart, isUnfolded, ...slots }: BodyProps): VNode {
-  const { verdict, finding, line, error, example, cause, printed, chart, tallies, hints } = report;
+function Body({ report, code, goTo, showsChart, isUnfolded, ...slots }: BodyProps): VNode {
+  const { verdict, finding, line, error, example, cause, printed, chart, tallies, hints, asides } = report;
   const isInputShown = example !== undefined && !isLong(example);
   const areAnswersShown = isInputShown || example?.returned !== undefined;
   // A short input that fails speaks for itself.

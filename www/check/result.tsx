@@ -38,7 +38,6 @@ export function Result(): VNode {
         report={(ended ?? known.value)?.report}
         running={ended ? undefined : running.value}
         code={ended?.submission.code ?? ""}
-        asides={ended?.asides}
         goTo={(line) => editor.goTo(line)}
         showsChart={showsChart}
         isUnfolded={isUnfolded}

@@ -7,10 +7,8 @@ export class Running {
   readonly #stopper = new AbortController();
   readonly signal = this.#stopper.signal;
   readonly progress: Signal<{ activity: Text; share?: number }>;
-  readonly hasReport: boolean;
 
-  constructor(activity: Text, { hasReport = false } = {}) {
-    this.hasReport = hasReport;
+  constructor(activity: Text) {
     this.progress = signal({ activity });
   }
 

@@ -9,7 +9,7 @@ import { Mount } from "../ui/mount.tsx";
 import { finished, isStale, message, running, startCheck } from "./checking.ts";
 import { Examples } from "./examples.tsx";
 import { LANGUAGES, RUNNABLE } from "./languages.ts";
-import { checkButton, PassingButton, Progress, stepButton } from "./parts.tsx";
+import { checkButton, PassingButton, stepButton } from "./parts.tsx";
 import { words as reportWords } from "./report-words.ts";
 import { runtimes } from "./runtimes.ts";
 import { chooseLanguage, code, draftedIn, draftOf, editor, refusedEdit, shown, swapFor } from "./source.ts";
@@ -63,9 +63,7 @@ function Source(): VNode {
           )}
         </div>
       </div>
-      {run ? (
-        <Progress running={run} />
-      ) : (
+      {!run && (
         <p class="ck-small">
           {!finished.value && `${say(words.intro)} `}
           {size ? (

@@ -17,7 +17,7 @@ const WIDTH: f32 = 320.0;
 const HEIGHT: f32 = 176.0;
 const LEFT: f32 = 14.0;
 const RIGHT: f32 = 218.0;
-const TOP: f32 = 56.0;
+const TOP: f32 = 60.0;
 const BOTTOM: f32 = 148.0;
 const LABEL_SIZE: f32 = 11.5;
 /// The labels at two lines' ends keep this far apart.
@@ -102,7 +102,7 @@ fn draw(curve: &Curve, title: &Message, lines: &[Line], label: fn(f64) -> Messag
     let mut scene = Scene::new(WIDTH, lang);
     scene.height = HEIGHT;
     scene.layer("chart");
-    scene.text(LEFT, 16.0, title, 12.5, Role::Ink).bold().start().fit(WIDTH - 2.0 * LEFT);
+    scene.text(LEFT, 16.0, title, 12.5, Role::Ink).bold().start().fit(WIDTH - 3.0 * LEFT);
     let key =
         Text("Dots are measured, dashes forecast. Log scales.", "점은 측정값, 점선은 추정값 (로그 눈금)");
     scene.text(LEFT, 33.0, &key, 10.5, Role::Muted).start().fit(WIDTH - 2.0 * LEFT);

@@ -106,6 +106,8 @@ impl Curve {
     pub fn hidden(&self) -> Option<Growth> {
         let last = self.rungs.last().filter(|last| last.ms >= MEASURABLE_MS)?;
         let timed = self.growth(last.slowest(), true);
+        // A call goes over the input about once, so any more is the clock's noise, which a forecast would magnify.
+        let timed = Growth { power: timed.power.min(self.plain_power() + 1.0), ..timed };
         (self.rungs.len() >= TELLING_RUNGS && timed.power >= self.plain_power() + STEEPER).then_some(timed)
     }
 

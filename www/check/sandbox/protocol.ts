@@ -64,16 +64,18 @@ export function serve(start: (files: Files) => Promise<RunCase>): void {
       const runTask = async (task: Task): Promise<void> => {
         let deadline = now() + TASK_MS;
         for (let index = 0, last = false; !last; index++) {
+          let begun = now();
           const begin = (): void => {
+            begun = now();
             if (index > 0) return;
-            deadline = now() + TASK_MS;
+            deadline = begun + TASK_MS;
             reply({ kind: "begun" });
           };
           const ran = runCase(task, task.inputs[index] ?? "", begin);
           // To wait for a runtime that needs no waiting would let the learner's promises run between cases.
           const { outcome, spent = false } = "outcome" in ran ? ran : await ran;
           last = spent || outcome.end === "timed-out" || index + 1 === task.inputs.length || now() > deadline;
-          reply({ kind: "outcome", outcome, last, spent });
+          reply({ kind: "outcome", outcome: { ...outcome, waitedMs: now() - begun }, last, spent });
         }
       };
       port.onmessage = ({ data: task }: MessageEvent<Task>) =>
