@@ -105,10 +105,13 @@ impl Curve {
     /// The growth of the time, if that outruns the turns: some call hides a loop.
     pub fn hidden(&self) -> Option<Growth> {
         let last = self.rungs.last().filter(|last| last.ms >= MEASURABLE_MS)?;
-        let timed = self.growth(last.slowest(), true);
-        // A call goes over the input about once, so any more is the clock's noise, which a forecast would magnify.
-        let timed = Growth { power: timed.power.min(self.plain_power() + 1.0), ..timed };
-        (self.rungs.len() >= TELLING_RUNGS && timed.power >= self.plain_power() + STEEPER).then_some(timed)
+        let (timed, whole) = (self.growth(last.slowest(), true), self.growth(None, true));
+        // A quick line is timed only now and then, so the whole run must show some of its growth too.
+        let outruns =
+            (timed.power - self.plain_power()).min((whole.power - self.plain_power()) * 2.0) >= STEEPER;
+        // A call goes over the input about once. Any more is noise, which a forecast would magnify.
+        let power = timed.power.min(self.plain_power() + 1.0);
+        (self.rungs.len() >= TELLING_RUNGS && outruns).then_some(Growth { power, ..timed })
     }
 
     /// The power of the time, if no work is hidden.

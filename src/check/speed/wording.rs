@@ -68,7 +68,12 @@ fn factor(ratio: f64) -> u64 {
 /// Such as "10 times the guests, 100 times the work."
 fn rise(curve: &Curve, growth: Growth) -> Message {
     let [low, .., high] = curve.telling() else { return Message::default() };
-    let (ladder, times) = (&curve.ladder, factor(growth.cost(high) / growth.cost(low)));
+    // A short time is too coarse to divide by, so that of the lowest rung is left to the power.
+    let ratio = match growth.is_timed {
+        true => (high.size as f64 / low.size as f64).powf(growth.power),
+        false => growth.cost(high) / growth.cost(low),
+    };
+    let (ladder, times) = (&curve.ladder, factor(ratio));
     if high.size / low.size == 10 {
         return say!(
             "10 times {what}, {times} times the work.",
