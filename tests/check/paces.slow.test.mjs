@@ -11,7 +11,6 @@ const site = await openSite();
 after(() => site.close());
 const { checkInRealTime } = await openRunner(site);
 
-// One runtime lives at a time.
 for (const language of ["javascript", "python", "java", "cpp"]) {
   const own = (solutions) =>
     Object.entries(solutions).filter(([, solution]) => solution.language === language);

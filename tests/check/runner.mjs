@@ -19,18 +19,24 @@ export async function runnerScript() {
   return fileListScript() + outputFiles[0].text;
 }
 
-/** One page serves every call, so each runtime starts once. */
+/** A page keeps one runtime alive, so each language has its own, and each runtime starts once. */
 export async function openRunner(site) {
-  const page = await site.visit("LICENSE.txt");
-  await page.addScriptTag({ content: await runnerScript() });
+  const [script, pages] = [await runnerScript(), {}];
+  const open = async () => {
+    const page = await site.visit("LICENSE.txt");
+    await page.addScriptTag({ content: script });
+    return page;
+  };
+  const pageOf = (language) => (pages[language] ??= open());
   const reportOn = async ({ problem, language, code }, isInRealTime) => {
     const sent = [{ problem, language, code }, isInRealTime];
-    const card = await page.evaluateHandle((sent) => runner.reportOn(...sent), sent);
+    const card = await (await pageOf(language)).evaluateHandle((sent) => runner.reportOn(...sent), sent);
     return card.evaluate(readCard);
   };
   return {
     /** An outcome for each of the task's inputs. */
-    run: (language, task) => page.evaluate((sent) => runner.run(...sent), [language, task]),
+    run: async (language, task) =>
+      (await pageOf(language)).evaluate((sent) => runner.run(...sent), [language, task]),
     /** The report on a solution that ends on every input. Nothing in it depends on the machine's speed. */
     check: (solution) => reportOn(solution, false),
     checkInRealTime: (solution) => reportOn(solution, true),
