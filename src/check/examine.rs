@@ -11,7 +11,7 @@ use super::{
     speed::Lead,
     wording,
 };
-use crate::contract::Problem;
+use crate::{contract::Problem, text::Message};
 
 /// A report, and what the page can do next.
 #[derive(Serialize)]
@@ -99,8 +99,9 @@ impl<R: Runner> Session<'_, R> {
             }
             Some(Misfit::Possible(doubt)) => {
                 let mut checked = self.graded(failure.as_ref(), true);
-                checked.report.summary =
+                let Message { en, ko } =
                     say!("{doubt} {summary}", "{doubt} {summary}", doubt, summary = checked.report.summary);
+                checked.report.summary = Message { en: en.trim_end().into(), ko: ko.trim_end().into() };
                 checked
             }
         };

@@ -103,6 +103,7 @@ pub struct Report {
     pub verdict: Verdict,
     pub finding: Option<Finding>,
     pub title: Message,
+    /// Empty where the title and the input say it all.
     pub summary: Message,
     /// Absent where the code could not run at all.
     pub grades: Option<Grades>,
@@ -211,6 +212,7 @@ impl<R: Runner> Session<'_, R> {
         };
         let mut report = Report::new(finding, title, summary);
         report.hints.extend(failure.and_then(wording::hint));
+        report.asides.extend(failure.and_then(wording::origin));
         report.asides.extend(self.speed.forecast_note(finding));
         if !finding.is_some_and(Finding::needs_no_input) {
             report.grades = Some(self.grades(finding));

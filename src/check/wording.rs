@@ -42,27 +42,17 @@ pub fn headline(failure: &Failure, passed: usize) -> Headline {
     }
     match failure.finding {
         Finding::CannotRun => cannot_run(&failure.outcome),
-        Finding::WrongAnswer => (
-            say!("Wrong answer on this input", "이 입력에서 답이 틀립니다"),
-            say!(
-                "This is the smallest failing input that we found. It is within the official limits.",
-                "찾은 반례 중 가장 작은 것으로, 공식 제한에 맞는 입력입니다."
-            ),
-        ),
+        Finding::WrongAnswer => {
+            (say!("Wrong answer on this input", "이 입력에서 답이 틀립니다"), Message::default())
+        }
         Finding::Exception if failure.outcome.end == End::Undefined => (
             say!("Undefined behaviour on this input", "이 입력에서 정의되지 않은 동작이 일어납니다"),
             say!(
-                "We stopped your code where it did something that C++ leaves undefined, and count such a run as failed. The judge may let it pass, even with right answers, or may give a wrong answer or a crash. The input is within the official limits.",
-                "C++에서 정의되지 않은 동작(UB)이 일어난 곳에서 실행을 멈추고 실패로 처리했습니다. 실제 채점에서는 그냥 통과할 수도 있고, 오답이나 런타임 에러가 날 수도 있습니다. 입력은 공식 제한에 맞습니다."
+                "We stopped your code where it did something that C++ leaves undefined, and count such a run as failed. The judge may let it pass, even with right answers, or may give a wrong answer or a crash.",
+                "C++에서 정의되지 않은 동작(UB)이 일어난 곳에서 실행을 멈추고 실패로 처리했습니다. 실제 채점에서는 그냥 통과할 수도 있고, 오답이나 런타임 에러가 날 수도 있습니다."
             ),
         ),
-        Finding::Exception => (
-            say!("Error on this input", "이 입력에서 오류가 납니다"),
-            say!(
-                "Your code stopped before it returned. This is the smallest such input that we found, and it is within the official limits.",
-                "답을 반환하기 전에 코드가 멈췄습니다. 찾은 반례 중 가장 작은 것으로, 공식 제한에 맞는 입력입니다."
-            ),
-        ),
+        Finding::Exception => (say!("Error on this input", "이 입력에서 오류가 납니다"), Message::default()),
         Finding::Endless => (
             say!("Did not finish on a small input", "작은 입력인데도 끝나지 않습니다"),
             say!(
@@ -103,6 +93,16 @@ pub fn headline(failure: &Failure, passed: usize) -> Headline {
         Finding::Slow | Finding::Undecided => unreachable!("measuring words its own evidence"),
         Finding::CutShort | Finding::Stopped => unreachable!("no one run finds these"),
     }
+}
+
+/// Where a failing input that speaks for itself came from.
+pub fn origin(failure: &Failure) -> Option<Message> {
+    matches!(failure.finding, Finding::WrongAnswer | Finding::Exception).then(|| {
+        say!(
+            "This is the smallest failing input that we found. It is within the official limits.",
+            "찾은 반례 중 가장 작은 것으로, 공식 제한에 맞는 입력입니다."
+        )
+    })
 }
 
 pub fn kind(Failure { probe, .. }: &Failure) -> Message {
