@@ -1,7 +1,7 @@
 // How soon the checker answers, in each language: from the click to the examples, to correctness, and to the report.
 import { gzipSync } from "node:zlib";
 import { builtDownloads, builtFileList, readBuilt } from "../scripts/lib/files.mjs";
-import { HEAVY, SLOW } from "../tests/check/paces.mjs";
+import { BORDERLINE, HEAVY, SLOW } from "../tests/check/paces.mjs";
 import { check, openChecker, paste, runExamples } from "../tests/check/page.mjs";
 import { RIGHT } from "../tests/check/right.mjs";
 import { WRONG } from "../tests/check/wrong.mjs";
@@ -16,7 +16,7 @@ const all = (...sets) =>
 /** Each with the verdicts that are true of it. */
 const KINDS = [
   ["right", all(RIGHT, HEAVY, java.RIGHT, cpp.RIGHT), /correct/],
-  ["slow", all(SLOW), /slow|error/],
+  ["slow", all(SLOW, BORDERLINE), /slow|error/],
   ["wrong", all(WRONG, java.WRONG, cpp.WRONG), /wrong|error|slow/],
 ];
 

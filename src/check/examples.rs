@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     probes::Probe,
-    report::{Example, Finding},
+    report::{Example, Finding, error_of},
     runner::{End, Job, Outcome, Program, Runner, Stopped},
     session::Failure,
     wording,
@@ -17,12 +17,10 @@ use crate::{
     value::Arg,
 };
 
-/// An input is light while its text is no longer than this, and no number in it is larger.
+/// An input with few items is light while its text is no longer than this, and no number in it is larger.
 const LIGHT_SIZE: usize = 2000;
 const LIGHT_SECONDS: u32 = 2;
 const HEAVY_SECONDS: u32 = 5;
-const SHOWN_VALUE: usize = 160;
-const SHOWN_ERROR: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -89,7 +87,8 @@ async fn run_example(
     let official = Probe::new(reading.input.problem, args.clone());
     let is_official = official.is_some();
     let probe = official.unwrap_or_else(|| Probe::of(reading.input));
-    let light = probe.json.len() <= LIGHT_SIZE
+    let light = probe.items() <= probe.input.problem.plan().small_size
+        && probe.json.len() <= LIGHT_SIZE
         && args.iter().flat_map(Arg::whole_numbers).all(|number| number.abs() <= LIGHT_SIZE as i64);
     let seconds = if light { LIGHT_SECONDS } else { HEAVY_SECONDS };
     let limit_ms = f64::from(seconds * 1000);
@@ -128,13 +127,11 @@ async fn run_example(
         }
     };
     hints.extend(failure.as_ref().and_then(wording::hint));
-    let returned = (outcome.end == End::Returned).then(|| shorten(&outcome.text, SHOWN_VALUE));
-    let is_quiet = matches!(outcome.end, End::Returned | End::MissingPackage) || outcome.text.is_empty();
     Ok(ExampleRun {
         mark,
-        example: (!is_for_any_input).then(|| Example { returned, ..Example::new(&probe) }),
+        example: (!is_for_any_input).then(|| Example::of_run(&probe, &outcome)),
         ending: ending(&outcome, seconds),
-        error: (!is_quiet).then(|| shorten(&outcome.text, SHOWN_ERROR)),
+        error: error_of(&outcome),
         line: outcome.line,
         printed: outcome.printed,
         hints,

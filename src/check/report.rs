@@ -7,7 +7,7 @@ use super::{
     grades::Grades,
     mistakes::Cause,
     probes::Probe,
-    runner::{End, Runner},
+    runner::{End, Outcome, Runner},
     session::{Failure, Session},
     speed::Chart,
     unjudged, wording,
@@ -195,6 +195,22 @@ impl Example {
             returned: None,
         }
     }
+
+    /// With what the code returned, if it did.
+    pub(super) fn of_run(probe: &Probe, outcome: &Outcome) -> Self {
+        let text = shorten(&outcome.text, SHOWN);
+        let returned = match outcome.type_name.as_ref().filter(|_| outcome.text.starts_with('[')) {
+            Some(name) if Answer::accepted(outcome).is_none() => format!("{name}({text})"),
+            _ => text,
+        };
+        Self { returned: (outcome.end == End::Returned).then_some(returned), ..Self::new(probe) }
+    }
+}
+
+/// The runtime's own words, if the run ended with any.
+pub(super) fn error_of(outcome: &Outcome) -> Option<String> {
+    let is_quiet = matches!(outcome.end, End::Returned | End::MissingPackage) || outcome.text.is_empty();
+    (!is_quiet).then(|| shorten(&outcome.text, 400))
 }
 
 impl<R: Runner> Session<'_, R> {
@@ -231,7 +247,8 @@ impl<R: Runner> Session<'_, R> {
 
     fn describe(&self, report: &mut Report, failure: &Failure) {
         if !failure.finding.needs_no_input() {
-            report.example = Some(self.example(failure));
+            let miniature = self.speed.miniature(failure).map(|small| small.input.text());
+            report.example = Some(Example { miniature, ..Example::of_run(&failure.probe, &failure.outcome) });
         }
         let mut causes = self.suspects.causes();
         let is_explained = failure.finding.is_fault() && failure.finding != Finding::CannotRun;
@@ -239,25 +256,8 @@ impl<R: Runner> Session<'_, R> {
             report.cause = causes.pop();
         }
         let outcome = &failure.outcome;
-        let quiet = matches!(outcome.end, End::Returned | End::MissingPackage) || outcome.text.is_empty();
-        report.error = (!quiet).then(|| shorten(&outcome.text, 400));
+        report.error = error_of(outcome);
         report.line = failure.blamed_test_call.or(outcome.line);
         report.printed.clone_from(&outcome.printed);
-    }
-
-    fn example(&self, failure: &Failure) -> Example {
-        let Failure { probe, outcome, .. } = failure;
-        let mut example = Example::new(probe);
-        if outcome.end == End::Returned {
-            let text = shorten(&outcome.text, SHOWN);
-            let wrapper = outcome.type_name.as_ref().filter(|_| outcome.text.starts_with('['));
-            let is_plain = Answer::accepted(outcome).is_some();
-            example.returned = Some(match wrapper {
-                Some(name) if !is_plain => format!("{name}({text})"),
-                _ => text,
-            });
-        }
-        example.miniature = self.speed.miniature(failure).map(|small| small.input.text());
-        example
     }
 }

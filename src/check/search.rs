@@ -23,22 +23,18 @@ pub struct CutShort {
     pub planned: usize,
 }
 
-/// An input past the light stages that ran out of time, and so ended its stage.
-pub struct Unfinished {
-    pub failure: Failure,
-    /// The stage, if it had shown little.
-    pub cut_short: Option<CutShort>,
-}
-
 impl<R: Runner> Session<'_, R> {
     pub async fn search(&mut self) -> Result<(), Stopped> {
         for (index, stage) in stages().iter().enumerate() {
             if self.has_seen_enough(index) || (self.is_settled() && !stage.light) {
                 break;
             }
+            if index > 0 {
+                self.announce();
+            }
             self.sweep(index, stage).await?;
-            self.announce();
         }
+        self.explain_by_memory().await?;
         let spares_answers = |failure: &Failure| {
             matches!(failure.finding, Finding::Memory | Finding::TooLarge | Finding::Heap | Finding::Deep)
         };
@@ -63,20 +59,16 @@ impl<R: Runner> Session<'_, R> {
     }
 
     async fn sweep(&mut self, index: usize, stage: &SearchStage) -> Result<(), Stopped> {
-        let probes = (stage.probes)(self.problem);
+        let mut probes = (stage.probes)(self.problem);
         self.light = stage.light;
         self.tallies.push(Tally { name: stage.name, run: 0, passed: 0 });
         let (mut done, mut spent_ms) = (0, 0.0);
-        let cut_short = |done: usize| {
-            (done * TELLING_ONE_IN < probes.len()).then_some(CutShort {
-                name: stage.name,
-                done,
-                planned: probes.len(),
-            })
-        };
         while done < probes.len() && !self.has_seen_enough(index) {
-            if spent_ms >= STAGE_BUDGET_MS * if cut_short(done).is_some() { OVERTIME_FACTOR } else { 1.0 } {
-                self.cut_short = self.cut_short.take().or(cut_short(done));
+            let shows_little = done * TELLING_ONE_IN < probes.len();
+            if spent_ms >= STAGE_BUDGET_MS * if shows_little { OVERTIME_FACTOR } else { 1.0 } {
+                if shows_little {
+                    self.cut_short.get_or_insert(CutShort { name: stage.name, done, planned: probes.len() });
+                }
                 break;
             }
             self.activity = say!(
@@ -94,13 +86,18 @@ impl<R: Runner> Session<'_, R> {
                 if outcome.end == End::TimedOut {
                     (probe, outcome) = self.retry(probe, outcome, stage.light).await?;
                 }
+                spent_ms += outcome.cost_ms();
                 let failure = self.observe(&probe, &outcome, LIGHT_LIMIT_MS);
                 if let Some(failure) = failure.clone().filter(|failure| failure.finding == Finding::Slow) {
-                    self.unfinished.push(Unfinished { failure, cut_short: cut_short(done) });
-                    return Ok(());
+                    // The inputs that are as large would take as long, so growth is left to judge them.
+                    let is_smaller =
+                        |other: &Probe| !probe.has_large_values() && other.items() < probe.items();
+                    let smaller: Vec<Probe> = probes.drain(done..).filter(is_smaller).collect();
+                    probes.extend(smaller);
+                    self.unfinished.push(failure);
+                    break;
                 }
                 done += 1;
-                spent_ms += outcome.cost_ms();
                 // Past the light stages, one failure is enough, and the next may be as slow to come.
                 let ends_stage = !stage.light
                     && failure.as_ref().is_some_and(|failure| {

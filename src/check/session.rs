@@ -6,7 +6,7 @@ use super::{
     probes::Probe,
     report::{Finding, Tally},
     runner::{End, Job, Outcome, Program, Runner, Stopped},
-    search::{CutShort, Unfinished},
+    search::CutShort,
     speed::Speed,
 };
 use crate::{contract::Problem, text::Message};
@@ -104,7 +104,7 @@ pub struct Session<'a, R> {
     /// The first stage that ran too few of its inputs.
     pub cut_short: Option<CutShort>,
     /// The inputs that the search stopped waiting for. Their growth decides whether the code is at fault.
-    pub unfinished: Vec<Unfinished>,
+    pub unfinished: Vec<Failure>,
     /// Whether the search has ended with no doubt about any answer.
     pub is_correct: bool,
     pub tallies: Vec<Tally>,

@@ -8,7 +8,7 @@ use super::{
     inputs::passes,
     probes::{Probe, seeded},
     report::Finding,
-    runner::{Runner, Stopped},
+    runner::{End, Runner, Stopped},
     session::{BATCH_BYTES, Failure, MS_PER_BYTE, Session},
 };
 use crate::contract::plan::{Magnitude, shrinking::FEW};
@@ -103,6 +103,10 @@ impl<R: Runner> Session<'_, R> {
             for (probe, outcome) in waiting.drain(..outcomes.len()).zip(outcomes) {
                 state.tried.insert(FxBuildHasher.hash_one(&probe.json));
                 state.left_ms -= outcome.cost_ms() + probe.json.len() as f64 * MS_PER_BYTE;
+                // After these, the runtime takes seconds to start again.
+                if matches!(outcome.end, End::Heap | End::RuntimeStack | End::RuntimeStopped) {
+                    state.left_ms -= BUDGET_MS / 2.0;
+                }
                 let best = &state.best;
                 let is_alike = |failure: &Failure| {
                     (failure.finding, failure.outcome.end) == (best.finding, best.outcome.end)

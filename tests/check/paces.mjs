@@ -208,21 +208,6 @@ export const SLOW = {
     return best;`,
     hidden,
   ),
-  "pop(0)": ofHotel(
-    "python",
-    `    after, answer = {}, []
-    while room_number:
-        room = room_number.pop(0)  # here
-        passed = [room]
-        while room in after:
-            room = after[room]
-            passed.append(room)
-        for taken in passed:
-            after[taken] = room + 1
-        answer.append(room)
-    return answer`,
-    hidden,
-  ),
   "one friend at a time": ofStones(
     "java",
     `for (int friends = 0; ; friends++) {
@@ -248,6 +233,17 @@ export const SLOW = {
     for (long room = 1; room <= k; room++) free.add(room);
     for (int i = 0; i < room_number.length; i++) free.remove(room_number[i] = free.ceiling(room_number[i]));
     return room_number;`,
+    // A slow machine may not fill enough of it to weigh.
+    { finding: /memory|slow/, text: /10 times k/ },
+  ),
+  "an array of all rooms, whose size overflows": ofHotel(
+    "java",
+    `boolean[] taken = new boolean[(int) k + 1]; // here
+    for (int i = 0; i < room_number.length; i++) {
+      while (taken[(int) room_number[i]]) room_number[i]++;
+      taken[(int) room_number[i]] = true;
+    }
+    return room_number;`,
     fills,
   ),
   "a list of all rooms": ofHotel(
@@ -258,5 +254,24 @@ export const SLOW = {
         taken[answer[-1]] = True
     return answer`,
     fills,
+  ),
+};
+
+/** Slow here, but a faster machine ends its largest input in time. */
+export const BORDERLINE = {
+  "pop(0)": ofHotel(
+    "python",
+    `    after, answer = {}, []
+    while room_number:
+        room = room_number.pop(0)  # here
+        passed = [room]
+        while room in after:
+            room = after[room]
+            passed.append(room)
+        for taken in passed:
+            after[taken] = room + 1
+        answer.append(room)
+    return answer`,
+    hidden,
   ),
 };

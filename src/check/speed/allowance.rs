@@ -15,7 +15,10 @@ const COVERED_SLOWDOWN: f64 = 5.0;
 /// Within the first of these times our listing's time, code is quick enough. Past the second it is not.
 const NEAR_OURS: f64 = 10.0;
 const FAR_FROM_OURS: f64 = 60.0;
-/// A stopped run has gone astray if it cost this many times its forecast, and at least so many turns.
+/// Times a forecast of time.
+const LATE: f64 = 2.0;
+const VERY_LATE: f64 = 10.0;
+/// A stopped run has gone astray if it made this many times the turns of its forecast, and at least so many.
 const ASTRAY: f64 = 100.0;
 const LEAST_ASTRAY_TURNS: f64 = 1e5;
 
@@ -52,7 +55,7 @@ impl<R: Runner> Session<'_, R> {
 impl Allowance {
     /// Whether the curve, as far as it goes, points past what is allowed.
     pub fn suspects(&self, curve: &Curve) -> bool {
-        let turns = curve.at_top(curve.counted());
+        let turns = curve.at_top(curve.busiest_line());
         let is_heavy = turns > FEW_TURNS || curve.hidden().is_some();
         curve.rungs.len() >= TELLING_RUNGS
             && (turns >= self.turns || (is_heavy && curve.at_top(curve.timed()) > self.ms))
@@ -60,7 +63,7 @@ impl Allowance {
 
     /// The pace of a suspect curve, beside our listing's on the same ladder.
     pub fn pace(&self, curve: &Curve, ours: &Curve) -> Pace {
-        let (counted, hidden) = (curve.counted(), curve.hidden());
+        let (counted, hidden) = (curve.busiest_line(), curve.hidden());
         if curve.at_top(counted) >= self.turns {
             return Pace::Slow(counted);
         }
@@ -76,9 +79,19 @@ impl Allowance {
         }
     }
 
-    /// Whether a run that was stopped had done so much more than smaller inputs foretold that it is not just late.
-    pub fn is_astray(&self, stopped: &Rung, turns: f64, ms: f64, our_ms: f64) -> bool {
-        stopped.turns() >= (turns * ASTRAY).max(LEAST_ASTRAY_TURNS)
-            || stopped.ms >= self.ms.max(ms * NEAR_OURS).max(our_ms * FAR_FROM_OURS)
+    /// Whether a stopped run had made so many more turns than smaller inputs foretold that it is not just late.
+    pub fn runs_on(&self, stopped: &Rung, curve: &Curve) -> bool {
+        stopped.turns() >= (curve.at(curve.all_turns(), stopped.size) * ASTRAY).max(LEAST_ASTRAY_TURNS)
+    }
+
+    /// Whether its time alone shows that: it is far past its forecast, or past it where the last step leapt too.
+    pub fn leaps(&self, stopped: &Rung, curve: &Curve, our_ms: f64) -> bool {
+        let late_ms = curve.ms_at(stopped.size) * if curve.has_just_leapt() { LATE } else { VERY_LATE };
+        stopped.ms >= self.ms.max(late_ms).max(our_ms * FAR_FROM_OURS)
+    }
+
+    /// Whether it was stopped long before the judge would, and not far past its forecast.
+    pub fn has_room_for(&self, stopped: &Rung, curve: &Curve) -> bool {
+        !self.has_efficiency_tests && stopped.ms < curve.ms_at(stopped.size) * VERY_LATE
     }
 }

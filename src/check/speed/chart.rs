@@ -54,13 +54,13 @@ impl Speed {
     /// Of code that is too slow, beside ours. Of code that passed, its dearest kind of input.
     pub fn chart(&self, finding: Option<Finding>) -> Option<Chart> {
         let Some(finding) = finding else {
-            let turns = |curve: &&Curve| curve.at_top(curve.turned()) as u64;
-            let dearest = self.curves.iter().map(|(curve, _)| curve).max_by_key(turns)?;
-            return chart(dearest, false, vec![Line::new(YOURS, Role::Done, dearest, dearest.turned())]);
+            let turns = |curve: &&Curve| curve.at_top(curve.all_turns()) as u64;
+            let dearest = self.by_size().map(|climbed| &climbed.curve).max_by_key(turns)?;
+            return chart(dearest, false, vec![Line::new(YOURS, Role::Done, dearest, dearest.all_turns())]);
         };
         let Evidence::Grows { theirs, ours, growth } = self.evidence_of(finding)? else { return None };
         let [their_growth, our_growth] =
-            if growth.is_timed { [theirs.timed(), ours.timed()] } else { [*growth, ours.turned()] };
+            if growth.is_timed { [theirs.timed(), ours.timed()] } else { [*growth, ours.all_turns()] };
         let lines = vec![
             Line::new(YOURS, Role::Reject, theirs, their_growth),
             Line::new(Text("Our solution", "예시 풀이"), Role::Done, ours, our_growth),

@@ -57,7 +57,9 @@ impl<R: Runner> Session<'_, R> {
             let most_ms = if is_suspect { effort.suspect_ms } else { effort.sound_ms };
             let is_far_enough =
                 curve.rungs.last().is_some_and(|last| last.ms > most_ms) || size > effort.most_size;
-            if is_far_enough && curve.rungs.len() >= TELLING_RUNGS {
+            // Only a suspect is worth a run that would probably be stopped.
+            let would_be_long = !is_suspect && curve.ms_at(size) > RUNG_LIMIT_MS / 2.0;
+            if (is_far_enough || would_be_long) && curve.rungs.len() >= TELLING_RUNGS {
                 break;
             }
             let Some(probe) = ladder.probe(size) else { continue };

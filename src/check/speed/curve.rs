@@ -98,7 +98,7 @@ impl Curve {
     }
 
     /// The growth of the busiest line's turns.
-    pub fn counted(&self) -> Growth {
+    pub fn busiest_line(&self) -> Growth {
         self.growth(self.rungs.last().and_then(Rung::busiest), false)
     }
 
@@ -116,7 +116,7 @@ impl Curve {
 
     /// The power of the time, if no work is hidden.
     fn plain_power(&self) -> f64 {
-        self.counted().power.max(self.ladder.sound_power())
+        self.busiest_line().power.max(self.ladder.sound_power())
     }
 
     /// The growth of the whole run's time.
@@ -125,8 +125,15 @@ impl Curve {
         Growth { line: None, is_timed: true, power }
     }
 
+    /// Whether the time was steep over the last step, if over no other.
+    pub fn has_just_leapt(&self) -> bool {
+        let [.., low, high] = &self.rungs[..] else { return false };
+        let steep = (high.size as f64 / low.size as f64).powf(self.plain_power() + STEEPER);
+        high.ms >= MEASURABLE_MS.max(low.ms * steep)
+    }
+
     /// The growth of all its turns.
-    pub fn turned(&self) -> Growth {
+    pub fn all_turns(&self) -> Growth {
         self.growth(None, false)
     }
 

@@ -1,10 +1,12 @@
 //! Memory that grows with a value, found on small values. A slow runtime would take minutes to run out of it.
 
-use super::{climb::RUNG_LIMIT_MS, ladder::Ladder};
+use super::{Evidence, climb::RUNG_LIMIT_MS, ladder::Ladder};
 use crate::check::{
+    mistakes::Seen,
     probes::VAST,
+    report::Finding,
     runner::{Job, Runner, Stopped},
-    session::Session,
+    session::{Failure, Session},
 };
 
 const WEIGHED_AT: [u64; 2] = [10_000, 100_000];
@@ -21,8 +23,25 @@ pub struct Weight {
 }
 
 impl<R: Runner> Session<'_, R> {
+    /// Code that allocates by value runs out of memory on a vast one, or out of time, or throws at the very size.
+    pub async fn explain_by_memory(&mut self) -> Result<(), Stopped> {
+        let may_be_greed =
+            |failure: &&Failure| matches!(failure.finding, Finding::Memory | Finding::Exception);
+        let unfinished = self.unfinished.iter().filter(|_| !self.is_settled());
+        let mut failures = self.failure.iter().filter(may_be_greed).chain(unfinished);
+        let with_ladder = |failure: &Failure| Some((Ladder::by_value(&failure.probe)?, failure.clone()));
+        let Some((ladder, failure)) = failures.find_map(with_ladder) else { return Ok(()) };
+        self.activity = say!("Measuring memory", "메모리 사용량 측정");
+        if let Some(weight) = self.weigh(&ladder).await? {
+            self.suspects.observe(&failure.probe, &Seen::Crash);
+            self.failure = Some(Failure { finding: Finding::Memory, ..failure });
+            self.speed.evidence = Some((Finding::Memory, Evidence::Holds(ladder, weight)));
+        }
+        Ok(())
+    }
+
     /// A weight that no judge allows.
-    pub(super) async fn weigh(&mut self, ladder: &Ladder) -> Result<Option<Weight>, Stopped> {
+    async fn weigh(&mut self, ladder: &Ladder) -> Result<Option<Weight>, Stopped> {
         let mut held = Vec::new();
         for probe in WEIGHED_AT.into_iter().filter_map(|size| ladder.probe(size)) {
             let job = Job { weighs: true, ..self.job(self.program, &[probe], RUNG_LIMIT_MS) };

@@ -1,7 +1,7 @@
 //! What a report says of growth.
 
 use super::{
-    Evidence, Speed,
+    Climbed, Evidence, Speed,
     curve::{Curve, Growth},
     ladder::Ladder,
     memory::Weight,
@@ -108,13 +108,20 @@ fn grows(curve: &Curve, growth: Growth) -> Message {
             turns = amount(curve.at_top(growth))
         ),
         (true, _) => say!(
-            "The loop is hidden in a built-in operation. At {top} that is about {time} here.",
-            "내장 연산 안에 반복이 숨어 있습니다. {top}일 때는 여기서 약 {time} 걸립니다.",
+            "At {top} that is about {time} here.",
+            "{top}일 때는 여기서 약 {time} 걸립니다.",
             top,
             time = duration(curve.at_top(curve.timed()))
         ),
     };
     match growth.line {
+        Some(line) if growth.is_timed => say!(
+            "Line {line}: {rise} The loop is hidden in a built-in operation. {forecast}",
+            "{line}행: {rise} 내장 연산 안에 반복이 숨어 있습니다. {forecast}",
+            line,
+            rise,
+            forecast
+        ),
         Some(line) => {
             say!("Line {line}: {rise} {forecast}", "{line}행: {rise} {forecast}", line, rise, forecast)
         }
@@ -146,15 +153,15 @@ impl Speed {
             }
             Evidence::Astray { stopped, forecast } => (
                 say!("Did not finish on this input", "이 입력에서 끝나지 않습니다"),
-                match stopped.turns() > *forecast {
-                    true => say!(
+                match forecast {
+                    Some(forecast) => say!(
                         "We stopped it after {turns} turns on {kind}. Smaller inputs pointed to about {forecast}.",
                         "{kind} 입력에서 {turns} 회를 반복하고도 끝나지 않았습니다. 더 작은 입력으로 예상한 반복 횟수는 약 {forecast}입니다.",
                         turns = amount(stopped.turns()),
                         forecast = amount(*forecast),
                         kind
                     ),
-                    false => say!(
+                    None => say!(
                         "We stopped it after {time} on {kind}, which is far longer than smaller inputs pointed to.",
                         "{kind} 입력에서 {time} 안에 끝나지 않았습니다. 더 작은 입력으로 예상한 것보다 훨씬 오래 걸립니다.",
                         time = duration(stopped.ms),
@@ -173,26 +180,32 @@ impl Speed {
         })
     }
 
-    /// How far code that was quick enough has been run, in a few words.
-    pub fn reach(&self) -> Option<Message> {
-        let by_size = self.curves.iter().filter(|(curve, _)| !curve.ladder.is_by_value());
-        let (curve, reached) = by_size.max_by_key(|(_, reached)| reached)?;
-        let words = match *reached == curve.ladder.top {
-            true => Text("up to {size}", "{size}까지"),
-            false => Text("forecast from {size}", "{size}까지 실행해 추정"),
-        };
-        Some(fill!(words, size = curve.ladder.at(*reached)))
+    /// The kinds of input that were judged without running the largest.
+    fn forecast(&self) -> impl Iterator<Item = &Climbed> {
+        self.by_size().filter(|climbed| climbed.answered < climbed.curve.ladder.top)
     }
 
-    /// Says so, if some of the largest inputs were judged without being run.
+    /// How far code that was quick enough has been run, in a few words.
+    pub fn reach(&self) -> Option<Message> {
+        let Climbed { curve, answered, .. } = self.by_size().max_by_key(|climbed| climbed.answered)?;
+        let words = match self.forecast().next() {
+            None => Text("up to {size}", "{size}까지"),
+            Some(_) if *answered == curve.ladder.top => {
+                Text("up to {size}, partly forecast", "{size}까지, 일부는 추정")
+            }
+            Some(_) => Text("forecast from {size}", "{size}까지 실행해 추정"),
+        };
+        Some(fill!(words, size = curve.ladder.at(*answered)))
+    }
+
+    /// Says what a forecast leaves open, to code that has passed.
     pub fn forecast_note(&self, finding: Option<Finding>) -> Option<Message> {
-        let is_short = |(curve, reached): &&(Curve, u64)| *reached < curve.ladder.top;
-        let (curve, reached) = self.curves.iter().filter(is_short).min_by_key(|(_, reached)| reached)?;
+        let Climbed { curve, answered, .. } = self.forecast().min_by_key(|climbed| climbed.answered)?;
         finding.is_none().then(|| {
             say!(
                 "To keep the wait short, some kinds of input ran only up to {size}, and their growth stands for the rest. A fault that needs a larger one would not show.",
                 "오래 기다리지 않도록 일부 유형은 {size}까지만 실행하고, 그보다 큰 입력은 증가 추세로 판정했습니다. 더 큰 입력에서만 나타나는 오류는 찾지 못합니다.",
-                size = curve.ladder.at(*reached)
+                size = curve.ladder.at(*answered)
             )
         })
     }

@@ -208,12 +208,42 @@ fn many_turns_that_grow_slowly_are_left_undecided() {
 
 #[test]
 fn a_run_that_never_ends_is_held_against_smaller_ones() {
-    let cases: [fn(&Probe) -> bool; 3] =
-        [|probe| size(probe) > 100_000.0, |probe| size(probe) == 15.0, |probe| single(probe) > 4e9];
-    for is_endless in cases {
+    let check = |is_endless: fn(&Probe) -> bool| {
         let cost = |probe: &Probe| turns(if is_endless(probe) { 1e18 } else { size(probe) });
         let report = machine("hotel", NATIVE_MS, cost).check().report;
-        assert_eq!((report.finding, report.line), (Some(Finding::Slow), Some(4)));
-        assert_eq!(report.title.en, "Did not finish on this input");
+        assert_eq!((&*report.title.en, report.line), ("Did not finish on this input", Some(4)));
+        (report.finding.unwrap(), report.grades.unwrap().correctness.mark)
+    };
+    assert_eq!(check(|probe| size(probe) > 100_000.0), (Finding::Slow, Passed));
+    assert_eq!(check(|probe| single(probe) > 4e9), (Finding::Slow, Passed));
+    assert_eq!(check(|probe| size(probe) == 15.0), (Finding::Endless, Failed));
+}
+
+#[test]
+fn a_call_that_turns_slow_only_past_some_size_is_found() {
+    let shifts = |probe: &Probe| Cost {
+        hidden: if size(probe) > 50_000.0 { windows(probe) / 3.0 } else { 0.0 },
+        ..turns(size(probe) * 20.0)
+    };
+    let report = machine("stones", NATIVE_MS, shifts).check().report;
+    assert_eq!((report.finding, report.line), (Some(Finding::Slow), Some(5)));
+}
+
+#[test]
+fn without_efficiency_tests_a_brute_force_passes_on_any_machine() {
+    let orders = |probe: &Probe| {
+        let [ids, patterns] = [0, 1].map(|at| probe.input.case.args()[at].length().unwrap());
+        turns((ids - patterns + 1..=ids).product::<usize>() as f64)
+    };
+    let searches =
+        |probe: &Probe| Cost { hidden: size(probe).powi(3) / 3.0, ..turns(size(probe).powi(2) / 2.0) };
+    for times in [1.0, 3.0, 10.0] {
+        let report = machine("banned", INTERPRETED_MS * 20.0 * times, orders).check().report;
+        assert!(report.finding.is_none() && report.tallies[4].passed > 40, "{times}: {}", report.summary.en);
+        assert_eq!(
+            machine("tuple", INTERPRETED_MS * times, searches).check().report.finding,
+            None,
+            "{times}"
+        );
     }
 }

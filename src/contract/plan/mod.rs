@@ -33,7 +33,7 @@ pub struct Plan {
     pub tiny: Option<fn() -> Vec<Vec<Arg>>>,
     /// An input of about `size` items, in place of a derived one.
     pub random: Option<RandomInput>,
-    /// Short inputs with values at their limits, before the derived ones.
+    /// Inputs with values at their limits, which any solution answers quickly. They come before the derived ones.
     pub edges: NamedInputs<Text>,
     /// Hard inputs of the largest official size. With none, they are derived.
     pub extremes: &'static [Extreme],
@@ -90,7 +90,7 @@ pub enum Magnitude {
 pub struct Extreme {
     pub name: Text,
     pub size: usize,
-    /// It is also asked for a smaller one, to watch.
+    /// It is also asked for smaller ones, to measure growth and to watch.
     pub make: fn(size: usize) -> Vec<Arg>,
 }
 

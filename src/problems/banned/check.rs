@@ -45,14 +45,14 @@ pub static PLAN: Plan = Plan {
         ]
     },
     extremes: &[Extreme {
-        name: Text("Eight ids, four patterns that fit all", "아이디 8개, 모두에 맞는 패턴 4개"),
+        name: Text("Half as many patterns, each fitting every id", "모든 아이디에 맞는 패턴이 아이디의 절반"),
         size: OFFICIAL_IDS,
-        make: |_| all_fit(4),
+        make: |size| all_fit(size, size.div_ceil(2)),
     }],
     timed: || {
         vec![
-            ("8 ids, 4 patterns that fit all", all_fit(4)),
-            ("8 ids, 8 patterns that fit all", all_fit(OFFICIAL_IDS)),
+            ("8 ids, 4 patterns that fit all", all_fit(OFFICIAL_IDS, 4)),
+            ("8 ids, 8 patterns that fit all", all_fit(OFFICIAL_IDS, OFFICIAL_IDS)),
         ]
     },
     passes: Some(&Typed(passes)),
@@ -69,8 +69,12 @@ fn numbered(stem: &str) -> Vec<String> {
     (1..=OFFICIAL_IDS).map(|number| format!("{stem}{number}")).collect()
 }
 
-fn all_fit(patterns: usize) -> Vec<Arg> {
-    (numbered("stepson"), vec!["*".repeat(OFFICIAL_LETTERS); patterns]).into_args()
+fn all_fit(ids: usize, patterns: usize) -> Vec<Arg> {
+    (
+        numbered("stepson").into_iter().take(ids).collect::<Vec<_>>(),
+        vec!["*".repeat(OFFICIAL_LETTERS); patterns],
+    )
+        .into_args()
 }
 
 /// The most characters that one choice can hold, with only that one choice to find.

@@ -29,26 +29,14 @@ pub static PLAN: Plan = Plan {
     tiny: Some(tiny),
     random: Some(random),
     edges,
-    extremes: &[
-        Extreme {
-            name: Text("A basket 450 dolls deep", "인형이 450개 쌓이는 바구니"),
-            size: OFFICIAL_MOVES,
-            make: |_| deep_basket(),
+    extremes: &[Extreme {
+        name: Text("Every doll alike", "모두 같은 인형"),
+        size: OFFICIAL_MOVES,
+        make: |size| {
+            let piles = vec![vec![OFFICIAL_DOLLS; OFFICIAL_SIDE]; OFFICIAL_SIDE];
+            game(&piles, (0..size).map(column_at).collect())
         },
-        Extreme {
-            name: Text("All 900 dolls stay in the basket", "인형 900개가 모두 남는 바구니"),
-            size: OFFICIAL_MOVES,
-            make: |_| full_basket(),
-        },
-        Extreme {
-            name: Text("Every doll alike", "모두 같은 인형"),
-            size: OFFICIAL_MOVES,
-            make: |size| {
-                let piles = vec![vec![OFFICIAL_DOLLS; OFFICIAL_SIDE]; OFFICIAL_SIDE];
-                game(&piles, (0..size).map(column_at).collect())
-            },
-        },
-    ],
+    }],
     timed: || vec![("a full 30 x 30 board", deep_basket()), ("900 dolls that never match", full_basket())],
     passes: Some(&Typed(passes)),
     traps: TRAPS,
@@ -121,6 +109,8 @@ fn edges() -> Vec<(Text, Vec<Arg>)> {
             Text("1,000 moves on an empty board", "빈 격자에서 1,000회 이동"),
             game(&vec![Vec::new(); SMALLEST_SIDE], vec![1; OFFICIAL_MOVES]),
         ),
+        (Text("A basket 450 dolls deep", "인형이 450개 쌓이는 바구니"), deep_basket()),
+        (Text("All 900 dolls stay in the basket", "인형 900개가 모두 남는 바구니"), full_basket()),
     ]
 }
 
