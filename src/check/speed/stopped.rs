@@ -45,7 +45,9 @@ impl<R: Runner> Session<'_, R> {
 
     /// Gives one more try to an input that was stopped though the curve said that it would be quick.
     pub(super) async fn try_again(&mut self, size: u64, probe: &Probe, curve: &Curve) -> Result<(), Stopped> {
-        let outcome = self.profile(self.program, probe, RUNG_LIMIT_MS).await?;
+        // After a leap, being late is evidence, so it is waited for.
+        let late_ms = if curve.has_just_leapt() { curve.ms_at(size) * FORECAST_ROOM } else { 0.0 };
+        let outcome = self.profile(self.program, probe, RUNG_LIMIT_MS.max(late_ms)).await?;
         match outcome.end {
             End::TimedOut => self.judge_stopped((size, probe), outcome, curve).await?,
             _ => self.take_profiled(probe, outcome).await?,
