@@ -7,7 +7,10 @@ import { signatures } from "./signatures.mjs";
 import { listingsIn } from "./sources.mjs";
 
 const PHONE_COLUMNS = 60;
-const { parameterNames } = await loadEngine();
+const { Source } = await loadEngine();
+
+/** The engine writes an input with one `name = value` for each parameter. */
+const parameterNames = (problem) => new Source(problem).text().match(/^\w+(?= = )/gm);
 
 for (const language of languages) {
   test(`${language.name} listings have the judge's signature, no comments and short lines`, () => {
