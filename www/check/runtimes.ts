@@ -6,6 +6,7 @@ import { type Blobs, download, type Manifest, manifest, megabytes, sizeOf } from
 import { LANGUAGES, type Language, RUNNABLE, runtimeOf } from "./languages.ts";
 import type { Task, TaskOutcome } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
+import { SharedDownload } from "./shared-download.ts";
 import { CodeShelf } from "./shelf.ts";
 import { words } from "./words.ts";
 
@@ -35,8 +36,7 @@ export class Runtimes {
   readonly #downloaded = new Map<Language, Blobs>();
   /** The languages whose download an earlier visit has kept. */
   readonly #shelved = new Set<Language>();
-  /** A queue of their own, so that a download holds up no task of another language. */
-  readonly #downloads = new Queue();
+  readonly #downloads = new Map<Language, SharedDownload>();
   readonly #tasks = new Queue();
   #sandbox: Sandbox | undefined;
   #restTimer = 0;
@@ -73,11 +73,11 @@ export class Runtimes {
     signal: AbortSignal,
     onProgress?: OnProgress,
   ): Promise<TaskOutcome[]> {
+    signal.throwIfAborted();
+    // A download that was left for the next run gives way to another language.
+    for (const [other, left] of this.#downloads) if (other !== language) left.endUnlessAwaited();
     const files =
-      this.#downloaded.get(language) ??
-      (await this.#downloads.add(
-        () => this.#downloaded.get(language) ?? this.#obtain(language, signal, onProgress),
-      ));
+      this.#downloaded.get(language) ?? (await this.#downloadOf(language).wait(signal, onProgress));
     return this.#tasks.add(() => {
       signal.throwIfAborted();
       if (this.#sandbox?.language !== language) {
@@ -107,19 +107,27 @@ export class Runtimes {
     this.busy.value = undefined;
   }
 
-  async #obtain(language: Language, signal: AbortSignal, onProgress?: OnProgress): Promise<Blobs> {
-    signal.throwIfAborted();
+  #downloadOf(language: Language): SharedDownload {
+    const begun = this.#downloads.get(language);
+    if (begun && !begun.isLost) return begun;
+    const fresh = new SharedDownload((signal, tell) => this.#obtain(language, signal, tell));
+    this.#downloads.set(language, fresh);
+    return fresh;
+  }
+
+  async #obtain(language: Language, signal: AbortSignal, onProgress: OnProgress): Promise<Blobs> {
     const { name } = LANGUAGES[language];
     const tell = (loaded: number, total: number): void =>
       this.#shelved.has(language)
-        ? onProgress?.(words.startingRuntime(name))
-        : onProgress?.(words.downloading(name, megabytes(loaded), megabytes(total)), loaded / total);
+        ? onProgress(words.startingRuntime(name))
+        : onProgress(words.downloading(name, megabytes(loaded), megabytes(total)), loaded / total);
     const [group, worker] = [this.#manifest[language], `${language}.js`];
     // A download takes much memory too, so another language's runtime ends first.
     void this.#tasks.add(() => this.#sandbox?.close());
-    const files = group
-      ? await download(language, group, tell, signal, new CodeShelf(language))
-      : { [worker]: this.#editorFiles[worker] as Blob };
+    // Files that are at hand are awaited too, or a second run would overtake the first.
+    const files = await (group
+      ? download(language, group, tell, signal, new CodeShelf(language))
+      : { [worker]: this.#editorFiles[worker] as Blob });
     this.#downloaded.set(language, files);
     return files;
   }
