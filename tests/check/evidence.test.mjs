@@ -111,7 +111,7 @@ def solution(stones, k):
     js("stones", "function solution(numbers, target) { return 0; }"),
     {
       verdict: "wrong",
-      text: /^.Wrong answer on this input.*Your code declares solution\(numbers, target\)/,
+      unfolded: /^.Wrong answer on this input.*Your code declares solution\(numbers, target\)/,
     },
   ],
   [

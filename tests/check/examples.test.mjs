@@ -65,12 +65,66 @@ test("a typed input gets our answer, and one that cannot be read stays in its bo
   assert.equal(await page.locator(".ck-runs").getByRole("alert").count(), 0);
 });
 
-test("another problem's code is refused, and runs once it is taken there", async () => {
+test("a run that is not judged is counted neither way", async () => {
   const page = await openChecker(site);
+  await paste(page, js("stones", "function solution(stones, k) {\n  return 1;\n}"));
+  await runExamples(page);
+  const ruledOut = "solution([300000000], 1)";
+  for (const [input, name] of [
+    [ruledOut, "Nothing could be judged"],
+    [`${ruledOut}\nsolution([1], 1)`, "1 of 1 right, 1 not judged"],
+  ]) {
+    await page.getByLabel("Try your own values").fill(input);
+    await button(page, "Run these").click();
+    await page.getByRole("heading", { name }).waitFor();
+  }
+});
+
+test("a typed input stays as it was typed: in both boxes, on a second press, and after a reload", async () => {
+  const page = await openChecker(site);
+  await paste(page, js("hotel", "function solution(k, rooms) {\n  return rooms;\n}"));
+  const [step, typed] = [button(page, "Step through my code"), "10\n\n1 3 4"];
+  await step.click();
+  await page.getByLabel("Arguments to run it on").fill(typed);
+  await step.click();
+  await traced(page, "rooms", "[1, 3, 4]");
+  assert.equal(await page.getByLabel("Arguments to run it on").inputValue(), typed);
+  await page.reload();
+  await runExamples(page);
+  assert.equal(await page.getByLabel("Try your own values").inputValue(), typed);
+});
+
+test("another problem's code is refused, and runs once it is taken there, without the old report", async () => {
+  const page = await openChecker(site);
+  await check(page, js("stones", "function solution(stones, k) {\n  return 0;\n}"));
+  await button(page, "Step through my code").click();
+  await trace(page).waitFor();
   await paste(page, { ...RIGHT.craneJs, problem: undefined });
   await button(page, "Run the examples").click();
   await button(page, "Try it on that problem").click();
   await page.getByRole("heading", { name: "1 of 1 right" }).waitFor();
+  assert.equal(await page.locator(".ck-report, .tr").count(), 0);
+});
+
+test("a paste in another language ends the report and its search", async () => {
+  const page = await openChecker(site);
+  await check(page, changed(RIGHT.craneJs, "+= 2", "++"));
+  await paste(page, { ...RIGHT.cranePy, language: "javascript" });
+  await page.getByText("downloads Python").waitFor();
+  assert.equal(await page.locator(".ck-report").count(), 0);
+});
+
+test("a check takes over the download that a run began", async () => {
+  const page = await openChecker(site);
+  const [asked, file] = [[], anyHash("python_stdlib.zip")];
+  await page.route(file, (route) => void asked.push(route));
+  await paste(page, changed(RIGHT.cranePy, "+= 2", "+= 1"));
+  await Promise.all([page.waitForRequest(file), button(page, "Run the examples").click()]);
+  await checkButton(page).click();
+  await page.locator(".ck-report").getByText("Downloading Python").waitFor();
+  await asked[0].continue();
+  assert.equal((await readReport(page)).cause, "pairs");
+  assert.equal(asked.length, 1);
 });
 
 test("a run shows its download and can be stopped, and a check takes its place", async () => {

@@ -8,7 +8,7 @@ import { assertAccessible } from "../lib/page.mjs";
 import { useSite } from "../lib/site.mjs";
 import { addressHolds, button, goTo } from "../page/learner.mjs";
 import { check, checkButton, editor, openChecker, paste, readReport, suspectLine } from "./page.mjs";
-import { changed, js, RIGHT } from "./right.mjs";
+import { around, changed, js, RIGHT } from "./right.mjs";
 
 const site = await useSite();
 
@@ -51,6 +51,7 @@ async function atCorrectness(page, act) {
           });
           if (act === "type") document.querySelector(".cm-content").focus({ preventScroll: true });
           if (act === "type") scrollTo(0, 0);
+          else if (act === "break") MessagePort.prototype.postMessage = undefined;
           else [...document.querySelectorAll("button")].find((it) => it.textContent === "Stop").click();
         });
         observer.observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -69,6 +70,16 @@ test("correctness shows before the verdict, and Stop keeps it", async () => {
   assert.deepEqual(marks, ["passed", "unknown"]);
   assert.ok(await button(page, "Copy my code").isVisible());
   assert.equal(await page.getByText(/trap inputs|on your computer/).count(), 0);
+});
+
+test("a runtime that breaks after correctness has shown does not take that away", async () => {
+  const page = await openChecker(site, PHONE);
+  await paste(page, stonesJs);
+  await atCorrectness(page, "break");
+  await button(page, "Try again").waitFor();
+  const { marks, unfolded } = await readReport(page);
+  assert.deepEqual(marks, ["passed", "unknown"]);
+  assert.match(unfolded, /^.The check could not finish/);
 });
 
 test("a verdict does not pull away someone who has gone back to the editor", async () => {
@@ -93,8 +104,7 @@ test("slow code leads to the lesson's hints, one at a time, and to the picture t
   await assertOnScreen(page);
   assert.deepEqual(await card(page).locator(".primary").allTextContents(), ["Get a hint"]);
   await button(page, "Get a hint").click();
-  const first = hints.indexOf(await shownHint());
-  assert.ok(first === 1 || first === 2, "the code already keeps only the taken rooms, and lacks the method");
+  assert.equal(await shownHint(), hints[2], "the code walks the rooms, and lacks only the method");
   await assertOnScreen(page, page.locator("[data-hint]"));
   await assertAccessible(page);
 
@@ -102,13 +112,17 @@ test("slow code leads to the lesson's hints, one at a time, and to the picture t
   await addressHolds(page, { view: null, approach: "array-scan" });
   await page.locator(".banner").getByText("“Walk an array”, whose work grows like").waitFor();
   await goTo(page, "Check my code");
-  assert.equal(await shownHint(), hints[first]);
+  assert.equal(await shownHint(), hints[2]);
+
+  await button(page, "Play this input").click();
+  await addressHolds(page, { view: null, approach: "array-scan" });
+  await goTo(page, "Check my code");
 
   await check(page, walksRooms);
-  await button(page, first === 1 ? "Get a hint" : "Last hint: the method").click();
-  assert.equal(await shownHint(), hints[first + 1]);
+  await button(page, "Last hint: the method").click();
+  assert.equal(await shownHint(), hints[3]);
   await button(page, "Previous hint").click();
-  assert.equal(await shownHint(), hints[first]);
+  assert.equal(await shownHint(), hints[2]);
   assert.equal(
     await page.getByRole("link", { name: "Open the lesson" }).getAttribute("href"),
     "en/hotel.html#hints",
@@ -128,6 +142,47 @@ test("slow code leads to the lesson's hints, one at a time, and to the picture t
     assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1200]);
   assert.ok(!pictures[0].equals(pictures[1]));
   assert.deepEqual(page.errors, []);
+});
+
+test("every note on the code shows, however slow the code is", async () => {
+  const page = await openChecker(site, PHONE);
+  const { verdict, unfolded } = await check(page, around(walksRooms, "function solution() {}\n"));
+  assert.equal(verdict, "slow");
+  assert.match(unfolded, /2 functions are named solution/);
+  await assertOnScreen(page);
+});
+
+test("an input that is no fault of slowness gets a picture that can show it, under no verdict", async () => {
+  const page = await openChecker(site, PHONE);
+  const recursive = js(
+    "hotel",
+    `function solution(k, room_number) {
+  const next = new Map();
+  function find(room) {
+    const free = next.has(room) ? find(next.get(room)) : room;
+    next.set(room, free + 1);
+    return free;
+  }
+  return room_number.map(find);
+}`,
+  );
+  const { finding } = await check(page, recursive);
+  assert.equal(finding, "deep");
+  await button(page, "Play this input").click();
+  await page.locator(".banner").getByText("An input from your report").waitFor();
+  await page.waitForFunction(() => document.querySelector("stepstones-player").answer !== undefined);
+});
+
+test("a long error scrolls within the one screen", async () => {
+  const page = await openChecker(site, PHONE);
+  await check(
+    page,
+    js("crane", 'function solution(board, moves) {\n  throw new Error("too long ".repeat(99));\n}'),
+  );
+  await suspectLine(page);
+  await assertOnScreen(page);
+  assert.ok(await page.locator(".ck-thrown").evaluate((it) => it.scrollHeight > it.clientHeight));
+  await assertAccessible(page);
 });
 
 test("the hints come with the checker, and not with the playground", () => {

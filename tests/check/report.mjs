@@ -7,6 +7,10 @@ export function readCard(card) {
   return {
     ...card.dataset,
     text: card.textContent,
+    unfolded: [...card.children]
+      .filter((part) => !part.matches(".ck-details"))
+      .map((part) => part.textContent)
+      .join(""),
     params: texts(".ck-field:not(.ck-expected, .ck-returned) code"),
     expected: texts(".ck-expected code")[0],
     returned: texts(".ck-returned code")[0],

@@ -18,6 +18,7 @@ import {
   openChecker,
   paste,
   readReport,
+  runExamples,
 } from "./page.mjs";
 import { around, changed, RIGHT } from "./right.mjs";
 import { WRONG } from "./wrong.mjs";
@@ -26,6 +27,25 @@ const site = await useSite();
 
 const { craneJs, cranePy } = RIGHT;
 const selected = (page) => languageSelect(page).inputValue();
+
+const withoutCpp = (page) =>
+  page.route(anyHash("files.json"), async (route) => {
+    const { cpp: _, ...json } = await (await route.fetch()).json();
+    await route.fulfill({ json });
+  });
+
+async function checkCpp(page) {
+  await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
+  await checkButton(page).click();
+}
+
+/** On a site `withoutCpp`. */
+async function openBlockAndTraps(page) {
+  await checkCpp(page);
+  await page.getByRole("textbox", { name: "Test block" }).waitFor();
+  await page.getByText("Try the trap inputs").click();
+  await page.getByLabel("Your result for trap 1").waitFor();
+}
 
 test("a wrong solution to each problem leads to an animation of its input", async () => {
   const page = await openChecker(site);
@@ -223,14 +243,8 @@ test("each value copies as the judge's form wants it", async () => {
 });
 
 test("C++ on a site without its compiler is sent to the test block, and typed results name a mistake", async () => {
-  const withoutCpp = async (route) => {
-    const { cpp: _, ...json } = await (await route.fetch()).json();
-    await route.fulfill({ json });
-  };
-  const prepare = (page) => page.route(anyHash("files.json"), withoutCpp);
-  const page = await openChecker(site, { problem: "hotel", prepare });
-  await paste(page, { language: "javascript", code: "#include <vector>\nint solution() {}" });
-  await checkButton(page).click();
+  const page = await openChecker(site, { problem: "hotel", prepare: withoutCpp });
+  await checkCpp(page);
   assert.match(await page.getByRole("textbox", { name: "Test block" }).inputValue(), /namespace stepstones/);
   await assertAccessible(page);
   await page.getByText("Try the trap inputs").click();
@@ -270,12 +284,15 @@ test("a solution to another problem is recognised, typed or not, and checked the
 });
 
 test("code and values are kept from the browser's translator, and prose is not", async () => {
-  const page = await openChecker(site);
-  await check(page, changed(craneJs, "basket.pop()", "console.log(1), basket.top()"));
+  const page = await openChecker(site, { prepare: withoutCpp });
   const translated = (selector) =>
     page.locator(selector).evaluateAll((all) => [...new Set(all.map((one) => one.translate))]);
-  assert.deepEqual(await translated(".ck :is(code, pre, textarea, .cm-content)"), [false]);
-  assert.deepEqual(await translated(".ck :is(h2, h3, p)"), [true]);
+  const report = () => check(page, changed(craneJs, "basket.pop()", "console.log(1), basket.top()"));
+  for (const show of [report, runExamples, openBlockAndTraps]) {
+    await show(page);
+    assert.deepEqual(await translated(".ck :is(code, pre, textarea, .cm-content)"), [false]);
+    assert.deepEqual(await translated(".ck :is(h2, h3, p)"), [true]);
+  }
 });
 
 for (const lang of ["en", "ko"]) {
@@ -325,19 +342,20 @@ test("a page opened as a file says what to do", async () => {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`reports pass axe and fit 320 px, in ${colorScheme}`, async () => {
-    const page = await openChecker(site, { colorScheme, viewport: { width: 320, height: 700 } });
-    const foreign = { ...craneJs, code: "solve board moves = 0" };
-    for (const solution of [
-      changed(craneJs, "+= 2", "++"),
-      changed(craneJs, "pop()", "top()"),
-      craneJs,
-      foreign,
-    ]) {
-      await check(page, solution);
-      for (const summary of await page.locator(".ck .fold:not([open]) summary").elementHandles())
-        await summary.click();
+    const viewport = { width: 320, height: 700 };
+    const page = await openChecker(site, { colorScheme, viewport, prepare: withoutCpp });
+    const assertSound = async () => {
       await assertAccessible(page);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    };
+    for (const solution of [changed(craneJs, "+= 2", "++"), changed(craneJs, "pop()", "top()"), craneJs]) {
+      await check(page, solution);
+      await page.getByText("Details").click();
+      await assertSound();
     }
+    await runExamples(page);
+    await assertSound();
+    await openBlockAndTraps(page);
+    await assertSound();
   });
 }

@@ -8,18 +8,12 @@ import { shownHint } from "./hints.ts";
 import { check, type Submission } from "./jobs.ts";
 import { hasBlock, runtimeOf } from "./languages.ts";
 import { detect } from "./pasted.ts";
-import { type Prepared, prepared } from "./preparing.ts";
+import { type Message, type Prepared, prepared } from "./preparing.ts";
 import { Running } from "./running.ts";
 import { runtimes } from "./runtimes.ts";
 import { endSearch, startSearch } from "./search.ts";
 import { code, editor } from "./source.ts";
 import { words } from "./words.ts";
-
-/** Why there is no report, and what the learner can do about it. */
-interface Message {
-  text: Text;
-  offer?: { label: Text; take(): void };
-}
 
 export interface Finished extends Checked {
   submission: Submission;
@@ -43,7 +37,7 @@ for (const fold of FOLDS) {
 }
 
 export const forgetCheck = action((): void => {
-  running.value?.stop();
+  running.value?.drop();
   running.value = message.value = known.value = finished.value = shownHint.value = undefined;
   for (const fold of FOLDS) isOpen[fold].value = isOffered[fold].value = false;
   endSearch();
@@ -52,8 +46,9 @@ export const forgetCheck = action((): void => {
 });
 
 /** The trap inputs come along with the block, for someone who has no computer at hand. */
-function offer(fallback: "block" | "quiz"): void {
-  isOpen[fallback].value = isOffered.quiz.value = true;
+export function showRefusal(refused: Message | undefined): void {
+  message.value = refused;
+  if (refused?.fallback) isOpen[refused.fallback].value = isOffered.quiz.value = true;
 }
 
 /** Only the learner's own compiler, or the judge, can settle what ours could not. Gives what to say of that. */
@@ -76,8 +71,13 @@ const finish = action(({ submission, isTidied }: Prepared, checked: Checked): vo
   if (!isStale.value) editor.blame(checked.report.line ?? 0);
 });
 
-function fail({ language }: Submission, thrown: unknown): void {
-  const broken = words.broken(asRefusal(thrown).text);
+/** What was known by then stays on show. */
+function fail(ready: Prepared, thrown: unknown): void {
+  const [{ language }, kept, reason] = [ready.submission, known.value, asRefusal(thrown).text];
+  // The engine words what it knows for a learner who presses Stop.
+  if (kept?.report.finding === "stopped") kept.report.title = words.unfinished;
+  if (kept) finish(ready, kept);
+  const broken = kept ? reason : words.broken(reason);
   message.value = {
     text: hasBlock(language) ? words.orBlock(broken) : broken,
     offer: wayOn(thrown, startCheck),
@@ -91,8 +91,7 @@ export async function startCheck(): Promise<void> {
   const ready = prepared(startCheck);
   const { submission, refused } = ready;
   forgetCheck();
-  message.value = refused;
-  if (refused?.fallback) offer(refused.fallback);
+  showRefusal(refused);
   if (refused) return;
 
   const run = new Running(words.starting);
@@ -107,7 +106,7 @@ export async function startCheck(): Promise<void> {
     if (checked.failingInput) void startSearch(submission, checked.failingInput);
   } catch (thrown) {
     if (running.value !== run) return;
-    if (!run.signal.aborted) fail(submission, thrown);
+    if (!run.signal.aborted) fail(ready, thrown);
     else if (known.value) finish(ready, known.value);
     else message.value = { text: words.stopped };
   }

@@ -1,32 +1,29 @@
 // The results of Run the examples, and the box for an input of the learner's own.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Example, ExampleRun, Text } from "#engine";
+import type { ExampleRun, Text } from "#engine";
 import { lang, problem, say } from "#store";
 import { explain } from "../lib/words.ts";
 import { boxed } from "../trace/tracing.ts";
 import { words as traceWords } from "../trace/words.ts";
 import { Button } from "../ui/controls.tsx";
 import { useChange } from "../ui/use-change.ts";
-import { checkButton, Line, PassingButton, Progress } from "./parts.tsx";
-import { words as reportWords } from "./report-words.ts";
+import { ErrorBox, Fields, Printed } from "./evidence.tsx";
+import { checkButton, PassingButton, Progress } from "./parts.tsx";
 import { code, editor } from "./source.ts";
-import {
-  closeTrial,
-  inputFault,
-  ownInputs,
-  type Results,
-  runTheExamples,
-  stepThrough,
-  trial,
-} from "./trying.ts";
+import { closeTrial, inputFault, type Results, runTheExamples, stepThrough, trial } from "./trying.ts";
+import { keepTypedInput, typedInput } from "./typed-input.ts";
 import { words } from "./words.ts";
 
 const SIGNS = { right: "✓", wrong: "✗", unjudged: "?" };
 
 function titleOf({ runs }: Results): Text {
   if (runs.some(({ example }) => !example)) return words.notRun;
-  return words.runsRight(runs.filter(({ mark }) => mark === "right").length, runs.length);
+  const count = (wanted: ExampleRun["mark"]): number => runs.filter(({ mark }) => mark === wanted).length;
+  const [right, unjudged] = [count("right"), count("unjudged")];
+  if (unjudged === runs.length) return words.noneJudged;
+  const score = words.runsRight(right, runs.length - unjudged);
+  return unjudged > 0 ? words.andUnjudged(score, unjudged) : score;
 }
 
 export function Examples(): VNode | null {
@@ -84,60 +81,26 @@ function Run({ run, name, source }: { run: ExampleRun; name: Text; source: strin
               {say(words.stepOn)}
             </Button>
           </div>
-          <Values example={example} />
+          <Fields example={example} />
         </>
       )}
       {ending && (
-        <div class="ck-run-ending">
+        <ErrorBox error={error} line={line} code={source} goTo={(to) => editor.goTo(to)}>
           <strong>{say(ending)}</strong>
-          {error && <code translate={false}>{error}</code>}
-          {line ? (
-            <Line
-              number={line}
-              source={source.split("\n")[line - 1]?.trim().slice(0, 200) ?? ""}
-              goTo={(to) => editor.goTo(to)}
-            />
-          ) : null}
-        </div>
+        </ErrorBox>
       )}
       {hints.map((hint) => (
         <p class="ck-small">{say(hint)}</p>
       ))}
-      {printed && (
-        <div>
-          <p class="ck-small">{say(reportWords.printed)}</p>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls. */}
-          <pre class="ck-run-output" tabIndex={0} translate={false}>
-            {printed}
-          </pre>
-        </div>
-      )}
+      {printed && <Printed printed={printed} />}
     </li>
-  );
-}
-
-function Values({ example: { params, expected, returned } }: { example: Example }): VNode {
-  const pair = (name: string, value: string, kind?: string): VNode => (
-    <div class={kind}>
-      <dt translate={kind !== undefined}>{name}</dt>
-      <dd>
-        <code translate={false}>{value}</code>
-      </dd>
-    </div>
-  );
-  return (
-    <dl>
-      {params.map(({ name, shown }) => pair(name, shown))}
-      {pair(say(reportWords.expected), expected.shown, "ck-run-expected")}
-      {returned !== undefined && pair(say(reportWords.returned), returned, "ck-run-returned")}
-    </dl>
   );
 }
 
 /** It starts as the first example, which shows the form and is quick to change. */
 function OwnInput(): VNode {
   const { id, examples } = problem.value;
-  const [text, fault] = [ownInputs.value[id] ?? boxed(examples[0] ?? ""), inputFault.value];
+  const [text, fault] = [typedInput(id) ?? boxed(examples[0] ?? ""), inputFault.value];
   return (
     <div class="stack ck-own">
       <label class="stack">
@@ -149,9 +112,7 @@ function OwnInput(): VNode {
           translate={false}
           aria-invalid={Boolean(fault)}
           value={text}
-          onInput={({ currentTarget }) => {
-            ownInputs.value = { ...ownInputs.value, [id]: currentTarget.value };
-          }}
+          onInput={({ currentTarget }) => keepTypedInput(id, currentTarget.value)}
           onKeyDown={({ key, ctrlKey, metaKey }) =>
             key === "Enter" && (ctrlKey || metaKey) && runTheExamples(text)
           }

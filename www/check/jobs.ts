@@ -64,9 +64,13 @@ export async function check(
       onProgress(job.activity, job.progress);
       return run(taskOf(submission, job));
     };
-    const checked = await checkSolution(problem, signature, slowdown, hasShallowStack, runJob, onKnown);
-    checked.report.hints.push(...newerNotes(code, language), ...(notes?.(code) ?? []));
-    return checked;
+    const hints = [...newerNotes(code, language), ...(notes?.(code) ?? [])];
+    const noted = (checked: Checked): Checked => {
+      checked.report.hints.push(...hints);
+      return checked;
+    };
+    const hear = (known: Checked): void => onKnown(noted(known));
+    return noted(await checkSolution(problem, signature, slowdown, hasShallowStack, runJob, hear));
   } finally {
     await runtimes.refresh(language);
   }

@@ -1,6 +1,6 @@
 // Where a finished report leads: to a hint, a picture and a trace, or to the judge and the next problem.
 import type { VNode } from "preact";
-import type { Checked, Lead, Text } from "#engine";
+import type { Checked, Lead, Report, Text } from "#engine";
 import { goTo, problem as onShow, playInput, problemOf, problems, say, setProblem } from "#store";
 import { text } from "../lib/words.ts";
 import { openTrace } from "../trace/tracing.ts";
@@ -15,15 +15,29 @@ import { words } from "./report-words.ts";
 const pictureOf = ({ approachName, isLikeTheirs }: Lead): Text =>
   (isLikeTheirs ? words.playsTheLike : words.playsOurs)(approachName);
 
-function play({ report: { cause, example, title }, lead }: Checked, input: string): void {
-  const said = [cause?.lesson, lead && pictureOf(lead)].filter((part) => part !== undefined);
-  const reason = {
-    title: cause?.name ?? title,
-    detail: text(said.map(({ en }) => en).join(" "), said.map(({ ko }) => ko).join(" ")),
-    wrong: input === example?.text ? example.returned : undefined,
-  };
+/** Code that is too slow or too large needs an idea, where wrong code needs a look at its input. */
+const isCostly = ({ finding }: Report): boolean => finding === "slow" || finding === "memory";
+
+function play({ report, lead }: Checked, input: string): void {
+  const { cause, example, title } = report;
+  const wrong = input === example?.text ? example.returned : undefined;
   // The first idea gives nothing away.
-  void playInput(input, reason, lead?.approach ?? onShow.value.intro.firstIdea);
+  const { firstIdea } = onShow.value.intro;
+  // The lead suits the shortest input. On the whole one it may give up, which is true only of costly code.
+  const isShortest = input === (example?.miniature ?? example?.text);
+  if (!lead || !(isShortest || isCostly(report))) {
+    const givesWay = input === example?.text;
+    // The picture may then be the efficient approach, which a failure's title would misname.
+    void playInput(input, { title: words.reportedInput, wrong }, { approach: firstIdea, givesWay });
+    return;
+  }
+  const said = [cause?.lesson, pictureOf(lead)].filter((part) => part !== undefined);
+  const detail = text(said.map(({ en }) => en).join(" "), said.map(({ ko }) => ko).join(" "));
+  void playInput(
+    input,
+    { title: cause?.name ?? title, detail, wrong },
+    { approach: lead.approach, givesWay: false },
+  );
 }
 
 /** Plays the report's input, or the short one of its kind. */
@@ -45,11 +59,10 @@ export function PlayButton({
 
 export function NextSteps({ finished }: { finished: Finished }): VNode {
   const { report, submission, stepInput, lead } = finished;
-  const { verdict, finding, example } = report;
+  const { verdict, example } = report;
   const isForTheJudge =
     verdict === "correct" || (verdict === "incomplete" && correctnessOf(report) === "passed");
-  // Code that is too slow or too large needs an idea, where wrong code needs a look at its input.
-  const needsIdea = lead !== undefined && (finding === "slow" || finding === "memory");
+  const needsIdea = lead !== undefined && isCostly(report);
   const hint = lead && (
     <HintButton problem={submission.problem} needed={lead.hint} look={needsIdea ? "primary" : ""} />
   );

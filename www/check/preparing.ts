@@ -7,8 +7,8 @@ import { runtimes } from "./runtimes.ts";
 import { carryTo, code, rewrite, shown, written } from "./source.ts";
 import { words } from "./words.ts";
 
-/** Why the code will not be run at all, and what the learner can do about it. */
-export interface Refused {
+/** Why the code was not run, or not to the end, and what the learner can do about it. */
+export interface Message {
   text: Text;
   offer?: { label: Text; take(): void };
   /** What can judge the code in the page's place: the test block, or the trap inputs. */
@@ -18,10 +18,10 @@ export interface Refused {
 export interface Prepared {
   submission: Submission;
   isTidied: boolean;
-  refused: Refused | undefined;
+  refused: Message | undefined;
 }
 
-function refusalOf(text: string, again: () => unknown): Refused | undefined {
+function refusalOf(text: string, again: () => unknown): Message | undefined {
   if (text.trim() === "") return { text: words.empty };
   const other = otherProblem(shown.value.problem, parameters(text));
   if (other) {

@@ -68,6 +68,7 @@ export const words = {
   play: text("Play this input", "이 입력 재생하기"),
   step: text("Step through my code", "내 코드 한 줄씩 실행"),
   playMiniature: text("Play a short input", "짧은 입력 재생하기"),
+  reportedInput: text("An input from your report", "검사 결과에 나온 입력"),
   playsOurs: (name: Text) => text(`The picture is our “${name.en}”.`, `그림은 ‘${name.ko}’ 풀이입니다.`),
   playsTheLike: (name: Text) =>
     text(

@@ -1,13 +1,14 @@
 // A check's card. It reads none of the checker's state, so the tables of verdicts draw it alone.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, Ref, VNode } from "preact";
-import type { Example, Report, Tally } from "#engine";
+import type { Example, Report, Tally, Text } from "#engine";
 import { say } from "#store";
 import { grouped } from "../lib/words.ts";
 import { Fold } from "../ui/controls.tsx";
 import { ChartFigure, SaveChart } from "./chart.tsx";
+import { ErrorBox, Fields, Printed } from "./evidence.tsx";
 import { Grades } from "./grades.tsx";
-import { CauseBox, CopyButton, Line, Progress, Value } from "./parts.tsx";
+import { CauseBox, CopyButton, Progress } from "./parts.tsx";
 import { words } from "./report-words.ts";
 import type { Running } from "./running.ts";
 
@@ -21,8 +22,8 @@ interface BodyProps {
   isUnfolded?: Signal<boolean>;
   /** What to do next. */
   children?: ComponentChildren;
-  /** What to do with an input that is folded away. */
-  foldedAction?: ComponentChildren;
+  /** What to do with an input that is folded away. It stands beside the fold. */
+  foldAction?: ComponentChildren;
 }
 
 interface Props extends Omit<BodyProps, "report"> {
@@ -70,18 +71,14 @@ export function ReportCard({ ref, report, running, suspect, ...rest }: Props): V
   );
 }
 
+const note = (text: Text): VNode => <p class="ck-hint">{say(text)}</p>;
+
 /** The verdict, the evidence and the next action, and then a fold for the rest. */
 function Body({ report, code, goTo, showsChart, isUnfolded, ...slots }: BodyProps): VNode {
-  const { verdict, finding, line, error, example, cause, printed, chart, tallies, hints, asides } = report;
+  const { summary, finding, line, error, example, cause, printed, chart, tallies, hints, asides } = report;
   const isInputShown = example !== undefined && !isLong(example);
   const areAnswersShown = isInputShown || example?.returned !== undefined;
-  // A short input that fails speaks for itself.
-  const isSummaryShown = !(isInputShown && (finding === "wrong-answer" || finding === "exception"));
-  // The first note explains a fault, and the last is the likeliest to warn of one on the judge.
-  const note = verdict === "slow" ? undefined : hints.at(verdict === "correct" ? -1 : 0);
-  const notes = [...hints, ...asides].filter((other) => other !== note);
-  const summary = <p>{say(report.summary)}</p>;
-  const hasDetails = Boolean(example || chart || printed || tallies.length || notes.length);
+  const hasDetails = Boolean(example || chart || printed || tallies.length || asides.length);
   return (
     <>
       <div class="ck-verdict">
@@ -91,61 +88,33 @@ function Body({ report, code, goTo, showsChart, isUnfolded, ...slots }: BodyProp
         <h2>{say(report.title)}</h2>
       </div>
       <Grades grades={report.grades} />
-      {isSummaryShown && summary}
+      {say(summary) && <p>{say(summary)}</p>}
       {Boolean(line || error) && (
-        <div class="ck-error">
-          {error && (
-            <code class="ck-thrown" translate={false}>
-              {error}
-            </code>
-          )}
+        <ErrorBox error={error} line={line} code={code} goTo={goTo}>
           {finding === "endless" && <p class="ck-small">{say(words.stoppedAt)}</p>}
-          {line ? <Line number={line} source={lineOf(code, line)} goTo={goTo} /> : null}
-        </div>
+        </ErrorBox>
       )}
-      {example && areAnswersShown && <Fields example={example} hasInput={isInputShown} hasAnswers />}
-      {note && <p class="ck-hint">{say(note)}</p>}
+      {example && areAnswersShown && <Fields example={example} hasInput={isInputShown} />}
+      {hints.map(note)}
       {cause && <CauseBox cause={cause} />}
       {chart && showsChart && <ChartFigure chart={chart} />}
       {slots.children}
       {hasDetails && (
-        <Fold title={say(words.details(notes.length))} isOpen={isUnfolded}>
-          {!isSummaryShown && summary}
-          {notes.map((other) => (
-            <p class="ck-hint">{say(other)}</p>
-          ))}
-          {cause && <p class="ck-small">{say(words.causeBasis)}</p>}
-          {chart && !showsChart && <ChartFigure chart={chart} />}
-          {chart && <SaveChart chart={chart} />}
-          {example && !isInputShown && <Fields example={example} hasInput hasAnswers={!areAnswersShown} />}
-          {slots.foldedAction}
-          {example && <Copies {...example} />}
-          {printed && <Printed printed={printed} />}
-          {tallies.length > 0 && <Tallies tallies={tallies} />}
-        </Fold>
+        <div class="ck-details">
+          {slots.foldAction}
+          <Fold title={say(words.details(asides.length))} isOpen={isUnfolded}>
+            {asides.map(note)}
+            {cause && <p class="ck-small">{say(words.causeBasis)}</p>}
+            {chart && !showsChart && <ChartFigure chart={chart} />}
+            {chart && <SaveChart chart={chart} />}
+            {example && !isInputShown && <Fields example={example} hasAnswers={!areAnswersShown} />}
+            {example && <Copies {...example} />}
+            {printed && <Printed printed={printed} />}
+            {tallies.length > 0 && <Tallies tallies={tallies} />}
+          </Fold>
+        </div>
       )}
     </>
-  );
-}
-
-const lineOf = (code: string, line: number): string => code.split("\n")[line - 1]?.trim().slice(0, 200) ?? "";
-
-function Fields({
-  example,
-  hasInput,
-  hasAnswers,
-}: {
-  example: Example;
-  hasInput: boolean;
-  hasAnswers: boolean;
-}): VNode {
-  const { params, expected, returned } = example;
-  return (
-    <div class="ck-fields">
-      {hasInput && params.map(({ name, shown }) => <Value name={name} shown={shown} />)}
-      {hasAnswers && <Value kind="expected" name={say(words.expected)} shown={expected.shown} />}
-      {hasAnswers && returned && <Value kind="returned" name={say(words.returned)} shown={returned} />}
-    </div>
   );
 }
 
@@ -158,18 +127,6 @@ function Copies({ params, expected }: Example): VNode {
           <CopyButton look="small" face={words.copyOf(name)} value={value} />
         ))}
       </div>
-    </div>
-  );
-}
-
-function Printed({ printed }: { printed: string }): VNode {
-  return (
-    <div>
-      <h3 class="ck-name">{say(words.printed)}</h3>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls. */}
-      <pre class="ck-output" tabIndex={0} translate={false}>
-        {printed}
-      </pre>
     </div>
   );
 }

@@ -41,8 +41,9 @@ export function Result(): VNode {
         goTo={(line) => editor.goTo(line)}
         showsChart={showsChart}
         isUnfolded={isUnfolded}
-        foldedAction={
-          ended && example?.miniature && <PlayButton checked={ended} input={example.text} look="small" />
+        foldAction={
+          ended &&
+          example?.miniature && <PlayButton checked={ended} input={example.text} look="small quiet" />
         }
         suspect={searched && !searched.running ? (searched.repair?.lines[0]?.number ?? "none") : undefined}
       >

@@ -24,7 +24,7 @@ export const shown = signal<DraftName>({ problem: "", language: "python" });
  * An untouched skeleton is not their code, and is empty here.
  */
 export const code = signal("");
-/** Counts the times that the editor has turned to another text. */
+/** Counts the times that the editor has turned to another text, language or problem. */
 export const openings = signal(0);
 /** Why the last edit was not taken. */
 export const refusedEdit = signal<Text | undefined>(undefined);
@@ -55,6 +55,7 @@ function moveTo(name: DraftName): void {
   editor.undoTo(draft.saved || skeletonOf(name));
   draft.receive(code.value);
   shown.value = name;
+  openings.value++;
 }
 
 const hear = action(({ isTyped, replaces }: Edit): void => {
@@ -97,12 +98,8 @@ export const chooseLanguage = action((language: Language): void => {
   const isUnclaimed = code.value !== "" && detect(code.value) !== shown.value.language;
   choose("code", language);
   // Someone who pastes first and chooses the language second keeps what they pasted.
-  if (isUnclaimed && draftOf(name).open() === "") {
-    moveTo(name);
-    openings.value++;
-  } else {
-    open(name);
-  }
+  if (isUnclaimed && draftOf(name).open() === "") moveTo(name);
+  else open(name);
 });
 
 /** Takes the code along to another problem. */

@@ -5,7 +5,7 @@ import { problem, view } from "#store";
 import { wayOn } from "../lib/load.ts";
 import { asRefusal, type Fault } from "../lib/words.ts";
 import { openTrace, subject, typed } from "../trace/tracing.ts";
-import { finished, isOpen, message, running } from "./checking.ts";
+import { finished, message, running, showRefusal } from "./checking.ts";
 import { taskOf } from "./jobs.ts";
 import { type Prepared, prepared } from "./preparing.ts";
 import { Running } from "./running.ts";
@@ -26,15 +26,13 @@ export interface Results {
 
 /** The last results stay while the next are under way. */
 export const trial = signal<{ running?: Running; results?: Results } | undefined>(undefined);
-/** What the learner has typed, for each problem. */
-export const ownInputs = signal<Record<string, string>>({});
-/** Why that could not be read. */
+/** Why the learner's own input could not be read. */
 export const inputFault = signal<Fault | undefined>(undefined);
 
 export function closeTrial(): void {
   const run = trial.peek()?.running;
   trial.value = inputFault.value = undefined;
-  run?.stop();
+  run?.drop();
 }
 
 // A check's report takes the results' place.
@@ -44,8 +42,7 @@ openings.subscribe(closeTrial);
 /** The editor's text, unless it is refused. As on the judge, the skeleton runs too. */
 function accepted(again: () => unknown): Prepared | undefined {
   const ready = prepared(again, editor.code);
-  message.value = ready.refused;
-  if (ready.refused?.fallback) isOpen[ready.refused.fallback].value = true;
+  showRefusal(ready.refused);
   return ready.refused ? undefined : ready;
 }
 
@@ -94,14 +91,16 @@ function watchedInput(): string | undefined {
   }
 }
 
-/** Someone who has mended their code goes on with the input that they were looking at. */
 function inputAtHand(): string {
-  const traced = subject.value && (typed.value || subject.value.firstInput);
   const failed = finished.value?.report.example && finished.value.stepInput;
-  return traced ?? failed ?? watchedInput() ?? problem.value.examples[0] ?? "";
+  return failed ?? watchedInput() ?? problem.value.examples[0] ?? "";
 }
 
-export function stepThrough(input = inputAtHand()): void {
+/** Without an `input`, someone who has mended their code goes on with the one that they were looking at. */
+export function stepThrough(input?: string): void {
   const ready = accepted(() => stepThrough());
-  if (ready) openTrace(ready.submission, input);
+  if (!ready) return;
+  if (input === undefined && subject.value)
+    openTrace(ready.submission, subject.value.firstInput, typed.value);
+  else openTrace(ready.submission, input ?? inputAtHand());
 }

@@ -12,6 +12,7 @@ import { runtimes } from "./runtimes.ts";
 import { Solution } from "./solution.tsx";
 import { connectSource, editor, openings, shown } from "./source.ts";
 import editorStyles from "./styles/editor.css";
+import exampleStyles from "./styles/examples.css";
 import reportStyles from "./styles/report.css";
 import viewStyles from "./styles/view.css";
 
@@ -29,7 +30,7 @@ function Checker(): VNode {
   );
 }
 
-offerPart(Checker, viewStyles + editorStyles + reportStyles + traceStyles, async () => {
+offerPart(Checker, viewStyles + editorStyles + reportStyles + exampleStyles + traceStyles, async () => {
   await runtimes.start();
   editor.onSubmit = startCheck;
   openings.subscribe(forgetCheck);

@@ -51,6 +51,7 @@ export const words = {
   ),
   broken: (reason: Text) =>
     text(`The check could not run. ${reason.en}`, `검사를 실행하지 못했습니다. ${reason.ko}`),
+  unfinished: text("The check could not finish", "검사를 끝내지 못했습니다"),
   newer: (line: number, feature: string, version: string, known: Text) =>
     text(
       `Line ${grouped(line)}: ${feature} needs ${version} or later, so the judge may refuse it. ${known.en}`,
@@ -83,6 +84,9 @@ export const words = {
   runs: text("Your code's results", "실행 결과"),
   runsRight: (right: number, all: number) =>
     text(`${grouped(right)} of ${grouped(all)} right`, `${grouped(all)}개 중 ${grouped(right)}개 정답`),
+  andUnjudged: (score: Text, count: number) =>
+    text(`${score.en}, ${grouped(count)} not judged`, `${score.ko}, ${grouped(count)}개 판정 불가`),
+  noneJudged: text("Nothing could be judged", "판정할 수 없습니다"),
   closeRuns: text("Close the results", "실행 결과 닫기"),
   notRun: text("The code did not run", "코드를 실행하지 못했습니다"),
   runsStale: text("You have edited the code since this run.", "실행한 뒤에 코드가 바뀌었습니다."),

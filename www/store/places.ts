@@ -55,11 +55,21 @@ function leaveIfUnwatchable(): void {
   if (drags || player.answer === undefined) change({ approach: defaultApproach }, "replace");
 }
 
-/** Plays an input that the checker found, with what it said of it. An `approach` is kept however it fares. */
-export async function playInput(input: string, finding?: Reason, approach?: string): Promise<void> {
+/** The approach to play, and whether it gives way to one that can show the input. */
+interface Picture {
+  approach?: string;
+  givesWay?: boolean;
+}
+
+/** Plays an input that the checker found, with what it said of it. */
+export async function playInput(
+  input: string,
+  finding?: Reason,
+  { approach, givesWay = true }: Picture = {},
+): Promise<void> {
   showInput({ input }, "push", { ...OF_PLACE, ...(approach && { approach }), at: "0" }, finding);
   await player.ready;
-  if (!approach) leaveIfUnwatchable();
+  if (givesWay) leaveIfUnwatchable();
   showPicture(true);
   player.play();
 }

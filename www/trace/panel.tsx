@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { lang, problem, say } from "#store";
 import { Progress } from "../check/parts.tsx";
+import { keepTypedInput, typedInput } from "../check/typed-input.ts";
 import { words as checkWords } from "../check/words.ts";
 import { explain } from "../lib/words.ts";
 import { Button, Options } from "../ui/controls.tsx";
@@ -12,7 +13,6 @@ import {
   boxed,
   closeTrace,
   fault,
-  ownTyped,
   recorded,
   recording,
   shareTrace,
@@ -69,7 +69,7 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
             value={typed.value}
             onInput={({ currentTarget }) => {
               typed.value = currentTarget.value;
-              ownTyped.value = { ...ownTyped.value, [opened.problem]: currentTarget.value };
+              keepTypedInput(opened.problem, currentTarget.value);
             }}
             onKeyDown={({ key, ctrlKey, metaKey }) =>
               key === "Enter" && (ctrlKey || metaKey) && startRecording()
@@ -92,7 +92,7 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
 /** The examples, and the way back from them: to the input that the panel opened on, or to the learner's own. */
 function ReadyInputs({ firstInput }: { firstInput: string }): VNode | null {
   const { id, examples } = problem.value;
-  const [first, own] = [boxed(firstInput), ownTyped.value[id]];
+  const [first, own] = [boxed(firstInput), typedInput(id)];
   const names = new Map(examples.map((input, index) => [boxed(input), checkWords.example(index + 1)]));
   if (own?.trim() && !names.has(own)) names.set(own, words.ownInput);
   if (!names.has(first)) names.set(first, words.firstInput);

@@ -19,8 +19,6 @@ import { words } from "./words.ts";
 export const subject = signal<{ problem: string; firstInput: string } | undefined>(undefined);
 /** What the box holds. */
 export const typed = signal("");
-/** What the learner last typed there, for each problem. It outlasts any input that takes its place. */
-export const ownTyped = signal<Record<string, string>>({});
 export const recording = signal<Running | undefined>(undefined);
 export const fault = signal<Fault | undefined>(undefined);
 /** The last trace stays until another is ready. Its viewer keeps its step while it is out of the page. */
@@ -32,22 +30,27 @@ effect(() => {
 });
 
 export const closeTrace = action((): void => {
-  recording.value?.stop();
+  recording.value?.drop();
   subject.value = recording.value = fault.value = recorded.value = undefined;
 });
 
-/** An input as the box holds it. A grid's rows go on one line. */
+/** An input that the engine wrote, as a box holds it. A grid's rows go on one line. */
 export const boxed = (input: string): string =>
   input.length > LONGEST_SHOWN_TEXT ? "" : input.replace(/\n\s+|\n(?=\])/g, "");
 
-export function openTrace({ problem }: Pick<Submission, "problem">, input: string): void {
+/** `firstInput` is the engine's text. What the learner typed goes in `text`, and stays as it is. */
+export function openTrace(
+  { problem }: Pick<Submission, "problem">,
+  firstInput: string,
+  text = boxed(firstInput),
+): void {
   closeTrace();
-  subject.value = { problem, firstInput: input };
-  traceOn(boxed(input));
+  subject.value = { problem, firstInput };
+  traceOn(text);
 }
 
 export function traceOn(text: string): void {
-  recording.value?.stop();
+  recording.value?.drop();
   [recording.value, typed.value] = [undefined, text];
   void startRecording();
 }
@@ -57,7 +60,8 @@ export async function startRecording(): Promise<void> {
   if (!subject.value || recording.value) return;
   const { submission, refused } = prepared(startRecording, editor.code);
   fault.value = refused;
-  if (refused) return;
+  // Tidying may show the code to be in another language, which closes the panel.
+  if (refused || !subject.value) return;
   const [{ firstInput }, run] = [subject.value, new Running(words.recording)];
   recording.value = run;
   try {
@@ -73,7 +77,7 @@ export async function startRecording(): Promise<void> {
   } catch (thrown) {
     if (recording.value !== run) return;
     fault.value = run.signal.aborted ? { text: words.cancelled } : asRefusal(thrown);
-    run.stop();
+    run.drop();
   }
   recording.value = undefined;
 }
