@@ -219,6 +219,11 @@ impl<'a, R: Runner> Session<'a, R> {
             tally.run += usize::from(failure.as_ref().is_none_or(|failure| failure.finding.is_fault()));
             tally.passed += usize::from(failure.is_none());
         }
+        self.keep(failure);
+    }
+
+    /// Keeps a failure if it is the gravest so far.
+    pub fn keep(&mut self, failure: Option<Failure>) {
         let Some(failure) = failure else { return };
         self.is_at_dead_end |= failure.is_dead_end();
         let is_graver = |kept: &Failure| match failure.finding.cmp(&kept.finding) {

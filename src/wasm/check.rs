@@ -50,12 +50,6 @@ pub fn find_repair(
     }))
 }
 
-/// The names of `solution`'s parameters.
-#[wasm_bindgen(js_name = parameterNames)]
-pub fn parameter_names(problem: &str) -> Result<Vec<String>, JsValue> {
-    Ok(Problem::find(problem)?.params.iter().map(|param| param.name.into()).collect())
-}
-
 /// The id of the language that a link's `code` names, if any.
 #[wasm_bindgen(js_name = languageNamed)]
 pub fn language_named(name: &str) -> Option<String> {

@@ -15,8 +15,7 @@ const COVERED_SLOWDOWN: f64 = 5.0;
 /// Within the first of these times our listing's time, code is quick enough. Past the second it is not.
 const NEAR_OURS: f64 = 10.0;
 const FAR_FROM_OURS: f64 = 60.0;
-/// Times a forecast of time.
-const LATE: f64 = 2.0;
+/// Times the forecast of its time.
 const VERY_LATE: f64 = 10.0;
 /// A stopped run has gone astray if it made this many times the turns of its forecast, and at least so many.
 const ASTRAY: f64 = 100.0;
@@ -84,10 +83,9 @@ impl Allowance {
         stopped.turns() >= (curve.at(curve.all_turns(), stopped.size) * ASTRAY).max(LEAST_ASTRAY_TURNS)
     }
 
-    /// Whether its time alone shows that: it is far past its forecast, or past it where the last step leapt too.
+    /// Whether its time alone shows that.
     pub fn leaps(&self, stopped: &Rung, curve: &Curve, our_ms: f64) -> bool {
-        let late_ms = curve.ms_at(stopped.size) * if curve.has_just_leapt() { LATE } else { VERY_LATE };
-        stopped.ms >= self.ms.max(late_ms).max(our_ms * FAR_FROM_OURS)
+        stopped.ms >= self.ms.max(curve.ms_at(stopped.size) * VERY_LATE).max(our_ms * FAR_FROM_OURS)
     }
 
     /// Whether it was stopped long before the judge would, and not far past its forecast.

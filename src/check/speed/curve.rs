@@ -125,11 +125,17 @@ impl Curve {
         Growth { line: None, is_timed: true, power }
     }
 
-    /// Whether the time was steep over the last step, if over no other.
-    pub fn has_just_leapt(&self) -> bool {
-        let [.., low, high] = &self.rungs[..] else { return false };
-        let steep = (high.size as f64 / low.size as f64).powf(self.plain_power() + STEEPER);
-        high.ms >= MEASURABLE_MS.max(low.ms * steep)
+    /// With a run that was stopped part of the way through its forecast turns, as if it had gone on at that pace.
+    pub fn with(&self, stopped: &Rung) -> Option<Self> {
+        let times = self.at(self.all_turns(), stopped.size) / stopped.turns();
+        let whole = |&Work { line, turns, ms }: &Work| Work { line, turns: turns * times, ms: ms * times };
+        let rung = Rung {
+            size: stopped.size,
+            ms: stopped.ms * times,
+            work: stopped.work.iter().map(whole).collect(),
+        };
+        let is_partial = stopped.size > self.reached() && (1.0..f64::INFINITY).contains(&times);
+        is_partial.then(|| Self { ladder: self.ladder.clone(), rungs: [&self.rungs[..], &[rung]].concat() })
     }
 
     /// The growth of all its turns.

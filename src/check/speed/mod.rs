@@ -185,7 +185,7 @@ impl<R: Runner> Session<'_, R> {
         }
         let outcome = Outcome { end: End::TimedOut, line, ..Outcome::default() };
         let failure = Failure::of(probe, &outcome, false, RUNG_LIMIT_MS);
-        self.count(failure.map(|failure| Failure { finding, ..failure }));
+        self.keep(failure.map(|failure| Failure { finding, ..failure }));
     }
 
     /// Sound recursion overflows on one kind of input, the long chain. If several do, the code is at fault.

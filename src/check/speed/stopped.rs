@@ -23,6 +23,12 @@ impl<R: Runner> Session<'_, R> {
     ) -> Result<bool, Stopped> {
         let (stopped, allowance) = (Rung::new(size, &outcome), self.allowance());
         if curve.rungs.len() >= TELLING_RUNGS {
+            if let Some(longer) =
+                curve.with(&stopped).filter(|longer| longer.hidden().is_some() && allowance.suspects(longer))
+            {
+                self.judge_suspect(&longer).await?;
+                return Ok(true);
+            }
             let our_ms = self.run_one(Program::Listing, probe, RUNG_LIMIT_MS).await?.ms;
             let runs_on = allowance.runs_on(&stopped, curve);
             if runs_on || allowance.leaps(&stopped, curve, our_ms) {
@@ -45,9 +51,7 @@ impl<R: Runner> Session<'_, R> {
 
     /// Gives one more try to an input that was stopped though the curve said that it would be quick.
     pub(super) async fn try_again(&mut self, size: u64, probe: &Probe, curve: &Curve) -> Result<(), Stopped> {
-        // After a leap, being late is evidence, so it is waited for.
-        let late_ms = if curve.has_just_leapt() { curve.ms_at(size) * FORECAST_ROOM } else { 0.0 };
-        let outcome = self.profile(self.program, probe, RUNG_LIMIT_MS.max(late_ms)).await?;
+        let outcome = self.profile(self.program, probe, RUNG_LIMIT_MS).await?;
         match outcome.end {
             End::TimedOut => self.judge_stopped((size, probe), outcome, curve).await?,
             _ => self.take_profiled(probe, outcome).await?,
