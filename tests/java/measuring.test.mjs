@@ -39,6 +39,14 @@ test("each loop's turn and each call is counted on its line", async () => {
   });
 });
 
+test("a lambda that cannot be made a block leaves the loops counted", async () => {
+  const body = `Runnable more; more = () -> go();
+    for (int stone : stones) more.run();
+    return calls;`;
+  const outcome = await profile(body, "int calls; void go() { calls++; }", stonesInput(40, 7));
+  assert.deepEqual([outcome.text, turnsOf(outcome)], ["40", { 2: 40, 3: 1, 5: 40 }]);
+});
+
 test("the line that hides the work has the most time, and its caller does not", async () => {
   const hiding = [
     [

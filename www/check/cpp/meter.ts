@@ -1,4 +1,7 @@
 // Times the lines that can hide work, by the rule of java/harness/Meter.java. native/harness.h calls it.
+// The rule of sandbox/line-clock.ts would not do here. It lets each quick line back in every 4 ms, by a gate that
+// the page sets. Naps run out by themselves inside the program, so that plain runs can use them too, to stop in time.
+import { probeCost } from "../sandbox/probe-cost.ts";
 import type { Task } from "../sandbox/protocol.ts";
 
 /** Quick lines are timed while laps have taken no more than this, and a fifth of the run. */
@@ -13,20 +16,14 @@ const OVERDUE = -1;
 
 let lapMs: number | undefined;
 
-/** The best of a few rounds, since the machine may be busy. */
-function timeLap(): number {
-  const round = (): number => {
-    let [count, ms] = [0, 0];
-    for (const start = performance.now(); ms < 2; count++) ms = performance.now() - start;
-    return ms / count;
-  };
-  return Math.min(...Array.from({ length: 5 }, round));
+function readClockHundredTimes(): void {
+  for (let count = 0; count < 100; count++) performance.now();
 }
 
 export class Meter {
   /** By line. */
   readonly spent: number[] = [];
-  readonly #samples: number[] = [];
+  readonly #timings: number[] = [];
   readonly #naps: number[] = [];
   readonly #limitMs: number;
   readonly #lapMs: number | undefined;
@@ -36,7 +33,7 @@ export class Meter {
   #laps = 0;
 
   constructor({ limitMs, profiling }: Task) {
-    if (profiling) lapMs ??= timeLap();
+    if (profiling) lapMs ??= probeCost(readClockHundredTimes);
     this.#limitMs = limitMs;
     this.#lapMs = profiling ? lapMs : undefined;
     this.start();
@@ -69,9 +66,9 @@ export class Meter {
 
   /** Gives whether the line is to nap. */
   #charge(line: number, ms: number, runMs: number, lapMs: number): boolean {
-    const [spent, samples] = [(this.spent[line] ?? 0) + ms - lapMs, (this.#samples[line] ?? 0) + 1];
+    const [spent, timings] = [(this.spent[line] ?? 0) + ms - lapMs, (this.#timings[line] ?? 0) + 1];
     this.spent[line] = spent;
-    this.#samples[line] = samples;
-    return spent < samples * QUICK_LAPS * lapMs && this.#laps * lapMs > FREE_MS + runMs / 5;
+    this.#timings[line] = timings;
+    return spent < timings * QUICK_LAPS * lapMs && this.#laps * lapMs > FREE_MS + runMs / 5;
   }
 }

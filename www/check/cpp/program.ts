@@ -2,8 +2,8 @@
 import { ConsoleStdout, Fd, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Work } from "#engine";
 import type { Instrumented } from "../compiled/instrument.ts";
-import { workOf } from "../compiled/work.ts";
 import { isStackOverflow, type Task, type TaskOutcome } from "../sandbox/protocol.ts";
+import { workOf } from "../sandbox/work.ts";
 import { STACK_BYTES } from "./clang.ts";
 import { CppFault, declarationFor, type Ending, faultOf } from "./faults.ts";
 import { Memory } from "./memory.ts";

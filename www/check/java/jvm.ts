@@ -72,13 +72,13 @@ export async function startJvm(files: Files): Promise<Jvm> {
   globalThis.fetch = async (url) => unpack(files, `java/${String(url).split("/").at(-1)}`);
   // The engine waits on a timer before every call, and a browser makes each such wait 4 ms.
   const wait = setTimeout;
-  let watcher = (): void => {};
+  const watchers: (() => void)[] = [];
   const { promise: crashed, reject: crash } = Promise.withResolvers<never>();
   const slice = (work: () => void) => (): void => {
     // One frame tells where it crashed. Any more would cost javac dearly, so worker.ts allows none elsewhere.
     Object.assign(Error, { stackTraceLimit: 1 });
     try {
-      watcher();
+      for (const watch of watchers) watch();
       work();
     } catch (error) {
       crash(error);
@@ -125,7 +125,7 @@ export async function startJvm(files: Files): Promise<Jvm> {
     },
     statics: <Methods>(name: string) => vm.loadClass(name) as Methods,
     betweenSlices(watch) {
-      watcher = watch;
+      watchers.push(watch);
     },
     view(handle, Type) {
       const view = peek(handle, Type);

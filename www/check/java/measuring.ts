@@ -1,47 +1,30 @@
 // What is put into a learner's Java to measure it. harness/Meter.java and harness/Scale.java define what it calls.
 import type { SyntaxNode } from "@lezer/common";
 import MagicString from "magic-string";
-import { ancestorsOf, childrenOf, nodesOf, ownNodesOf, textOf } from "../compiled/grammar.ts";
+import { childrenOf, nodesOf, ownNodesOf, textOf } from "../compiled/grammar.ts";
 import { type Instrumented, instrument, type ProbeSite } from "../compiled/instrument.ts";
-import { grammar, nameOf, typeOf } from "./grammar.ts";
+import { grammar, typeOf } from "./grammar.ts";
 import { GUARDS } from "./rewrite.ts";
 
 const [METER, SCALE] = ["$stepstones.Meter", "$stepstones.Scale"];
 
 /** What the library takes a lambda without a result for. */
-const VOID_TAKERS = ["forEach\\w*", "ifPresent\\w*", "peek", "Thread", "Runnable", "\\w*Consumer"];
+const VOID_TAKER = /\b(forEach\w*|ifPresent\w*|peek|Thread|Runnable|\w*Consumer)\b/;
 
-/** Tells from the call or the declaration around a lambda whether it has no result. */
-function voidTeller(nodes: SyntaxNode[], code: string): (lambda: SyntaxNode) => boolean {
-  const methods = nodes.filter(({ name }) => name === "MethodDeclaration");
-  const takers = [...VOID_TAKERS];
-  const isNamedIn = (text: string): boolean => new RegExp(`\\b(${takers.join("|")})\\b`).test(text);
-  for (const method of methods.filter((each) => each.parent?.name === "InterfaceBody"))
-    if (textOf(typeOf(method), code) === "void") takers.push(nameOf(method.parent?.parent ?? null, code));
-  for (const method of methods)
-    if (isNamedIn(textOf(method.getChild("FormalParameters"), code))) takers.push(nameOf(method, code));
-
-  return (lambda) => {
-    const body = lambda.lastChild as SyntaxNode;
-    if (!/^(MethodInvocation|(Assignment|Update|ObjectCreation)Expression)$/.test(body.name)) return false;
-    const [parent, holder] = ancestorsOf(lambda) as [SyntaxNode, SyntaxNode];
-    if (parent.name === "VariableDeclarator") return isNamedIn(textOf(typeOf(holder), code));
-    if (parent.name !== "ArgumentList") return false;
-    const callee = textOf(parent.prevSibling, code);
-    // Only the first of its three functions gives a value.
-    return callee === "collect" ? parent.firstChild?.nextSibling?.from !== lambda.from : isNamedIn(callee);
-  };
+/** Goes by the call or the declaration around the lambda. */
+function seemsVoid({ parent }: SyntaxNode, code: string): boolean {
+  const taker =
+    parent?.name === "VariableDeclarator" ? typeOf(parent.parent as SyntaxNode) : parent?.prevSibling;
+  return VOID_TAKER.test(textOf(taker, code));
 }
 
-/** Only a block can take probes. */
-function withBlockLambdas(code: string): string {
+/** Only a block can take probes. Whether it must `return` is a guess, so the result may not compile. */
+export function withBlockLambdas(code: string): string {
   const edited = new MagicString(code);
-  const nodes = nodesOf(grammar.parse(code));
-  const isVoid = voidTeller(nodes, code);
-  for (const lambda of nodes.filter(({ name }) => name === "LambdaExpression")) {
+  for (const lambda of nodesOf(grammar.parse(code)).filter(({ name }) => name === "LambdaExpression")) {
     const body = childrenOf(lambda).at(-1) as SyntaxNode;
     if (body.name === "Block") continue;
-    edited.appendLeft(body.from, isVoid(lambda) ? "{" : "{return ").appendLeft(body.to, ";}");
+    edited.appendLeft(body.from, seemsVoid(lambda, code) ? "{" : "{return ").appendLeft(body.to, ";}");
   }
   return edited.toString();
 }
@@ -74,8 +57,7 @@ function calleeTeller(code: string): (site: ProbeSite) => "library" | "learner" 
   };
 }
 
-export function withProfiling(written: string): Instrumented {
-  const code = withBlockLambdas(written);
+export function withProfiling(code: string): Instrumented {
   const calleeOf = calleeTeller(code);
   const lineOf = (site: ProbeSite): number => (calleeOf(site) === "library" ? site.line : 0);
   const at = (line: number): string =>

@@ -1,8 +1,7 @@
 // Sets and reads what harness/Meter.java and harness/Scale.java measure.
 import type { Outcome } from "#engine";
 import type { Instrumented } from "../compiled/instrument.ts";
-import { workOf } from "../compiled/work.ts";
-import { watchHeap } from "./alarm.ts";
+import { workOf } from "../sandbox/work.ts";
 import type { Handle, Jvm } from "./jvm.ts";
 
 interface MeterStatics {
@@ -23,17 +22,13 @@ export interface Meter {
   read(): Promise<Pick<Outcome, "work" | "heldBytes">>;
 }
 
-/** It also keeps the heap's alarm going, since the virtual machine takes one watcher. */
-export async function startMeters(jvm: Jvm, alarm: Handle): Promise<Record<"work" | "memory", Meter>> {
+export async function startMeters(jvm: Jvm): Promise<Record<"work" | "memory", Meter>> {
   const meter = jvm.statics<MeterStatics>("$stepstones/Meter");
   const scale = jvm.statics<ScaleStatics>("$stepstones/Scale");
   const gauge = await scale.gauge();
-  const betweenSlices = (watch: () => void): void =>
-    jvm.betweenSlices(() => {
-      watch();
-      jvm.peek(gauge, Int32Array)[0] = jvm.usedBytes();
-    });
-  watchHeap({ ...jvm, betweenSlices }, alarm);
+  jvm.betweenSlices(() => {
+    jvm.peek(gauge, Int32Array)[0] = jvm.usedBytes();
+  });
   const numbers = (array: Handle): number[] => Array.from(jvm.view(array, BigInt64Array), Number);
 
   return {

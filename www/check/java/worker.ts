@@ -3,13 +3,14 @@ import type { Outcome } from "#engine";
 import { type Instrumented, instrument } from "../compiled/instrument.ts";
 import { type CompileError, type CompileResult, Programs } from "../compiled/programs.ts";
 import { type CaseResult, serve, type Task } from "../sandbox/protocol.ts";
+import { watchHeap } from "./alarm.ts";
 import { encode } from "./arguments.ts";
 import { grammar } from "./grammar.ts";
 import { SOURCES } from "./harness/sources.ts";
 import { type Classes, startJavac } from "./javac.ts";
 import { type Handle, overflowOf, startJvm } from "./jvm.ts";
 import { localNamer } from "./locals.ts";
-import { withProfiling, withWeighing } from "./measuring.ts";
+import { withBlockLambdas, withProfiling, withWeighing } from "./measuring.ts";
 import { type Meter, startMeters } from "./meters.ts";
 import { replay } from "./replay.ts";
 import {
@@ -24,7 +25,7 @@ import {
 import { withFreshStatics } from "./statics.ts";
 import { withTracing } from "./tracing.ts";
 
-/** The public methods of Harness.java. */
+/** The public methods of Harness.java. Booleans go as numbers, since TraceJVM may pass false as true. */
 interface Harness {
   program(reloads: number): Promise<Handle>;
   classFile(program: Handle, name: string, length: number): Promise<Handle>;
@@ -69,10 +70,11 @@ function refusalOf([first]: CompileError[]): Outcome {
   return { end: "syntax", text: `error: ${withOwnNames(text)}`, line };
 }
 
-function withProbes(source: string, { tracing, profiling, weighs, covering }: Task): Instrumented {
-  if (tracing) return withTracing(source);
-  if (profiling) return withProfiling(source);
-  return weighs ? withWeighing(source) : instrument(source, grammar, covering ? COVERAGE : GUARDS);
+/** The forms of the code to try, the most telling first. */
+function withProbes(source: string, { tracing, profiling, weighs, covering }: Task): Instrumented[] {
+  if (tracing) return [withTracing(source)];
+  if (profiling) return [...new Set([withBlockLambdas(source), source])].map(withProfiling);
+  return [weighs ? withWeighing(source) : instrument(source, grammar, covering ? COVERAGE : GUARDS)];
 }
 
 // A stack trace would quote this worker's address, which is all of its source, and that stalls the start.
@@ -86,7 +88,8 @@ serve(async (files) => {
   if ("errors" in built) throw new Error(JSON.stringify(built.errors));
   jvm.install(built.program);
   const harness = jvm.statics<Harness>("$stepstones/Harness");
-  const meters = await startMeters(jvm, await harness.alarm());
+  watchHeap(jvm, await harness.alarm());
+  const meters = await startMeters(jvm);
   const build = (source: string): CompileResult<Classes> =>
     javac({ "Solution.java": withAsciiNames(source) }, built.program);
 
@@ -105,13 +108,16 @@ serve(async (files) => {
     const plain = written === task.code ? build(source) : undefined;
     if (plain && "errors" in plain) return plain;
 
-    const probed = withProbes(source, task);
-    const fresh = withFreshStatics(probed.code);
-    const rewritten = withStandIns(fresh ?? probed.code);
-    const compiled = build(rewritten);
-    if ("program" in compiled) {
-      const nameLocals = task.candidates ? undefined : localNamer(rewritten, build);
-      return { program: { handle: await load(compiled.program, fresh === undefined), probed, nameLocals } };
+    let errors: CompileError[] = [];
+    for (const probed of withProbes(source, task)) {
+      const fresh = withFreshStatics(probed.code);
+      const rewritten = withStandIns(fresh ?? probed.code);
+      const compiled = build(rewritten);
+      if ("program" in compiled) {
+        const nameLocals = task.candidates ? undefined : localNamer(rewritten, build);
+        return { program: { handle: await load(compiled.program, fresh === undefined), probed, nameLocals } };
+      }
+      errors = compiled.errors;
     }
     // Code that cannot be measured still gets its guards.
     if (task.profiling || task.weighs) {
@@ -121,7 +127,7 @@ serve(async (files) => {
     // Our rewriting is at fault, so the code runs without it: slowly, and with only the page to stop a loop.
     return plain
       ? { program: { handle: await load(plain.program, true), nameLocals: localNamer(source, build) } }
-      : compiled;
+      : { errors };
   }
 
   const programs = new Programs({ ...SWITCH, grammar, compile });
@@ -140,7 +146,15 @@ serve(async (files) => {
 
     if (probed) await meter?.begin(probed);
     program.hasRun = true;
-    const running = harness.run(handle, strings, pick, limitMs, +isWarm, traced ? 1 : 0, +weighs);
+    const running = harness.run(
+      handle,
+      strings,
+      pick,
+      limitMs,
+      Number(isWarm),
+      traced ? 1 : 0,
+      Number(weighs),
+    );
     const report = await Promise.race([running, jvm.crashed]).catch((crash): Outcome => {
       const end = overflowOf(crash);
       if (!end) throw crash;

@@ -1,7 +1,11 @@
 // Times the lines of a learner's JavaScript or Python. Each probe charges the time since the last to one line.
 // Reading the clock costs more than a quick line does, so a line is timed only while it has credit. A slow line
 // earns more than it spends, and is timed every time. A quick one soon runs out, so its time comes out too low.
+// Java and C++ go by another rule (cpp/meter.ts), where each probe counts down a nap. That is too dear in Python,
+// so a probe here only reads its gate.
 import type { Work } from "#engine";
+import { probeCost } from "./probe-cost.ts";
+import { workOf } from "./work.ts";
 
 // The learner's code may replace any global.
 const now = performance.now.bind(performance);
@@ -16,20 +20,6 @@ const MOST_CREDIT_MS = 0.5;
 /** A quick line may turn slow, as its list grows, so it gets a little credit now and then. */
 const GRANT_MS = 0.04;
 const GRANT_EVERY_MS = 4;
-
-const TRIES_PER_RUN = 3;
-const KEPT_TRIES = 12;
-let recentCosts: number[] = [];
-
-/** What one probe costs. It is the best of the last few runs' tries: a probe starts cold, and the machine may be busy. */
-function probeCost(probeHundredTimes: () => void): number {
-  for (let tries = 0; tries < TRIES_PER_RUN; tries++) {
-    let [probes, ms] = [0, 0];
-    for (const start = now(); ms < 1; ms = now() - start, probes += 100) probeHundredTimes();
-    recentCosts = [ms / probes, ...recentCosts].slice(0, KEPT_TRIES);
-  }
-  return min(...recentCosts);
-}
 
 export class LineClock {
   /** For each line, whether a probe there must call `switchTo`. Skipping the call is what keeps probes cheap. */
@@ -48,6 +38,11 @@ export class LineClock {
     this.#hasCredit = new Uint8Array(lastLine + 1);
     this.#ms = new Float64Array(lastLine + 1);
     this.#credit = new Float64Array(lastLine + 1);
+  }
+
+  /** The line that is being timed. */
+  get line(): number {
+    return this.#line;
   }
 
   /** Until now no line had credit, so the probes that this tries charge nothing. */
@@ -92,9 +87,7 @@ export class LineClock {
   }
 
   /** Call it once the clock has switched to `NO_LINE`. */
-  work(turns: ArrayLike<number>): Work[] {
-    return [...this.#ms]
-      .map((ms, line) => ({ line, turns: turns[line] ?? 0, ms }))
-      .filter(({ turns, ms }) => turns > 0 || ms > 0);
+  work(turns: Iterable<number>): Work[] {
+    return workOf(turns, this.#ms);
   }
 }
