@@ -2,27 +2,25 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openSite } from "../lib/page.mjs";
+import { slowestOf, stonesInput, turnsOf } from "../lib/work.mjs";
 import { openRunner } from "./runner.mjs";
 
 const site = await openSite();
 after(() => site.close());
 const { run } = await openRunner(site);
 
-const runOnce = async (language, code, args, options) =>
-  (await run(language, { code, inputs: [JSON.stringify(args)], ...options }))[0];
+const runOnce = async (language, code, input, options) =>
+  (await run(language, { code, inputs: [input], ...options }))[0];
 
 /** A profiled run, which must end just as a plain one does. */
-async function profile(language, code, args) {
+async function profile(language, code, input) {
   const visible = ({ end, text, line, printed }) => ({ end, text, line, printed });
-  const plain = await runOnce(language, code, args);
-  const profiled = await runOnce(language, code, args, { profiling: true });
+  const plain = await runOnce(language, code, input);
+  const profiled = await runOnce(language, code, input, { profiling: true });
   assert.deepEqual(visible(profiled), visible(plain));
   assert.equal(plain.work, undefined);
   return profiled;
 }
-
-const turnsOf = ({ work }) =>
-  Object.fromEntries(work.filter(({ turns }) => turns > 0).map(({ line, turns }) => [line, turns]));
 
 const N = 30;
 const PAIRS = (N * (N - 1)) / 2;
@@ -120,9 +118,10 @@ def solution(n):
   },
 };
 
-const stones = (count) => Array.from({ length: count }, (_, at) => ((at * 7919) % 10_007) + 1);
-
-/** Each hides its work on the line that says "here". It would take seconds, so it is stopped on the way. */
+/**
+ * Each hides its work on the line that says "here". It would take many seconds, so it is stopped on the way.
+ * No other line does more than a little, even once, or it would have the most time on a slow machine.
+ */
 const HIDING = {
   javascript: {
     "a spread slice": `function solution(stones, k) {
@@ -132,9 +131,8 @@ const HIDING = {
         best = Math.min(best, Number(most))
       }
     }`,
-    "includes in a loop's head": `function solution(rooms) {
-      const taken = [...rooms]
-      for (let room of rooms) {
+    "includes in a loop's head": `function solution(taken) {
+      for (let room of taken) {
         while (taken.includes(room)) // here
           room = Number(room) + 1
         taken.push(room)
@@ -165,17 +163,15 @@ const HIDING = {
     return min([
         max(stones[i:i + k])  # here
         for i in range(len(stones) - k + 1)])`,
-    "in, in a loop's head": `def solution(rooms, k):
-    taken = sorted(rooms)
-    for room in rooms:
+    "in, in a loop's head": `def solution(taken, k):
+    for room in taken:
         while room in taken:  # here
             room = int(room) + 1
         taken.append(room)`,
     "pop(0)": `def solution(stones, k):
-    stones *= 10
     while stones:
         stone = stones.pop(0)  # here
-        k = max(k, stone)`,
+        stones.append(max(k, stone))`,
     "a test of what a function returned": `def next_room(room):
     return -int(room)
 def solution(rooms, k):
@@ -188,6 +184,26 @@ def solution(rooms, k):
   },
 };
 
+/** Each call on the line that says "here" lasts thousands of times as long as all the rest of its turn. */
+const OUTLASTING = {
+  javascript: ["k = Number(k)", "k++"].map(
+    (next) => `function solution(stones, k) {
+      for (;;) {
+        stones.toSorted() // here
+        ${next}
+      }
+    }`,
+  ),
+  python: ["k = min(k, 1)", "k += 1"].map(
+    (next) => `def solution(stones, k):
+    while True:
+        sorted(stones, key=str)  # here
+        ${next}`,
+  ),
+};
+
+const markedLine = (code) => code.split("\n").findIndex((line) => line.endsWith("here")) + 1;
+
 /** Bodies of `solution(k)`, each with the least bytes that it must hold for every one of k, or 0 if it is flat. */
 const WEIGHED = {
   javascript: [
@@ -199,6 +215,11 @@ const WEIGHED = {
     ["class Hotel { next = new Map() }; const { next } = new Hotel(); while (k) next.set(k--, 0)", 4],
     ["((taken) => taken.length)([...Array(k).keys()])", 4],
     ["const taken = Array(k).fill(0); for (;;);", 4],
+    ["for (const room of Array.from({ length: k })) if (room) return", 4],
+    ["return[...Array(k).keys()].find((room) => room > 1)", 4],
+    ["new Uint8Array(k).indexOf(1)", 1],
+    ["const next = new Array(k + 1); next[1] = 2", 4],
+    ["const next = null; next?.get(k).fill(0)", 0],
     ["const next = []; next[1] = next[k] = 1", 0],
     ["for (let i = 0; i < k; i++) { const pair = [i, { i }] }", 0],
     ["const tricky = { get size() { for (;;); } }; tricky.self = tricky", 0],
@@ -216,9 +237,21 @@ const WEIGHED = {
 async function weigh(language, body, k) {
   const code = language === "python" ? `def solution(k):\n    ${body}` : `function solution(k) { ${body} }`;
   const isEndless = /(\(;;\);|pass)$/.test(body);
-  const outcome = await runOnce(language, code, [k], { weighs: true, ...(isEndless && { limitMs: 200 }) });
+  const outcome = await runOnce(language, code, JSON.stringify([k]), {
+    weighs: true,
+    ...(isEndless && { limitMs: 200 }),
+  });
   assert.equal(outcome.end, isEndless ? "timed-out" : "returned", body);
   return outcome.heldBytes;
+}
+
+async function stop(language, code) {
+  const outcome = await runOnce(language, code, stonesInput(100_000, 20_000), {
+    profiling: true,
+    limitMs: 400,
+  });
+  assert.equal(outcome.end, "timed-out");
+  return outcome;
 }
 
 function testShapes(language) {
@@ -229,22 +262,23 @@ function testShapes(language) {
       const [low, high] = least ? [least * k * 0.9, least * k * 10] : [0, k / 4];
       assert.ok(bytes >= low && bytes <= high, `${body}: ${bytes}`);
     }
-    assert.ok((await weigh(language, "same = [k]", stones(k))) < k / 4);
+    assert.ok((await weigh(language, "same = [k]", JSON.parse(stonesInput(k, 1))[0])) < k / 4);
   });
   for (const [name, [code, turns]] of Object.entries(COUNTED[language])) {
     test(`${language} counts the turns of ${name}`, async () => {
-      assert.deepEqual(turnsOf(await profile(language, code, [N])), turns);
+      assert.deepEqual(turnsOf(await profile(language, code, `[${N}]`)), turns);
     });
   }
   for (const [name, code] of Object.entries(HIDING[language])) {
     test(`${language} charges the most time to ${name}, though the run is stopped`, async () => {
-      const options = { profiling: true, limitMs: 400 };
-      const { end, work } = await runOnce(language, code, [stones(100_000), 20_000], options);
-      assert.equal(end, "timed-out");
-      const slowest = work.reduce((a, b) => (a.ms > b.ms ? a : b));
-      assert.match(code.split("\n")[slowest.line - 1], /here$/, JSON.stringify(work));
+      const outcome = await stop(language, code);
+      assert.equal(slowestOf(outcome), markedLine(code), JSON.stringify(outcome.work));
     });
   }
+  test(`${language} names the slow line that it stopped, not the quick one after it`, async () => {
+    for (const code of OUTLASTING[language])
+      assert.equal((await stop(language, code)).line, markedLine(code), code);
+  });
 }
 
 // One language after the other, so that each runtime starts once.
@@ -252,7 +286,7 @@ testShapes("javascript");
 
 test("a profiled recursion with no loop is stopped, and keeps its counts", async () => {
   const code = "const solution = (n) => (n < 2 ? n : solution(n - 1) + solution(n - 2))";
-  const outcome = await runOnce("javascript", code, [90], { profiling: true, limitMs: 50 });
+  const outcome = await runOnce("javascript", code, "[90]", { profiling: true, limitMs: 300 });
   assert.equal(outcome.end, "timed-out");
   assert.ok(turnsOf(outcome)[1] > 0);
 });
@@ -263,8 +297,8 @@ test("profiled JavaScript recurses at least half as deep", async () => {
     function find(room) { depth++; const next = find(room + 1); return next }
     try { find(0) } catch { return depth }
   }`;
-  const plain = await runOnce("javascript", code, []);
-  const profiled = await runOnce("javascript", code, [], { profiling: true });
+  const plain = await runOnce("javascript", code, "[]");
+  const profiled = await runOnce("javascript", code, "[]", { profiling: true });
   assert.ok(Number(profiled.text) > Number(plain.text) / 2, `${profiled.text} of ${plain.text}`);
 });
 
@@ -280,12 +314,12 @@ def solution(limit):
         return find(depth + 1)
     try: find(0)
     finally: print(depths[-1])`;
-  assert.equal((await profile("python", code, [1000])).end, "recursion");
-  assert.equal((await profile("python", code, [30_000])).end, "recursion");
+  assert.equal((await profile("python", code, "[1000]")).end, "recursion");
+  assert.equal((await profile("python", code, "[30000]")).end, "recursion");
 });
 
 test("Python that cannot take probes runs without them", async () => {
   const code = "def solution(n):\n    return (lambda: (m := abs(n) + n) * m)()";
-  const { text, work } = await profile("python", code, [3]);
+  const { text, work } = await profile("python", code, "[3]");
   assert.deepEqual([text, work], ["36", undefined]);
 });

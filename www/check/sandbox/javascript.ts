@@ -63,8 +63,8 @@ function checkDeadline(time: number, line?: number): void {
 /** Returns how many turns a loop may take before it asks again: few while turns are slow. */
 function refuel(line?: number): number {
   const time = now();
-  checkDeadline(time, line);
   meter?.tick(time);
+  checkDeadline(time, line);
   run.fuel = time - run.checked > 2 ? 1 : Math.min(run.fuel * 2, MOST_FUEL);
   run.checked = time;
   return run.fuel;

@@ -3,13 +3,11 @@ import type { AnyNode, Function as FunctionNode } from "acorn";
 import { base, findNodeAt, type RecursiveVisitors, recursive } from "acorn-walk";
 import type { Outcome } from "#engine";
 import { LineClock, NO_LINE } from "./line-clock.ts";
-import { contains, isDefinition, isLoop, lineOf, METER, type Script } from "./script.ts";
+import { contains, isDefinition, isLoop, lineOf, METER, type Script, type Walk } from "./script.ts";
 
 const CALLER = "$stepstonesCaller";
 
 const now = performance.now.bind(performance);
-
-type Walk = (node: AnyNode, state: undefined, as?: string) => void;
 
 const HIDING = /^(Call|New|TaggedTemplate)Expression$|^(Spread|Rest)Element$|^TemplateLiteral$|^For(In|Of)/;
 
@@ -100,7 +98,7 @@ export class Profiler {
   readonly #turns: Float64Array;
   readonly #onTime: (time: number, line: number) => void;
 
-  /** `onTime` hears when a timed line has ended, so that a run of slow calls can stop after any of them. */
+  /** `onTime` hears of the line that is being timed, so that a run of slow calls can stop after any of them, and name it. */
   constructor(lastLine: number, onTime: (time: number, line: number) => void) {
     this.#clock = new LineClock(lastLine);
     this.#gates = this.#clock.gates;
@@ -131,13 +129,17 @@ export class Profiler {
 
   #switchTo(line: number): number {
     const time = now();
-    const left = this.#clock.switchTo(line, time);
-    if (left !== NO_LINE) this.#onTime(time, left);
-    return left;
+    this.#tellTime(time);
+    return this.#clock.switchTo(line, time);
+  }
+
+  #tellTime(time: number): void {
+    if (this.#clock.line !== NO_LINE) this.#onTime(time, this.#clock.line);
   }
 
   /** To be called now and then while the code runs. */
   tick(time: number): void {
+    this.#tellTime(time);
     this.#clock.grant(time);
   }
 

@@ -6,6 +6,7 @@ import recorder from "../../trace/record/recorder.py";
 import harness from "./harness.py";
 import { isStackOverflow, serve } from "./protocol.ts";
 import { PythonProfiler } from "./python-profile.ts";
+import { unpack } from "./unpack.ts";
 import weigh from "./weigh.py";
 
 const MOST_MEMORY = 1.5 * 2 ** 30;
@@ -19,10 +20,7 @@ const SIGNAL_GAP_MS = 3;
 serve(async (files) => {
   const text = (name: string): string => new TextDecoder().decode(files[`pyodide/${name}`]);
   // The sandbox has no network: Pyodide's requests are answered from the files that the page sent.
-  globalThis.fetch = async (url) =>
-    new Response(files[new URL(String(url)).pathname.slice(1)], {
-      headers: { "Content-Type": "application/wasm" },
-    });
+  globalThis.fetch = async (url) => unpack(files, new URL(String(url)).pathname.slice(1));
   const glue = await import(`data:text/javascript,${encodeURIComponent(text("pyodide.asm.mjs"))}`);
   const pyodide = await loadPyodide({
     indexURL: "https://sandbox.invalid/pyodide/",
@@ -30,8 +28,6 @@ serve(async (files) => {
     createPyodideModule: glue.default,
     jsglobals: {},
   });
-  // The `fetch` above outlives the start, and would keep these bytes.
-  for (const name of Object.keys(files)) delete files[name];
   const heap = (): Int8Array => (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8;
   const heapSize = (): number => heap().length;
 
@@ -83,6 +79,8 @@ serve(async (files) => {
       const outcome: Outcome = JSON.parse(
         runCase(code, withoutTestCalls, input, limitMs, light, covering, meter, tracing && makeRecorder),
       );
+      if (task.profiling && outcome.end === "timed-out" && profiler?.overdueLine)
+        outcome.line = profiler.overdueLine;
       // A WebAssembly memory never shrinks.
       const isFull = heapSize() > MOST_MEMORY;
       if (isFull && outcome.end === "timed-out")

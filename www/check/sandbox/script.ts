@@ -15,6 +15,9 @@ const OPTIONS: Options = {
 /** The name under which code that is measured expects its `Profiler` or its `Scale`. */
 export const METER = "$stepstonesMeter";
 
+/** What acorn-walk gives a visitor, to go on into a node. */
+export type Walk = (node: AnyNode, state: undefined, as?: string) => void;
+
 export const lineOf = (node: Pick<AnyNode, "loc">): number => node.loc?.start.line ?? 1;
 
 export const withoutParens = (node: AnyNode): AnyNode =>

@@ -1,13 +1,15 @@
 // Weighs what a learner's JavaScript holds. No heap can be read here, so this looks at the values that the code
-// makes and names. The heaviest was surely held all at once; a sum might count garbage.
+// makes. The heaviest was surely held all at once; a sum might count garbage.
 import type { AnyNode } from "acorn";
-import { full } from "acorn-walk";
+import { base, type RecursiveVisitors, recursive } from "acorn-walk";
 import type { Outcome } from "#engine";
-import { METER, type Script, withoutParens } from "./script.ts";
+import { METER, type Script, type Walk } from "./script.ts";
 
 /** The least that an engine spends on an array's item, and on an entry of a map, a set or an object. */
 const ITEM_BYTES = 4;
 const ENTRY_BYTES = 8;
+/** V8, which the judge runs, gives `Array(n)` all its room at once, up to this length. */
+const MOST_RESERVED_ITEMS = 2 ** 25;
 const SAMPLES = 16;
 /** Looking further would only take time: the code is plainly heavy by then. */
 const MOST_VISITS = 1_000_000;
@@ -15,38 +17,27 @@ const MOST_VISITS = 1_000_000;
 // biome-ignore lint/suspicious/noShadowRestrictedNames: the learner's code may replace any global.
 const { Array, ArrayBuffer, Map, Math, Object, Set } = globalThis;
 
-/** The expressions in a node whose values it keeps, or hands on. */
-function keptBy(node: AnyNode): (AnyNode | null | undefined)[] {
-  switch (node.type) {
-    // An error in destructuring quotes the expression, so that one stays as it is.
-    case "VariableDeclarator":
-      return node.id.type === "Identifier" ? [node.init] : [];
-    case "AssignmentExpression":
-    case "AssignmentPattern":
-      return /Pattern/.test(node.left.type) ? [] : [node.right];
-    case "PropertyDefinition":
-      return [node.value];
-    case "CallExpression":
-    case "NewExpression":
-      return node.arguments;
-    default:
-      return [];
-  }
-}
+const isArrayCall = (node: AnyNode): boolean =>
+  "callee" in node && node.callee.type === "Identifier" && node.callee.name === "Array";
 
+/** An error that quotes the code may now quote our call, so only the weight of such a run is to be shown. */
 export function addWeighing(script: Script): void {
   let site = 0;
-  full(script.program, (node) => {
-    for (const value of keptBy(node)) {
-      if (
-        !value ||
-        !/^(Call|New|Array|Object|Logical|Conditional)Expression$/.test(withoutParens(value).type)
-      )
-        continue;
-      script.insert(value.start, `${METER}.hold(${site++},`);
-      script.insert(value.end, ")");
-    }
-  });
+  // The walk inserts from the outside in, so texts that share a position stay in order.
+  function weighValue(node: AnyNode, _: undefined, walk: Walk): void {
+    script.insert(node.start, ` ${METER}.${isArrayCall(node) ? "reserve" : "hold"}(${site++},`);
+    (base[node.type] as typeof weighValue)(node, undefined, walk);
+    script.insert(node.end, ")");
+  }
+  const visitors = {
+    ArrayExpression: weighValue,
+    CallExpression: weighValue,
+    NewExpression: weighValue,
+    ObjectExpression: weighValue,
+    // Our call would keep `a?.b().c` from ending early.
+    ChainExpression() {},
+  };
+  recursive(script.program, undefined, visitors as RecursiveVisitors<undefined>);
 }
 
 /** `rooms[1e9] = 1` makes an array long, but not heavy. */
@@ -93,6 +84,13 @@ export class Scale {
     this.#held[site] = value;
     this.#weighAlone(value);
     return value;
+  }
+
+  /** Holds what `Array(n)` gave, which is heavy even if it stays empty. */
+  reserve<Value>(site: number, value: Value): Value {
+    if (Array.isArray(value) && value.length <= MOST_RESERVED_ITEMS)
+      this.#mostBytes = Math.max(this.#mostBytes, value.length * ITEM_BYTES);
+    return this.hold(site, value);
   }
 
   /** To be called now and then while the code runs, since a queue may be empty again by the end. */
