@@ -46,16 +46,17 @@ inline void tick(int line = stepstones_line) {
   if ((++turns[line % mostLines] & stride) == 0) poll();
 }
 
-// A loop's turn or a call, which counts for `line`. When it ends, the run is back on the line that began it.
+// A loop's turn or a call. When it ends, the run is back on `resumedLine`: the loop's head, or the caller's line.
+// `isTimed` is whether the rest of that line can hide work, so that its clock must start again.
 template <bool isTimed> struct Visit {
-  int back;
-  Visit(int line, int back) : back(back) {
-    stepstones_line = back;
-    tick(line);
+  int resumedLine;
+  Visit(int countedLine, int resumedLine) : resumedLine(resumedLine) {
+    stepstones_line = resumedLine;
+    tick(countedLine);
   }
   ~Visit() {
-    stepstones_line = back;
-    if constexpr (isTimed) clockIn(back);
+    stepstones_line = resumedLine;
+    if constexpr (isTimed) clockIn(resumedLine);
   }
 };
 

@@ -3,7 +3,8 @@ package $stepstones;
 /**
  * Counts turns, and times the lines that call the library. measuring.ts puts in the probes, and cpp/meter.ts has the
  * same rule: a line is timed whenever it runs, unless it is so quick that the clock would be most of its cost.
- * Such a line takes ever longer naps. Only time that was measured is charged, so a coarse clock misleads no more.
+ * Such a line takes ever longer naps. They are charged nothing: an estimate would multiply one tick of a coarse clock
+ * by the whole nap, and so could make a quick line look like the slowest.
  */
 public final class Meter {
   /** Quick lines are timed while laps have taken no more than this, and a fifth of the run. */
@@ -19,7 +20,7 @@ public final class Meter {
   /** The line whose call of the library is running, and the one that is being timed. Zero is none. */
   public static int line, timed;
 
-  private static long[] spent, samples;
+  private static long[] spent, timings;
   private static int[] lastNaps;
   private static long started, opened, overhead, lapCost;
 
@@ -39,7 +40,8 @@ public final class Meter {
 
   /** Comes to a line. The probe before a statement does the same without a call. */
   public static boolean at(int next) {
-    if (--naps[line = next] < 0 || timed != 0) lap(next);
+    line = next;
+    if (--naps[next] < 0 || timed != 0) lap(next);
     return false;
   }
 
@@ -50,9 +52,12 @@ public final class Meter {
     timed = naps[next] < 0 ? next : 0;
     overhead += lapCost;
     if (last != 0) {
-      boolean isQuick = (spent[last] += now - opened - lapCost) < (samples[last] += QUICK_LAPS) * lapCost;
+      spent[last] += now - opened - lapCost;
+      timings[last]++;
+      boolean isQuick = spent[last] < timings[last] * QUICK_LAPS * lapCost;
       boolean rests = isQuick && overhead > FREE_NANOSECONDS + (now - started) / 5;
-      naps[last] = rests ? lastNaps[last] = Math.min(2 * lastNaps[last] + 1, LONGEST_NAP) : 0;
+      if (rests) lastNaps[last] = Math.min(2 * lastNaps[last] + 1, LONGEST_NAP);
+      naps[last] = rests ? lastNaps[last] : 0;
     }
     opened = now;
     if (now > Probe.deadline) Probe.fuel = 0;
@@ -61,7 +66,7 @@ public final class Meter {
   private static void clear(int lines) {
     turns = new long[lines + 1];
     spent = new long[lines + 1];
-    samples = new long[lines + 1];
+    timings = new long[lines + 1];
     naps = new int[lines + 1];
     lastNaps = new int[lines + 1];
     naps[0] = Integer.MAX_VALUE;
