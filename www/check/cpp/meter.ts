@@ -1,7 +1,7 @@
 // Times the lines that can hide work, by the rule of java/harness/Meter.java. native/harness.h calls it.
 // The rule of sandbox/line-clock.ts would not do here. It lets each quick line back in every 4 ms, by a gate that
 // the page sets. Naps run out by themselves inside the program, so that plain runs can use them too, to stop in time.
-import { probeCost } from "../sandbox/probe-cost.ts";
+import { probeCost } from "../sandbox/calibrate.ts";
 import type { Task } from "../sandbox/protocol.ts";
 
 /** Quick lines are timed while laps have taken no more than this, and a fifth of the run. */

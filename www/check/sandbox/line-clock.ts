@@ -4,12 +4,12 @@
 // Java and C++ go by another rule (cpp/meter.ts), where each probe counts down a nap. That is too dear in Python,
 // so a probe here only reads its gate.
 import type { Work } from "#engine";
-import { probeCost } from "./probe-cost.ts";
+import { clockTick, probeCost } from "./calibrate.ts";
 import { workOf } from "./work.ts";
 
 // The learner's code may replace any global.
 const now = performance.now.bind(performance);
-const { min } = Math;
+const { max, min } = Math;
 
 /** Stands for the code that hides no work. */
 export const NO_LINE = 0;
@@ -17,9 +17,12 @@ export const NO_LINE = 0;
 const EARNED_SHARE = 1 / 3;
 /** Enough to last from one tick of a coarse clock to the next. A pause of a busy machine must earn no more. */
 const MOST_CREDIT_MS = 0.5;
-/** A quick line may turn slow, as its list grows, so it gets a little credit now and then. */
-const GRANT_MS = 0.04;
-const GRANT_EVERY_MS = 4;
+/**
+ * A quick line may turn slow, as its list grows, so it gets a little credit now and then. Both are in ticks of the
+ * clock, since a line earns nothing until it has been timed across one.
+ */
+const GRANT_TICKS = 0.4;
+const GRANT_EVERY_TICKS = 40;
 
 export class LineClock {
   /** For each line, whether a probe there must call `switchTo`. Skipping the call is what keeps probes cheap. */
@@ -28,6 +31,7 @@ export class LineClock {
   readonly #credit: Float64Array;
   /** The gates while no line is being timed. */
   readonly #hasCredit: Uint8Array;
+  readonly #tickMs = clockTick();
   #probeMs = 0;
   #line = NO_LINE;
   #since = 0;
@@ -70,10 +74,10 @@ export class LineClock {
 
   /** To be called often. Returns whether the gates may have changed. */
   grant(time: number): boolean {
-    if (time - this.#grantedAt < GRANT_EVERY_MS) return false;
+    if (time - this.#grantedAt < GRANT_EVERY_TICKS * this.#tickMs) return false;
     this.#grantedAt = time;
     for (let line = 1; line < this.gates.length; line++) {
-      if ((this.#credit[line] ?? 0) < GRANT_MS) this.#credit[line] = GRANT_MS;
+      this.#credit[line] = max(this.#credit[line] ?? 0, GRANT_TICKS * this.#tickMs);
       this.#hasCredit[line] = 1;
     }
     this.#setGates();

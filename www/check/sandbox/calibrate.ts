@@ -1,4 +1,4 @@
-// What it costs to time a line. A line clock needs that to tell which lines are too quick to be worth it.
+// What it costs to time a line, and how finely it can be done. A line clock needs both to tell which lines are quick.
 
 // The learner's code may replace any global.
 const now = performance.now.bind(performance);
@@ -17,3 +17,15 @@ export function probeCost(probeHundredTimes: () => void): number {
   }
   return min(...recentCosts);
 }
+
+function nextStep(): number {
+  const start = now();
+  let time = start;
+  while (time === start) time = now();
+  return time - start;
+}
+
+let tickMs: number | undefined;
+
+/** The least step of the clock: 0.1 ms in Chromium, 1 ms in Firefox and WebKit. */
+export const clockTick = (): number => (tickMs ??= min(nextStep(), nextStep(), nextStep()));
