@@ -114,10 +114,13 @@ test("undefined behaviour, a catch and an open order each say what is not known"
 
 // The compiler has started by here, so Stop meets a check and not a download.
 test("Stop ends a check, and the next one works", async () => {
-  await paste(page, RIGHT.stonesTree);
+  // Each case takes a fifth of a second on any machine, so the check cannot end before the click.
+  const now = "chrono::steady_clock::now()";
+  const wait = `for (auto end = ${now} + 200ms; ${now} < end; );`;
+  await paste(page, changed(RIGHT.stonesTree, "int k) {", `int k) { ${wait}`));
   await checkButton(page).click();
   await button("Stop").first().click();
-  await page.getByText("Stopped.").or(page.locator("[data-verdict]")).first().waitFor();
+  await page.getByText("Stopped.").or(page.locator('[data-finding="stopped"]')).waitFor();
   const report = await check(page, stones("return stones[k];"));
   assert.match(report.verdict, /wrong|error/);
 });
