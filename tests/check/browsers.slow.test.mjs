@@ -1,7 +1,8 @@
-// Check and a trace, in each language, in Firefox and WebKit.
+// Check, a profile and a trace, in each language, in Firefox and WebKit.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { evaluateIn, OTHER_BROWSERS } from "../lib/other-browsers.mjs";
+import { runnerScript } from "./runner.mjs";
 
 const BODY = "  int best = k + 40;\n  return best;";
 const SOLUTIONS = {
@@ -63,6 +64,41 @@ async function checkAndTrace(solutions) {
   return seen;
 }
 
+/** Each is right, and tries room after room on line 4. */
+const QUADRATIC_HOTELS = {
+  javascript: `function solution(k, rooms) {
+    const taken = new Set();
+    return rooms.map((room) => {
+      while (taken.has(room)) room++;
+      taken.add(room);
+      return room;
+    });
+  }`,
+  python: `def solution(k, rooms):
+    taken = {}
+    for room in rooms:
+        while room in taken: room += 1
+        taken[room] = True
+    return list(taken)`,
+  java: `class Solution { public long[] solution(long k, long[] rooms) {
+    var taken = new java.util.HashSet<Long>();
+    for (int at = 0; at < rooms.length; at++)
+      while (!taken.add(rooms[at])) rooms[at]++;
+    return rooms;
+  } }`,
+};
+
+/** Runs in the page, and checks by the browser's own clock. */
+async function checkHotels(script, solutions) {
+  document.head.append(Object.assign(document.createElement("script"), { textContent: script }));
+  const seen = {};
+  for (const [language, code] of Object.entries(solutions)) {
+    const card = await runner.reportOn({ problem: "hotel", language, code }, true);
+    seen[language] = [card.dataset.verdict, card.querySelector(".ck-error .ck-line button")?.textContent];
+  }
+  return seen;
+}
+
 for (const browser of OTHER_BROWSERS) {
   const { name, skip } = browser;
   test(`${name} finds a wrong answer in each language, and steps through it`, { skip }, async () => {
@@ -74,5 +110,10 @@ for (const browser of OTHER_BROWSERS) {
         language,
       );
     }
+  });
+  test(`${name} calls a quadratic hotel slow, and names its line`, { skip }, async () => {
+    const seen = await evaluateIn(browser, checkHotels, await runnerScript(), QUADRATIC_HOTELS);
+    for (const language of Object.keys(QUADRATIC_HOTELS))
+      assert.deepEqual(seen[language], ["slow", "Line 4"], language);
   });
 }
