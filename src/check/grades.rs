@@ -29,6 +29,8 @@ pub struct Grades {
     pub efficiency: Grade,
 }
 
+const NO_ANSWER: Text = Text("no answer in time", "시간 초과");
+
 fn failed(note: Text) -> Grade {
     Grade { mark: GradeMark::Failed, note: note.into() }
 }
@@ -42,7 +44,7 @@ impl<R: Runner> Session<'_, R> {
         let correctness = match finding {
             Some(Finding::WrongAnswer) => failed(Text("wrong answer", "오답")),
             Some(Finding::Exception) => failed(Text("runtime error", "런타임 에러")),
-            Some(Finding::Endless) => failed(Text("no answer in time", "시간 초과")),
+            Some(Finding::Endless) => failed(NO_ANSWER),
             Some(Finding::Order | Finding::Unset | Finding::Catch | Finding::CutShort) => unknown(),
             _ if !self.is_correct => unknown(),
             _ => Grade {
@@ -51,6 +53,7 @@ impl<R: Runner> Session<'_, R> {
             },
         };
         let efficiency = match finding {
+            Some(Finding::Slow) if self.speed.has_gone_astray() => failed(NO_ANSWER),
             Some(Finding::Slow) => failed(Text("too slow", "너무 느림")),
             Some(Finding::Memory) => failed(Text("out of memory", "메모리 초과")),
             Some(Finding::TooLarge) => failed(Text("error on a large input", "큰 입력에서 오류")),

@@ -14,6 +14,11 @@ pub trait Runner {
     /// least one.
     fn run(&mut self, job: Job) -> impl Future<Output = Result<Vec<Outcome>, Stopped>>;
 
+    /// The learner's code, where its text is at hand.
+    fn code(&self) -> &str {
+        ""
+    }
+
     /// Hears what is known so far, as the report to keep if the check is stopped now.
     fn hear(&mut self, _known: &Checked) {}
 

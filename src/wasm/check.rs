@@ -18,6 +18,7 @@ use crate::{
 #[wasm_bindgen(js_name = checkSolution, unchecked_return_type = "Promise<Checked>")]
 pub fn check_solution(
     problem: &str,
+    code: String,
     #[wasm_bindgen(unchecked_param_type = "Signature | undefined")] signature: JsValue,
     slowdown: f64,
     has_shallow_stack: bool,
@@ -29,7 +30,7 @@ pub fn check_solution(
     Ok(future_to_promise(async move {
         let mut runner = PageRunner::new(run);
         (runner.slowdown, runner.has_shallow_stack) = (slowdown, has_shallow_stack);
-        runner.listener = Some(on_known);
+        (runner.code, runner.listener) = (code, Some(on_known));
         let checked = check::examine(problem, signature.as_ref(), &mut runner).await;
         checked.map(|checked| to_js(&checked)).map_err(|Stopped| runner.refusal)
     }))

@@ -12,6 +12,7 @@ pub struct PageRunner {
     run: Function,
     /// Hears what a check knows so far.
     pub listener: Option<Function>,
+    pub code: String,
     pub slowdown: f64,
     pub has_shallow_stack: bool,
     pub refusal: JsValue,
@@ -19,7 +20,14 @@ pub struct PageRunner {
 
 impl PageRunner {
     pub fn new(run: Function) -> Self {
-        Self { run, listener: None, slowdown: 1.0, has_shallow_stack: false, refusal: JsValue::UNDEFINED }
+        Self {
+            run,
+            listener: None,
+            code: String::new(),
+            slowdown: 1.0,
+            has_shallow_stack: false,
+            refusal: JsValue::UNDEFINED,
+        }
     }
 }
 
@@ -33,6 +41,10 @@ impl Runner for PageRunner {
             self.refusal = refusal;
             Stopped
         })
+    }
+
+    fn code(&self) -> &str {
+        &self.code
     }
 
     fn hear(&mut self, known: &Checked) {

@@ -70,7 +70,7 @@ export async function check(
       return checked;
     };
     const hear = (known: Checked): void => onKnown(noted(known));
-    return noted(await checkSolution(problem, signature, slowdown, hasShallowStack, runJob, hear));
+    return noted(await checkSolution(problem, code, signature, slowdown, hasShallowStack, runJob, hear));
   } finally {
     await runtimes.refresh(language);
   }

@@ -109,7 +109,7 @@ fn draw(curve: &Curve, title: &Message, lines: &[Line], label: fn(f64) -> Messag
     scene.line(&[LEFT, BOTTOM, RIGHT, BOTTOM], Role::Line, 1.0);
     scene.line(&[RIGHT, TOP - 6.0, RIGHT, BOTTOM], Role::Line, 1.0);
     let least = points().map(|(size, _)| size as u64).min().unwrap_or(0);
-    scene.text(LEFT, BOTTOM + 14.0, &least, LABEL_SIZE, Role::Muted).start();
+    scene.text(LEFT, BOTTOM + 14.0, &curve.ladder.at(least), LABEL_SIZE, Role::Muted).start().fit(100.0);
     scene.text(RIGHT, BOTTOM + 14.0, &curve.ladder.at(curve.ladder.top), LABEL_SIZE, Role::Muted).fit(190.0);
 
     let mut above = f32::MIN;

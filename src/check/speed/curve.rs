@@ -32,9 +32,10 @@ impl Rung {
         self.work.iter().find(|work| work.line == line).copied().unwrap_or_default()
     }
 
-    /// The line with the most turns.
+    /// The first line with about the most turns. Over one item, an inner loop turns as often as the one around it.
     pub fn busiest(&self) -> Option<u32> {
-        self.work.iter().max_by_key(|work| (work.turns as u64, work.line)).map(|work| work.line)
+        let most = self.work.iter().map(|work| work.turns).fold(0.0, f64::max);
+        self.work.iter().filter(|work| work.turns >= most * 0.99).map(|work| work.line).min()
     }
 
     /// The line that takes over a third of the time, and the most.
@@ -82,17 +83,20 @@ impl Curve {
         &self.rungs[self.rungs.len().saturating_sub(TELLING_RUNGS)..]
     }
 
+    /// The power of each step between the telling rungs.
+    fn steps(&self, growth: Growth) -> impl Iterator<Item = f64> {
+        self.telling().windows(2).map(move |pair| {
+            let [low, high] = [&pair[0], &pair[1]].map(|rung| growth.cost(rung).max(f64::EPSILON));
+            (high / low).ln() / (pair[1].size as f64 / pair[0].size as f64).ln()
+        })
+    }
+
     /// That of the line, unless it cost nothing on some telling rung. Then it is the whole run's.
     fn growth(&self, line: Option<u32>, is_timed: bool) -> Growth {
         let flat = |line| Growth { line, is_timed, power: 0.0 };
         let is_steady = self.telling().iter().all(|rung| flat(line).cost(rung) > 0.0);
         let growth = flat(line.filter(|_| is_steady));
-        let step = |pair: &[Rung]| {
-            let [low, high] = [&pair[0], &pair[1]].map(|rung| growth.cost(rung).max(f64::EPSILON));
-            (high / low).ln() / (pair[1].size as f64 / pair[0].size as f64).ln()
-        };
-        let power =
-            self.telling().windows(2).map(step).reduce(f64::min).unwrap_or(0.0).clamp(0.0, MOST_POWER);
+        let power = self.steps(growth).reduce(f64::min).unwrap_or(0.0).clamp(0.0, MOST_POWER);
         // n (n - 1) / 2 grows a little faster than a square at first, which a long forecast would magnify.
         Growth { power: if (power - power.round()).abs() < 0.05 { power.round() } else { power }, ..growth }
     }
@@ -109,9 +113,10 @@ impl Curve {
         // A quick line is timed only now and then, so the whole run must show some of its growth too.
         let outruns =
             (timed.power - self.plain_power()).min((whole.power - self.plain_power()) * 2.0) >= STEEPER;
-        // A call goes over the input about once. Any more is noise, which a forecast would magnify.
-        let power = timed.power.min(self.plain_power() + 1.0);
-        (self.rungs.len() >= TELLING_RUNGS && outruns).then_some(Growth { power, ..timed })
+        // Other work masks it least on the last step. A call goes over the input about once, so any more is noise.
+        let power = self.steps(timed).last()?.min(self.plain_power() + 1.0);
+        let growth = Growth { line: last.slowest(), power, ..timed };
+        (self.rungs.len() >= TELLING_RUNGS && outruns).then_some(growth)
     }
 
     /// The power of the time, if no work is hidden.

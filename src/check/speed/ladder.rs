@@ -7,7 +7,7 @@ use crate::{
         inputs::{self, Family},
         probes::Probe,
     },
-    contract::{Problem, plan::SizeWords},
+    contract::{Param, Problem, plan::SizeWords},
     text::{Message, Text},
     value::Arg,
 };
@@ -24,8 +24,8 @@ pub struct Ladder {
     pub name: Message,
     /// The largest size, or value, that the judge could ask.
     pub top: u64,
-    /// The parameter whose numbers grow, and whether it is a list. Without one, the input's length grows.
-    by_value: Option<(&'static str, bool)>,
+    /// The parameter whose numbers grow. Without one, the input's length grows.
+    by_value: Option<&'static Param>,
     make: Rc<dyn Fn(u64) -> Vec<Arg>>,
 }
 
@@ -51,7 +51,7 @@ impl Ladder {
             problem,
             name: inputs::named_for(param, number),
             top: number.unsigned_abs(),
-            by_value: Some((param.name, param.kind.depth > 0)),
+            by_value: Some(param),
             make: Rc::new(make),
         })
     }
@@ -78,7 +78,9 @@ impl Ladder {
     }
 
     pub fn probe(&self, size: u64) -> Option<Probe> {
-        Some(Probe::new(self.problem, (self.make)(size))?.named(self.name.clone()))
+        let name =
+            self.by_value.map_or_else(|| self.name.clone(), |param| inputs::named_for(param, size as i64));
+        Some(Probe::new(self.problem, (self.make)(size))?.named(name))
     }
 
     pub fn miniature(&self) -> Option<Probe> {
@@ -88,19 +90,19 @@ impl Ladder {
     fn words(&self) -> SizeWords {
         match self.by_value {
             None => self.problem.plan().size_words,
-            Some((_, false)) => SizeWords {
+            Some(param) if param.kind.depth == 0 => SizeWords {
                 what: Text("{param}", "{param} 값을"),
                 at: Text("{param} = {size}", "{param} = {size}"),
             },
-            Some((_, true)) => SizeWords {
+            Some(_) => SizeWords {
                 what: Text("the values in {param}", "{param}의 값을"),
-                at: Text("values of {size}", "값이 {size}"),
+                at: Text("values of {size}", "값 {size}"),
             },
         }
     }
 
     fn param(&self) -> &'static str {
-        self.by_value.map_or("", |(param, _)| param)
+        self.by_value.map_or("", |param| param.name)
     }
 
     /// What grows, such as "the guests".

@@ -23,6 +23,8 @@ const LIMIT_MS: f64 = 600.0;
 const HIDING_SHARE: f64 = 0.25;
 /// Turns and our operations are counted differently, so alike means within this factor, on average.
 const ALIKE: f64 = 4.0;
+/// What a sign in the code takes off a distance. Distances that differ by under a fifth of it are as good as equal.
+const SIGN: f64 = 0.5;
 /// With no more turns than this for each item, code is one plain pass, which says nothing of its idea.
 const ONE_PASS: f64 = 1.4;
 /// More operations than this are too many to watch.
@@ -121,23 +123,27 @@ impl<R: Runner> Session<'_, R> {
         let fits = |ours: &&Approach| {
             !(ours.is_blocked(&shown.input) || is_too_slow && ours.id == tools.efficient.id)
         };
+        let likeness =
+            |ours: &Approach| tools.plan.likenesses.iter().find(|likeness| likeness.approach.id == ours.id);
+        let has_sign =
+            |ours: &Approach| likeness(ours).is_some_and(|likeness| (likeness.sign)(self.runner.code()));
+        let distance = |ours: &Approach| sample.distance(ours) - if has_sign(ours) { SIGN } else { 0.0 };
         let distances = approaches
             .clone()
             .filter(|_| !sample.0.is_empty())
             .filter(fits)
-            .map(|ours| (ours, sample.distance(ours)));
+            .map(|ours| (ours, distance(ours)));
         // Of two that are as near, the plainer is listed first.
-        let nearest = distances.reduce(|best, next| if next.1 < best.1 - 0.1 { next } else { best });
+        let nearest = distances.reduce(|best, next| if next.1 < best.1 - SIGN / 5.0 { next } else { best });
         let like = nearest.filter(|(_, distance)| *distance <= ALIKE.ln()).map(|(ours, _)| ours);
 
         let mut plainest = approaches.skip_while(|ours| ours.id != tools.intro.first_idea.id);
         let is_short =
             |ours: &&Approach| !ours.is_blocked(&shown.input) && ours.operations(&shown.input) <= WATCHABLE;
         let approach = like.or_else(|| plainest.find(is_short)).unwrap_or(tools.intro.first_idea);
-        let known =
-            tools.plan.hints_past.iter().find(|(ours, _)| like.is_some_and(|like| like.id == ours.id));
+        let known = like.and_then(likeness).filter(|_| !is_costly_by_value(failure));
         Some(Lead {
-            hint: known.filter(|_| !is_costly_by_value(failure)).map_or(0, |&(_, count)| count),
+            hint: known.map_or(0, |likeness| likeness.hints_past),
             approach: approach.id,
             approach_name: approach.name,
             is_like_theirs: like.is_some(),

@@ -52,7 +52,8 @@ pub fn duration(ms: f64) -> Message {
         (6e4, Text(" min", "분")),
         (3.6e6, Text(" h", "시간")),
     ];
-    measure(ms.max(0.1), &units)
+    // A forecast of minutes is not good to a tenth.
+    measure(if ms < 6e4 { ms.max(0.1) } else { (ms / 6e4).round() * 6e4 }, &units)
 }
 
 fn size_of(bytes: f64) -> Message {
@@ -108,8 +109,8 @@ fn grows(curve: &Curve, growth: Growth) -> Message {
             turns = amount(curve.at_top(growth))
         ),
         (true, _) => say!(
-            "At {top} that is about {time} here.",
-            "{top}일 때는 여기서 약 {time} 걸립니다.",
+            "At {top} that is about {time} in this browser.",
+            "{top}일 때는 이 브라우저에서 약 {time} 걸립니다.",
             top,
             time = duration(curve.at_top(curve.timed()))
         ),
@@ -173,11 +174,16 @@ impl Speed {
                 say!("Not fully checked: the speed is unclear", "속도는 판정하지 못했습니다"),
                 say!(
                     "It takes too long here on {kind}, and smaller inputs do not show whether the code or this device is the cause.",
-                    "{kind} 입력은 여기서 너무 오래 걸립니다. 더 작은 입력만으로는 코드 때문인지 이 기기 때문인지 알 수 없습니다.",
+                    "{kind} 입력은 이 브라우저에서 너무 오래 걸립니다. 더 작은 입력만으로는 코드 때문인지 이 기기 때문인지 알 수 없습니다.",
                     kind
                 ),
             ),
         })
+    }
+
+    /// Whether all that is known is that one run did not end.
+    pub fn has_gone_astray(&self) -> bool {
+        matches!(self.evidence_of(Finding::Slow), Some(Evidence::Astray { .. }))
     }
 
     /// The kinds of input that were judged without running the largest.
@@ -221,6 +227,6 @@ fn amounts_are_said_as_each_language_counts() {
     assert_eq!(said(amount(1.3e15)), "1,300 trillion / 1,300조");
     assert_eq!(
         [0.4, 1000.0, 150_000.0].map(|ms| said(duration(ms))),
-        ["0.4 ms / 0.4 ms", "1 s / 1초", "2.5 min / 2.5분"]
+        ["0.4 ms / 0.4 ms", "1 s / 1초", "3 min / 3분"]
     );
 }

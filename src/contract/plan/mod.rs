@@ -42,8 +42,7 @@ pub struct Plan {
     /// More ways to make an input smaller. They come after cutting lists, and before lowering numbers.
     pub passes: Option<&'static dyn OfInput<Vec<Pass>>>,
     pub traps: &'static [Trap],
-    /// How many of the lesson's hints someone who has written each approach no longer needs.
-    pub hints_past: &'static [(&'static Approach, usize)],
+    pub likenesses: &'static [Likeness],
 }
 
 impl Plan {
@@ -65,8 +64,23 @@ impl Plan {
         timed: Vec::new,
         passes: None,
         traps: &[],
-        hints_past: &[],
+        likenesses: &[],
     };
+}
+
+/// What follows when a learner's work grows like an approach's.
+pub struct Likeness {
+    pub approach: &'static Approach,
+    /// How many of the lesson's hints they no longer need.
+    pub hints_past: usize,
+    /// Whether their code looks like it. That decides between approaches whose work is nearly the same.
+    pub sign: fn(code: &str) -> bool,
+}
+
+impl Likeness {
+    pub const fn new(approach: &'static Approach, hints_past: usize) -> Self {
+        Self { approach, hints_past, sign: |_| false }
+    }
 }
 
 /// What a report calls the size of an input.

@@ -12,7 +12,7 @@ use crate::{
     contract::{
         Case, Typed,
         plan::{
-            Extreme, Plan, SizeWords, edit_typed,
+            Extreme, Likeness, Plan, SizeWords, edit_typed,
             shrinking::{Pass, Passes, cuts},
         },
     },
@@ -22,8 +22,8 @@ use crate::{
 
 pub static PLAN: Plan = Plan {
     size_words: SizeWords {
-        what: Text("the guests", "손님 수를"),
-        at: Text("{size:guest|guests}", "손님 {size}명"),
+        what: Text("the guests", "고객 수를"),
+        at: Text("{size:guest|guests}", "고객 {size}명"),
     },
     has_efficiency_tests: true,
     make_legal: |args| edit_typed(args, make_room),
@@ -50,9 +50,24 @@ pub static PLAN: Plan = Plan {
     },
     passes: Some(&Typed(passes)),
     traps: TRAPS,
-    hints_past: &[(&array_scan::APPROACH, 2), (&links::APPROACH, 3), (&pointers::APPROACH, 3)],
+    likenesses: &[
+        Likeness::new(&array_scan::APPROACH, 2),
+        // Arrows that are never shortened take as many turns as a walk, so only the code tells them apart.
+        Likeness { sign: follows_arrows, ..Likeness::new(&links::APPROACH, 3) },
+        Likeness::new(&pointers::APPROACH, 3),
+    ],
     ..Plan::DERIVED
 };
+
+/// Whether some variable is set to what a table holds for it, as in `room = next[room]` or `r = next.get(r)`.
+fn follows_arrows(code: &str) -> bool {
+    code.split(['\n', ';', '{', ':']).any(|statement| {
+        let Some((before, value)) = statement.split_once('=') else { return false };
+        let name = before.trim_end().rsplit([' ', '\t', ')']).next().unwrap_or_default();
+        let value: String = value.split_whitespace().collect();
+        [format!("[{name}]"), format!(".get({name})")].iter().any(|lookup| value.contains(lookup))
+    })
+}
 
 /// Adds as many rooms as it takes for everyone to fit.
 fn make_room((k, wanted): (u64, Vec<u64>)) -> (u64, Vec<u64>) {
@@ -74,4 +89,15 @@ fn passes(hotel: &Hotel) -> Vec<Pass> {
         wanted.iter_mut().for_each(|room| *room -= u64::from(*room > freed));
     });
     passes.all
+}
+
+#[test]
+fn only_code_that_looks_its_next_room_up_follows_arrows() {
+    use crate::contract::Language;
+    for language in Language::ALL {
+        assert!(follows_arrows(links::APPROACH.listing(language)));
+        assert!(!follows_arrows(array_scan::APPROACH.listing(language)));
+    }
+    assert!(follows_arrows("while (next.has(r)) r=next.get( r );"));
+    assert!(!follows_arrows("while (taken[room] == true) room += 1;"));
 }

@@ -9,7 +9,7 @@ use super::{
     windows,
 };
 use crate::{
-    contract::plan::{Plan, SizeWords},
+    contract::plan::{Likeness, Plan, SizeWords},
     text::Text,
 };
 
@@ -28,6 +28,10 @@ pub static PLAN: Plan = Plan {
         ]
     },
     traps: TRAPS,
-    hints_past: &[(&windows::APPROACH, 3), (&rescan::APPROACH, 3), (&deque::APPROACH, 3)],
+    likenesses: &[
+        Likeness::new(&windows::APPROACH, 3),
+        Likeness::new(&rescan::APPROACH, 3),
+        Likeness::new(&deque::APPROACH, 3),
+    ],
     ..Plan::DERIVED
 };
