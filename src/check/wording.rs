@@ -20,7 +20,7 @@ pub type Headline = (Message, Message);
 
 pub fn all_passed() -> Headline {
     (
-        say!("Passed: no counterexample found", "통과: 반례가 나오지 않았습니다"),
+        say!("Passed here. No counterexample found", "검사 통과! 반례를 찾지 못했습니다"),
         say!(
             "The judge has its own tests and time limits, so this is evidence and not its verdict.",
             "실제 채점은 테스트와 제한 시간이 다르므로 통과를 보장하지는 않습니다."

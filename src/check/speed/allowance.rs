@@ -52,12 +52,16 @@ impl<R: Runner> Session<'_, R> {
 }
 
 impl Allowance {
+    pub fn is_past(&self, ms: f64) -> bool {
+        ms > self.ms
+    }
+
     /// Whether the curve, as far as it goes, points past what is allowed.
     pub fn suspects(&self, curve: &Curve) -> bool {
         let turns = curve.at_top(curve.busiest_line());
         let is_heavy = turns > FEW_TURNS || curve.hidden().is_some();
         curve.rungs.len() >= TELLING_RUNGS
-            && (turns >= self.turns || (is_heavy && curve.at_top(curve.timed()) > self.ms))
+            && (turns >= self.turns || (is_heavy && self.is_past(curve.at_top(curve.timed()))))
     }
 
     /// The pace of a suspect curve, beside our listing's on the same ladder.

@@ -71,7 +71,7 @@ impl Speed {
 
 fn chart(curve: &Curve, is_timed: bool, mut lines: Vec<Line>) -> Option<Chart> {
     lines.retain(|line| !line.measured.is_empty());
-    if lines.first()?.measured.len() < 2 {
+    if lines.first()?.measured.len() < 2 || curve.stopped_ms.is_some() {
         return None;
     }
     let title = match is_timed {

@@ -51,7 +51,8 @@ impl<R: Runner> Session<'_, R> {
         ladder: &Ladder,
         effort: Effort,
     ) -> Result<Climb, Stopped> {
-        let (mut curve, mut runs) = (Curve { ladder: ladder.clone(), rungs: Vec::new() }, Vec::new());
+        let (mut curve, mut runs) =
+            (Curve { ladder: ladder.clone(), rungs: Vec::new(), stopped_ms: None }, Vec::new());
         for size in ladder.sizes() {
             let is_suspect = self.allowance().suspects(&curve);
             let most_ms = if is_suspect { effort.suspect_ms } else { effort.sound_ms };

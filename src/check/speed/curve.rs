@@ -72,6 +72,8 @@ pub struct Curve {
     pub ladder: Ladder,
     /// Those that finished, the lowest first.
     pub rungs: Vec<Rung>,
+    /// The time of a stopped run, if the last rung is only an estimate from it.
+    pub stopped_ms: Option<f64>,
 }
 
 impl Curve {
@@ -132,15 +134,16 @@ impl Curve {
 
     /// With a run that was stopped part of the way through its forecast turns, as if it had gone on at that pace.
     pub fn with(&self, stopped: &Rung) -> Option<Self> {
-        let times = self.at(self.all_turns(), stopped.size) / stopped.turns();
+        let times = (self.at(self.all_turns(), stopped.size) / stopped.turns()).max(1.0);
         let whole = |&Work { line, turns, ms }: &Work| Work { line, turns: turns * times, ms: ms * times };
         let rung = Rung {
             size: stopped.size,
             ms: stopped.ms * times,
             work: stopped.work.iter().map(whole).collect(),
         };
-        let is_partial = stopped.size > self.reached() && (1.0..f64::INFINITY).contains(&times);
-        is_partial.then(|| Self { ladder: self.ladder.clone(), rungs: [&self.rungs[..], &[rung]].concat() })
+        let is_telling = stopped.size > self.reached() && stopped.turns() > 0.0;
+        let rungs = [&self.rungs[..], &[rung]].concat();
+        is_telling.then(|| Self { ladder: self.ladder.clone(), rungs, stopped_ms: Some(stopped.ms) })
     }
 
     /// The growth of all its turns.

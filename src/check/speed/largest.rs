@@ -1,7 +1,7 @@
 //! Runs the largest inputs that there is time for. Some faults need the size itself, such as an array that is too
 //! short or a recursion that goes too deep.
 
-use super::{Climbed, climb::RUNG_LIMIT_MS};
+use super::{Climbed, climb::RUNG_LIMIT_MS, curve::Rung};
 use crate::check::{
     runner::{End, Runner, Stopped},
     session::Session,
@@ -31,6 +31,13 @@ impl<R: Runner> Session<'_, R> {
         if outcome.end != End::TimedOut {
             self.take(&probe, &outcome, limit_ms);
             self.speed.climbed[index].answered = size;
+            if self.allowance().is_past(outcome.ms)
+                && outcome.ms > curve.ms_at(size)
+                && !self.has_failed_for_sure()
+            {
+                let again = self.profile(self.program, &probe, RUNG_LIMIT_MS).await?;
+                self.finds_hidden_loop(&Rung::new(size, &again), &curve).await?;
+            }
         } else if limit_ms >= late_ms {
             self.try_again(size, &probe, &curve).await?;
         }

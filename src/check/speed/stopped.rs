@@ -23,10 +23,7 @@ impl<R: Runner> Session<'_, R> {
     ) -> Result<bool, Stopped> {
         let (stopped, allowance) = (Rung::new(size, &outcome), self.allowance());
         if curve.rungs.len() >= TELLING_RUNGS {
-            if let Some(longer) =
-                curve.with(&stopped).filter(|longer| longer.hidden().is_some() && allowance.suspects(longer))
-            {
-                self.judge_suspect(&longer).await?;
+            if self.finds_hidden_loop(&stopped, curve).await? {
                 return Ok(true);
             }
             let our_ms = self.run_one(Program::Listing, probe, RUNG_LIMIT_MS).await?.ms;
@@ -46,6 +43,14 @@ impl<R: Runner> Session<'_, R> {
             }
         }
         self.conclude(Finding::Undecided, probe, None, Evidence::Open);
+        Ok(true)
+    }
+
+    /// Some hidden loops show only near the maximum. Judges the curve again if this run shows one.
+    pub(super) async fn finds_hidden_loop(&mut self, run: &Rung, curve: &Curve) -> Result<bool, Stopped> {
+        let is_suspect = |longer: &Curve| longer.hidden().is_some() && self.allowance().suspects(longer);
+        let Some(longer) = curve.with(run).filter(is_suspect) else { return Ok(false) };
+        self.judge_suspect(&longer).await?;
         Ok(true)
     }
 

@@ -94,21 +94,27 @@ fn rise(curve: &Curve, growth: Growth) -> Message {
 
 fn grows(curve: &Curve, growth: Growth) -> Message {
     let (rise, top) = (rise(curve, growth), curve.ladder.at(curve.ladder.top));
-    let forecast = match (growth.is_timed, curve.ladder.length()) {
-        (false, Some(length)) => say!(
+    let forecast = match (curve.stopped_ms, growth.is_timed, curve.ladder.length()) {
+        (Some(ms), ..) => say!(
+            "At {size} we stopped it after {time}.",
+            "{size}일 때는 {time} 안에 끝나지 않았습니다.",
+            size = curve.ladder.at(curve.reached()),
+            time = duration(ms)
+        ),
+        (_, false, Some(length)) => say!(
             "At {top} that is about {turns} turns, for just {length}.",
             "{length}뿐인 입력인데도 {top}일 때는 약 {turns} 회 반복합니다.",
             top,
             turns = amount(curve.at_top(growth)),
             length
         ),
-        (false, None) => say!(
+        (_, false, None) => say!(
             "At {top} that is about {turns} turns.",
             "{top}일 때는 약 {turns} 회 반복합니다.",
             top,
             turns = amount(curve.at_top(growth))
         ),
-        (true, _) => say!(
+        (_, true, _) => say!(
             "At {top} that is about {time} in this browser.",
             "{top}일 때는 이 브라우저에서 약 {time} 걸립니다.",
             top,
