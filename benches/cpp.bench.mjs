@@ -1,7 +1,7 @@
 // C++ in the page: its download and start, and the time to a counterexample, a faulty line and a trace.
 import { builtDownloads } from "../scripts/lib/files.mjs";
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
-import { RIGHT, WRONG } from "../tests/cpp/solutions.mjs";
+import { WRONG } from "../tests/cpp/solutions.mjs";
 import { openSite } from "../tests/lib/page.mjs";
 import { printTable, seconds } from "./lib/report.mjs";
 
@@ -37,12 +37,6 @@ for (const [name, solution] of Object.entries(WRONG)) {
   await page.getByRole("button", { name: "Close", exact: true }).click();
 }
 
-const whole = [];
-for (const [name, solution] of Object.entries(RIGHT)) {
-  const { verdict, finding, ms } = await check(page, solution);
-  whole.push([name, verdict, finding ?? "", seconds(ms)]);
-}
-
 const { cpp } = builtDownloads();
 printTable(
   "C++: the runtime",
@@ -58,5 +52,4 @@ printTable(
   ["Solution", "Finding", "Counterexample", "Line named", "Its search", "Trace"],
   slips,
 );
-printTable("C++: a whole check of a right solution", ["Solution", "Verdict", "Finding", "Time"], whole);
 await site.close();

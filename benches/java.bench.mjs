@@ -2,7 +2,7 @@
 import { builtDownloads } from "../scripts/lib/files.mjs";
 import { check, openChecker, suspectLine } from "../tests/check/page.mjs";
 import { openJava } from "../tests/java/runtime.mjs";
-import { named, RIGHT, WRONG } from "../tests/java/solutions.mjs";
+import { named, WRONG } from "../tests/java/solutions.mjs";
 import { openSite } from "../tests/lib/page.mjs";
 import { printTable, seconds } from "./lib/report.mjs";
 
@@ -18,8 +18,6 @@ for (const solution of WRONG) {
   const { ms, verdict } = await check(page, solution);
   slips.push({ ...solution, ms, verdict, search: await suspectLine(page) });
 }
-const passes = [];
-for (const solution of RIGHT) passes.push({ ...solution, ...(await check(page, solution)) });
 await page.close();
 
 const run = await openJava(site);
@@ -52,15 +50,6 @@ printTable(
     ["Time of that search", spread(slips.map(({ search }) => search.ms))],
     ["A long trace", `${steps.toLocaleString("en")} steps in ${seconds(traceMs)}`],
   ],
-);
-printTable(
-  "Java: time to pass a right solution",
-  ["Solution", "Verdict", "Time"],
-  passes.map(({ name, verdict, finding, ms }) => [
-    name,
-    [verdict, finding].filter(Boolean).join(", "),
-    seconds(ms),
-  ]),
 );
 printTable(
   "Java: slips whose line was not named",
