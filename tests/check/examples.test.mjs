@@ -54,6 +54,7 @@ test("a typed input gets our answer, and one that cannot be read stays in its bo
   await button(page, "Run these").click();
   await page.locator(".ck-runs").getByRole("alert").waitFor();
   assert.equal(await box.inputValue(), "5, [2, 2");
+  assert.equal(await page.locator(".ck-runs li").count(), 0, "the last results are not this input's");
 
   await box.fill("solution(5, [2, 2, 2])\nsolution(5, [4, 1])");
   const rows = await runExamples(page, "Run these");

@@ -69,6 +69,7 @@ test("correctness shows before the verdict, and Stop keeps it", async () => {
   assert.deepEqual([verdict, finding, correctness], ["incomplete", "stopped", "passed"]);
   assert.deepEqual(marks, ["passed", "unknown"]);
   assert.ok(await button(page, "Copy my code").isVisible());
+  assert.deepEqual(await card(page).locator(".primary").allTextContents(), ["Check again"]);
   assert.equal(await page.getByText(/trap inputs|on your computer/).count(), 0);
 });
 
@@ -108,10 +109,12 @@ test("slow code leads to the lesson's hints, one at a time, and to the picture t
   await assertOnScreen(page, page.locator("[data-hint]"));
   await assertAccessible(page);
 
-  await button(page, "Play a short input").click();
+  await button(page, "Watch why it is slow").click();
   await addressHolds(page, { view: null, approach: "array-scan" });
   await page.locator(".banner").getByText("“Walk an array”, whose work grows like").waitFor();
-  await goTo(page, "Check my code");
+  await button(page, "Back to the report").click();
+  await page.locator(".ck-report:focus").waitFor();
+  await assertOnScreen(page);
   assert.equal(await shownHint(), hints[2]);
 
   await button(page, "Play this input").click();
@@ -168,8 +171,12 @@ test("an input that is no fault of slowness gets a picture that can show it, und
   );
   const { finding } = await check(page, recursive);
   assert.equal(finding, "deep");
+  await assertOnScreen(page);
+  assert.ok(await card(page).getByRole("button", { name: "Next problem" }).isVisible());
+  assert.equal(await button(page, "Play a short input").count(), 0);
   await button(page, "Play this input").click();
   await page.locator(".banner").getByText("An input from your report").waitFor();
+  await addressHolds(page, { approach: "pointers" });
   await page.waitForFunction(() => document.querySelector("stepstones-player").answer !== undefined);
 });
 

@@ -21,6 +21,8 @@ export interface Finished extends Checked {
 
 export const running = signal<Running | undefined>(undefined);
 export const message = signal<Message | undefined>(undefined);
+/** The last reason for not running the code at all. */
+export const refusal = signal<Message | undefined>(undefined);
 /** What the running check has found so far. */
 export const known = signal<Checked | undefined>(undefined);
 export const finished = signal<Finished | undefined>(undefined);
@@ -47,7 +49,7 @@ export const forgetCheck = action((): void => {
 
 /** The trap inputs come along with the block, for someone who has no computer at hand. */
 export function showRefusal(refused: Message | undefined): void {
-  message.value = refused;
+  message.value = refusal.value = refused;
   if (refused?.fallback) isOpen[refused.fallback].value = isOffered.quiz.value = true;
 }
 

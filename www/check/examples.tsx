@@ -29,33 +29,35 @@ function titleOf({ runs }: Results): Text {
 export function Examples(): VNode | null {
   const card = useRef<HTMLElement>(null);
   const { running, results } = trial.value ?? {};
-  useChange(running ?? results, () => card.current?.scrollIntoView({ block: "nearest" }));
+  // Under an input that was refused, the last results would pass for its own.
+  const shown = inputFault.value ? undefined : results;
+  useChange(running ?? inputFault.value ?? results, () => card.current?.scrollIntoView({ block: "nearest" }));
   if (!trial.value) return null;
   return (
     <section ref={card} class="card stack ck-runs" aria-label={say(words.runs)}>
       <div class="row">
-        <h2 aria-live="polite">{say(results && !running ? titleOf(results) : words.runs)}</h2>
+        <h2 aria-live="polite">{say(shown && !running ? titleOf(shown) : words.runs)}</h2>
         <PassingButton look="small" aria-label={say(words.closeRuns)} heir={checkButton} onClick={closeTrial}>
           {say(traceWords.close)}
         </PassingButton>
       </div>
       {running && <Progress running={running} />}
-      {results && (
+      {shown && (
         <>
-          {results.draft !== code.value && !running && <p class="ck-small">{say(words.runsStale)}</p>}
+          {shown.draft !== code.value && !running && <p class="ck-small">{say(words.runsStale)}</p>}
           <ol aria-busy={Boolean(running)}>
-            {results.runs.map((run, index) => (
+            {shown.runs.map((run, index) => (
               <Run
                 run={run}
-                name={(results.isTyped ? words.typedCase : words.example)(index + 1)}
-                source={results.source}
+                name={(shown.isTyped ? words.typedCase : words.example)(index + 1)}
+                source={shown.source}
               />
             ))}
           </ol>
-          {results.isTidied && <p class="ck-small">{say(words.tidied)}</p>}
-          <OwnInput />
+          {shown.isTidied && <p class="ck-small">{say(words.tidied)}</p>}
         </>
       )}
+      {results && <OwnInput />}
     </section>
   );
 }

@@ -13,7 +13,7 @@ export const words = {
       ),
     ],
     [
-      text("Efficiency: sees how the work grows", "효율성: 일이 얼마나 빨리 늘어나는지 봅니다"),
+      text("Efficiency: sees how the work grows", "효율성: 작업량이 얼마나 빨리 늘어나는지 봅니다"),
       text(
         "On the worst kinds of input, at one size after another.",
         "가장 까다로운 유형의 입력을 조금씩 키워 가며 잽니다.",
@@ -68,12 +68,19 @@ export const words = {
   play: text("Play this input", "이 입력 재생하기"),
   step: text("Step through my code", "내 코드 한 줄씩 실행"),
   playMiniature: text("Play a short input", "짧은 입력 재생하기"),
+  playWhySlow: text("Watch why it is slow", "왜 느린지 그림으로 보기"),
+  playWhyLarge: text("Watch the memory grow", "메모리 사용 그림으로 보기"),
+  buttonPlays: (button: Text, name: Text) =>
+    text(
+      `“${button.en}” plays our “${name.en}”, whose work grows like your code's.`,
+      `‘${button.ko}’를 누르면 내 코드처럼 작업량이 늘어나는 ‘${name.ko}’ 풀이를 재생합니다.`,
+    ),
   reportedInput: text("An input from your report", "검사 결과에 나온 입력"),
   playsOurs: (name: Text) => text(`The picture is our “${name.en}”.`, `그림은 ‘${name.ko}’ 풀이입니다.`),
   playsTheLike: (name: Text) =>
     text(
       `The picture is our “${name.en}”, whose work grows like your code's.`,
-      `그림은 ‘${name.ko}’ 풀이로, 내 코드와 비슷하게 일이 늘어납니다.`,
+      `그림은 ‘${name.ko}’ 풀이로, 내 코드와 비슷하게 작업량이 늘어납니다.`,
     ),
   hint: (number: number, count: number) => text(`Hint ${number}/${count}`, `힌트 ${number}/${count}`),
   showHint: text("Get a hint", "힌트 보기"),
@@ -81,6 +88,7 @@ export const words = {
   earlierHint: text("Previous hint", "이전 힌트"),
   lastHint: text("Last hint: the method", "마지막 힌트: 풀이 방법"),
   inLesson: text("Open the lesson", "배우기에서 보기"),
+  checkAgain: text("Check again", "다시 검사하기"),
   copyCode: text("Copy my code", "내 코드 복사"),
   copyChecked: text("Copy the code that was checked", "검사한 코드 복사"),
   openJudge: text("Open the judge's page", "프로그래머스에서 제출하기"),

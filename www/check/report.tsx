@@ -59,6 +59,7 @@ export function ReportCard({ ref, report, running, suspect, ...rest }: Props): V
       ref={ref}
       class={`card stack ck-report ${ended ? `ck-${toneOf(ended)}` : ""}`}
       aria-label={say(words.report)}
+      tabIndex={-1}
       data-correctness={correctnessOf(report)}
       data-verdict={ended?.verdict}
       data-finding={ended?.finding}

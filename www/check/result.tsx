@@ -6,7 +6,7 @@ import { say } from "#store";
 import { type Finished, finished, isStale, known, message, running } from "./checking.ts";
 import { FaultyLine } from "./faulty-line.tsx";
 import { useInView } from "./in-view.ts";
-import { NextSteps, PlayButton } from "./next.tsx";
+import { isFaultless, NextSteps, PlayButton } from "./next.tsx";
 import { ReportCard } from "./report.tsx";
 import { words } from "./report-words.ts";
 import { search } from "./search.ts";
@@ -43,7 +43,10 @@ export function Result(): VNode {
         isUnfolded={isUnfolded}
         foldAction={
           ended &&
-          example?.miniature && <PlayButton checked={ended} input={example.text} look="small quiet" />
+          example &&
+          (example.miniature || isFaultless(ended.report)) && (
+            <PlayButton checked={ended} input={example.text} look="small quiet" />
+          )
         }
         suspect={searched && !searched.running ? (searched.repair?.lines[0]?.number ?? "none") : undefined}
       >

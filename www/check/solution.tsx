@@ -1,12 +1,13 @@
 // The editor's column: the code, its language, the ways to run it, and what there is to say of them.
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "#store";
 import { GARBLED, NOT_UTF8 } from "../lib/files.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { DraftsFold } from "../ui/drafts-fold.tsx";
 import { Mount } from "../ui/mount.tsx";
-import { finished, isStale, message, running, startCheck } from "./checking.ts";
+import { useChange } from "../ui/use-change.ts";
+import { finished, isStale, message, refusal, running, startCheck } from "./checking.ts";
 import { Examples } from "./examples.tsx";
 import { LANGUAGES, RUNNABLE } from "./languages.ts";
 import { checkButton, PassingButton, stepButton } from "./parts.tsx";
@@ -29,6 +30,11 @@ export function Solution(): VNode {
 
 function Source(): VNode {
   useLayoutEffect(() => editor.restoreScroll(), []);
+  const statusLine = useRef<HTMLParagraphElement>(null);
+  useChange(refusal.value, () => {
+    // What it points to is drawn after this, and makes the room to scroll.
+    if (refusal.value) queueMicrotask(() => statusLine.current?.scrollIntoView({ block: "nearest" }));
+  });
   const [{ language }, run, { text, offer } = {}] = [shown.value, running.value, message.value];
   const size = runtimes.pendingSize(language);
   const trying = trial.value?.running;
@@ -73,7 +79,7 @@ function Source(): VNode {
           )}
         </p>
       )}
-      <p class={text ? "ck-status" : "ck-status ck-unseen"} role="status">
+      <p ref={statusLine} class={text ? "ck-status" : "ck-status ck-unseen"} role="status">
         {status && say(status)}
       </p>
       {offer && (

@@ -5,7 +5,7 @@ import { problem, view } from "#store";
 import { wayOn } from "../lib/load.ts";
 import { asRefusal, type Fault } from "../lib/words.ts";
 import { openTrace, subject, typed } from "../trace/tracing.ts";
-import { finished, message, running, showRefusal } from "./checking.ts";
+import { finished, message, refusal, running, showRefusal } from "./checking.ts";
 import { taskOf } from "./jobs.ts";
 import { type Prepared, prepared } from "./preparing.ts";
 import { Running } from "./running.ts";
@@ -35,7 +35,8 @@ export function closeTrial(): void {
   run?.drop();
 }
 
-// A check's report takes the results' place.
+// A check's report, or a refusal, takes the results' place.
+refusal.subscribe((refused) => refused && closeTrial());
 running.subscribe((check) => check && closeTrial());
 openings.subscribe(closeTrial);
 

@@ -1,7 +1,7 @@
 // The picture, with what stands over and under it in each place.
 import type { VNode } from "preact";
-import { change, drawn, isChart, isEditing, place, player, reason, say, trouble, view } from "#store";
-import { CheckPlace } from "../check/place.tsx";
+import { change, drawn, goTo, isChart, isEditing, place, player, reason, say, trouble, view } from "#store";
+import { CheckPlace, isCheckerLoaded } from "../check/place.tsx";
 import { editor } from "../edit/toggle.tsx";
 import { leftOutNotice } from "../lib/link.ts";
 import { Button } from "../ui/controls.tsx";
@@ -21,14 +21,29 @@ function LinkNotice(): VNode | null {
   ) : null;
 }
 
+function backToReport(): void {
+  goTo("check");
+  // The checker is drawn by the next frame.
+  requestAnimationFrame(() => {
+    const report = document.querySelector<HTMLElement>(".ck-report");
+    report?.scrollIntoView({ block: "nearest" });
+    report?.focus({ preventScroll: true });
+  });
+}
+
 /** The mistake or the question that the input on show is about. */
 function Banner(): VNode | null {
   if (!reason.value || isChart.value) return null;
-  const { title, detail, wrong } = reason.value;
+  const { title, detail, wrong, isFromReport } = reason.value;
   return (
     <div class="banner" role="note" tabIndex={-1}>
       <p>
-        <strong>{say(title)}</strong> {detail && say(detail)}
+        <strong>{say(title)}</strong> {detail && say(detail)}{" "}
+        {isFromReport && isCheckerLoaded() && (
+          <Button look="small quiet" onClick={backToReport}>
+            {say("Back to the report", "검사 결과로 돌아가기")}
+          </Button>
+        )}
       </p>
       {wrong !== undefined && (
         <p class="costs">

@@ -15,6 +15,7 @@ export interface Reason {
   detail?: Text;
   /** What the mistaken code returns. */
   wrong?: string;
+  isFromReport?: boolean;
 }
 
 export interface Showing {
