@@ -8,6 +8,8 @@ pub const TELLING_RUNGS: usize = 3;
 /// A power this far above another is more than a logarithm, a cache or a coarse clock can explain.
 const STEEPER: f64 = 0.5;
 const MOST_POWER: f64 = 30.0;
+/// A run that was stopped before this share of its turns may have been in work that it does only once.
+const TELLING_SHARE: f64 = 0.1;
 /// A shorter time is mostly the clock's own coarseness.
 const MEASURABLE_MS: f64 = 8.0;
 
@@ -132,16 +134,18 @@ impl Curve {
         Growth { line: None, is_timed: true, power }
     }
 
-    /// With a run that was stopped part of the way through its forecast turns, as if it had gone on at that pace.
-    pub fn with(&self, stopped: &Rung) -> Option<Self> {
-        let times = (self.at(self.all_turns(), stopped.size) / stopped.turns()).max(1.0);
+    /// With a run that was stopped part of the way through its forecast turns, as if it had gone on at that
+    /// pace, for no more than `most_ms`.
+    pub fn with(&self, stopped: &Rung, most_ms: f64) -> Option<Self> {
+        let share = stopped.turns() / self.at(self.all_turns(), stopped.size);
+        let times = share.recip().min(most_ms / stopped.ms).max(1.0);
         let whole = |&Work { line, turns, ms }: &Work| Work { line, turns: turns * times, ms: ms * times };
         let rung = Rung {
             size: stopped.size,
             ms: stopped.ms * times,
             work: stopped.work.iter().map(whole).collect(),
         };
-        let is_telling = stopped.size > self.reached() && stopped.turns() > 0.0;
+        let is_telling = stopped.size > self.reached() && share >= TELLING_SHARE;
         let rungs = [&self.rungs[..], &[rung]].concat();
         is_telling.then(|| Self { ladder: self.ladder.clone(), rungs, stopped_ms: Some(stopped.ms) })
     }

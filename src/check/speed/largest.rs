@@ -36,7 +36,9 @@ impl<R: Runner> Session<'_, R> {
                 && !self.has_failed_for_sure()
             {
                 let again = self.profile(self.program, &probe, RUNG_LIMIT_MS).await?;
-                self.finds_hidden_loop(&Rung::new(size, &again), &curve).await?;
+                if again.end == End::TimedOut {
+                    self.finds_hidden_loop(&Rung::new(size, &again), outcome.ms, &curve).await?;
+                }
             }
         } else if limit_ms >= late_ms {
             self.try_again(size, &probe, &curve).await?;

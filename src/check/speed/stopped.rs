@@ -23,7 +23,7 @@ impl<R: Runner> Session<'_, R> {
     ) -> Result<bool, Stopped> {
         let (stopped, allowance) = (Rung::new(size, &outcome), self.allowance());
         if curve.rungs.len() >= TELLING_RUNGS {
-            if self.finds_hidden_loop(&stopped, curve).await? {
+            if self.finds_hidden_loop(&stopped, f64::INFINITY, curve).await? {
                 return Ok(true);
             }
             let our_ms = self.run_one(Program::Listing, probe, RUNG_LIMIT_MS).await?.ms;
@@ -46,10 +46,16 @@ impl<R: Runner> Session<'_, R> {
         Ok(true)
     }
 
-    /// Some hidden loops show only near the maximum. Judges the curve again if this run shows one.
-    pub(super) async fn finds_hidden_loop(&mut self, run: &Rung, curve: &Curve) -> Result<bool, Stopped> {
+    /// Some hidden loops show only near the maximum. Judges the curve again if this stopped run shows one.
+    /// `most_ms` is what the whole run is known to take.
+    pub(super) async fn finds_hidden_loop(
+        &mut self,
+        run: &Rung,
+        most_ms: f64,
+        curve: &Curve,
+    ) -> Result<bool, Stopped> {
         let is_suspect = |longer: &Curve| longer.hidden().is_some() && self.allowance().suspects(longer);
-        let Some(longer) = curve.with(run).filter(is_suspect) else { return Ok(false) };
+        let Some(longer) = curve.with(run, most_ms).filter(is_suspect) else { return Ok(false) };
         self.judge_suspect(&longer).await?;
         Ok(true)
     }

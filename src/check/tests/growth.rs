@@ -221,12 +221,20 @@ fn a_run_that_never_ends_is_held_against_smaller_ones() {
 
 #[test]
 fn a_call_that_turns_slow_only_past_some_size_is_found() {
-    let shifts = |probe: &Probe| Cost {
-        hidden: if size(probe) > 50_000.0 { windows(probe) / 3.0 } else { 0.0 },
-        ..turns(size(probe) * 20.0)
-    };
-    let report = machine("stones", NATIVE_MS, shifts).check().report;
-    assert_eq!((report.finding, report.line), (Some(Finding::Slow), Some(5)));
+    // The largest run is stopped; and it ends, late.
+    for (power, divisor) in [(2.0, 12.0), (1.7, 0.42)] {
+        let shifts = |probe: &Probe| Cost {
+            hidden: if size(probe) > 50_000.0 { size(probe).powf(power) / divisor } else { 0.0 },
+            ..turns(size(probe) * 20.0)
+        };
+        let checked = machine("stones", NATIVE_MS, shifts).check();
+        assert_eq!((checked.report.finding, checked.report.line), (Some(Finding::Slow), Some(5)), "{power}");
+        assert!(
+            summary(&checked).ends_with("At 200,000 stones we stopped it after 2 s."),
+            "{}",
+            summary(&checked)
+        );
+    }
 }
 
 #[test]
