@@ -1,5 +1,7 @@
 //! What the rungs of a ladder cost, and what that foretells of the rest.
 
+use std::ops::Range;
+
 use super::ladder::Ladder;
 use crate::check::runner::{Outcome, Work};
 
@@ -8,8 +10,9 @@ pub const TELLING_RUNGS: usize = 3;
 /// A power this far above another is more than a logarithm, a cache or a coarse clock can explain.
 const STEEPER: f64 = 0.5;
 const MOST_POWER: f64 = 30.0;
-/// A run that was stopped before this share of its turns may have been in work that it does only once.
-const TELLING_SHARE: f64 = 0.1;
+/// The shares of its forecast turns at which a stopped run tells of the curve. Before, it may have been in work that
+/// it does only once. After, its own turns explain its time.
+const TELLING_SHARES: Range<f64> = 0.1..2.0;
 /// A shorter time is mostly the clock's own coarseness.
 const MEASURABLE_MS: f64 = 8.0;
 
@@ -54,7 +57,7 @@ pub struct Growth {
     pub line: Option<u32>,
     /// Whether it is in milliseconds. Otherwise it is in turns.
     pub is_timed: bool,
-    /// Of the size. It is the lower of the last two steps', so that one stall or one leap is no trend.
+    /// Of the size.
     pub power: f64,
 }
 
@@ -100,6 +103,7 @@ impl Curve {
         let flat = |line| Growth { line, is_timed, power: 0.0 };
         let is_steady = self.telling().iter().all(|rung| flat(line).cost(rung) > 0.0);
         let growth = flat(line.filter(|_| is_steady));
+        // The lower step counts, so that one stall or one leap is no trend.
         let power = self.steps(growth).reduce(f64::min).unwrap_or(0.0).clamp(0.0, MOST_POWER);
         // n (n - 1) / 2 grows a little faster than a square at first, which a long forecast would magnify.
         Growth { power: if (power - power.round()).abs() < 0.05 { power.round() } else { power }, ..growth }
@@ -145,7 +149,7 @@ impl Curve {
             ms: stopped.ms * times,
             work: stopped.work.iter().map(whole).collect(),
         };
-        let is_telling = stopped.size > self.reached() && share >= TELLING_SHARE;
+        let is_telling = stopped.size > self.reached() && TELLING_SHARES.contains(&share);
         let rungs = [&self.rungs[..], &[rung]].concat();
         is_telling.then(|| Self { ladder: self.ladder.clone(), rungs, stopped_ms: Some(stopped.ms) })
     }

@@ -26,9 +26,8 @@ impl<R: Runner> Session<'_, R> {
             if self.finds_hidden_loop(&stopped, f64::INFINITY, curve).await? {
                 return Ok(true);
             }
-            let our_ms = self.run_one(Program::Listing, probe, RUNG_LIMIT_MS).await?.ms;
             let runs_on = allowance.runs_on(&stopped, curve);
-            if runs_on || allowance.leaps(&stopped, curve, our_ms) {
+            if runs_on || allowance.leaps(&stopped, curve, self.our_ms(probe).await?) {
                 // The judge's correctness tests are short inputs with small values.
                 let is_short =
                     probe.items() <= self.problem.plan().medium_size && !curve.ladder.is_by_value();
@@ -44,6 +43,10 @@ impl<R: Runner> Session<'_, R> {
         }
         self.conclude(Finding::Undecided, probe, None, Evidence::Open);
         Ok(true)
+    }
+
+    async fn our_ms(&mut self, probe: &Probe) -> Result<f64, Stopped> {
+        Ok(self.run_one(Program::Listing, probe, RUNG_LIMIT_MS).await?.ms)
     }
 
     /// Some hidden loops show only near the maximum. Judges the curve again if this stopped run shows one.

@@ -220,6 +220,22 @@ fn a_run_that_never_ends_is_held_against_smaller_ones() {
 }
 
 #[test]
+fn a_run_far_past_its_turns_is_no_hidden_loop_however_the_clock_wavers() {
+    for seed in 0..8 {
+        let cost = |probe: &Probe| turns(if single(probe) > 2e10 { 1e18 } else { size(probe) });
+        let mut machine = machine("hotel", NATIVE_MS, cost);
+        let mut random = Random::new(seed);
+        machine.load = Box::new(move || if random.index(2) == 0 { 20.0 } else { 1.0 });
+        let report = machine.check().report;
+        assert_eq!(
+            (&*report.title.en, report.line),
+            ("Did not finish on this input", Some(4)),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
 fn a_call_that_turns_slow_only_past_some_size_is_found() {
     // The largest run is stopped; and it ends, late.
     for (power, divisor) in [(2.0, 12.0), (1.7, 0.42)] {
