@@ -81,6 +81,19 @@ test("a runtime that breaks after correctness has shown does not take that away"
   const { marks, unfolded } = await readReport(page);
   assert.deepEqual(marks, ["passed", "unknown"]);
   assert.match(unfolded, /^.The check could not finish/);
+  assert.equal(await button(page, "Check again").count(), 0);
+});
+
+test("an input in the history does not lead back to a report that is gone", async () => {
+  const page = await openChecker(site, PHONE);
+  await check(page, countsPairs);
+  await button(page, "Play this input").click();
+  await button(page, "Back to the report").click();
+  await paste(page, stonesJs);
+  await page.goBack();
+  await page.goBack();
+  await page.locator(".banner").waitFor();
+  assert.equal(await button(page, "Back to the report").count(), 0);
 });
 
 test("a verdict does not pull away someone who has gone back to the editor", async () => {

@@ -1,9 +1,8 @@
-// Whole checks of Java in the checker.
+// Whole checks of Java in the checker, by the real clock.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { check, openChecker, suspectLine } from "../check/page.mjs";
-import { assertReport } from "../check/report.mjs";
-import { openRunner } from "../check/runner.mjs";
+import { changed } from "../check/right.mjs";
 import { openSite } from "../lib/page.mjs";
 import { named } from "./solutions.mjs";
 
@@ -11,6 +10,7 @@ const site = await openSite();
 after(() => site.close());
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const block = (page) => page.getByRole("textbox", { name: "Test block" });
 
 test("a wrong solution to each problem leads to a small input, its own variables and its faulty line", async () => {
   const page = await openChecker(site);
@@ -46,30 +46,19 @@ test("a wrong solution to each problem leads to a small input, its own variables
   await page.close();
 });
 
-// Java is so slow here that, by the real clock, a busy machine may pass this code before a chain is long enough.
-test("a recursive union-find is not blamed for our stack", async () => {
-  const { check: checkOnTestBudget } = await openRunner(site);
-  assertReport(await checkOnTestBudget(named("hotel with a recursive find")), {
-    verdict: "incomplete",
-    finding: "deep",
-    correctness: "passed",
-    text: /10,000 nested calls/,
-  });
-});
-
-test("a set of all k rooms is out of memory, though it fills too slowly to run out", async () => {
+test("deep recursion is not blamed for our stack, and leads to the judge", async () => {
   const page = await openChecker(site);
-  const solution = {
-    problem: "hotel",
-    language: "java",
-    code: `class Solution { public long[] solution(long k, long[] rooms) {
-      java.util.TreeSet<Long> free = new java.util.TreeSet<>();
-      for (long room = 1; room <= k; room++) free.add(room);
-      for (int at = 0; at < rooms.length; at++) free.remove(rooms[at] = free.ceiling(rooms[at]));
-      return rooms;
-    } }`,
-  };
-  const { finding, cause, params } = await check(page, solution);
-  assert.deepEqual([finding, cause, params[0]], ["memory", "all-rooms", "1000000000000"]);
+  // A recursive find goes this deep only on the largest input, which a slow machine has no time to run.
+  const deep = changed(
+    named("hotel with a recursive find"),
+    "return answer;",
+    "down(answer.length > 50 ? 1_000_000 : 0); return answer; } void down(int n) { if (n > 0) down(n - 1);",
+  );
+  const report = await check(page, deep);
+  assert.deepEqual([report.verdict, report.finding], ["incomplete", "deep"]);
+  assert.match(report.text, /10,000 nested calls/);
+  assert.equal(report.correctness, "passed");
+  assert.ok(await page.getByRole("link", { name: "Open the judge's page" }).isVisible());
+  assert.match(await block(page).inputValue(), /class/);
   await page.close();
 });

@@ -1,6 +1,7 @@
 // The check: the one that runs, and the report or the message that the last one left.
 import { action, computed, signal } from "@preact/signals";
 import type { Checked, Report, Text } from "#engine";
+import { hasReport } from "#store";
 import { wayOn } from "../lib/load.ts";
 import { asRefusal } from "../lib/words.ts";
 import { closeTrace } from "../trace/tracing.ts";
@@ -26,6 +27,9 @@ export const refusal = signal<Message | undefined>(undefined);
 /** What the running check has found so far. */
 export const known = signal<Checked | undefined>(undefined);
 export const finished = signal<Finished | undefined>(undefined);
+finished.subscribe((held) => {
+  hasReport.value = held !== undefined;
+});
 /** Whether the code has been edited since its report. */
 export const isStale = computed(() => finished.value?.submission.code !== code.value);
 /** The folds for code that the page cannot judge. One that is opened comes up, and stays until the next check. */

@@ -5,7 +5,7 @@ import { goTo, problem as onShow, playInput, problemOf, problems, say, setProble
 import { text } from "../lib/words.ts";
 import { openTrace } from "../trace/tracing.ts";
 import { Button } from "../ui/controls.tsx";
-import { type Finished, isStale, startCheck } from "./checking.ts";
+import { type Finished, isStale, message, startCheck } from "./checking.ts";
 import { HintBox, HintButton } from "./hint.tsx";
 import type { Submission } from "./jobs.ts";
 import { CopyButton, checkButton, PassingButton, stepButton } from "./parts.tsx";
@@ -82,7 +82,7 @@ export function NextSteps({ finished }: { finished: Finished }): VNode {
   );
   return (
     <>
-      {wasStopped && (
+      {wasStopped && !message.value?.offer && (
         <PassingButton look="primary" heir={checkButton} onClick={startCheck}>
           {say(words.checkAgain)}
         </PassingButton>

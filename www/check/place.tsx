@@ -18,9 +18,6 @@ const NEEDS_SERVER = text(
 const checker = new Part("check/view.js");
 const isFromDisk = location.protocol === "file:";
 
-/** A report lasts only as long as the page, so there is none before the checker has loaded. */
-export const isCheckerLoaded = (): boolean => checker.component.value !== undefined;
-
 export function CheckPlace(): VNode {
   useLayoutEffect(() => void (isFromDisk || checker.request()), []);
   const [Checker, failure] = [checker.component.value, checker.failure.value];

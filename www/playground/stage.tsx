@@ -1,7 +1,20 @@
 // The picture, with what stands over and under it in each place.
 import type { VNode } from "preact";
-import { change, drawn, goTo, isChart, isEditing, place, player, reason, say, trouble, view } from "#store";
-import { CheckPlace, isCheckerLoaded } from "../check/place.tsx";
+import {
+  change,
+  drawn,
+  goTo,
+  hasReport,
+  isChart,
+  isEditing,
+  place,
+  player,
+  reason,
+  say,
+  trouble,
+  view,
+} from "#store";
+import { CheckPlace } from "../check/place.tsx";
 import { editor } from "../edit/toggle.tsx";
 import { leftOutNotice } from "../lib/link.ts";
 import { Button } from "../ui/controls.tsx";
@@ -39,7 +52,7 @@ function Banner(): VNode | null {
     <div class="banner" role="note" tabIndex={-1}>
       <p>
         <strong>{say(title)}</strong> {detail && say(detail)}{" "}
-        {isFromReport && isCheckerLoaded() && (
+        {isFromReport && hasReport.value && (
           <Button look="small quiet" onClick={backToReport}>
             {say("Back to the report", "검사 결과로 돌아가기")}
           </Button>

@@ -35,6 +35,9 @@ export { problems };
 /** Only actions.ts writes this. */
 export const showing = signal<Showing>({ view: {}, visit: 0 });
 
+/** Whether the checker holds a finished report. A reason can outlive its report, in the history. */
+export const hasReport = signal(false);
+
 /** What Share opens on, in place of what the page shows. */
 export interface Subject {
   trace?: { trace: string; problem: string; step: number };

@@ -15,8 +15,8 @@ const COVERED_SLOWDOWN: f64 = 5.0;
 /// Within the first of these times our listing's time, code is quick enough. Past the second it is not.
 const NEAR_OURS: f64 = 10.0;
 const FAR_FROM_OURS: f64 = 60.0;
-/// Less room is needed where the largest size has run, since no forecast magnifies an error.
-const NEAR_OURS_WHEN_RUN: f64 = 4.0;
+/// Less room is needed where the largest size was tried and ran late, since no power magnifies an error of its time.
+const NEAR_OURS_WHEN_TRIED: f64 = 4.0;
 /// Times the forecast of its time.
 const VERY_LATE: f64 = 10.0;
 /// A stopped run has gone astray if it made this many times the turns of its forecast, and at least so many.
@@ -75,7 +75,7 @@ impl Allowance {
         let times_ours = curve.at_top(curve.timed()) / ours.at_top(ours.timed());
         // A hidden loop that is seen to grow needs no room for a heavy constant.
         let is_far = times_ours >= FAR_FROM_OURS || (hidden.is_some() && self.has_efficiency_tests);
-        let near = if curve.reached() == curve.ladder.top { NEAR_OURS_WHEN_RUN } else { NEAR_OURS };
+        let near = if curve.reached() == curve.ladder.top { NEAR_OURS_WHEN_TRIED } else { NEAR_OURS };
         if times_ours <= near {
             Pace::Quick
         } else if is_far && curve.is_steep() && ours.rungs.len() >= TELLING_RUNGS {
