@@ -86,6 +86,16 @@ impl Finding {
         self.verdict() != Verdict::Incomplete
     }
 
+    /// Whether the code runs, and is at fault.
+    pub(super) fn is_fault_in_run(self) -> bool {
+        self.is_fault() && self != Self::CannotRun
+    }
+
+    /// Whether it takes too much time or memory.
+    pub(super) fn is_costly(self) -> bool {
+        matches!(self, Self::Memory | Self::Slow)
+    }
+
     /// Whether a smaller input may show it as well, and quickly.
     pub(super) fn is_shrunk(self) -> bool {
         matches!(self, Self::WrongAnswer | Self::Exception | Self::Order | Self::Unset | Self::Catch)
@@ -251,8 +261,7 @@ impl<R: Runner> Session<'_, R> {
             report.example = Some(Example { miniature, ..Example::of_run(&failure.probe, &failure.outcome) });
         }
         let mut causes = self.suspects.causes();
-        let is_explained = failure.finding.is_fault() && failure.finding != Finding::CannotRun;
-        if causes.len() == 1 && failure.blamed_test_call.is_none() && is_explained {
+        if causes.len() == 1 && failure.blamed_test_call.is_none() && failure.finding.is_fault_in_run() {
             report.cause = causes.pop();
         }
         let outcome = &failure.outcome;

@@ -163,6 +163,12 @@ pub struct Work {
     pub ms: f64,
 }
 
+impl Work {
+    pub(super) fn total_turns(lines: &[Self]) -> f64 {
+        lines.iter().map(|work| work.turns).sum()
+    }
+}
+
 impl Outcome {
     /// What the run takes from a budget.
     pub(super) fn cost_ms(&self) -> f64 {

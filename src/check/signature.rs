@@ -58,7 +58,7 @@ impl Signature {
         passes_an_example: bool,
     ) -> Option<Misfit> {
         let is_refused = failure.outcome.refuses_arguments();
-        if !is_refused && (failure.finding == Finding::CannotRun || !failure.finding.is_fault()) {
+        if !is_refused && !failure.finding.is_fault_in_run() {
             return None;
         }
         let (written, given) = (&self.parameters, problem.params);

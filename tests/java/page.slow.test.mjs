@@ -49,6 +49,7 @@ test("a wrong solution to each problem leads to a small input, its own variables
 test("deep recursion is not blamed for our stack, and leads to the judge", async () => {
   const page = await openChecker(site);
   // A recursive find goes this deep only on the largest input, which a slow machine has no time to run.
+  // This goes deep past 50 guests: beyond the small inputs, where an overflow would count as an error.
   const deep = changed(
     named("hotel with a recursive find"),
     "return answer;",

@@ -9,7 +9,7 @@ import { words as traceWords } from "../trace/words.ts";
 import { Button } from "../ui/controls.tsx";
 import { useChange } from "../ui/use-change.ts";
 import { ErrorBox, Fields, Printed } from "./evidence.tsx";
-import { checkButton, PassingButton, Progress } from "./parts.tsx";
+import { checkButton, InputBox, PassingButton, Progress } from "./parts.tsx";
 import { code, editor } from "./source.ts";
 import { closeTrial, inputFault, type Results, runTheExamples, stepThrough, trial } from "./trying.ts";
 import { keepTypedInput, typedInput } from "./typed-input.ts";
@@ -105,21 +105,13 @@ function OwnInput(): VNode {
   const [text, fault] = [typedInput(id) ?? boxed(examples[0] ?? ""), inputFault.value];
   return (
     <div class="stack ck-own">
-      <label class="stack">
-        <span class="ck-name">{say(words.ownInput)}</span>
-        <textarea
-          rows={2}
-          spellcheck={false}
-          autocapitalize="off"
-          translate={false}
-          aria-invalid={Boolean(fault)}
-          value={text}
-          onInput={({ currentTarget }) => keepTypedInput(id, currentTarget.value)}
-          onKeyDown={({ key, ctrlKey, metaKey }) =>
-            key === "Enter" && (ctrlKey || metaKey) && runTheExamples(text)
-          }
-        />
-      </label>
+      <InputBox
+        label={words.ownInput}
+        value={text}
+        isInvalid={Boolean(fault)}
+        onText={(typed) => keepTypedInput(id, typed)}
+        onRun={() => runTheExamples(text)}
+      />
       {fault && (
         <p class="alert" role="alert">
           {explain(fault, lang.value)}

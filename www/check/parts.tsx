@@ -34,6 +34,36 @@ export function Progress({ running }: { running: Running }): VNode {
   );
 }
 
+interface InputBoxProps {
+  label: Text;
+  value: string;
+  placeholder?: string;
+  isInvalid?: boolean;
+  onText(text: string): void;
+  /** On Ctrl+Enter, or Cmd+Enter. */
+  onRun(): unknown;
+}
+
+/** Where the learner types an input for their code. */
+export function InputBox({ label, value, placeholder, isInvalid, onText, onRun }: InputBoxProps): VNode {
+  return (
+    <label class="stack ck-input">
+      <span class="ck-name">{say(label)}</span>
+      <textarea
+        rows={2}
+        spellcheck={false}
+        autocapitalize="off"
+        translate={false}
+        aria-invalid={isInvalid}
+        placeholder={placeholder}
+        value={value}
+        onInput={({ currentTarget }) => onText(currentTarget.value)}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && onRun()}
+      />
+    </label>
+  );
+}
+
 interface LineProps {
   number: number;
   source: string;

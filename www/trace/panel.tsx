@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { lang, problem, say } from "#store";
-import { Progress } from "../check/parts.tsx";
+import { InputBox, Progress } from "../check/parts.tsx";
 import { keepTypedInput, typedInput } from "../check/typed-input.ts";
 import { words as checkWords } from "../check/words.ts";
 import { explain } from "../lib/words.ts";
@@ -58,24 +58,16 @@ export function TracePanel({ onClose }: { onClose(): void }): VNode | null {
       </p>
       {trace && <Mount element={trace.viewer} />}
       <div class="ck-actions tr-input">
-        <label>
-          <span class="ck-name">{say(words.arguments)}</span>
-          <textarea
-            rows={2}
-            spellcheck={false}
-            autocapitalize="off"
-            translate={false}
-            placeholder={boxed(opened.firstInput) || `${opened.firstInput.slice(0, 120)}…`}
-            value={typed.value}
-            onInput={({ currentTarget }) => {
-              typed.value = currentTarget.value;
-              keepTypedInput(opened.problem, currentTarget.value);
-            }}
-            onKeyDown={({ key, ctrlKey, metaKey }) =>
-              key === "Enter" && (ctrlKey || metaKey) && startRecording()
-            }
-          />
-        </label>
+        <InputBox
+          label={words.arguments}
+          placeholder={boxed(opened.firstInput) || `${opened.firstInput.slice(0, 120)}…`}
+          value={typed.value}
+          onText={(text) => {
+            typed.value = text;
+            keepTypedInput(opened.problem, text);
+          }}
+          onRun={startRecording}
+        />
         <Button onClick={running?.stop ?? startRecording}>{say(running ? words.cancel : words.again)}</Button>
         {trace && (
           <Button onClick={() => shareTrace(trace.viewer, opened.problem)}>{say(words.share)}</Button>

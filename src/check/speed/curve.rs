@@ -30,7 +30,7 @@ impl Rung {
     }
 
     pub fn turns(&self) -> f64 {
-        self.work.iter().map(|work| work.turns).sum()
+        Work::total_turns(&self.work)
     }
 
     fn on(&self, line: u32) -> Work {

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Evidence, curve::Rung, ladder::Ladder};
+use super::{Evidence, ladder::Ladder};
 use crate::{
     check::{
         inputs,
         probes::Probe,
         report::Finding,
-        runner::{End, Runner, Stopped},
+        runner::{End, Runner, Stopped, Work},
         session::{Failure, Session},
     },
     contract::{Approach, Input, Tools},
@@ -56,15 +56,14 @@ impl Sample {
 }
 
 fn is_costly_by_value(failure: &Failure) -> bool {
-    matches!(failure.finding, Finding::Memory | Finding::Slow) && failure.probe.has_large_values()
+    failure.finding.is_costly() && failure.probe.has_large_values()
 }
 
 impl<R: Runner> Session<'_, R> {
     /// Without efficiency tests, a problem's approaches cost too nearly the same to be told apart.
     pub async fn sample(&mut self, failure: &Failure) -> Result<(), Stopped> {
         let (problem, mut sample) = (self.problem, Sample::default());
-        let runs =
-            failure.finding.is_fault() && !matches!(failure.finding, Finding::CannotRun | Finding::Endless);
+        let runs = failure.finding.is_fault_in_run() && failure.finding != Finding::Endless;
         if !runs || !problem.plan().has_efficiency_tests || problem.approaches.is_empty() {
             return Ok(());
         }
@@ -97,7 +96,7 @@ impl<R: Runner> Session<'_, R> {
     /// A run that is stopped has made enough turns to compare. One that fails may not have.
     async fn turns_on(&mut self, probe: &Probe) -> Result<Option<f64>, Stopped> {
         let outcome = self.profile(self.program, probe, LIMIT_MS).await?;
-        Ok(matches!(outcome.end, End::Returned | End::TimedOut).then(|| Rung::new(SIZE, &outcome).turns()))
+        Ok(matches!(outcome.end, End::Returned | End::TimedOut).then(|| Work::total_turns(&outcome.work)))
     }
 
     /// Whether a hidden loop that was found on another ladder costs about as much on this one.
@@ -114,14 +113,12 @@ impl<R: Runner> Session<'_, R> {
 
     /// For code that runs, and is at fault.
     pub fn lead(&self, failure: &Failure) -> Option<Lead> {
-        let is_faulty = failure.finding.is_fault() && failure.finding != Finding::CannotRun;
-        let tools = Tools::find(self.problem.id).ok().filter(|_| is_faulty)?;
+        let tools = Tools::find(self.problem.id).ok().filter(|_| failure.finding.is_fault_in_run())?;
         let shown = self.speed.miniature(failure).unwrap_or_else(|| failure.probe.clone());
         let (approaches, sample) = (self.problem.approaches.iter().copied(), &self.speed.sample);
-        let is_too_slow = matches!(failure.finding, Finding::Memory | Finding::Slow);
         // To code that is too slow, the efficient approach is the answer and no likeness.
         let fits = |ours: &&Approach| {
-            !(ours.is_blocked(&shown.input) || is_too_slow && ours.id == tools.efficient.id)
+            !(ours.is_blocked(&shown.input) || failure.finding.is_costly() && ours.id == tools.efficient.id)
         };
         let likeness =
             |ours: &Approach| tools.plan.likenesses.iter().find(|likeness| likeness.approach.id == ours.id);
